@@ -1,0 +1,3 @@
+"""Pocket Arcade: three games in one page."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""Comball: merge numbered pool balls on a top-down table."""

@@ -1,0 +1,1 @@
+"""Pocket Roulette: push your luck over three capsules."""

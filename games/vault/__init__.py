@@ -1,0 +1,1 @@
+"""Emoji Vault: unbox, collect and sell emoji."""

@@ -1,0 +1,1 @@
+"""Scripts that make the assets and measure the games. None of this ships."""
