@@ -1,0 +1,87 @@
+"""Balls, shots and the table's measurements, in logical px with y up and (0, 0) at bottom left."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+WIDTH = 360.0
+HEIGHT = 510.0
+LAUNCHER: Point = (180.0, 40.0)
+DANGER_Y = 84.0
+# A ball may rest this far over the line, so that a loss is always plain to see.
+DANGER_GRACE = 3.0
+CROWDED = 0.45
+
+RADII = (24.0, 27.0, 30.0, 33.0, 36.0, 39.0, 42.0, 45.0, 48.0, 52.0, 56.0)
+TOP_NUMBER = len(RADII)
+
+SOFTEST = 550.0
+HARDEST = 1200.0
+MAX_ANGLE = math.radians(72)
+
+STEP = 1 / 120
+# Felt slows a ball by FRICTION + its speed, in px/s². DAMPING is the share of speed kept each second.
+FRICTION = 200.0
+DAMPING = math.exp(-1)
+BALL_BOUNCE = 0.85
+CUSHION_BOUNCE = 0.60
+
+
+class Ball(NamedTuple):
+    """A ball's centre. Its id lasts from the launcher until it merges, but is not saved."""
+
+    id: int
+    number: int
+    x: float
+    y: float
+
+    @property
+    def radius(self) -> float:
+        return RADII[self.number - 1]
+
+    @property
+    def across_line(self) -> bool:
+        return self.y - self.radius < DANGER_Y - DANGER_GRACE
+
+    def inside_walls(self) -> "Ball":
+        radius = self.radius
+        x = min(max(self.x, radius), WIDTH - radius)
+        y = min(max(self.y, radius), HEIGHT - radius)
+        return Ball(self.id, self.number, x, y)
+
+
+@dataclass(frozen=True)
+class Shot:
+    """`angle` is in radians from straight up, positive to the right; `power` runs from 0 to 1."""
+
+    angle: float
+    power: float
+
+    def __post_init__(self) -> None:
+        if not (abs(self.angle) <= MAX_ANGLE and 0 <= self.power <= 1):
+            raise ValueError("a shot needs an angle within 72° of straight up and a power from 0 to 1")
+
+    @classmethod
+    def clamped(cls, angle: float, power: float) -> "Shot":
+        return cls(min(max(angle, -MAX_ANGLE), MAX_ANGLE), min(max(power, 0.0), 1.0))
+
+    @property
+    def speed(self) -> float:
+        return SOFTEST + (HARDEST - SOFTEST) * self.power
+
+    @property
+    def velocity(self) -> Point:
+        return self.speed * math.sin(self.angle), self.speed * math.cos(self.angle)
+
+
+def gap(first: Ball, second: Ball) -> float:
+    """The felt between two balls; negative when they overlap."""
+    return math.hypot(first.x - second.x, first.y - second.y) - first.radius - second.radius
+
+
+def crowding(balls: Iterable[Ball]) -> float:
+    """The balls' area as a share of the felt above the danger line."""
+    return math.pi * sum(ball.radius**2 for ball in balls) / (WIDTH * (HEIGHT - DANGER_Y))
