@@ -1,0 +1,82 @@
+"""The committed sounds, as pygame's mixer decodes them."""
+
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from tools.sound.dsp import RATE, Wave
+from tools.sound.measure import ASSETS, MIXER_RATE, centroid, decode, peak, pitch, rms, seam_step
+
+CLACKS = [f"clack_{level}" for level in range(6)]
+MERGES = [f"merge_{link}" for link in range(5)]
+RARITIES = ["common", "extreme", "secret", "shop_owner"]
+EFFECTS = [
+    *["tap", "deny", "open", "close", "coin", "fanfare"],
+    *["capsule", "ally", "rare", "faint", "lock", "medal"],
+    *["unbox", *RARITIES, "kick", "sell"],
+    *[*CLACKS, "cushion", *MERGES, "whoosh", "game_over"],
+]
+EFFECT_FILES = sorted((ASSETS / "sounds").glob("*.ogg"))
+MUSIC_FILE = ASSETS / "music" / "lounge.ogg"
+
+Sounds = dict[str, Wave]
+
+
+@pytest.fixture(scope="module")
+def sounds() -> Sounds:
+    return decode([*EFFECT_FILES, MUSIC_FILE])
+
+
+def rises(values: list[float], factor: float = 1.1) -> bool:
+    return all(later > factor * earlier for earlier, later in pairwise(values))
+
+
+def test_there_is_one_file_for_each_effect() -> None:
+    assert sorted(path.stem for path in EFFECT_FILES) == sorted(EFFECTS)
+
+
+def test_the_download_stays_small() -> None:
+    assert sum(path.stat().st_size for path in EFFECT_FILES) < 180_000
+    assert MUSIC_FILE.stat().st_size < 350_000
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_starts_promptly_has_headroom_and_ends_in_silence(sounds: Sounds, name: str) -> None:
+    sound = sounds[name]
+    assert 0.1 < peak(sound) < 0.5
+    assert peak(sound[: MIXER_RATE // 25]) > 0.02
+    assert peak(sound[-48:]) < 0.003
+
+
+def test_music_a_merge_and_three_clacks_cannot_clip(sounds: Sounds) -> None:
+    merge = max(peak(sounds[name]) for name in MERGES)
+    clack = max(peak(sounds[name]) for name in [*CLACKS, "cushion"])
+    assert peak(sounds["lounge"]) + merge + 3 * clack < 1
+
+
+def test_harder_clacks_are_brighter(sounds: Sounds) -> None:
+    assert rises([centroid(sounds[name]) for name in CLACKS])
+
+
+def test_merges_climb_with_the_chain(sounds: Sounds) -> None:
+    assert rises([pitch(sounds[name], 0.02, 0.06) for name in MERGES])
+
+
+def test_rarer_pulls_are_louder_and_longer(sounds: Sounds) -> None:
+    assert rises([peak(sounds[name]) for name in RARITIES])
+    assert rises([len(sounds[name]) for name in RARITIES])
+
+
+def test_the_whistle_descends(sounds: Sounds) -> None:
+    assert rises([pitch(sounds["game_over"], tenth / 10, 0.05) for tenth in reversed(range(9))], 1.03)
+
+
+@pytest.mark.parametrize("rate", [RATE, 44_100, MIXER_RATE])
+def test_the_music_loops_without_a_click_or_a_gap(rate: int) -> None:
+    loop = decode([MUSIC_FILE], rate)["lounge"]
+    assert len(loop) / rate == pytest.approx(48, abs=0.1)
+    assert seam_step(loop) < rms(np.diff(loop, axis=0))
+    window = rate // 200
+    around_seam = np.concatenate([loop[-10 * window :], loop[: 10 * window]])
+    assert min(rms(stretch) for stretch in np.split(around_seam, 20)) > 0.002

@@ -1,0 +1,94 @@
+"""The voices. A pitched one takes a frequency and how long the note is held, and peaks near 1."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tools.sound.dsp import Wave, band, faded, mix, noise, partials, ramp, sine, times
+
+Instrument = Callable[[float, float], Wave]
+
+
+def electric_piano(frequency: float, seconds: float, force: float = 0.7) -> Wave:
+    """A struck tine by frequency modulation: harder notes bark, and all mellow as they ring."""
+    time = times(seconds + 0.16)
+    phase = 2 * np.pi * frequency * time
+    bark = force * (0.75 + 1.3 * np.exp(-time / 0.3))
+    body = np.sin(phase + bark * np.sin(phase)) + 0.3 * np.sin(1.0016 * phase)
+    tine = partials(frequency, seconds + 0.16, [(7.02, 0.1 * force, 0.06)])
+    return faded(0.75 * body * np.exp(-time / 1.5) + tine, attack=0.005, release=0.16)
+
+
+def vibraphone(frequency: float, seconds: float) -> Wave:
+    time = times(seconds + 0.35)
+    bar = partials(frequency, seconds + 0.35, [(1, 1, 1.1), (2, 0.06, 0.5), (4, 0.2, 0.2), (10, 0.03, 0.04)])
+    motor = 1 - 0.28 * np.sin(np.pi * 4.6 * time) ** 2
+    return faded(bar * motor, attack=0.004, release=0.35)
+
+
+def upright_bass(frequency: float, seconds: float) -> Wave:
+    """Rich in overtones, since a phone's speaker cannot play the fundamental."""
+    levels = [0.7, 0.5, 0.3, 0.17, 0.1, 0.06, 0.03]
+    modes = [(float(harmonic), level, 1.2 / harmonic**0.8) for harmonic, level in enumerate(levels, 1)]
+    return faded(partials(frequency, seconds + 0.05, modes), attack=0.01, release=0.09)
+
+
+def marimba(frequency: float, seconds: float) -> Wave:
+    modes = [(1, 1, seconds / 3), (2, 0.12, seconds / 5), (4, 0.25, seconds / 12), (9.2, 0.04, 0.006)]
+    return faded(partials(frequency, 1.6 * seconds, modes), attack=0.002, release=0.4 * seconds)
+
+
+def bell(frequency: float, seconds: float) -> Wave:
+    """A celesta-like chime; the detuned twin makes it shimmer."""
+    decay = seconds / 3
+    modes = [(1, 0.75, decay), (1.004, 0.25, decay), (2, 0.22, decay / 2), (3, 0.08, decay / 3)]
+    strike = [(4.2, 0.07, 0.025)]
+    return faded(partials(frequency, 1.6 * seconds, modes + strike), attack=0.002, release=0.4 * seconds)
+
+
+def horn(frequency: float, seconds: float) -> Wave:
+    """Soft brass: the upper harmonics arrive late, and a held note gains vibrato."""
+    time = times(seconds + 0.08)
+    pitch = frequency * (1 + 0.004 * ramp(time / 0.4) * np.sin(2 * np.pi * 5.5 * time))
+    brightness = 0.2 + 0.42 * ramp(time / 0.05) * np.exp(-time / 1.2)
+    wave = np.zeros_like(time)
+    for harmonic in range(1, 9):
+        wave += brightness ** (harmonic - 1) * sine(pitch * harmonic)
+    return faded(0.6 * wave * np.exp(-time / 0.9), attack=0.018, release=0.08 + 0.4 * seconds)
+
+
+def bubble(frequency: float, seconds: float) -> Wave:
+    """A pop that swoops up an octave to its note."""
+    time = times(seconds)
+    pitch = frequency * (1 - 0.5 * np.exp(-time / 0.011))
+    wave = (sine(pitch) + 0.15 * sine(2 * pitch)) * np.exp(-4 * time / seconds)
+    return faded(wave, attack=0.002, release=seconds / 3)
+
+
+def thump(frequency: float, seconds: float) -> Wave:
+    """A soft drum that drops to its note."""
+    time = times(seconds)
+    pitch = frequency * (1 + 1.3 * np.exp(-time / 0.018))
+    return faded(np.tanh(1.5 * sine(pitch) * np.exp(-4.5 * time / seconds)), 0.002, seconds / 3)
+
+
+def burst(seconds: float, low: float, high: float, seed: int = 0, attack: float = 0.001) -> Wave:
+    """A puff of noise: a brush, a cymbal or the contact in a knock."""
+    wave = 0.4 * noise(seconds, low, high, seed) * np.exp(-5 * times(seconds) / seconds)
+    return faded(wave, attack, release=seconds / 4)
+
+
+def rim(seed: int) -> Wave:
+    """A stick across the rim, with a brush on the skin."""
+    wood = partials(440, 0.1, [(0.45, 0.4, 0.025), (1, 0.5, 0.014), (2.6, 0.3, 0.009), (3.9, 0.2, 0.006)])
+    return mix((0, faded(wood, 0.001, 0.03)), (0, 0.7 * burst(0.26, 1100, 4500, seed, attack=0.004)))
+
+
+def air(seconds: float, centres: list[float], attack: float) -> Wave:
+    """Rushing air whose colour passes through `centres`."""
+    position = times(seconds) / seconds * (len(centres) - 1)
+    wave = np.zeros_like(position)
+    for index, centre in enumerate(centres):
+        narrow = band(noise(seconds, 0.8 * centre, 1.25 * centre, index), 0.8 * centre, 1.25 * centre)
+        wave += 0.5 * narrow * ramp(1 - np.abs(position - index))
+    return faded(wave, attack, release=seconds - attack)

@@ -1,0 +1,138 @@
+"""Perform the score and mix it into a stereo loop."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from tools.sound import score
+from tools.sound.dsp import RATE, Wave, band, mix, ramp, reverberation, samples, wrapped
+from tools.sound.instruments import (
+    Instrument,
+    air,
+    burst,
+    electric_piano,
+    rim,
+    thump,
+    upright_bass,
+    vibraphone,
+)
+from tools.sound.notes import hertz, steps
+
+PEAK = 0.28
+BEAT = 60 / score.BEATS_PER_MINUTE
+STEPS_PER_BAR = 8
+LOOP_LENGTH = samples(len(score.BARS) * 4 * BEAT)
+# The file starts in the lull just before the first beat, where a resampler's edge is least heard.
+LEAD_IN = 0.04
+# When SDL_mixer resamples a file, it loses this many samples from the end.
+LOST_SAMPLES = 512
+
+
+class Stroke(NamedTuple):
+    symbol: str
+    bar: int
+    start: float
+    seconds: float
+    force: float
+
+
+def swung_time(step: int) -> float:
+    return LEAD_IN + BEAT * (step // 2 + score.SWING * (step % 2))
+
+
+def perform(bars: list[str], seed: int, lag: float = 0) -> Iterator[Stroke]:
+    """Swing a line and vary its timing and force a little, as a player would."""
+    random = np.random.default_rng(seed)
+    for step in steps(" ".join(bars)):
+        start = swung_time(step.start)
+        yield Stroke(
+            symbol=step.symbol,
+            bar=step.start // STEPS_PER_BAR,
+            start=start + lag + random.uniform(-0.005, 0.005),
+            seconds=swung_time(step.start + step.length) - start,
+            force=random.uniform(0.85, 1) * (0.62 if step.symbol == "x" else 1),
+        )
+
+
+def piano_part() -> Wave:
+    notes = []
+    for stroke in perform([bar.piano for bar in score.BARS], seed=1):
+        for finger, name in enumerate(score.VOICINGS[score.BARS[stroke.bar].chord].split()):
+            note = electric_piano(hertz(name), stroke.seconds - 0.04, 0.85 * stroke.force)
+            notes.append((stroke.start + 0.011 * finger, stroke.force * note))
+    return wrapped(mix(*notes), LOOP_LENGTH)
+
+
+def single_note_part(instrument: Instrument, bars: list[str], seed: int, lag: float = 0) -> Wave:
+    notes = [
+        (stroke.start, stroke.force * instrument(hertz(stroke.symbol), stroke.seconds))
+        for stroke in perform(bars, seed, lag)
+    ]
+    return wrapped(mix(*notes), LOOP_LENGTH)
+
+
+def drum_part(pattern: str, drum: Callable[[int], Wave], seed: int, lag: float = 0) -> Wave:
+    """`drum` is given a seed, so that no two strokes are the same."""
+    strokes = perform([pattern] * (len(score.BARS) // 4), seed, lag)
+    hits = [(stroke.start, stroke.force * drum(index)) for index, stroke in enumerate(strokes)]
+    return wrapped(mix(*hits), LOOP_LENGTH)
+
+
+def panned(wave: Wave, position: float | Wave) -> Wave:
+    """Two rows, left and right. Levels only, so that nothing cancels on a mono speaker."""
+    return np.stack([wave * (1 - position), wave * (1 + position)])
+
+
+def cycles(count: int) -> Wave:
+    """A slow sine that fits the loop exactly."""
+    return np.sin(2 * np.pi * count * np.arange(LOOP_LENGTH) / LOOP_LENGTH)
+
+
+def parts() -> dict[str, Wave]:
+    """Each player in stereo, at its level in the mix."""
+    bass = single_note_part(upright_bass, [bar.bass for bar in score.BARS], seed=2)
+    melody = single_note_part(vibraphone, [bar.melody for bar in score.BARS], seed=3, lag=0.012)
+    echo = band(np.roll(melody, samples(BEAT)), 400, 1500)
+    kick = drum_part(score.KICK, lambda _: thump(hertz("C2"), 0.2), seed=4)
+    snare = drum_part(score.RIM, rim, seed=5, lag=0.014)
+    hat = drum_part(score.HAT, lambda seed: burst(0.1, 5500, 9500, seed, attack=0.002), seed=6)
+    brush = drum_part(score.BRUSH, lambda _: air(BEAT, [2200, 3600, 2600], attack=0.25), seed=7)
+    return {
+        "piano": 0.27 * panned(piano_part(), 0.3 * cycles(8 * len(score.BARS)) - 0.1),
+        "bass": 0.36 * panned(bass, 0),
+        "melody": 0.37 * (panned(melody, 0.15) + 0.13 * panned(echo, -0.7)),
+        "kick": 0.5 * panned(kick, 0),
+        "rim": 0.52 * panned(snare, -0.1),
+        "hat": 0.27 * panned(hat, 0.35),
+        "brush": 0.07 * panned(brush, -0.3),
+    }
+
+
+def on_tape(channel: Wave) -> Wave:
+    """Round the peaks, dull the top and let the pitch drift by about three cents."""
+    position = np.arange(LOOP_LENGTH) + 0.0005 * RATE * cycles(25)
+    # Linear interpolation flutters the treble, so read from an oversampled copy.
+    fine = 8 * np.fft.irfft(np.fft.rfft(np.tanh(0.6 * channel)), 8 * LOOP_LENGTH)
+    drifting = np.interp(8 * position % len(fine), np.arange(len(fine)), fine)
+    return band(drifting, 45, 8000)
+
+
+def with_second_seam(loop: Wave) -> Wave:
+    """Make the loop join its start smoothly whether or not its last samples are lost."""
+    blend = ramp(np.linspace(0, 1, LOST_SAMPLES))
+    before_last, last = np.split(loop[-2 * LOST_SAMPLES :], 2)
+    endings = [(1 - blend) * lead + blend * last for lead in (before_last, loop[:LOST_SAMPLES])]
+    return np.concatenate([loop[: -2 * LOST_SAMPLES], *endings])
+
+
+def lounge_loop() -> Wave:
+    """One row a sample, with a column for each ear."""
+    players = parts()
+    dry = np.sum(list(players.values()), axis=0)
+    send = (dry - players["bass"] - players["kick"]).mean(axis=0)
+    channels = [
+        on_tape(channel + 0.3 * wrapped(reverberation(send, 1.7, seed=10 * ear), LOOP_LENGTH))
+        for ear, channel in enumerate(dry)
+    ]
+    return np.stack([with_second_seam(channel) for channel in channels], axis=1)
