@@ -1,0 +1,105 @@
+#!/usr/bin/env python3
+"""Sets up .venv, then plays, tests, builds or serves Pocket Arcade.
+
+python dev.py play [flags of main.py]
+python dev.py test [arguments for pytest]
+python dev.py build [--runtime bundled] [--out DIR]
+python dev.py web [--port N] [--lan] [--runtime bundled] [--out DIR]
+"""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+PROJECT = Path(__file__).resolve().parent
+VENV = PROJECT / ".venv"
+INTERRUPTED = 130
+
+# The optional dependencies in pyproject.toml that each command needs.
+EXTRAS = {"play": (), "test": ("web", "assets", "test"), "build": ("web",), "web": ("web",)}
+CHECKS = {
+    "ruff check": ("ruff", "check", "."),
+    "ruff format": ("ruff", "format", "--check", "."),
+    "mypy": ("mypy",),
+    "import-linter": ("lint-imports",),
+}
+
+
+def in_venv(program: str) -> Path:
+    return VENV / "Scripts" / f"{program}.exe" if os.name == "nt" else VENV / "bin" / program
+
+
+def requirements(extras: tuple[str, ...]) -> set[str]:
+    import tomllib  # Not at the top, so that an older Python gets as far as the version check.
+
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    optional = project["optional-dependencies"]
+    return {*project["dependencies"], *(line for extra in extras for line in optional[extra])}
+
+
+def set_up(extras: tuple[str, ...]) -> None:
+    record = VENV / "installed-by-dev.txt"
+    if not (in_venv("python").exists() and in_venv("pip").exists()):
+        print("Creating .venv ...", flush=True)
+        if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+            sys.exit("Could not create .venv. On Debian or Ubuntu: apt-get install python3-venv")
+
+    installed = set(record.read_text(encoding="utf-8").splitlines()) if record.exists() else set()
+    wanted = requirements(extras)
+    if wanted <= installed:
+        return
+    print(f"Installing {', '.join(sorted(wanted - installed))} ...", flush=True)
+    pip = (in_venv("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    if subprocess.call([*pip, *sorted(wanted)]):
+        sys.exit("pip could not install the libraries; its reason is above.")
+    # A pin that pyproject.toml has dropped must be installed afresh if it comes back.
+    still_true = installed & requirements(EXTRAS["test"])
+    record.write_text("\n".join(sorted(still_true | wanted)), encoding="utf-8")
+
+
+def test(arguments: list[str]) -> int:
+    """Runs every check even after one fails, so that a single run shows all there is to fix."""
+    failed = []
+    for name, (program, *options) in {**CHECKS, "pytest": ("pytest", *arguments)}.items():
+        print(f"\n== {name}", flush=True)
+        if subprocess.call([in_venv(program), *options], cwd=PROJECT):
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def run(command: str, arguments: list[str]) -> int:
+    set_up(EXTRAS[command])
+    if command == "test":
+        return test(arguments)
+    # These stay in the caller's folder, so that relative paths in the flags mean what they say.
+    if command == "play":
+        return subprocess.call([in_venv("python"), PROJECT / "main.py", *arguments])
+    env = {**os.environ, "PYTHONPATH": str(PROJECT)}
+    return subprocess.call([in_venv("python"), "-P", "-m", "web.cli", command, *arguments], env=env)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Pocket Arcade needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if not arguments or arguments[0] in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    command, *rest = arguments
+    if command not in EXTRAS:
+        print(f"dev.py: unknown command {command!r}; choose from {', '.join(EXTRAS)}", file=sys.stderr)
+        return 2
+    try:
+        return run(command, rest)
+    except OSError as error:
+        sys.exit(f"dev.py: {error}")
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

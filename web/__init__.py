@@ -1,0 +1,1 @@
+"""The web build: the runtime recipe, the bundler and the page."""

@@ -1,0 +1,25 @@
+"""Zip archives that are the same bytes whenever their contents are."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+
+ALREADY_COMPRESSED = (".apk", ".jpg", ".png", ".zip")
+UNIX = 3
+
+
+def pack(files: Mapping[str, bytes], level: int = 9) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = UNIX
+            entry.external_attr = 0o100644 << 16
+            method = zipfile.ZIP_STORED if name.endswith(ALREADY_COMPRESSED) else zipfile.ZIP_DEFLATED
+            archive.writestr(entry, files[name], method, level)
+    return buffer.getvalue()
+
+
+def unpack(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}

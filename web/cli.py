@@ -1,0 +1,63 @@
+"""The `build` and `web` commands, which dev.py runs inside .venv."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from web.bundle import PROJECT, RUNTIMES, build_site
+from web.errors import BuildError
+from web.serve import serve
+from web.site import zip_path
+
+INTERRUPTED = 130
+
+
+class _OneLineParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _OneLineParser(prog="dev.py")
+    commands = parser.add_subparsers(dest="command", required=True)
+    build = commands.add_parser("build", description="Write the site, and a zip of it for itch.io.")
+    web = commands.add_parser("web", description="Build the site and serve it.")
+    for command in (build, web):
+        command.add_argument("--runtime", choices=RUNTIMES, default="bundled", help="the browser's Python")
+        command.add_argument(
+            "--out", type=Path, default=PROJECT / "build/web", metavar="DIR", help="default: build/web"
+        )
+    web.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes any free port")
+    web.add_argument("--lan", action="store_true", help="open it to the local network, with a QR code")
+    return parser.parse_args(arguments)
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _parse(arguments)
+    folder = options.out.resolve()
+    try:
+        site = build_site(options.runtime)
+        site.write(folder)
+        upload = zip_path(folder)
+        print(f"Built {folder} on the {options.runtime} runtime")
+        print(f"Zipped as {upload} ({upload.stat().st_size / 1e6:.1f} MB)")
+        if options.command == "web":
+            serve(folder, options.port, options.lan)
+    except (BuildError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,14 @@
+"""What a runtime hands to the bundler."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Loader:
+    scripts: tuple[str, ...]
+    """Files in web/page that start Python, in the order they run."""
+    settings: Mapping[str, object]
+    """Reaches those scripts as `arcadeSettings`, with the game's archive added as `game`."""
+    licences: Mapping[str, str]
+    """The licence text of each thing that the runtime adds to the site."""

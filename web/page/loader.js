@@ -1,0 +1,150 @@
+// Starts the game on the bundled runtime, then installs the later packs behind it.
+(() => {
+  "use strict";
+
+  const { arcadeSettings: settings, arcadePage: page, arcadeUnzip: unzip } = window;
+  const { Batch, DownloadError } = window.arcadeDownloads;
+
+  // One function that returns a vector: valid only where WebAssembly has SIMD.
+  const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
+  const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
+  const LONGEST_RETRY_WAIT_MS = 30000;
+  const RUN_MAIN = `
+import sys, __main__
+from importlib.machinery import SourceFileLoader
+sys.path.insert(0, folder)
+__main__.__file__ = folder + "/main.py"
+sys.argv = [__main__.__file__]
+exec(SourceFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(__main__))
+`;
+
+  let python;
+  let librariesReady = false;
+
+  window.arcadeRuntime = {
+    memory: () => python._module.HEAPU8.buffer,
+    audioContext: () => python?._module.SDL2?.audioContext,
+    librariesReady: () => librariesReady,
+    runPython: (code) => python.runPython(code),
+  };
+
+  function missingFeature() {
+    if (!window.WebAssembly?.compileStreaming) return "WebAssembly";
+    if (!WebAssembly.Tag) return "WebAssembly exceptions";
+    if (!WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (c) => c.charCodeAt(0)))) return "WebAssembly SIMD";
+    try {
+      new DecompressionStream("deflate-raw");
+    } catch {
+      return "DecompressionStream";
+    }
+  }
+
+  async function importScript(batch, file) {
+    const url = URL.createObjectURL(new Blob([await batch.bytes(file)], { type: "text/javascript" }));
+    return import(url).finally(() => URL.revokeObjectURL(url));
+  }
+
+  async function fetchPacks(batch, files, root = "") {
+    const packs = await Promise.all(files.map((file) => batch.bytes(file).then(unzip)));
+    return packs.flat().map(({ name, data }) => ({ path: `${root}/${name}`, data }));
+  }
+
+  function writeFiles(fileSystem, files) {
+    const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
+    for (const folder of folders) fileSystem.mkdirTree(folder);
+    for (const { path, data } of files) fileSystem.writeFile(path, data, { canOwn: true });
+  }
+
+  // Left to `import`, these would compile on the main thread, which browsers limit or refuse.
+  async function preloadExtensions(files) {
+    for (const { path } of files) {
+      if (path.endsWith(".so")) await python._api.loadDynlib(path);
+    }
+  }
+
+  // Pyodide fetches its wasm by a fixed name, with no progress, and hangs if that fails.
+  // So its requests go to data: addresses, and it is handed the module compiled here.
+  async function startPython({ loadPyodide }, glue, wasm, files) {
+    const instantiateStreaming = WebAssembly.instantiateStreaming;
+    try {
+      return await new Promise((resolve, reject) => {
+        WebAssembly.instantiateStreaming = (_, imports) =>
+          new Promise((started) => {
+            WebAssembly.instantiate(wasm, imports).then((instance) => started({ instance, module: wasm }), reject);
+          });
+        loadPyodide({
+          indexURL: "data:,",
+          stdLibURL: EMPTY_ZIP,
+          lockFileContents: settings.lockFile,
+          createPyodideModule: glue.default,
+          fsInit: async (fileSystem) => writeFiles(fileSystem, files),
+          env: { PYTHONPATH: settings.standardLibrary, PYTHONDONTWRITEBYTECODE: "1", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+          stderr: (line) => console.error(line),
+        }).then(resolve, reject);
+      });
+    } finally {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+    }
+  }
+
+  async function installLater(files) {
+    writeFiles(python.FS, files);
+    await preloadExtensions(files);
+    // importlib.invalidate_caches() would also import importlib.metadata, which is not shipped.
+    python.runPython("import sys; sys.path_importer_cache.clear()", { globals: python.toPy({}) });
+    librariesReady = true;
+  }
+
+  // The hub works without these packs, so a failure is shown only to a player who is waiting for them.
+  async function installLaterBehindHub() {
+    for (let wait = 1000; ; wait = Math.min(2 * wait, LONGEST_RETRY_WAIT_MS)) {
+      try {
+        return await installLater(await fetchPacks(new Batch(settings.later, page.progress), settings.later));
+      } catch (error) {
+        if (page.isBusy()) return report(error);
+        console.warn("The later packs will be tried again.", error);
+      }
+      await new Promise((retry) => {
+        setTimeout(retry, wait);
+        addEventListener("arcade-busy", retry, { once: true });
+      });
+    }
+  }
+
+  function report(error) {
+    if (error instanceof DownloadError) {
+      page.fail("The download did not finish. Check your connection and try again.", error.message, "Retry");
+    } else if (error?.name === "PythonError") {
+      page.fail("The arcade could not start.", error.message);
+    } else {
+      page.fail("The arcade could not start.", `${error?.name}: ${error?.message ?? error}\n${error?.stack ?? ""}`);
+    }
+  }
+
+  async function start() {
+    const missing = missingFeature();
+    if (missing) return page.fail(page.TOO_OLD, `This browser lacks ${missing}.`);
+
+    const opensGame = location.hash.length > 1;
+    const later = opensGame ? settings.later : [];
+    const everything = [settings.wasm, settings.glue, settings.pyodide, settings.game, ...settings.first, ...later];
+    const batch = new Batch(everything, page.progress);
+    const [wasm, glue, pyodide, modules, game, laterFiles] = await Promise.all([
+      batch.read(settings.wasm, (response) => WebAssembly.compileStreaming(response), "application/wasm"),
+      importScript(batch, settings.glue),
+      importScript(batch, settings.pyodide),
+      fetchPacks(batch, settings.first),
+      fetchPacks(batch, [settings.game], settings.gameRoot),
+      fetchPacks(batch, later),
+    ]);
+
+    python = await startPython(pyodide, glue, wasm, [...modules, ...game]);
+    python.canvas.setCanvas2D(document.getElementById("canvas"));
+    await preloadExtensions(modules);
+    if (opensGame) await installLater(laterFiles);
+    else addEventListener("arcade-ready", () => setTimeout(installLaterBehindHub), { once: true });
+    python.runPython(RUN_MAIN, { globals: python.toPy({ folder: settings.gameFolder }), filename: "<loader>" });
+  }
+
+  start().catch(report);
+})();

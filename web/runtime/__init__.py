@@ -1,0 +1,1 @@
+"""The recipe for the bundled runtime: Pyodide, pygame-ce, numpy and pymunk in WebAssembly."""

@@ -1,0 +1,78 @@
+"""Adds the bundled runtime to a site. Each pack is a zip that unpacks at the browser's file system root."""
+
+import json
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from web import archive
+from web.game import ARCHIVE_FOLDER, Game
+from web.loader import Loader
+from web.runtime import pins
+from web.runtime.cache import stage
+from web.runtime.interpreter import interpreter
+from web.runtime.library import STANDARD_LIBRARY, Library, library
+from web.runtime.licences import runtime_licences
+from web.runtime.selection import select_modules
+from web.runtime.sources import source
+from web.runtime.toolchain import toolchain
+from web.site import Site
+
+GAME_ROOT = "app"
+GAME_FOLDER = f"{GAME_ROOT}/{ARCHIVE_FOLDER}"
+
+
+def add_bundled_runtime(game: Game, site: Site) -> Loader:
+    available = library()
+    chosen = select_modules(game.sources, available.modules, interpreter())
+    pyodide = source(pins.PYODIDE)
+
+    later = [site.add_hashed("libraries.zip", _library_pack(available, chosen.later))]
+    if game.later_files:
+        later.append(site.add_hashed("music.zip", _game_pack(game.later_files)))
+    settings = {
+        # Named .js because not every host knows .mjs.
+        "pyodide": site.add_hashed("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),
+        "glue": site.add_hashed("python.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        "wasm": site.add_hashed("python.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        "first": [
+            site.add_hashed("modules.zip", _library_pack(available, chosen.first)),
+            site.add_hashed("bytecode.zip", _game_pack(_bytecode(game.sources))),
+        ],
+        "later": later,
+        "lockFile": {
+            "info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
+            "packages": {},
+        },
+        "standardLibrary": f"/{STANDARD_LIBRARY}",
+        "gameRoot": f"/{GAME_ROOT}",
+        "gameFolder": f"/{GAME_FOLDER}",
+    }
+    return Loader(("download.js", "unzip.js", "loader.js"), settings, runtime_licences())
+
+
+def _library_pack(available: Library, names: frozenset[str]) -> bytes:
+    files = sorted(available.modules[name].file for name in names)
+
+    def pack(folder: Path) -> None:
+        contents = {file: (available.root / file).read_bytes() for file in files}
+        (folder / "pack.zip").write_bytes(archive.pack(contents))
+
+    folder = stage("pack", (available.root.name, files), f"Packing {len(files)} modules", pack)
+    return (folder / "pack.zip").read_bytes()
+
+
+def _game_pack(files: Mapping[str, bytes]) -> bytes:
+    return archive.pack({f"{GAME_FOLDER}/{name}": data for name, data in files.items()})
+
+
+def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The game's __pycache__ folders. pygbag's archive keeps the sources, which tracebacks quote."""
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch)
+        for name, code in sources.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(code)
+        options = ("-q", "--invalidation-mode", "unchecked-hash", "-d", f"/{GAME_FOLDER}")
+        toolchain().run("python", "-m", "compileall", *options, root)
+        return {path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*.pyc")}

@@ -1,0 +1,50 @@
+"""What the browser's Python is made of, as Pyodide itself reports it."""
+
+import json
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from web.runtime import pins
+from web.runtime.cache import stage
+from web.runtime.sources import source
+from web.runtime.toolchain import toolchain
+
+_QUESTION = """
+import sys
+at_start = sorted(sys.modules)
+import json, sysconfig
+json.dumps({"settings": sysconfig.get_config_vars(), "builtin": sys.builtin_module_names, "start": at_start})
+"""
+_ASK_PYODIDE = f"""
+const {{ loadPyodide }} = await import("./pyodide.mjs");
+console.log((await loadPyodide()).runPython(`{_QUESTION}`));
+"""
+
+
+@dataclass(frozen=True)
+class Interpreter:
+    headers: Path
+    builtin_modules: frozenset[str]
+    start_up_modules: frozenset[str]
+
+
+def interpreter() -> Interpreter:
+    inputs = (toolchain().prefix.parent.name, pins.PYODIDE, _ASK_PYODIDE)
+    folder = stage("interpreter", inputs, "Reading Pyodide's configuration", _describe)
+    answer = json.loads((folder / "answer.json").read_bytes())
+    return Interpreter(folder / "include", frozenset(answer["builtin"]), frozenset(answer["start"]))
+
+
+def _describe(folder: Path) -> None:
+    """Pyodide's npm package has no C headers. The toolchain's serve, once pyconfig.h describes wasm."""
+    answer = toolchain().run("node", "--input-type=module", "--eval", _ASK_PYODIDE, cwd=source(pins.PYODIDE))
+    (folder / "answer.json").write_text(answer)
+    settings = json.loads(answer)["settings"]
+
+    shutil.copytree(toolchain().prefix / f"include/python{pins.PYTHON}", folder / "include")
+    config = folder / "include/pyconfig.h"
+    macros = set(re.findall(r"#\s*(?:define|undef) (\w+)", config.read_text()))
+    values = {macro: settings[macro] for macro in macros if settings.get(macro)} | {"_GNU_SOURCE": 1}
+    config.write_text("#pragma once\n" + "".join(f"#define {m} {values[m]}\n" for m in sorted(values)))

@@ -1,0 +1,65 @@
+"""Every module that the browser could import, as bytecode laid out like its file system."""
+
+import json
+import re
+import shutil
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from web.runtime import native, pins
+from web.runtime.cache import stage
+from web.runtime.patches import PYTHON_PACKAGES, apply_patches
+from web.runtime.sources import source
+from web.runtime.toolchain import SCRIPTS, toolchain
+
+STANDARD_LIBRARY = f"lib/python{pins.PYTHON}"
+SITE_PACKAGES = f"{STANDARD_LIBRARY}/site-packages"
+NEVER_SHIPPED = ("tests", "examples", "f2py", "_examples", "_pyinstaller", "__*installer", "__briefcase")
+
+
+@dataclass(frozen=True)
+class Module:
+    file: str
+    needs: list[str]
+    may_need: list[str]
+    """Imported inside a function or a try block."""
+
+
+@dataclass(frozen=True)
+class Library:
+    root: Path
+    modules: dict[str, Module]
+
+
+def library() -> Library:
+    pygame, cffi = native.pygame_module(), native.cffi_module()
+
+    def build(folder: Path) -> None:
+        with zipfile.ZipFile(source(pins.PYODIDE) / "python_stdlib.zip") as standard:
+            standard.extractall(folder / STANDARD_LIBRARY)
+        packages = folder / SITE_PACKAGES
+        for name, tree in (
+            ("pygame", source(pins.PYGAME) / "src_py"),
+            ("numpy", source(pins.NUMPY) / "numpy"),
+            ("pymunk", source(pins.PYMUNK) / "pymunk"),
+        ):
+            shutil.copytree(tree, packages / name, ignore=shutil.ignore_patterns(*NEVER_SHIPPED))
+        shutil.copy(pygame, packages / "pygame")
+        shutil.copy(cffi, packages)
+        apply_patches(PYTHON_PACKAGES, packages)
+        script = SCRIPTS / "index_library.py"
+        index = toolchain().run("python", "-B", script, STANDARD_LIBRARY, SITE_PACKAGES, cwd=folder)
+        (folder / "index.json").write_text(index)
+
+    compiled = (pygame.parent.name, cffi.parent.name)
+    scripts = [_code(SCRIPTS / name) for name in ("index_library.py", "imports.py")]
+    inputs = (compiled, pins.PYODIDE, pins.NUMPY, pins.PYMUNK, PYTHON_PACKAGES, NEVER_SHIPPED, scripts)
+    root = stage("library", inputs, "Compiling the Python libraries to bytecode", build)
+    index = json.loads((root / "index.json").read_bytes())
+    return Library(root, {name: Module(**fields) for name, fields in index.items()})
+
+
+def _code(script: Path) -> list[str]:
+    """The script's words, without its comments and docstrings."""
+    return re.sub(r'(?s:""".*?""")|#.*', "", script.read_text(encoding="utf-8")).split()

@@ -1,0 +1,50 @@
+"""Every change made to other people's sources, as exact replacements that fail loudly when stale."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from web.errors import BuildError
+
+
+@dataclass(frozen=True)
+class Patch:
+    file: str
+    old: str
+    new: str
+
+
+def apply_patches(patches: Iterable[Patch], tree: Path) -> None:
+    for patch in patches:
+        path = tree / patch.file
+        text = path.read_text(encoding="utf-8")
+        if patch.old not in text:
+            raise BuildError(f"{patch.file} no longer contains {patch.old!r}: update web/runtime/patches.py.")
+        path.write_text(text.replace(patch.old, patch.new), encoding="utf-8")
+
+
+_NOT_IN_BROWSER = "#if !defined(__EMSCRIPTEN__)"
+
+PYGAME_C = (
+    # Load images, fonts and sounds from file objects such as BytesIO, as on the desktop.
+    Patch("rwobject.c", "#if __EMSCRIPTEN__", "#if 0"),
+    # pygame-ce turns its SSE2 routines off in the browser, yet they compile to wasm SIMD as they stand.
+    Patch("alphablit.c", _NOT_IN_BROWSER, "#if 1"),
+    Patch("alphablit.c", "SDL_HasSSE2()", "1"),
+    Patch("simd_shared.h", "SDL_HasSSE2()", "1"),
+    Patch("surface_fill.c", _NOT_IN_BROWSER, "#if 1"),
+    Patch("simd_surface_fill_sse2.c", "SDL_HasSSE2()", "1"),
+    Patch("transform.c", _NOT_IN_BROWSER, "#if 1"),
+    Patch("transform.c", "SDL_HasSSE2()", "1"),
+    # The blitters define two functions of the same names, and here all share one module.
+    Patch("simd_transform_sse2.c", "_at_runtime_but_uncompiled", "_at_runtime_but_uncompiled_transform"),
+)
+
+PYTHON_PACKAGES = (
+    # pygame._sdl2 is not compiled.
+    Patch("pygame/__init__.py", "from pygame import _sdl2", "pass"),
+    # numpy arrives after pygame is imported; surfarray looks for it on first use.
+    Patch("pygame/__init__.py", 'numpy_missing = find_spec("numpy") is None', "numpy_missing = False"),
+    # `import numpy` loads all of LAPACK, a third of its download, which the games never call.
+    Patch("numpy/linalg/_linalg.py", "from numpy.linalg import _umath_linalg", "_umath_linalg = None"),
+)

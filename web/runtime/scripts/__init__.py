@@ -1,0 +1,1 @@
+"""Programs run by the toolchain's Python, which is the same version as the browser's."""

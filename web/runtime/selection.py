@@ -1,0 +1,125 @@
+"""Chooses the library modules to ship, by following imports outward from the game's own."""
+
+import ast
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from web.errors import BuildError
+from web.runtime.interpreter import Interpreter
+from web.runtime.library import Module
+from web.runtime.scripts.imports import find_imports
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+LOADED_LATER = _names("numpy pymunk _cffi_backend")
+PROVIDED_AT_RUN_TIME = _names("games js pyodide_js")
+
+# No import statement names these: C code, JavaScript or a computed name loads them.
+ALWAYS_SHIPPED = _names("""
+    _strptime _pylong encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1
+    encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_8_sig encodings.utf_16
+    encodings.utf_16_be encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+""")
+HIDDEN_IMPORTS = {
+    "sysconfig": _names("_sysconfigdata__emscripten_wasm32-emscripten"),
+    "pygame": _names("pygame.colordict pygame._data_classes"),
+    "numpy": _names("""
+        numpy.dtypes numpy.exceptions numpy._core._dtype numpy._core._exceptions numpy._core._internal
+        numpy._core._methods numpy._core.arrayprint numpy._core.printoptions
+    """),
+}
+
+# Libraries import these only as fallbacks, or for help, debugging, networking or self-tests,
+# so they are left out unless something is certain to need them.
+SIDE_TRIPS = _names("""
+    _pyrepl argparse bdb code ctypes doctest email ftplib getopt getpass gettext http importlib.metadata
+    mimetypes multiprocessing optparse pdb plistlib pydoc sqlite3 ssl tarfile tomllib tracemalloc unittest
+    urllib.request uuid webbrowser xml zoneinfo pyodide.console pyodide.http pygame.ftfont pygame.macosx
+    _pydatetime _pydecimal concurrent.futures.interpreter concurrent.futures.process rlcompleter statistics
+    numpy._core._multiarray_tests numpy.core numpy.ctypeslib numpy.matlib
+""")
+
+# On the desktop but not in the browser: the build stops if the game names one.
+UNAVAILABLE = _names("""
+    numpy.fft numpy.linalg numpy.matrix numpy.poly numpy.polyfit numpy.polynomial numpy.random numpy.roots
+    numpy.testing pygame._sdl2 importlib.invalidate_caches
+""")
+
+
+@dataclass(frozen=True)
+class Selection:
+    first: frozenset[str]
+    later: frozenset[str]
+
+
+def select_modules(
+    sources: Mapping[str, bytes], modules: Mapping[str, Module], python: Interpreter
+) -> Selection:
+    wanted = set(python.start_up_modules | ALWAYS_SHIPPED)
+    for file, code in sources.items():
+        for name in sorted(_names_used(file, code)):
+            top = name.partition(".")[0]
+            known = top in modules or top in python.builtin_modules or top in PROVIDED_AT_RUN_TIME
+            if not known or _within(name, UNAVAILABLE):
+                absent = min(_within(name, UNAVAILABLE), default=top)
+                raise BuildError(f"{file} uses {absent}, which the browser's runtime does not have.")
+            wanted.add(name)
+    first = _reachable(wanted, modules, barred=LOADED_LATER)
+    return Selection(first, _reachable(wanted, modules, barred=frozenset()) - first)
+
+
+def _names_used(file: str, code: bytes) -> set[str]:
+    """Imports, and attributes of imported modules, since `np.random` imports a module too."""
+    try:
+        tree = ast.parse(code, file)
+    except SyntaxError as error:
+        raise BuildError(f"{file}, line {error.lineno}: {error.msg}") from None
+    nodes = list(ast.walk(tree))
+    package = ".".join(file.split("/")[:-1])
+    # Unlike a library, the game's entry point does run as __main__.
+    entry = [line for node in tree.body if _is_main_guard(node) for line in ast.iter_child_nodes(node)]
+    names = {name for node in (tree, *entry) for name, _ in find_imports(node, package)}
+    aliases = {
+        alias.asname or alias.name: alias.name
+        for node in nodes
+        if isinstance(node, ast.Import)
+        for alias in node.names
+        if alias.name in names
+    }
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in aliases:
+            names.add(f"{aliases[node.value.id]}.{node.attr}")
+    return names
+
+
+def _is_main_guard(node: ast.stmt) -> bool:
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
+
+
+def _reachable(roots: Iterable[str], modules: Mapping[str, Module], barred: frozenset[str]) -> frozenset[str]:
+    found: set[str] = set()
+    pending = [name for name in roots if not _within(name, barred)]
+    while pending:
+        for name in _lineage(pending.pop()):
+            if name in found or name not in modules:
+                continue
+            found.add(name)
+            module = modules[name]
+            skipped = (SIDE_TRIPS | UNAVAILABLE) - set(_lineage(name))
+            optional = [target for target in module.may_need if not _within(target, skipped)]
+            targets = (*module.needs, *optional, *HIDDEN_IMPORTS.get(name, ()))
+            pending += [target for target in targets if not _within(target, barred)]
+    return frozenset(found)
+
+
+def _within(name: str, packages: frozenset[str]) -> frozenset[str]:
+    return packages.intersection(_lineage(name))
+
+
+def _lineage(name: str) -> Iterator[str]:
+    """a, a.b and a.b.c for a.b.c."""
+    parts = name.split(".")
+    return (".".join(parts[: length + 1]) for length in range(len(parts)))

@@ -1,0 +1,44 @@
+"""The files of the site, held in memory until all of them are known."""
+
+import hashlib
+import re
+from pathlib import Path
+from typing import TypedDict
+
+from web import archive
+
+HASH_DIGITS = 10
+HASHED_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{HASH_DIGITS}}}\.\w+")
+
+
+class Download(TypedDict):
+    """What the page needs to fetch a file, show its progress and know that it is whole."""
+
+    url: str
+    size: int
+
+
+class Site:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add_hashed(self, name: str, data: bytes) -> Download:
+        """Names the file after its contents, so that no cache can mix two releases."""
+        stem, suffix = name.split(".")
+        url = f"{stem}.{hashlib.sha256(data).hexdigest()[:HASH_DIGITS]}.{suffix}"
+        self.files[url] = data
+        return {"url": url, "size": len(data)}
+
+    def write(self, folder: Path) -> None:
+        """Writes the folder and a zip of it alongside. Only an earlier build's files are removed."""
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, data in self.files.items():
+            (folder / name).write_bytes(data)
+        for path in folder.iterdir():
+            if path.name not in self.files and HASHED_NAME.fullmatch(path.name):
+                path.unlink()
+        zip_path(folder).write_bytes(archive.pack(self.files, level=6))
+
+
+def zip_path(folder: Path) -> Path:
+    return folder.with_name(f"{folder.name}.zip")
