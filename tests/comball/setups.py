@@ -1,0 +1,84 @@
+"""Tables and games for the tests to start from."""
+
+import json
+from functools import cache
+from itertools import count
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+
+from games.comball.balls import MAX_ANGLE, Ball, Shot
+from games.comball.deal import Deal
+from games.comball.rules import Game
+from games.comball.state import GameState
+from games.comball.table import Table
+from games.comball.turn import Turn
+from tools.balance import random_bot
+
+STRAIGHT = Shot(0.0, 0.5)
+shots = st.builds(Shot, st.floats(-MAX_ANGLE, MAX_ANGLE), st.floats(0, 1))
+
+
+def seeded(examples):
+    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+
+
+def placed(*rows):
+    """Balls from (number, x, y)."""
+    return tuple(Ball(index, *row) for index, row in enumerate(rows))
+
+
+def game_with(*rows, loaded=1):
+    deal = next(Deal(seed) for seed in count() if Deal(seed).number(0) == loaded)
+    return Game(GameState(deal, placed(*rows)))
+
+
+def turn_with(*rows, ramp=0, velocities=()):
+    """A turn with no shot: the first balls have the `velocities`, and the others stand still."""
+    table = Table(ramp)
+    for ball in placed(*rows):
+        table.add(ball, velocities[ball.id] if ball.id < len(velocities) else (0, 0))
+    return Turn(table, count(100))
+
+
+def finish(turn):
+    events = []
+    while turn.rest is None:
+        events += turn.step()
+    return events
+
+
+def play(game, shot=STRAIGHT):
+    return game.shoot(shot) + game.settle()
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def numbers(balls):
+    return sorted(ball.number for ball in balls)
+
+
+def through_json(data):
+    return json.loads(json.dumps(data, allow_nan=False))
+
+
+@cache
+def played_saves():
+    """The save before each shot of three whole games, from an empty table to a jammed one."""
+    saves = []
+    for seed in range(3):
+        game, random = Game(GameState(Deal(seed))), Random(seed)
+        while not game.over:
+            saves.append(game.state.to_data())
+            play(game, random_bot(game, random))
+    return saves
+
+
+saves = st.deferred(lambda: st.integers(0, len(played_saves()) - 1)).map(lambda index: played_saves()[index])
+
+
+def loaded_from(data):
+    return Game(GameState.from_data(through_json(data)))
