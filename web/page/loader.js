@@ -28,6 +28,8 @@ exec(SourceFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(
     runPython: (code) => python.runPython(code),
   };
 
+  const announced = (name) => new Promise((heard) => addEventListener(`arcade-${name}`, heard, { once: true }));
+
   function missingFeature() {
     if (!window.WebAssembly?.compileStreaming) return "WebAssembly";
     if (!WebAssembly.Tag) return "WebAssembly exceptions";
@@ -104,10 +106,7 @@ exec(SourceFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(
         if (page.isBusy()) return report(error);
         console.warn("The later packs will be tried again.", error);
       }
-      await new Promise((retry) => {
-        setTimeout(retry, wait);
-        addEventListener("arcade-busy", retry, { once: true });
-      });
+      await Promise.race([announced("busy"), new Promise((retry) => setTimeout(retry, wait))]);
     }
   }
 
@@ -142,7 +141,7 @@ exec(SourceFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(
     python.canvas.setCanvas2D(document.getElementById("canvas"));
     await preloadExtensions(modules);
     if (opensGame) await installLater(laterFiles);
-    else addEventListener("arcade-ready", () => setTimeout(installLaterBehindHub), { once: true });
+    else Promise.race([announced("ready"), announced("busy")]).then(installLaterBehindHub);
     python.runPython(RUN_MAIN, { globals: python.toPy({ folder: settings.gameFolder }), filename: "<loader>" });
   }
 

@@ -3,6 +3,8 @@
 window.arcadePage = (function () {
   "use strict";
 
+  var TOO_OLD = "This browser is too old for the arcade. Update it, or try another; an iPhone needs iOS 16.4.";
+
   var root = document.documentElement;
   var byId = document.getElementById.bind(document);
 
@@ -74,8 +76,6 @@ window.arcadePage = (function () {
     var tooOld = event.error instanceof SyntaxError;
     fail(tooOld ? TOO_OLD : "The arcade could not start.", event.message + "\n" + (event.error || {}).stack);
   });
-
-  var TOO_OLD = "This browser is too old for the arcade. Update it, or try another; an iPhone needs iOS 16.4.";
 
   return { ready: ready, fail: fail, busy: busy, isBusy: isBusy, progress: progress, TOO_OLD: TOO_OLD };
 })();

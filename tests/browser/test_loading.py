@@ -1,0 +1,129 @@
+"""The splash, and every way that loading can go wrong."""
+
+import re
+
+import pytest
+from playwright.sync_api import Page, expect
+
+FIRST_FILES = [
+    "python.*.wasm",
+    "python.*.js",
+    "pyodide.*.js",
+    "modules.*.zip",
+    "bytecode.*.zip",
+    "game.*.apk",
+]
+LIBRARIES = "**/libraries.*.zip"
+
+RECORD_PROGRESS = """
+window.shown = [];
+new MutationObserver((changes) => shown.push(+changes[0].target.getAttribute("aria-valuenow")))
+  .observe(document, { subtree: true, attributeFilter: ["aria-valuenow"] });
+"""
+RECORD_READY = 'addEventListener("arcade-ready", () => (window.readyAt = performance.now()));'
+FAST_CLOCK = "{ const every = setInterval; window.setInterval = (tick, ms) => every(tick, ms / 20); }"
+
+
+def failure(page: Page, button: str) -> str:
+    """Waits for the error panel and returns all that it says."""
+    page.wait_for_selector("html[data-state=error]", state="attached", timeout=90_000)
+    panel = page.get_by_role("alertdialog")
+    expect(panel.get_by_role("button", name=button)).to_be_visible()
+    return panel.inner_text()
+
+
+def test_the_bar_follows_the_bytes_and_the_libraries_follow_the_hub(open_page):
+    page = open_page(init_script=RECORD_PROGRESS + RECORD_READY)
+
+    shown = page.evaluate("shown")
+    assert shown == sorted(shown)
+    assert len(set(shown)) > 3
+    assert shown[-1] == 100
+    expect(page.locator("#splash")).to_be_hidden()
+
+    page.wait_for_function("arcadeRuntime.librariesReady()")
+    asked_at = (
+        "performance.getEntriesByType('resource').find((r) => r.name.includes('/libraries.')).startTime"
+    )
+    assert page.evaluate(asked_at) >= page.evaluate("readyAt")
+
+
+@pytest.mark.parametrize("file", FIRST_FILES)
+def test_a_refused_file_is_named(open_page, file):
+    def refuse(page):
+        page.route(f"**/{file}", lambda route: route.fulfill(status=403))
+
+    page = open_page(wait=False, prepare=refuse, expect_errors=True)
+
+    assert re.search(rf"{file}: the server answered 403", failure(page, "Retry"))
+
+
+def test_a_truncated_file_is_noticed_and_retry_recovers(open_page, site):
+    start = next(site.glob("python.*.wasm")).read_bytes()[:500_000]
+
+    def truncate(page):
+        page.route("**/*.wasm", lambda route: route.fulfill(body=start))
+
+    page = open_page(wait=False, prepare=truncate)
+    assert "got 500000 of" in failure(page, "Retry")
+
+    page.unroute("**/*.wasm")
+    page.get_by_role("button", name="Retry").tap()
+    expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=90_000)
+
+
+def test_a_stalled_download_gives_up(open_page):
+    held = []
+
+    def stall(page):
+        page.route("**/modules.*.zip", lambda route: held.append(route))
+
+    page = open_page(wait=False, prepare=stall, init_script=FAST_CLOCK)
+
+    assert "nothing arrived" in failure(page, "Retry")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_an_old_browser_is_told_so_and_the_details_can_be_copied(open_page):
+    page = open_page(wait=False, init_script="WebAssembly.validate = () => false")
+    assert "too old" in failure(page, "Reload")
+
+    page.context.grant_permissions(["clipboard-read"])
+    page.get_by_role("button", name="Copy details").tap()
+    assert "lacks WebAssembly SIMD" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_an_exception_at_start_shows_its_traceback_as_text(open_page, site, site_url):
+    html = (site / "index.html").read_text(encoding="utf-8")
+    broken = html.replace('"gameFolder": "', '"gameFolder": "/<b>lost')
+
+    def lose_main(page):
+        page.route(site_url, lambda route: route.fulfill(body=broken, content_type="text/html"))
+
+    shown = failure(open_page(wait=False, prepare=lose_main), "Reload")
+
+    assert "could not start" in shown
+    assert "FileNotFoundError" in shown
+    assert "<b>lost" in shown
+
+
+def test_the_hub_outlives_a_failed_later_pack_until_a_game_needs_it(open_page):
+    page = open_page(
+        prepare=lambda page: page.route(LIBRARIES, lambda route: route.abort()), expect_errors=True
+    )
+    page.wait_for_event("console", lambda line: "tried again" in line.text)
+    assert page.get_attribute("html", "data-state") == "ready"
+
+    page.evaluate("location.hash = 'comball'")
+
+    assert "libraries." in failure(page, "Retry")
+
+
+def test_a_failed_later_pack_is_fetched_again(open_page):
+    def drop_twice(page):
+        page.route(LIBRARIES, lambda route: route.abort(), times=2)
+
+    page = open_page(prepare=drop_twice, expect_errors=True)
+    page.wait_for_function("arcadeRuntime.librariesReady()")
+
+    assert page.evaluate("arcadeRuntime.runPython('import numpy; int(numpy.arange(4).sum())')") == 6

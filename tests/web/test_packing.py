@@ -1,0 +1,62 @@
+"""What pygbag is given, and how the site is written."""
+
+import pytest
+
+from web import archive
+from web.errors import BuildError
+from web.game import read_game
+from web.packer import pack_with_pygbag
+from web.site import Site
+
+SHIPPED = ["main.py", "games/__init__.py", "games/hub/scene.py", "assets/emoji/cat.png"]
+STRAY = [
+    ".venv/lib/native.so",
+    "tests/test_hub.py",
+    "games/cli.py",
+    "games/host/desktop.py",
+    "games/hub/__pycache__/scene.cpython-311.pyc",
+    "games/.scratch/notes.py",
+    "assets/emoji/cat.xcf",
+]
+
+
+@pytest.fixture
+def project(tmp_path):
+    for name in [*SHIPPED, *STRAY, "assets/music/loop.ogg", "icon.png"]:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text("pass\n")
+    (tmp_path / "page.tmpl").write_text("<title>{{cookiecutter.title}}</title>")
+    return tmp_path
+
+
+def pack(project):
+    return pack_with_pygbag(read_game(project), project / "page.tmpl", project / "icon.png")
+
+
+def test_pygbag_packs_only_the_allow_list_and_renders_the_template(project):
+    packed = pack(project)
+
+    assert set(archive.unpack(packed.game_archive)) == {f"assets/{name}" for name in SHIPPED}
+    assert packed.page == "<title>Pocket Arcade</title>"
+    assert list(read_game(project).later_files) == ["assets/music/loop.ogg"]
+
+
+def test_a_file_that_pygbag_renames_stops_the_build(project):
+    (project / "assets/logo-pygbag.png").touch()
+
+    with pytest.raises(BuildError, match=r"left assets/logo-pygbag\.png out"):
+        pack(project)
+
+
+def test_a_rebuild_removes_the_old_release_and_nothing_else(tmp_path):
+    folder = tmp_path / "web"
+    old, new = Site(), Site()
+    old.add_hashed("game.apk", b"old")
+    current = new.add_hashed("game.apk", b"new")["url"]
+
+    old.write(folder)
+    (folder / "CNAME").touch()
+    new.write(folder)
+
+    assert {file.name for file in folder.iterdir()} == {current, "CNAME"}
+    assert archive.unpack((tmp_path / "web.zip").read_bytes()) == {current: b"new"}

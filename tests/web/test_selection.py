@@ -1,0 +1,78 @@
+"""Choosing which library modules go to the browser."""
+
+from pathlib import Path
+
+import pytest
+
+from web.errors import BuildError
+from web.runtime.interpreter import Interpreter
+from web.runtime.library import Module
+from web.runtime.selection import select_modules
+
+PYTHON = Interpreter(Path(), builtin_modules=frozenset({"math"}), start_up_modules=frozenset({"site"}))
+GRAPH = {
+    "site": ([], []),
+    "csv": (["re"], ["decimal", "pydoc"]),
+    "re": ([], []),
+    "decimal": ([], []),
+    "pydoc": ([], []),
+    "pickle": ([], []),
+    "pygame": ([], ["numpy"]),
+    "numpy": (["pickle", "re"], ["numpy.random"]),
+    "numpy.random": ([], []),
+}
+MODULES = {name: Module(f"{name}.pyc", *edges) for name, edges in GRAPH.items()}
+
+
+def select(code: str):
+    return select_modules({"games/hub/scene.py": code.encode()}, MODULES, PYTHON)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import csv",
+        "from csv import reader",
+        "def later():\n    import csv",
+        "try:\n    import csv\nexcept ImportError:\n    pass",
+        "if __name__ == '__main__':\n    import csv",
+    ],
+)
+def test_a_new_import_brings_all_it_may_need_except_side_trips(code):
+    assert select(code).first == {"site", "csv", "re", "decimal"}
+
+
+def test_a_side_trip_ships_when_the_game_asks_for_it():
+    assert "pydoc" in select("import pydoc").first
+
+
+def test_builtins_the_games_own_modules_and_type_hints_add_nothing():
+    code = "import math, js\nfrom ..ui import theme\nif TYPE_CHECKING:\n    import platformdirs"
+
+    assert select(code).first == {"site"}
+
+
+def test_numpy_and_what_only_it_needs_come_later():
+    chosen = select("import re, pygame, numpy")
+
+    assert chosen.first == {"site", "re", "pygame"}
+    assert chosen.later == {"numpy", "pickle"}
+
+
+@pytest.mark.parametrize(
+    ("code", "absent"),
+    [
+        ("import platformdirs", "platformdirs"),
+        ("def save():\n    from tkinter import filedialog", "tkinter"),
+        ("from numpy.random import default_rng", "numpy.random"),
+        ("import numpy as np\nnp.linalg.inv(m)", "numpy.linalg"),
+    ],
+)
+def test_what_the_browser_lacks_stops_the_build(code, absent):
+    with pytest.raises(BuildError, match=f"games/hub/scene.py uses {absent},"):
+        select(code)
+
+
+def test_a_syntax_error_names_its_line():
+    with pytest.raises(BuildError, match=r"scene\.py, line 2"):
+        select("import re\ndef (")
