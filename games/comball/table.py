@@ -3,6 +3,7 @@
 Each shot gets a new Table. Nothing is carried over but the balls' places, so a saved shot replays exactly.
 """
 
+import gc
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -55,6 +56,8 @@ class Table:
     """`ramp` is the acceleration, in px/s², that pushes balls out from behind the danger line."""
 
     def __init__(self, ramp: float) -> None:
+        # pymunk's objects form cycles. Free the last shot's now, or many go at once in a later frame.
+        gc.collect(1)
         self._ramp = ramp
         self._space = _walled_space()
         self._pieces: dict[int, _Piece] = {}
