@@ -1,0 +1,192 @@
+"""The loop: input, then rules and animation, then drawing. It also switches scenes."""
+
+import random
+from collections import deque
+
+from games.host.events import Activate, Event, Key, Notice, Pointer, Route, Visibility
+from games.host.protocol import Host
+from games.hub.lineup import GAMES
+from games.hub.scene import Hub
+from games.render.cache import clear_caches
+from games.render.easing import ease_out
+from games.render.sprite import Sprite
+from games.ui.buttons import focus_ring
+from games.ui.frame import Ui
+from games.ui.input import Input
+from games.ui.layer import Layer
+from games.ui.mirror import Mirror
+from games.ui.settings_page import SettingsPage
+from games.ui.shell import HUB, Scene, Shell
+from games.ui.stack import Stack
+
+# A longer frame, such as the first after a hidden tab, counts as this long.
+LONGEST_FRAME = 0.1
+SLIDE_SECONDS = 0.24
+
+
+class Arcade:
+    def __init__(self, host: Host, seed: int | None = None) -> None:
+        self.host = host
+        self.shell = Shell(host, random.Random(seed), self._open_settings)
+        self.ui = Ui(host.viewport)
+        self.scene: Scene | None = None
+        self.scene_name = HUB
+        self._input = Input(self.shell.audio.play, self._escape)
+        self._mirror = Mirror(host)
+        self._stack = Stack()
+        self._events: deque[Event] = deque()
+        self._layers: list[Layer] = []
+        self._focus_beneath: list[str | None] = []
+        self._leaving: Sprite | None = None  # the last scene's picture, sliding away
+        self._slide = 0.0
+        self._announced = True
+        self._busy = self._hand = self._hidden = False
+        self.shell.audio.preload(("tap", "open", "close"))
+        self.shell.go(*host.first_route)
+
+    def frame(self, seconds: float) -> None:
+        seconds = min(seconds, LONGEST_FRAME)
+        self._events.extend(self.host.poll())
+        self._follow_viewport()
+        self._take_events()
+        if self.shell.destination is not None and self._travel(self.shell.destination):
+            seconds = 0.0
+        if self.scene and not self._hidden:
+            self._follow_layers([self.scene, *self.shell.modals])
+            self._update(seconds)
+            self._follow_layers([self.scene, *self.shell.modals])
+            self._draw(self.scene)
+
+    def _follow_viewport(self) -> None:
+        viewport = self.host.viewport
+        if viewport != self.ui.viewport and min(viewport.width, viewport.height) >= 1:
+            self._input.cancel()
+            clear_caches()
+            time, self.ui = self.ui.time, Ui(viewport)
+            self.ui.time, self._leaving = time, None
+
+    def _take_events(self) -> None:
+        """Stops after an event that may have changed the screen, so the next meets the new controls."""
+        while self._events:
+            event = self._events.popleft()
+            match event:
+                case Route(scene, query):
+                    self.shell.go(scene, query)
+                case Notice(text):
+                    self.shell.toast(text)
+                case Visibility(visible):
+                    self._hidden = not visible
+                    self._interrupt()
+                    self.shell.audio.set_paused(not visible)
+                    self._reopen_if_stale()
+                case _ if self._layers and not self._leaving and self.shell.destination is None:
+                    if _starts_a_move(event):
+                        self.shell.audio.unlock()
+                        if self._reopen_if_stale():
+                            return
+                    if self._input.handle(event, self._layers[-1], self.ui):
+                        return
+
+    def _reopen_if_stale(self) -> bool:
+        """Picks up what another open copy has saved, which a move made here would overwrite."""
+        stale = self.shell.destination is None and self.shell.saves.changed_elsewhere(self.scene_name)
+        if stale:
+            self.shell.go(self.scene_name)
+            self.shell.toasts.notify("Caught up with your progress from another window.")
+        return stale
+
+    def _travel(self, name: str) -> bool:
+        game = next((game for game in GAMES if game.name == name), None)
+        # The page gets a frame to start its spinner before loading a game blocks the thread.
+        if game and self.scene and not self._busy:
+            self._set_busy(True)
+            return False
+        if game and not self.host.libraries_ready():
+            return False
+        arriving = game.name if game else HUB
+        if self.scene and arriving != self.scene_name and not self.shell.calm:
+            self._leaving, self._slide = self.ui.screen.snapshot(), 0.0
+        self.shell.destination = None
+        self.shell.modals.clear()
+        self.shell.toasts.show(None)
+        self.scene = game.open(self.shell) if game else Hub(self.shell, GAMES)
+        self.scene_name, self._announced = arriving, False
+        self.shell.audio.preload(self.scene.sounds)
+        self.shell.audio.set_music(self.scene.music)
+        return True
+
+    def _follow_layers(self, layers: list[Layer]) -> None:
+        """Ends gestures when the top layer changes, and hands the focus back when a modal closes."""
+        if layers == self._layers:
+            return
+        self._interrupt()
+        if layers[:1] != self._layers[:1]:
+            self._focus_beneath, self._input.focused = [], None
+        while len(self._focus_beneath) > len(layers) - 1:
+            self._input.focused = self._focus_beneath.pop()
+        while len(self._focus_beneath) < len(layers) - 1:
+            self._focus_beneath.append(self._input.focused)
+            self._input.focused = self._input.focused and "Close"
+        self._layers = layers
+
+    def _update(self, seconds: float) -> None:
+        self.ui.time += seconds
+        self.ui.calm = self.shell.calm
+        self._slide += seconds / SLIDE_SECONDS
+        if self._slide >= 1:
+            self._leaving = None
+        if self.ui.scroll:
+            self.ui.scroll.update(seconds)
+        self._layers[-1].update(seconds)
+        while self.shell.saves.notices:
+            self.shell.toasts.notify(self.shell.saves.notices.pop(0))
+        self.shell.toasts.update(seconds)
+
+    def _draw(self, scene: Scene) -> None:
+        ui = self.ui
+        hand = self._input.show(self._layers[-1], ui)
+        self._stack.draw(ui, self._layers)
+        focus_ring(ui)
+        self.shell.toasts.draw(ui, ui.safe.inset(20, 76) if self.shell.modals else scene.toast_area(ui))
+        if self._leaving:
+            direction = 1 if self.scene_name == HUB else -1
+            ui.screen.draw(self._leaving, direction * ease_out(self._slide) * self._leaving.width, 0)
+        if changed := ui.screen.finish():
+            self.host.present(ui.screen.surface, changed)
+        if self.shell.destination is None:
+            self._set_busy(False)
+        if hand != self._hand:
+            self._hand = hand
+            self.host.set_cursor(hand)
+        if not self._leaving:
+            self._mirror.sync(ui)
+            if not self._announced:
+                self._announced = True
+                self.host.show_scene(self.scene_name)
+
+    def _interrupt(self) -> None:
+        self._input.cancel()
+        if self._layers:
+            self._layers[-1].on_interrupt()
+
+    def _set_busy(self, busy: bool) -> None:
+        if busy != self._busy:
+            self._busy = busy
+            self.host.set_busy(busy)
+
+    def _escape(self) -> None:
+        if self.shell.modals:
+            self.shell.close()
+        elif self.scene_name != HUB:
+            self.shell.go_home()
+
+    def _open_settings(self) -> None:
+        if self.scene:
+            options = [option for game in GAMES for option in game.options]
+            self.shell.open(SettingsPage(self.shell, self.scene.palette, options))
+
+
+def _starts_a_move(event: Event) -> bool:
+    return isinstance(event, Activate) or (
+        event.phase == "down" if isinstance(event, Pointer) else isinstance(event, Key) and event.down
+    )

@@ -1,0 +1,83 @@
+"""Plays the sounds in assets/. Without a sound device, or with a bad file, it stays silent."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import pygame
+
+from games.paths import ASSETS
+from games.save.settings import FULL_VOLUME, Settings
+
+CHANNELS = 8
+# Twice the rate of the files: SDL drops samples when it resamples by an uneven ratio.
+SAMPLE_RATE = 48000
+# The browser mixes on the thread that draws, so the buffer has to outlast a slow frame.
+BUFFER_SAMPLES = 2048
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._sounds: dict[str, pygame.mixer.Sound | None] = {}
+        self._wanted_music: str | None = None
+        self._playing_music: str | None = None
+        self._unlocked = False
+        try:
+            pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES)
+            pygame.mixer.set_num_channels(CHANNELS)
+        except (pygame.error, NotImplementedError):
+            self.available = False
+        else:
+            self.available = True
+
+    def unlock(self) -> None:
+        """Nothing plays before the player's first touch or key."""
+        if not self._unlocked:
+            self._unlocked = True
+            self.refresh_music()
+
+    def preload(self, names: Iterable[str]) -> None:
+        """Decodes sounds ahead, so that no frame of play has to."""
+        for name in names:
+            self._sound(name)
+
+    def play(self, name: str, volume: float = 1.0) -> None:
+        if self._unlocked and self._settings.effects and (sound := self._sound(name)):
+            channel = sound.play()
+            if channel:
+                channel.set_volume(volume * self._settings.effects / FULL_VOLUME)
+
+    def set_music(self, name: str | None) -> None:
+        self._wanted_music = name
+        self.refresh_music()
+
+    def refresh_music(self) -> None:
+        """Starts, stops or turns the music to match the settings."""
+        if not self.available:
+            return
+        name = self._wanted_music if self._unlocked and self._settings.music else None
+        with suppress(pygame.error, OSError):
+            if name != self._playing_music:
+                self._playing_music = name
+                pygame.mixer.music.stop()
+                if name:
+                    pygame.mixer.music.load(ASSETS / "music" / f"{name}.ogg")
+                    pygame.mixer.music.play(-1)
+            pygame.mixer.music.set_volume(self._settings.music / FULL_VOLUME)
+
+    def set_paused(self, paused: bool) -> None:
+        if not self.available:
+            return
+        if paused:
+            pygame.mixer.stop()
+            pygame.mixer.music.pause()
+        else:
+            pygame.mixer.music.unpause()
+
+    def _sound(self, name: str) -> pygame.mixer.Sound | None:
+        if self.available and name not in self._sounds:
+            try:
+                self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.ogg")
+            except (pygame.error, OSError):
+                self._sounds[name] = None
+        return self._sounds.get(name)

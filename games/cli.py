@@ -1,0 +1,91 @@
+"""The desktop command. It imports the libraries late, so that a missing one gets a plain message."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
+
+LIBRARIES = {"pygame": "pygame-ce", "pymunk": "pymunk", "numpy": "numpy", "platformdirs": "platformdirs"}
+SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
+    if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
+        raise argparse.ArgumentTypeError(
+            f"give it as 390x844, each side from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        )
+    return int(match[1]), int(match[2])
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a whole number, 1 or more")
+    return int(text)
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = _Parser(prog="pocket-arcade", description="Three small games in one window.")
+    parser.add_argument("--game", metavar="roulette|vault|comball", help="open a game instead of the hub")
+    parser.add_argument("--seed", type=int, metavar="N", help="make the luck repeatable")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="window size")
+    parser.add_argument("--save-dir", type=Path, metavar="DIR", help="save here, not in your data folder")
+    parser.add_argument("--frames", type=_count, metavar="N", help="quit after N frames")
+    parser.add_argument("--screenshot", type=Path, metavar="FILE", help="save the last frame as a picture")
+    options = parser.parse_args(arguments)
+    if missing := [package for module, package in LIBRARIES.items() if not find_spec(module)]:
+        _fail(f"missing {', '.join(missing)}; run `python dev.py play`, which installs what the game needs")
+
+    from games.hub.lineup import GAMES
+
+    names = [game.name for game in GAMES]
+    if options.game not in (None, *names):
+        parser.error(f"argument --game: choose from {', '.join(names)}")
+    return options
+
+
+def _fail(message: str) -> NoReturn:
+    sys.exit(f"pocket-arcade: {message}")
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    options = _parse(arguments)
+
+    import platformdirs
+    import pygame
+
+    from games.arcade import Arcade
+    from games.host.desktop import DesktopHost
+    from games.host.files import FileStorage
+    from games.host.protocol import StorageError
+
+    storage = FileStorage(options.save_dir or platformdirs.user_data_path("pocket-arcade", appauthor=False))
+    try:
+        storage.check_writable()
+        host = DesktopHost(storage, options.game or "hub", options.size)
+    except StorageError as error:
+        _fail(f"{error}; choose another folder with --save-dir")
+    except pygame.error as error:
+        _fail(f"cannot open a window ({error})")
+    if options.frames is None and pygame.display.get_driver() == "offscreen":
+        _fail("no display was found; without one, use --frames N --screenshot FILE")
+    arcade = Arcade(host, options.seed)
+    try:
+        host.run(arcade.frame, options.frames)
+    except KeyboardInterrupt:
+        return
+    if options.screenshot:
+        try:
+            pygame.image.save(host.window.get_surface(), options.screenshot)
+        except (pygame.error, OSError) as error:
+            _fail(f"cannot write the screenshot to {options.screenshot} ({error})")

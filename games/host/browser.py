@@ -1,0 +1,114 @@
+"""The browser host: the only module that touches JavaScript.
+
+It talks to `window.arcadeBridge` in ASCII JSON and polls it once a frame, which is all that
+every browser runtime carries faithfully.
+"""
+
+import json
+import traceback
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+
+from games.host import events
+from games.host.protocol import Node, StorageError, Viewport
+
+_EVENTS: dict[str, Callable[..., events.Event]] = {
+    "pointer": events.Pointer,
+    "wheel": events.Wheel,
+    "key": events.Key,
+    "activate": events.Activate,
+    "focus": events.Focus,
+    "route": events.Route,
+    "visibility": events.Visibility,
+    "notice": events.Notice,
+}
+
+
+class LocalStorage:
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    def read(self, name: str) -> str | None:
+        text: str | None = self._answer(self._bridge.read(name))
+        return text
+
+    def write(self, name: str, text: str) -> None:
+        self._answer(self._bridge.write(name, json.dumps(text)))
+
+    @staticmethod
+    def _answer(reply: str) -> Any:
+        answer = json.loads(reply)
+        if "error" in answer:
+            raise StorageError(answer["error"])
+        return answer.get("value")
+
+
+class BrowserHost:
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+        self.storage = LocalStorage(bridge)
+        facts = json.loads(bridge.describe())
+        self.viewport = Viewport(*facts["viewport"])
+        self.first_route = events.Route(*facts["route"])
+        self.can_vibrate: bool = facts["canVibrate"]
+        self.has_touch: bool = facts["hasTouch"]
+        self.prefers_reduced_motion: bool = facts["prefersReducedMotion"]
+        self.address: str = facts["address"]
+
+    @classmethod
+    def of_page(cls) -> "BrowserHost":
+        import js
+
+        return cls(js.arcadeBridge)
+
+    def run(self, frame: Callable[[float], None]) -> None:
+        """Has the page call `frame` on every animation frame, and returns at once."""
+        from pyodide.ffi import create_proxy
+
+        def guarded(seconds: float) -> None:
+            try:
+                frame(seconds)
+            except Exception:
+                self._bridge.crash(json.dumps(traceback.format_exc()))
+
+        self._bridge.run(create_proxy(guarded))
+
+    def poll(self) -> list[events.Event]:
+        reply = self._bridge.poll()
+        found = []
+        for kind, *fields in json.loads(reply) if reply else ():
+            if kind == "viewport":
+                self.viewport = Viewport(*fields)
+            else:
+                found.append(_EVENTS[kind](*fields))
+        return found
+
+    def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
+        for area in changed:
+            self._bridge.present(frame._pixels_address, frame.width, frame.height, *area)
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
+        self._bridge.mirror(json.dumps([nodes, focus]))
+
+    def announce(self, messages: Sequence[str]) -> None:
+        self._bridge.announce(json.dumps(messages))
+
+    def show_scene(self, name: str) -> None:
+        self._bridge.showScene(name)
+
+    def libraries_ready(self) -> bool:
+        return bool(self._bridge.librariesReady())
+
+    def set_busy(self, busy: bool) -> None:
+        self._bridge.setBusy(busy)
+
+    def set_cursor(self, over_control: bool) -> None:
+        self._bridge.setCursor(over_control)
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None:
+        self._bridge.vibrate(json.dumps(pattern_ms))
+
+    def share(self, text: str) -> None:
+        self._bridge.share(json.dumps(text))

@@ -1,0 +1,134 @@
+"""The desktop host: a resizable window, and saves in a folder."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from games.host.events import Event, Key, Notice, Pointer, Route, Visibility, Wheel
+from games.host.protocol import Node, Storage, Viewport
+from games.paths import ASSETS
+
+SMALLEST_WINDOW = (320, 320)
+FRAME_RATE = 60
+WHEEL_STEP = 60
+
+_KEY_NAMES = {"return": "enter", "page up": "pageup", "page down": "pagedown"}
+_CHORD = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+_MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pygame.MOUSEBUTTONUP: "up"}
+
+
+class DesktopHost:
+    can_vibrate = False
+    has_touch = False
+    prefers_reduced_motion = False
+    address = ""
+
+    def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None) -> None:
+        pygame.display.init()
+        self.storage = storage
+        self.first_route = Route(scene)
+        self.window = pygame.Window(
+            "Pocket Arcade", size or _fitting_size(), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+        self.viewport = self._measure()
+        self._notices: list[Event] = []
+        self._frame: pygame.Surface | None = None
+        self._closed = False
+
+    def run(self, frame: Callable[[float], None], frames: int | None = None) -> None:
+        """Calls `frame` with the seconds passed. A counted run steps evenly, so it can be repeated."""
+        clock = pygame.time.Clock()
+        drawn = 0
+        while not self._closed and drawn != frames:
+            frame(clock.tick(FRAME_RATE) / 1000 if frames is None else 1 / FRAME_RATE)
+            drawn += 1
+
+    def poll(self) -> list[Event]:
+        events, self._notices = self._notices, []
+        for raw in pygame.event.get():
+            if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self._closed = True
+            elif raw.type == pygame.WINDOWEXPOSED and self._frame:
+                self.present(self._frame, [self._frame.get_rect()])
+            elif event := translate(raw):
+                events.append(event)
+        self.viewport = self._measure()
+        return events
+
+    def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
+        self._frame = frame
+        window = self.window.get_surface()
+        if window.size == frame.size:
+            for area in changed:
+                window.blit(frame, area, area)
+        else:
+            window.blit(pygame.transform.smoothscale(frame, window.size))
+        self.window.flip()
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
+        """SDL has no accessibility tree to mirror into."""
+
+    def announce(self, messages: Sequence[str]) -> None:
+        """SDL cannot reach a screen reader."""
+
+    def show_scene(self, name: str) -> None:
+        """A window has no address to keep in step."""
+
+    def libraries_ready(self) -> bool:
+        return True
+
+    def set_busy(self, busy: bool) -> None:
+        """Loading a game takes too little time here to show."""
+
+    def set_cursor(self, over_control: bool) -> None:
+        if pygame.display.get_driver() not in ("dummy", "offscreen"):
+            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if over_control else pygame.SYSTEM_CURSOR_ARROW)
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None:
+        """Desktops have nothing to vibrate."""
+
+    def share(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self._notices.append(Notice("The clipboard is not available."))
+        else:
+            self._notices.append(Notice("Copied to the clipboard."))
+
+    def _measure(self) -> Viewport:
+        width, height = self.window.size
+        return Viewport(width, height, self.window.get_surface().width / width)
+
+
+def _fitting_size() -> tuple[int, int]:
+    screen_height = pygame.display.get_desktop_sizes()[0][1]
+    return 430, max(568, min(844, screen_height - 120))
+
+
+def translate(raw: pygame.Event) -> Event | None:
+    """SDL repeats the first finger as mouse events, so reading those alone counts each touch once."""
+    if raw.type in _MOUSE_PHASES:
+        if getattr(raw, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
+            return None
+        return Pointer(_MOUSE_PHASES[raw.type], raw.pos[0], raw.pos[1], getattr(raw, "touch", False))
+    if raw.type == pygame.MOUSEWHEEL:
+        return Wheel(-raw.precise_y * WHEEL_STEP)
+    if raw.type == pygame.KEYUP or (raw.type == pygame.KEYDOWN and not raw.mod & _CHORD):
+        return Key(_key_name(raw), raw.type == pygame.KEYDOWN)
+    if raw.type == pygame.WINDOWFOCUSLOST:
+        return Pointer("cancel", -1, -1)
+    if raw.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+        return Visibility(raw.type != pygame.WINDOWMINIMIZED)
+    return None
+
+
+def _key_name(raw: pygame.Event) -> str:
+    if raw.key == pygame.K_TAB and raw.mod & pygame.KMOD_SHIFT:
+        return "backtab"
+    typed: str = getattr(raw, "unicode", "")
+    if typed.isdigit():  # the keypad, and layouts that need Shift for digits
+        return typed
+    name = pygame.key.name(raw.key)
+    return _KEY_NAMES.get(name, name)

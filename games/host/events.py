@@ -1,0 +1,55 @@
+"""What a host reports. Positions are in CSS pixels."""
+
+from typing import NamedTuple
+
+
+class Pointer(NamedTuple):
+    """The first finger or the mouse. A host reports each touch once, never again as a mouse."""
+
+    phase: str  # down, move, up or cancel
+    x: float
+    y: float
+    touch: bool = False
+
+
+class Wheel(NamedTuple):
+    distance: float
+
+
+class Key(NamedTuple):
+    """A key without Ctrl, Alt or Meta, never a repeat."""
+
+    name: str  # a lower-case character, or space, enter, escape, tab, backtab, left, pagedown...
+    down: bool = True
+
+
+class Activate(NamedTuple):
+    """A control was pressed through the accessible mirror."""
+
+    key: str
+
+
+class Focus(NamedTuple):
+    """The browser moved its focus to a mirrored control, or off them all."""
+
+    key: str | None
+
+
+class Route(NamedTuple):
+    """The address changed."""
+
+    scene: str
+    query: str = ""
+
+
+class Visibility(NamedTuple):
+    visible: bool
+
+
+class Notice(NamedTuple):
+    """Something the host has to tell the player, such as how a share ended."""
+
+    text: str
+
+
+Event = Pointer | Wheel | Key | Activate | Focus | Route | Visibility | Notice

@@ -1,0 +1,93 @@
+"""The host protocol and the values that cross it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from games.host.events import Event, Route
+
+MAX_RATIO = 2.0
+
+
+class StorageError(Exception):
+    """Saves cannot be read or written; the message says why in the player's terms."""
+
+
+class Viewport(NamedTuple):
+    """The drawing area in CSS pixels, with the device's pixel ratio and safe-area insets."""
+
+    width: float
+    height: float
+    ratio: float = 1.0
+    top: float = 0.0
+    right: float = 0.0
+    bottom: float = 0.0
+    left: float = 0.0
+
+
+class Node(NamedTuple):
+    """One element of the accessible mirror."""
+
+    role: str  # button, figure, heading, text or dialog
+    key: str
+    label: str
+    box: tuple[float, float, float, float]
+    value: str = ""  # a figure's true value; "true" or "false" for a button that toggles
+    disabled: bool = False
+
+
+class Storage(Protocol):
+    def read(self, name: str) -> str | None: ...
+
+    def write(self, name: str, text: str) -> None:
+        """Replaces the text whole or raises `StorageError`."""
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def viewport(self) -> Viewport: ...
+
+    @property
+    def first_route(self) -> Route: ...
+
+    @property
+    def can_vibrate(self) -> bool: ...
+
+    @property
+    def has_touch(self) -> bool: ...
+
+    @property
+    def prefers_reduced_motion(self) -> bool: ...
+
+    @property
+    def address(self) -> str:
+        """The page's address without query or hash; empty where there is no page."""
+
+    def poll(self) -> list[Event]:
+        """Events since the last call. Also refreshes `viewport`."""
+
+    def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None: ...
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None: ...
+
+    def announce(self, messages: Sequence[str]) -> None:
+        """Sets the messages that a screen reader is told of."""
+
+    def show_scene(self, name: str) -> None:
+        """Called once a scene has been drawn and takes input."""
+
+    def libraries_ready(self) -> bool:
+        """Whether numpy and pymunk can be imported; a browser downloads them behind the hub."""
+
+    def set_busy(self, busy: bool) -> None: ...
+
+    def set_cursor(self, over_control: bool) -> None: ...
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None: ...
+
+    def share(self, text: str) -> None:
+        """Offers the text to the player's apps or clipboard, and reports back with a `Notice`."""

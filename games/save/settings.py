@@ -1,0 +1,30 @@
+"""The player's settings."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.save import fields
+from games.save.fields import Data
+
+SECTION = "settings"
+FULL_VOLUME = 10
+
+
+@dataclass
+class Settings:
+    music: int = 6
+    effects: int = 8
+    # Only what the player has chosen; the rest follow their defaults, such as the system's.
+    switches: dict[str, bool] = field(default_factory=dict)
+
+    @classmethod
+    def from_data(cls, data: Data) -> "Settings":
+        switches = fields.table(data, "switches")
+        return cls(
+            music=fields.whole(data, "music", cls.music, high=FULL_VOLUME),
+            effects=fields.whole(data, "effects", cls.effects, high=FULL_VOLUME),
+            switches={name: fields.flag(switches, name) for name in switches},
+        )
+
+    def to_data(self) -> dict[str, Any]:
+        return {"music": self.music, "effects": self.effects, "switches": self.switches}
