@@ -1,0 +1,1 @@
+"""Software 3D on numpy. World space has y up and z toward the viewer."""

@@ -1,0 +1,58 @@
+"""A perspective camera. View space has x right, y up and z toward the eye; the screen is in pixels."""
+
+import math
+
+import pygame
+
+from games.render.solid.space import IDENTITY, Floats, Vector, apply, floats
+from games.render.sprite import Point
+
+NEAR = 0.1
+
+
+class Camera:
+    def __init__(self, eye: Vector, target: Vector, focal: float, centre: Point) -> None:
+        """`focal` is in pixels, and `centre` is where the target lands on the screen."""
+        self.eye, self.target, self.focal, self.centre = eye, target, focal, centre
+        back = (pygame.Vector3(eye) - target).normalize()
+        right = pygame.Vector3(0, 1, 0).cross(back).normalize()
+        self._axes = (right, back.cross(right), back)
+        self._rows = [(axis.x, axis.y, axis.z, -axis.dot(eye)) for axis in self._axes]
+        self.view = floats([*self._rows, (0, 0, 0, 1)])
+        self._lens = floats((focal, -focal))
+        self._centre = floats(centre)
+
+    @classmethod
+    def framing(cls, eye: Vector, target: Vector, pixels_per_unit: float, centre: Point) -> "Camera":
+        """A camera that shows one unit at the target as so many pixels."""
+        return cls(eye, target, pixels_per_unit * math.dist(eye, target), centre)
+
+    def locate(self, point: Vector) -> Vector:
+        """One point's screen x and y, and how many pixels a unit covers there."""
+        x, y, z = point
+        (a, b, c, d), (e, f, g, h), (i, j, k, m) = self._rows
+        pixels = self.focal / max(NEAR, -(i * x + j * y + k * z + m))
+        return (
+            self.centre[0] + (a * x + b * y + c * z + d) * pixels,
+            self.centre[1] - (e * x + f * y + g * z + h) * pixels,
+            pixels,
+        )
+
+    def to_screen(self, in_view: Floats) -> Floats:
+        on_screen: Floats = in_view[:, :2] * self._lens / (-in_view[:, 2:]).clip(NEAR) + self._centre
+        return on_screen
+
+    def project(self, points: Floats, transform: Floats = IDENTITY) -> Floats:
+        return self.to_screen(apply(self.view @ transform, points))
+
+    def ray(self, x: float, y: float) -> pygame.Vector3:
+        """The unit direction from the eye through a pixel."""
+        right, up, back = self._axes
+        return (right * (x - self.centre[0]) - up * (y - self.centre[1]) - back * self.focal).normalize()
+
+    def hit_sphere(self, x: float, y: float, centre: Vector, radius: float) -> float | None:
+        """How far the ray through a pixel travels to meet a sphere, if it does."""
+        to_centre = pygame.Vector3(centre) - self.eye
+        along = to_centre.dot(self.ray(x, y))
+        inside = radius * radius - (to_centre.length_squared() - along * along)
+        return along - math.sqrt(inside) if inside >= 0 and along > 0 else None

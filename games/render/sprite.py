@@ -1,0 +1,138 @@
+"""Pictures, and the one place that decides how they are blitted.
+
+In WebAssembly pygame's own alpha blit can be forty times slower than SDL's run-length one,
+and the desktop never shows it. So everything drawn in a frame is a `Sprite`.
+"""
+
+import math
+
+import pygame
+
+from games.paths import ASSETS
+from games.render.cache import cached
+
+Point = tuple[float, float]
+
+# Bytes in the order R, G, B, A, which is what a browser canvas takes.
+_MASKS = (0x000000FF, 0x0000FF00, 0x00FF0000, 0xFF000000)
+_FADE_STEPS = 12
+
+
+def blank(width: float, height: float, color: str | None = None) -> pygame.Surface:
+    """A surface in the one pixel format that the whole arcade uses."""
+    size = (max(1, round(width)), max(1, round(height)))
+    surface = pygame.Surface(size, pygame.SRCALPHA, 32, _MASKS)
+    if color:
+        surface.fill(color)
+    return surface
+
+
+_FORMAT = blank(1, 1)
+
+
+def to_rgba(surface: pygame.Surface) -> pygame.Surface:
+    return surface if surface.get_masks() == _FORMAT.get_masks() else surface.convert(_FORMAT)
+
+
+class Sprite:
+    """An unchanging picture. `origin` is the pixel that lands on the drawing position.
+
+    A `fleeting` sprite is drawn only a few times, too few to repay run-length encoding.
+    """
+
+    __slots__ = ("_flags", "_ready", "height", "image", "left", "opaque", "top", "width")
+
+    def __init__(
+        self,
+        image: pygame.Surface,
+        origin: Point | None = None,
+        *,
+        opaque: bool = False,
+        fleeting: bool = False,
+    ) -> None:
+        self.image = image
+        self.width, self.height = image.size
+        self.left, self.top = origin or (self.width / 2, self.height / 2)
+        self.opaque = opaque
+        self._ready = image if opaque or fleeting else None
+        self._flags = pygame.BLEND_ALPHA_SDL2 if fleeting else 0
+        if opaque:
+            image.set_alpha(None)
+
+    def draw(self, target: pygame.Surface, x: int, y: int) -> None:
+        """Blits onto an opaque target, with the top-left corner at x, y."""
+        if self._ready is None:
+            self._ready = self.image.copy()
+            self._ready.set_alpha(255, pygame.RLEACCEL)
+        target.blit(self._ready, (x, y), None, self._flags)
+
+    def stamp(self, target: pygame.Surface, x: float, y: float) -> None:
+        """Blends into a picture that is being made, which may itself be see-through."""
+        target.blit(self.image, (round(x - self.left), round(y - self.top)))
+
+    def varied(self, zoom: float = 1.0, opacity: float = 1.0, degrees: float = 0.0) -> "Sprite":
+        """Scaled, faded and turned anticlockwise about the origin, in steps that can be cached."""
+        reach = max(self.width, self.height) / 2
+        zoom = round(max(1.0, zoom * reach)) / round(max(1.0, reach)) if zoom != 1 else 1
+        fade = max(0, min(_FADE_STEPS, round(opacity * _FADE_STEPS)))
+        turn = round(degrees) % 360
+        return self if (zoom, fade, turn) == (1, _FADE_STEPS, 0) else _vary(self, zoom, fade, turn)
+
+    def squashed(self, across: float, down: float) -> "Sprite":
+        """Scaled by a factor of its own on each axis."""
+        size = (max(1, round(self.width * across)), max(1, round(self.height * down)))
+        return self if size == self.image.size else _resize(self, size)
+
+
+@cached(64)
+def _resize(sprite: Sprite, size: tuple[int, int]) -> Sprite:
+    origin = (sprite.left * size[0] / sprite.width, sprite.top * size[1] / sprite.height)
+    return Sprite(pygame.transform.smoothscale(sprite.image, size), origin, fleeting=True)
+
+
+@cached(96)
+def _vary(sprite: Sprite, zoom: float, fade: int, turn: int) -> Sprite:
+    if turn:
+        image = pygame.transform.rotozoom(sprite.image, turn, zoom)
+        offset = complex(sprite.left - sprite.width / 2, sprite.top - sprite.height / 2)
+        offset *= zoom * complex(math.cos(math.radians(turn)), -math.sin(math.radians(turn)))
+        origin = (image.width / 2 + offset.real, image.height / 2 + offset.imag)
+    else:
+        size = (max(1, round(sprite.width * zoom)), max(1, round(sprite.height * zoom)))
+        image = sprite.image.copy() if zoom == 1 else pygame.transform.smoothscale(sprite.image, size)
+        origin = (sprite.left * size[0] / sprite.width, sprite.top * size[1] / sprite.height)
+    if fade < _FADE_STEPS:
+        # SDL applies a surface's own alpha as it blits, which spares a pass over the pixels.
+        image.set_alpha(255 * fade // _FADE_STEPS)
+    return Sprite(image, origin, fleeting=True)
+
+
+def load_image(name: str) -> pygame.Surface:
+    return to_rgba(pygame.image.load(ASSETS / name))
+
+
+@cached(96)
+def picture(name: str, height: float) -> Sprite:
+    """An image from assets/, scaled to a height in pixels."""
+    image = load_image(name)
+    size = (max(1, round(image.width * height / image.height)), max(1, round(height)))
+    return Sprite(image if size == image.size else pygame.transform.smoothscale(image, size))
+
+
+def silhouette(image: pygame.Surface, color: str) -> pygame.Surface:
+    """The image's shape in one flat colour."""
+    shape = image.copy()
+    shape.blit(blank(*image.size, "#ffffff00"), special_flags=pygame.BLEND_RGBA_MAX)
+    shape.blit(blank(*image.size, color), special_flags=pygame.BLEND_RGBA_MULT)
+    return shape
+
+
+def blurred(image: pygame.Surface, radius: float) -> pygame.Surface:
+    """A soft blur, made at a fraction of the size, where it costs little."""
+    shrink = max(1.0, radius / 3)
+    small = pygame.transform.smoothscale(
+        image, (max(2, round(image.width / shrink)), max(2, round(image.height / shrink)))
+    )
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, round(radius / shrink * 0.6)))
+    return pygame.transform.smoothscale(small, image.size)
