@@ -1,0 +1,25 @@
+"""Comball, as the hub sees it."""
+
+from games.comball.progress import Progress
+from games.save.store import Saves
+from games.ui.card import GameCard, Summary
+from games.ui.shell import Scene, Shell
+from games.ui.theme import GOLD_BUTTON
+
+NAME = "comball"
+
+
+def _summary(saves: Saves) -> Summary:
+    progress = saves.load(NAME, Progress.from_data)
+    return Summary("Best score", f"{progress.best:,}", progress.under_way)
+
+
+def _open(shell: Shell) -> Scene:
+    from games.comball.scene import ComballScene
+
+    return ComballScene(shell)
+
+
+CARD = GameCard(
+    NAME, "Comball", "Shoot. Clack. Merge.", ("#0a3b47", "#0f8078"), "#bff5ea", GOLD_BUTTON, _summary, _open
+)

@@ -1,0 +1,1 @@
+"""The front page, where a game is chosen."""

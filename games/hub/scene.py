@@ -1,0 +1,117 @@
+"""The hub: the logo, Settings, and a card for each game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.hub.art import CARD_RADIUS, backdrop, card_face
+from games.render.color import BLACK, mix
+from games.render.sprite import picture
+from games.ui.box import Box
+from games.ui.buttons import button_face, icon_button
+from games.ui.card import GameCard, Summary
+from games.ui.frame import LEFT, Ui
+from games.ui.plates import Plate, Shadow
+from games.ui.shell import Scene, Shell
+from games.ui.stats import progress_bar
+from games.ui.text import TextStyle, text_width
+
+_LIP = 5
+_LOGO_ASPECT = 2.3
+_TAGLINE = "Three games. One pocket."
+
+
+class Hub(Scene):
+    def __init__(self, shell: Shell, games: Sequence[GameCard]) -> None:
+        super().__init__(shell)
+        self._cards = [(game, game.summary(shell.saves)) for game in games]
+
+    def draw(self, ui: Ui) -> None:
+        header, cards, footer = _layout(ui.safe, len(self._cards))
+        ui.screen.draw(backdrop(ui.screen.surface.size, header, ui.scale), 0, 0)
+        logo = picture("hub/logo.png", round(header.height * ui.scale))
+        ui.image(logo, header.x + logo.width / ui.scale / 2, header.cy)
+        ui.describe("Pocket Arcade", header, "heading")
+        for box, (game, summary) in zip(cards, self._cards, strict=True):
+            self._draw_card(ui, box, game, summary)
+        icon_button(
+            ui, "Settings", "gear", Box(header.right - 48, header.y + 4, 48, 48), self.shell.open_settings
+        )
+        if footer.height:
+            ui.paragraph(_TAGLINE, footer, TextStyle(13, "#a9a2dc", 700))
+
+    def _draw_card(self, ui: Ui, box: Box, game: GameCard, summary: Summary) -> None:
+        name = f"{'Continue' if summary.under_way else 'Play'} {game.title}"
+        state = ui.control(name, box, partial(self.shell.go, game.name), key=game.name)
+        face = box._replace(height=box.height - _LIP)
+        lip = mix(game.colors[0], BLACK, 0.3)
+        ui.plate(Plate(lip, lip, CARD_RADIUS, shadow=Shadow("#00000066", 12, 4)), face.moved(0, _LIP))
+        face = face.moved(0, {"pressed": _LIP - 1, "hover": -2}.get(state, 0))
+
+        margin = 20 if min(face.height, face.width - 100) > 170 else 14
+        if face.width > face.height * 1.2:
+            art, words = face.inset(6).cut_right(min(face.width * 0.44, face.height))
+            words = Box(face.x + margin, face.y + margin, words.width, face.height - 2 * margin)
+        else:
+            words, art = face.inset(margin).cut_bottom(136 if face.height > 330 else 100, 2)
+        focus = Box(*(round(side, 1) for side in art.moved(-face.x, -face.y)))
+        ui.image(
+            card_face(game.colors, game.muted, (face.width, face.height), focus, ui.scale), face.cx, face.cy
+        )
+        side = min(art.height, art.width * 1.22)
+        ui.image(picture(f"hub/{game.name}.png", round(side * ui.scale)), art.cx, art.cy)
+
+        row, words = words.cut_bottom(52 if words.height > 120 else 44, 4)
+        _draw_title(ui, words, game)
+        _draw_summary(ui, row, game, summary, state)
+        if summary.under_way:
+            _draw_continue(ui, face, game)
+
+
+def _layout(safe: Box, count: int) -> tuple[Box, list[Box], Box]:
+    tall = safe.height >= safe.width
+    roomy = safe.height >= 640
+    gap = 16 if safe.height > 760 or not tall else 10
+    page = safe.inset(16 if safe.width > 340 else 12, 14 if roomy else 10).narrowed(560 if tall else 1080)
+    page = Box.around(page.cx, page.cy, page.width, min(page.height, 1000 if tall else 650))
+    logo = min(max(58, page.height * (0.14 if tall else 0.18)), (page.width - 60) / _LOGO_ASPECT)
+    header, page = page.cut_top(round(logo if roomy else 60), gap)
+    footer, page = page.cut_bottom(*((18, 8) if roomy else (0, 0)))
+    cards = page.grid(1, count, gap - _LIP + 2) if tall else page.grid(count, 1, gap)
+    return header, [Box(*(round(side) for side in card)) for card in cards], footer
+
+
+def _draw_title(ui: Ui, box: Box, game: GameCard) -> None:
+    stacked = box.height >= 88
+    lines = game.title.split() if stacked else [game.title]
+    size = min(31.0, box.height * 0.31) if stacked else min(28.0, box.height * 0.54)
+    y = box.y + size * (0.5 if len(lines) > 1 or not stacked else 1.1)
+    for line in lines:
+        ui.label(line, box.x, y, TextStyle(round(size), ink="#00000047", drop=2), LEFT, box.width)
+        y += size
+    pitch = TextStyle(13.5 if box.height > 50 else 12, game.muted, 800)
+    y += min(14, box.height * 0.17) - size / 2 + 2
+    ui.label(game.pitch, box.x, y, pitch, LEFT, box.width)
+    ui.describe(game.pitch, Box(box.x, y - 9, box.width, 18))
+
+
+def _draw_summary(ui: Ui, row: Box, game: GameCard, summary: Summary, state: str) -> None:
+    play, figure = row.cut_left(row.height, 12)
+    face = button_face(ui, play, game.button, state)
+    ui.icon("play", face.cx, face.cy, 22, "#14123c")
+    y = figure.cy - (0 if summary.progress is None else 6)
+    ui.label(summary.label, figure.x, y - 12, TextStyle(12, game.muted, 800), LEFT)
+    ui.label(summary.value, figure.x, y + 7, TextStyle(22 if row.height > 48 else 19), LEFT, figure.width - 6)
+    ui.describe(f"{summary.label} {summary.value}", figure)
+    if summary.progress is not None:
+        progress_bar(ui, Box(figure.x, y + 21, 78, 6), summary.progress, game.button.plate.bottom)
+
+
+def _draw_continue(ui: Ui, face: Box, game: GameCard) -> None:
+    style = TextStyle(12, game.button.text, tracking=0.6)
+    width = round(text_width("CONTINUE", style)) + 20
+    tag = Box(face.right - width - 12, face.bottom - 36, width, 24)
+    if face.width <= face.height * 1.2:
+        tag = tag._replace(y=face.y + 12)
+    plate = game.button.plate
+    ui.plate(Plate(plate.top, plate.bottom, 12, shadow=Shadow("#00000073", 5, 2)), tag)
+    ui.label("CONTINUE", tag.cx, tag.cy, style)

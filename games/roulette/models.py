@@ -1,0 +1,101 @@
+"""The capsule and its pedestal."""
+
+import math
+from functools import cache
+from itertools import pairwise
+
+from games.render.color import BLACK, WHITE, mix
+from games.render.solid.light import Lighting, Material
+from games.render.solid.live import Face, Solid
+from games.render.solid.mesh import Mesh, join
+from games.render.solid.shapes import arc, lathe, rounded_box, sphere, torus
+from games.render.solid.space import Vector, pose
+from games.ui.theme import CYAN
+
+LIGHTING = Lighting()
+
+RADIUS = 1.3
+BAND_RADIUS = 1.35
+PAD_HEIGHT = 0.72
+PAD_RADIUS = 1.24
+
+_CAP = Material("#2f7dff", gloss=1.0, tightness=110, rim=0.9)
+_BODY = Material("#e6efff", gloss=0.25, tightness=50, rim=0.7, glow=0.22)
+_BAND = Material("#1c2846", gloss=0.22, tightness=24, rim=0.2)
+STEEL = Material("#b4c0dc", gloss=0.6, tightness=26, rim=0.5)
+_PEDESTAL = Material("#506b9e", gloss=0.42, tightness=34, rim=0.25)
+_FOOT = Material("#263659", gloss=0.3, tightness=40, rim=0.25)
+_BAND_HALF = 0.19
+_SEAM = math.degrees(math.asin(_BAND_HALF / RADIUS))
+
+
+def lamp(color: str) -> Material:
+    return Material(color, gloss=0, rim=0, glow=1)
+
+
+@cache
+def cap() -> Mesh:
+    dome = lathe(arc((0, 0), RADIUS, _SEAM - 2, 90, 16), _CAP)
+    lining = lathe([(0, 0.5), (1.0, 0.3), (1.14, 0.15)], lamp("#bfeaff"), 32)
+    lip = lathe([(1.14, 0.15), (RADIUS - 0.01, 0.15)], _BAND)
+    collar = lathe([*arc((0.27, RADIUS + 0.02), 0.1, -90, 90, 4), (0, RADIUS + 0.12)], STEEL, 24)
+    beacon = sphere(0.17, Material(CYAN, glow=0.7), 16).placed(pose((0, RADIUS + 0.1, 0)))
+    return join(dome, lining, lip, collar, beacon)
+
+
+@cache
+def bowl(inside: str) -> Mesh:
+    """The lower half and the band, lit from within in a colour."""
+    body = lathe(arc((0, 0), RADIUS, -90, -_SEAM + 2, 14), _BODY)
+    edge = BAND_RADIUS - 0.05
+    lower, upper = (
+        arc((edge, 0.05 - _BAND_HALF), 0.05, -90, 0, 3),
+        arc((edge, _BAND_HALF - 0.05), 0.05, 0, 90, 3),
+    )
+    band = lathe([*lower, *upper, (1.2, _BAND_HALF)], _BAND)
+    ring = lathe([(1.2, _BAND_HALF), (1.05, _BAND_HALF)], lamp(inside))
+    well = lathe([(1.05, _BAND_HALF), (0, _BAND_HALF - 0.1)], lamp(mix(inside, WHITE, 0.55)))
+    return join(body, band, ring, well)
+
+
+@cache
+def pedestal(light: str) -> Mesh:
+    glow, top = lamp(light), PAD_HEIGHT
+    foot = lathe([*arc((1.62, 0.1), 0.12, -60, 90, 5), (1.5, 0.22)], _FOOT, 56)
+    side = lathe(
+        [(1.62, 0.22), (1.56, 0.4), *arc((1.32, top - 0.17), 0.17, 25, 90, 5), (PAD_RADIUS, top)],
+        _PEDESTAL,
+        56,
+    )
+    radii = (PAD_RADIUS, 1.1, 0.95, 0.78, 0.74, 0.5, 0)
+    shades = (light, *(mix("#0f2246", light, share) for share in (0.3, 0.24, 0.9, 0.2, 0.16)))
+    pad = [
+        lathe([(outer, top), (inner, top)], lamp(shade), 56)
+        for (outer, inner), shade in zip(pairwise(radii), shades, strict=True)
+    ]
+    slot = rounded_box((0.36, 0.09, 0.06), 0.02, glow).placed(pose((0, 0.39, 1.56), pitch=-0.3))
+    slots = [slot.placed(pose(yaw=math.tau * index / 10)) for index in range(10)]
+    return join(foot, side, *pad, *slots)
+
+
+@cache
+def button(color: str) -> Solid:
+    """A cut gem in a steel frame, on the band. There is one on each side, so one always shows."""
+
+    def facets(half_width: float, back: float, front: float, flat: float, material: Material) -> list[Face]:
+        def corners(reach: float, z: float) -> list[Vector]:
+            return [(x * reach, y * reach, z) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 0))]
+
+        pairs = zip(pairwise(corners(half_width, back)), pairwise(corners(flat, front)), strict=True)
+        return [Face((a, b, d, c) if flat else (a, b, c), material) for (a, b), (c, d) in pairs]
+
+    frame = facets(0.41, BAND_RADIUS - 0.04, BAND_RADIUS + 0.09, 0.28, Material("#b4c0dc", gloss=0.3, rim=0))
+    gem = facets(
+        0.28, BAND_RADIUS + 0.09, BAND_RADIUS + 0.24, 0, Material(mix(color, BLACK, 0.04), 0.3, 12, 0, 0.4)
+    )
+    return Solid(frame + gem, LIGHTING)
+
+
+@cache
+def floor_ring(radius: float) -> Mesh:
+    return torus(radius, 0.13, Material("#6f86b8", gloss=0.9, tightness=14, rim=0.2), 96)

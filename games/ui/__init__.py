@@ -1,0 +1,1 @@
+"""The widget kit. Layout is in CSS pixels; a screen describes itself anew each frame."""

@@ -1,0 +1,29 @@
+"""`GameCard`: all that the hub and Settings know about a game."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games.save.store import Saves
+from games.ui.shell import Option, Scene, Shell
+from games.ui.theme import ButtonStyle
+
+
+class Summary(NamedTuple):
+    label: str
+    value: str
+    under_way: bool
+    progress: float | None = None
+
+
+class GameCard(NamedTuple):
+    """The module that holds a card must import neither numpy nor pymunk: the hub starts without them."""
+
+    name: str  # the scene's address, its save section, and its picture in assets/hub/
+    title: str
+    pitch: str
+    colors: tuple[str, str]  # the card's gradient, left to right
+    muted: str
+    button: ButtonStyle
+    summary: Callable[[Saves], Summary]
+    open: Callable[[Shell], Scene]
+    options: tuple[Option, ...] = ()

@@ -1,0 +1,152 @@
+"""`Ui`: what a screen draws on. It gathers a frame's sprites, controls and accessible nodes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from games.host.protocol import MAX_RATIO, Node, Viewport
+from games.render.screen import Screen
+from games.render.sprite import Sprite
+from games.ui.box import Box
+from games.ui.icons import icon
+from games.ui.plates import Plate, plate_sprite
+from games.ui.scroll import Scroll
+from games.ui.text import LINE_HEIGHT, TextStyle, fitted, text_sprite, text_width, wrap
+
+Action = Callable[[], object]
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+# A window with more room than this on its shorter side shows the same layout, enlarged.
+_ROOMY = 720
+
+
+class Control(NamedTuple):
+    key: str
+    box: Box
+    action: Action | None  # a disabled control has one only if it answers with a refusal
+    sound: str | None
+    scroll: Scroll | None
+
+
+class Ui:
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.zoom = max(1.0, min(viewport.width, viewport.height) / _ROOMY)
+        self.scale = min(viewport.ratio, MAX_RATIO) * self.zoom  # device pixels to a layout unit
+        width, height, _, top, right, bottom, left = (max(0.0, side) / self.zoom for side in viewport)
+        self.view = Box(0, 0, width, height)
+        self.safe = Box(left, top, width - left - right, height - top - bottom)
+        self.screen = Screen(round(width * self.scale), round(height * self.scale))
+        self.time = 0.0
+        self.calm = False  # reduced motion
+        self.pressed: str | None = None
+        self.hovered: str | None = None
+        self.focused: str | None = None
+        self.controls: dict[str, Control] = {}
+        self.nodes: list[Node] = []
+        self.messages: list[str] = []
+        self.scroll: Scroll | None = None
+        self._inside: Scroll | None = None
+
+    def begin(self) -> None:
+        """Forgets the last description; what it painted stays until the screen is finished."""
+        self.controls, self.nodes, self.messages, self.scroll = {}, [], [], None
+
+    def image(self, sprite: Sprite, x: float, y: float) -> None:
+        self.screen.draw(sprite, x * self.scale, y * self.scale)
+
+    def plate(self, plate: Plate, box: Box) -> None:
+        self.image(plate_sprite(plate, box.width, box.height, self.scale), box.cx, box.cy)
+
+    def icon(self, name: str, x: float, y: float, size: float, color: str = "#ffffff") -> None:
+        self.image(icon(name, size, color, self.scale), x, y)
+
+    def label(
+        self, text: str, x: float, y: float, style: TextStyle, align: float = CENTRE, fit: float | None = None
+    ) -> float:
+        """Draws one line, shrunk to `fit` if need be, and returns its width. It is not mirrored."""
+        if fit is not None:
+            style = fitted(text, style, fit)
+        self.image(text_sprite(text, style, self.scale, align), x, y)
+        return text_width(text, style)
+
+    def paragraph(
+        self, text: str, box: Box, style: TextStyle, align: float = CENTRE, role: str | None = "text"
+    ) -> None:
+        """Wrapped text in the middle of the box's height, mirrored as a `text` or `heading`."""
+        lines = wrap(text, style, box.width)
+        step = style.size * LINE_HEIGHT
+        for index, line in enumerate(lines):
+            self.label(
+                line, box.x + box.width * align, box.cy + (index - (len(lines) - 1) / 2) * step, style, align
+            )
+        if role:
+            self.describe(text.replace("\n", " "), box, role)
+
+    def describe(self, text: str, box: Box, role: str = "text") -> None:
+        """Mirrors something that is drawn another way."""
+        self.nodes.append(Node(role, f"{role}{len(self.nodes)}", text, box))
+
+    def figure(self, label: str, value: int | str, box: Box) -> None:
+        self.nodes.append(Node("figure", label, label, box, str(value)))
+
+    def announce(self, message: str) -> None:
+        """A screen reader reads this once, when it first appears."""
+        self.messages.append(message.replace("\n", " "))
+
+    def control(
+        self,
+        name: str,
+        box: Box,
+        action: Action,
+        *,
+        enabled: bool = True,
+        refusal: Action | None = None,
+        key: str | None = None,
+        switched_on: bool | None = None,
+        sound: str | None = "tap",
+    ) -> str:
+        """Makes the box a control and returns how to draw it: `idle`, `hover`, `pressed` or `disabled`.
+
+        `key` identifies it from frame to frame where `name` changes or repeats.
+        """
+        key = key or name
+        self.controls[key] = Control(
+            key, box, action if enabled else refusal, sound if enabled else None, self._inside
+        )
+        value = "" if switched_on is None else str(switched_on).lower()
+        self.nodes.append(Node("button", key, name, box, value, not enabled))
+        if not enabled:
+            return "disabled"
+        return "pressed" if key == self.pressed else "hover" if key == self.hovered else "idle"
+
+    def shows(self, box: Box) -> bool:
+        """False for what has scrolled out of sight, which need not be drawn."""
+        window = self._inside.window if self._inside else self.view
+        return box.bottom > window.y - 8 and box.y < window.bottom + 8
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer = self.screen.clip
+        left, top = round(box.x * self.scale), round(box.y * self.scale)
+        self.screen.clip = (
+            left,
+            top,
+            round(box.right * self.scale) - left,
+            round(box.bottom * self.scale) - top,
+        )
+        yield
+        self.screen.clip = outer
+
+    @contextmanager
+    def scrolling(self, scroll: Scroll, window: Box, content_height: float) -> Iterator[Box]:
+        """Yields the box of the whole content, moved by the scroll. A screen has at most one list."""
+        scroll.measure(window, content_height)
+        self.scroll = self._inside = scroll
+        offset = round(scroll.offset * self.scale) / self.scale
+        with self.clipped(window._replace(x=0, width=self.view.width)):
+            yield Box(window.x, window.y - offset, window.width, content_height)
+        self._inside = None
+        if thumb := scroll.thumb():
+            self.plate(Plate("#ffffff59", "#ffffff59", 2), thumb)

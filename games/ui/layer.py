@@ -1,0 +1,45 @@
+"""`Layer`: whatever is on top and takes input, be it a scene or a modal."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from games.ui.frame import Ui
+
+
+class Drag(NamedTuple):
+    phase: str  # start, move, end or cancel
+    start: tuple[float, float]
+    at: tuple[float, float]
+    touch: bool
+
+
+class Layer(ABC):
+    """Controls act by themselves; the `on_` methods get the input that no control took."""
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None:
+        """Describes the whole screen. Called every frame; only what differs is painted."""
+
+    def update(self, seconds: float) -> None:
+        return
+
+    def on_key(self, name: str) -> bool:
+        """Returns whether the key was a shortcut here."""
+        return False
+
+    def on_key_up(self, name: str) -> None:
+        return
+
+    def on_tap(self, x: float, y: float) -> None:
+        return
+
+    def on_drag(self, drag: Drag) -> None:
+        return
+
+    def on_interrupt(self) -> None:
+        """Input was taken away mid-gesture: no release will come for keys that are down."""
+        return
+
+    def is_tappable(self, x: float, y: float) -> bool:
+        """Whether the mouse should show a hand over something that is not a control."""
+        return False

@@ -1,0 +1,106 @@
+"""Panels over a dimmed, blurred picture of whatever was beneath."""
+
+from abc import abstractmethod
+
+import pygame
+
+from games.render.easing import ease_out
+from games.render.sprite import Sprite, blank
+from games.ui.box import Box
+from games.ui.buttons import button, icon_button
+from games.ui.frame import LEFT, Action, Ui
+from games.ui.layer import Layer
+from games.ui.scroll import Scroll
+from games.ui.shell import Shell
+from games.ui.text import TextStyle, paragraph_height
+from games.ui.theme import CORAL_BUTTON, SUBDUED_BUTTON, TOUCH_TARGET, Palette
+
+PADDING = 12
+_MARGIN = 10
+_HEADER_GAP = 10
+_RISE_SECONDS = 0.16
+
+
+def dimmed(picture: Sprite) -> Sprite:
+    small = pygame.transform.scale(picture.image, (picture.width // 6 + 2, picture.height // 6 + 2))
+    small = pygame.transform.smoothscale(small, (small.width // 2 + 1, small.height // 2 + 1))
+    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
+    small.blit(blank(*small.size, "#5a5a6e"), special_flags=pygame.BLEND_RGBA_MULT)
+    # Smooth to a third of the size, then repeat pixels: the same to the eye at a fraction of the cost.
+    third = pygame.transform.smoothscale(small, (picture.width // 3 + 1, picture.height // 3 + 1))
+    return Sprite(pygame.transform.scale(third, picture.image.size), (0, 0), opaque=True)
+
+
+class Modal(Layer):
+    """A titled panel with a close button and a body that scrolls when it has to."""
+
+    widest = 440.0
+
+    def __init__(self, shell: Shell, title: str, palette: Palette) -> None:
+        self.shell = shell
+        self.title = title
+        self.palette = palette
+        self.scroll = Scroll()
+        self.panel = Box(0, 0, 0, 0)
+        self._age = 0.0
+
+    @abstractmethod
+    def body_height(self, width: float) -> float: ...
+
+    @abstractmethod
+    def draw_body(self, ui: Ui, body: Box) -> None:
+        """`body` is as high as `body_height` said, and already moved by the scroll."""
+
+    def draw_header(self, ui: Ui, header: Box) -> None:
+        """`header` is the row to the left of the close button."""
+        ui.label(self.title, header.x + 6, header.cy, TextStyle(25), LEFT, header.width - 6)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def draw(self, ui: Ui) -> None:
+        room = ui.safe.inset(_MARGIN).narrowed(self.widest)
+        content = self.body_height(room.width - 2 * PADDING)
+        height = min(room.height, content + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
+        rise = 0 if ui.calm else round(_MARGIN * (1 - ease_out(self._age / _RISE_SECONDS)))
+        self.panel = Box.around(room.cx, room.cy + rise, room.width, height)
+        ui.describe(self.title, self.panel, "dialog")
+        ui.plate(self.palette.solid(), self.panel)
+        header, window = self.panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
+        close, header = header.cut_right(TOUCH_TARGET, 8)
+        ui.describe(self.title, header, "heading")
+        self.draw_header(ui, header)
+        icon_button(ui, "Close", "close", close, self.shell.close)
+        with ui.scrolling(self.scroll, window, content if content > window.height + 0.5 else 0) as body:
+            self.draw_body(ui, body._replace(height=content))
+
+    def on_tap(self, x: float, y: float) -> None:
+        if not self.panel.contains(x, y):
+            self.shell.close()
+
+
+class Confirm(Modal):
+    """Asks before something that cannot be undone."""
+
+    widest = 360.0
+    _TEXT = TextStyle(15, weight=700)
+
+    def __init__(
+        self, shell: Shell, title: str, question: str, yes: str, action: Action, palette: Palette
+    ) -> None:
+        super().__init__(shell, title, palette)
+        self._question, self._yes, self._action = question, yes, action
+
+    def body_height(self, width: float) -> float:
+        return paragraph_height(self._question, self._TEXT, width - 12) + 68
+
+    def draw_body(self, ui: Ui, body: Box) -> None:
+        answers, question = body.cut_bottom(50, 16)
+        ui.paragraph(self._question, question.inset(6, 0), self._TEXT.colored(self.palette.muted), LEFT)
+        no, yes = answers.grid(2, gap=8)
+        button(ui, "Cancel", no, self.shell.close, SUBDUED_BUTTON, sound=None)
+        button(ui, self._yes, yes, self._agree, CORAL_BUTTON, sound=None)
+
+    def _agree(self) -> None:
+        self.shell.close()
+        self._action()

@@ -1,0 +1,98 @@
+"""`Shell`: the services that every scene is given, and `Scene`, the base of the hub and the games."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple
+
+from games.audio.player import Audio
+from games.host.protocol import Host
+from games.save import settings
+from games.save.settings import Settings
+from games.save.store import Saves
+from games.ui.box import Box
+from games.ui.frame import Ui
+from games.ui.layer import Layer
+from games.ui.theme import PLUM, Palette
+from games.ui.toast import Toast, Toasts
+
+HUB = "hub"
+
+
+class Option(NamedTuple):
+    """A switch in Settings."""
+
+    key: str
+    label: str
+    detail: str
+    default: bool = False
+
+
+VIBRATION = Option("vibration", "Vibration", "A pulse for reveals and collisions.", True)
+
+
+class Shell:
+    def __init__(self, host: Host, rng: random.Random, show_settings: Callable[[], None]) -> None:
+        self.host = host
+        self.rng = rng
+        self.open_settings = show_settings
+        self.saves = Saves(host.storage)
+        self.settings = self.saves.load(settings.SECTION, Settings.from_data)
+        self.audio = Audio(self.settings)
+        self.toasts = Toasts()
+        self.modals: list[Layer] = []
+        self.query = ""  # the parameters of the link that opened the scene, as untrusted text
+        self.destination: str | None = None
+        self.reduced_motion = Option(
+            "reduced_motion", "Reduced motion", "No sway, shake or particles.", host.prefers_reduced_motion
+        )
+
+    def go(self, scene: str, query: str = "") -> None:
+        self.destination, self.query = scene, query
+
+    def go_home(self) -> None:
+        self.go(HUB)
+
+    def open(self, modal: Layer) -> None:
+        self.audio.play("open")
+        self.modals.append(modal)
+
+    def close(self) -> None:
+        """Closes the modal on top."""
+        if self.modals:
+            self.audio.play("close")
+            self.modals.pop()
+
+    def toast(self, text: str, color: str = Toast.color, icon: str | None = None) -> None:
+        self.toasts.show(Toast(text, color, icon))
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None:
+        if self.host.can_vibrate and self.is_on(VIBRATION):
+            self.host.vibrate(pattern_ms)
+
+    @property
+    def calm(self) -> bool:
+        return self.is_on(self.reduced_motion)
+
+    def is_on(self, option: Option) -> bool:
+        return self.settings.switches.get(option.key, option.default)
+
+    def save_settings(self) -> None:
+        self.saves.store(settings.SECTION, self.settings.to_data())
+        self.audio.refresh_music()
+
+
+class Scene(Layer):
+    """Loads its state when it is made and saves after every move, so it can be dropped at any time.
+
+    It is paused while a modal is open.
+    """
+
+    palette: ClassVar[Palette] = PLUM
+    sounds: ClassVar[Sequence[str]] = ()
+    music: ClassVar[str | None] = None
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    def toast_area(self, ui: Ui) -> Box:
+        return ui.safe.inset(12)

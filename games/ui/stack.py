@@ -1,0 +1,32 @@
+"""Draws the scene or, when modals are open, the top one over a still of all beneath it."""
+
+from games.render.sprite import Sprite
+from games.ui.frame import Ui
+from games.ui.layer import Layer
+from games.ui.modal import dimmed
+
+
+class Stack:
+    def __init__(self) -> None:
+        self._backdrops: dict[Layer, Sprite] = {}
+        self._drawn: tuple[Layer, Ui] | None = None
+
+    def draw(self, ui: Ui, layers: list[Layer]) -> None:
+        same_screen = self._drawn is not None and self._drawn[1] is ui
+        self._backdrops = {
+            layer: self._backdrops[layer] for layer in layers if same_screen and layer in self._backdrops
+        }
+        self._draw(ui, layers)
+        self._drawn = (layers[-1], ui)
+
+    def _draw(self, ui: Ui, layers: list[Layer]) -> None:
+        *beneath, top = layers
+        if beneath:
+            if top not in self._backdrops:
+                if self._drawn != (beneath[-1], ui):
+                    self._draw(ui, beneath)
+                    ui.screen.finish()
+                self._backdrops[top] = dimmed(ui.screen.snapshot())
+            ui.screen.draw(self._backdrops[top], 0, 0)
+        ui.begin()
+        top.draw(ui)

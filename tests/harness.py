@@ -1,0 +1,192 @@
+"""Plays the real arcade on a host that lives in memory."""
+
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from games.arcade import Arcade
+from games.host.events import Key, Pointer, Route
+from games.host.protocol import StorageError, Viewport
+from games.render.cache import clear_caches
+
+SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (768, 1024), (1280, 720)]
+FRAME = 1 / 60
+REFERENCES = Path(__file__).parent / "references"
+
+
+class MemoryStorage(dict):
+    failure = None
+
+    def read(self, name):
+        return self.get(name)
+
+    def write(self, name, text):
+        if self.failure:
+            raise StorageError(self.failure)
+        self[name] = text
+
+    def data(self, section):
+        return json.loads(self[section])["data"]
+
+
+def saved(**sections):
+    return MemoryStorage({name: json.dumps({"version": 1, "data": data}) for name, data in sections.items()})
+
+
+class MemoryHost:
+    can_vibrate = True
+    has_touch = True
+    prefers_reduced_motion = False
+    address = "https://arcade.example/"
+
+    def __init__(self, storage, viewport, route):
+        self.storage, self.viewport, self.first_route = storage, viewport, route
+        self.events, self.nodes, self.messages = [], [], []
+        self.presented, self.vibrations, self.shared = [], [], []
+        self.scene = self.focus = None
+        self.libraries, self.busy = True, False
+
+    def poll(self):
+        events, self.events = self.events, []
+        return events
+
+    def present(self, frame, changed):
+        self.presented.append(changed)
+
+    def mirror(self, nodes, focus):
+        self.nodes, self.focus = nodes, focus
+
+    def announce(self, messages):
+        self.messages = messages
+
+    def show_scene(self, name):
+        self.scene = name
+
+    def libraries_ready(self):
+        return self.libraries
+
+    def set_busy(self, busy):
+        self.busy = busy
+
+    def set_cursor(self, over_control):
+        self.hand = over_control
+
+    def vibrate(self, pattern_ms):
+        self.vibrations.append(list(pattern_ms))
+
+    def share(self, text):
+        self.shared.append(text)
+
+
+class Play:
+    """A player who sees what the accessible mirror shows, and uses a finger and keys."""
+
+    def __init__(self, scene="hub", size=(390, 844), ratio=1, seed=1, storage=None, query="", insets=()):
+        clear_caches()
+        self.storage = MemoryStorage() if storage is None else storage
+        self.host = MemoryHost(self.storage, Viewport(*size, ratio, *insets), Route(scene, query))
+        self.arcade = Arcade(self.host, seed)
+        self.sounds = []
+        self.arcade.shell.audio.play = lambda name, volume=1.0: self.sounds.append(name)
+        self.step()
+
+    @property
+    def scene(self):
+        return self.arcade.scene
+
+    @property
+    def status(self):
+        return " ".join(self.host.messages)
+
+    @property
+    def texts(self):
+        return [node.label for node in self.host.nodes if node.role in ("text", "heading")]
+
+    @property
+    def dialog(self):
+        return next((node.label for node in self.host.nodes if node.role == "dialog"), None)
+
+    @property
+    def buttons(self):
+        return {node.label: node for node in self.host.nodes if node.role == "button"}
+
+    def stat(self, label):
+        [value] = [node.value for node in self.host.nodes if node.role == "figure" and node.label == label]
+        return value
+
+    def step(self, *events, seconds=FRAME):
+        self.host.events += events
+        self.arcade.frame(seconds)
+
+    def wait(self, seconds, frame=1 / 20):
+        for _ in range(round(seconds / frame)):
+            self.step(seconds=frame)
+
+    def tap_at(self, x, y):
+        self.step(Pointer("down", x, y, True))
+        self.step(Pointer("up", x, y, True))
+
+    def tap(self, name):
+        x, y, width, height = self.buttons[name].box
+        self.tap_at(x + width / 2, y + height / 2)
+
+    def drag(self, *points, release=True):
+        for index, point in enumerate(points):
+            self.step(Pointer("move" if index else "down", *point, True))
+        if release:
+            self.step(Pointer("up", *points[-1], True))
+
+    def press(self, *keys):
+        for key in keys:
+            self.step(Key(key))
+            self.step(Key(key, down=False))
+
+    def resize(self, size, ratio=1):
+        self.host.viewport = Viewport(*size, ratio)
+        self.step()
+
+    def reopened(self, scene=None, **options):
+        return Play(scene or self.host.scene, storage=self.storage, **options)
+
+    def pixels(self):
+        return pygame.surfarray.array3d(self.arcade.ui.screen.surface).astype(np.int16)
+
+    def screenshot(self, path):
+        pygame.image.save(pygame.surfarray.make_surface(self.pixels()), path)
+
+
+def assert_controls_fit(play):
+    """Every control is at least 44 px, inside the safe area (a list's, across), and clear of the others."""
+    ui = play.arcade.ui
+    controls = list(ui.controls.values())
+    assert controls
+    safe = pygame.FRect(ui.safe).inflate(0.1, 0.1)
+    for control in controls:
+        box = pygame.FRect(control.box)
+        assert min(box.size) * ui.zoom >= 43.99, f"{control.key} is {box.size}"
+        assert safe.contains(control.scroll.window if control.scroll else box), f"{control.key} is off screen"
+        assert safe.left <= box.left and box.right <= safe.right, f"{control.key} is off screen"
+        for other in controls:
+            if other is not control and other.scroll is control.scroll:
+                assert not box.inflate(-0.1, -0.1).colliderect(other.box), (
+                    f"{control.key} overlaps {other.key}"
+                )
+
+
+def assert_looks_like(play, name):
+    """Compares the screen, at half size, with tests/references/NAME.png. UPDATE_REFERENCES=1 rewrites it."""
+    screen = pygame.surfarray.make_surface(play.pixels()).convert(pygame.Surface((1, 1), 0, 24))
+    picture = pygame.transform.smoothscale_by(screen, 0.5)
+    path = REFERENCES / f"{name}.png"
+    if os.environ.get("UPDATE_REFERENCES"):
+        pygame.image.save(picture, path)
+    seen, expected = (
+        pygame.surfarray.array3d(image).astype(np.int16) for image in (picture, pygame.image.load(path))
+    )
+    assert seen.shape == expected.shape
+    difference = np.abs(seen - expected).max(2)
+    # Room for another FreeType's rounding, and none for a missing label.
+    assert difference.mean() < 1.0 and (difference > 48).mean() < 0.0005, f"{name} differs from its reference"

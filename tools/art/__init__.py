@@ -1,0 +1,1 @@
+"""Pictures baked ahead of time by the games’ own renderer."""
