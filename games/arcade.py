@@ -3,25 +3,32 @@
 import random
 from collections import deque
 
-from games.host.events import Activate, Event, Key, Notice, Pointer, Route, Visibility
+from games.host.events import Activate, Event, Key, Notice, Pointer, Received, Route, Visibility
 from games.host.protocol import Host
 from games.hub.lineup import GAMES
 from games.hub.scene import Hub
 from games.render.cache import clear_caches
 from games.render.easing import ease_out
 from games.render.sprite import Sprite
+from games.save import settings
+from games.settings.import_page import ImportPage, ImportPreview
+from games.settings.page import SettingsPage
+from games.settings.progress import AllProgress
 from games.ui.buttons import focus_ring
 from games.ui.frame import Ui
 from games.ui.input import Input
 from games.ui.layer import Layer
 from games.ui.mirror import Mirror
-from games.ui.settings_page import SettingsPage
 from games.ui.shell import HUB, Scene, Shell
 from games.ui.stack import Stack
 
 # A longer frame, such as the first after a hidden tab, counts as this long.
 LONGEST_FRAME = 0.1
 SLIDE_SECONDS = 0.24
+# How often to look for what another open copy has saved.
+CATCH_UP_SECONDS = 0.5
+# A frame that is folded away or not laid out yet has no room to draw in.
+SMALLEST_SIDE = 40
 
 
 class Arcade:
@@ -30,7 +37,7 @@ class Arcade:
         self.shell = Shell(host, random.Random(seed), self._open_settings)
         self.ui = Ui(host.viewport)
         self.scene: Scene | None = None
-        self.scene_name = HUB
+        self._progress = AllProgress(self.shell, GAMES)
         self._input = Input(self.shell.audio.play, self._escape)
         self._mirror = Mirror(host)
         self._stack = Stack()
@@ -38,17 +45,30 @@ class Arcade:
         self._layers: list[Layer] = []
         self._focus_beneath: list[str | None] = []
         self._leaving: Sprite | None = None  # the last scene's picture, sliding away
-        self._slide = 0.0
+        self._slide = self._since_catch_up = 0.0
         self._announced = True
         self._busy = self._hand = self._hidden = False
         self.shell.audio.preload(("tap", "open", "close"))
         self.shell.go(*host.first_route)
 
+    @property
+    def scene_name(self) -> str:
+        return self.shell.scene_name
+
     def frame(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)
         self._events.extend(self.host.poll())
-        self._follow_viewport()
-        self._take_events()
+        if min(self.host.viewport[:2]) < SMALLEST_SIDE:
+            return
+        # Input waits for a frame after a resize, as no control has a place until it is drawn again.
+        if not self._follow_viewport():
+            self._take_events()
+        self._since_catch_up += seconds
+        if self._since_catch_up >= CATCH_UP_SECONDS:
+            self.shell.saves.retry()
+            self._catch_up()
+            if self.scene_name == HUB:
+                self._refresh_hub()
         if self.shell.destination is not None and self._travel(self.shell.destination):
             seconds = 0.0
         if self.scene and not self._hidden:
@@ -57,13 +77,14 @@ class Arcade:
             self._follow_layers([self.scene, *self.shell.modals])
             self._draw(self.scene)
 
-    def _follow_viewport(self) -> None:
-        viewport = self.host.viewport
-        if viewport != self.ui.viewport and min(viewport.width, viewport.height) >= 1:
-            self._input.cancel()
-            clear_caches()
-            time, self.ui = self.ui.time, Ui(viewport)
-            self.ui.time, self._leaving = time, None
+    def _follow_viewport(self) -> bool:
+        if self.host.viewport == self.ui.viewport:
+            return False
+        self._input.cancel()
+        clear_caches()
+        time, self.ui = self.ui.time, Ui(self.host.viewport)
+        self.ui.time, self._leaving = time, None
+        return True
 
     def _take_events(self) -> None:
         """Stops after an event that may have changed the screen, so the next meets the new controls."""
@@ -74,43 +95,59 @@ class Arcade:
                     self.shell.go(scene, query)
                 case Notice(text):
                     self.shell.toast(text)
+                case Received(data):
+                    self._receive(data)
+                    return
                 case Visibility(visible):
                     self._hidden = not visible
                     self._interrupt()
                     self.shell.audio.set_paused(not visible)
-                    self._reopen_if_stale()
+                    self._catch_up()
                 case _ if self._layers and not self._leaving and self.shell.destination is None:
                     if _starts_a_move(event):
                         self.shell.audio.unlock()
-                        if self._reopen_if_stale():
+                        if self._catch_up():
                             return
                     if self._input.handle(event, self._layers[-1], self.ui):
                         return
 
-    def _reopen_if_stale(self) -> bool:
-        """Picks up what another open copy has saved, which a move made here would overwrite."""
-        stale = self.shell.destination is None and self.shell.saves.changed_elsewhere(self.scene_name)
+    def _catch_up(self) -> bool:
+        """Picks up what another open copy has saved. Returns whether the scene has to be reopened."""
+        shell, self._since_catch_up = self.shell, 0.0
+        if shell.saves.changed_elsewhere(settings.SECTION):
+            shell.reload_settings()
+        stale = shell.destination is None and shell.saves.changed_elsewhere(self.scene_name)
         if stale:
-            self.shell.go(self.scene_name)
-            self.shell.toasts.notify("Caught up with your progress from another window.")
+            shell.reopen()
+            shell.toasts.notify("Caught up with your progress from another window.")
         return stale
+
+    def _refresh_hub(self) -> None:
+        """The hub saves nothing, so its figures can wait until no modal or tap would be lost."""
+        shell = self.shell
+        in_use = shell.modals or shell.destination is not None or self.ui.pressed or self._events
+        if not in_use and any(shell.saves.changed_elsewhere(game.name) for game in GAMES):
+            shell.reopen()
 
     def _travel(self, name: str) -> bool:
         game = next((game for game in GAMES if game.name == name), None)
         # The page gets a frame to start its spinner before loading a game blocks the thread.
-        if game and self.scene and not self._busy:
+        if game and self.scene and name != self.scene_name and not self._busy:
             self._set_busy(True)
             return False
         if game and not self.host.libraries_ready():
+            self._set_busy(True)
             return False
         arriving = game.name if game else HUB
         if self.scene and arriving != self.scene_name and not self.shell.calm:
             self._leaving, self._slide = self.ui.screen.snapshot(), 0.0
+        self._interrupt()
+        self._layers = []
         self.shell.destination = None
         self.shell.modals.clear()
         self.shell.toasts.show(None)
         self.scene = game.open(self.shell) if game else Hub(self.shell, GAMES)
-        self.scene_name, self._announced = arriving, False
+        self.shell.scene_name, self._announced = arriving, False
         self.shell.audio.preload(self.scene.sounds)
         self.shell.audio.set_music(self.scene.music)
         return True
@@ -137,9 +174,11 @@ class Arcade:
             self._leaving = None
         if self.ui.scroll:
             self.ui.scroll.update(seconds)
-        self._layers[-1].update(seconds)
-        while self.shell.saves.notices:
-            self.shell.toasts.notify(self.shell.saves.notices.pop(0))
+        # A scene that is about to load its state again must not save the old one first.
+        if self.shell.destination is None or self.scene_name == HUB:
+            self._layers[-1].update(seconds)
+        for notice in self.shell.saves.take_notices():
+            self.shell.toasts.notify(notice)
         self.shell.toasts.update(seconds)
 
     def _draw(self, scene: Scene) -> None:
@@ -182,8 +221,20 @@ class Arcade:
 
     def _open_settings(self) -> None:
         if self.scene:
-            options = [option for game in GAMES for option in game.options]
-            self.shell.open(SettingsPage(self.shell, self.scene.palette, options))
+            self.shell.open(SettingsPage(self._progress, self.scene.palette))
+
+    def _receive(self, offered: bytes) -> None:
+        """A file may be dropped on any screen, and then opens Import."""
+        if not self.scene:
+            return
+        modals = self.shell.modals
+        if modals and isinstance(modals[-1], ImportPreview):
+            modals.pop()
+        page = modals[-1] if modals else None
+        if not isinstance(page, ImportPage):
+            page = ImportPage(self._progress, self.scene.palette)
+            self.shell.open(page)
+        page.receive(offered)
 
 
 def _starts_a_move(event: Event) -> bool:

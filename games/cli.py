@@ -42,8 +42,8 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--frames", type=_count, metavar="N", help="quit after N frames")
     parser.add_argument("--screenshot", type=Path, metavar="FILE", help="save the last frame as a picture")
     options = parser.parse_args(arguments)
-    if missing := [package for module, package in LIBRARIES.items() if not find_spec(module)]:
-        _fail(f"missing {', '.join(missing)}; run `python dev.py play`, which installs what the game needs")
+    if problem := _library_problem():
+        _fail(f"{problem}; run `python dev.py play`, which installs what the game needs")
 
     from games.hub.lineup import GAMES
 
@@ -51,6 +51,17 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     if options.game not in (None, *names):
         parser.error(f"argument --game: choose from {', '.join(names)}")
     return options
+
+
+def _library_problem() -> str | None:
+    if missing := [package for module, package in LIBRARIES.items() if not find_spec(module)]:
+        return f"missing {', '.join(missing)}"
+    try:
+        import pygame
+    except ImportError as error:
+        return f"pygame-ce does not load ({error})"
+    # The original pygame has the same module name.
+    return None if hasattr(pygame, "Window") else "the pygame here is not a recent pygame-ce"
 
 
 def _fail(message: str) -> NoReturn:
@@ -66,12 +77,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     from games.arcade import Arcade
     from games.host.desktop import DesktopHost
-    from games.host.files import FileStorage
+    from games.host.desktop_storage import FileStorage
     from games.host.protocol import StorageError
 
     storage = FileStorage(options.save_dir or platformdirs.user_data_path("pocket-arcade", appauthor=False))
     try:
         storage.check_writable()
+        storage.remove_abandoned_drafts()
         host = DesktopHost(storage, options.game or "hub", options.size)
     except StorageError as error:
         _fail(f"{error}; choose another folder with --save-dir")

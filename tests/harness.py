@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from games.arcade import Arcade
-from games.host.events import Key, Pointer, Route
+from games.host.events import Key, Pointer, Received, Route
 from games.host.protocol import StorageError, Viewport
 from games.render.cache import clear_caches
 
@@ -18,15 +18,22 @@ REFERENCES = Path(__file__).parent / "references"
 
 
 class MemoryStorage(dict):
-    failure = None
+    failure = None  # why writes fail
+    blocked = False  # reads fail too
 
     def read(self, name):
+        if self.blocked:
+            raise StorageError("storage is blocked")
         return self.get(name)
 
     def write(self, name, text):
-        if self.failure:
-            raise StorageError(self.failure)
+        if self.failure or self.blocked:
+            raise StorageError(self.failure or "storage is blocked")
         self[name] = text
+
+    def remove(self, name):
+        if self.read(name) is not None:
+            del self[name]
 
     def data(self, section):
         return json.loads(self[section])["data"]
@@ -34,6 +41,28 @@ class MemoryStorage(dict):
 
 def saved(**sections):
     return MemoryStorage({name: json.dumps({"version": 1, "data": data}) for name, data in sections.items()})
+
+
+class MemoryExchange:
+    """A clipboard, a folder of downloads and the file that the picker would give."""
+
+    has_fields = False
+
+    def __init__(self, host):
+        self._host, self.clipboard, self.downloads, self.chosen = host, "", {}, None
+
+    def copy(self, text):
+        self.clipboard = text
+
+    def save_file(self, name, text):
+        self.downloads[name] = text
+
+    def ask_for_text(self):
+        self._host.events.append(Received(self.clipboard.encode()))
+
+    def ask_for_file(self):
+        if self.chosen is not None:
+            self._host.events.append(Received(self.chosen))
 
 
 class MemoryHost:
@@ -46,6 +75,7 @@ class MemoryHost:
         self.storage, self.viewport, self.first_route = storage, viewport, route
         self.events, self.nodes, self.messages = [], [], []
         self.presented, self.vibrations, self.shared = [], [], []
+        self.exchange = MemoryExchange(self)
         self.scene = self.focus = None
         self.libraries, self.busy = True, False
 

@@ -16,7 +16,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 RUNTIMES: dict[str, Callable[[Game, Site], Loader]] = {"bundled": add_bundled_runtime}
 
 # page.js comes first so that it can report a browser too old to read the others.
-PAGE_SCRIPTS = ("page.js", "mirror.js", "bridge.js")
+PAGE_SCRIPTS = ("page.js", "mirror.js", "address.js", "exchange.js", "bridge.js")
 LICENCE_FILE = re.compile(r"(^|/)(OFL|LICEN[CS]E|CREDITS)[^/]*$", re.IGNORECASE)
 
 

@@ -4,6 +4,7 @@ It talks to `window.arcadeBridge` in ASCII JSON and polls it once a frame, which
 every browser runtime carries faithfully.
 """
 
+import binascii
 import json
 import traceback
 from collections.abc import Callable, Sequence
@@ -23,6 +24,7 @@ _EVENTS: dict[str, Callable[..., events.Event]] = {
     "route": events.Route,
     "visibility": events.Visibility,
     "notice": events.Notice,
+    "received": lambda encoded: events.Received(binascii.a2b_base64(encoded)),
 }
 
 
@@ -37,6 +39,9 @@ class LocalStorage:
     def write(self, name: str, text: str) -> None:
         self._answer(self._bridge.write(name, json.dumps(text)))
 
+    def remove(self, name: str) -> None:
+        self._answer(self._bridge.remove(name))
+
     @staticmethod
     def _answer(reply: str) -> Any:
         answer = json.loads(reply)
@@ -45,10 +50,31 @@ class LocalStorage:
         return answer.get("value")
 
 
+class PageExchange:
+    has_fields = True
+
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    def copy(self, text: str) -> None:
+        self._bridge.copyText(json.dumps(text))
+
+    def save_file(self, name: str, text: str) -> None:
+        self._bridge.saveFile(json.dumps([name, text]))
+
+    def ask_for_text(self) -> None:
+        self._bridge.askForText()
+
+    def ask_for_file(self) -> None:
+        self._bridge.askForFile()
+
+
 class BrowserHost:
     def __init__(self, bridge: Any) -> None:
         self._bridge = bridge
         self.storage = LocalStorage(bridge)
+        self.exchange = PageExchange(bridge)
+        self._frame: pygame.Surface | None = None
         facts = json.loads(bridge.describe())
         self.viewport = Viewport(*facts["viewport"])
         self.first_route = events.Route(*facts["route"])
@@ -81,11 +107,15 @@ class BrowserHost:
         for kind, *fields in json.loads(reply) if reply else ():
             if kind == "viewport":
                 self.viewport = Viewport(*fields)
+            elif kind == "exposed":
+                if self._frame:
+                    self.present(self._frame, [self._frame.get_rect()])
             else:
                 found.append(_EVENTS[kind](*fields))
         return found
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
+        self._frame = frame
         for area in changed:
             self._bridge.present(frame._pixels_address, frame.width, frame.height, *area)
 

@@ -1,10 +1,13 @@
 """The desktop host: a resizable window, and saves in a folder."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
 
 import pygame
 
-from games.host.events import Event, Key, Notice, Pointer, Route, Visibility, Wheel
+from games.host.desktop_exchange import DesktopExchange
+from games.host.events import Event, Key, Pointer, Route, Visibility, Wheel
 from games.host.protocol import Node, Storage, Viewport
 from games.paths import ASSETS
 
@@ -14,6 +17,7 @@ WHEEL_STEP = 60
 
 _KEY_NAMES = {"return": "enter", "page up": "pageup", "page down": "pagedown"}
 _CHORD = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+_CLIPBOARD_KEYS = {pygame.K_c: "copy", pygame.K_v: "paste"}
 _MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pygame.MOUSEBUTTONUP: "up"}
 
 
@@ -26,6 +30,7 @@ class DesktopHost:
     def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None) -> None:
         pygame.display.init()
         self.storage = storage
+        self.exchange = DesktopExchange()
         self.first_route = Route(scene)
         self.window = pygame.Window(
             "Pocket Arcade", size or _fitting_size(), resizable=True, allow_high_dpi=True
@@ -33,7 +38,6 @@ class DesktopHost:
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(pygame.image.load(ASSETS / "icon.png"))
         self.viewport = self._measure()
-        self._notices: list[Event] = []
         self._frame: pygame.Surface | None = None
         self._closed = False
 
@@ -41,21 +45,24 @@ class DesktopHost:
         """Calls `frame` with the seconds passed. A counted run steps evenly, so it can be repeated."""
         clock = pygame.time.Clock()
         drawn = 0
-        while not self._closed and drawn != frames:
-            frame(clock.tick(FRAME_RATE) / 1000 if frames is None else 1 / FRAME_RATE)
-            drawn += 1
+        with closing(self.exchange):
+            while not self._closed and drawn != frames:
+                frame(clock.tick(FRAME_RATE) / 1000 if frames is None else 1 / FRAME_RATE)
+                drawn += 1
 
     def poll(self) -> list[Event]:
-        events, self._notices = self._notices, []
+        events = []
         for raw in pygame.event.get():
             if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._closed = True
             elif raw.type == pygame.WINDOWEXPOSED and self._frame:
                 self.present(self._frame, [self._frame.get_rect()])
+            elif raw.type == pygame.DROPFILE:
+                self.exchange.receive_file(Path(raw.file))
             elif event := translate(raw):
                 events.append(event)
         self.viewport = self._measure()
-        return events
+        return events + self.exchange.poll()
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
         self._frame = frame
@@ -83,19 +90,14 @@ class DesktopHost:
         """Loading a game takes too little time here to show."""
 
     def set_cursor(self, over_control: bool) -> None:
-        if pygame.display.get_driver() not in ("dummy", "offscreen"):
+        with suppress(pygame.error):  # some video drivers have no system cursors
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if over_control else pygame.SYSTEM_CURSOR_ARROW)
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
         """Desktops have nothing to vibrate."""
 
     def share(self, text: str) -> None:
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
-            self._notices.append(Notice("The clipboard is not available."))
-        else:
-            self._notices.append(Notice("Copied to the clipboard."))
+        self.exchange.copy(text)
 
     def _measure(self) -> Viewport:
         width, height = self.window.size
@@ -117,6 +119,8 @@ def translate(raw: pygame.Event) -> Event | None:
         return Wheel(-raw.precise_y * WHEEL_STEP)
     if raw.type == pygame.KEYUP or (raw.type == pygame.KEYDOWN and not raw.mod & _CHORD):
         return Key(_key_name(raw), raw.type == pygame.KEYDOWN)
+    if raw.type == pygame.KEYDOWN and raw.key in _CLIPBOARD_KEYS and not raw.mod & pygame.KMOD_ALT:
+        return Key(_CLIPBOARD_KEYS[raw.key])
     if raw.type == pygame.WINDOWFOCUSLOST:
         return Pointer("cancel", -1, -1)
     if raw.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):

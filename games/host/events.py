@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# One byte more than an export may have: enough to refuse a larger file without reading it all.
+MOST_RECEIVED = 2**20 + 1
+
 
 class Pointer(NamedTuple):
     """The first finger or the mouse. A host reports each touch once, never again as a mouse."""
@@ -17,7 +20,7 @@ class Wheel(NamedTuple):
 
 
 class Key(NamedTuple):
-    """A key without Ctrl, Alt or Meta, never a repeat."""
+    """A key without Ctrl, Alt or Meta, never a repeat. The desktop also reports `copy` and `paste`."""
 
     name: str  # a lower-case character, or space, enter, escape, tab, backtab, left, pagedown...
     down: bool = True
@@ -52,4 +55,10 @@ class Notice(NamedTuple):
     text: str
 
 
-Event = Pointer | Wheel | Key | Activate | Focus | Route | Visibility | Notice
+class Received(NamedTuple):
+    """The start of a file or text that the player chose, pasted or dropped. It could be anything."""
+
+    data: bytes
+
+
+Event = Pointer | Wheel | Key | Activate | Focus | Route | Visibility | Notice | Received

@@ -29,11 +29,11 @@ class Viewport(NamedTuple):
 class Node(NamedTuple):
     """One element of the accessible mirror."""
 
-    role: str  # button, figure, heading, text or dialog
+    role: str  # button, figure, heading, text, dialog or field
     key: str
     label: str
     box: tuple[float, float, float, float]
-    value: str = ""  # a figure's true value; "true" or "false" for a button that toggles
+    value: str = ""  # a figure's true value; "true" or "false" if a button toggles; a field's fixed text
     disabled: bool = False
 
 
@@ -43,10 +43,33 @@ class Storage(Protocol):
     def write(self, name: str, text: str) -> None:
         """Replaces the text whole or raises `StorageError`."""
 
+    def remove(self, name: str) -> None:
+        """A name that is not there is no error."""
+
+
+class Exchange(Protocol):
+    """Carries exports out and in. Each call answers later, with a `Notice` or `Received`, or not at all."""
+
+    @property
+    def has_fields(self) -> bool:
+        """Whether the mirror shows a `field` as a real text field."""
+
+    def copy(self, text: str) -> None: ...
+
+    def save_file(self, name: str, text: str) -> None: ...
+
+    def ask_for_text(self) -> None:
+        """Takes what is in the field or, where there are none, on the clipboard."""
+
+    def ask_for_file(self) -> None: ...
+
 
 class Host(Protocol):
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def exchange(self) -> Exchange: ...
 
     @property
     def viewport(self) -> Viewport: ...

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.save.store import Saves
+from games.save.fields import Data
+from games.save.store import Saves, State
 from games.ui.shell import Option, Scene, Shell
 from games.ui.theme import ButtonStyle
 
@@ -13,6 +14,16 @@ class Summary(NamedTuple):
     value: str
     under_way: bool
     progress: float | None = None
+
+
+class _Offered(Saves):
+    """Stands in for the saves, to have a game read data that is not stored."""
+
+    def __init__(self, data: Data) -> None:
+        self._data = data
+
+    def load(self, section: str, parse: Callable[[Data], State]) -> State:
+        return parse(self._data)
 
 
 class GameCard(NamedTuple):
@@ -27,3 +38,7 @@ class GameCard(NamedTuple):
     summary: Callable[[Saves], Summary]
     open: Callable[[Shell], Scene]
     options: tuple[Option, ...] = ()
+
+    def summarise(self, data: Data) -> Summary:
+        """Raises `ValueError` for data that the game would not load."""
+        return self.summary(_Offered(data))

@@ -41,6 +41,7 @@ class Shell:
         self.toasts = Toasts()
         self.modals: list[Layer] = []
         self.query = ""  # the parameters of the link that opened the scene, as untrusted text
+        self.scene_name = HUB
         self.destination: str | None = None
         self.reduced_motion = Option(
             "reduced_motion", "Reduced motion", "No sway, shake or particles.", host.prefers_reduced_motion
@@ -51,6 +52,10 @@ class Shell:
 
     def go_home(self) -> None:
         self.go(HUB)
+
+    def reopen(self) -> None:
+        """Has the scene load its state again."""
+        self.go(self.scene_name)
 
     def open(self, modal: Layer) -> None:
         self.audio.play("open")
@@ -75,6 +80,11 @@ class Shell:
 
     def is_on(self, option: Option) -> bool:
         return self.settings.switches.get(option.key, option.default)
+
+    def reload_settings(self) -> None:
+        # In place, as the audio and the scenes hold on to the object.
+        vars(self.settings).update(vars(self.saves.load(settings.SECTION, Settings.from_data)))
+        self.audio.refresh_music()
 
     def save_settings(self) -> None:
         self.saves.store(settings.SECTION, self.settings.to_data())

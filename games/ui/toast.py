@@ -45,7 +45,8 @@ class Toasts:
         self._toast = toast
 
     def notify(self, text: str) -> None:
-        self._notices.append(Toast(text))
+        if all(notice.text != text for notice in self._notices):
+            self._notices.append(Toast(text))
 
     def update(self, seconds: float) -> None:
         for toast in filter(None, [self._toast, *self._notices[:1]]):

@@ -11,8 +11,13 @@ window.arcadeBridge = (() => {
 
   let queue = [];
   let running = false;
+  let advance;
   const send = (...event) => void (running && queue.push(event));
   const mirror = window.createArcadeMirror(document.getElementById("mirror"), send);
+  const address = window.createArcadeAddress(send);
+  const exchange = window.createArcadeExchange(mirror.field, send);
+  const ascii = (value) =>
+    JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
   // Viewport
 
@@ -34,21 +39,30 @@ window.arcadeBridge = (() => {
   sizes.observe(canvas);
   sizes.observe(insets, { box: "border-box" });
   addEventListener("orientationchange", remeasure);
+  // Only changed rows are painted, so a canvas that the browser has emptied would stay black.
+  canvas.addEventListener("contextrestored", () => send("exposed"));
 
   // Pointer and keys
 
   const PHASES = { pointerdown: "down", pointermove: "move", pointerup: "up", pointercancel: "cancel" };
   for (const [type, phase] of Object.entries(PHASES)) {
     canvas.addEventListener(type, (event) => {
-      if (!event.isPrimary || ((phase === "down" || phase === "up") && event.button !== 0)) return;
+      if (!event.isPrimary || (phase === "down" && event.button !== 0)) return;
       if (phase === "down" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
-      send("pointer", phase, event.clientX, event.clientY, event.pointerType !== "mouse");
+      if (phase === "down") mirror.field()?.blur();
+      const spoiled = phase === "up" && event.button !== 0;
+      send("pointer", spoiled ? "cancel" : phase, event.clientX, event.clientY, event.pointerType !== "mouse");
     });
+  }
+  // Safari copies, downloads and opens a picker only inside the gesture, which is over by the next frame.
+  for (const type of ["pointerup", "click"]) {
+    addEventListener(type, (event) => event.isTrusted && mirror.field() && advance(0));
   }
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && send("pointer", "cancel", -1, -1));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // Safari ignores touch-action for double-tap zoom and its magnifier.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { passive: false });
+  canvas.addEventListener("gesturestart", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => {
     if (event.ctrlKey) return;
     event.preventDefault();
@@ -59,8 +73,8 @@ window.arcadeBridge = (() => {
   const keyName = ({ key = "" }) => KEY_NAMES[key] ?? (key.length === 1 ? key.toLowerCase() : null);
   addEventListener("keydown", (event) => {
     const name = keyName(event);
-    if (!running || !name || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (event.target.closest?.("input, textarea, select")) return;
+    if (html.dataset.state !== "ready" || !name || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.target.closest?.("input, textarea, select") && name !== "escape") return;
     // On a focused button these two are the browser's click, which arrives through the mirror.
     const clicks = event.target.closest?.("button") && (name === "enter" || name === "space");
     if (event.key in KEY_NAMES && (!clicks || event.repeat)) event.preventDefault();
@@ -84,81 +98,35 @@ window.arcadeBridge = (() => {
   for (const type of ["pointerup", "touchend", "keydown", "click"]) addEventListener(type, wakeSound, true);
   document.addEventListener("visibilitychange", () => {
     send("visibility", !document.hidden);
+    if (!document.hidden) send("exposed");
     // No frame runs in a hidden tab, so Python cannot be the one to stop the sound.
     if (document.hidden) window.arcadeRuntime?.audioContext()?.suspend().catch(() => {});
     else if (navigator.userActivation?.hasBeenActive) wakeSound();
   });
 
-  // Address. A game's history entry always has the hub beneath it, so Back leads there.
-
-  const bare = () => location.pathname + location.search;
-  const hashScene = () => location.hash.slice(1).split("?")[0] || "hub";
-  const route = () => [hashScene(), [location.hash.split("?")[1], location.search.slice(1)].filter(Boolean).join("&")];
-  let leaving = false;
-
-  addEventListener("hashchange", (event) => {
-    const fromHub = !new URL(event.oldURL).hash;
-    if (fromHub && location.hash) history.replaceState({ overHub: true }, "");
-    if (!leaving) send("route", ...route());
-    else if (html.dataset.scene !== "hub") setAddress(html.dataset.scene);
-    leaving = false;
-  });
-
-  function setAddress(scene) {
-    const overHub = history.state?.overHub;
-    if (scene !== "hub") {
-      const hash = hashScene() === scene ? location.hash : `#${scene}`;
-      if (!overHub) history.replaceState(null, "", bare());
-      history[overHub ? "replaceState" : "pushState"]({ overHub: true }, "", bare() + hash);
-    } else if (overHub && location.hash && window === window.top) {
-      leaving = true;
-      history.back();
-    } else {
-      history.replaceState(null, "", bare());
-    }
-  }
-
   // Even naming localStorage throws where a frame's storage is blocked.
   function withStorage(use) {
     try {
-      return JSON.stringify({ value: use(window.localStorage) });
+      return ascii({ value: use(window.localStorage) });
     } catch (error) {
-      return JSON.stringify({ error: error.name === "QuotaExceededError" ? "storage is full" : "storage is blocked" });
-    }
-  }
-
-  async function share(text) {
-    try {
-      if (navigator.share) return await navigator.share({ text });
-    } catch (error) {
-      if (error.name === "AbortError") return;
-    }
-    try {
-      await navigator.clipboard.writeText(text);
-      send("notice", "Copied to the clipboard.");
-    } catch {
-      // A frame may be refused the clipboard API and still be allowed the old command.
-      const field = document.body.appendChild(document.createElement("textarea"));
-      field.style.cssText = "position:fixed;opacity:0";
-      field.value = text;
-      field.select();
-      send("notice", document.execCommand("copy") ? "Copied to the clipboard." : "This browser does not allow sharing here.");
-      field.remove();
+      return ascii({ error: error.name === "QuotaExceededError" ? "storage is full" : "storage is blocked" });
     }
   }
 
   function crash(details) {
     running = false;
     window.arcadeRuntime?.audioContext()?.suspend().catch(() => {});
-    window.arcadePage.fail("Something went wrong. Your progress is saved.", details);
+    // A game that cannot even open would fail again on every reload; the hub still has Export.
+    if (html.dataset.state === "loading") address.show("hub");
+    window.arcadePage.fail("Something went wrong. Reload to carry on from your last saved move.", details);
   }
 
   return {
     describe() {
       running = true;
-      return JSON.stringify({
+      return ascii({
         viewport: viewport(),
-        route: route(),
+        route: address.route(),
         canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
         hasTouch: matchMedia("(pointer: coarse)").matches,
         prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
@@ -168,12 +136,15 @@ window.arcadeBridge = (() => {
 
     run(frame) {
       let last;
-      requestAnimationFrame(function tick(now) {
+      advance = (seconds) => {
         try {
-          frame((now - (last ?? now)) / 1000);
+          if (running) frame(seconds);
         } catch (error) {
           crash(String(error));
         }
+      };
+      requestAnimationFrame(function tick(now) {
+        advance((now - (last ?? now)) / 1000);
         last = now;
         if (running) requestAnimationFrame(tick);
       });
@@ -181,34 +152,39 @@ window.arcadeBridge = (() => {
 
     poll() {
       if (devicePixelRatio !== measuredRatio) remeasure();
-      const events = queue.length ? JSON.stringify(queue) : "";
+      const events = queue.length ? ascii(queue) : "";
       queue = [];
       return events;
     },
 
     // The frame is RGBA in the interpreter's memory, so the canvas can read its rows in place.
-    present(address, width, height, x, y, changedWidth, rows) {
+    present(start, width, height, x, y, changedWidth, rows) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      const pixels = new Uint8ClampedArray(window.arcadeRuntime.memory(), address + y * width * 4, rows * width * 4);
+      const pixels = new Uint8ClampedArray(window.arcadeRuntime.memory(), start + y * width * 4, rows * width * 4);
       context.putImageData(new ImageData(pixels, width, rows), 0, y, x, 0, changedWidth, rows);
     },
 
     showScene(scene) {
       html.dataset.scene = scene;
-      // A newer address is still waiting in the queue, or Back is still on its way.
-      if (!leaving && !queue.some(([kind]) => kind === "route")) setAddress(scene);
+      // A newer address may still be waiting in the queue.
+      if (!queue.some(([kind]) => kind === "route")) address.show(scene);
       if (html.dataset.state === "loading") window.arcadePage.ready();
     },
 
     read: (name) => withStorage((storage) => storage.getItem(PREFIX + name)),
     write: (name, text) => withStorage((storage) => storage.setItem(PREFIX + name, JSON.parse(text))),
+    remove: (name) => withStorage((storage) => storage.removeItem(PREFIX + name)),
     mirror: (state) => mirror.update(...JSON.parse(state)),
     announce: (messages) => mirror.announce(JSON.parse(messages)),
     librariesReady: () => window.arcadeRuntime.librariesReady(),
     setBusy: (busy) => window.arcadePage.busy(busy),
     setCursor: (overControl) => void (canvas.style.cursor = overControl ? "pointer" : ""),
     vibrate: (pattern) => void (navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(JSON.parse(pattern))),
-    share: (text) => void share(JSON.parse(text)),
+    share: (text) => void exchange.share(JSON.parse(text)),
+    copyText: (text) => void exchange.copy(JSON.parse(text)),
+    saveFile: (file) => exchange.saveFile(...JSON.parse(file)),
+    askForText: exchange.askForText,
+    askForFile: exchange.askForFile,
     crash: (details) => crash(JSON.parse(details)),
   };
 })();

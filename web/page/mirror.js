@@ -1,12 +1,12 @@
 // An invisible layer of real elements that follows the drawn widgets, for screen readers and tests.
+// Only a text field is seen and touched.
 window.createArcadeMirror = (root, send) => {
-  const TAGS = { button: "button", heading: "h1", text: "p", figure: "p" };
+  const TAGS = { button: "button", heading: "h1", text: "p", figure: "p", field: "textarea" };
   const style = document.createElement("style");
   style.textContent = `
-    #mirror { position: fixed; inset: 0; overflow: hidden; overflow: clip; pointer-events: none; opacity: 0;
-              contain: strict; }
+    #mirror { position: fixed; inset: 0; overflow: hidden; overflow: clip; pointer-events: none; contain: strict; }
     #mirror > div > * { position: absolute; box-sizing: border-box; margin: 0; padding: 0; border: 0;
-                        overflow: hidden; font: 12px sans-serif; }`;
+                        overflow: hidden; font: 12px sans-serif; opacity: 0; }`;
   document.head.append(style);
 
   const layer = document.createElement("div");
@@ -30,6 +30,12 @@ window.createArcadeMirror = (root, send) => {
     const element = document.createElement(TAGS[role]);
     if (role === "button") element.dataset.key = key;
     if (role === "figure") element.append(document.createElement("span"), " ", document.createElement("span"));
+    if (role === "field") {
+      Object.assign(element, { spellcheck: false, autocomplete: "off" });
+      element.setAttribute("autocapitalize", "off");
+      element.setAttribute("autocorrect", "off");
+      element.addEventListener("focus", () => element.readOnly && element.select());
+    }
     return element;
   }
 
@@ -39,6 +45,11 @@ window.createArcadeMirror = (root, send) => {
       setText(element.firstChild, label);
       setText(element.lastChild, value);
       element.lastChild.dataset.stat = label;
+      return;
+    }
+    if (role === "field") {
+      Object.assign(element, { placeholder: label, readOnly: Boolean(value) }, value && { value });
+      element.setAttribute("aria-label", label);
       return;
     }
     setText(element, label);
@@ -73,7 +84,7 @@ window.createArcadeMirror = (root, send) => {
 
     if (focus !== wantedFocus) {
       if (focus !== null) shown.get(`button:${focus}`)?.element.focus({ preventScroll: true });
-      else if (layer.contains(document.activeElement)) document.activeElement.blur();
+      else if (document.activeElement?.matches("#mirror button")) document.activeElement.blur();
       wantedFocus = focus;
     }
     updating = false;
@@ -89,18 +100,18 @@ window.createArcadeMirror = (root, send) => {
   }
 
   layer.addEventListener("click", ({ target }) => target.dataset.key && send("activate", target.dataset.key));
-  layer.addEventListener("focusin", ({ target }) => updating || send("focus", target.dataset.key));
+  layer.addEventListener("focusin", ({ target }) => updating || send("focus", target.dataset.key ?? null));
   layer.addEventListener("focusout", ({ relatedTarget }) => {
     if (!updating && !layer.contains(relatedTarget)) send("focus", null);
   });
   layer.addEventListener("keydown", (event) => {
     if (event.key !== "Tab" || !layer.hasAttribute("role")) return;
-    const buttons = [...layer.querySelectorAll("button")];
+    const buttons = [...layer.querySelectorAll("button, textarea")];
     if (event.shiftKey) buttons.reverse();
     if (event.target !== buttons.at(-1)) return;
     event.preventDefault();
     buttons[0].focus({ preventScroll: true });
   });
 
-  return { update, announce };
+  return { update, announce, field: () => layer.querySelector("textarea") };
 };

@@ -1,0 +1,39 @@
+"""The layout that Export and Import share: some words, a box for the code and two buttons."""
+
+from abc import abstractmethod
+
+from games.ui.box import Box
+from games.ui.frame import LEFT, Ui
+from games.ui.modal import Modal
+from games.ui.text import TextStyle, paragraph_height
+
+_WORDS = TextStyle(14, weight=700)
+_WELL_HEIGHT = 84
+_BUTTON_HEIGHT = 50
+_GAP = 10
+
+
+class CodeBox(Modal):
+    """Short enough never to scroll, which would leave the page's real text field behind."""
+
+    words = ""
+    words_color: str | None = None
+
+    @abstractmethod
+    def draw_well(self, ui: Ui, well: Box) -> None: ...
+
+    @abstractmethod
+    def draw_buttons(self, ui: Ui, left: Box, right: Box) -> None: ...
+
+    def body_height(self, width: float) -> float:
+        words = round(paragraph_height(self.words, _WORDS, width - 12))
+        return words + _WELL_HEIGHT + _BUTTON_HEIGHT + 2 * _GAP
+
+    def draw_body(self, ui: Ui, body: Box) -> None:
+        buttons, body = body.cut_bottom(_BUTTON_HEIGHT, _GAP)
+        well, words = body.cut_bottom(_WELL_HEIGHT, _GAP)
+        style = _WORDS.colored(self.words_color or self.palette.muted)
+        ui.paragraph(self.words, words.inset(6, 0), style, LEFT)
+        ui.plate(self.palette.card(16), well)
+        self.draw_well(ui, well)
+        self.draw_buttons(ui, *buttons.grid(2, gap=8))
