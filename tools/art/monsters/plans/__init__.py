@@ -1,0 +1,13 @@
+"""One module for each body plan. A model is a function named after its monster."""
+
+from tools.art.monsters.plans import beasts, bipeds, blobs, crawlers, fliers, floaters
+
+PLANS = {
+    "blob": blobs.MODELS,
+    "flier": fliers.MODELS,
+    "beast": beasts.MODELS,
+    "crawler": crawlers.MODELS,
+    "floater": floaters.MODELS,
+    "biped": bipeds.MODELS,
+}
+MODELS = {model.__name__: model for models in PLANS.values() for model in models}
