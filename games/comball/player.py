@@ -38,6 +38,10 @@ class Player:
         return max(self.game.score, self.progress.daily.best_on(day) if day else self.progress.best)
 
     @property
+    def best_today(self) -> int:
+        return self.progress.daily.best_on(self._today())
+
+    @property
     def streak(self) -> int:
         return self.progress.daily.streak_on(self._today())
 
@@ -47,6 +51,7 @@ class Player:
     def shoot(self, shot: Shot) -> list[Event]:
         events = self.game.shoot(shot)
         if events:
+            self.progress.has_shot = True
             self._save()
         return events
 

@@ -23,6 +23,7 @@ class Progress:
     mode: Mode = Mode.ENDLESS
     games: dict[Mode, GameState] = field(default_factory=dict)
     daily: DailyRecord = field(default_factory=DailyRecord)
+    has_shot: bool = False  # ever; until then the table shows how
 
     @property
     def under_way(self) -> bool:
@@ -34,6 +35,7 @@ class Progress:
             "mode": self.mode.value,
             "games": {mode.value: state.to_data() for mode, state in self.games.items()},
             "daily": self.daily.to_data(),
+            **({"has_shot": True} if self.has_shot else {}),
         }
 
     @classmethod
@@ -48,4 +50,5 @@ class Progress:
             Mode(fields.choice(data, "mode", list(Mode), Mode.ENDLESS)),
             games,
             DailyRecord.from_data(fields.table(data, "daily")),
+            fields.flag(data, "has_shot"),
         )

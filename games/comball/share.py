@@ -19,9 +19,10 @@ def link_query(deal: Deal) -> str:
     return f"{LINK_PARAMETER}={deal.code}"
 
 
-def linked_deal(value: str) -> Deal | None:
-    """The deal that the parameter's `value` names, or None unless it is exactly a deal's code."""
+def linked_deal(query: str) -> Deal | None:
+    """The deal that a link's parameters name, or None unless one is exactly a deal's code."""
+    values = dict(pair.partition("=")[::2] for pair in query.split("&"))
     try:
-        return Deal.from_code(value)
+        return Deal.from_code(values.get(LINK_PARAMETER))
     except ValueError:
         return None

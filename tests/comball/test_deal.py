@@ -47,7 +47,7 @@ def test_each_day_has_sixty_balls_of_its_own():
 @given(st.builds(Deal, st.integers(0, 2**32 - 1)) | st.builds(Deal.daily, st.dates()))
 def test_a_link_opens_the_same_deal_and_means_nothing_to_pygbag(deal):
     query = link_query(deal)
-    assert linked_deal(query.removeprefix("deal=")) == deal
+    assert linked_deal(query) == linked_deal(f"from=chat&{query}&x") == deal
     assert "py" not in query
     assert "-" not in query
 
@@ -72,7 +72,7 @@ def test_a_link_opens_the_same_deal_and_means_nothing_to_pygbag(deal):
     ],
 )
 def test_anything_but_an_exact_code_is_no_link(value):
-    assert linked_deal(value) is None
+    assert linked_deal(f"deal={value}") is None
 
 
 def test_the_shared_result_is_one_line():

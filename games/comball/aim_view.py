@@ -1,0 +1,159 @@
+"""Aiming, drawn: the launcher and its power ring, the dotted line, and the finger's way back to cancel."""
+
+import math
+
+from games.comball.aim import DEAD_ZONE, FULL_DRAG
+from games.comball.ball_art import token
+from games.comball.balls import LAUNCHER, Ball, Shot
+from games.comball.guide import Guide
+from games.comball.layout import LAUNCHER_RADIUS, Layout
+from games.comball.look import INK, IVORY, LIME, RED, YELLOW
+from games.render.cache import cached
+from games.render.color import alpha, mix
+from games.render.easing import ease_in_out, overshoot
+from games.render.sprite import Sprite
+from games.render.vector import Drawing, through
+from games.ui.box import Box
+from games.ui.frame import Ui
+from games.ui.layer import Drag
+from games.ui.plates import Plate
+from games.ui.text import TextStyle, text_width
+
+DOT_SPACING = 12.0
+FIRST_DOT = LAUNCHER_RADIUS + 16
+POWER_STEPS = 20
+_IDLE = "#8d90a0"
+_RING_SWEEP = math.radians(300)
+_LOAD_SECONDS = 0.24
+_LESSON_SECONDS, _LESSON_REPEATS = 1.1, 2
+_HAND = (
+    "M13 6a4 4 0 0 1 8 0V17a3.6 3.6 0 0 1 7 1a3.5 3.5 0 0 1 6.6 1.6a3.3 3.3 0 0 1 6.4 1.6V31Q41 38 37 44H19"
+    "Q14 39 5 28a3.6 3.6 0 0 1 5 -5L13 26Z"
+)
+
+
+def power_color(power: float) -> str:
+    return mix(YELLOW, RED, (power - 0.5) * 2)
+
+
+def guide_marks(
+    guide: Guide, loaded: Ball, layout: Layout, scale: float, *, bold: bool
+) -> list[tuple[Sprite, float, float]]:
+    """The dots and the ghost ball, placed in pixels. A match turns them green and ticks the ghost."""
+    unit = layout.zoom * scale
+    match = guide.target is not None and guide.target.number == loaded.number
+    color = LIME if match else IVORY
+    dot = _dot(color, 3.6 if bold else 2.8, unit)
+    marks = [
+        (dot, point)
+        for point in guide.dots(DOT_SPACING, FIRST_DOT)
+        if math.dist(point, guide.ghost) > loaded.radius + 4
+    ]
+    marks.append((_ghost(loaded.radius, color, match, unit), guide.ghost))
+    left, bottom = layout.felt.x * scale, layout.felt.bottom * scale
+    return [(sprite, left + x * unit, bottom - y * unit) for sprite, (x, y) in marks]
+
+
+def draw_launcher(ui: Ui, layout: Layout, loaded: Ball | None, shot: Shot, *, live: bool, age: float) -> None:
+    """`age` is the time since the last ball left."""
+    unit = layout.zoom * ui.scale
+    x, y = layout.on_screen(*LAUNCHER)
+    step = round(shot.power * POWER_STEPS)
+    color = power_color(step / POWER_STEPS) if live else _IDLE
+    if loaded:
+        reach = (LAUNCHER_RADIUS + 3) * layout.zoom
+        pointer = _pointer(color, unit).varied(degrees=-math.degrees(shot.angle))
+        ui.image(pointer, x + reach * math.sin(shot.angle), y - reach * math.cos(shot.angle))
+    ui.image(_socket(unit), x, y)
+    if loaded:
+        ui.image(_power_ring(step, color, unit), x, y)
+        size = 1.0 if ui.calm else round(overshoot((age - 0.08) / _LOAD_SECONDS) * 10) / 10
+        if size:
+            ui.image(token(loaded.number, (21.5 + loaded.number) * layout.zoom, ui.scale).varied(size), x, y)
+
+
+def draw_drag(ui: Ui, drag: Drag, *, armed: bool) -> None:
+    """A cross where the drag began, and a tether from it to the finger."""
+    (x, y), length = drag.start, math.dist(drag.start, drag.at)
+    if armed:
+        across, down = (drag.at[0] - x) / length, (drag.at[1] - y) / length
+        for along in range(round(DEAD_ZONE) + 12, round(min(length, FULL_DRAG)), 10):
+            ui.image(_dot("#bff5ea", 2.4, ui.scale), x + across * along, y + down * along)
+    ui.image(_cancel_spot(armed, ui.scale), x, y)
+
+
+def draw_lesson(ui: Ui, layout: Layout, words: str, age: float) -> None:
+    """A ghost finger drags twice, then holds still so that the table can rest."""
+    done = ui.calm or age >= _LESSON_SECONDS * _LESSON_REPEATS
+    share = 1.0 if done else ease_in_out(age % _LESSON_SECONDS / (0.75 * _LESSON_SECONDS))
+    x, y = layout.on_screen(268, 108)
+    for along in range(0, round(64 * share), 10):
+        ui.image(_dot("#bff5ea", 2.4, ui.scale), x, y - along)
+    ui.image(_hand(ui.scale), x, y - 64 * share)
+    style = TextStyle(15)
+    width = min(text_width(words, style) + 28, layout.felt.width - 12)
+    bubble = Box.around(layout.felt.cx, y - 104, width, 38)
+    ui.plate(Plate(INK, INK, 19, alpha(IVORY, 0.5), 1.5), bubble)
+    ui.label(words, bubble.cx, bubble.cy, style, fit=width - 20)
+    ui.describe(words, bubble)
+
+
+@cached(8)
+def _dot(color: str, radius: float, unit: float) -> Sprite:
+    return Drawing(10, 10, unit).circle((5, 5), radius, color, INK, radius * 0.36).sprite()
+
+
+@cached(10)
+def _ghost(radius: float, color: str, ticked: bool, unit: float) -> Sprite:
+    middle, ring = radius + 1, radius - 1
+    drawing = Drawing(2 * middle, 2 * middle, unit).circle((middle, middle), ring, alpha(color, 0.18))
+    dashes = round(ring * 0.66)
+    for index in range(dashes):
+        turns = (math.tau * (index + part) / dashes for part in (0, 0.25, 0.5))
+        points = ((middle + ring * math.cos(turn), middle + ring * math.sin(turn)) for turn in turns)
+        drawing.path(through(points), None, color, 2.1)
+    if ticked:
+        drawing.path(f"M{middle - 9} {middle}l6.5 7l12 -14", None, color, 4)
+    return drawing.sprite()
+
+
+def _arc(share: float) -> str:
+    middle, radius = LAUNCHER_RADIUS, LAUNCHER_RADIUS - 5.2
+    turns = (_RING_SWEEP * (share * index / 40 - 0.5) for index in range(41))
+    return through((middle + radius * math.sin(turn), middle - radius * math.cos(turn)) for turn in turns)
+
+
+@cached(1)
+def _socket(unit: float) -> Sprite:
+    centre = (LAUNCHER_RADIUS, LAUNCHER_RADIUS)
+    drawing = Drawing(2 * LAUNCHER_RADIUS, 2 * LAUNCHER_RADIUS, unit).circle(
+        centre, LAUNCHER_RADIUS - 0.5, INK
+    )
+    return drawing.circle(centre, 27.5, "#262433").path(_arc(1), None, "#4a4857", 5).sprite()
+
+
+@cached(2 * POWER_STEPS + 2)
+def _power_ring(step: int, color: str, unit: float) -> Sprite:
+    drawing = Drawing(2 * LAUNCHER_RADIUS, 2 * LAUNCHER_RADIUS, unit)
+    return drawing.path(_arc((step + 1) / (POWER_STEPS + 1)), None, color, 5).sprite()
+
+
+@cached(POWER_STEPS)
+def _pointer(color: str, unit: float) -> Sprite:
+    return Drawing(24, 24, unit).path("M12 3L20.5 17H3.5Z", color, INK, 2.4).sprite()
+
+
+@cached(2)
+def _cancel_spot(armed: bool, scale: float) -> Sprite:
+    drawing = Drawing(56, 56, scale)
+    if armed:
+        drawing.circle((28, 28), DEAD_ZONE + 1, alpha(INK, 0.7), IVORY, 1.6)
+        return drawing.path("M24 24l8 8m0 -8l-8 8", None, IVORY, 2.2).sprite()
+    return (
+        drawing.circle((28, 28), 25, RED, INK, 3).path("M19 19l18 18m0 -18l-18 18", None, INK, 4.5).sprite()
+    )
+
+
+@cached(1)
+def _hand(scale: float) -> Sprite:
+    return Sprite(Drawing(46, 48, scale).path(_HAND, IVORY, INK, 2.6).surface(), (17 * scale, 4 * scale))
