@@ -23,8 +23,6 @@ LICENCE_FILE = re.compile(r"(^|/)(OFL|LICEN[CS]E|CREDITS)[^/]*$", re.IGNORECASE)
 def build_site(runtime: str = "bundled", project: Path = PROJECT) -> Site:
     page = project / "web/page"
     icon = project / "assets/icon.png"
-    if not icon.exists():
-        icon = page / "placeholder-icon.png"
     game = read_game(project)
     site = Site()
     loader = RUNTIMES[runtime](game, site)

@@ -45,7 +45,7 @@ def card_face(colors: tuple[str, str], muted: str, size: Point, focus: Box, scal
     add_glow(wash, centre, reach * 0.8, alpha(mix(colors[1], muted, 0.45), 0.5))
     lines = Drawing(width, height, scale)
     add_rays(lines, centre, reach * 1.15, "#ffffff24", 16, 0.1)
-    for across, down, radius in ((-0.46, -0.37, 7), (0.4, -0.42, 5.5), (0.44, 0.2, 4.5)):
+    for across, down, radius in ((-0.34, -0.4, 7), (0.42, -0.42, 5.5), (0.46, 0.2, 4.5)):
         add_sparkle(
             lines,
             (focus.cx + focus.width * across, focus.cy + focus.height * down),

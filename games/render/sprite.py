@@ -5,6 +5,7 @@ and the desktop never shows it. So everything drawn in a frame is a `Sprite`.
 """
 
 import math
+import sys
 
 import pygame
 
@@ -16,6 +17,10 @@ Point = tuple[float, float]
 # Bytes in the order R, G, B, A, which is what a browser canvas takes.
 _MASKS = (0x000000FF, 0x0000FF00, 0x00FF0000, 0xFF000000)
 _FADE_STEPS = 12
+
+# The SIMD scaler rounds down, which dims whites and edges. Only a browser needs its speed.
+if sys.platform != "emscripten":
+    pygame.transform.set_smoothscale_backend("GENERIC")
 
 
 def blank(width: float, height: float, color: str | None = None) -> pygame.Surface:

@@ -4,15 +4,15 @@ import math
 from functools import cache
 from itertools import pairwise
 
-from games.render.color import BLACK, WHITE, mix
+from games.render.color import BLACK, mix
 from games.render.solid.light import Lighting, Material
 from games.render.solid.live import Face, Solid
 from games.render.solid.mesh import Mesh, join
-from games.render.solid.shapes import arc, lathe, rounded_box, sphere, torus
+from games.render.solid.shapes import arc, lathe, sphere, torus
 from games.render.solid.space import Vector, pose
 from games.ui.theme import CYAN
 
-LIGHTING = Lighting()
+LIGHTING = Lighting(sky="#a9bbe6", ground="#4a5488", key="#d9cdb4")
 
 RADIUS = 1.3
 BAND_RADIUS = 1.35
@@ -20,62 +20,51 @@ PAD_HEIGHT = 0.72
 PAD_RADIUS = 1.24
 
 _CAP = Material("#2f7dff", gloss=1.0, tightness=110, rim=0.9)
-_BODY = Material("#e6efff", gloss=0.25, tightness=50, rim=0.7, glow=0.22)
+_BODY = Material("#dfe8ff", gloss=0.25, tightness=50, rim=0.7, glow=0.34)
 _BAND = Material("#1c2846", gloss=0.22, tightness=24, rim=0.2)
-STEEL = Material("#b4c0dc", gloss=0.6, tightness=26, rim=0.5)
+_STEEL = Material("#b4c0dc", gloss=0.6, tightness=26, rim=0.5)
 _PEDESTAL = Material("#506b9e", gloss=0.42, tightness=34, rim=0.25)
 _FOOT = Material("#263659", gloss=0.3, tightness=40, rim=0.25)
+_LINING = Material("#1f8fb8", gloss=0.8, tightness=9, rim=0, glow=0.3)
 _BAND_HALF = 0.19
 _SEAM = math.degrees(math.asin(_BAND_HALF / RADIUS))
 
 
-def lamp(color: str) -> Material:
+def _lamp(color: str) -> Material:
     return Material(color, gloss=0, rim=0, glow=1)
 
 
 @cache
 def cap() -> Mesh:
     dome = lathe(arc((0, 0), RADIUS, _SEAM - 2, 90, 16), _CAP)
-    lining = lathe([(0, 0.5), (1.0, 0.3), (1.14, 0.15)], lamp("#bfeaff"), 32)
+    lining = lathe(arc((0, 0.15), 1.14, 90, 0, 10), _LINING, 32)
     lip = lathe([(1.14, 0.15), (RADIUS - 0.01, 0.15)], _BAND)
-    collar = lathe([*arc((0.27, RADIUS + 0.02), 0.1, -90, 90, 4), (0, RADIUS + 0.12)], STEEL, 24)
+    collar = lathe([*arc((0.27, RADIUS + 0.02), 0.1, -90, 90, 4), (0, RADIUS + 0.12)], _STEEL, 24)
     beacon = sphere(0.17, Material(CYAN, glow=0.7), 16).placed(pose((0, RADIUS + 0.1, 0)))
     return join(dome, lining, lip, collar, beacon)
 
 
 @cache
-def bowl(inside: str) -> Mesh:
-    """The lower half and the band, lit from within in a colour."""
-    body = lathe(arc((0, 0), RADIUS, -90, -_SEAM + 2, 14), _BODY)
-    edge = BAND_RADIUS - 0.05
-    lower, upper = (
-        arc((edge, 0.05 - _BAND_HALF), 0.05, -90, 0, 3),
-        arc((edge, _BAND_HALF - 0.05), 0.05, 0, 90, 3),
-    )
-    band = lathe([*lower, *upper, (1.2, _BAND_HALF)], _BAND)
-    ring = lathe([(1.2, _BAND_HALF), (1.05, _BAND_HALF)], lamp(inside))
-    well = lathe([(1.05, _BAND_HALF), (0, _BAND_HALF - 0.1)], lamp(mix(inside, WHITE, 0.55)))
-    return join(body, band, ring, well)
+def bowl() -> Mesh:
+    """The lower half and the band."""
+    body = lathe(arc((0, 0), RADIUS, -90, -_SEAM + 1, 14), _BODY)
+    edge, rise = BAND_RADIUS - 0.05, _BAND_HALF - 0.05
+    outside = [*arc((edge, -rise), 0.05, -90, 0, 3), *arc((edge, rise), 0.05, 0, 90, 3)]
+    band = lathe([(1.2, -_BAND_HALF), *outside, (1.2, _BAND_HALF)], _BAND)
+    ring = lathe([(1.2, _BAND_HALF), (1.05, _BAND_HALF)], _lamp("#bfeaff"))
+    return join(body, band, ring, lathe([(1.05, _BAND_HALF), (0, 0.1)], _lamp("#f2fcff")))
 
 
 @cache
-def pedestal(light: str) -> Mesh:
-    glow, top = lamp(light), PAD_HEIGHT
-    foot = lathe([*arc((1.62, 0.1), 0.12, -60, 90, 5), (1.5, 0.22)], _FOOT, 56)
-    side = lathe(
-        [(1.62, 0.22), (1.56, 0.4), *arc((1.32, top - 0.17), 0.17, 25, 90, 5), (PAD_RADIUS, top)],
-        _PEDESTAL,
-        56,
-    )
-    radii = (PAD_RADIUS, 1.1, 0.95, 0.78, 0.74, 0.5, 0)
-    shades = (light, *(mix("#0f2246", light, share) for share in (0.3, 0.24, 0.9, 0.2, 0.16)))
-    pad = [
-        lathe([(outer, top), (inner, top)], lamp(shade), 56)
-        for (outer, inner), shade in zip(pairwise(radii), shades, strict=True)
-    ]
-    slot = rounded_box((0.36, 0.09, 0.06), 0.02, glow).placed(pose((0, 0.39, 1.56), pitch=-0.3))
-    slots = [slot.placed(pose(yaw=math.tau * index / 10)) for index in range(10)]
-    return join(foot, side, *pad, *slots)
+def closed_capsule() -> Mesh:
+    return join(bowl(), cap())
+
+
+@cache
+def pedestal() -> Mesh:
+    foot = lathe([*arc((1.6, 0.1), 0.12, -60, 90, 5), (1.5, 0.22)], _FOOT, 56)
+    shoulder = arc((1.32, PAD_HEIGHT - 0.17), 0.17, 25, 90, 5)
+    return join(foot, lathe([(1.6, 0.22), (1.55, 0.4), *shoulder, (0, PAD_HEIGHT)], _PEDESTAL, 56))
 
 
 @cache

@@ -1,0 +1,243 @@
+"""Pocket Roulette's scene: it takes the player's moves, saves them, and then shows them."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from games.render.easing import ease_out
+from games.render.solid.camera import Camera
+from games.roulette import hud, messages, squad
+from games.roulette.album import Album
+from games.roulette.card import NAME, TELLS
+from games.roulette.layout import Layout, lay_out
+from games.roulette.looks import MEDAL_COLORS, ROLES
+from games.roulette.monsters import name_of
+from games.roulette.reveal import Reveal
+from games.roulette.rules import Progress, Pull, Role, Roulette
+from games.roulette.stage import EYE, TARGET, Stage, hinted
+from games.ui import theme
+from games.ui.box import Box
+from games.ui.buttons import button, icon_button
+from games.ui.frame import Ui
+from games.ui.shell import Scene, Shell
+
+SIDES = ("Left", "Middle", "Right")
+_PICK_KEYS = {"1": 0, "2": 1, "3": 2, "space": None}
+_DEPARTURE_SECONDS = 0.6
+_BANKED_SECONDS = 1.2
+_SETTLED = 9.0  # the age of a reveal in which nothing moves any more
+
+
+@dataclass
+class _Departure:
+    """A squad that was just locked in for an amount, or lost."""
+
+    squad: list[str]
+    banked: int
+    age: float = 0.0
+
+
+class RouletteScene(Scene):
+    palette = theme.NAVY
+    sounds = ("capsule", "ally", "rare", "faint", "lock", "medal")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.game = Roulette(shell.saves.load(NAME, Progress.from_data), shell.rng)
+        run = self.game.run
+        self._message = messages.at_rest(run)
+        self._reveal: Reveal | None = None
+        if run.fainted_at is not None:
+            trap = Pull(run.fainted_at, tuple(run.roles), run.encounter, -run.lost, None, False)
+            self._reveal = Reveal(trap, _SETTLED)
+        self._departure: _Departure | None = None
+        self._hud = hud.Hud()
+        self._time = 0.0
+        self._ui: Ui | None = None  # the screen that the stage was built for
+        self.stage: Stage | None = None
+
+    @property
+    def can_pick(self) -> bool:
+        return self._reveal is None
+
+    def pick(self, station: int | None) -> None:
+        """Opens a capsule, or one at random."""
+        if not self.can_pick:
+            return
+        before = list(self.game.run.squad)
+        pull = self.game.pick_at_random() if station is None else self.game.pick(station)
+        self._save()
+        self._reveal = Reveal(pull)
+        self._departure = _Departure(before, 0) if pull.role is Role.FAINT else None
+        self._message = messages.after_pull(pull, self.game.run)
+        self.shell.audio.play("capsule")
+        self.shell.audio.play(pull.role.value)
+        self.shell.vibrate(ROLES[pull.role].pulse)
+
+    def lock(self) -> None:
+        if not (self.can_pick and self.game.can_lock):
+            return
+        team = list(self.game.run.squad)
+        lock = self.game.lock()
+        self._save()
+        self._departure = _Departure(team, lock.amount)
+        self._message = messages.after_lock(lock)
+        self.shell.audio.play("medal" if lock.medal else "lock")
+        self.shell.vibrate((20, 40, 40))
+        if lock.medal:
+            self.shell.toast(f"{lock.medal.name} medal!", MEDAL_COLORS[lock.medal.name], "medal")
+
+    def new_run(self) -> None:
+        self.game.new_run()
+        self._save()
+        self._reveal = self._departure = None
+        self._message = messages.at_rest(self.game.run)
+
+    def on_key(self, name: str) -> bool:
+        if name in _PICK_KEYS:
+            self.pick(_PICK_KEYS[name])
+        elif name == "c":
+            self.lock()
+        elif name == "r":
+            self.new_run()
+        else:
+            return False
+        return True
+
+    def on_tap(self, x: float, y: float) -> None:
+        if (station := self._station_at(x, y)) is not None:
+            self.pick(station)
+
+    def is_tappable(self, x: float, y: float) -> bool:
+        return self.can_pick and self._station_at(x, y) is not None
+
+    def update(self, seconds: float) -> None:
+        run = self.game.run
+        if not self.shell.calm:
+            self._time += seconds
+        if self._reveal:
+            self._reveal.age += seconds
+            if self._reveal.finished and not run.over:
+                self._reveal = None
+        if self._departure:
+            self._departure.age += seconds
+            if self._departure.age > _BANKED_SECONDS:
+                self._departure = None
+
+    def toast_area(self, ui: Ui) -> Box:
+        return lay_out(ui.safe).scene.inset(12, 6)
+
+    def draw(self, ui: Ui) -> None:
+        layout, run, reveal = lay_out(ui.safe), self.game.run, self._reveal
+        stage = self._stage(ui, layout)
+        stage.advance_to(self._time)
+        stage.draw(ui.screen, self._lights(ui, layout), reveal, ui.calm)
+        self._draw_squad(ui, layout)
+        if reveal:
+            x, y = squad.places(layout.squad, max(1, len(run.squad)))[-1]
+            stage.draw_catch(ui.screen, reveal, (x * ui.scale, y * ui.scale), squad.SIZE * ui.scale)
+
+        banked = self._departure.banked if self._departure else 0
+        self._hud.draw_top(ui, layout, stage.arena.picture, run, reveal.pull if reveal else None, banked)
+        icon_button(ui, "Home", "home", layout.top.home, self.shell.go_home)
+        icon_button(ui, "Settings", "gear", layout.top.settings, self.shell.open_settings)
+        if not run.over:
+            hud.draw_payouts(ui, layout.payouts, run, faded=not self.can_pick)
+        elif reveal and reveal.finished:
+            rise = 0 if ui.calm else 10 * (1 - ease_out((reveal.age - ROLES[Role.FAINT].seconds) / 0.25))
+            hud.draw_result(ui, layout.result.moved(0, round(rise)), self.game.progress)
+        icon_button(
+            ui, "Album", "album", layout.album, self._open_album, theme.ButtonStyle(hud.CHIP, "#dbe6ff")
+        )
+        hud.draw_message(ui, layout, stage.arena.picture, self._message)
+        if reveal:
+            ui.describe(_describe(reveal.pull), layout.scene)
+        self._draw_actions(ui, layout)
+
+    def _draw_actions(self, ui: Ui, layout: Layout) -> None:
+        bottom, reveal = layout.bottom, self._reveal
+        for station, (side, box) in enumerate(zip(SIDES, bottom.opens, strict=True)):
+            label, disabled = f"Open {side}", theme.DISABLED_BUTTON
+            if reveal and not reveal.finished and reveal.pull.station == station:
+                label, disabled = "Opened", ROLES[reveal.pull.role].button
+            pick = partial(self.pick, station)
+            button(
+                ui,
+                label,
+                box,
+                pick,
+                theme.BLUE_BUTTON,
+                size=16 if box.width > 110 else 14,
+                key=side,
+                enabled=self.can_pick,
+                disabled_style=disabled,
+                sound=None,
+            )
+        can_lock = self.can_pick and self.game.can_lock
+        button(
+            ui,
+            "Lock Team",
+            bottom.lock,
+            self.lock,
+            theme.CYAN_BUTTON,
+            icon="lock",
+            enabled=can_lock,
+            sound=None,
+        )
+        # Once the run is over it is the only way on, so it stops being subdued.
+        style = theme.BLUE_BUTTON if self.game.run.over else theme.SUBDUED_BUTTON
+        button(ui, "New Run", bottom.new_run, self.new_run, style, icon="restart")
+
+    def _draw_squad(self, ui: Ui, layout: Layout) -> None:
+        departure, run = self._departure, self.game.run
+        if not layout.squad_on_floor and not run.over:
+            ui.plate(hud.CHIP, layout.squad)
+        if departure and departure.age < _DEPARTURE_SECONDS and not ui.calm:
+            album = layout.album if departure.banked else None
+            squad.draw_departure(ui, layout.squad, departure.squad, departure.age / _DEPARTURE_SECONDS, album)
+        elif not run.over:
+            squad.draw_squad(ui, layout.squad, run.squad, last_arriving=self._reveal is not None)
+
+    def _lights(self, ui: Ui, layout: Layout) -> list[str]:
+        """The colour of each station. Only a reveal or the tells setting lets the roles affect it."""
+        run = self.game.run
+        if self._reveal:
+            pull = self._reveal.pull
+            return [
+                ROLES[role].color if at == pull.station else hinted(role)
+                for at, role in enumerate(pull.roles)
+            ]
+        if not self.shell.is_on(TELLS):
+            return [theme.CYAN] * len(SIDES)
+        if not run.used_tells:
+            run.used_tells = True
+            self._save()
+        tells = (f"{side} hints at {role.value}" for side, role in zip(SIDES, run.roles, strict=True))
+        ui.describe(f"Tells: {', '.join(tells)}.", layout.scene)
+        return [hinted(role) for role in run.roles]
+
+    def _stage(self, ui: Ui, layout: Layout) -> Stage:
+        if not self.stage or self._ui is not ui:
+            x, y = layout.target
+            camera = Camera.framing(EYE, TARGET, layout.unit * ui.scale, (x * ui.scale, y * ui.scale))
+            live = pygame.Rect([round(side * ui.scale) for side in layout.scene])
+            self._ui, self.stage = ui, Stage(camera, ui.screen.surface.size, live, ui.scale)
+        return self.stage
+
+    def _station_at(self, x: float, y: float) -> int | None:
+        ui, stage = self._ui, self.stage
+        if not ui or not stage:
+            return None
+        return stage.station_at(x * ui.scale, y * ui.scale) if lay_out(ui.safe).scene.contains(x, y) else None
+
+    def _open_album(self) -> None:
+        self.shell.open(Album(self.shell, self.game.progress))
+
+    def _save(self) -> None:
+        self.shell.saves.store(NAME, self.game.progress.to_data())
+
+
+def _describe(pull: Pull) -> str:
+    held = ", ".join(f"{side} held {ROLES[role].word}" for side, role in zip(SIDES, pull.roles, strict=True))
+    return f"{name_of(pull.monster)} came out. {held}." if pull.monster else f"{held}."

@@ -1,0 +1,200 @@
+"""The 3D scene: the arena, three stations, and a reveal when there is one."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from games.render.color import WHITE, alpha, mix
+from games.render.easing import bump, clamp, lerp
+from games.render.glows import glow, sparkle
+from games.render.particles import Burst
+from games.render.screen import Screen
+from games.render.solid.camera import Camera
+from games.render.solid.impostor import Oven
+from games.render.solid.space import Floats, Vector, pose
+from games.render.solid.stars import Starfield
+from games.render.sprite import Point, Sprite, picture
+from games.roulette import models
+from games.roulette.arena import STATION_XS, Arena
+from games.roulette.capsule import Capsules
+from games.roulette.effects import GEM_TURNS, billboard, gem, sunburst
+from games.roulette.looks import ROLES
+from games.roulette.monsters import name_of
+from games.roulette.pedestal import lit_pedestal
+from games.roulette.reveal import Reveal
+from games.roulette.rules import Role
+from games.ui.theme import CYAN, GOLD
+
+EYE, TARGET = (0.0, 6.5, 15.75), (0.0, 2.1, 0.0)
+# The room that the scene takes, in units at the target: across, and above and below the target.
+WIDTH, ABOVE, BELOW = 12.6, 4.0, 2.85
+
+HOVER = 2.55
+PARTICLES = 18
+_LABEL_HEIGHT = 4.75
+_TAG_ROOM = 34
+_BURST_SIZES = (2.4, 4.0, 5.6)
+_PULSE_STEPS = 5
+# Fingers are wide, and the ring is part of the capsule.
+_PICK_RADIUS = models.RADIUS * 1.3
+
+
+def hinted(role: Role) -> str:
+    """A capsule's light with only a trace of its role's colour."""
+    return mix(ROLES[role].color, "#5a8fc0", 0.3)
+
+
+class Stage:
+    def __init__(self, camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> None:
+        """`camera` is at rest; `live` is the part of the screen between the HUD's panels."""
+        self.camera = self._rest = camera
+        self.arena = Arena(camera, size, live, scale)
+        self.oven = Oven()
+        self._live, self._scale = live, scale
+        self._unit = camera.locate(camera.target)[2]
+        self._samples = 2 if scale > 1.5 else 3
+        self._time = 0.0
+        sky = pygame.Rect(
+            live.x, live.y + 16 * scale, live.width, max(1, camera.centre[1] - live.y - 40 * scale)
+        )
+        self._stars = Starfield(camera, sky, 20, ("#8fd0ff", CYAN, "#7f9dff"), scale)
+        self.capsules = Capsules(self.oven, self._samples)
+        for x in STATION_XS:
+            self.capsules.closed.prepare(camera, pose((x, HOVER, 0)))
+        self.oven.finish()
+        self._prepare_reveals()
+
+    def centre_of(self, station: int) -> Vector:
+        return (STATION_XS[station], HOVER + 0.1 * math.sin(self._time * 1.7 + station * 2.1), 0)
+
+    def station_at(self, x: float, y: float) -> int | None:
+        """The station whose capsule or pedestal a ray through this pixel meets first."""
+        hits = [
+            (distance, station)
+            for station, across in enumerate(STATION_XS)
+            for centre, radius in ((self.centre_of(station), _PICK_RADIUS), ((across, 0.6, 0), 1.25))
+            if (distance := self.camera.hit_sphere(x, y, centre, radius)) is not None
+        ]
+        return min(hits)[1] if hits else None
+
+    def advance_to(self, time: float) -> None:
+        self._time = time
+        self.camera = self.arena.swayed_camera(time)
+        self.oven.step()
+
+    def draw(self, screen: Screen, lights: Sequence[str], reveal: Reveal | None, calm: bool) -> None:
+        camera = self.camera
+        self.arena.draw(screen, camera, self._time)
+        self._stars.draw(screen, camera, self._time)
+        chosen = reveal.pull.station if reveal else None
+        if reveal and (step := round(reveal.opened * len(_BURST_SIZES))):
+            x, y, _ = camera.locate((STATION_XS[reveal.pull.station], HOVER + 1, 0))
+            screen.draw(self._sunburst(_BURST_SIZES[step - 1], reveal.pull.role), x, y)
+        for station in range(len(STATION_XS)):
+            if station != chosen:
+                self._draw_station(screen, station, lights[station], 1, None)
+        if reveal:
+            station = reveal.pull.station
+            lid = (
+                self._lid_pose(self.centre_of(station), reveal.opened, reveal.swell)
+                if reveal.opened
+                else None
+            )
+            self._draw_station(screen, station, lights[station], reveal.swell, lid)
+            if not calm:
+                self._draw_particles(screen, reveal)
+        for station in range(len(STATION_XS)):
+            if station != chosen:
+                held = ROLES[reveal.pull.roles[station]] if reveal else None
+                text, color = (held.word, held.color) if held else (f"CAPSULE {station + 1}", lights[station])
+                x, y, _ = camera.locate((STATION_XS[station], _LABEL_HEIGHT, 0))
+                self._draw_on_screen(screen, billboard(text, color, self._scale), x, y)
+
+    def draw_catch(self, screen: Screen, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
+        """What came out of the capsule, and its name; at the end it hops to its place in the squad."""
+        pull, leaving, look = reveal.pull, reveal.leaving, ROLES[reveal.pull.role]
+        across, up, _ = self.centre_of(pull.station)
+        x, y, _ = self.camera.locate((across, up + 0.12, 0))
+        # As large as the room above the capsule allows. Where that is little, its tag goes below.
+        room = self._rest.locate((across, HOVER + 0.25, 0))[1] - self._live.top
+        tag_above = room - _TAG_ROOM * self._scale > 3 * self._unit
+        height = round(clamp(room - tag_above * _TAG_ROOM * self._scale, 2 * self._unit, 4 * self._unit))
+        sprite = picture(f"monsters/{pull.monster}.png" if pull.monster else "roulette/faint.png", height)
+        size = lerp(height * reveal.emerged, squad_size, leaving)
+        if size > 4:
+            foot = lerp(y, squad_place[1], leaving) - self._unit * 0.9 * bump(leaving)
+            screen.draw(sprite.varied(size / height), lerp(x, squad_place[0], leaving), foot - size / 2)
+        tag = billboard(look.word, look.color, self._scale, 15, filled=True)
+        floor = self.camera.locate((across, -0.2, 0))[1]
+        over_head = y - height * min(1, 0.6 + 0.4 * reveal.emerged) - _TAG_ROOM / 2 * self._scale
+        self._draw_on_screen(screen, tag, x, over_head if tag_above else floor - 27 * self._scale)
+        if pull.monster:
+            name = billboard(
+                f"{'NEW · ' if pull.first_sight else ''}{name_of(pull.monster)}", look.color, self._scale
+            )
+            self._draw_on_screen(screen, name, x, floor)
+
+    def _draw_station(
+        self, screen: Screen, station: int, light: str, size: float, lid: Floats | None
+    ) -> None:
+        camera, across = self.camera, STATION_XS[station]
+        x, y, _ = camera.locate((across, 0, 0))
+        if lid is not None:
+            screen.draw(glow(round(3 * self._unit), light, 0.42), x, y)
+        screen.draw(lit_pedestal(self._rest, across, light, self._samples).varied(size), x, y)
+        pulse = round((math.sin(self._time * 2.6) + 1) / 2 * _PULSE_STEPS) / _PULSE_STEPS
+        x, y, _ = camera.locate((across, models.PAD_HEIGHT * size, 0))
+        screen.draw(glow(round(1.55 * self._unit), alpha(light, 0.1 + 0.34 * pulse), 0.38), x, y)
+        self.capsules.draw(screen, camera, self.centre_of(station), self._time, light, size, lid)
+
+    def _draw_on_screen(self, screen: Screen, sprite: Sprite, x: float, y: float) -> None:
+        reach = sprite.width / 2 + 4 * self._scale
+        screen.draw(sprite, max(self._live.left + reach, min(self._live.right - reach, x)), y)
+
+    def _draw_particles(self, screen: Screen, reveal: Reveal) -> None:
+        pull = reveal.pull
+        burst = _BURSTS[pull.station]
+        color = ROLES[pull.role].color
+        for number, position, spent in burst.at(reveal.age - 0.05):
+            x, y, _ = self.camera.locate(position)
+            radius = round(self._unit * (0.22 if spent < 0.8 else 0.14))
+            if number % 3 == 0:
+                screen.draw(sparkle(round(radius * 1.7), mix(color, WHITE, 0.6)), x, y)
+            else:
+                tint = GOLD if number % 6 == 1 and pull.role is Role.ALLY else color
+                screen.draw(gem(radius, tint, int(number + reveal.age * 14) % GEM_TURNS), x, y)
+
+    def _lid_pose(self, centre: Vector, opened: float, size: float) -> Floats:
+        """The cap flips up and aside, toward the middle of the arena, as high as there is room."""
+        side = -1 if centre[0] > 0 else 1
+        rise = clamp((self._rest.centre[1] - self._live.top) / self._unit - 2.1, 1.9, 4.1)
+        x, y, z = centre
+        at = (x + side * 2.3 * opened**1.5, y + rise * opened, z - 1.5 * opened)
+        return pose(at, pitch=-0.75 * opened, roll=-side * 0.75 * opened, size=size - 0.2 * opened)
+
+    def _sunburst(self, size: float, role: Role) -> Sprite:
+        return sunburst(round(size * self._unit), ROLES[role].color)
+
+    def _prepare_reveals(self) -> None:
+        """Queues all that a reveal draws, so that the first one is as smooth as the rest."""
+        for opened in (1, 0.1, 0.4, 0.7):
+            for x in STATION_XS:
+                self.capsules.bowl.prepare(self._rest, pose((x, HOVER, 0), size=1.11))
+                self.capsules.cap.prepare(self._rest, self._lid_pose((x, HOVER, 0), opened, 1.11))
+        self.oven.add(self._warm_sprites())
+
+    def _warm_sprites(self) -> Iterator[None]:
+        for role, look in ROLES.items():
+            for size in _BURST_SIZES:
+                yield
+                self._sunburst(size, role)
+            for light in (look.color, hinted(role)):
+                yield
+                models.button(light)
+                for x in STATION_XS:
+                    yield
+                    lit_pedestal(self._rest, x, light, self._samples)
+
+
+_BURSTS = [Burst((x, HOVER + 0.5, 0), PARTICLES, 13, 18, 1.15, seed) for seed, x in enumerate(STATION_XS)]

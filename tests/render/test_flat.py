@@ -1,0 +1,75 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.render.particles import Burst
+from games.render.screen import Screen
+from games.render.sprite import Sprite, blank, picture
+from games.render.vector import Drawing, vertical
+
+GROUND = Sprite(blank(80, 120, "#102030"), (0, 0), opaque=True)
+DISCS = [Drawing(20, 20).circle((10, 10), 9, color).sprite() for color in ("#ff0000", "#00ff0080", "#0000ff")]
+placement = st.none() | st.tuples(
+    st.integers(-15, 95), st.integers(-15, 135), st.sampled_from([None, (0, 30, 80, 40)])
+)
+
+
+def paint(screen, placements):
+    screen.draw(GROUND, 0, 0)
+    for disc, place in zip(DISCS, placements, strict=True):
+        if place:
+            screen.clip = place[2]
+            screen.draw(disc, *place[:2])
+    screen.clip = None
+    return screen.finish()
+
+
+@given(st.lists(st.tuples(placement, placement, placement), min_size=1, max_size=5))
+def test_presenting_only_what_changed_gives_the_same_picture_as_painting_all(frames):
+    screen, shown = Screen(80, 120), blank(80, 120)
+    for frame in frames:
+        for area in paint(screen, frame):
+            shown.blit(screen.surface, area, area)
+    fresh = Screen(80, 120)
+    paint(fresh, frames[-1])
+    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
+
+
+def test_an_unchanged_frame_paints_nothing_and_a_small_change_paints_little():
+    screen = Screen(80, 120)
+    paint(screen, [(20, 20, None), (40, 90, None), None])
+    assert paint(screen, [(20, 20, None), (40, 90, None), None]) == []
+    assert paint(screen, [(22, 20, None), (40, 90, None), None]) == [pygame.Rect(10, 10, 22, 20)]
+
+
+def test_the_frame_is_rgba_bytes_as_a_canvas_takes_them():
+    screen = Screen(80, 120)
+    paint(screen, [None] * 3)
+    assert screen.surface.get_buffer().raw[:4] == bytes([0x10, 0x20, 0x30, 0xFF])
+
+
+def test_a_varied_sprite_keeps_its_origin_on_the_same_spot():
+    pin = Sprite(Drawing(60, 30).circle((10, 20), 5, "#ffffff").surface(), (10, 20))
+    screen = Screen(200, 200)
+    screen.draw(pin.varied(1.5, 0.5, 70), 100, 100)
+    screen.finish()
+    lit = pygame.mask.from_threshold(screen.surface, "#808080", (20, 20, 20, 255))
+    assert lit.centroid() == pytest.approx((100, 100), abs=2) and lit.count() == pytest.approx(176, rel=0.3)
+
+
+def test_a_drawings_gradient_follows_its_scale():
+    image = Drawing(10, 50, 2).rect((0, 0, 10, 50), 0, vertical(0, 50, "#000000", "#ffffff")).surface()
+    assert image.size == (20, 100) and image.get_at((10, 50)).r == pytest.approx(128, abs=4)
+
+
+def test_a_palette_picture_keeps_its_soft_edges():
+    assert len(set(pygame.surfarray.array_alpha(picture("hub/logo.png", 260).image).flat)) > 5
+
+
+def test_particles_arc_outward_fall_and_end():
+    burst = Burst((0, 0, 0), 18, 10, 20, 1.2)
+    early, later = ([particle.position for particle in burst.at(time)] for time in (0.2, 0.85))
+    assert len(early) == 18 and all(y > 0 for _, y, _ in early)
+    assert all(abs(far[0]) > abs(near[0]) for near, far in zip(early, later, strict=True))
+    assert sum(y for _, y, _ in later) < 0 and not list(burst.at(1.2))

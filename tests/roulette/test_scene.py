@@ -1,0 +1,199 @@
+from itertools import permutations
+
+import numpy as np
+import pygame
+import pytest
+
+from games.roulette import monsters
+from games.roulette.layout import lay_out
+from games.roulette.stage import HOVER
+from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like, saved
+
+ORDER = ["rare", "ally", "faint"]
+OPENS = ["Open Left", "Open Middle", "Open Right"]
+TELLS_ON = {"switches": {"capsule_tells": True}}
+
+
+def play_run(size=(320, 568), settings=None, ratio=1, **run):
+    return Play(
+        "roulette",
+        size,
+        ratio,
+        storage=saved(roulette={"run": {"roles": ORDER, **run}}, settings=settings or {}),
+    )
+
+
+def figures(play):
+    return [play.stat(label) for label in ("Trainer Bank", "Catch Streak", "Encounter", "Best Lock-In")]
+
+
+def disabled(play):
+    return {name for name, node in play.buttons.items() if node.disabled}
+
+
+def capsule_on_screen(play, station):
+    x, y, pixels = play.scene.stage.camera.locate(((station - 1) * 4.2, HOVER, 0))
+    return [side / play.arcade.ui.scale for side in (x, y, pixels)]
+
+
+@pytest.mark.parametrize(
+    ("button", "seconds", "pot"), [("Open Middle", 1.2, "10"), ("Open Left", 1.35, "20")]
+)
+def test_a_reveal_locks_input_for_its_time_and_then_deals_again(button, seconds, pot):
+    play = play_run()
+    assert disabled(play) == {"Lock Team"}
+    play.tap(button)
+    assert disabled(play) == {*OPENS, "Opened", "Lock Team"} - {button}
+    play.press("1", "c")
+    play.wait(seconds - 0.15)
+    assert "Opened" in play.buttons and figures(play) == ["0", pot, "1", "0"]
+    play.wait(0.1)
+    assert not disabled(play) and figures(play) == ["0", pot, "2", "0"]
+
+
+@pytest.mark.parametrize(
+    ("key", "sound", "words"),
+    [
+        ("2", "ally", "A friendly monster joined. Streak +18. Lock the team or risk another pull."),
+        ("1", "rare", "Rare pull! Your streak jumps to 68."),
+        ("3", "faint", "Your squad fainted and you lost 24."),
+        ("c", "lock", "Team locked in! +24"),
+    ],
+)
+def test_each_outcome_has_words_a_sound_and_a_pulse(key, sound, words):
+    play = play_run(pot=24, encounter=3)
+    play.press(key)
+    assert words in play.status and sound in play.sounds and len(play.host.vibrations) == 1
+
+
+def test_a_reveal_says_what_the_other_two_held():
+    play = play_run()
+    play.press("2")
+    assert any("Left held RARE +, Middle held ALLY +, Right held FAINT" in text for text in play.texts)
+
+
+def test_a_faint_needs_new_run_and_is_still_there_after_a_reload():
+    play = play_run(bank=60)
+    play.press("3")
+    assert play.status.startswith("Your squad fainted.")
+    play = play.reopened()
+    play.press("1", "space")
+    assert disabled(play) == {*OPENS, "Lock Team"} and play.dialog is None
+    assert "New record: 60 banked" in play.texts and play.stat("Trainer Bank") == "60"
+    play.tap("New Run")
+    assert figures(play) == ["0", "0", "1", "0"] and disabled(play) == {"Lock Team"}
+
+
+def test_new_run_during_a_reveal_cancels_it():
+    play = play_run()
+    play.press("1", "r")
+    assert "Opened" not in play.buttons
+    play.wait(1.5)
+    assert figures(play) == ["0", "0", "1", "0"]
+
+
+def test_space_picks_any_of_the_three():
+    play, opened = play_run(), set()
+    for _ in range(12):
+        play.press("space")
+        opened |= set(OPENS) - set(play.buttons)
+        play.press("r")
+    assert opened == set(OPENS)
+
+
+def test_tapping_a_capsule_opens_it_and_tapping_the_sky_or_dragging_does_not():
+    play = play_run((390, 844))
+    x, y, unit = capsule_on_screen(play, 0)
+    play.tap_at(x, y - 4 * unit)
+    play.drag((x, y), (x + 15, y), (x, y))
+    assert "Opened" not in play.buttons
+    for station, name in enumerate(OPENS):
+        play.tap_at(*capsule_on_screen(play, station)[:2])
+        assert name not in play.buttons
+        play.press("r")
+
+
+def closed_frames(order, settings=None):
+    play = play_run(settings=settings, roles=list(order))
+    first = play.pixels()
+    play.wait(0.3)
+    return np.stack([first, play.pixels()]).tobytes(), tuple(play.host.nodes), play.status, tuple(play.sounds)
+
+
+def test_closed_capsules_are_identical_under_all_six_arrangements():
+    assert len({closed_frames(order) for order in permutations(ORDER)}) == 1
+
+
+def test_tells_show_the_roles_and_cost_the_run_its_records():
+    assert closed_frames(ORDER, TELLS_ON)[0] != closed_frames(ORDER[::-1], TELLS_ON)[0]
+    play = play_run(settings=TELLS_ON, pot=80)
+    play.tap("Settings")
+    play.wait(0.25)
+    play.tap("Capsule tells")
+    play.press("escape", "c")
+    assert play.stat("Trainer Bank") == "80" and play.storage.data("roulette")["records"]["bank"] == 0
+
+
+def test_the_payouts_and_the_next_medal_are_in_view_before_a_pick():
+    play = play_run(bank=60, pot=24, encounter=3)
+    assert {"An ally adds 18. A rare pull adds 44.", "Next medal: Silver at 100"} <= set(play.texts)
+    play = play_run(bank=60, pot=40)
+    assert "Next medal: Lock to win Silver!" in play.texts
+    play.press("c")
+    assert "Silver medal!" in play.status
+
+
+def test_the_album_tells_locked_from_seen_and_unknown():
+    data = {"run": {"pot": 10, "squad": ["hootle"]}, "seen": ["hootle", "embit"]}
+    play = Play("roulette", storage=saved(roulette=data))
+    assert "Squad: Hootle" in play.texts
+    play.press("c")
+    play.tap("Album")
+    assert play.stat("Album") == "1 / 24" and {"Hootle: Locked ×1", "Embit: Seen"} <= set(play.texts)
+    assert play.texts.count("Unknown monster: Not met") == 22
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_layout_fits(size):
+    play = play_run(size, bank=1_234_567, pot=98_765, squad=list(monsters.ALL))
+    assert_controls_fit(play)
+    layout = lay_out(play.arcade.ui.safe)
+    assert layout.scene.height >= 0.3 * play.arcade.ui.view.height
+    parts = [layout.top.panel, layout.payouts, layout.squad, layout.album, layout.bottom.message]
+    for station in range(3):
+        x, y, unit = capsule_on_screen(play, station)
+        capsule = pygame.FRect(x - 1.4 * unit, y - 1.6 * unit, 2.8 * unit, 3 * unit)
+        assert pygame.FRect(layout.scene).contains(capsule)
+        assert capsule.collidelist([*parts, layout.medal]) == -1
+    assert all(len(pygame.FRect(part).inflate(-1, -1).collidelistall(parts)) == 1 for part in parts)
+    play.tap("Album")
+    play.wait(0.25)
+    assert_controls_fit(play)
+
+
+def test_turning_the_phone_during_a_reveal_keeps_it_going():
+    play = play_run()
+    play.press("2")
+    play.resize((568, 320))
+    assert "Opened" in play.buttons
+    assert_controls_fit(play)
+    play.wait(1.25)
+    assert figures(play) == ["0", "10", "2", "0"]
+
+
+def test_with_reduced_motion_the_arena_is_still():
+    play = play_run(settings={"switches": {"reduced_motion": True}}, squad=["hootle"])
+    before = play.pixels()
+    play.wait(0.5)
+    assert (play.pixels() == before).all()
+
+
+def test_the_pictures():
+    run = {"bank": 128, "pot": 24, "encounter": 3, "best_lock": 88, "squad": ["hootle", "embit"]}
+    assert_looks_like(play_run((1280, 720), **run), "roulette-wide")
+    play = play_run((390, 844), **run)
+    assert_looks_like(play, "roulette-phone")
+    play.scene.stage.oven.finish()
+    play.tap("Open Middle")
+    play.wait(0.5)
+    assert_looks_like(play, "roulette-reveal")

@@ -1,0 +1,94 @@
+"""Roulette's baked pictures: its hub card, the trap's cloud, and the arcade's icon.
+
+Run with `python -m tools.art.roulette`.
+"""
+
+from itertools import pairwise
+
+import pygame
+
+from games.render.glows import add_glow, add_rays
+from games.render.screen import Screen
+from games.render.solid.camera import Camera
+from games.render.solid.impostor import Oven
+from games.render.solid.light import Material
+from games.render.solid.mesh import join
+from games.render.solid.raster import render
+from games.render.solid.shapes import sphere, tube
+from games.render.solid.space import IDENTITY, pose
+from games.render.sprite import blank
+from games.render.vector import Drawing, vertical
+from games.roulette import models
+from games.roulette.capsule import Capsules
+from games.roulette.pedestal import lit_pedestal
+from games.ui.theme import CYAN
+from tools.art.output import cut_out, save_art
+
+OVERSAMPLE = 2
+
+
+def _station(size: int, units: float, height: float, *, on_pedestal: bool) -> pygame.Surface:
+    """A capsule in a see-through square that is `units` across and centred at `height`."""
+    pixels = size * OVERSAMPLE
+    camera = Camera.framing((0, 6.5, 15.75), (0, height, 0), pixels / units, (pixels / 2, pixels / 2))
+    capsules = Capsules(Oven(), 2)
+
+    def draw(screen: Screen) -> None:
+        if on_pedestal:
+            screen.draw(lit_pedestal(camera, 0, CYAN), *camera.locate((0, 0, 0))[:2])
+        capsules.draw(screen, camera, (0, 2.3, 0), -0.55, CYAN)
+
+    return cut_out(draw, (pixels, pixels), (size, size))
+
+
+def _trap() -> pygame.Surface:
+    """A dizzy little storm cloud."""
+    puff, ink = Material("#e2718f", gloss=0.12, rim=0.6), Material("#33102a", gloss=0.3, rim=0)
+    bolt = Material("#ffd45b", glow=0.6)
+    puffs = (
+        (0, 0.1, 0, 0.95),
+        (-0.85, -0.15, -0.1, 0.62),
+        (0.88, -0.12, -0.1, 0.6),
+        (-0.45, 0.62, -0.3, 0.6),
+        (0.5, 0.66, -0.3, 0.55),
+    )
+    parts = [sphere(radius, puff, 48).placed(pose((x, y, z))) for x, y, z, radius in puffs]
+    for x in (-0.36, 0.36):
+        for lean in (-1, 1):
+            parts.append(
+                tube(
+                    [(x - 0.13, 0.2 - 0.13 * lean, 0.95, 0.05), (x + 0.13, 0.2 + 0.13 * lean, 0.95, 0.05)],
+                    ink,
+                )
+            )
+    parts.append(
+        tube([(-0.24 + 0.12 * step, -0.2 + 0.07 * (step % 2), 0.95, 0.036) for step in range(5)], ink)
+    )
+    zigzag = ((0.15, -0.7, 0.14), (-0.14, -1.08, 0.11), (0.16, -1.12, 0.1), (-0.06, -1.55, 0.03))
+    parts += [
+        tube([(x, y, 0.2, r), (to_x, to_y, 0.2, to_r)], bolt)
+        for (x, y, r), (to_x, to_y, to_r) in pairwise(zigzag)
+    ]
+    camera = Camera.framing((0, 1.5, 14), (0, -0.05, 0), 80, (128, 128))
+    image = blank(256, 256)
+    render(join(*parts), IDENTITY, camera, models.LIGHTING, 4).stamp(image, *camera.locate((0, 0, 0))[:2])
+    return image
+
+
+def _icon(size: int) -> pygame.Surface:
+    drawing = Drawing(100, 100, size / 100).rect((0, 0, 100, 100), 22, vertical(0, 100, "#5530b8", "#1d1250"))
+    add_glow(drawing, (50, 50), 50, "#a56bff99")
+    add_rays(drawing, (50, 50), 50, "#ffffff59", 12)
+    image = drawing.surface()
+    image.blit(_station(size, 4.0, 2.35, on_pedestal=False))
+    return image
+
+
+def main() -> None:
+    save_art(_station(420, 5.3, 1.55, on_pedestal=True), "hub/roulette.png")
+    save_art(_trap(), "roulette/faint.png", trim=False)
+    save_art(_icon(192), "icon.png", trim=False)
+
+
+if __name__ == "__main__":
+    main()
