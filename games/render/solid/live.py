@@ -1,16 +1,24 @@
 """Shapes that are projected, lit and painted afresh on every frame: flat-faced solids and wires."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
+from games.render.cache import cached
 from games.render.screen import Screen
 from games.render.solid.camera import Camera
 from games.render.solid.light import TABLE_SIZE, Lighting, Material, shade_tables, table_places
 from games.render.solid.space import Floats, Vector, apply, floats, unit
+from games.render.sprite import Sprite, blank
+from games.render.vector import Drawing, vertical
+
+# Shading ramps come in sizes this many pixels apart, so that a moving solid needs few.
+_RAMP_STEP = 24
 
 
 class Face(NamedTuple):
@@ -34,10 +42,12 @@ class Solid:
             ]
             for face in faces
         ]
-        corners = [floats(face.corners) for face in faces]
-        facing = unit(floats([np.cross(points, np.roll(points, -1, 0)).sum(0) for points in corners]))
-        lit_as = unit(floats([face.normal or plane for face, plane in zip(faces, facing, strict=True)]))
-        self._points = floats([*numbers, *(points.mean(0) for points in corners)])
+        planes = [_plane(face.corners) for face in faces]
+        facing = floats([normal for normal, _ in planes])
+        lit_as = unit(
+            floats([face.normal or normal for face, (normal, _) in zip(faces, planes, strict=True)])
+        )
+        self._points = floats([*numbers, *(centre for _, centre in planes)])
         self._normals = np.concatenate([facing, lit_as])
         materials = tuple(dict.fromkeys(face.material for face in faces))
         self._tables = shade_tables(materials, lighting)
@@ -49,14 +59,42 @@ class Solid:
             edge: index for index, face in enumerate(self._faces) for edge in pairwise([*face, face[0]])
         }
         self._edges: list[list[tuple[int, int, int]]] = [[] for _ in faces]
+        directions = [pygame.Vector3(normal) for normal in lit_as.tolist()]
         for (start, end), index in owners.items():
             other = owners.get((end, start), -1)
-            gentle = other >= 0 and float(lit_as[index] @ lit_as[other]) > 0.85
+            gentle = other >= 0 and directions[index].dot(directions[other]) > 0.85
             gentle = gentle and _alike(faces[index].material, faces[other].material)
             # A sharp edge needs smoothing once, by the face painted later.
             self._edges[index].append((start, end, other if gentle or other > index else -1))
 
     def draw(self, screen: Screen, camera: Camera, transform: Floats) -> None:
+        corners, colors, visible = self._project(camera, transform)
+        if any(visible):
+            screen.paint(
+                lambda surface: self._paint(surface, corners, colors, visible), _bounds(corners.tolist(), 3)
+            )
+
+    def picture(
+        self, camera: Camera, transform: Floats, shading: tuple[str, ...] = (), samples: int = 1
+    ) -> Sprite:
+        """The same as a sprite to draw at 0, 0, multiplied from top to bottom by the colours of `shading`."""
+        corners, colors, visible = self._project(camera, transform)
+        left, top = (math.floor(side) - 2 for side in corners.min(0))
+        right, bottom = (math.ceil(side) + 2 for side in corners.max(0))
+        size = (right - left, bottom - top)
+        image = blank(size[0] * samples, size[1] * samples)
+        # Edges blend with the clear pixels' colour, so it must be close to their own.
+        image.fill((*colors[visible.index(True) if any(visible) else 0][:3], 0))
+        self._paint(image, (corners - floats((left, top))) * samples, colors, visible, smooth=samples == 1)
+        if samples > 1:
+            image = pygame.transform.smoothscale(image, size)
+        if shading:
+            ramp = _ramp(shading, size[0] // _RAMP_STEP + 1, size[1] // _RAMP_STEP + 1)
+            image.blit(ramp, (0, (size[1] - ramp.height) // 2), special_flags=pygame.BLEND_RGBA_MULT)
+        return Sprite(image, (-left, -top), fleeting=True)
+
+    def _project(self, camera: Camera, transform: Floats) -> tuple[Floats, list[list[int]], list[bool]]:
+        """The corners on the screen, each face's colour, and whether it is seen."""
         count = len(self._faces)
         to_view = camera.view @ transform
         in_view = apply(to_view, self._points)
@@ -65,21 +103,25 @@ class Solid:
         columns, rows = table_places(centres, unit(normals[count:]))
         shades = self._table_starts + rows.astype(np.int32) * TABLE_SIZE + columns.astype(np.int32)
         colors = self._tables.take(shades).view(np.uint8).reshape(-1, 4).tolist()
-        on_screen = camera.to_screen(in_view[:-count])
+        return camera.to_screen(in_view[:-count]), colors, visible
+
+    def _paint(
+        self,
+        surface: pygame.Surface,
+        corners: Floats,
+        colors: list[list[int]],
+        visible: list[bool],
+        smooth: bool = True,
+    ) -> None:
         # A fill floors its corners to pixels, and a smooth line puts pixel centres on whole numbers.
-        filled, smooth = on_screen.tolist(), (on_screen - 0.5).tolist()
-
-        def paint(surface: pygame.Surface) -> None:
-            polygon, line = pygame.draw.polygon, pygame.draw.aaline
-            for face, edges, color, seen in zip(self._faces, self._edges, colors, visible, strict=False):
-                if seen:
-                    polygon(surface, color, [filled[corner] for corner in face])
-                    for start, end, hidden_by in edges:
-                        if not visible[hidden_by]:
-                            line(surface, color, smooth[start], smooth[end], 2)
-
-        if any(visible):
-            screen.paint(paint, _bounds(filled, 3))
+        filled, centred = corners.tolist(), (corners - 0.5).tolist()
+        polygon, line = pygame.draw.polygon, pygame.draw.aaline
+        for face, edges, color, seen in zip(self._faces, self._edges, colors, visible, strict=False):
+            if seen:
+                polygon(surface, color, [filled[corner] for corner in face])
+                for start, end, hidden_by in edges if smooth else ():
+                    if not visible[hidden_by]:
+                        line(surface, color, centred[start], centred[end], 2)
 
 
 def draw_wire(
@@ -96,6 +138,23 @@ def draw_wire(
         screen.paint(paint, _bounds(points, width + 2))
 
 
+def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:
+    """A face's unit normal and its centre."""
+    points = [pygame.Vector3(corner) for corner in corners]
+    normal = sum((a.cross(b) for a, b in pairwise([*points, points[0]])), pygame.Vector3())
+    normal /= max(normal.length(), 1e-6)
+    centre = sum(points, pygame.Vector3()) / len(points)
+    return (normal.x, normal.y, normal.z), (centre.x, centre.y, centre.z)
+
+
+@cached(12)
+def _ramp(colors: tuple[str, ...], across: int, down: int) -> pygame.Surface:
+    width, height = across * _RAMP_STEP, down * _RAMP_STEP
+    column = Drawing(1, height).rect((-2, -2, 5, height + 4), 0, vertical(0, height, *colors))
+    return pygame.transform.scale(column.surface(), (width, height))
+
+
+@lru_cache(64)
 def _alike(one: Material, other: Material) -> bool:
     return (
         max(abs(a - b) for a, b in zip(pygame.Color(one.color), pygame.Color(other.color), strict=True)) < 24
