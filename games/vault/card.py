@@ -2,14 +2,19 @@
 
 from games.save.store import Saves
 from games.ui.card import GameCard, Summary
-from games.ui.shell import Scene, Shell
+from games.ui.shell import Option, Scene, Shell
 from games.ui.theme import PINK_BUTTON
+from games.vault.catalog import ITEMS
+from games.vault.progress import Progress
 
 NAME = "vault"
+QUICK_REVEAL = Option("quick_reveal", "Quick reveal", "Emoji Vault’s packs open in under half a second.")
 
 
 def _summary(saves: Saves) -> Summary:
-    return Summary("Collection", "0 / 25", False, 0)
+    progress = saves.load(NAME, Progress.from_data)
+    found = progress.found()
+    return Summary("Collection", f"{found} / {len(ITEMS)}", progress.opened > 0, found / len(ITEMS))
 
 
 def _open(shell: Shell) -> Scene:
@@ -21,10 +26,11 @@ def _open(shell: Shell) -> Scene:
 CARD = GameCard(
     NAME,
     "Emoji Vault",
-    "Unbox all 25 emojis.",
+    f"Unbox all {len(ITEMS)} emojis.",
     ("#2c1266", "#7226b8"),
     "#ecd2ff",
     PINK_BUTTON,
     _summary,
     _open,
+    (QUICK_REVEAL,),
 )

@@ -1,0 +1,51 @@
+"""What the Vault's modals share: the game, its shortcuts, and the purse in the header."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from games.ui.box import Box
+from games.ui.frame import LEFT, Ui
+from games.ui.modal import Modal
+from games.ui.plates import Plate
+from games.ui.shell import Shell
+from games.ui.stats import Counter, short_number
+from games.ui.text import TextStyle, text_width
+from games.ui.theme import PLUM
+from games.vault.looks import COIN_TEXT
+from games.vault.rules import Vault
+
+GAP = 8
+
+_PURSE = Plate(PLUM.well, PLUM.well, 22, "#ffd45b59")
+_COINS = TextStyle(19, COIN_TEXT)
+
+
+class Page(Modal):
+    heading: ClassVar[str]
+    shows_purse: ClassVar[bool] = False
+
+    def __init__(self, shell: Shell, vault: Vault, shortcut: Callable[[str], bool]) -> None:
+        super().__init__(shell, self.heading, PLUM)
+        self.vault = vault
+        self.progress = vault.progress
+        self._shortcut = shortcut
+        self._counter = Counter()
+
+    def on_key(self, name: str) -> bool:
+        return self._shortcut(name)
+
+    def draw_header(self, ui: Ui, header: Box) -> None:
+        if self.shows_purse:
+            coins, room = self.progress.coins, min(130, header.width - 126)
+            width = min(room, round(text_width(short_number(coins, _COINS, room), _COINS)))
+            purse, header = header.cut_right(width + 54, 4)
+            ui.plate(_PURSE, purse)
+            ui.icon("coin", purse.x + 22, purse.cy, 22)
+            shown = short_number(self._counter.show(ui, coins), _COINS, room)
+            ui.label(shown, purse.x + 39, purse.cy, _COINS, LEFT, width + 4)
+            ui.figure("Coins", coins, purse)
+        super().draw_header(ui, header)
+
+
+def columns_for(width: float, narrowest: float) -> int:
+    return max(1, int((width + GAP) // (narrowest + GAP)))

@@ -1,0 +1,210 @@
+"""Emoji Vault's screen: turns input into moves, and a pack into a show."""
+
+from functools import partial
+
+from games.render.solid.impostor import Oven
+from games.ui.box import Box
+from games.ui.frame import Ui
+from games.ui.shell import Scene, Shell
+from games.ui.theme import GOLD, MINT
+from games.vault import motion
+from games.vault.card import NAME, QUICK_REVEAL
+from games.vault.cards import draw_cards, draw_turning_cards, prepare_cards
+from games.vault.catalog import COMMON, EXTREME, PACK_PRICE, PACK_SIZE, SECRET, SHOP_OWNER
+from games.vault.celebration import Celebration
+from games.vault.collection import CollectionPage
+from games.vault.hud import BONUS, Actions, Hud
+from games.vault.layout import Layout, arrange
+from games.vault.looks import LOOKS, PALE
+from games.vault.odds import OddsPage
+from games.vault.page import Page
+from games.vault.progress import Progress, Pull
+from games.vault.reveal import MYSTERY, Beat, Cue, Face, Reveal, title_for
+from games.vault.rules import Vault
+from games.vault.shop import ShopPage
+from games.vault.skin_shop import SkinsPage
+from games.vault.skins import SKINS
+from games.vault.stage import Stage
+
+_UNBOX_KEYS = ("space", "u", "enter")
+_PAGE_KEYS: dict[str, type[Page]] = {"3": ShopPage, "c": CollectionPage}
+_BONUS_KEY = "4"
+_PULSES = {
+    COMMON: (10,),
+    EXTREME: (20, 40, 30),
+    SECRET: (30, 40, 40, 40, 70),
+    SHOP_OWNER: (90, 50, 60, 50, 60, 50, 180),
+}
+_SETTLING_SECONDS = motion.CLOSING_SECONDS + 0.25
+
+
+class VaultScene(Scene):
+    sounds = ("unbox", *(rarity.id for rarity in _PULSES), "kick", "sell", "coin", "fanfare", "deny")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        progress = shell.saves.load(NAME, Progress.from_data)
+        self.vault = Vault(progress, shell.rng, lambda moved: shell.saves.store(NAME, moved.to_data()))
+        self.reveal: Reveal | None = None
+        pages = (partial(self._open, page) for page in (CollectionPage, ShopPage, OddsPage, SkinsPage))
+        self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, *pages))
+        self._oven = Oven()
+        self._staged: tuple[Ui, Stage] | None = None
+        self._clock = 0.0
+        self._left_open = 0.0
+        self._previous_faces = self._faces()
+        self._celebrations: list[Celebration] = []
+
+    @property
+    def locked(self) -> bool:
+        return self.reveal is not None and self.reveal.locked
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        if not self.locked:
+            self._oven.step()
+        if reveal := self.reveal:
+            for cue in reveal.advance(seconds):
+                self._play(reveal, cue)
+            if reveal.time > reveal.closes_at + _SETTLING_SECONDS:
+                self.reveal = None
+        if self._celebrations:
+            self._celebrate(self._celebrations[0], seconds)
+
+    def draw(self, ui: Ui) -> None:
+        layout, progress, reveal = arrange(ui.safe), self.vault.progress, self.reveal
+        stage = self._stage(ui, layout)
+        stage.draw(ui, self._clock, SKINS[progress.skin], reveal, self._left_open)
+        found = reveal.found_before if reveal and not reveal.told else progress.found()
+        self._hud.draw_header(ui, layout.header, self.locked)
+        self._hud.draw_stats(ui, layout.header, progress.coins, found, progress.opened)
+        self._hud.draw_panel(ui, layout, stage.backdrop, self._title())
+        faces = self._faces()
+        for face, box in zip(faces, layout.cards, strict=True):
+            ui.describe(face.spoken, box)
+        self._hud.draw_footer(ui, layout, self.locked, not self.vault.can_unbox)
+        self._hud.draw_extras(ui, layout, self.locked)
+        if reveal and reveal.locked:
+            draw_turning_cards(ui, layout.cards, reveal, self._previous_faces)
+        else:
+            draw_cards(ui, layout.cards, faces)
+        if reveal and reveal.told:
+            self._announce(ui, reveal)
+        if self._celebrations:
+            self._celebrations[0].draw(ui, layout.stage)
+
+    def toast_area(self, ui: Ui) -> Box:
+        return arrange(ui.safe).toasts
+
+    def on_key(self, name: str) -> bool:
+        if name in _UNBOX_KEYS:
+            self._unbox()
+            return True
+        return self._shortcut(name)
+
+    def on_tap(self, x: float, y: float) -> None:
+        if self.is_tappable(x, y):
+            self._unbox()
+
+    def is_tappable(self, x: float, y: float) -> bool:
+        return self._staged is not None and not self.locked and self._staged[1].covers_box(x, y)
+
+    def _stage(self, ui: Ui, layout: Layout) -> Stage:
+        if not self._staged or self._staged[0] is not ui:
+            card = layout.cards[0]
+            self._oven = Oven()
+            self._oven.add(prepare_cards((round(card.width), round(card.height)), ui.scale))
+            self._staged = (ui, Stage(ui, layout.stage, self._oven))
+        return self._staged[1]
+
+    def _faces(self) -> list[Face]:
+        if self.reveal and self.reveal.locked:
+            return [self.reveal.face(slot) for slot in range(PACK_SIZE)]
+        return [Face.of(pull) for pull in self.vault.progress.last_pack] or [MYSTERY] * PACK_SIZE
+
+    def _title(self) -> str:
+        if self.reveal:
+            return self.reveal.title
+        if self.vault.progress.recent:
+            return title_for(self.vault.progress.last_pack)
+        return "Tap Unbox to open your first pack!" if self.shell.host.has_touch else "Press Space to unbox!"
+
+    def _announce(self, ui: Ui, reveal: Reveal) -> None:
+        """A screen reader is told the cards once, when no disguise is left, and each twist as it comes."""
+        if reveal.kicks:
+            ui.announce(reveal.title)
+        if not (reveal.kicks and reveal.locked):
+            ui.announce("; ".join(Face.of(pull).spoken for pull in reveal.pack.pulls))
+
+    def _shortcut(self, name: str) -> bool:
+        """The keys that also work over a page."""
+        if name == _BONUS_KEY:
+            self._take_bonus_coin()
+        elif page := _PAGE_KEYS.get(name):
+            toggled_off = any(isinstance(modal, page) for modal in self.shell.modals)
+            self.shell.close()
+            if not toggled_off:
+                self._open(page)
+        return name == _BONUS_KEY or name in _PAGE_KEYS
+
+    def _open(self, page: type[Page]) -> None:
+        if not self.locked:
+            # Its outcome has been told, and must not be told again when the page closes.
+            self.reveal = None
+            self.shell.toasts.show(None)
+            self.shell.open(page(self.shell, self.vault, self._shortcut))
+
+    def _take_bonus_coin(self) -> None:
+        if not self.locked:
+            self.vault.take_bonus_coin()
+            self.shell.audio.play("coin")
+            self.shell.toast(BONUS, GOLD, "coin")
+
+    def _unbox(self) -> None:
+        if self.locked:
+            return
+        if not self.vault.can_unbox:
+            self.shell.audio.play("deny")
+            self.shell.toast(
+                f"You need {PACK_PRICE} coins. Sell emojis in the shop to get more.", GOLD, "coin"
+            )
+            return
+        self._previous_faces, found = self._faces(), self.vault.progress.found()
+        self._left_open = motion.openness(self.reveal, 0) if self.reveal else 0.0
+        self.reveal = Reveal(self.vault.unbox(), found, self.shell.is_on(QUICK_REVEAL))
+        self.shell.toasts.show(None)
+        self.shell.audio.play("unbox")
+
+    def _play(self, reveal: Reveal, cue: Cue) -> None:
+        if cue.beat is Beat.KICK:
+            self.shell.audio.play("kick")
+        if cue.beat in (Beat.CARD, Beat.KICK):
+            rarity = reveal.front(cue.slot).rarity or COMMON
+            self.shell.audio.play(rarity.id)
+            self.shell.vibrate(_PULSES[rarity])
+        elif cue.beat is Beat.OUTCOME:
+            self.shell.toast(*_outcome(reveal.pack.pulls))
+        else:
+            self._celebrations += map(Celebration.of, reveal.pack.completed)
+
+    def _celebrate(self, celebration: Celebration, seconds: float) -> None:
+        if seconds and not celebration.age:
+            self.shell.audio.play("fanfare")
+            self.shell.vibrate(_PULSES[SECRET])
+        celebration.age += seconds
+        if celebration.age > celebration.lifetime:
+            self._celebrations.pop(0)
+
+
+def _outcome(pulls: tuple[Pull, ...]) -> tuple[str, str, str | None]:
+    """The one toast for a pack: its text, colour and icon."""
+    item, _, new = max(pulls, key=lambda pull: (pull.item.rarity.rank, pull.new, pull.item.prestige))
+    color = LOOKS[item.rarity].text
+    if item.rarity is SHOP_OWNER:
+        return f"SHOP OWNER!!! You pulled {item.name}!", color, "star"
+    if item.rarity is not COMMON:
+        return f"{item.rarity.label} pull! {item.name}", color, "star"
+    if not new:
+        return "All duplicates. Sell spares in the shop!", PALE, None
+    finds = sum(pull.new for pull in pulls)
+    return (f"New emoji! {item.name}" if finds == 1 else f"{finds} new emojis!"), MINT, "gem"

@@ -1,0 +1,94 @@
+"""The Skins page, where coins buy new colours for the box."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from games.render.cache import cached
+from games.render.sprite import Sprite
+from games.ui.box import Box
+from games.ui.buttons import button
+from games.ui.frame import Ui
+from games.ui.shell import Shell
+from games.ui.text import TextStyle
+from games.ui.theme import GOLD, GOLD_BUTTON, MINT, TOUCH_TARGET, VIOLET_BUTTON, ButtonStyle
+from games.vault.canvas import card_ground
+from games.vault.gift import portrait
+from games.vault.looks import LOOKS, SPENT_BUTTON
+from games.vault.page import GAP, Page
+from games.vault.rules import Vault
+from games.vault.skins import SKINS, Skin
+
+_TILE_HEIGHT = 186
+_PICTURE = 100
+_IN_USE = ButtonStyle(SPENT_BUTTON.plate, MINT)
+
+
+class SkinsPage(Page):
+    heading = "Skins"
+    shows_purse = True
+    widest = 560.0
+
+    def __init__(self, shell: Shell, vault: Vault, shortcut: Callable[[str], bool]) -> None:
+        super().__init__(shell, vault, shortcut)
+        # One more picture on each frame: all six at once would stall the opening.
+        self._pictured = -1
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._pictured = min(len(SKINS), self._pictured + 1)
+
+    def body_height(self, width: float) -> float:
+        return _grid(width)[1] * (_TILE_HEIGHT + GAP) - GAP
+
+    def draw_body(self, ui: Ui, body: Box) -> None:
+        for index, (skin, box) in enumerate(
+            zip(SKINS.values(), body.grid(*_grid(body.width), GAP), strict=False)
+        ):
+            focus = (box.width / 2, _PICTURE / 2 + 6)
+            ui.image(card_ground(LOOKS[None], (box.width, box.height), focus, ui.scale), box.cx, box.cy)
+            if index < self._pictured:
+                ui.image(_picture(skin, round(_PICTURE * ui.scale)), box.cx, box.y + focus[1])
+            ui.label(skin.name, box.cx, box.y + _PICTURE + 18, TextStyle(15))
+            self._draw_button(ui, skin, box.inset(8).cut_bottom(TOUCH_TARGET)[0])
+
+    def _draw_button(self, ui: Ui, skin: Skin, box: Box) -> None:
+        bought, worn = self.vault.has_skin(skin), self.progress.skin == skin.id
+        if bought:
+            label, name = ("In use", f"{skin.name} is in use") if worn else ("Use", f"Use {skin.name}")
+        else:
+            label, name = f"{skin.price:,}", f"Buy {skin.name} for {skin.price:,} coins"
+        choose = partial(self._choose, skin)
+        button(
+            ui,
+            label,
+            box,
+            choose,
+            VIOLET_BUTTON if bought else GOLD_BUTTON,
+            icon="check" if worn else None if bought else "coin",
+            name=name,
+            key=skin.id,
+            enabled=self.vault.can_wear(skin) and not worn,
+            refusal=None if worn else choose,
+            disabled_style=_IN_USE if worn else SPENT_BUTTON,
+            sound=None,
+        )
+
+    def _choose(self, skin: Skin) -> None:
+        if not self.vault.can_wear(skin):
+            self.shell.audio.play("deny")
+            self.shell.toast(f"{skin.name} needs {skin.price - self.progress.coins:,} more.", GOLD, "coin")
+            return
+        self.shell.audio.play("tap" if self.vault.has_skin(skin) else "fanfare")
+        self.vault.wear(skin)
+        self.shell.toast(f"Your box is now {skin.name}.", MINT, "gift")
+
+
+def _grid(width: float) -> tuple[int, int]:
+    columns = 3 if width > 420 else 2
+    return columns, math.ceil(len(SKINS) / columns)
+
+
+@cached(len(SKINS))
+def _picture(skin: Skin, height: int) -> Sprite:
+    return portrait(skin, height)

@@ -1,0 +1,27 @@
+"""The gift box's colours: the one it starts with, and five to buy."""
+
+from typing import NamedTuple
+
+
+class Skin(NamedTuple):
+    id: str
+    name: str
+    price: int
+    base: str
+    lid: str
+    ribbon: str
+    bow: str
+
+
+CLASSIC = Skin("classic", "Classic", 0, "#ff3a96", "#ff8cc6", "#ffe394", "#ffc63f")
+SKINS = {
+    skin.id: skin
+    for skin in (
+        CLASSIC,
+        Skin("mint", "Mint Chip", 200, "#25d9a0", "#8ff5cf", "#7a4a35", "#96593a"),
+        Skin("glacier", "Glacier", 600, "#3d9bff", "#9fd8ff", "#f4faff", "#dcecff"),
+        Skin("ember", "Ember", 1_500, "#ff5126", "#ff9147", "#4a2f4f", "#5d3a66"),
+        Skin("midnight", "Midnight", 4_000, "#37308a", "#5348b8", "#6ff0ff", "#3fdcff"),
+        Skin("royal", "Royal Gold", 10_000, "#ffbe2e", "#ffde73", "#9a4dff", "#8a3df5"),
+    )
+}

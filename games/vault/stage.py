@@ -1,0 +1,127 @@
+"""The 3D scene behind the HUD: stars, the ring, the box, and the emoji that rise out of it."""
+
+import math
+
+import numpy as np
+import pygame
+
+from games.render.easing import bump, ease_out, lerp, overshoot, phase
+from games.render.glows import sparkle
+from games.render.particles import Burst
+from games.render.solid.camera import Camera
+from games.render.solid.impostor import Oven
+from games.render.solid.live import draw_wire
+from games.render.solid.shapes import circle
+from games.render.solid.space import floats, pose
+from games.render.solid.stars import Starfield
+from games.ui.box import Box
+from games.ui.frame import Ui
+from games.vault import motion
+from games.vault.backdrop import RING_COLOR, RING_RADIUS, STAR_COLORS, backdrop
+from games.vault.gift import EYE, TARGET, Gift, Stance
+from games.vault.light_show import LightShow
+from games.vault.looks import emoji
+from games.vault.reveal import CARD_TURNS, POP, Reveal
+from games.vault.skins import Skin
+
+# The open box and its ring, in units: how wide and high they stand, and how far the ring is below the target.
+_WIDTH, _HEIGHT, _BELOW = 7.4, 6.95, 3.5
+_DASHES = 10
+_DASH_POINTS = 5
+_PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
+_EMOJI_SIZE = 1.25
+_RISE_SECONDS = 0.34
+_SPARKS = Burst((0, 2.7, 0), 20, 8.5, 10.0, 1.0)
+# Sparkles that wander about the box: x, y, z and size.
+_MOTES = ((-3.0, 1.3, 1.0, 0.24), (3.0, 1.1, 1.0, 0.26), (2.7, 3.0, -1.5, 0.15), (-2.2, 3.3, -1.5, 0.18))
+# Drifting moves under a pixel a frame, so half as many frames look the same.
+_DRIFT_RATE = 30
+
+
+class Stage:
+    def __init__(self, ui: Ui, area: Box, oven: Oven) -> None:
+        self.area = area
+        self._scale = scale = ui.scale
+        self._oven = oven
+        unit = min(area.width / _WIDTH, area.height / _HEIGHT, 76)
+        spare = area.height - unit * _HEIGHT
+        centre = (area.cx * scale, (area.bottom - _BELOW * unit - spare * 0.25) * scale)
+        self._unit = unit * scale
+        self.camera = Camera.framing(EYE, TARGET, self._unit, centre)
+        self.backdrop = backdrop(ui.screen.surface.size, self.camera, scale)
+        half = min(area.width / 2 + 8, 5.5 * unit) * scale
+        top = max((area.y + 22) * scale, centre[1] - 3.6 * self._unit)
+        sky = pygame.Rect(centre[0] - half, top, 2 * half, centre[1] - 0.6 * self._unit - top)
+        self._stars = Starfield(self.camera, sky, 16, STAR_COLORS, scale)
+        turns = circle(RING_RADIUS + 0.36, _DASHES * 2 * (_DASH_POINTS - 1))[:-1]
+        self._dashes = floats(np.reshape(turns, (_DASHES, -1, 3))[:, :_DASH_POINTS].reshape(-1, 3))
+        self._light = LightShow(self._unit)
+        oven.add(self._light.prepare())
+        self._dressed: tuple[Skin, Gift] | None = None
+
+    def covers_box(self, x: float, y: float) -> bool:
+        return self.camera.hit_sphere(x * self._scale, y * self._scale, TARGET, 2.0) is not None
+
+    def draw(self, ui: Ui, clock: float, skin: Skin, reveal: Reveal | None, left_open: float) -> None:
+        screen, camera, gift = ui.screen, self.camera, self._gift(skin)
+        clock = 0 if ui.calm else clock
+        drift = math.floor(clock * _DRIFT_RATE) / _DRIFT_RATE
+        if ui.calm:
+            stance = motion.calm_stance(reveal)
+            light = stance.openness * 0.8
+        else:
+            stance = motion.stance(drift, reveal, left_open)
+            light = motion.light(reveal) if reveal else 0
+        x, y, _ = camera.locate(stance.mouth)
+        y -= 0.22 * self._unit
+
+        screen.draw(self.backdrop, 0, 0)
+        self._stars.draw(screen, camera, drift)
+        self._draw_ring(ui, clock, reveal)
+        self._light.draw_rays(screen, x, y, light)
+        gift.draw_base(screen, camera, stance)
+        self._light.draw_orb(screen, x, y, light)
+        gift.draw_lid(screen, camera, stance)
+        self._draw_motes(ui, drift)
+        if reveal:
+            self._draw_prizes(ui, drift, reveal, stance)
+
+    def _gift(self, skin: Skin) -> Gift:
+        if not self._dressed or self._dressed[0] is not skin:
+            self._dressed = (skin, Gift(skin, self._oven))
+            self._dressed[1].rehearse(self.camera)
+        return self._dressed[1]
+
+    def _draw_ring(self, ui: Ui, clock: float, reveal: Reveal | None) -> None:
+        pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
+        points = self.camera.project(self._dashes, pose(yaw=clock * 0.22, size=1 + 0.1 * pulse)).tolist()
+        colors = [pygame.Color(RING_COLOR).lerp("#ffe9ff", max(0, pulse))] * _DASH_POINTS
+        width = max(2, round(self._unit * 0.04))
+        for start in range(0, len(points), _DASH_POINTS):
+            draw_wire(ui.screen, points[start : start + _DASH_POINTS], colors, width)
+
+    def _draw_motes(self, ui: Ui, clock: float) -> None:
+        for index, (x, y, z, size) in enumerate(_MOTES):
+            angle = clock * (0.5 + 0.09 * index) + 2.1 * index
+            at = self.camera.locate((x + 0.15 * math.cos(angle), y + 0.25 * math.sin(angle), z))
+            radius = round(size * self._unit * (0.75 + 0.25 * math.cos(angle * 3.3)))
+            ui.screen.draw(sparkle(radius, STAR_COLORS[index % len(STAR_COLORS)]), at[0], at[1])
+
+    def _draw_prizes(self, ui: Ui, clock: float, reveal: Reveal, stance: Stance) -> None:
+        time = reveal.time
+        staying = 1 - phase(time, reveal.closes_at - 0.1, reveal.closes_at + 0.15)
+        for slot, perch in enumerate(_PERCHES):
+            since = time - CARD_TURNS[slot] + (0 if ui.calm else _RISE_SECONDS * 0.7)
+            if since < 0 or not staying:
+                continue
+            sprite = emoji(reveal.front(slot).emoji, _EMOJI_SIZE * self._unit)
+            if not ui.calm:
+                risen = ease_out(since / _RISE_SECONDS)
+                x, y, z = (lerp(start, end, risen) for start, end in zip(stance.mouth, perch, strict=True))
+                perch = (x, y + 0.5 * bump(risen) + 0.07 * math.sin(clock * 2.4 + 2 * slot), z)
+                sprite = sprite.varied((0.2 + 0.8 * overshoot(since / _RISE_SECONDS)) * staying)
+            ui.screen.draw(sprite, *self.camera.locate(perch)[:2])
+        for number, position, spent in () if ui.calm else _SPARKS.at(time - POP):
+            radius = 2 + 2 * round(self._unit * (0.05 + 0.025 * (number % 3)) * (1 - spent * spent))
+            color = STAR_COLORS[number % len(STAR_COLORS)]
+            ui.screen.draw(sparkle(radius, color), *self.camera.locate(position)[:2])
