@@ -57,7 +57,7 @@ class Hub(Scene):
         ui.image(
             card_face(game.colors, game.muted, (face.width, face.height), focus, ui.scale), face.cx, face.cy
         )
-        side = min(art.height, art.width * 1.22)
+        side = min(art.height - 6, art.width * 1.22, 250)
         ui.image(picture(f"hub/{game.name}.png", round(side * ui.scale)), art.cx, art.cy)
 
         row, words = words.cut_bottom(52 if words.height > 120 else 44, 4)
@@ -83,7 +83,7 @@ def _layout(safe: Box, count: int) -> tuple[Box, list[Box], Box]:
 def _draw_title(ui: Ui, box: Box, game: GameCard) -> None:
     stacked = box.height >= 88
     lines = game.title.split() if stacked else [game.title]
-    size = min(31.0, box.height * 0.31) if stacked else min(28.0, box.height * 0.54)
+    size = min(31.0, box.height * 0.31) if stacked else min(28.0, box.height * 0.54, box.width / 8)
     y = box.y + size * (0.5 if len(lines) > 1 or not stacked else 1.1)
     for line in lines:
         ui.label(line, box.x, y, TextStyle(round(size), ink="#00000047", drop=2), LEFT, box.width)

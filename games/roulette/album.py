@@ -98,7 +98,7 @@ class Album(Modal):
     def _draw_tile(self, ui: Ui, box: Box, monster: str) -> None:
         kept, seen = self._progress.album.get(monster, 0), monster in self._progress.seen
         name = monsters.name_of(monster) if seen or kept else "???"
-        state = f"Locked ×{kept:,}" if kept else "Seen" if seen else "Not met"
+        state = f"Locked in ×{kept:,}" if kept else "Seen" if seen else "Not met"
         ui.describe(f"{name if seen or kept else 'Unknown monster'}: {state}", box)
         if ui.shows(box):
             ui.plate(_KEPT[monster in monsters.RARE] if kept else NAVY.card(16), box)

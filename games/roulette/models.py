@@ -2,14 +2,11 @@
 
 import math
 from functools import cache
-from itertools import pairwise
 
-from games.render.color import BLACK, mix
 from games.render.solid.light import Lighting, Material
-from games.render.solid.live import Face, Solid
 from games.render.solid.mesh import Mesh, join
 from games.render.solid.shapes import arc, lathe, sphere, torus
-from games.render.solid.space import Vector, pose
+from games.render.solid.space import pose
 from games.ui.theme import CYAN
 
 LIGHTING = Lighting(sky="#a9bbe6", ground="#4a5488", key="#d9cdb4")
@@ -37,7 +34,7 @@ def _lamp(color: str) -> Material:
 @cache
 def cap() -> Mesh:
     dome = lathe(arc((0, 0), RADIUS, _SEAM - 2, 90, 16), _CAP)
-    lining = lathe(arc((0, 0.15), 1.14, 90, 0, 10), _LINING, 32)
+    lining = lathe([(radius, 0.15 + 0.8 * y) for radius, y in arc((0, 0), 1.14, 90, 0, 10)], _LINING, 32)
     lip = lathe([(1.14, 0.15), (RADIUS - 0.01, 0.15)], _BAND)
     collar = lathe([*arc((0.27, RADIUS + 0.02), 0.1, -90, 90, 4), (0, RADIUS + 0.12)], _STEEL, 24)
     beacon = sphere(0.17, Material(CYAN, glow=0.7), 16).placed(pose((0, RADIUS + 0.1, 0)))
@@ -65,24 +62,6 @@ def pedestal() -> Mesh:
     foot = lathe([*arc((1.6, 0.1), 0.12, -60, 90, 5), (1.5, 0.22)], _FOOT, 56)
     shoulder = arc((1.32, PAD_HEIGHT - 0.17), 0.17, 25, 90, 5)
     return join(foot, lathe([(1.6, 0.22), (1.55, 0.4), *shoulder, (0, PAD_HEIGHT)], _PEDESTAL, 56))
-
-
-@cache
-def button(color: str) -> Solid:
-    """A cut gem in a steel frame, on the band. There is one on each side, so one always shows."""
-
-    def facets(half_width: float, back: float, front: float, flat: float, material: Material) -> list[Face]:
-        def corners(reach: float, z: float) -> list[Vector]:
-            return [(x * reach, y * reach, z) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 0))]
-
-        pairs = zip(pairwise(corners(half_width, back)), pairwise(corners(flat, front)), strict=True)
-        return [Face((a, b, d, c) if flat else (a, b, c), material) for (a, b), (c, d) in pairs]
-
-    frame = facets(0.41, BAND_RADIUS - 0.04, BAND_RADIUS + 0.09, 0.28, Material("#b4c0dc", gloss=0.3, rim=0))
-    gem = facets(
-        0.28, BAND_RADIUS + 0.09, BAND_RADIUS + 0.24, 0, Material(mix(color, BLACK, 0.04), 0.3, 12, 0, 0.4)
-    )
-    return Solid(frame + gem, LIGHTING)
 
 
 @cache

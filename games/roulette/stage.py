@@ -170,7 +170,7 @@ class Stage:
         side = -1 if centre[0] > 0 else 1
         rise = clamp((self._rest.centre[1] - self._live.top) / self._unit - 2.1, 1.9, 4.1)
         x, y, z = centre
-        at = (x + side * 2.3 * opened**1.5, y + rise * opened, z - 1.5 * opened)
+        at = (x + side * 2.9 * opened**1.5, y + rise * opened, z - 1.5 * opened)
         return pose(at, pitch=-0.75 * opened, roll=-side * 0.75 * opened, size=size - 0.2 * opened)
 
     def _sunburst(self, size: float, role: Role) -> Sprite:
@@ -190,8 +190,6 @@ class Stage:
                 yield
                 self._sunburst(size, role)
             for light in (look.color, hinted(role)):
-                yield
-                models.button(light)
                 for x in STATION_XS:
                     yield
                     lit_pedestal(self._rest, x, light, self._samples)

@@ -17,8 +17,8 @@ Action = Callable[[], object]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
-# A window with more room than this on its shorter side shows the same layout, enlarged.
-_ROOMY = 720
+# A window with more room than these shows the same layout, enlarged.
+_ROOMY_UPRIGHT, _ROOMY_WIDE = (620, 844), (900, 720)
 
 
 class Control(NamedTuple):
@@ -32,7 +32,8 @@ class Control(NamedTuple):
 class Ui:
     def __init__(self, viewport: Viewport) -> None:
         self.viewport = viewport
-        self.zoom = max(1.0, min(viewport.width, viewport.height) / _ROOMY)
+        roomy = _ROOMY_UPRIGHT if viewport.height > viewport.width else _ROOMY_WIDE
+        self.zoom = max(1.0, min(viewport.width / roomy[0], viewport.height / roomy[1]))
         self.scale = min(viewport.ratio, MAX_RATIO) * self.zoom  # device pixels to a layout unit
         width, height, _, top, right, bottom, left = (max(0.0, side) / self.zoom for side in viewport)
         self.view = Box(0, 0, width, height)

@@ -1,6 +1,7 @@
 """A perspective camera. View space has x right, y up and z toward the eye; the screen is in pixels."""
 
 import math
+from collections.abc import Iterable
 
 import pygame
 
@@ -44,6 +45,20 @@ class Camera:
 
     def project(self, points: Floats, transform: Floats = IDENTITY) -> Floats:
         return self.to_screen(apply(self.view @ transform, points))
+
+    def project_circle(
+        self, centre: pygame.Vector3, first: pygame.Vector3, second: pygame.Vector3, turns: Iterable[Point]
+    ) -> list[list[float]]:
+        """Screen points of `centre + first × a + second × b` for each (a, b). For so few, numpy is slower."""
+        (x, y, z), (ax, ay, az), (bx, by, bz) = (
+            [axis.dot(vector) for axis in self._axes] for vector in (centre - self.eye, first, second)
+        )
+        left, top = self.centre
+        return [
+            [left + (x + ax * a + bx * b) * pixels, top - (y + ay * a + by * b) * pixels]
+            for a, b in turns
+            for pixels in (self.focal / max(NEAR, -(z + az * a + bz * b)),)
+        ]
 
     def ray(self, x: float, y: float) -> pygame.Vector3:
         """The unit direction from the eye through a pixel."""
