@@ -3,14 +3,18 @@
 import argparse
 from pathlib import Path
 
-import pygame
+from PIL import Image
 
 from games.paths import ASSETS
 from games.roulette.monsters import ALL
 from tools.art.monsters.bake import bake
 from tools.art.monsters.plans import MODELS
 from tools.art.monsters.sheet import save_sheet
-from tools.art.output import save_art
+from tools.png import save_png
+
+
+def _path(monster: str) -> Path:
+    return ASSETS / "monsters" / f"{monster}.png"
 
 
 def main() -> None:
@@ -21,9 +25,11 @@ def main() -> None:
     if unknown := [monster for monster in options.monsters if monster not in ALL]:
         parser.error(f"no monster is called {unknown[0]}; choose from {', '.join(ALL)}")
     for monster in options.monsters or ALL:
-        save_art(bake(MODELS[monster]()), f"monsters/{monster}.png", trim=False)
+        # For the same bytes, a short palette with a little dither shows fewer bands than a full one without.
+        save_png(Image.fromarray(bake(MODELS[monster]())), _path(monster), colours=184, dithering=0.28)
+        print(f"assets/monsters/{monster}.png: {_path(monster).stat().st_size:,} bytes")
     if options.sheet:
-        pictures = {monster: pygame.image.load(ASSETS / "monsters" / f"{monster}.png") for monster in ALL}
+        pictures = {monster: Image.open(_path(monster)).convert("RGBA") for monster in ALL}
         save_sheet(pictures, options.sheet)
 
 

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from games.render.solid.camera import Camera
 from games.render.solid.light import Fog, Lighting
@@ -21,7 +22,8 @@ _BLACK = ink("#000000")
 _SHADOW_LOSS = floats((0.27, 0.38, 0.3))  # green goes first, so that shadows are rosy rather than grey
 
 
-def bake(model: Mesh, size: int = SIZE) -> pygame.Surface:
+def bake(model: Mesh, size: int = SIZE) -> NDArray[np.uint8]:
+    """Rows of R, G, B and A."""
     camera = _framing(model, size)
     picture = _shoot(model, camera, _LIGHTING, size, 4)
     color, cover = picture[..., :3], picture[..., 3:]
@@ -39,8 +41,7 @@ def bake(model: Mesh, size: int = SIZE) -> pygame.Surface:
     haze = (strength * 0.9 - 0.015).clip(0, 0.6) * (1 - cover)
     opacity = cover + haze
     color = (color * cover + halo / np.maximum(strength, 1e-6) * haze) / np.maximum(opacity, 1e-6)
-    pixels = (np.concatenate([color, opacity], -1).clip(0, 1) * 255).round().astype(np.uint8)
-    return pygame.image.frombytes(pixels.tobytes(), (size, size), "RGBA")
+    return np.asarray((np.concatenate([color, opacity], -1).clip(0, 1) * 255).round(), np.uint8)
 
 
 def _framing(model: Mesh, size: int) -> Camera:

@@ -6,10 +6,10 @@ from games.render.color import mix
 from games.render.solid.mesh import Mesh, join
 from games.render.solid.space import floats
 from tools.art.monsters.forms import ball, loop, move, spike
-from tools.art.monsters.paint import Coat, ink
+from tools.art.monsters.paint import ink
 from tools.art.monsters.skin import Skin, oval
 
-Eyes = Literal["open", "wink", "happy", "lashes"]
+Eyes = Literal["open", "wink", "lashes"]
 Mouth = Literal["grin", "fangs", "smile", "cat", "ooh", "tongue"]
 
 DARK = "#1b1233"
@@ -28,13 +28,13 @@ def face(
     gap: float = 0.4,
     eyes: Eyes = "open",
     mouth: Mouth | None = "grin",
-    cheeks: str = "#ff8aa5",
+    cheeks: str = "#ff94b2",
 ) -> Mesh:
     """A whole face with its eyes at height `y`. Each eye is `gap` from the middle, before `size` applies."""
     parts = [lips(skin, y - 0.2 * size, size, mouth)] if mouth else []
     for side in (-1, 1):
         x = side * gap * size
-        shut = eyes == "happy" or (eyes == "wink" and side > 0)
+        shut = eyes == "wink" and side > 0
         parts.append(shut_eye(skin, x, y, size) if shut else eye(skin, x, y, size, iris))
         parts.append(blush(skin, x + side * 0.19 * size, y - 0.3 * size, size, cheeks))
         if eyes == "lashes":
@@ -58,13 +58,13 @@ def eye(skin: Skin, x: float, y: float, size: float, iris: str) -> Mesh:
     )
 
 
-def shut_eye(skin: Skin, x: float, y: float, size: float, coat: Coat = _LINE) -> Mesh:
+def shut_eye(skin: Skin, x: float, y: float, size: float) -> Mesh:
     arch = ((-0.16, -0.06), (-0.1, 0.05), (0, 0.09), (0.1, 0.05), (0.16, -0.06))
-    return skin.line(coat, [(x + dx * size, y + dy * size) for dx, dy in arch], 0.04 * size, 4)
+    return skin.line(_LINE, [(x + dx * size, y + dy * size) for dx, dy in arch], 0.04 * size, 4)
 
 
 def blush(skin: Skin, x: float, y: float, size: float, color: str) -> Mesh:
-    pink = skin.material(x, y)._replace(color=color, glow=0.45)
+    pink = skin.material(x, y)._replace(color=color, glow=0.62)
     return skin.patch(pink, oval(x, y, 0.135 * size, 0.088 * size), 3)
 
 
@@ -101,14 +101,14 @@ def lips(skin: Skin, y: float, size: float, mouth: Mouth) -> Mesh:
     ]
     if mouth == "fangs":
         for x in (-0.1, 0.1):
-            tooth = scaled((x - 0.04, 0.022), (x + 0.04, 0.022), (x, -0.06))
+            tooth = scaled((x - 0.036, 0.024), (x + 0.036, 0.024), (x, -0.035))
             parts.append(skin.patch(_SHINE, floats(tooth), 6))
     return join(*parts)
 
 
 def beak(skin: Skin, y: float, size: float, color: str = "#ffa62b") -> Mesh:
     """Open, in the middle of a chirp."""
-    upper = move(spike(color, (0, 0, 0), (0, 0.3, 0), 0.17, 0.6), (0, 0.03, -0.02), pitch=88)
-    lower = move(spike(color, (0, 0, 0), (0, 0.22, 0), 0.125, 0.5), (0, -0.1, -0.03), pitch=122)
+    upper = move(spike(color, (0, 0, 0), (0, 0.3, 0), 0.17, 0.6), (0, 0.03, -0.02), pitch=84)
+    lower = move(spike(color, (0, 0, 0), (0, 0.19, 0), 0.125, 0.5), (0, -0.1, -0.03), pitch=108)
     throat = ball(_THROAT, (0, -0.07, 0.02), (0.1, 0.07, 0.08))
     return move(join(upper, lower, throat), skin.point(0, y), size=size)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from games.render.solid.mesh import Mesh, join
-from games.render.solid.shapes import Profile, lathe, rounded_box, sphere, spline, torus, tube
+from games.render.solid.shapes import Profile, arc, lathe, rounded_box, sphere, spline, tube
 from games.render.solid.space import Floats, Vector, floats, pose, unit
 from tools.art.monsters.paint import Coat, Paint, base_coat, material_of, painted
 
@@ -47,6 +48,24 @@ def aim(mesh: Mesh, base: Vector, tip: Vector, width: float = 1, depth: float = 
     )
 
 
+def bent(mesh: Mesh, *leans: tuple[float, float]) -> Mesh:
+    """Curls an upright part. Each lean is a height, and how far clockwise the part's axis points there."""
+    x, y, z = mesh.positions.T
+    heights, step = np.linspace(y.min(), y.max(), 200, retstep=True)
+    knots = spline(leans)
+    turns = np.exp(-1j * np.radians(np.interp(heights, knots[:, 0], knots[:, 1])))
+    axis = np.cumsum(1j * turns * step)
+    axis += 1j * heights[np.abs(heights).argmin()] - axis[np.abs(heights).argmin()]
+    turn = np.interp(y, heights, turns)
+    places = np.interp(y, heights, axis) + x * turn
+    normals = (mesh.normals[:, 0] + 1j * mesh.normals[:, 1]) * turn
+    return replace(
+        mesh,
+        positions=floats(np.stack([places.real, places.imag, z], 1)),
+        normals=floats(np.stack([normals.real, normals.imag, mesh.normals[:, 2]], 1)),
+    )
+
+
 def polar(radius: float, angle: float, z: float = 0) -> Vector:
     """A point on a clock face, `angle` clockwise from the top."""
     return radius * math.sin(math.radians(angle)), radius * math.cos(math.radians(angle)), z
@@ -54,7 +73,7 @@ def polar(radius: float, angle: float, z: float = 0) -> Vector:
 
 def ball(paint: Paint, at: Vector, size: float | Vector, roll: float = 0) -> Mesh:
     reach = max(size) if isinstance(size, tuple) else size
-    round_part = sphere(1, base_coat(paint), 56 if reach > 0.45 else 24)
+    round_part = sphere(1, base_coat(paint), 56 if reach > 0.45 else 32)
     return move(painted(round_part, paint), at, roll=roll, size=size)
 
 
@@ -63,17 +82,23 @@ def block(coat: Coat, at: Vector, size: Vector, radius: float) -> Mesh:
 
 
 def hoop(coat: Coat, at: Vector, radius: float, thickness: float, pitch: float = 0, roll: float = 0) -> Mesh:
-    return move(torus(radius, thickness, material_of(coat)), at, pitch=pitch, roll=roll)
+    return move(
+        lathe(arc((radius, 0), thickness, -180, 180, 24), material_of(coat), 64), at, pitch=pitch, roll=roll
+    )
 
 
 def turned(paint: Paint, *profile: tuple[float, float]) -> Mesh:
     """A smooth body of revolution through (radius, y) points, from the bottom up."""
-    curve = [(max(0, radius), y) for radius, y in spline(profile).tolist()]
-    return painted(lathe(curve, base_coat(paint), 56), paint)
+    # Carrying the profile on across the axis rounds the ends that lie on it.
+    before, after = (
+        (-inner[0], inner[1]) if end[0] == 0 else end for end, inner in (profile[:2], profile[:-3:-1])
+    )
+    curve = spline([before, *profile, after], 8)[8:-8].tolist()
+    return painted(lathe([(max(0, radius), y) for radius, y in curve], base_coat(paint), 56), paint)
 
 
 def limb(paint: Paint, *knots: Knot, depth: float = 1) -> Mesh:
-    mesh = tube(knots, base_coat(paint), depth, _LIMB_SIDES)
+    mesh = tube(spline(knots, 2).tolist(), base_coat(paint), depth, _LIMB_SIDES)
     rings = np.arange(len(mesh.positions)) // (_LIMB_SIDES + 1)
     # The four rings that close each end take the colour of that end.
     return painted(mesh, paint, floats(rings.clip(4, rings.max() - 4)))

@@ -13,12 +13,12 @@ from games.render.solid.space import Floats, floats, unit
 Coat = str | Material
 Paint = Coat | list[Coat]
 
-_GRADIENT_STEPS = 28
+_GRADIENT_STEPS = 64
 _LAMP_GLOW = 0.85
 
 
 def material_of(coat: Coat) -> Material:
-    return coat if isinstance(coat, Material) else Material(coat, 0.42, 70, 0.55, 0.14)
+    return coat if isinstance(coat, Material) else Material(coat, 0.5, 80, 0.7, 0.16)
 
 
 def matte(color: str) -> Material:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-import pygame
 from PIL import Image, ImageDraw, ImageFont
 
 from games.paths import ASSETS
@@ -16,13 +15,12 @@ _BADGE = 30
 _CELL = (200, 232)
 
 
-def save_sheet(pictures: Mapping[str, pygame.Surface], path: Path) -> None:
+def save_sheet(pictures: Mapping[str, Image.Image], path: Path) -> None:
     rows = -(-len(pictures) // _COLUMNS)
     sheet = Image.new("RGBA", (_COLUMNS * _CELL[0], rows * _CELL[1] + 8), "#111c3a")
     font = ImageFont.truetype(ASSETS / "fonts" / "Nunito-ExtraBold.ttf", 19)
-    for index, (monster, surface) in enumerate(pictures.items()):
+    for index, (monster, picture) in enumerate(pictures.items()):
         left, top = index % _COLUMNS * _CELL[0] + 12, index // _COLUMNS * _CELL[1] + 12
-        picture = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
         for side, place in ((_PICTURE, (left, top)), (_BADGE, (left + 20, top + _PICTURE + 4))):
             sheet.alpha_composite(picture.resize((side, side), Image.Resampling.LANCZOS), place)
         color = "#ffd45e" if monster in RARE else "#dce6ff"

@@ -64,8 +64,3 @@ def spiral(paint: Paint, turns: float, outer: float, inner: float, rise: float) 
         for share in shares
     )
     return limb(paint, *knots)
-
-
-def bird_foot(at: Vector, color: str = "#ffa62b", pitch: float = 0, roll: float = 0) -> Mesh:
-    toes = (limb(color, (0, 0.02, 0, 0.1), (x, 0, 0.3 - abs(x) / 3, 0.085)) for x in (-0.17, 0, 0.17))
-    return move(join(*toes), at, pitch=pitch, roll=roll)

@@ -2,12 +2,17 @@
 
 import math
 
+import numpy as np
+
 from games.render.solid.mesh import Mesh, join
+from games.render.solid.space import Vector, floats
 from tools.art.monsters.face import DARK, face, lips
 from tools.art.monsters.forms import (
     ORIGIN,
     ball,
+    bent,
     cluster,
+    hoop,
     limb,
     move,
     paddle,
@@ -16,16 +21,7 @@ from tools.art.monsters.forms import (
     polar,
     turned,
 )
-from tools.art.monsters.paint import (
-    CREAM,
-    GOLD,
-    Coat,
-    Paint,
-    ink,
-    lamp,
-    matte,
-    wet,
-)
+from tools.art.monsters.paint import CREAM, GOLD, Coat, Paint, ink, lamp, matte, striped, wet
 from tools.art.monsters.skin import Skin, oval
 from tools.art.monsters.trinkets import crown, flower, sparkle, spiral, star
 
@@ -57,7 +53,7 @@ def _sitting(coat: Coat, chest: Coat, paw: Coat) -> Mesh:
             ball(coat, (0.52, -1.45, -0.05), (0.36, 0.38, 0.42)),
             ball(paw, (0.68, -1.72, 0.3), (0.24, 0.15, 0.28)),
         ),
-        limb(coat, (0.33, -0.95, 0.28, 0.18), (0.22, -1.62, 0.48, 0.15)),
+        limb(coat, (0.33, -0.95, 0.16, 0.2), (0.22, -1.62, 0.48, 0.15)),
         ball(paw, (0.22, -1.7, 0.54), (0.2, 0.16, 0.22)),
         limb(coat, (-0.35, -1.0, 0.25, 0.18), (-0.7, -1.0, 0.5, 0.16), (-0.9, -0.78, 0.65, 0.16)),
         ball(paw, (-0.93, -0.72, 0.68), 0.21),
@@ -65,101 +61,97 @@ def _sitting(coat: Coat, chest: Coat, paw: Coat) -> Mesh:
     )
 
 
+def _dome(count: int, share: float) -> list[Vector]:
+    """Points spread evenly over the top `share` of a unit sphere."""
+    heights = [1 - 2 * share * (index + 0.5) / count for index in range(count)]
+    flat = (polar(math.sqrt(1 - y * y), 137.5 * index) for index, y in enumerate(heights))
+    return [(x, y, z) for (x, z, _), y in zip(flat, heights, strict=True)]
+
+
+def _moss(at: Vector, size: Vector) -> Mesh:
+    greens = [matte(color) for color in ("#6fcf4d", "#8ade57", "#57bd4d")]
+    tufts = (
+        ball(greens[index % 3], (x * size[0], y * size[1], z * size[2]), 0.16 + 0.02 * (index % 4))
+        for index, (x, y, z) in enumerate(_dome(round(75 * size[0] * size[2]), 0.45))
+    )
+    return move(join(ball(greens[2], ORIGIN, size), *tufts), at)
+
+
 def mossnout() -> Mesh:
-    pink, moss = "#ffb3ad", [matte("#3f9c48"), "#74cc4e", "#9ae05e"]
-    head = ball(["#ffa3a3", "#ffc4b8"], ORIGIN, (0.95, 0.82, 0.8))
+    pink = "#ffbdb5"
+    head = ball(["#ffb0ad", "#ffcfc2"], ORIGIN, (0.98, 0.84, 0.8))
     skin = Skin(head)
     snout = join(
-        ball("#ff8791", (0, -0.17, 0.78), (0.29, 0.2, 0.2)),
-        pair(ball(ink("#a83c5a"), (0.1, -0.15, 0.96), (0.04, 0.065, 0.025))),
+        ball("#ff949e", (0, -0.12, 0.78), (0.27, 0.19, 0.18)),
+        pair(ball(ink("#a83c5a"), (0.095, -0.09, 0.94), (0.04, 0.06, 0.025))),
     )
-    ears = pair(petal(["#ffb3ad", "#ff8791"], (0.52, 0.55, 0.15), (1.25, 0.55, 0.45), 0.28))
-    cap = cluster(
-        [*moss],
-        ((0, 0.74, 0.15, 0.3), (-0.32, 0.7, 0.1, 0.22), (0.33, 0.7, 0.1, 0.22), (0.14, 0.64, 0.44, 0.16)),
-    )
+    ear = bent(petal([pink, "#ff8f9c"], ORIGIN, (0, 0.85, 0), 0.27), (0, 25), (0.45, 45), (0.85, 110))
     features = join(
-        face(skin, 0.15, iris="#4fae4a", mouth=None, gap=0.44, cheeks="#ff7d90"),
-        lips(skin, -0.46, 0.8, "grin"),
+        face(skin, 0.15, iris="#4fae4a", mouth=None, gap=0.43, size=1.04, cheeks="#ff8599"),
+        lips(skin, -0.38, 1.0, "grin"),
     )
-    back = cluster(
-        [*moss],
-        (
-            (0.9, 0, -0.6, 0.42),
-            (1.3, -0.2, -0.5, 0.36),
-            (1.05, -0.25, -0.15, 0.28),
-            (1.45, -0.5, -0.3, 0.2),
-            (0.5, 0.05, -0.9, 0.4),
-        ),
-    )
+    cap = join(_moss((0, 0.5, 0.05), (0.55, 0.36, 0.52)), flower("#ffffff", (-0.25, 1.05, 0.4), 0.34, -20))
     toadstool = join(
         limb(CREAM, (0, 0, 0, 0.09), (0, 0.3, 0, 0.07)),
-        turned("#ff9a3d", (0, 0.26), (0.26, 0.28), (0.2, 0.45), (0, 0.52)),
+        turned("#ff7a3d", (0, 0.26), (0.26, 0.28), (0.2, 0.45), (0, 0.52)),
     )
-    tail = move(spiral(pink, 1.3, 0.3, 0.22, 0.5), (1.72, -0.55, -0.7), size=(-0.2, 0.2, 0.2))
-    front = move(
-        join(head, snout, ears, cap, features, flower("#ffffff", (-0.2, 1.02, 0.32), 0.3, -20)),
-        (0, -0.1, 0.25),
-        roll=8,
-        yaw=-8,
+    garden = join(
+        _moss((0.72, -0.35, -0.65), (0.8, 0.62, 0.72)),
+        move(toadstool, (1.25, 0.05, -0.4), roll=-28, size=1.35),
     )
-    return join(
-        front,
-        move(_standing(pink, pink, "#a8606b"), (0, 0.1, 0)),
-        back,
-        move(toadstool, (1.3, 0.15, -0.5), roll=-18, size=1.2),
-        tail,
-    )
+    tail = move(spiral(pink, 1.3, 0.3, 0.22, 0.5), (1.62, -0.6, -0.5), size=(-0.2, 0.2, 0.2), roll=-50)
+    front = join(head, snout, pair(move(ear, (0.55, 0.45, 0.2))), cap, features)
+    body = move(_standing(pink, pink, "#b86b7a"), (-0.1, 0.02, 0))
+    return join(move(front, (0, 0, 0.25), roll=8, yaw=-6, pitch=-8), body, garden, tail)
 
 
 def foxtail() -> Mesh:
-    orange, sock = "#ff8a33", "#7a4038"
-    head = ball([orange, "#ff9d42"], ORIGIN, (0.98, 0.78, 0.76))
+    orange, sock = "#ff8f38", "#8f4a3d"
+    head = ball([orange, "#ffa347"], ORIGIN, (1.0, 0.8, 0.76))
     skin = Skin(head)
     cheeks = pair(
-        skin.patch(CREAM, oval(0.38, -0.3, 0.46, 0.27, 22)),
-        petal([CREAM, CREAM], (0.55, -0.22, 0.15), (1.25, -0.32, 0.1), 0.22, 0.9),
+        skin.patch(matte(CREAM)._replace(glow=0.4), oval(0.4, -0.3, 0.48, 0.28, 22)),
+        petal(orange, (0.6, -0.05, 0), (1.24, -0.12, 0), 0.24, 0.9),
+        petal(CREAM, (0.5, -0.25, 0.05), (1.12, -0.46, 0.05), 0.2, 0.9),
     )
     ears = pair(
-        petal([orange, orange, orange, sock], (0.42, 0.3, -0.05), (0.92, 1.5, -0.05), 0.38),
-        petal(CREAM, (0.5, 0.52, 0.07), (0.83, 1.22, 0.08), 0.2),
+        petal([orange, orange, orange, sock], (0.42, 0.3, -0.05), (0.92, 1.5, -0.05), 0.4),
+        petal(CREAM, (0.5, 0.52, 0.07), (0.83, 1.22, 0.08), 0.21),
     )
-    nose = ball(wet(DARK), skin.point(0, -0.13), (0.085, 0.06, 0.07))
+    nose = ball(wet(DARK), skin.point(0, -0.11), (0.085, 0.06, 0.07))
     features = join(
-        face(skin, 0.06, iris="#3fbf7a", mouth=None, gap=0.42, eyes="wink"), lips(skin, -0.25, 1, "tongue")
+        face(skin, 0.08, iris="#3fbf7a", mouth=None, gap=0.4, size=1.06, eyes="wink"),
+        lips(skin, -0.24, 1.1, "tongue"),
     )
-    # Its brush ripens into an ear of foxtail grass.
-    brush = limb(
-        [orange, orange, "#ffb347", "#ffe9a8"],
-        (0.4, -1.5, -0.4, 0.2),
-        (1.15, -1.3, -0.4, 0.38),
-        (1.55, -0.7, -0.4, 0.46),
-        (1.6, -0.15, -0.4, 0.3),
+    plume = petal(orange, ORIGIN, (0, 2.3, 0), 0.52, 0.9)
+    x, y, z = plume.positions.T
+    jagged = floats(y + 0.08 * np.cos(np.arctan2(x, z) * 7) * np.sin(y / 2.3 * math.pi))
+    brush = bent(
+        striped(plume, [orange, orange, orange, CREAM, CREAM], jagged),
+        (0, 90),
+        (0.7, 58),
+        (1.4, 8),
+        (1.9, 0),
+        (2.3, 40),
     )
-    grains = [
-        petal(["#ffd98a", CREAM], (1.6 + x * 0.4, y, z), (1.62 + x, y + 0.7, z), 0.17, 0.8)
-        for x, y, z in ((0, 0.05, -0.4), (-0.3, -0.2, -0.3), (0.4, -0.2, -0.3), (0.05, -0.4, -0.05))
-    ]
+    neckerchief = join(
+        hoop("#2fc8a8", (0, -0.72, 0), 0.45, 0.12, 10),
+        petal("#2fc8a8", (0, -0.72, 0.5), (-0.03, -1.18, 0.56), 0.26, 0.3),
+    )
     return join(
-        move(join(head, cheeks, ears, nose, features), (0, 0, 0.15), roll=-9),
+        move(join(head, cheeks, ears, nose, features), (0, 0.05, 0.15), roll=-9, pitch=-7),
         _sitting(orange, CREAM, sock),
-        brush,
-        *grains,
+        neckerchief,
+        move(brush, (0.5, -1.55, -0.45)),
     )
 
 
 def woolump() -> Mesh:
-    wool: Paint = [matte("#f0d4e0"), "#fff6ec", "#fffdf5"]
-    hide = "#e0a988"
-    head = ball([hide, "#f0c09c"], ORIGIN, (0.74, 0.64, 0.6))
+    wool: Paint = [matte("#fae4e8")._replace(glow=0.35), "#fffdf5"]
+    hide = "#f0b898"
+    head = ball([hide, "#ffd4b0"], ORIGIN, (0.74, 0.64, 0.6))
     skin = Skin(head)
-    curls = []
-    for index in range(46):
-        height = 1 - (index + 0.5) / 23
-        reach, angle = math.sqrt(1 - height**2), index * 2.39996
-        curls.append(
-            (0.3 + reach * math.cos(angle), -0.1 + 0.85 * height, -0.6 + 0.8 * reach * math.sin(angle), 0.37)
-        )
+    curls = [(0.3 + x, -0.1 + 0.85 * y, -0.6 + 0.8 * z, 0.37) for x, y, z in _dome(46, 1)]
     fringe = cluster(wool, ((0, 0.6, 0.25, 0.28), (-0.33, 0.53, 0.2, 0.22), (0.33, 0.53, 0.2, 0.22)))
     horns = pair(
         move(spiral(["#b48cf0", "#dcc4ff"], 1.3, 0.5, 0.25, 0.9), (0.78, 0.42, 0.1), size=0.28, roll=-100)
@@ -171,7 +163,12 @@ def woolump() -> Mesh:
     )
     features = face(skin, 0.04, iris="#9b6bff", size=0.82, gap=0.38, mouth="cat", cheeks="#ff7d90")
     front = move(
-        join(head, fringe, horns, ears, bell, features), (-0.1, -0.05, 0.65), roll=-8, yaw=-6, size=1.12
+        join(head, fringe, horns, ears, bell, features),
+        (-0.1, -0.05, 0.65),
+        roll=-8,
+        yaw=-6,
+        pitch=-8,
+        size=1.15,
     )
     return join(front, cluster(wool, curls), move(_standing(wool, hide, "#7a5060"), (-0.15, -0.08, 0)))
 
@@ -203,7 +200,7 @@ def solmane() -> Mesh:
     muzzle = skin.patch(CREAM, oval(0, -0.33, 0.34, 0.26))
     nose = ball("#c24a3d", skin.point(0, -0.13), (0.1, 0.065, 0.07))
     features = join(
-        face(skin, 0.08, iris="#ff7a1f", mouth=None, gap=0.39, cheeks="#ff8570"),
+        face(skin, 0.08, iris="#ff7a1f", mouth=None, gap=0.37, size=1.08, cheeks="#ff8f80"),
         lips(skin, -0.26, 1.05, "tongue"),
     )
     front = join(head, *rays, *locks, ears, muzzle, nose, features, crown((0, 0.72, 0.25), 0.42))
@@ -213,7 +210,7 @@ def solmane() -> Mesh:
     )
     medal = join(star(GOLD, (0, -1.1, 0.68), 0.24), ball(wet("#ff3d5a"), (0, -1.1, 0.76), 0.08))
     return join(
-        move(front, (0, 0.05, 0.2), roll=-5),
+        move(front, (0, 0.1, 0.2), roll=-5, pitch=-6),
         move(_sitting(fur, CREAM, CREAM), (0, -0.15, 0.1)),
         tail,
         medal,

@@ -1,12 +1,8 @@
-"""Bipeds: upright, on two feet, with one arm raised."""
+"""Bipeds: a head on an upright trunk, with two arms and two feet."""
 
 import math
 
-import numpy as np
-
 from games.render.solid.mesh import Mesh, join
-from games.render.solid.shapes import spline
-from games.render.solid.space import Vector, floats
 from tools.art.monsters.face import face, lips
 from tools.art.monsters.forms import (
     ORIGIN,
@@ -18,154 +14,21 @@ from tools.art.monsters.forms import (
     move,
     paddle,
     pair,
-    petal,
     pillow,
     polar,
-    sheet,
     spike,
     turned,
 )
-from tools.art.monsters.paint import (
-    CREAM,
-    GOLD,
-    Coat,
-    Paint,
-    ink,
-    lamp,
-    matte,
-    painted,
-    wet,
-)
+from tools.art.monsters.limbs import stubby_feet, waving_arms
+from tools.art.monsters.paint import GOLD, ink, lamp, matte, wet
 from tools.art.monsters.skin import Skin, oval
-from tools.art.monsters.trinkets import crown, crystal, flower, sparkle, star
-
-
-def _arms(coat: Coat, shoulder: Vector, length: float, radius: float) -> Mesh:
-    """The one on the left waves, and the other hangs out from the body."""
-    x, y, z = shoulder
-    return join(
-        paddle(coat, (-x, y, z), (-x - length * 0.8, y + length * 0.6, z + 0.25), radius, 0.95),
-        paddle(coat, shoulder, (x + length * 0.85, y - length * 0.4, z + 0.25), radius, 0.95),
-    )
-
-
-def _feet(coat: Coat, spread: float, y: float, size: float = 1) -> Mesh:
-    return pair(ball(coat, (spread, y, 0.25), (0.28 * size, 0.19 * size, 0.36 * size)))
-
-
-def capling() -> Mesh:
-    stalk = turned(
-        ["#f5d8b0", CREAM, CREAM], (0, -1.1), (0.55, -1.02), (0.8, -0.55), (0.76, 0.05), (0.58, 0.6), (0, 0.8)
-    )
-    cap = turned(
-        [wet("#c43d9e"), "#a04de0", "#b070ff"],
-        (0, 0.1),
-        (1.0, 0.02),
-        (1.42, 0.08),
-        (1.3, 0.4),
-        (0.8, 0.85),
-        (0.35, 1.25),
-        (0, 1.36),
-    )
-    top = Skin(cap)
-    spots = [
-        top.patch("#a8f5e0", oval(x, y, size, size * 0.75, -20 * x))
-        for x, y, size in (
-            (-0.62, 0.48, 0.2),
-            (0.12, 0.85, 0.18),
-            (0.72, 0.42, 0.17),
-            (0.05, 0.33, 0.13),
-            (-0.3, 0.98, 0.08),
-            (-1.08, 0.27, 0.08),
-            (1.13, 0.25, 0.07),
-        )
-    ]
-    gills = ball(matte("#ffd0c0"), (0, 0.05, 0), (1.3, 0.12, 1.3))
-    bud = join(limb(CREAM, (0, 0, 0, 0.08), (0, 0.28, 0, 0.07)), move(cap, (0, 0.22, 0), size=0.2))
-    hat = move(
-        join(cap, *spots, gills, move(bud, (0.75, 0.82, 0.1), roll=-32)),
-        (0.05, 0.42, -0.05),
-        pitch=-20,
-        roll=-10,
-    )
-    features = face(Skin(stalk), -0.15, iris="#a04de0", size=0.88, gap=0.36)
-    return move(
-        join(
-            stalk, hat, features, _arms(CREAM, (0.62, -0.55, 0.15), 0.62, 0.15), _feet("#b9773f", 0.36, -1.12)
-        ),
-        roll=3,
-    )
-
-
-def pricklo() -> Mesh:
-    green: Paint = ["#2fa86b", "#4fcf7a", "#7de08a"]
-    radii, heights = spline([(0.5, -0.7), (0.76, -0.25), (0.8, 0.35), (0.58, 0.92), (0.001, 1.15)]).T[
-        :, :, None
-    ]
-    angles = np.linspace(0, math.tau, 120, endpoint=False, dtype=np.float32)
-    # The ribs flatten out toward the front, to leave room for the face.
-    reach = radii * (
-        1
-        + 0.045
-        * np.cos(angles * 12)
-        * np.maximum((1 - np.cos(angles)).clip(0, 0.5) * 2, ((heights - 0.5) * 2.5).clip(0, 1))
-    )
-    body = painted(
-        sheet(
-            floats(
-                np.stack(np.broadcast_arrays(reach * np.sin(angles), heights, reach * np.cos(angles)), -1)
-            ),
-            "#4fcf7a",
-        ),
-        green,
-    )
-    arms = join(
-        limb(green, (-0.6, 0, 0, 0.2), (-1.1, 0.08, 0, 0.23), (-1.25, 0.65, 0, 0.25)),
-        limb(green, (0.6, -0.25, 0, 0.19), (1.08, -0.22, 0, 0.21), (1.24, 0.15, 0, 0.22)),
-    )
-    skin = Skin(join(body, arms))
-    places = (
-        (-0.55, 0.78),
-        (0, 0.85),
-        (0.68, 0.55),
-        (-0.72, 0.4),
-        (-1.42, 0.7),
-        (-1.2, 0.82),
-        (-1.38, 0.3),
-        (-1.1, 0),
-        (1.38, 0.22),
-        (1.3, -0.15),
-        (1.15, 0.28),
-        (-0.25, 1.02),
-    )
-    spines = [spike(CREAM, skin.point(x, y), skin.point(x, y, 0.17), 0.04) for x, y in places]
-    pot = join(
-        turned("#e87a4d", (0, -1.35), (0.5, -1.33), (0.62, -1.2), (0.76, -0.65)),
-        hoop("#f58f5c", (0, -0.6, 0), 0.72, 0.16),
-    )
-    zigzag = Skin(pot).line(
-        CREAM, [(step * 0.14, -1.02 + 0.06 * (-1) ** step) for step in range(-4, 5)], 0.028
-    )
-    features = face(skin, 0.27, iris="#e0a020", size=0.88, gap=0.36)
-    return move(
-        join(
-            body,
-            arms,
-            *spines,
-            pot,
-            zigzag,
-            features,
-            flower("#ff5f9e", (0.38, 1.15, 0.3), 0.5, -25),
-            _feet("#4fcf7a", 0.4, -1.42, 0.9),
-        ),
-        roll=-5,
-    )
+from tools.art.monsters.trinkets import crown, crystal, sparkle, star
 
 
 def boltbit() -> Mesh:
     shell, steel, orange = "#e8eef8", "#8494b8", "#ff9433"
-    head = block(shell, ORIGIN, (1.9, 1.4, 1.2), 0.42)
-    screen = block(wet("#182450")._replace(gloss=0.1), (0, 0, 0.45), (1.5, 1.02, 0.5), 0.24)
+    head = block(shell, ORIGIN, (1.9, 1.4, 1.2), 0.34)
+    screen = block(wet("#182450")._replace(gloss=0.1), (0, 0, 0.42), (1.5, 1.02, 0.5), 0.24)
     glass, light = Skin(screen), lamp("#5cf0ff")
     features = join(
         pair(
@@ -209,16 +72,15 @@ def boltbit() -> Mesh:
 def drakeling() -> Mesh:
     red = "#f5455f"
     head = ball([wet(red), "#ff6670"], ORIGIN, (0.92, 0.78, 0.74))
-    muzzle = ball("#ff8580", (0, -0.3, 0.45), (0.48, 0.33, 0.4))
+    muzzle = ball("#ffc8a0", (0, -0.3, 0.45), (0.48, 0.33, 0.4))
     skin = Skin(join(head, muzzle))
     nostrils = pair(skin.patch(ink("#8f1f40"), oval(0.11, -0.14, 0.028, 0.022)))
     horns = pair(
         limb(GOLD, (0.5, 0.5, 0, 0.18), (0.78, 0.88, -0.05, 0.13), (0.72, 1.28, -0.05, 0.03)),
-        petal([red, "#ffb347"], (0.75, 0, -0.05), (1.25, 0.2, -0.05), 0.17),
     )
     features = join(
         face(skin, 0.15, iris="#ffc233", mouth=None, gap=0.44, size=0.98, cheeks="#ffb0a8"),
-        lips(skin, -0.3, 1.15, "fangs"),
+        lips(skin, -0.28, 1.0, "fangs"),
     )
     front = join(head, muzzle, nostrils, horns, features, crown((0, 0.73, 0.15), 0.34, jewel="#2fe0c8"))
     trunk = ball(red, (0, -1.15, 0), (0.68, 0.72, 0.6))
@@ -254,8 +116,8 @@ def drakeling() -> Mesh:
     wings = pair(
         move(
             join(web, *bones, spike(GOLD, (0.95, 1.25, 0.03), (1.0, 1.55, 0.03), 0.09)),
-            (0.45, -0.85, -0.45),
-            roll=-8,
+            (0.52, -0.92, -0.45),
+            size=(1, 1.1, 1),
         )
     )
     tail = join(
@@ -264,13 +126,13 @@ def drakeling() -> Mesh:
     )
     claws = pair(*(ball(GOLD, (0.45 + x, -1.84, 0.62), 0.06) for x in (-0.15, 0, 0.15)))
     return join(
-        move(front, (0, 0, 0.2), roll=7),
+        move(front, (0, 0.1, 0.2), roll=7, pitch=-7, size=1.1),
         trunk,
         belly,
         wings,
         tail,
-        _arms(red, (0.48, -0.98, 0.3), 0.55, 0.16),
-        _feet(red, 0.45, -1.8, 1.1),
+        waving_arms(red, (0.48, -0.98, 0.3), 0.55, 0.16),
+        stubby_feet(red, 0.45, -1.8, 1.1),
         claws,
         sparkle((-1.45, -1.55, 0), 0.22),
         sparkle((1.35, 1.1, 0), 0.2),
@@ -310,7 +172,7 @@ def prismarch() -> Mesh:
     trim = join(
         hoop(GOLD, (0, -1.64, 0), 0.83, 0.07),
         pair(cloth.line(GOLD, [(0.08, -0.8), (0.2, -1.25), (0.34, -1.6)], 0.04)),
-        crystal("#2fe0c8", "#ffffff", (0, -1.2, 0.72), (0, -0.8, 0.66), 0.13),
+        ball(wet("#2fe0c8"), (0, -0.85, 0.58), 0.13),
     )
     ermine = cluster(
         matte("#ffffff"),
@@ -323,9 +185,9 @@ def prismarch() -> Mesh:
         *(
             crystal(color, "#e8f8ff", (0.35, -1.0, -0.5), tip, width)
             for color, tip, width in (
-                ("#8a5cff", (1.7, 0.35, -0.5), 0.26),
-                ("#38b8ff", (1.85, -0.6, -0.5), 0.23),
-                ("#ff5cb8", (1.55, -1.4, -0.5), 0.19),
+                ("#8a5cff", (1.8, 0.65, -0.5), 0.26),
+                ("#38b8ff", (2.0, -0.45, -0.5), 0.23),
+                ("#ff5cb8", (1.7, -1.35, -0.5), 0.19),
             )
         )
     )
@@ -335,19 +197,19 @@ def prismarch() -> Mesh:
         star(lamp("#fff0a0"), (-1.24, 0.02, 0.55), 0.3, 8),
         ball(ice, (-1.12, -0.8, 0.55), 0.15),
     )
-    arms = join(_arms("#9452f5", (0.45, -1.05, 0.25), 0.7, 0.17), ball(ice, (1.05, -1.33, 0.52), 0.14))
+    arms = join(waving_arms("#9452f5", (0.45, -1.05, 0.25), 0.7, 0.17), ball(ice, (1.05, -1.33, 0.52), 0.14))
     return join(
-        move(front, (0, 0, 0.1), roll=-4),
+        move(front, (0, 0.06, 0.1), roll=-4, pitch=-6, size=1.08),
         robe,
         trim,
         ermine,
         wings,
         sceptre,
         arms,
-        _feet(GOLD, 0.32, -1.82, 0.9),
+        stubby_feet(GOLD, 0.32, -1.82, 0.9),
         sparkle((1.35, 1.3, 0), 0.26, "#c8faff"),
         sparkle((-1.4, 1.2, 0), 0.2, "#ffd0f5"),
     )
 
 
-MODELS = (capling, pricklo, boltbit, drakeling, prismarch)
+MODELS = (boltbit, drakeling, prismarch)

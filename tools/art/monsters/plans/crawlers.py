@@ -1,10 +1,10 @@
 """Crawlers: a head raised on a long body that trails behind it."""
 
 from games.render.solid.mesh import Mesh, join
-from tools.art.monsters.face import face
-from tools.art.monsters.forms import ORIGIN, ball, cluster, limb, move, paddle, pair, petal, polar
-from tools.art.monsters.paint import GOLD, Paint, lamp, wet
-from tools.art.monsters.skin import Skin
+from tools.art.monsters.face import face, lips
+from tools.art.monsters.forms import ORIGIN, ball, hoop, limb, move, paddle, pair, petal, polar
+from tools.art.monsters.paint import GOLD, Paint, ink, lamp, matte, wet
+from tools.art.monsters.skin import Skin, oval
 from tools.art.monsters.trinkets import sparkle, spiral, star
 
 
@@ -28,16 +28,20 @@ def shellby() -> Mesh:
         (1.8, -0.78, -0.1, 0.06),
         depth=1.2,
     )
-    frill = cluster(
-        "#ffc98f", [(-1.0 + 0.3 * step, -1.08, 0.62 - 0.055 * step, 0.19 - 0.008 * step) for step in range(9)]
-    )
+    hem = [
+        (-1.02 + 0.18 * step, -1.06 + 0.035 * (-1) ** step, 0.6 - 0.04 * step, 0.13 - 0.004 * step)
+        for step in range(15)
+    ]
+    frill = limb("#ffc98f", *hem)
     shell = join(
         ball("#d9559e", (0, 0, -0.1), (0.85, 0.85, 0.4)),
         spiral([wet("#8f63ff"), "#ff66b0", "#ff9d8a", "#ffe08a"], 2.4, 0.46, 0.13, 0.62),
     )
-    features = face(Skin(head), 0.05, iris="#b05cff", size=0.85, gap=0.37)
-    front = move(join(head, _feelers(flesh, "#ff7dbb"), features), (-0.85, 0.3, 0.55), roll=8)
-    return join(front, foot, frill, move(shell, (0.72, 0.02, -0.2), size=(-0.85, 0.85, 0.95), roll=-20))
+    features = face(Skin(head), 0.05, iris="#b05cff", size=0.88, gap=0.36, mouth="smile")
+    front = move(
+        join(head, _feelers(flesh, "#ff7dbb"), features), (-0.8, 0.4, 0.55), roll=8, pitch=-6, size=1.12
+    )
+    return join(front, foot, frill, move(shell, (0.72, 0.05, -0.3), size=(-0.85, 0.85, 0.95), roll=-20))
 
 
 def wrigglet() -> Mesh:
@@ -65,16 +69,17 @@ def wrigglet() -> Mesh:
         paddle("#4fd9b0", (-0.25, -0.35, 0.45), (0.25, -0.2, 0.6), 0.13, 1),
     )
     curl = join(
-        limb("#8f63ff", (0.25, 0.6, 0, 0.055), (0.3, 0.95, 0, 0.05), (0.45, 1.2, 0, 0.05)),
-        ball("#ff7da8", (0.5, 1.25, 0), 0.17),
+        limb("#b08aff", (0.22, 0.6, 0, 0.06), (0.26, 0.9, 0, 0.06), (0.33, 1.12, 0, 0.06)),
+        move(spiral("#b08aff", 1.2, 0.25, 0.3, 0.3), (0.56, 1.08, 0), size=0.24, roll=-100),
     )
     features = face(Skin(head), 0.05, iris="#8f63ff", size=0.95, gap=0.38)
     return join(move(join(head, pair(curl), features), (-0.5, 0.6, 0.3), roll=-12), *parts, arms)
 
 
 def starwyrm() -> Mesh:
-    violet = "#7566ff"
-    head = ball([wet("#8a7dff"), "#6659f0"], ORIGIN, (0.85, 0.7, 0.7))
+    violet = "#8a7aff"
+    head = ball([wet("#b0a0ff"), "#7a6bff"], ORIGIN, (0.88, 0.72, 0.7))
+    head = join(head, ball(matte("#e4dcff")._replace(glow=0.6), (0, -0.3, 0.42), (0.42, 0.28, 0.36)))
     skin = Skin(head)
     path = (
         (-0.35, 0.5, -0.1, 0.36),
@@ -91,11 +96,11 @@ def starwyrm() -> Mesh:
     freckles = [
         star(lamp("#fff0a0"), hide.point(x, y, 0.02), size, 40 * x)
         for x, y, size in (
-            (-0.72, -0.75, 0.17),
-            (-0.3, -1.25, 0.12),
-            (0.25, -1.35, 0.18),
-            (0.8, -1.2, 0.12),
-            (1.2, -0.7, 0.13),
+            (-0.72, -0.92, 0.16),
+            (-0.3, -1.3, 0.13),
+            (0.25, -1.35, 0.2),
+            (0.82, -1.2, 0.13),
+            (1.2, -0.68, 0.15),
         )
     ]
     fin: Paint = [lamp("#38b8ff"), "#8affef"]
@@ -118,17 +123,25 @@ def starwyrm() -> Mesh:
         petal(fin, (0.65, 0, -0.1), polar(reach, angle, -0.1), 0.16)
         for reach, angle in ((1.35, 64), (1.4, 84), (1.2, 104))
     ]
-    features = face(skin, 0.02, iris="#ffc233", size=0.95, gap=0.39, mouth="fangs")
+    features = join(
+        face(skin, 0.12, iris="#ffc233", size=0.95, gap=0.44, mouth=None),
+        lips(skin, -0.26, 0.95, "grin"),
+        pair(skin.patch(ink("#6650c8"), oval(0.1, -0.13, 0.025, 0.02))),
+    )
     front = join(
-        head, pair(antler, *frills), features, star(lamp("#ffe770"), skin.point(0, 0.43, 0.03), 0.17)
+        head, pair(antler, *frills), features, star(lamp("#ffe770"), skin.point(0, 0.47, 0.03), 0.17)
     )
+    pearl = ball([lamp("#ffc933"), "#fff8d8"], (-0.42, -0.42, 0.75), 0.25)
     arms = join(
-        paddle(violet, (-0.5, -0.2, 0.3), (0.1, -0.45, 0.55), 0.14, 1),
-        ball(lamp("#c8fff8"), (0.28, -0.42, 0.5), 0.24),
+        pearl,
+        paddle(violet, (-1.0, -0.2, 0.3), (-0.58, -0.55, 0.9), 0.14, 1),
+        paddle(violet, (-0.3, -0.1, 0.2), (-0.14, -0.58, 0.85), 0.14, 1),
     )
+    cuff = hoop(GOLD, (1.18, 0.27, -0.3), 0.17, 0.065, roll=-8)
     return join(
-        move(front, (-0.4, 0.7, 0.3), roll=8),
+        move(front, (-0.4, 0.72, 0.3), roll=8, pitch=-6),
         body,
+        cuff,
         *freckles,
         *spines,
         arms,

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from games.render.solid.mesh import Mesh, join
-from games.render.solid.space import Vector, floats
+from games.render.solid.space import floats
 from tools.art.monsters.face import beak, face
 from tools.art.monsters.forms import (
     ORIGIN,
@@ -22,35 +22,16 @@ from tools.art.monsters.forms import (
     polar,
     turned,
 )
-from tools.art.monsters.paint import (
-    CREAM,
-    GOLD,
-    Paint,
-    lamp,
-    matte,
-    painted,
-    striped,
-    wet,
-)
+from tools.art.monsters.limbs import bird_foot, feathered_wing
+from tools.art.monsters.paint import CREAM, GOLD, Paint, lamp, matte, painted, striped, wet
 from tools.art.monsters.skin import Skin, oval
-from tools.art.monsters.trinkets import bird_foot, crown, sparkle, star
-
-
-def _wing(paint: Paint, shoulder: Vector, angle: float, length: float) -> Mesh:
-    """Three feathers, the longest pointing `angle` clockwise from straight up."""
-    feathers = (
-        paddle(
-            paint, ORIGIN, polar(length * (1 - 0.14 * index), angle + 24 * index, -0.05 * index), length * 0.2
-        )
-        for index in range(3)
-    )
-    return move(join(*feathers), shoulder)
+from tools.art.monsters.trinkets import crown, sparkle, star
 
 
 def hootle() -> Mesh:
-    brown, dark = "#b07a52", "#7d5040"
+    brown, dark = "#c98a52", "#9c5a42"
     body = turned(
-        [brown, "#c48d5c"], (0, -1.05), (0.65, -0.92), (1.0, -0.3), (1.02, 0.35), (0.72, 0.9), (0, 1.08)
+        [brown, "#e0a566"], (0, -1.05), (0.65, -0.92), (1.0, -0.3), (1.02, 0.35), (0.72, 0.9), (0, 1.08)
     )
     skin = Skin(body)
     mask = pair(skin.patch(CREAM, oval(0.38, 0.32, 0.46, 0.46), 2))
@@ -64,8 +45,8 @@ def hootle() -> Mesh:
         petal([brown, dark], (0.6, 0.7, 0.1), (1.2, 1.05, 0.1), 0.15, 0.6),
     )
     wings = join(
-        _wing([brown, dark], (0.82, -0.2, 0.1), 48, 0.95),
-        mirror(_wing([brown, dark], (0.85, 0.05, 0.25), 128, 0.9)),
+        feathered_wing([brown, dark], (0.82, -0.2, 0.1), 48, 0.95),
+        mirror(feathered_wing([brown, dark], (0.85, 0.05, 0.25), 128, 0.9)),
     )
     features = face(skin, 0.34, iris="#ffb020", size=1.3, gap=0.3, mouth=None)
     owl = join(
@@ -87,9 +68,9 @@ def hootle() -> Mesh:
 
 
 def pengle() -> Mesh:
-    coat, red = "#5468c4", "#ff5468"
+    coat, red = "#5c74e0", "#ff5468"
     body = turned(
-        [coat, "#6880dd"],
+        [coat, "#7590f5"],
         (0, -1.2),
         (0.68, -1.05),
         (0.95, -0.5),
@@ -100,7 +81,7 @@ def pengle() -> Mesh:
     )
     skin = Skin(body)
     white = join(
-        skin.patch("#f8faff", oval(0, -0.5, 0.66, 0.55)),
+        skin.patch("#f8faff", oval(0, -0.3, 0.66, 0.72)),
         pair(skin.patch("#f8faff", oval(0.3, 0.48, 0.41, 0.45), 2)),
     )
     scarf = join(
@@ -129,7 +110,7 @@ def pengle() -> Mesh:
         ball("#ffa62b", (-0.42, -1.2, 0.4), (0.32, 0.13, 0.4), 10),
         ball("#ffa62b", (0.52, -1.05, 0.65), (0.27, 0.24, 0.18), 20),
     )
-    features = face(skin, 0.52, iris="#3fa9ff", size=0.85, gap=0.38, mouth=None)
+    features = face(skin, 0.52, iris="#3fa9ff", size=0.92, gap=0.37, mouth=None)
     return move(
         join(
             body,
@@ -154,8 +135,11 @@ def chirrup() -> Mesh:
         paddle([yellow, "#ff6f61"], (0, 0.75, 0.1), polar(reach, angle, 0.1), 0.14, 0.8)
         for reach, angle in ((1.3, -20), (1.5, -3), (1.32, 14))
     ]
-    tail = move(_wing(plumes, ORIGIN, 40, 1.3), (0.45, -0.55, -0.6), roll=-25)
-    wings = join(_wing(plumes, (0.78, 0, 0), 25, 0.95), mirror(_wing(plumes, (0.8, -0.15, 0), 50, 0.95)))
+    tail = move(feathered_wing(plumes, ORIGIN, 40, 1.3), (0.35, -0.45, -0.6), roll=-48, size=0.9)
+    wings = join(
+        feathered_wing(plumes, (0.75, 0.15, 0), 15, 0.95),
+        mirror(feathered_wing(plumes, (0.8, -0.15, 0), 50, 0.95)),
+    )
     legs = join(
         limb("#ff8a3d", (-0.22, -0.8, 0.1, 0.055), (-0.25, -1.3, 0.1, 0.05)),
         bird_foot((-0.25, -1.33, 0.1), "#ff8a3d", roll=-8),
@@ -169,7 +153,7 @@ def chirrup() -> Mesh:
         petal(pink, (0.1, 0.53, 0), (0.42, 0.3, 0), 0.08),
     )
     features = face(skin, 0.18, iris="#c9742a", mouth=None, gap=0.39)
-    bird = join(body, *crest, tail, wings, legs, features, beak(skin, 0.03, 1.1, "#ff8a3d"))
+    bird = join(body, *crest, tail, wings, legs, features, beak(skin, 0.02, 1.3, "#ff7029"))
     return join(move(bird, yaw=-14, roll=8), move(note, (-1.3, 0.95, 0.3), roll=14))
 
 
@@ -180,10 +164,8 @@ def aurowing() -> Mesh:
     upper = ((0.2, 0), (0.55, 0.95), (1.3, 1.65), (2.0, 1.75), (2.05, 0.9), (1.6, 0.1), (0.9, -0.2))
     lower = ((0.2, -0.2), (0.9, -0.2), (1.6, -0.5), (1.6, -1.1), (1.35, -1.75), (0.95, -1.35), (0.45, -0.95))
     wings = []
-    for corners, centre, paint, z in (
-        (upper, (1.3, 0.8), aurora, -0.3),
-        (lower, (1.0, -0.75), [lamp("#7a4dff"), "#c45cff", "#ff8ad0"], -0.42),
-    ):
+    dawn: Paint = [lamp("#7a4dff"), "#c45cff", "#ff8ad0"]
+    for corners, centre, paint, z in ((upper, (1.3, 0.8), aurora, -0.3), (lower, (1.0, -0.75), dawn, -0.42)):
         wing = pillow("#ffffff", corners, 0.1, centre)
         trim = limb(GOLD, *((x, y, 0, 0.055) for x, y in (*corners, corners[0])))
         outward = floats(np.hypot(wing.positions[:, 0], wing.positions[:, 1]))
@@ -210,15 +192,9 @@ def aurowing() -> Mesh:
     )
     paws = pair(ball("#f0e0ff", (0.3, -0.68, 0.62), (0.13, 0.17, 0.13), -30))
     features = face(Skin(head), 0.37, iris="#22d6b0", size=0.88, gap=0.36, eyes="lashes")
-    moth = join(
-        head,
-        pair(*wings, spots, feeler),
-        ruff,
-        belly,
-        paws,
-        features,
-        crown((0, 0.98, 0.4), 0.26, jewel="#22d6b0"),
-    )
+    tiara = crown((0, 0.96, 0.4), 0.3, jewel="#22d6b0")
+    front = move(join(head, features, tiara, pair(feeler)), (0, -0.02, 0.05), size=1.16, pitch=-6)
+    moth = join(front, pair(*wings, spots), move(join(ruff, belly, paws), (0, -0.08, 0)))
     return join(move(moth, roll=4), sparkle((-1.85, -0.45, 0), 0.22), sparkle((1.9, -1.3, 0), 0.2))
 
 

@@ -2,55 +2,34 @@
 
 import math
 
-import numpy as np
-
 from games.render.solid.mesh import Mesh, join
-from games.render.solid.shapes import spline
-from games.render.solid.space import floats
 from tools.art.monsters.face import face
 from tools.art.monsters.forms import (
     ORIGIN,
     ball,
+    bent,
     cluster,
     hoop,
     limb,
+    loop,
     move,
     paddle,
     pair,
     petal,
     pillow,
     polar,
-    sheet,
+    turned,
 )
-from tools.art.monsters.paint import (
-    GOLD,
-    Coat,
-    Paint,
-    ink,
-    lamp,
-    matte,
-    painted,
-    striped,
-    wet,
-)
+from tools.art.monsters.paint import GOLD, Paint, ink, lamp, matte, striped, wet
 from tools.art.monsters.skin import Skin, oval
 from tools.art.monsters.trinkets import sparkle, star
 
 
-def _bell(coat: Coat, profile: list[tuple[float, float]], lobes: int, ripple: float) -> Mesh:
-    """A dome, listed from the hem up, whose hem rises and falls in waves."""
-    radii, heights = spline(profile).T[:, :, None]
-    angles = np.linspace(0, math.tau, 120, endpoint=False, dtype=np.float32)
-    wave = np.cos(angles * lobes) * ripple * np.linspace(1, -1, len(radii)).clip(0)[:, None] ** 2
-    reach = np.maximum(radii, 1e-3) * (1 + wave * 0.5)
-    return sheet(floats(np.stack([reach * np.sin(angles), heights - wave, reach * np.cos(angles)], -1)), coat)
-
-
 def glimp() -> Mesh:
     fin: Paint = ["#b866f0", "#ff8ac4", "#ffc0d8"]
-    body = ball([wet("#d8f5e8"), "#2fd0c8", "#1fa8c0", "#2a88c8"], ORIGIN, (1.05, 0.92, 0.95))
+    body = ball([wet("#d8f5e8"), "#6ff0d8", "#2fd0d0", "#2aa8e0"], ORIGIN, (1.05, 0.92, 0.95))
     skin = Skin(body)
-    tail = [paddle(fin, (0.8, -0.1, -0.4), (1.85 - abs(y) * 0.2, y, -0.6), 0.26) for y in (0.55, 0.05, -0.48)]
+    tail = [paddle(fin, (0.8, -0.1, -0.4), (1.75 - abs(y) * 0.2, y, -0.6), 0.26) for y in (0.55, 0.05, -0.48)]
     fins = join(
         paddle(fin, (0.7, -0.35, 0.5), (1.25, -0.8, 0.7), 0.22),
         paddle(fin, (-0.8, -0.3, 0.2), (-1.4, -0.55, 0.3), 0.21),
@@ -60,31 +39,26 @@ def glimp() -> Mesh:
         for angle, reach in ((15, 1.3), (32, 1.28), (49, 1.22))
     ]
     rod = limb(
-        "#2a98c8",
+        "#38b8e0",
         (-0.1, 0.8, 0.2, 0.08),
-        (-0.25, 1.45, 0.25, 0.055),
-        (-0.75, 1.72, 0.3, 0.045),
-        (-1.2, 1.4, 0.3, 0.04),
+        (-0.18, 1.55, 0.25, 0.06),
+        (-0.65, 1.95, 0.3, 0.05),
+        (-1.05, 1.62, 0.3, 0.045),
     )
     lantern = join(
-        ball([lamp("#ffc933"), "#fff8c8", "#ffe770"], (-1.25, 1.0, 0.3), (0.33, 0.32, 0.33)),
-        ball("#b866f0", (-1.23, 1.31, 0.3), (0.18, 0.1, 0.18)),
+        ball([lamp("#ffc933"), "#fff8c8", "#ffe770"], (-1.1, 1.2, 0.3), 0.36),
+        ball("#b866f0", (-1.08, 1.55, 0.3), (0.18, 0.1, 0.18)),
     )
-    features = move(face(skin, 0.12, iris="#ffc233", size=1.15, gap=0.37, mouth="fangs"))
-    return move(join(move(join(body, features), yaw=-14), *tail, fins, *ridge, rod, lantern), roll=-3)
+    features = face(skin, 0.16, iris="#ffc233", size=1.15, gap=0.37, mouth="ooh")
+    bubbles = cluster(wet("#a8e8ff"), ((1.05, 1.5, 0, 0.11), (0.78, 1.85, 0, 0.16)))
+    return move(
+        join(move(join(body, features), yaw=-14), *tail, fins, *ridge, rod, lantern, bubbles), roll=-3
+    )
 
 
 def jellume() -> Mesh:
     jelly: Paint = [wet("#ff8ad0"), "#f58aff", "#b894ff"]
-    dome = painted(
-        _bell(
-            wet("#ff8ad0"),
-            [(0.6, -0.35), (1.05, -0.36), (1.06, -0.1), (0.98, 0.35), (0.62, 0.85), (0, 1.02)],
-            9,
-            0.08,
-        ),
-        jelly,
-    )
+    dome = turned(jelly, (0, -0.4), (0.8, -0.42), (1.08, -0.15), (1.0, 0.4), (0.6, 0.88), (0, 1.04))
     skin = Skin(dome)
     frill = cluster(
         wet("#ffd0f0"),
@@ -102,12 +76,12 @@ def jellume() -> Mesh:
         (0.68, 0.2, 1.0, 0.55),
     ):
         knots = [
-            (x + sway * share**2 + 0.1 * math.sin(share * 7), -0.35 - length * share, z, 0.15 - 0.07 * share)
+            (x + sway * share**2 + 0.1 * math.sin(share * 7), -0.35 - length * share, z, 0.18 - 0.08 * share)
             for share in (0, 0.2, 0.4, 0.6, 0.8, 1)
         ]
         strands += [
             limb([wet("#e87dff"), "#9db0ff", "#8af0ff"], *knots),
-            ball(lamp("#a8fff5"), knots[-1][:3], 0.13),
+            ball(lamp("#a8fff5"), knots[-1][:3], 0.15),
         ]
     spots = [
         skin.patch(ink("#ffe8ff"), oval(x, y, size, size * 0.7))
@@ -118,87 +92,93 @@ def jellume() -> Mesh:
 
 
 def wispel() -> Mesh:
-    pale, mint = "#f0f8ff", "#9df0e0"
-    head = ball(pale, ORIGIN, (0.92, 0.88, 0.82))
-    trail = limb(
-        [pale, "#d4f5f8", mint, "#7dc8ff"],
-        (0, -0.1, -0.05, 0.8),
-        (0.05, -0.7, -0.05, 0.66),
-        (0.45, -1.25, -0.05, 0.42),
-        (1.1, -1.35, -0.05, 0.23),
-        (1.45, -1.0, -0.05, 0.11),
-        (1.3, -0.75, -0.05, 0.04),
+    pale = matte("#f4faff")._replace(gloss=0.3, tightness=70, glow=0.4)
+    profile = (
+        (0, -2.65),
+        (0.06, -2.58),
+        (0.2, -2.0),
+        (0.45, -1.35),
+        (0.8, -0.65),
+        (0.95, 0),
+        (0.68, 0.65),
+        (0, 0.9),
     )
-    arms = join(
-        paddle(pale, (-0.6, -0.45, 0.3), (-1.3, -0.1, 0.5), 0.19, 0.9),
-        paddle(pale, (0.6, -0.45, 0.3), (1.25, -0.15, 0.5), 0.19, 0.9),
-    )
-    cap = limb(
-        "#7a66f0",
-        (0, 0.55, -0.1, 0.62),
-        (0.15, 1.05, -0.1, 0.42),
-        (0.6, 1.35, -0.1, 0.24),
-        (1.05, 1.15, 0, 0.12),
-        (1.18, 0.85, 0, 0.06),
-    )
-    rings = floats(np.arange(len(cap.positions)) // 21)
+    shroud = turned([pale._replace(color="#66c0ff"), "#8af0e0", "#d4f8f8", pale, pale], *profile)
+    body = bent(shroud, (-2.65, -190), (-2.0, -115), (-1.3, -50), (-0.6, -10), (0, 0))
+    arms = pair(paddle(pale, (0.6, -0.45, 0.3), (1.32, -0.1, 0.5), 0.19, 0.9))
+    cone = turned(pale, (0.68, 0), (0.56, 0.35), (0.34, 0.8), (0.17, 1.3), (0.07, 1.75), (0, 1.8))
+    cap = bent(striped(cone, ["#7a66f0", "#c4b8ff"] * 4), (0, 0), (0.5, 22), (1.1, 90), (1.8, 170))
     nightcap = join(
-        striped(cap, ["#7a66f0", "#c4b8ff"] * 5, rings),
-        hoop(matte("#ffe08a"), (0, 0.62, -0.03), 0.64, 0.12, -10, -5),
-        star(lamp("#ffe770"), (1.2, 0.62, 0.05), 0.24),
+        cap, hoop(matte("#ffe08a"), ORIGIN, 0.68, 0.12), star(lamp("#ffe770"), (1.13, 0.2, 0.1), 0.25)
     )
-    wisp = petal([lamp("#d8fff5"), "#4de8d0"], (-1.35, 0.12, 0.5), (-1.3, 0.78, 0.5), 0.18, 1)
-    features = face(Skin(join(head, trail)), 0, iris="#2fc8c0", mouth="ooh", gap=0.37, size=1.05)
-    return move(join(head, trail, arms, nightcap, wisp, features), roll=6)
+    wisp = bent(
+        petal([lamp("#d8fff5"), "#4de8d0"], ORIGIN, (0, 0.75, 0), 0.2, 1), (0.2, 0), (0.5, -20), (0.75, 35)
+    )
+    features = face(Skin(body), 0.02, iris="#2fc8c0", mouth="tongue", gap=0.37, size=1.05)
+    hat = move(nightcap, (0.06, 0.62, -0.04), pitch=-10, roll=-7)
+    return move(join(body, arms, hat, move(wisp, (-1.3, 0.15, 0.5)), features), roll=6)
 
 
 def lunaray() -> Mesh:
-    body = ball([wet("#e8f0ff"), "#a8c0ff", "#6680f5", "#4d5ce0"], ORIGIN, (1.0, 0.78, 0.8))
-    corners = (
-        (0.3, 0.55),
-        (1.1, 0.62),
-        (1.7, 0.95),
-        (2.05, 1.3),
-        (2.1, 0.55),
-        (1.7, -0.2),
-        (1.0, -0.55),
-        (0.3, -0.55),
+    # One cushion from wing tip to wing tip, so that the wings grow out of the body.
+    half = (
+        (0.65, 0.68),
+        (1.25, 0.62),
+        (1.75, 0.85),
+        (2.05, 1.05),
+        (2.02, 0.35),
+        (1.55, -0.35),
+        (0.85, -0.75),
+        (0.35, -1.0),
     )
-    wing = pillow("#ffffff", corners, 0.22, (1.35, 0.25))
-    wing = painted(wing, [wet("#4d5ce0"), "#5c70f5", "#66b0ff", "#b8faff"], wing.positions[:, 0])
-    hide = Skin(wing)
-    trim = limb(GOLD, *((x, y, 0, 0.06) for x, y in corners[:4]))
-    hem = limb(lamp("#a8f5ff"), *((x, y, 0, 0.045) for x, y in corners[3:]))
+    corners = ((0, 0.8), *half, (0, -1.15), *((-x, y) for x, y in reversed(half)))
+    disc = pillow([wet("#a8bcff"), "#8a9eff", "#6670f5", "#7a5cf0"], corners, 0.5)
+    skin = Skin(disc)
+    edge = loop(corners, 2).tolist()
+    trim = limb(GOLD, *((x, y, 0, 0.06) for x, y in (*edge, edge[0])))
+    belly = skin.patch(
+        wet("#eef2ff")._replace(gloss=0.2),
+        loop(
+            (
+                (0, -0.1),
+                (0.5, -0.2),
+                (1.0, -0.25),
+                (0.65, -0.62),
+                (0, -0.98),
+                (-0.65, -0.62),
+                (-1.0, -0.25),
+                (-0.5, -0.2),
+            )
+        ),
+    )
     stars = [
-        star(lamp("#fff3b8"), hide.point(x, y, 0.02), size, 30 * x)
-        for x, y, size in ((1.35, 0.15, 0.2), (1.78, 0.55, 0.13))
+        star(lamp("#fff3b8"), skin.point(x, y, 0.03), size, 30 * x)
+        for x, y, size in ((1.38, 0.12, 0.21), (1.78, 0.5, 0.13))
     ]
-    horn = limb(
-        [wet("#5c70f5"), "#c8e0ff"], (0.5, 0.45, 0.3, 0.19), (0.68, 0.8, 0.4, 0.15), (0.55, 1.05, 0.45, 0.08)
+    lobe = bent(
+        paddle([wet("#6670f5"), "#c8d8ff"], ORIGIN, (0, 0.75, 0), 0.21, 0.8), (0, 35), (0.4, 10), (0.75, -45)
     )
     sweep = [
-        (*polar(0.68, angle), 0.02 + 0.23 * math.sin(math.pi * (angle - 45) / 270) ** 1.3)
+        (*polar(0.62, angle), 0.02 + 0.23 * math.sin(math.pi * (angle - 45) / 270) ** 1.3)
         for angle in range(46, 315, 19)
     ]
-    moon = move(limb([lamp("#ffd45e"), "#fff3b8", "#ffd45e"], *sweep, depth=0.6), (0, 1.45, -0.3), roll=-28)
+    moon = move(limb([lamp("#ffd45e"), "#fff3b8", "#ffd45e"], *sweep, depth=0.6), (0, 1.62, 0), roll=-42)
     tail = limb(
-        [wet("#5c70f5"), "#a8f5ff"],
-        (0, -0.4, -0.3, 0.34),
-        (0.1, -1.05, -0.2, 0.16),
-        (-0.15, -1.5, 0, 0.09),
-        (-0.65, -1.5, 0, 0.06),
+        [wet("#6670f5"), "#a8f5ff"],
+        (0, -0.9, -0.2, 0.2),
+        (-0.1, -1.45, -0.1, 0.15),
+        (0.25, -1.85, 0, 0.11),
+        (0.8, -1.7, 0, 0.07),
     )
-    features = face(Skin(body), 0.02, iris="#ffc233", eyes="lashes", size=1.05, gap=0.41)
-    ray = join(
-        body,
-        pair(move(join(wing, trim, hem, *stars), (0, 0, -0.1)), horn),
-        moon,
-        tail,
-        star(GOLD, (-0.85, -1.42, 0.05), 0.3),
-        features,
-        sparkle((0.08, 1.55, 0), 0.28),
+    features = face(skin, 0.1, iris="#ffc233", eyes="lashes", size=1.25, gap=0.38)
+    sides = pair(*stars, move(lobe, (0.68, 0.42, 0.3)))
+    ray = join(disc, trim, belly, sides, moon, tail, star(GOLD, (1.0, -1.58, 0.05), 0.34), features)
+    return join(
+        move(ray, roll=9, pitch=-6),
+        sparkle((-0.1, 1.75, 0), 0.3),
+        sparkle((-1.25, -1.35, 0), 0.28),
+        sparkle((-1.5, 1.45, 0), 0.22),
     )
-    return join(move(ray, roll=9), sparkle((1.35, -1.0, 0), 0.26), sparkle((-1.4, 1.55, 0), 0.2))
 
 
 MODELS = (glimp, jellume, wispel, lunaray)
