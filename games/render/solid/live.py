@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -77,21 +78,24 @@ class Solid:
     def picture(
         self, camera: Camera, transform: Floats, shading: tuple[str, ...] = (), samples: int = 1
     ) -> Sprite:
-        """The same as a sprite to draw at 0, 0, multiplied from top to bottom by the colours of `shading`."""
+        """A sprite about the solid's origin, multiplied from top to bottom by the colours of `shading`."""
         corners, colors, visible = self._project(camera, transform)
-        left, top = (math.floor(side) - 2 for side in corners.min(0))
-        right, bottom = (math.ceil(side) + 2 for side in corners.max(0))
+        left, top = (math.floor(side) - 3 for side in corners.min(0))
+        right, bottom = (math.ceil(side) + 3 for side in corners.max(0))
         size = (right - left, bottom - top)
         image = blank(size[0] * samples, size[1] * samples)
         # Edges blend with the clear pixels' colour, so it must be close to their own.
         image.fill((*colors[visible.index(True) if any(visible) else 0][:3], 0))
-        self._paint(image, (corners - floats((left, top))) * samples, colors, visible, smooth=samples == 1)
+        self._paint(
+            image, (corners - floats((left, top))) * samples, colors, visible, 3 if samples == 1 else 0
+        )
         if samples > 1:
             image = pygame.transform.smoothscale(image, size)
         if shading:
             ramp = _ramp(shading, size[0] // _RAMP_STEP + 1, size[1] // _RAMP_STEP + 1)
             image.blit(ramp, (0, (size[1] - ramp.height) // 2), special_flags=pygame.BLEND_RGBA_MULT)
-        return Sprite(image, (-left, -top), fleeting=True)
+        x, y, _ = camera.locate(tuple(transform[:3, 3].tolist()))
+        return Sprite(image, (x - left, y - top))
 
     def _project(self, camera: Camera, transform: Floats) -> tuple[Floats, list[list[int]], list[bool]]:
         """The corners on the screen, each face's colour, and whether it is seen."""
@@ -111,31 +115,40 @@ class Solid:
         corners: Floats,
         colors: list[list[int]],
         visible: list[bool],
-        smooth: bool = True,
+        smoothing: int = 2,
     ) -> None:
+        """`smoothing` is the width of the edges' lines: 3 hides every step, but fattens a face."""
         # A fill floors its corners to pixels, and a smooth line puts pixel centres on whole numbers.
         filled, centred = corners.tolist(), (corners - 0.5).tolist()
         polygon, line = pygame.draw.polygon, pygame.draw.aaline
         for face, edges, color, seen in zip(self._faces, self._edges, colors, visible, strict=False):
             if seen:
                 polygon(surface, color, [filled[corner] for corner in face])
-                for start, end, hidden_by in edges if smooth else ():
+                for start, end, hidden_by in edges if smoothing else ():
                     if not visible[hidden_by]:
-                        line(surface, color, centred[start], centred[end], 2)
+                        line(surface, color, centred[start], centred[end], smoothing)
+
+
+@dataclass(frozen=True)
+class _Wire:
+    """A painter that equals its like, so that a wire at rest is not painted again."""
+
+    points: list[list[float]] = field(hash=False)
+    colors: Sequence[pygame.typing.ColorLike] = field(hash=False)
+    width: int
+
+    def __call__(self, surface: pygame.Surface) -> None:
+        line = pygame.draw.aaline
+        for (start, end), color in zip(pairwise(self.points), self.colors, strict=False):
+            line(surface, color, start, end, self.width)
 
 
 def draw_wire(
     screen: Screen, points: list[list[float]], colors: Sequence[pygame.typing.ColorLike], width: int
 ) -> None:
     """A smooth line through screen points, with a colour for each piece."""
-
-    def paint(surface: pygame.Surface) -> None:
-        line = pygame.draw.aaline
-        for (start, end), color in zip(pairwise(points), colors, strict=False):
-            line(surface, color, start, end, width)
-
     if len(points) > 1:
-        screen.paint(paint, _bounds(points, width + 2))
+        screen.paint(_Wire(points, colors, width), _bounds(points, width + 2))
 
 
 def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:
