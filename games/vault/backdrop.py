@@ -21,9 +21,10 @@ _FLOOR_RADIUS = 7.3
 _COARSENESS = 5
 
 
-def backdrop(size: tuple[int, int], camera: Camera, scale: float) -> Sprite:
+def backdrop(size: tuple[int, int], camera: Camera, top: float, scale: float) -> Sprite:
+    """No star lies above `top`, where it would speckle the header."""
     image = _sky(size, camera)
-    _scatter_stars(image, camera, scale)
+    _scatter_stars(image, camera, top, scale)
     _lay_floor(image, camera, scale)
     return Sprite(image, (0, 0), opaque=True)
 
@@ -60,11 +61,11 @@ def _sky(size: tuple[int, int], camera: Camera) -> pygame.Surface:
     return pygame.transform.smoothscale(sky.surface(), size)
 
 
-def _scatter_stars(image: pygame.Surface, camera: Camera, scale: float) -> None:
+def _scatter_stars(image: pygame.Surface, camera: Camera, top: float, scale: float) -> None:
     rng = random.Random(7)
     (middle, level), (across, down) = _oval(camera, _FLOOR_RADIUS)
-    for _ in range(round(min(150, 60 + image.width / scale / 12))):
-        x, y = rng.uniform(0, image.width), rng.uniform(0, level - down * 0.3)
+    for _ in range(round(min(150, 40 + image.width / scale / 12))):
+        x, y = rng.uniform(0, image.width), rng.uniform(top + 4 * scale, level - down * 0.3)
         color = alpha(rng.choice(STAR_COLORS), rng.choice((0.45, 0.85)))
         radius = rng.choice((0.6, 0.8, 1.1)) * scale
         if ((x - middle) / across) ** 2 + ((y - level) / down) ** 2 > 1.03:
@@ -82,7 +83,6 @@ def _lay_floor(image: pygame.Surface, camera: Camera, scale: float) -> None:
         (_FLOOR_RADIUS, fading, 2.5 * scale),
         (6.0, faint, 1.2 * scale),
         (4.2, faint, 1.2 * scale),
-        (RING_RADIUS, alpha(RING_COLOR, 0.45), 0.2 * unit),
         (RING_RADIUS, "#b585ff", 0.125 * unit),
         (RING_RADIUS, "#e2ccff", 0.085 * unit),
     ):

@@ -14,7 +14,7 @@ from games.ui.plates import Plate, Shadow, plate_sprite
 from games.ui.text import TextStyle
 from games.ui.theme import CYAN, GOLD, MINT
 from games.vault.canvas import Canvas
-from games.vault.catalog import ITEMS, SECTIONS
+from games.vault.catalog import COMMON, ITEMS, SECTIONS
 from games.vault.looks import INK, LOOKS, PALE, PINK
 from games.vault.progress import WHOLE_SET
 
@@ -37,7 +37,11 @@ class Celebration:
         if completed == WHOLE_SET:
             return cls("Vault complete!", f"{len(ITEMS)} of {len(ITEMS)}. You found them all.", GOLD, 3)
         [(rarity, items)] = [section for section in SECTIONS.items() if section[0].id == completed]
-        return cls(f"{rarity.label} complete!", f"{len(items)} of {len(items)} found.", LOOKS[rarity].edge)
+        return cls(
+            f"{rarity.label} complete!",
+            f"{len(items)} of {len(items)} found.",
+            MINT if rarity is COMMON else LOOKS[rarity].edge,
+        )
 
     @property
     def lifetime(self) -> float:
@@ -45,7 +49,7 @@ class Celebration:
 
     def draw(self, ui: Ui, stage: Box) -> None:
         ui.announce(f"{self.title} {self.detail}")
-        x, y = stage.cx, stage.y + stage.height * 0.58
+        x, y = stage.cx, stage.y + stage.height * 0.66
         banner = _banner(self.title, self.detail, self.color, ui.scale)
         if not ui.calm:
             flying = self.age < self.volleys * _VOLLEY_SECONDS

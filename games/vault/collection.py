@@ -27,12 +27,12 @@ class CollectionPage(Page):
         summary, body = body.cut_top(_SUMMARY_HEIGHT)
         self._draw_summary(ui, summary)
         grid = shelves(body.width, COLLECTION_TILE_HEIGHT)
-        for item, box in grid.walk(ui, body, self.progress):
+        for index, (item, box) in enumerate(grid.walk(ui, body, self.progress)):
             count = self.progress.owned(item)
             ui.describe(
                 f"{item.name}, {item.rarity.label}, {owned(count)}" if count else f"{UNKNOWN}, —", box
             )
-            if ui.shows(box):
+            if self.wants_picture(ui, index, box):
                 tile = collection_tile(item, count, grid.tile, ui.scale) if count else None
                 ui.image(tile or unknown_tile(grid.tile, ui.scale), box.cx, box.cy)
 

@@ -1,5 +1,7 @@
 """The gift box, drawn through any camera with its lid anywhere between shut and flung open."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.render.easing import bump, lerp
@@ -8,7 +10,7 @@ from games.render.solid.camera import Camera
 from games.render.solid.impostor import Impostor, Oven
 from games.render.solid.raster import render
 from games.render.solid.space import Floats, Vector, pose
-from games.render.sprite import Sprite, blank
+from games.render.sprite import Point, Sprite, blank
 from games.vault import models
 from games.vault.models import BASE_HEIGHT, LID_HEIGHT, LID_SEAT, LIGHTING
 from games.vault.skins import Skin
@@ -18,12 +20,15 @@ HOVER = 0.55
 YAW = -0.5
 
 # Light falls off down each part. One multiplication does it more smoothly than any number of faces.
-_BASE_SHADING = ("#ffffff", "#fff8f4", "#f7e0d0", "#e2bfa0")
-_LID_SHADING = ("#ffffff", "#fffcfa", "#fbe9e2")
-_LID_FLUNG = (1.95, 3.85, 0.0)
+_BASE_SHADING = ("#ffffff", "#fff9fa", "#f5e2e2", "#e0c2bf")
+_LID_SHADING = ("#ffffff", "#fffcfc", "#fbe9e8")
+_LID_FLUNG = (1.85, 3.8)
 _BOW_ON_LID = pose((0, LID_HEIGHT + 0.24, 0), yaw=0.36)
+# A part is painted again when it has turned by a step, which moves its corners about a pixel.
+_YAW_STEP = 0.004
+_SWING_STEPS = 10
 # With fewer pixels to a unit than this, the box is small enough to supersample.
-_COARSE = 62
+_COARSE = 64
 
 
 class Stance(NamedTuple):
@@ -33,74 +38,102 @@ class Stance(NamedTuple):
     swell: float = 0.0
     openness: float = 0.0
 
-    def base(self) -> Floats:
-        across, up = 1 + self.swell - self.stretch / 2, 1 + self.swell + self.stretch
-        return pose((0, HOVER + self.lift, 0), yaw=self.yaw, size=(across, up, across))
-
-    def lid(self) -> Floats:
-        """It rises clear of the base before it swings out to the right."""
-        out = self.openness
-        seat = HOVER + self.lift + LID_SEAT * (1 + self.swell + self.stretch)
-        x, y, z = _LID_FLUNG
-        return pose(
-            (x * out**1.7, lerp(seat, y + self.lift / 2, out) + 0.45 * bump(out), z),
-            yaw=lerp(self.yaw, YAW, out),
-            pitch=0.16 * out,
-            roll=-0.5 * out**1.4,
-            size=lerp(1 + self.swell - self.stretch / 2, 0.84, out),
-        )
+    @property
+    def tallness(self) -> float:
+        return 1 + self.swell + self.stretch
 
     @property
     def mouth(self) -> Vector:
-        return 0, HOVER + self.lift + BASE_HEIGHT * (1 + self.swell + self.stretch), 0
+        return 0, HOVER + self.lift + BASE_HEIGHT * self.tallness, 0
+
+    @property
+    def lid_place(self) -> Vector:
+        """Before any lift. The lid rises clear of the base, and then swings out to the right."""
+        out, (x, y) = self.openness, _LID_FLUNG
+        return x * out**1.7, lerp(HOVER + LID_SEAT * self.tallness, y, out) + 0.45 * bump(out), 0
 
 
 class Gift:
     """The base and the lid are drawn apart, so that light can come out between them."""
 
-    def __init__(self, skin: Skin, oven: Oven) -> None:
-        self._skin = skin
-        self._resting_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.025)
-        self._flying_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.07, rolls=True, limit=12)
-        self._posed: tuple[Camera, Stance] | None = None
-        self._parts: tuple[Sprite, ...] = ()
+    def __init__(self, skin: Skin, camera: Camera, oven: Oven) -> None:
+        self._skin, self._camera = skin, camera
+        self._samples = 2 if camera.locate(TARGET)[2] < _COARSE else 1
+        self._resting_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.03)
+        self._flying_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.04, rolls=True)
+        # An opening repeats the same poses, which are kept; an idle box never stops turning.
+        self._shut = lru_cache(1)(self._shut_parts)
+        self._open_base = lru_cache(1)(self._paint_open_base)
+        self._swung_lid = lru_cache(_SWING_STEPS)(self._paint_lid)
 
-    def rehearse(self, camera: Camera) -> None:
-        """Has the oven bake the bow's flight."""
-        for openness in (1.0, 0.1, 0.55):
-            self._flying_bow.prepare(camera, Stance(openness=openness).lid() @ _BOW_ON_LID)
+    def rehearse(self) -> Iterator[None]:
+        """A job for the oven: the pictures of an opening."""
+        self._open_base(YAW)
+        for step in range(_SWING_STEPS, 0, -1):
+            yield
+            swing = step / _SWING_STEPS
+            self._swung_lid(YAW, swing)
+            self._flying_bow.prepare(self._camera, _lid_pose(YAW, swing) @ _BOW_ON_LID)
 
-    def draw_base(self, screen: Screen, camera: Camera, stance: Stance) -> None:
-        screen.draw(self._pictures(camera, stance)[0], 0, 0)
+    def draw_base(self, screen: Screen, stance: Stance) -> None:
+        yaw, swing = _stepped(stance)
+        sprite = self._open_base(yaw) if swing else self._shut(yaw)[0]
+        sprite = sprite.squashed(1 + stance.swell - stance.stretch / 2, stance.tallness)
+        screen.draw(sprite, *self._lifted(stance).locate((0, HOVER, 0))[:2])
 
-    def draw_lid(self, screen: Screen, camera: Camera, stance: Stance) -> None:
-        screen.draw(self._pictures(camera, stance)[1], 0, 0)
-        bow = self._flying_bow if stance.openness > 0.05 else self._resting_bow
-        bow.draw(screen, camera, stance.lid() @ _BOW_ON_LID)
+    def draw_lid(self, screen: Screen, stance: Stance) -> None:
+        (yaw, swing), camera, place = _stepped(stance), self._lifted(stance), stance.lid_place
+        screen.draw(self._swung_lid(yaw, swing) if swing else self._shut(yaw)[1], *camera.locate(place)[:2])
+        bow = self._flying_bow if swing else self._resting_bow
+        bow.draw(screen, camera, _lid_pose(yaw, swing, place) @ _BOW_ON_LID)
 
-    def _pictures(self, camera: Camera, stance: Stance) -> tuple[Sprite, ...]:
-        if self._posed != (camera, stance):
-            self._posed = (camera, stance)
-            samples = 2 if camera.locate(TARGET)[2] < _COARSE else 1
-            self._parts = _faces(self._skin, camera, stance, samples)
-        return self._parts
+    def _lifted(self, stance: Stance) -> Camera:
+        """Moves the picture by whole pixels, so that the parts cannot jitter against each other."""
+        camera = self._camera
+        (x, y), rise = camera.centre, camera.locate((0, TARGET[1] + stance.lift, 0))[1]
+        return Camera(
+            camera.eye, camera.target, camera.focal, (x, y + round(rise - camera.locate(TARGET)[1]))
+        )
+
+    def _shut_parts(self, yaw: float) -> tuple[Sprite, Sprite]:
+        return _base(self._skin, self._camera, yaw, True, self._samples), self._paint_lid(yaw, 0)
+
+    def _paint_open_base(self, yaw: float) -> Sprite:
+        return _base(self._skin, self._camera, yaw, False, self._samples)
+
+    def _paint_lid(self, yaw: float, swing: float) -> Sprite:
+        return _lid(self._skin, self._camera, yaw, swing, self._samples)
 
 
 def portrait(skin: Skin, height: int, samples: int = 2) -> Sprite:
     """The shut box, filling a square picture."""
-    camera = Camera.framing(EYE, TARGET, height / 4.7, (height / 2, height * 0.54))
-    stance = Stance()
-    image = blank(height, height)
-    for part in _faces(skin, camera, stance, samples):
-        part.stamp(image, 0, 0)
-    placed = stance.lid() @ _BOW_ON_LID
-    x, y, _ = camera.locate(tuple(placed[:3, 3].tolist()))
-    render(models.bow(skin), placed, camera, LIGHTING, samples).stamp(image, x, y)
+    camera = Camera.framing(EYE, TARGET, height / 4.75, (height / 2, height * 0.515))
+    image, lid = blank(height, height), _lid_pose(YAW, 0)
+    _base(skin, camera, YAW, True, samples).stamp(image, *camera.locate((0, HOVER, 0))[:2])
+    _lid(skin, camera, YAW, 0, samples).stamp(image, *_origin(camera, lid))
+    bow = lid @ _BOW_ON_LID
+    render(models.bow(skin), bow, camera, LIGHTING, samples).stamp(image, *_origin(camera, bow))
     return Sprite(image)
 
 
-def _faces(skin: Skin, camera: Camera, stance: Stance, samples: int) -> tuple[Sprite, Sprite]:
-    return (
-        models.base(skin, not stance.openness).picture(camera, stance.base(), _BASE_SHADING, samples),
-        models.lid(skin).picture(camera, stance.lid(), _LID_SHADING, samples),
-    )
+def _stepped(stance: Stance) -> tuple[float, float]:
+    """The yaw and the lid's swing, to the nearest step."""
+    yaw = YAW + round((stance.yaw - YAW) / _YAW_STEP) * _YAW_STEP
+    return yaw, round(stance.openness * _SWING_STEPS) / _SWING_STEPS
+
+
+def _lid_pose(yaw: float, swing: float, place: Vector | None = None) -> Floats:
+    place = place or Stance(openness=swing).lid_place
+    return pose(place, yaw=yaw, pitch=0.2 * swing, roll=-0.5 * swing**1.4, size=1 - 0.17 * swing)
+
+
+def _origin(camera: Camera, transform: Floats) -> Point:
+    return camera.locate(tuple(transform[:3, 3].tolist()))[:2]
+
+
+def _base(skin: Skin, camera: Camera, yaw: float, lidded: bool, samples: int) -> Sprite:
+    return models.base(skin, lidded).picture(camera, pose((0, HOVER, 0), yaw=yaw), _BASE_SHADING, samples)
+
+
+def _lid(skin: Skin, camera: Camera, yaw: float, swing: float, samples: int) -> Sprite:
+    return models.lid(skin).picture(camera, _lid_pose(yaw, swing), _LID_SHADING, samples)

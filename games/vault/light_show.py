@@ -12,7 +12,7 @@ from games.render.sprite import Sprite
 from games.render.vector import Drawing, Radial
 
 _STEPS = 6
-_REACH = 4.5
+_REACH = 5.0
 # Each ray's lean from upright and its width, in degrees, and its share of the full reach.
 _RAYS = (
     (-76, 6, 1.0),
@@ -52,7 +52,7 @@ class LightShow:
         if step not in self._steps:
             strength = step / _STEPS
             reach = self._unit * (0.35 + 0.65 * strength)
-            self._steps[step] = (_rays(reach * _REACH, strength), _orb(reach * 1.45, min(1, strength * 1.6)))
+            self._steps[step] = (_rays(reach * _REACH, strength), _orb(reach * 1.65, min(1, strength * 1.6)))
         return self._steps[step]
 
 
@@ -65,7 +65,7 @@ def _rays(reach: float, strength: float) -> Sprite:
     centre = (reach, reach)
     drawing = Drawing(*size, 1 / 3)
     add_glow(drawing, (reach, reach * 0.82), reach * 0.6, alpha("#ff6f9c", 0.6 * strength), 0.7)
-    stops = ((0, "#fff0b0", 1), (0.2, "#ffc080", 0.8), (0.42, "#ff9c8c", 0.38), (0.7, "#f58cb0", 0.13))
+    stops = ((0, "#fff0b0", 1), (0.22, "#ffc890", 0.9), (0.42, "#ffa490", 0.5), (0.7, "#f59cb8", 0.2))
     fade = [*((at, alpha(color, level * strength)) for at, color, level in stops), (1.0, "#f58cb000")]
     for lean, width, share in _RAYS:
         sides = (math.radians(lean + side * width / 2) for side in (-1, 1))
@@ -80,7 +80,7 @@ def _orb(radius: float, strength: float) -> Sprite:
     centre = (radius, radius)
     stops = (
         (0, "#ffffff", 1),
-        (0.16, "#ffffff", 1),
+        (0.12, "#ffffff", 1),
         (0.3, "#fff3c4", 0.88),
         (0.5, "#ffd98a", 0.48),
         (0.75, "#ffb870", 0.13),

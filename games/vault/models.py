@@ -30,9 +30,9 @@ LID_HEIGHT = 0.66
 LID_SEAT = BASE_HEIGHT - 0.3
 
 _CORNER = 0.15
-_CORNER_STRIPS = 5
+_CORNER_STRIPS = 6
 _RIBBON_HALF = 0.29
-_RIBBON_THICKNESS = 0.035
+_RIBBON_THICKNESS = 0.022
 _BELT = (0.66, 1.16)
 _WALL = 0.2
 _SHADOW = "#3a0630"
@@ -50,7 +50,7 @@ def _paper(color: str) -> Material:
 
 
 def _satin(color: str) -> Material:
-    return Material(color, gloss=0.08, tightness=16, rim=0.25, glow=0.3)
+    return Material(color, gloss=0.08, tightness=16, rim=0.3, glow=0.38)
 
 
 def _bevel(reach: float, y: float, radius: float, start: float, end: float, steps: int) -> list[_Point]:
@@ -105,17 +105,19 @@ def _ribbons(section: Sequence[_Point], skin: Skin, beneath: str) -> list[Face]:
         for reach, y in section
     ]
     edge = _paper(mix(mix(skin.ribbon, beneath, 0.6), _SHADOW, 0.25))
-    return _strips(section, _RIBBON_HALF + 0.022, edge) + _strips(raised, _RIBBON_HALF, _satin(skin.ribbon))
+    return _strips(section, _RIBBON_HALF + 0.03, edge) + _strips(raised, _RIBBON_HALF, _satin(skin.ribbon))
 
 
-@lru_cache(4)
+@lru_cache(8)
 def base(skin: Skin, lidded: bool) -> Solid:
     """Listed from the bottom up, which is back to front for a camera above it."""
     paper, belt = _paper(skin.base), BASE_HALF + 0.02
     foot = _bevel(BASE_HALF - 0.08, 0.08, 0.08, -50, 0, 1)
     low, high = (_Point(BASE_HALF, y) for y in _BELT)
     faces = _walls([*foot, low], BASE_HALF, paper)
-    faces += _walls([_Point(belt, low.y), _Point(belt, high.y), high], BASE_HALF, _satin(skin.ribbon))
+    faces += _walls(
+        [_Point(belt, low.y), _Point(belt, high.y), high], BASE_HALF, _satin(mix(skin.ribbon, skin.bow, 0.12))
+    )
     if lidded:
         shaded, top = _Point(BASE_HALF, LID_SEAT - 0.12), _Point(BASE_HALF, LID_SEAT + 0.05)
         faces += _walls([high, shaded], BASE_HALF, paper)
@@ -132,7 +134,7 @@ def base(skin: Skin, lidded: bool) -> Solid:
     return Solid(faces + _ribbons([*foot, *rim], skin, skin.base), LIGHTING)
 
 
-@lru_cache(2)
+@lru_cache(6)
 def lid(skin: Skin) -> Solid:
     paper = _paper(skin.lid)
     section = [
@@ -144,22 +146,22 @@ def lid(skin: Skin) -> Solid:
     return Solid(faces + _ribbons([*section, _Point(0, LID_HEIGHT)], skin, skin.lid), LIGHTING)
 
 
-@lru_cache(2)
+@lru_cache(6)
 def bow(skin: Skin) -> Mesh:
     """It faces along z."""
     silk = Material(mix(skin.bow, "#000000", 0.04), gloss=0.6, tightness=26, rim=0.55)
     loop = tube(
         (
             (0.05, 0.0, 0, 0.08),
-            (0.36, 0.46, 0, 0.11),
-            (0.78, 0.76, 0, 0.125),
-            (1.1, 0.6, 0, 0.125),
-            (1.14, 0.2, 0, 0.125),
-            (0.78, -0.06, 0, 0.11),
+            (0.36, 0.46, 0, 0.125),
+            (0.78, 0.76, 0, 0.15),
+            (1.1, 0.6, 0, 0.15),
+            (1.14, 0.2, 0, 0.145),
+            (0.78, -0.06, 0, 0.125),
             (0.1, -0.06, 0, 0.08),
         ),
         silk,
-        depth=2.2,
+        depth=2.0,
     )
     tail = tube(
         ((0, 0, 0, 0.05), (0.4, 0.06, 0, 0.065), (0.78, 0.02, 0, 0.07), (1.05, -0.02, 0, 0.06)), silk, 2.8

@@ -23,6 +23,7 @@ _COINS = TextStyle(19, COIN_TEXT)
 class Page(Modal):
     heading: ClassVar[str]
     shows_purse: ClassVar[bool] = False
+    pictures_a_frame: ClassVar[int] = 2
 
     def __init__(self, shell: Shell, vault: Vault, shortcut: Callable[[str], bool]) -> None:
         super().__init__(shell, self.heading, PLUM)
@@ -30,6 +31,16 @@ class Page(Modal):
         self.progress = vault.progress
         self._shortcut = shortcut
         self._counter = Counter()
+        # Baking every tile at once would stall the opening, so they arrive in order, a few on each frame.
+        self.arriving = range(-2 * self.pictures_a_frame, -self.pictures_a_frame)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.arriving = range(self.arriving.stop, self.arriving.stop + self.pictures_a_frame)
+
+    def wants_picture(self, ui: Ui, index: int, box: Box) -> bool:
+        """True for an arrived tile in view; also as it arrives unseen, so that no scroll bakes it."""
+        return index in self.arriving or (index < self.arriving.start and ui.shows(box))
 
     def on_key(self, name: str) -> bool:
         return self._shortcut(name)

@@ -7,7 +7,6 @@ from games.ui.box import Box
 from games.ui.frame import Ui
 from games.ui.shell import Scene, Shell
 from games.ui.theme import GOLD, MINT
-from games.vault import motion
 from games.vault.card import NAME, QUICK_REVEAL
 from games.vault.cards import draw_cards, draw_turning_cards, prepare_cards
 from games.vault.catalog import COMMON, EXTREME, PACK_PRICE, PACK_SIZE, SECRET, SHOP_OWNER
@@ -16,6 +15,7 @@ from games.vault.collection import CollectionPage
 from games.vault.hud import BONUS, Actions, Hud
 from games.vault.layout import Layout, arrange
 from games.vault.looks import LOOKS, PALE
+from games.vault.motion import Motion
 from games.vault.odds import OddsPage
 from games.vault.page import Page
 from games.vault.progress import Progress, Pull
@@ -35,7 +35,6 @@ _PULSES = {
     SECRET: (30, 40, 40, 40, 70),
     SHOP_OWNER: (90, 50, 60, 50, 60, 50, 180),
 }
-_SETTLING_SECONDS = motion.CLOSING_SECONDS + 0.25
 
 
 class VaultScene(Scene):
@@ -45,36 +44,36 @@ class VaultScene(Scene):
         super().__init__(shell)
         progress = shell.saves.load(NAME, Progress.from_data)
         self.vault = Vault(progress, shell.rng, lambda moved: shell.saves.store(NAME, moved.to_data()))
-        self.reveal: Reveal | None = None
+        self._motion = Motion()
         pages = (partial(self._open, page) for page in (CollectionPage, ShopPage, OddsPage, SkinsPage))
         self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, *pages))
         self._oven = Oven()
         self._staged: tuple[Ui, Stage] | None = None
-        self._clock = 0.0
-        self._left_open = 0.0
         self._previous_faces = self._faces()
         self._celebrations: list[Celebration] = []
+
+    @property
+    def reveal(self) -> Reveal | None:
+        return self._motion.reveal
 
     @property
     def locked(self) -> bool:
         return self.reveal is not None and self.reveal.locked
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds
         if not self.locked:
             self._oven.step()
         if reveal := self.reveal:
             for cue in reveal.advance(seconds):
                 self._play(reveal, cue)
-            if reveal.time > reveal.closes_at + _SETTLING_SECONDS:
-                self.reveal = None
+        self._motion.update(seconds)
         if self._celebrations:
             self._celebrate(self._celebrations[0], seconds)
 
     def draw(self, ui: Ui) -> None:
         layout, progress, reveal = arrange(ui.safe), self.vault.progress, self.reveal
         stage = self._stage(ui, layout)
-        stage.draw(ui, self._clock, SKINS[progress.skin], reveal, self._left_open)
+        stage.draw(ui, SKINS[progress.skin], self._motion)
         found = reveal.found_before if reveal and not reveal.told else progress.found()
         self._hud.draw_header(ui, layout.header, self.locked)
         self._hud.draw_stats(ui, layout.header, progress.coins, found, progress.opened)
@@ -150,7 +149,7 @@ class VaultScene(Scene):
     def _open(self, page: type[Page]) -> None:
         if not self.locked:
             # Its outcome has been told, and must not be told again when the page closes.
-            self.reveal = None
+            self._motion.reveal = None
             self.shell.toasts.show(None)
             self.shell.open(page(self.shell, self.vault, self._shortcut))
 
@@ -170,8 +169,7 @@ class VaultScene(Scene):
             )
             return
         self._previous_faces, found = self._faces(), self.vault.progress.found()
-        self._left_open = motion.openness(self.reveal, 0) if self.reveal else 0.0
-        self.reveal = Reveal(self.vault.unbox(), found, self.shell.is_on(QUICK_REVEAL))
+        self._motion.begin(Reveal(self.vault.unbox(), found, self.shell.is_on(QUICK_REVEAL)))
         self.shell.toasts.show(None)
         self.shell.audio.play("unbox")
 

@@ -47,8 +47,8 @@ class ShopPage(Page):
         ui.image(greeter((welcome.width, welcome.height), ui.scale), welcome.cx, welcome.cy)
         self._draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT))
         grid = shelves(body.width, SHOP_TILE_HEIGHT)
-        for item, box in grid.walk(ui, body, self.progress):
-            self._draw_tile(ui, item, box)
+        for index, (item, box) in enumerate(grid.walk(ui, body, self.progress)):
+            self._draw_tile(ui, index, item, box)
 
     def _draw_bulk_sale(self, ui: Ui, box: Box) -> None:
         pay = self.progress.duplicates_value
@@ -67,12 +67,12 @@ class ShopPage(Page):
             sound=None,
         )
 
-    def _draw_tile(self, ui: Ui, item: Item, box: Box) -> None:
+    def _draw_tile(self, ui: Ui, index: int, item: Item, box: Box) -> None:
         count, rarity = self.progress.owned(item), item.rarity
         name = item.name if count else NOT_OWNED
         ui.describe(f"{name}, {rarity.label}, sells for {rarity.price:,}, {owned(count)}", box)
         x, y, width, height = box
-        if ui.shows(box):
+        if self.wants_picture(ui, index, box):
             size = (width, height)
             tile = (
                 shop_tile(item, count, size, ui.scale) if count else empty_shop_tile(rarity, size, ui.scale)

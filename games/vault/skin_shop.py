@@ -1,7 +1,6 @@
 """The Skins page, where coins buy new colours for the box."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 from games.render.cache import cached
@@ -9,14 +8,12 @@ from games.render.sprite import Sprite
 from games.ui.box import Box
 from games.ui.buttons import button
 from games.ui.frame import Ui
-from games.ui.shell import Shell
 from games.ui.text import TextStyle
 from games.ui.theme import GOLD, GOLD_BUTTON, MINT, TOUCH_TARGET, VIOLET_BUTTON, ButtonStyle
 from games.vault.canvas import card_ground
 from games.vault.gift import portrait
 from games.vault.looks import LOOKS, SPENT_BUTTON
 from games.vault.page import GAP, Page
-from games.vault.rules import Vault
 from games.vault.skins import SKINS, Skin
 
 _TILE_HEIGHT = 186
@@ -28,15 +25,7 @@ class SkinsPage(Page):
     heading = "Skins"
     shows_purse = True
     widest = 560.0
-
-    def __init__(self, shell: Shell, vault: Vault, shortcut: Callable[[str], bool]) -> None:
-        super().__init__(shell, vault, shortcut)
-        # One more picture on each frame: all six at once would stall the opening.
-        self._pictured = -1
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._pictured = min(len(SKINS), self._pictured + 1)
+    pictures_a_frame = 1
 
     def body_height(self, width: float) -> float:
         return _grid(width)[1] * (_TILE_HEIGHT + GAP) - GAP
@@ -47,7 +36,7 @@ class SkinsPage(Page):
         ):
             focus = (box.width / 2, _PICTURE / 2 + 6)
             ui.image(card_ground(LOOKS[None], (box.width, box.height), focus, ui.scale), box.cx, box.cy)
-            if index < self._pictured:
+            if self.wants_picture(ui, index, box):
                 ui.image(_picture(skin, round(_PICTURE * ui.scale)), box.cx, box.y + focus[1])
             ui.label(skin.name, box.cx, box.y + _PICTURE + 18, TextStyle(15))
             self._draw_button(ui, skin, box.inset(8).cut_bottom(TOUCH_TARGET)[0])

@@ -13,7 +13,7 @@ class Skin(NamedTuple):
     bow: str
 
 
-CLASSIC = Skin("classic", "Classic", 0, "#ff3a96", "#ff8cc6", "#ffe394", "#ffc63f")
+CLASSIC = Skin("classic", "Classic", 0, "#ff40a0", "#ff8cc6", "#ffe9a0", "#ffc63f")
 SKINS = {
     skin.id: skin
     for skin in (

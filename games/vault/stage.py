@@ -16,26 +16,24 @@ from games.render.solid.space import floats, pose
 from games.render.solid.stars import Starfield
 from games.ui.box import Box
 from games.ui.frame import Ui
-from games.vault import motion
 from games.vault.backdrop import RING_COLOR, RING_RADIUS, STAR_COLORS, backdrop
 from games.vault.gift import EYE, TARGET, Gift, Stance
 from games.vault.light_show import LightShow
 from games.vault.looks import emoji
+from games.vault.motion import Motion
 from games.vault.reveal import CARD_TURNS, POP, Reveal
 from games.vault.skins import Skin
 
 # The open box and its ring, in units: how wide and high they stand, and how far the ring is below the target.
 _WIDTH, _HEIGHT, _BELOW = 7.4, 6.95, 3.5
 _DASHES = 10
-_DASH_POINTS = 5
+_DASH_POINTS = 4
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
-_EMOJI_SIZE = 1.25
+_EMOJI_SIZE = 1.32
 _RISE_SECONDS = 0.34
 _SPARKS = Burst((0, 2.7, 0), 20, 8.5, 10.0, 1.0)
 # Sparkles that wander about the box: x, y, z and size.
-_MOTES = ((-3.0, 1.3, 1.0, 0.24), (3.0, 1.1, 1.0, 0.26), (2.7, 3.0, -1.5, 0.15), (-2.2, 3.3, -1.5, 0.18))
-# Drifting moves under a pixel a frame, so half as many frames look the same.
-_DRIFT_RATE = 30
+_MOTES = ((-3.0, 1.3, 1.0, 0.24), (3.0, 1.1, 1.0, 0.26), (2.7, 3.0, -1.5, 0.15), (-1.9, 2.9, -1.5, 0.2))
 
 
 class Stage:
@@ -48,11 +46,11 @@ class Stage:
         centre = (area.cx * scale, (area.bottom - _BELOW * unit - spare * 0.25) * scale)
         self._unit = unit * scale
         self.camera = Camera.framing(EYE, TARGET, self._unit, centre)
-        self.backdrop = backdrop(ui.screen.surface.size, self.camera, scale)
+        self.backdrop = backdrop(ui.screen.surface.size, self.camera, area.y * scale, scale)
         half = min(area.width / 2 + 8, 5.5 * unit) * scale
         top = max((area.y + 22) * scale, centre[1] - 3.6 * self._unit)
         sky = pygame.Rect(centre[0] - half, top, 2 * half, centre[1] - 0.6 * self._unit - top)
-        self._stars = Starfield(self.camera, sky, 16, STAR_COLORS, scale)
+        self._stars = Starfield(self.camera, sky, 14, STAR_COLORS, scale)
         turns = circle(RING_RADIUS + 0.36, _DASHES * 2 * (_DASH_POINTS - 1))[:-1]
         self._dashes = floats(np.reshape(turns, (_DASHES, -1, 3))[:, :_DASH_POINTS].reshape(-1, 3))
         self._light = LightShow(self._unit)
@@ -62,39 +60,32 @@ class Stage:
     def covers_box(self, x: float, y: float) -> bool:
         return self.camera.hit_sphere(x * self._scale, y * self._scale, TARGET, 2.0) is not None
 
-    def draw(self, ui: Ui, clock: float, skin: Skin, reveal: Reveal | None, left_open: float) -> None:
-        screen, camera, gift = ui.screen, self.camera, self._gift(skin)
-        clock = 0 if ui.calm else clock
-        drift = math.floor(clock * _DRIFT_RATE) / _DRIFT_RATE
-        if ui.calm:
-            stance = motion.calm_stance(reveal)
-            light = stance.openness * 0.8
-        else:
-            stance = motion.stance(drift, reveal, left_open)
-            light = motion.light(reveal) if reveal else 0
+    def draw(self, ui: Ui, skin: Skin, motion: Motion) -> None:
+        screen, camera, gift, reveal = ui.screen, self.camera, self._gift(skin), motion.reveal
+        drift, stance, light = motion.drift(ui.calm), motion.stance(ui.calm), motion.light(ui.calm)
         x, y, _ = camera.locate(stance.mouth)
         y -= 0.22 * self._unit
 
         screen.draw(self.backdrop, 0, 0)
         self._stars.draw(screen, camera, drift)
-        self._draw_ring(ui, clock, reveal)
-        self._light.draw_rays(screen, x, y, light)
-        gift.draw_base(screen, camera, stance)
-        self._light.draw_orb(screen, x, y, light)
-        gift.draw_lid(screen, camera, stance)
+        self._draw_ring(ui, drift, reveal)
         self._draw_motes(ui, drift)
+        self._light.draw_rays(screen, x, y, light)
+        gift.draw_base(screen, stance)
+        self._light.draw_orb(screen, x, y, light)
+        gift.draw_lid(screen, stance)
         if reveal:
             self._draw_prizes(ui, drift, reveal, stance)
 
     def _gift(self, skin: Skin) -> Gift:
         if not self._dressed or self._dressed[0] is not skin:
-            self._dressed = (skin, Gift(skin, self._oven))
-            self._dressed[1].rehearse(self.camera)
+            self._dressed = (skin, Gift(skin, self.camera, self._oven))
+            self._oven.add(self._dressed[1].rehearse())
         return self._dressed[1]
 
     def _draw_ring(self, ui: Ui, clock: float, reveal: Reveal | None) -> None:
         pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
-        points = self.camera.project(self._dashes, pose(yaw=clock * 0.22, size=1 + 0.1 * pulse)).tolist()
+        points = self.camera.project(self._dashes, pose(yaw=clock * 0.18, size=1 + 0.1 * pulse)).tolist()
         colors = [pygame.Color(RING_COLOR).lerp("#ffe9ff", max(0, pulse))] * _DASH_POINTS
         width = max(2, round(self._unit * 0.04))
         for start in range(0, len(points), _DASH_POINTS):
