@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Sets up .venv, then plays, tests, builds or serves Pocket Arcade.
+"""Sets up .venv, then plays, tests, builds, serves or measures Pocket Arcade.
 
 python dev.py play [flags of main.py]
 python dev.py test [arguments for pytest]
 python dev.py build [--runtime bundled] [--out DIR]
 python dev.py web [--port N] [--lan] [--runtime bundled] [--out DIR]
+python dev.py bench [--only PART ...] [--minutes N]
 """
 
 from __future__ import annotations
@@ -20,7 +21,13 @@ VENV = PROJECT / ".venv"
 INTERRUPTED = 130
 
 # The optional dependencies in pyproject.toml that each command needs.
-EXTRAS = {"play": (), "test": ("web", "assets", "test"), "build": ("web",), "web": ("web",)}
+EXTRAS = {
+    "play": (),
+    "test": ("web", "assets", "test"),
+    "build": ("web",),
+    "web": ("web",),
+    "bench": ("web", "test"),
+}
 CHECKS = {
     "ruff check": ("ruff", "check", "."),
     "ruff format": ("ruff", "format", "--check", "."),
@@ -80,7 +87,8 @@ def run(command: str, arguments: list[str]) -> int:
     if command == "play":
         return subprocess.call([in_venv("python"), PROJECT / "main.py", *arguments])
     env = {**os.environ, "PYTHONPATH": str(PROJECT)}
-    return subprocess.call([in_venv("python"), "-P", "-m", "web.cli", command, *arguments], env=env)
+    module = ("tools.bench",) if command == "bench" else ("web.cli", command)
+    return subprocess.call([in_venv("python"), "-P", "-m", *module, *arguments], env=env)
 
 
 def main(arguments: list[str]) -> int:

@@ -14,7 +14,7 @@ from web.site import zip_path
 INTERRUPTED = 130
 
 
-class _OneLineParser(argparse.ArgumentParser):
+class OneLineParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
 
@@ -26,7 +26,7 @@ def _port(text: str) -> int:
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = _OneLineParser(prog="dev.py")
+    parser = OneLineParser(prog="dev.py")
     commands = parser.add_subparsers(dest="command", required=True)
     build = commands.add_parser("build", description="Write the site, and a zip of it for itch.io.")
     web = commands.add_parser("web", description="Build the site and serve it.")

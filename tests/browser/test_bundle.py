@@ -10,7 +10,7 @@ from web.game import read_game
 from web.runtime.cache import cache_root
 from web.site import HASHED_NAME, zip_path
 
-AFTER_THE_HUB = ("libraries.", "music.", "licenses.")
+AFTER_THE_HUB = ("libraries.", "assets.", "licenses.")
 
 USE_EVERY_LIBRARY = """
 import io, pathlib, sys

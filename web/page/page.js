@@ -19,6 +19,7 @@ window.arcadePage = (function () {
   function ready() {
     if (state() !== "loading") return;
     root.setAttribute("data-state", "ready");
+    performance.mark("ready");
     announce("ready");
   }
 

@@ -29,7 +29,7 @@ def add_bundled_runtime(game: Game, site: Site) -> Loader:
 
     later = [site.add_hashed("libraries.zip", _library_pack(available, chosen.later))]
     if game.later_files:
-        later.append(site.add_hashed("music.zip", _game_pack(game.later_files)))
+        later.append(site.add_hashed("assets.zip", _game_pack(game.later_files)))
     settings = {
         # Named .js because not every host knows .mjs.
         "pyodide": site.add_hashed("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),

@@ -1,0 +1,1 @@
+"""The frame and start-up benchmark: `python dev.py bench`."""

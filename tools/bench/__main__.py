@@ -1,0 +1,134 @@
+"""Builds the site, measures it in Chromium and prints each figure beside its target."""
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from games.hub.lineup import GAMES
+from tools.bench import baselines, loading, moments
+from tools.bench.meter import Frames, arcade, pooled, run_python
+from tools.chromium import launch, serving
+from web.bundle import build_site
+from web.cli import OneLineParser
+from web.errors import BuildError
+
+REPEATS = 3
+THROTTLE = 4
+
+
+def report(name: str, figure: str, target: str = "", met: bool = True) -> None:
+    verdict = f"{'ok  ' if met else 'MISS'} {target}" if target else ""
+    print(f"{name:<42} {figure:<44} {verdict}", flush=True)
+
+
+class Bench:
+    def __init__(self, browser: Browser, site: Path, url: str, minutes: float) -> None:
+        self._browser, self._site, self._url, self._minutes = browser, site, url, minutes
+        self._full = f"{url}?quality=full"
+
+    def frames(self) -> None:
+        for moment in moments.BUSY + moments.STILL:
+            # The floor is taken afresh beside each moment, as a shared machine's speed drifts.
+            floor, played = baselines.floor(self._browser).cost, self._play(moment, self._full)
+            figure = f"{played.cost:.1f} ms ÷ {floor:.1f} ms floor = {played.cost / floor:.2f}"
+            most = 0.25 if moment in moments.STILL else 1.5
+            report(moment.name, figure, f"at most {most}", played.cost <= most * floor)
+            if moment in moments.BUSY:
+                figure = f"{played.on_time:.1%} on time, worst gap {max(played.gaps):.0f} ms"
+                report("", figure, "95%, 100 ms", played.on_time >= 0.95 and max(played.gaps) <= 100)
+
+    def tenfold(self) -> None:
+        for moment, code in moments.TENFOLD.items():
+            growth = self._play(moment, self._full, code=code).cost / self._play(moment, self._full).cost
+            report(f"{moment.name}, tenfold", f"{growth:.1f} × the usual cost", "at most 10", growth <= 10)
+
+    def slow(self) -> None:
+        for moment in moments.BUSY:
+            rate = self._play(moment, self._url, throttle=THROTTLE).rate
+            report(f"{moment.name}, {THROTTLE}× throttle", f"{rate:.0f} frames a second", "30", rate >= 30)
+
+    def start(self) -> None:
+        runs = [
+            (baselines.stock_start_ms(self._browser), *loading.cold_start(self._browser, self._url))
+            for _ in range(REPEATS)
+        ]
+        stock, ours = (median(run[column] for run in runs) for column in (0, 1))
+        report(
+            "Cold start",
+            f"{ours:.0f} ms ÷ {stock:.0f} ms stock = {ours / stock:.2f}",
+            "at most 0.75",
+            ours <= 0.75 * stock,
+        )
+        for game in GAMES:
+            first, again = loading.entry_ms(self._browser, self._full, game.name, game.title)
+            figure = f"{first:.0f} ms = {first / stock:.2f} × stock; then {again:.0f} ms"
+            report(f"Hub to {game.title}", figure, "under 0.25", first < 0.25 * stock)
+        everything = [path.name for path in self._site.iterdir()]
+        for name, files, most in (("before the hub", runs[0][2], 7.5), ("in all", everything, 11)):
+            size = loading.gzipped_mb(self._site, files)
+            report(f"Download {name}", f"{size:.2f} MB gzipped", f"at most {most}", size <= most)
+
+    def memory(self) -> None:
+        sizes = loading.heap_mb(self._browser, self._full, self._minutes, 50)
+        halfway, end = sizes[len(sizes) // 2], sizes[-1]
+        figure = f"{sizes[0]:.0f} MB, {halfway:.0f} half way, {end:.0f} at the end"
+        report(
+            f"Heap, {self._minutes:g} min and 50 rotations",
+            figure,
+            "under 200, flat",
+            end < 200 and end == halfway,
+        )
+
+    def _play(self, moment: moments.Moment, url: str, code: str = "", throttle: int = 1) -> Frames:
+        """At full speed the first playing counts; throttled, it is spent letting the quality settle."""
+        with arcade(self._browser, url, moment.scene, moments.saves()) as page:
+            run_python(page, code)
+            if throttle > 1:
+                page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+            samples = []
+            for _ in range(REPEATS if throttle == 1 else 2 * REPEATS):
+                page.wait_for_timeout(1500)
+                samples.append(moment.play(page))
+            return pooled(samples[-REPEATS:])
+
+
+PARTS: dict[str, Callable[[Bench], None]] = {
+    "frames": Bench.frames,
+    "start": Bench.start,
+    "tenfold": Bench.tenfold,
+    "slow": Bench.slow,
+    "memory": Bench.memory,
+}
+
+
+def _minutes(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not float(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of minutes")
+    return float(text)
+
+
+def main() -> None:
+    parser = OneLineParser(prog="dev.py bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="run just these parts")
+    parser.add_argument(
+        "--minutes", type=_minutes, default=1, help="of play, for the memory part; default: 1"
+    )
+    options = parser.parse_args()
+    try:
+        with tempfile.TemporaryDirectory() as scratch, launch() as browser:
+            site = Path(scratch) / "web"
+            build_site("bundled").write(site)
+            with serving(site) as url:
+                for part in options.only:
+                    PARTS[part](Bench(browser, site, url, options.minutes))
+    except BuildError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Start-up times, download sizes and memory."""
+
+import gzip
+import re
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+from games.hub.lineup import GAMES
+from tools.bench.meter import HEIGHT, WIDTH, arcade
+from tools.bench.moments import saves
+from tools.chromium import centre_of, frames, swipe, wait_for_scene
+
+# Notes when the page was last touched, and when it last reached a scene.
+_STOPWATCH = """() => {
+  addEventListener("pointerup", () => (window.touchedAt = performance.now()), true);
+  new MutationObserver(() => (window.arrivedAt = performance.now()))
+    .observe(document.documentElement, { attributeFilter: ["data-scene"] });
+}"""
+
+
+def cold_start(browser: Browser, url: str) -> tuple[float, list[str]]:
+    """Milliseconds to a usable hub, and the files that had arrived by then."""
+    with arcade(browser, url, "hub", {}) as page:
+        ready = page.evaluate("performance.getEntriesByName('ready')[0].startTime")
+        files = "performance.getEntriesByType('resource').filter((file) => file.responseEnd <= ready)"
+        names = page.evaluate(f"(ready) => {files}.map((file) => file.name)", ready)
+        return ready, ["index.html", *(name.removeprefix(url) for name in names if name.startswith(url))]
+
+
+def gzipped_mb(site: Path, names: list[str]) -> float:
+    return sum(len(gzip.compress((site / name).read_bytes())) for name in set(names)) / 1e6
+
+
+def entry_ms(browser: Browser, url: str, scene: str, title: str) -> list[float]:
+    """From touching a game's card until it takes input: the first time, and again."""
+    times = []
+    with arcade(browser, url, "hub", saves()) as page:
+        page.wait_for_function("arcadeRuntime.librariesReady()")
+        page.evaluate(_STOPWATCH)
+        for _ in range(2):
+            page.wait_for_timeout(500)
+            page.touchscreen.tap(*centre_of(page, re.compile(title)))
+            wait_for_scene(page, scene)
+            times.append(page.evaluate("arrivedAt - touchedAt"))
+            page.keyboard.press("Escape")
+            wait_for_scene(page, "hub")
+    return times
+
+
+def heap_mb(browser: Browser, url: str, minutes: float, rotations: int) -> list[float]:
+    """The wasm heap after each round of playing every game, turning the phone as it goes."""
+    sizes: list[float] = []
+    with arcade(browser, url, "hub", saves()) as page:
+        start, turned = time.monotonic(), 0
+        while (share := (time.monotonic() - start) / (60 * minutes)) < 1 or turned < rotations:
+            for game in GAMES:
+                page.evaluate("(scene) => (location.hash = scene)", game.name)
+                wait_for_scene(page, game.name)
+                _play_a_little(page, game.name)
+                while turned < min(rotations, rotations * share):
+                    for width, height in ((HEIGHT, WIDTH), (WIDTH, HEIGHT)):
+                        page.set_viewport_size({"width": width, "height": height})
+                        frames(page, 8)
+                        turned += 1
+            sizes.append(page.evaluate("arcadeRuntime.memory().byteLength") / 1e6)
+    return sizes
+
+
+def _play_a_little(page: Page, scene: str) -> None:
+    for turn in range(3):
+        if scene == "comball":
+            swipe(page, (195, 700), (175 + 20 * turn, 660), (135 + 60 * turn, 590))
+        else:
+            page.keyboard.press("r" if turn == 0 else "c")
+            page.wait_for_timeout(300)
+            if page.get_by_role("dialog").count():
+                page.keyboard.press("End")
+                page.wait_for_timeout(500)
+                page.keyboard.press("Escape")
+            page.keyboard.press("Space")
+        page.wait_for_timeout(1700)
+    if page.get_by_role("button", name="Play again").count():
+        page.touchscreen.tap(*centre_of(page, "Play again"))

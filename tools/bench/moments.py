@@ -1,0 +1,129 @@
+"""The busiest moments of each game, and its stillest, played by touch."""
+
+import math
+import random
+from collections.abc import Callable, Mapping
+from functools import cache
+from itertools import count
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Page
+
+from games.comball.aim import Aim
+from games.comball.balls import HEIGHT, RADII, WIDTH, Ball
+from games.comball.deal import Deal
+from games.comball.events import Merge
+from games.comball.rules import Game
+from games.comball.state import GameState
+from games.vault.catalog import ITEMS
+from tools.bench.meter import Frames, measure, run_python
+from tools.chromium import centre_of, tap
+
+BALLS, CHAIN = 20, 3
+
+
+class Moment(NamedTuple):
+    name: str
+    scene: str
+    play: Callable[[Page], Frames]
+
+
+@cache
+def saves() -> Mapping[str, Any]:
+    return {
+        "roulette": {"run": {"roles": ["ally", "rare", "faint"], "pot": 24, "squad": ["hootle", "embit"]}},
+        "vault": {"coins": 100_000, "inventory": {item.id: 3 for item in ITEMS[:20]}},
+        "comball": {"games": {"endless": _chain_table().to_data()}},
+    }
+
+
+def _chain_table() -> GameState:
+    """The first seeded table of twenty on which the opening aim sets off three merges."""
+    for seed in count():
+        rng = random.Random(seed)
+        balls: list[Ball] = []
+        for _ in range(3000):
+            number = rng.choice((1, 1, 2, 2, 3, 4, 5))
+            radius = RADII[number - 1]
+            x, y = rng.uniform(radius, WIDTH - radius), rng.uniform(110 + radius, HEIGHT - radius)
+            if len(balls) < BALLS and all(
+                math.dist((x, y), (b.x, b.y)) > radius + b.radius + 3 for b in balls
+            ):
+                balls.append(Ball(len(balls), number, x, y))
+        trial = Game(GameState(Deal(seed), tuple(balls), shots=1))
+        trial.shoot(Aim().shot)
+        if len(balls) == BALLS and sum(isinstance(event, Merge) for event in trial.settle()) == CHAIN:
+            break
+    return GameState(Deal(seed), tuple(balls), shots=1)
+
+
+def _tapping(page: Page, name: str, seconds: float) -> Frames:
+    place = centre_of(page, name)
+    return measure(page, seconds, lambda: page.touchscreen.tap(*place))
+
+
+def _reveal(page: Page) -> Frames:
+    frames = _tapping(page, "Open Middle", 1.35)
+    page.wait_for_timeout(300)
+    run_python(page, "arcade.scene.game.run.roles.sort(key=['ally', 'rare', 'faint'].index)")
+    return frames
+
+
+def _pack(page: Page) -> Frames:
+    frames = _tapping(page, "Unbox Pack — 20", 1.5)
+    page.wait_for_timeout(1500)
+    return frames
+
+
+def _shop(page: Page) -> Frames:
+    tap(page, "Shop")
+    page.wait_for_timeout(700)
+    session = page.context.new_cdp_session(page)
+
+    def flick() -> None:
+        for step in range(12):
+            kind, finger = "touchMove" if step else "touchStart", {"x": 195, "y": 760 - 45 * step}
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    frames = measure(page, 0.7, flick)
+    page.keyboard.press("Escape")
+    return frames
+
+
+def _chain(page: Page) -> Frames:
+    frames = _tapping(page, "Shoot", 1.3)
+    page.wait_for_timeout(1500)
+    run_python(
+        page, f"arcade.shell.saves.store('comball', {saves()['comball']!r})\narcade.shell.go('comball')"
+    )
+    return frames
+
+
+def _at_rest(page: Page) -> Frames:
+    page.wait_for_timeout(1500)
+    return measure(page, 2)
+
+
+def _idle_modal(page: Page) -> Frames:
+    tap(page, "Shop")
+    frames = _at_rest(page)
+    page.keyboard.press("Escape")
+    return frames
+
+
+REVEAL = Moment("Capsule reveal", "roulette", _reveal)
+MERGES = Moment("Three merges among 20 balls", "comball", _chain)
+BUSY = (REVEAL, Moment("Pack opening", "vault", _pack), Moment("Shop scrolling", "vault", _shop), MERGES)
+STILL = (Moment("Table at rest", "comball", _at_rest), Moment("Idle Shop", "vault", _idle_modal))
+
+# Code that multiplies what a moment draws by ten. No table holds 200 balls, so those are copies.
+TENFOLD = {
+    REVEAL: ("from games.roulette import stage\nfor burst in stage._BURSTS: burst._flights *= 10"),
+    MERGES: (
+        "from games.comball.rules import Game\n"
+        "real = Game.balls\n"
+        "Game.balls = lambda game: [ball._replace(id=ball.id + 1000 * copy, x=(ball.x + 31 * copy) % 360)"
+        " for ball in real(game) for copy in range(10)]"
+    ),
+}

@@ -1,0 +1,78 @@
+"""Drives the built site in Chromium as a player would: real touches, aimed by the accessible mirror."""
+
+import os
+import re
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+from web.errors import MissingToolError
+from web.serve import LOOPBACK, open_server
+
+START_TIMEOUT_MS = 90_000
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@contextmanager
+def launch() -> Iterator[Browser]:
+    chosen = os.environ.get("POCKET_ARCADE_CHROMIUM")
+    program = next(filter(None, map(shutil.which, [chosen] if chosen else _NAMES)), None)
+    if not program:
+        raise MissingToolError(
+            "Chromium is missing: apt-get install chromium, or set POCKET_ARCADE_CHROMIUM to its path."
+        )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    """Yields the folder's address on 127.0.0.1."""
+    with open_server(folder, port=0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://{LOOPBACK}:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def button(page: Page, name: str | re.Pattern[str]) -> Locator:
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def centre_of(page: Page, name: str | re.Pattern[str]) -> tuple[float, float]:
+    box = button(page, name).bounding_box()
+    if not box:
+        raise LookupError(f"{name} is not on screen")
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def frames(page: Page, count: int = 2) -> None:
+    page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count)
+
+
+def tap(page: Page, name: str | re.Pattern[str]) -> None:
+    """Touches the canvas where the named control is drawn."""
+    page.touchscreen.tap(*centre_of(page, name))
+    frames(page)
+
+
+def swipe(page: Page, *points: tuple[float, float], end: str | None = "touchEnd") -> None:
+    """One finger through the points, a frame apart. `end` may be touchCancel, or None to keep holding."""
+    session = page.context.new_cdp_session(page)
+    for index, (x, y) in enumerate(points):
+        kind = "touchMove" if index else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        frames(page, 1)
+    if end:
+        session.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
+        frames(page)
+
+
+def wait_for_scene(page: Page, name: str) -> None:
+    ready = f"html[data-state=ready][data-scene={name}]"
+    page.wait_for_selector(ready, state="attached", timeout=START_TIMEOUT_MS)
