@@ -9,6 +9,7 @@ from games.render.sprite import Sprite, blank
 Painter = Callable[[pygame.Surface], None]
 Clip = tuple[int, int, int, int]
 _Item = tuple[Sprite | Painter, int, int, Clip | None]
+Queue = tuple[list[_Item], list[pygame.Rect]]
 
 # Changed rows closer than this are painted and presented as one band.
 _BAND_GAP = 12
@@ -21,6 +22,7 @@ class Screen:
         self.clip: Clip | None = None
         self._items: list[_Item] = []
         self._areas: list[pygame.Rect] = []
+        self._last_items: list[_Item] = []
         self._painted: dict[_Item, pygame.Rect] = {}
 
     def draw(self, sprite: Sprite, x: float, y: float) -> None:
@@ -35,10 +37,24 @@ class Screen:
         self._items.append((painter, area.x, area.y, self.clip))
         self._areas.append(area.clip(self.clip) if self.clip else area)
 
+    @property
+    def queued(self) -> int:
+        return len(self._items)
+
+    def queued_since(self, count: int) -> Queue:
+        return self._items[count:], self._areas[count:]
+
+    def requeue(self, queue: Queue) -> None:
+        self._items += queue[0]
+        self._areas += queue[1]
+
     def finish(self) -> list[pygame.Rect]:
         """Paints what differs from the last frame, and returns those parts."""
         items, areas = self._items, self._areas
         self._items, self._areas = [], []
+        if items == self._last_items:
+            return []
+        self._last_items = items
         current = dict(zip(items, areas, strict=True))
         before, self._painted = self._painted, current
         changed = [current.get(item) or before.get(item) for item in current.keys() ^ before.keys()]
