@@ -48,8 +48,12 @@ class Aim:
 
     @property
     def armed(self) -> bool:
-        """Whether letting go now would fire. A drag that is not armed is about to be cancelled."""
+        """Whether letting go now would fire."""
         return self._drag is not None and self._drag.armed
+
+    @property
+    def cancelling(self) -> bool:
+        return self._drag is not None and not self._drag.armed
 
     @property
     def changing(self) -> bool:

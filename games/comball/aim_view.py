@@ -2,48 +2,101 @@
 
 import math
 
-from games.comball.aim import DEAD_ZONE, FULL_DRAG
+from games.comball import narration
+from games.comball.aim import DEAD_ZONE, FULL_DRAG, Aim
 from games.comball.ball_art import token
 from games.comball.balls import LAUNCHER, Ball, Shot
 from games.comball.guide import Guide
+from games.comball.hud import beside_launcher
 from games.comball.layout import LAUNCHER_RADIUS, Layout
-from games.comball.look import INK, IVORY, LIME, RED, YELLOW
+from games.comball.look import CHALK, INK, IVORY, LIME, RED, TEAL, YELLOW
+from games.comball.player import Player
+from games.comball.progress import Mode
 from games.render.cache import cached
 from games.render.color import alpha, mix
-from games.render.easing import ease_in_out, overshoot
+from games.render.easing import ease_in_out, overshoot, phase
 from games.render.sprite import Sprite
 from games.render.vector import Drawing, through
 from games.ui.box import Box
-from games.ui.frame import Ui
+from games.ui.frame import LEFT, Ui
 from games.ui.layer import Drag
 from games.ui.plates import Plate
-from games.ui.text import TextStyle, text_width
+from games.ui.text import TextStyle
 
 DOT_SPACING = 12.0
 FIRST_DOT = LAUNCHER_RADIUS + 16
 POWER_STEPS = 20
 _IDLE = "#8d90a0"
 _RING_SWEEP = math.radians(300)
-_LOAD_SECONDS = 0.24
-_LESSON_SECONDS, _LESSON_REPEATS = 1.1, 2
+LOAD_SECONDS = 0.32
+LESSON_SECONDS = 2.2
+_SWIPE_SECONDS = LESSON_SECONDS / 2
 _HAND = (
     "M13 6a4 4 0 0 1 8 0V17a3.6 3.6 0 0 1 7 1a3.5 3.5 0 0 1 6.6 1.6a3.3 3.3 0 0 1 6.4 1.6V31Q41 38 37 44H19"
     "Q14 39 5 28a3.6 3.6 0 0 1 5 -5L13 26Z"
 )
 
 
-def power_color(power: float) -> str:
+class AimView:
+    """Traces the dotted line again only when the aim or the table has changed."""
+
+    def __init__(self) -> None:
+        self._traced_for: object = None
+        self._marks: list[tuple[Sprite, float, float]] = []
+        self._prospect = self._aim_words = ""
+
+    def draw(self, ui: Ui, layout: Layout, player: Player, aim: Aim, since_shot: float) -> None:
+        game, loaded = player.game, player.game.loaded
+        _draw_note(ui, beside_launcher(layout, LEFT), player, aim)
+        if loaded and not aim.cancelling and (aim.changing or not game.rolling):
+            wanted = (aim.shot, aim.changing, loaded.id, game.rolling and ui.time, ui)
+            if wanted != self._traced_for and (guide := game.guide(aim.shot)):
+                self._traced_for = wanted
+                self._marks = _guide_marks(guide, loaded, layout, ui.scale, bold=aim.changing)
+                # A sweeping aim would bury a screen reader in words, so they wait until it stops.
+                if not aim.changing:
+                    self._prospect, self._aim_words = (
+                        narration.prospect(loaded, guide),
+                        narration.aim(aim.shot),
+                    )
+            for mark in self._marks:
+                ui.screen.draw(*mark)
+        if not game.can_shoot:
+            self._prospect = ""
+        elif self._prospect:
+            ui.announce(self._prospect)
+            ui.describe(self._aim_words, layout.launcher)
+        live = game.can_shoot and not aim.cancelling
+        _draw_launcher(ui, layout, loaded, aim.shot, live=live, age=since_shot)
+
+
+def _draw_note(ui: Ui, box: Box, player: Player, aim: Aim) -> None:
+    game = player.game
+    if aim.cancelling:
+        ui.paragraph("LET GO\nTO CANCEL", box, TextStyle(14, "#ff9a9d"), role=None)
+    elif aim.changing and game.rolling:
+        ui.paragraph("STILL\nROLLING", box, TextStyle(14, CHALK), role=None)
+    elif aim.changing:
+        percent = round(aim.shot.power * POWER_STEPS) * 100 // POWER_STEPS
+        ui.paragraph(f"POWER\n{percent}%", box, TextStyle(15, "#ffe36e"), role=None)
+    else:
+        table = "" if player.mode is Mode.ENDLESS else f"{player.mode.upper()}\n"
+        count = f"SHOTS {game.shots:,}" if game.balls_left is None else f"{game.balls_left} LEFT"
+        ui.paragraph(table + count, box, TextStyle(12, CHALK, tracking=0.8))
+
+
+def _power_color(power: float) -> str:
     return mix(YELLOW, RED, (power - 0.5) * 2)
 
 
-def guide_marks(
+def _guide_marks(
     guide: Guide, loaded: Ball, layout: Layout, scale: float, *, bold: bool
 ) -> list[tuple[Sprite, float, float]]:
     """The dots and the ghost ball, placed in pixels. A match turns them green and ticks the ghost."""
     unit = layout.zoom * scale
     match = guide.target is not None and guide.target.number == loaded.number
     color = LIME if match else IVORY
-    dot = _dot(color, 3.6 if bold else 2.8, unit)
+    dot = _dot(color, 3.8 if bold else 3.2, unit)
     marks = [
         (dot, point)
         for point in guide.dots(DOT_SPACING, FIRST_DOT)
@@ -54,12 +107,14 @@ def guide_marks(
     return [(sprite, left + x * unit, bottom - y * unit) for sprite, (x, y) in marks]
 
 
-def draw_launcher(ui: Ui, layout: Layout, loaded: Ball | None, shot: Shot, *, live: bool, age: float) -> None:
+def _draw_launcher(
+    ui: Ui, layout: Layout, loaded: Ball | None, shot: Shot, *, live: bool, age: float
+) -> None:
     """`age` is the time since the last ball left."""
     unit = layout.zoom * ui.scale
     x, y = layout.on_screen(*LAUNCHER)
     step = round(shot.power * POWER_STEPS)
-    color = power_color(step / POWER_STEPS) if live else _IDLE
+    color = _power_color(step / POWER_STEPS) if live else _IDLE
     if loaded:
         reach = (LAUNCHER_RADIUS + 3) * layout.zoom
         pointer = _pointer(color, unit).varied(degrees=-math.degrees(shot.angle))
@@ -67,7 +122,7 @@ def draw_launcher(ui: Ui, layout: Layout, loaded: Ball | None, shot: Shot, *, li
     ui.image(_socket(unit), x, y)
     if loaded:
         ui.image(_power_ring(step, color, unit), x, y)
-        size = 1.0 if ui.calm else round(overshoot((age - 0.08) / _LOAD_SECONDS) * 10) / 10
+        size = 1.0 if ui.calm else round(overshoot(phase(age, 0.08, LOAD_SECONDS)) * 10) / 10
         if size:
             ui.image(token(loaded.number, (21.5 + loaded.number) * layout.zoom, ui.scale).varied(size), x, y)
 
@@ -78,24 +133,24 @@ def draw_drag(ui: Ui, drag: Drag, *, armed: bool) -> None:
     if armed:
         across, down = (drag.at[0] - x) / length, (drag.at[1] - y) / length
         for along in range(round(DEAD_ZONE) + 12, round(min(length, FULL_DRAG)), 10):
-            ui.image(_dot("#bff5ea", 2.4, ui.scale), x + across * along, y + down * along)
+            ui.image(_dot(TEAL.muted, 2.4, ui.scale), x + across * along, y + down * along)
     ui.image(_cancel_spot(armed, ui.scale), x, y)
 
 
-def draw_lesson(ui: Ui, layout: Layout, words: str, age: float) -> None:
+def draw_lesson(ui: Ui, layout: Layout, age: float, *, keys: bool) -> None:
     """A ghost finger drags twice, then holds still so that the table can rest."""
-    done = ui.calm or age >= _LESSON_SECONDS * _LESSON_REPEATS
-    share = 1.0 if done else ease_in_out(age % _LESSON_SECONDS / (0.75 * _LESSON_SECONDS))
+    done = ui.calm or age >= LESSON_SECONDS
+    share = 1.0 if done else ease_in_out(age % _SWIPE_SECONDS / (0.75 * _SWIPE_SECONDS))
     x, y = layout.on_screen(268, 108)
     for along in range(0, round(64 * share), 10):
-        ui.image(_dot("#bff5ea", 2.4, ui.scale), x, y - along)
+        ui.image(_dot(TEAL.muted, 2.4, ui.scale), x, y - along)
     ui.image(_hand(ui.scale), x, y - 64 * share)
-    style = TextStyle(15)
-    width = min(text_width(words, style) + 28, layout.felt.width - 12)
-    bubble = Box.around(layout.felt.cx, y - 104, width, 38)
+    bubble = Box.around(layout.felt.cx, y - 112, min(250, layout.felt.width - 12), 58)
     ui.plate(Plate(INK, INK, 19, alpha(IVORY, 0.5), 1.5), bubble)
-    ui.label(words, bubble.cx, bubble.cy, style, fit=width - 20)
-    ui.describe(words, bubble)
+    how = "Drag, or use arrows and Space" if keys else "Drag, then let go to shoot"
+    ui.label(how, bubble.cx, bubble.cy - 10, TextStyle(15), fit=bubble.width - 20)
+    ui.label("Equal balls merge", bubble.cx, bubble.cy + 11, TextStyle(14, YELLOW))
+    ui.describe(f"{how}. Equal balls merge.", bubble)
 
 
 @cached(8)

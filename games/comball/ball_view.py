@@ -13,8 +13,12 @@ from games.render.sprite import Sprite
 from games.ui.frame import Ui
 
 OUTLINE = 3.4
-# Markings repainted in one frame, by their area in the table's px². The balls that have turned most go first.
-REPAINT_AREA = 16_000
+# Pixels of markings looked up in one frame. The balls that have turned most go first.
+REPAINT_BUDGET = 24_000
+_PATCH_COST = 1_800  # what starting a patch costs, in pixels
+# In radians: the first moves a marking by under a pixel, and the second by enough to blur it.
+_UNSEEN_TURN, _BLURRING_TURN = 0.02, 0.07
+_FINE_PIXELS = 1.3  # to a px: with fewer, half size is too coarse even in motion
 # Below this speed a ball starts to turn its number up.
 _RIGHTING_SPEED = 70.0
 _SWELL_SECONDS = 0.26
@@ -35,11 +39,15 @@ class BallView:
     def __init__(self, balls: Sequence[Ball]) -> None:
         self._figures = {ball.id: _Figure(ball, _resting_spin(ball)) for ball in balls}
         self._order = self._sorted()
-        self._prepared = (0.0, 0)
+        self._unit = 0.0
+        self._prepared = 0
         self.settled = True
 
-    def spin_of(self, ball_id: int) -> Spin:
-        return self._figures[ball_id].spin
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame has anything to move, repaint or bake."""
+        unpainted = any(figure.lag for figure in self._order)
+        return not self.settled or unpainted or self._prepared < TOP_NUMBER
 
     def swell(self, ball: Ball) -> None:
         """A ball that a merge has just made."""
@@ -80,13 +88,11 @@ class BallView:
                 for marking in figure.markings:
                     draw(marking, x, y)
 
-    def prepare(self, ui: Ui, layout: Layout) -> None:
+    def prepare(self) -> None:
         """Bakes one more number, so that the merge which first makes it does not have to."""
-        unit = layout.zoom * ui.scale
-        done = self._prepared[1] if self._prepared[0] == unit else 0
-        if done < TOP_NUMBER:
-            _art(done + 1, unit)
-            self._prepared = (unit, done + 1)
+        if self._prepared < TOP_NUMBER:
+            self._prepared += 1
+            _art(self._prepared, self._unit)
 
     def _turn(self, figure: _Figure, across: float, down: float, seconds: float) -> None:
         spin, distance = figure.spin, math.hypot(across, down)
@@ -96,16 +102,24 @@ class BallView:
         if distance < _RIGHTING_SPEED * seconds:
             spin = spin.righted(seconds - distance / _RIGHTING_SPEED)
         if spin is not figure.spin:
-            figure.lag += math.dist(spin, figure.spin)
+            figure.lag += min(2 * math.dist(spin, figure.spin), 0.5)
             figure.spin, self.settled = spin, False
 
     def _repaint(self, unit: float) -> None:
-        room = REPAINT_AREA * unit * unit
+        if unit != self._unit:
+            self._unit, self._prepared = unit, 0
+            for figure in self._order:
+                figure.art = None
+        room, least = REPAINT_BUDGET, 0.0 if self.settled else _UNSEEN_TURN
         for figure in sorted(self._order, key=lambda figure: -figure.lag):
-            art = _art(figure.ball.number, unit)
-            if art is not figure.art or (figure.lag and room > 0):
-                figure.art, figure.markings, figure.lag = art, art.markings(figure.spin), 0.0
-                room -= sum(marking.width * marking.height for marking in figure.markings)
+            if figure.art is None or (figure.lag > least and room > 0):
+                coarse = figure.lag > _BLURRING_TURN and unit >= _FINE_PIXELS
+                figure.art = _art(figure.ball.number, unit)
+                figure.markings = figure.art.markings(figure.spin, coarse=coarse)
+                # A coarse picture is owed a fine one, which it gets once the ball slows.
+                figure.lag = _UNSEEN_TURN if coarse else 0.0
+                area = sum(marking.width * marking.height for marking in figure.markings)
+                room -= area // (4 if coarse else 1) + _PATCH_COST * len(figure.markings)
 
     def _sorted(self) -> list[_Figure]:
         """From the light outward, so that each ball covers the shadows cast toward it."""

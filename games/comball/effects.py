@@ -7,7 +7,7 @@ Points are complex numbers, which turn and scale in one multiplication.
 import cmath
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -18,13 +18,14 @@ from games.comball.events import Clack, Cushion, Merge
 from games.comball.layout import Layout
 from games.comball.look import INK, IVORY, YELLOW, ball_color
 from games.comball.turn import MOST_MULTIPLIER
-from games.render.easing import clamp, ease_out, overshoot, phase
+from games.render.easing import ease_out, overshoot, phase
+from games.render.sprite import Point
 from games.ui.frame import Ui
 from games.ui.text import TextStyle, text_sprite
 
-Shape = tuple[str, list[complex]]
+Shape = tuple[str, list[Point]]
 
-_STAR_SECONDS = 0.42
+_STAR_SECONDS = 0.48
 _DEBRIS_SECONDS = 0.62
 _SCORE_SECONDS = 1.1
 _SPARK_SECONDS = 0.14
@@ -38,7 +39,7 @@ _CALLS = ("DOUBLE", "TRIPLE", "SUPER", "COMBALL")
 
 
 class Blast:
-    """The shapes of one merge about its centre, in the table's px, as functions of its age."""
+    """The shapes of one merge as functions of its age, about a `centre` in pixels, `unit` pixels to a px."""
 
     def __init__(self, number: int, chain: int, seed: int) -> None:
         rng = random.Random(seed)
@@ -61,38 +62,53 @@ class Blast:
             for index in range(16)
         ]
 
-    def star(self, age: float) -> Iterator[Shape]:
-        if age < _STAR_SECONDS:
-            size = (0.5 + 0.5 * overshoot(age / 0.13)) * (1 - 0.6 * phase(age, 0.26, _STAR_SECONDS) ** 2)
-            turn = cmath.rect(size, age * 0.5)
-            for color, share in ((INK, 1.06), (YELLOW, 1.0), (IVORY, 0.83)):
-                yield color, [spike * turn * share for spike in self._spikes]
+    @property
+    def extent(self) -> float:
+        """No shape reaches farther from the centre."""
+        return self.radius + 1.4 * self._reach + 56
 
-    def debris(self, age: float) -> Iterator[Shape]:
+    def star(self, age: float, centre: complex, unit: float) -> Iterator[Shape]:
+        size = (0.5 + 0.5 * overshoot(age / 0.13)) * (1 - 0.6 * phase(age, 0.32, _STAR_SECONDS) ** 2)
+        for color, share in ((INK, 1.06), (YELLOW, 1.0), (IVORY, 0.83)):
+            turn = cmath.rect(size * share * unit, age * 0.5)
+            yield color, [((point := centre + spike * turn).real, point.imag) for spike in self._spikes]
+
+    def debris(self, age: float, centre: complex, unit: float) -> Iterator[Shape]:
         spent = age / _DEBRIS_SECONDS
-        if spent < 1:
-            size, flown = min(1.0, 2.6 * (1 - spent)), ease_out(spent)
-            for index, (heading, pace, color) in enumerate(self._debris):
-                centre = heading * (self.radius + 8 + (self._reach + 30) * pace * flown)
-                if index % 2:
-                    yield from _inked(centre, heading, 10 * size * (1.2 - 0.6 * spent), 1.9 * size, IVORY)
-                else:
-                    tumble = heading * cmath.rect(1, (pace - 0.95) * 30 * spent)
-                    yield from _inked(centre, tumble, 4.2 * size * pace, 4.2 * size * pace, color)
+        size, flown = min(1.0, 2.6 * (1 - spent)) * unit, (self._reach + 30) * ease_out(spent)
+        for index, (heading, pace, color) in enumerate(self._debris):
+            at = centre + heading * ((self.radius + 8 + pace * flown) * unit)
+            if index % 2:
+                length, width, color = (12 - 6 * spent) * size, 1.9 * size, IVORY
+            else:
+                heading *= cmath.rect(1, (pace - 0.95) * 30 * spent)
+                length = width = 4.2 * size * pace
+            yield INK, _bar(at, heading, length + _PEN * size, width + _PEN * size)
+            yield color, _bar(at, heading, length, width)
 
 
-def _inked(centre: complex, heading: complex, length: float, width: float, color: str) -> Iterator[Shape]:
-    for paint, pen in ((INK, min(_PEN, width)), (color, 0.0)):
-        along, across = heading * (length + pen), heading * 1j * (width + pen)
-        near, far = centre - along, centre + along
-        yield paint, [far + across, near + across, near - across, far - across]
+def _bar(centre: complex, heading: complex, length: float, width: float) -> list[Point]:
+    x, y = centre.real, centre.imag
+    first, second = heading * complex(length, width), heading * complex(length, -width)
+    a, b, c, d = first.real, first.imag, second.real, second.imag
+    return [(x + a, y + b), (x + c, y + d), (x - a, y - b), (x - c, y - d)]
+
+
+def _spark(turn: float, age: float, centre: complex, unit: float) -> Iterator[Shape]:
+    spent = age / _SPARK_SECONDS
+    for index in range(5):
+        heading = cmath.rect(1, turn + math.tau * index / 5)
+        yield (
+            IVORY,
+            _bar(centre + heading * (9 + 12 * spent) * unit, heading, (5 - 3 * spent) * unit, 1.2 * unit),
+        )
 
 
 @dataclass
 class _Burst:
     merge: Merge
     blast: Blast
-    at: tuple[float, float]
+    at: Point
     age: float = 0.0
 
 
@@ -100,13 +116,6 @@ class _Burst:
 class _Spark:
     hit: Clack | Cushion
     age: float = 0.0
-
-    def shapes(self) -> Iterator[Shape]:
-        spent = self.age / _SPARK_SECONDS
-        for index in range(5):
-            heading = cmath.rect(1, self.hit.x + math.tau * index / 5)
-            near, far = heading * (4 + 14 * spent), heading * (13 + 9 * spent)
-            yield IVORY, [near, far + heading * 1.8j, far - heading * 1.8j]
 
 
 @dataclass
@@ -122,7 +131,7 @@ class Effects:
         if hit.speed >= _SPARK_SPEED and len(self._sparks) < _MOST_SPARKS:
             self._sparks.append(_Spark(hit))
 
-    def update(self, seconds: float, places: dict[int, tuple[float, float]]) -> None:
+    def update(self, seconds: float, places: dict[int, Point]) -> None:
         """`places` holds the rolling balls by id: a star stays behind the ball that it made."""
         for burst in self._bursts:
             burst.age += seconds
@@ -133,63 +142,62 @@ class Effects:
         self._bursts = [burst for burst in self._bursts if burst.age < _SCORE_SECONDS]
         self._sparks = [spark for spark in self._sparks if spark.age < _SPARK_SECONDS]
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._bursts or self._sparks)
+
     def draw_stars(self, ui: Ui, layout: Layout) -> None:
-        if not ui.calm:
-            for burst in self._bursts:
-                _queue(ui, layout, burst.at, list(burst.blast.star(burst.age)))
+        for burst in self._bursts:
+            if burst.age < _STAR_SECONDS and not ui.calm:
+                _queue(ui, layout, burst.at, burst.blast.extent, partial(burst.blast.star, burst.age))
 
     def draw_over_balls(self, ui: Ui, layout: Layout) -> None:
-        if not ui.calm:
-            for spark in self._sparks:
-                _queue(ui, layout, (spark.hit.x, spark.hit.y), list(spark.shapes()))
-            for burst in self._bursts:
-                _queue(ui, layout, (burst.merge.x, burst.merge.y), list(burst.blast.debris(burst.age)))
-        taken: list[tuple[float, float]] = []
+        for spark in () if ui.calm else self._sparks:
+            _queue(ui, layout, (spark.hit.x, spark.hit.y), 26, partial(_spark, spark.hit.x, spark.age))
         for burst in self._bursts:
-            _draw_score(ui, layout, burst, taken, newest=burst is self._bursts[-1])
+            if burst.age < _DEBRIS_SECONDS and not ui.calm:
+                at = (burst.merge.x, burst.merge.y)
+                _queue(ui, layout, at, burst.blast.extent, partial(burst.blast.debris, burst.age))
+        taken: list[pygame.FRect] = []
+        for burst in reversed(self._bursts):
+            _draw_score(ui, layout, burst, taken)
 
 
-def _draw_score(
-    ui: Ui, layout: Layout, burst: _Burst, taken: list[tuple[float, float]], *, newest: bool
-) -> None:
+def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]) -> None:
+    """The newest comes first and has the chain's call-out; older ones step out of its way."""
     merge, felt = burst.merge, layout.felt
-    x, y = layout.on_screen(merge.x, merge.y + burst.blast.radius + 26)
-    x, y = clamp(x, felt.x + 70, felt.right - 70), max(y, felt.y + 46)
-    while any(abs(x - other_x) < 76 and abs(y - other_y) < 36 for other_x, other_y in taken):
-        y += 38
-    taken.append((x, y))
-    size = 1.0
+    called = merge.chain > 1 and not taken
+    place = pygame.FRect(0, 0, 150 if called else 96, 66 if called else 38)
+    place.midbottom = layout.on_screen(merge.x, merge.y + burst.blast.radius + 4)
+    place.clamp_ip((felt.x, felt.y + 16, felt.width, felt.height))
+    step = -10 if place.y > felt.y + 110 else 10
+    while place.collidelist(taken) >= 0:
+        place.y += step
+    taken.append(place)
+    size, y = 1.0, place.y + 18
     if not ui.calm:
-        y -= 24 * ease_out(burst.age / _SCORE_SECONDS)
-        size = overshoot((burst.age + 0.03) / 0.2) * (
-            1 - phase(burst.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
-        )
-        size = max(1, round(size * 10)) / 10
-    ui.image(text_sprite(f"+{merge.points:,}", _POINTS, ui.scale).varied(size), x, y)
-    if merge.chain > 1 and newest:
+        y -= 20 * ease_out(burst.age / _SCORE_SECONDS)
+        leaving = phase(burst.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
+        size = max(1, round(10 * overshoot((burst.age + 0.03) / 0.2) * (1 - leaving))) / 10
+    ui.image(text_sprite(f"+{merge.points:,}", _POINTS, ui.scale).varied(size), place.centerx, y)
+    if called:
         multiplier = min(merge.chain, MOST_MULTIPLIER)
         call = text_sprite(f"{_CALLS[multiplier - 2]} ×{multiplier}", _CALL, ui.scale)
-        ui.image(call.varied(size), x, y + 31 * size)
+        ui.image(call.varied(size), place.centerx, y + 31 * size)
 
 
-def _queue(ui: Ui, layout: Layout, at: tuple[float, float], shapes: list[Shape]) -> None:
-    if shapes:
-        x, y = (side * ui.scale for side in layout.on_screen(*at))
-        unit = layout.zoom * ui.scale
-        reach = max(abs(point) for _, points in shapes for point in points) * unit + 3
-        polygons = [
-            (color, [(x + point.real * unit, y + point.imag * unit) for point in points])
-            for color, points in shapes
-        ]
-        area = pygame.Rect(x - reach, y - reach, 2 * reach, 2 * reach)
-        # Steps in a fast-moving edge show only where pixels are large.
-        ui.screen.paint(partial(_paint, polygons, ui.scale < 1.75), area)
-
-
-def _paint(
-    polygons: list[tuple[str, list[tuple[float, float]]]], smooth: bool, surface: pygame.Surface
+def _queue(
+    ui: Ui, layout: Layout, at: Point, extent: float, shapes: Callable[[complex, float], Iterator[Shape]]
 ) -> None:
-    for color, points in polygons:
-        pygame.draw.polygon(surface, color, points)
-        if smooth:
-            pygame.draw.aalines(surface, color, True, [(int(x), int(y)) for x, y in points])
+    centre, unit = complex(*layout.on_screen(*at)) * ui.scale, layout.zoom * ui.scale
+    reach = extent * unit + 2
+    # Steps in a fast-moving edge show only where pixels are large.
+    smooth = ui.scale < 1.75
+
+    def paint(surface: pygame.Surface) -> None:
+        for color, points in shapes(centre, unit):
+            pygame.draw.polygon(surface, color, points)
+            if smooth:
+                pygame.draw.aalines(surface, color, True, [(int(x), int(y)) for x, y in points])
+
+    ui.screen.paint(paint, pygame.Rect(centre.real - reach, centre.imag - reach, 2 * reach, 2 * reach))

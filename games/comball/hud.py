@@ -6,12 +6,13 @@ from typing import NamedTuple
 from games.comball.ball_art import token
 from games.comball.balls import CROWDED, DANGER_Y, TOP_NUMBER, WIDTH
 from games.comball.layout import LAUNCHER_RADIUS, Layout
-from games.comball.look import AMBER, CAPTION, INK, LIME, RED, STICKER, YELLOW
+from games.comball.look import AMBER, CAPTION, CHALK, INK, LIME, RED, STICKER, YELLOW
 from games.comball.player import Player
 from games.comball.rules import Danger
 from games.comball.table_art import danger_line
 from games.render.cache import cached
 from games.render.color import WHITE, mix
+from games.render.easing import clamp
 from games.render.sprite import Sprite
 from games.render.vector import Drawing
 from games.ui.box import Box
@@ -25,7 +26,7 @@ from games.ui.theme import ButtonStyle
 _FULL_METER = 0.58
 _PALE_CAPTION = TextStyle(12, WHITE, tracking=0.8)
 _LINES = {
-    Danger.CLEAR: ("#c9c3d6", 2.6, "DANGER LINE"),
+    Danger.CLEAR: (CHALK, 2.6, "DANGER LINE"),
     Danger.CROWDED: (AMBER, 4.2, "CROWDED!\nKEEP CLEAR"),
     Danger.CROSSED: (RED, 5.0, "LINE\nCROSSED!"),
 }
@@ -53,9 +54,8 @@ class Figures(NamedTuple):
         )
 
 
-def draw_figures(ui: Ui, layout: Layout, figures: Figures, shown_score: int) -> None:
+def draw_figures(ui: Ui, layout: Layout, figures: Figures) -> None:
     header = layout.header
-    _draw_score(ui, header.score, shown_score, counting=shown_score != figures.score)
     _draw_best(ui, header.best, figures)
     _draw_next(ui, header.next_ball, figures.next_number)
     _draw_meter(ui, header.meter, figures.crowding)
@@ -82,8 +82,10 @@ def draw_danger(ui: Ui, layout: Layout, danger: Danger) -> None:
     if danger is Danger.CLEAR:
         ui.paragraph(words, box, TextStyle(12, color, tracking=0.8 if box.width > 110 else 0))
     else:
-        ui.plate(Plate(color, color, 10, INK, 2), Box.around(box.cx, box.cy, min(box.width - 4, 104), 42))
-        ui.paragraph(words, box, TextStyle(12, INK))
+        ui.plate(
+            Plate(color, color, 10, INK, 2), Box.around(box.cx, box.cy, clamp(box.width - 4, 82, 104), 42)
+        )
+        ui.paragraph(words, box.inset(-8, 0), TextStyle(12, INK))
 
 
 def labelled_button(
@@ -98,17 +100,18 @@ def labelled_button(
         ui.label(label, face.cx, face.cy + 9, TextStyle(12, style.text))
 
 
-def _draw_score(ui: Ui, box: Box, score: int, *, counting: bool) -> None:
+def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
     """Digit by digit, so that a count-up renders no new text."""
+    box = layout.header.score
     caption = 20 if box.height >= 80 else 0
     if caption:
         ui.label("SCORE", box.cx, box.y + 9, TextStyle(14, WHITE, tracking=1.4))
     text = f"{score:,}"
     size = min(round((box.height - caption) * 0.85), 68)
-    while size > 16 and text_width(text, TextStyle(size)) + size * 0.2 > box.width:
+    while size > 16 and text_width(text, TextStyle(size)) + size * 0.25 > box.width:
         size -= 4
-    face = TextStyle(size, YELLOW if counting else WHITE)
-    ink = TextStyle(size, INK, outline=round(size * 0.1), ink=INK, drop=round(size * 0.06))
+    face = TextStyle(size, WHITE if score == goal else YELLOW)
+    ink = TextStyle(size, INK, outline=round(size * 0.125), ink=INK, drop=round(size * 0.06))
     widths = [text_width(digit, face) for digit in text]
     for style in (ink, face):
         x = box.cx - sum(widths) / 2

@@ -13,7 +13,7 @@ LAUNCHER_RADIUS = 37.0
 _OUTER_WIDTH, _OUTER_HEIGHT = WIDTH + 2 * RAIL, HEIGHT + 2 * RAIL + LIP
 
 _KEY = 46  # a square button
-_TALL_HEADER, _WIDE_HEADER, _SHORT_HEADER = 148, 88, 70
+_TALL_HEADER, _WIDE_HEADER, _SHORT_HEADER = 148, 84, 70
 _TALL_FOOTER, _SHORT_FOOTER = 120, 48
 _NARROWEST_SIDE, _WIDEST_SIDE = 156, 300
 
@@ -75,8 +75,8 @@ def _stacked(safe: Box) -> Layout:
     wide = safe.width >= 600
     tall = spare >= _TALL_HEADER + _SHORT_FOOTER + 24 and safe.width >= 350
     top = _WIDE_HEADER if wide else _TALL_HEADER if tall else _SHORT_HEADER
-    bottom = _TALL_FOOTER if spare >= top + _TALL_FOOTER + 24 else 66 if wide else _SHORT_FOOTER
-    gap = 10 if wide else max(4.0, min(14.0, (spare - top - bottom) / 4))
+    bottom = _TALL_FOOTER if spare >= top + _TALL_FOOTER + 24 else _SHORT_FOOTER
+    gap = 7 if wide else max(4.0, min(14.0, (spare - top - bottom) / 4))
     zoom = max(0.2, min(widest, (safe.height - top - bottom - 4 * gap) / _OUTER_HEIGHT))
     page = safe.inset(12 if tall else 6, gap).narrowed(max(590 if wide else 380, zoom * _OUTER_WIDTH))
     header, page = page.cut_top(top)
@@ -126,7 +126,7 @@ def _tall_footer(box: Box) -> Footer:
 
 
 def _short_footer(box: Box) -> Footer:
-    width = 50 if box.height < 60 else 66
+    width = 50 if box.width < 560 else 96
     daily, box = box.cut_left(width, 4)
     share, strip = box.cut_right(width, 4)
     return Footer(strip, daily, share, None)

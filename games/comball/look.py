@@ -12,6 +12,7 @@ YELLOW = "#ffcf24"
 AMBER = "#ffb52e"
 RED = "#ff5a5f"
 LIME = "#86e04e"
+CHALK = "#c9c3d6"
 ICE = "#e4fff9"
 
 BALL_COLORS = (

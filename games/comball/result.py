@@ -18,6 +18,7 @@ from games.ui.text import TextStyle
 # Long enough to see what ended the game.
 DELAY = 0.7
 _RISE_SECONDS = 0.3
+SETTLED = DELAY + _RISE_SECONDS
 _HEIGHT = 262
 
 
@@ -29,7 +30,9 @@ def draw_result(ui: Ui, layout: Layout, player: Player, age: float, again: Actio
     game, felt = player.game, layout.felt
     rise = 0 if ui.calm else round(28 * (1 - overshoot(age / _RISE_SECONDS)))
     height = min(_HEIGHT, layout.launcher.y - felt.y - 8)
-    card = Box.around(felt.cx, (felt.y + layout.launcher.y) / 2 - rise, min(290, felt.width - 16), height)
+    # High on the table, so that the ball which ended the game stays in view.
+    top = felt.y + (layout.launcher.y - felt.y - height) * 0.25
+    card = Box(felt.x, top - rise, felt.width, height).narrowed(min(290, felt.width - 16))
     ui.plate(STICKER._replace(radius=22, edge_width=4, lip_depth=7), card)
 
     title, body = card.inset(12, 14).cut_top(36)
@@ -40,7 +43,9 @@ def draw_result(ui: Ui, layout: Layout, player: Player, age: float, again: Actio
 
     buttons, body = body._replace(height=body.height - 4).cut_bottom(52, 6)
     facts, score = body.cut_bottom(56)
-    note = "NEW BEST!" if 0 < game.score == player.best else "SCORE"
+    # Another day's table, opened from a link, has no record to beat.
+    counts = player.mode is not Mode.SHARED or game.state.deal.day is None
+    note = "NEW BEST!" if counts and 0 < game.score == player.best else "SCORE"
     if player.mode is Mode.DAILY:
         note += f" · {player.streak}-DAY STREAK"
     ui.label(note, score.cx, score.y + score.height * 0.22, CAPTION)

@@ -7,31 +7,30 @@ from functools import partial
 from games.comball import aim_view, hud, narration, result
 from games.comball.aim import Aim, Arrow
 from games.comball.ball_view import BallView
-from games.comball.balls import Ball, Shot
+from games.comball.balls import Ball
 from games.comball.card import NAME
 from games.comball.deal import Deal
 from games.comball.effects import Effects
 from games.comball.events import Clack, Cushion, Event, GameOver, Launch, Merge, Rest
 from games.comball.feedback import SOUNDS, Feedback
 from games.comball.layout import Layout, arrange
-from games.comball.look import CREAM_BUTTON, ICE, TEAL, YELLOW_BUTTON
+from games.comball.look import CREAM_BUTTON, ICE, TEAL, YELLOW, YELLOW_BUTTON
 from games.comball.pages import TablesPage
 from games.comball.player import Player
 from games.comball.progress import Mode, Progress
 from games.comball.share import link_query, linked_deal
 from games.comball.table_art import backdrop
-from games.render.sprite import Sprite
 from games.ui.box import Box
 from games.ui.buttons import icon_button
-from games.ui.frame import LEFT, Ui
+from games.ui.frame import Ui
 from games.ui.layer import Drag
 from games.ui.modal import Confirm
+from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
 from games.ui.stats import Counter
 from games.ui.text import TextStyle
 
 _ARROWS = {arrow.name.lower(): arrow for arrow in Arrow}
-_NOTE = TextStyle(12, "#c9c3d6")
 
 
 class ComballScene(Scene):
@@ -44,6 +43,7 @@ class ComballScene(Scene):
         self.player = Player(shell.saves.load(NAME, Progress.from_data), shell.rng, date.today, self._save)
         self.aim = Aim()
         self._feedback = Feedback(shell)
+        self._hud, self._digits, self._table = Replay(), Replay(), Replay()
         self._layout: Layout | None = None
         self._bottom_third = 0.0
         self._drag: Drag | None = None
@@ -67,16 +67,30 @@ class ComballScene(Scene):
     def draw(self, ui: Ui) -> None:
         layout = self._layout = arrange(ui.safe)
         self._bottom_third = ui.view.height * 2 / 3
+        score = self._score.show(ui, self._figures.score)
+        shown = (self.player.game, self.player.game.can_shoot, self._figures, self._by_keys)
+        self._hud.draw(ui, shown, partial(self._draw_hud, ui, layout))
+        self._digits.draw(ui, (shown, score), partial(hud.draw_score, ui, layout, score, self._figures.score))
+        moment = ui.time if self._in_motion() else None
+        aiming = (self.aim.shot, self.aim.changing, self._drag)
+        self._table.draw(ui, (shown, aiming, self._outcome, moment), partial(self._draw_table, ui, layout))
+
+    def _in_motion(self) -> bool:
         game = self.player.game
-        ui.screen.draw(backdrop(ui.screen.surface.size, layout, ui.scale), 0, 0)
-        ui.describe("Comball", layout.header.score, "heading")
-        hud.draw_figures(ui, layout, self._figures, self._score.show(ui, self._figures.score))
-        self._draw_buttons(ui, layout)
-        hud.draw_danger(ui, layout, self._figures.danger)
-        self._draw_note(ui, hud.beside_launcher(layout, LEFT))
+        waiting = aim_view.LOAD_SECONDS if self.player.progress.has_shot else aim_view.LESSON_SECONDS
+        return (
+            game.rolling
+            or self.balls.busy
+            or self._effects.busy
+            or self._since_shot < waiting
+            or (game.over and self._since_end < result.SETTLED)
+        )
+
+    def _draw_table(self, ui: Ui, layout: Layout) -> None:
+        game = self.player.game
         if self._outcome:
             ui.announce(self._outcome)
-        self._draw_aim(ui, layout)
+        self._aim_view.draw(ui, layout, self.player, self.aim, self._since_shot)
         self._effects.draw_stars(ui, layout)
         self.balls.draw(ui, layout)
         self._effects.draw_over_balls(ui, layout)
@@ -85,9 +99,9 @@ class ComballScene(Scene):
         elif self._drag:
             aim_view.draw_drag(ui, self._drag, armed=self.aim.armed)
         elif not self.player.progress.has_shot:
-            aim_view.draw_lesson(ui, layout, "Drag, then let go to shoot", self._since_shot)
-        if not game.rolling and self._since_end > 0.3:
-            self.balls.prepare(ui, layout)
+            aim_view.draw_lesson(ui, layout, self._since_shot, keys=self._by_keys)
+        if not (game.rolling or self._drag):
+            self.balls.prepare()
 
     def toast_area(self, ui: Ui) -> Box:
         return arrange(ui.safe).felt.inset(8)
@@ -98,7 +112,7 @@ class ComballScene(Scene):
         if not self._drag:
             return
         if drag.phase == "cancel":
-            self.on_interrupt()
+            self._drop_aim()
             return
         self._drag = drag
         self.aim.drag(drag.at[0] - drag.start[0], drag.start[1] - drag.at[1])
@@ -129,6 +143,11 @@ class ComballScene(Scene):
             self.aim.key_up(_ARROWS[name])
 
     def on_interrupt(self) -> None:
+        # A message that came back after a modal would be read out again.
+        self._outcome = ""
+        self._drop_aim()
+
+    def _drop_aim(self) -> None:
         self._drag = None
         self.aim.cancel()
 
@@ -143,11 +162,10 @@ class ComballScene(Scene):
         self._figures = hud.Figures.of(self.player)
         self._score = Counter()
         self._merges: list[Merge] = []
-        self._outcome = self._prospect = ""
-        self._guide_for: tuple[Shot, int, bool, Layout, float] | None = None
-        self._guide_marks: list[tuple[Sprite, float, float]] = []
+        self._aim_view = aim_view.AimView()
+        self._outcome = narration.ending(self.player.game, self.player.best) if self.player.game.over else ""
         self._since_shot = 0.0
-        self._since_end = result.DELAY if self.player.game.over else 0.0
+        self._since_end = result.SETTLED if self.player.game.over else 0.0
 
     def _shoot(self) -> None:
         self._react(self.player.shoot(self.aim.shot))
@@ -160,20 +178,31 @@ class ComballScene(Scene):
                     self._effects.hit(event)
                     continue
                 case Launch():
-                    self._merges, self._outcome, self._prospect, self._since_shot = [], "", "", 0.0
+                    self._merges, self._outcome, self._since_shot = [], "", 0.0
                 case Merge():
-                    self._merges.append(event)
-                    self._effects.merge(event)
-                    if event.id is not None and not self.shell.calm:
-                        self.balls.swell(Ball(event.id, event.number, event.x, event.y))
+                    self._celebrate(event)
                 case Rest():
-                    self._outcome, self._guide_for = narration.outcome(self.player.game, self._merges), None
+                    self._outcome = narration.outcome(self.player.game, self._merges)
                 case GameOver():
                     self._since_end = 0.0
-                    self.on_interrupt()
+                    self._outcome += f" {narration.ending(self.player.game, self.player.best)}"
+                    self._drop_aim()
             self._figures = hud.Figures.of(self.player)
 
-    def _draw_buttons(self, ui: Ui, layout: Layout) -> None:
+    def _celebrate(self, merge: Merge) -> None:
+        self._merges.append(merge)
+        self._effects.merge(merge)
+        if merge.id is not None and not self.shell.calm:
+            self.balls.swell(Ball(merge.id, merge.number, merge.x, merge.y))
+        if self._figures.score < self._figures.best < self.player.game.score:
+            self.shell.toast("New best score!", YELLOW, "star")
+            self.shell.audio.play("fanfare", 0.6)
+
+    def _draw_hud(self, ui: Ui, layout: Layout) -> None:
+        ui.screen.draw(backdrop(ui.screen.surface.size, layout, ui.scale), 0, 0)
+        ui.describe("Comball", layout.header.score, "heading")
+        hud.draw_figures(ui, layout, self._figures)
+        hud.draw_danger(ui, layout, self._figures.danger)
         header, footer = layout.header, layout.footer
         icon_button(ui, "Restart", "restart", header.restart, self._ask_to_restart, CREAM_BUTTON)
         icon_button(ui, "Home", "home", header.home, self.shell.go_home, CREAM_BUTTON)
@@ -188,47 +217,8 @@ class ComballScene(Scene):
             )
             ui.paragraph(hint, footer.hint, TextStyle(14, ICE, 800))
 
-    def _draw_note(self, ui: Ui, box: Box) -> None:
-        game = self.player.game
-        if self._drag and not self.aim.armed:
-            words, style = "LET GO\nTO CANCEL", TextStyle(14, "#ff9a9d")
-        elif self.aim.changing and game.rolling:
-            words, style = "STILL\nROLLING", _NOTE._replace(size=14)
-        elif self.aim.changing:
-            percent = round(self.aim.shot.power * aim_view.POWER_STEPS) * 100 // aim_view.POWER_STEPS
-            words, style = f"POWER\n{percent}%", TextStyle(15, "#ffe36e")
-        elif game.balls_left is not None:
-            words, style = f"{self.player.mode.upper()}\n{game.balls_left} LEFT", _NOTE
-        else:
-            words, style = (
-                ("SHARED\n" if self.player.mode is Mode.SHARED else "") + f"SHOTS {game.shots:,}",
-                _NOTE,
-            )
-        ui.paragraph(words, box, style, role=None if self.aim.changing else "text")
-
-    def _draw_aim(self, ui: Ui, layout: Layout) -> None:
-        game, aim = self.player.game, self.aim
-        loaded = game.loaded
-        cancelling = self._drag is not None and not aim.armed
-        if loaded and not cancelling and (aim.changing or not game.rolling):
-            wanted = (aim.shot, loaded.id, aim.changing, layout, ui.scale)
-            if (game.rolling or wanted != self._guide_for) and (guide := game.guide(aim.shot)):
-                self._guide_for = wanted
-                self._guide_marks = aim_view.guide_marks(guide, loaded, layout, ui.scale, bold=aim.changing)
-                if not (aim.changing or game.rolling):
-                    self._prospect = narration.prospect(loaded, guide)
-                    self._aim_words = narration.aim(aim.shot)
-            for mark in self._guide_marks:
-                ui.screen.draw(*mark)
-        if self._prospect:
-            ui.announce(self._prospect)
-            ui.describe(self._aim_words, layout.launcher)
-        live = game.can_shoot and not cancelling
-        aim_view.draw_launcher(ui, layout, loaded, aim.shot, live=live, age=self._since_shot)
-
     def _draw_ending(self, ui: Ui, layout: Layout) -> None:
         game = self.player.game
-        ui.announce(narration.ending(game, self.player.best))
         for ball in game.state.balls if game.state.lost else ():
             if ball.across_line:
                 result.mark_culprit(ui, layout, ball)

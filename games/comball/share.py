@@ -9,6 +9,8 @@ LINK_PARAMETER = "deal"
 def share_text(state: GameState, streak: int = 0) -> str:
     day = state.deal.day
     title = f"Comball Daily {day.isoformat()}" if day else "Comball"
+    if not state.shots:
+        return f"{title}: play the same balls as me."
     shots = "1 shot" if state.shots == 1 else f"{state.shots:,} shots"
     days = f", {streak}-day streak" if day and streak > 1 else ""
     return f"{title}: {state.score:,} points in {shots}, highest ball {state.highest}{days}. Can you beat it?"

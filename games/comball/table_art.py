@@ -42,8 +42,8 @@ def _room(size: tuple[int, int], layout: Layout, scale: float) -> pygame.Surface
     width, height = size[0] / scale, size[1] / scale
     wall = Drawing(width, height, 1 / 4)
     wall.rect((-9, -9, width + 18, height + 18), 0, vertical(0, height, "#0f6f72", "#0c4e5a", "#0b3a48"))
-    # The glow stops short of the mock-up's brightest teal, on which small pale type would not read.
-    add_glow(wall, (width / 2, 20), max(260, width * 0.5), "#138580", 0.8)
+    # Any brighter, and small white type on it would fall under a contrast of 4.5 to 1.
+    add_glow(wall, (width / 2, 20), max(260, width * 0.5), "#117f7b", 0.8)
     image = pygame.transform.smoothscale(wall.surface(), size)
     pitch = round(_DOT_PITCH * scale)
     tile = Drawing(16 * pitch, pitch)

@@ -1,0 +1,64 @@
+"""Comball's picture on the hub. Run with `python -m tools.art.comball`."""
+
+import cmath
+import math
+
+import pygame
+
+from games.comball.ball_art import BallArt
+from games.comball.look import INK, IVORY, YELLOW, ball_color
+from games.comball.spin import Spin
+from games.render.sprite import blank, silhouette
+from games.render.vector import Drawing
+from tools.art.output import save_art
+
+SCALE = 4
+HEIGHT = 400
+SIZE = (176, 200)
+
+_STAR_CENTRE = complex(88, 88)
+_SPIKES = (74, 82, 72, 86, 70, 74, 82, 72, 66, 80, 70)
+_SQUARES = (
+    (14, 28, 0.7, IVORY),
+    (35, 12, 0.1, YELLOW),
+    (150, 20, 0.5, ball_color(9)),
+    (82, 184, 0.4, YELLOW),
+)
+_BALLS = (
+    (8, 88, 86, 47, Spin.about((-0.4, -0.6, 0.1), 0.2)),
+    (3, 42, 150, 30, Spin.about((0.3, 0.4, -1), 0.42)),
+    (2, 130, 153, 27, Spin.about((0.2, -0.6, 1), 0.36)),
+)
+
+
+def _burst() -> pygame.Surface:
+    outline = [
+        cmath.rect(reach, math.tau * (index + shift) / len(_SPIKES))
+        for index, spike in enumerate(_SPIKES)
+        for reach, shift in ((spike, 0.0), (58, 0.5))
+    ]
+    drawing = Drawing(*SIZE, SCALE)
+    for share, color, ink in ((1.0, YELLOW, INK), (0.87, IVORY, None)):
+        points = [_STAR_CENTRE + point * share for point in outline]
+        drawing.polygon([(point.real, point.imag) for point in points], color, ink, 2.6)
+    for x, y, turn, color in _SQUARES:
+        corners = [complex(x, y) + cmath.rect(7, turn + math.tau * (side + 0.5) / 4) for side in range(4)]
+        drawing.polygon([(corner.real, corner.imag) for corner in corners], color, INK, 2)
+    return drawing.surface()
+
+
+def main() -> None:
+    burst = _burst()
+    image = blank(*burst.size)
+    image.blit(silhouette(burst, "#0d0c1455"), (2 * SCALE, 3 * SCALE))
+    image.blit(burst)
+    for number, x, y, radius, spin in _BALLS:
+        art = BallArt(number, radius * SCALE, 3.2 * SCALE)
+        for sprite in (art.body, *art.markings(spin)):
+            sprite.stamp(image, x * SCALE, y * SCALE)
+    image = image.subsurface(image.get_bounding_rect())
+    save_art(pygame.transform.smoothscale_by(image, HEIGHT / image.height), "hub/comball.png")
+
+
+if __name__ == "__main__":
+    main()
