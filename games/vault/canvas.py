@@ -56,11 +56,11 @@ def card_ground(look: Look, size: Point, focus: Point, scale: float, glowing: bo
     """A rarity's plate, lit about `focus`, where its emoji goes, and dark where its words go."""
     width, height = size
     sideways = focus[0] < width * 0.4
-    reach = min(width, height) * 0.62
-    end = (focus[0] * 2.6, 0.0) if sideways else (0.0, focus[1] * 2.2)
+    reach = (focus[0] if sideways else focus[1]) * 1.3
+    end = (focus[0] * 2.4, 0.0) if sideways else (0.0, focus[1] * 2.1)
     colors = (look.top, mix(look.top, look.bottom, 0.35), look.bottom)
     wash = Drawing(width, height, 0.5).rect((-4, -4, width + 8, height + 8), 0, Linear((0, 0), end, colors))
-    add_glow(wash, focus, reach, alpha(look.edge, 0.42))
+    add_glow(wash, focus, reach * 1.15, alpha(look.edge, 0.42))
     face = pygame.transform.smoothscale(wash.surface(), (round(width * scale), round(height * scale)))
     if look.rays:
         rays = Drawing(width, height, scale)

@@ -49,7 +49,7 @@ class Celebration:
 
     def draw(self, ui: Ui, stage: Box) -> None:
         ui.announce(f"{self.title} {self.detail}")
-        x, y = stage.cx, stage.y + stage.height * 0.66
+        x, y = stage.cx, stage.y + stage.height * 0.56
         banner = _banner(self.title, self.detail, self.color, ui.scale)
         if not ui.calm:
             flying = self.age < self.volleys * _VOLLEY_SECONDS

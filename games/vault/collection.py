@@ -33,8 +33,9 @@ class CollectionPage(Page):
                 f"{item.name}, {item.rarity.label}, {owned(count)}" if count else f"{UNKNOWN}, —", box
             )
             if self.wants_picture(ui, index, box):
-                tile = collection_tile(item, count, grid.tile, ui.scale) if count else None
-                ui.image(tile or unknown_tile(grid.tile, ui.scale), box.cx, box.cy)
+                size = (box.width, box.height)
+                tile = collection_tile(item, count, size, ui.scale) if count else None
+                ui.image(tile or unknown_tile(size, ui.scale), box.cx, box.cy)
 
     def _draw_summary(self, ui: Ui, box: Box) -> None:
         found, value, total = self.progress.found(), self.progress.stash_value, len(ITEMS)

@@ -22,7 +22,7 @@ YAW = -0.5
 # Light falls off down each part. One multiplication does it more smoothly than any number of faces.
 _BASE_SHADING = ("#ffffff", "#fff9fa", "#f5e2e2", "#e0c2bf")
 _LID_SHADING = ("#ffffff", "#fffcfc", "#fbe9e8")
-_LID_FLUNG = (1.85, 3.8)
+_LID_FLUNG = (1.85, 3.7)
 _BOW_ON_LID = pose((0, LID_HEIGHT + 0.24, 0), yaw=0.36)
 # A part is painted again when it has turned by a step, which moves its corners about a pixel.
 _YAW_STEP = 0.004
@@ -52,6 +52,9 @@ class Stance(NamedTuple):
         out, (x, y) = self.openness, _LID_FLUNG
         return x * out**1.7, lerp(HOVER + LID_SEAT * self.tallness, y, out) + 0.45 * bump(out), 0
 
+    def lid(self) -> Floats:
+        return _lid_pose(self.yaw, self.openness, self.lid_place)
+
 
 class Gift:
     """The base and the lid are drawn apart, so that light can come out between them."""
@@ -73,7 +76,7 @@ class Gift:
             yield
             swing = step / _SWING_STEPS
             self._swung_lid(YAW, swing)
-            self._flying_bow.prepare(self._camera, _lid_pose(YAW, swing) @ _BOW_ON_LID)
+            self._flying_bow.prepare(self._camera, Stance(openness=swing).lid() @ _BOW_ON_LID)
 
     def draw_base(self, screen: Screen, stance: Stance) -> None:
         yaw, swing = _stepped(stance)
@@ -108,7 +111,7 @@ class Gift:
 def portrait(skin: Skin, height: int, samples: int = 2) -> Sprite:
     """The shut box, filling a square picture."""
     camera = Camera.framing(EYE, TARGET, height / 4.75, (height / 2, height * 0.515))
-    image, lid = blank(height, height), _lid_pose(YAW, 0)
+    image, lid = blank(height, height), Stance().lid()
     _base(skin, camera, YAW, True, samples).stamp(image, *camera.locate((0, HOVER, 0))[:2])
     _lid(skin, camera, YAW, 0, samples).stamp(image, *_origin(camera, lid))
     bow = lid @ _BOW_ON_LID
@@ -122,8 +125,7 @@ def _stepped(stance: Stance) -> tuple[float, float]:
     return yaw, round(stance.openness * _SWING_STEPS) / _SWING_STEPS
 
 
-def _lid_pose(yaw: float, swing: float, place: Vector | None = None) -> Floats:
-    place = place or Stance(openness=swing).lid_place
+def _lid_pose(yaw: float, swing: float, place: Vector) -> Floats:
     return pose(place, yaw=yaw, pitch=0.2 * swing, roll=-0.5 * swing**1.4, size=1 - 0.17 * swing)
 
 
@@ -136,4 +138,4 @@ def _base(skin: Skin, camera: Camera, yaw: float, lidded: bool, samples: int) ->
 
 
 def _lid(skin: Skin, camera: Camera, yaw: float, swing: float, samples: int) -> Sprite:
-    return models.lid(skin).picture(camera, _lid_pose(yaw, swing), _LID_SHADING, samples)
+    return models.lid(skin).picture(camera, Stance(yaw=yaw, openness=swing).lid(), _LID_SHADING, samples)

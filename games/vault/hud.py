@@ -24,7 +24,7 @@ _BROKE_HINT = f"A pack costs {PACK_PRICE}. Sell in the Shop, or use {BONUS}."
 _GLASS = PLUM.glass(14)._replace(shadow=None)
 _GLASS_BUTTON = ButtonStyle(_GLASS, PALE)
 _QUIET_BUTTON = raised("#3c2a7c", "#2c1d62", "#1a1040", PALE, "#1a1040")
-_BUSY_BUTTON = raised("#8a7544", "#7a5c2a", "#4a3413", "#fff6dc", "#4a3413")
+_BUSY_BUTTON = ButtonStyle(Plate("#b9a271", "#ab8447", lip="#6b4a1e", lip_depth=4), "#331a00")
 
 
 class Actions(NamedTuple):

@@ -71,13 +71,12 @@ def arrange(safe: Box) -> Layout:
     bonus, unbox = actions.cut_left(_BONUS_WIDTH, 8)
     sides = stage if low else Box(panel.x, stage.y, panel.width, stage.height - 8)
     corners = sides.cut_bottom(_CORNER_BUTTON)[0]
-    toasts = stage.cut_top(0, 10)[1]
     return Layout(
         header,
         stage,
         corners.cut_left(_CORNER_BUTTON)[0],
         corners.cut_right(_CORNER_BUTTON)[0],
-        toasts.cut_right(340)[0] if stage.width > 1000 else toasts,
+        _toast_area(stage),
         panel,
         title.inset(padding, 0),
         tuple(cards.grid(PACK_SIZE, gap=padding - 2)),
@@ -85,6 +84,16 @@ def arrange(safe: Box) -> Layout:
         bonus,
         unbox,
     )
+
+
+def _toast_area(stage: Box) -> Box:
+    """Clear of the emoji that rise from the box: beside them, above them, or else down on the ring."""
+    sky = stage.cut_top(0, 10)[1]
+    if stage.width > 1000:
+        return sky.cut_right(340)[0]
+    if stage.height > stage.width * 1.08:
+        return sky
+    return stage.inset(_CORNER_BUTTON + 4, 0).cut_bottom(58)[0]
 
 
 def _header(page: Box, one_row: bool) -> Header:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.render.cache import cached
 from games.render.sprite import Sprite, blank, blurred, picture, silhouette
+from games.render.vector import Drawing
 from games.ui.plates import Plate
 from games.ui.theme import ButtonStyle
 from games.vault.catalog import COMMON, EXTREME, SECRET, SHOP_OWNER, Rarity
@@ -15,6 +16,9 @@ DIM = "#a79dd0"
 COIN_TEXT = "#ffe28a"
 
 SPENT_BUTTON = ButtonStyle(Plate("#2a2150", "#241b47", edge="#ffffff14", lip="#160f33", lip_depth=4), DIM)
+
+# These are only an outline, and need a pale disc to be seen against.
+_SEE_THROUGH = ("fade_away",)
 
 
 class Look(NamedTuple):
@@ -35,8 +39,15 @@ LOOKS: dict[Rarity | None, Look] = {
 }
 
 
+@cached(64)
 def emoji(name: str, pixels: float) -> Sprite:
-    return picture(f"emoji/{name}.png", round(pixels))
+    plain = picture(f"emoji/{name}.png", round(pixels))
+    if name not in _SEE_THROUGH:
+        return plain
+    middle = plain.width / 2
+    image = Drawing(plain.width, plain.height).circle((middle, middle), middle * 0.8, "#fff6e6c7").surface()
+    plain.stamp(image, middle, middle)
+    return Sprite(image)
 
 
 @cached(40)

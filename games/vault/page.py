@@ -59,4 +59,4 @@ class Page(Modal):
 
 
 def columns_for(width: float, narrowest: float) -> int:
-    return max(1, int((width + GAP) // (narrowest + GAP)))
+    return max(2, int((width + GAP) // (narrowest + GAP)))

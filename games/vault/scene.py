@@ -148,8 +148,9 @@ class VaultScene(Scene):
 
     def _open(self, page: type[Page]) -> None:
         if not self.locked:
-            # Its outcome has been told, and must not be told again when the page closes.
+            # What has been announced must not be announced again when the page closes.
             self._motion.reveal = None
+            self._celebrations = [waiting for waiting in self._celebrations if not waiting.age]
             self.shell.toasts.show(None)
             self.shell.open(page(self.shell, self.vault, self._shortcut))
 
@@ -164,9 +165,7 @@ class VaultScene(Scene):
             return
         if not self.vault.can_unbox:
             self.shell.audio.play("deny")
-            self.shell.toast(
-                f"You need {PACK_PRICE} coins. Sell emojis in the shop to get more.", GOLD, "coin"
-            )
+            self.shell.toast(f"You need {PACK_PRICE} coins. Sell emojis in the shop.", GOLD, "coin")
             return
         self._previous_faces, found = self._faces(), self.vault.progress.found()
         self._motion.begin(Reveal(self.vault.unbox(), found, self.shell.is_on(QUICK_REVEAL)))
@@ -199,10 +198,10 @@ def _outcome(pulls: tuple[Pull, ...]) -> tuple[str, str, str | None]:
     item, _, new = max(pulls, key=lambda pull: (pull.item.rarity.rank, pull.new, pull.item.prestige))
     color = LOOKS[item.rarity].text
     if item.rarity is SHOP_OWNER:
-        return f"SHOP OWNER!!! You pulled {item.name}!", color, "star"
+        return f"SHOP OWNER!!! {item.name}", color, "star"
     if item.rarity is not COMMON:
         return f"{item.rarity.label} pull! {item.name}", color, "star"
     if not new:
-        return "All duplicates. Sell spares in the shop!", PALE, None
+        return "Duplicates! Sell them in the shop.", PALE, None
     finds = sum(pull.new for pull in pulls)
     return (f"New emoji! {item.name}" if finds == 1 else f"{finds} new emojis!"), MINT, "gem"

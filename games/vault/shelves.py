@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.render.sprite import Point
 from games.ui.box import Box
 from games.ui.frame import LEFT, RIGHT, Ui
 from games.ui.text import TextStyle, text_width
@@ -24,22 +23,21 @@ _HINT = TextStyle(12, PLUM.muted, 700)
 class Shelf(NamedTuple):
     rarity: Rarity
     header: Box
-    places: tuple[tuple[Item, float, float], ...]
+    places: tuple[tuple[Item, Box], ...]
 
 
 class Shelves(NamedTuple):
     """Laid out from 0, 0."""
 
     shelves: tuple[Shelf, ...]
-    tile: Point
     height: float
 
     def walk(self, ui: Ui, body: Box, progress: Progress) -> Iterator[tuple[Item, Box]]:
         """Draws each header in its turn, and yields each item with its place."""
-        left, top, (width, height) = body.x, body.y, self.tile
+        left, top = body.x, body.y
         for rarity, header, places in self.shelves:
             _draw_header(ui, header.moved(left, top), rarity, progress.found(SECTIONS[rarity]))
-            for item, x, y in places:
+            for item, (x, y, width, height) in places:
                 yield item, Box(left + x, top + y, width, height)
 
 
@@ -47,16 +45,18 @@ class Shelves(NamedTuple):
 def shelves(width: float, tile_height: float) -> Shelves:
     columns = columns_for(width, _NARROWEST_TILE)
     tile_width = math.floor((width - GAP * (columns - 1)) / columns)
-    across, down = (width - tile_width) / max(1, columns - 1), tile_height + GAP
+    across, down = (width - tile_width) / (columns - 1), tile_height + GAP
     laid, y = [], 0.0
     for rarity, items in SECTIONS.items():
+        # A section's only item gets a double tile, which its longer words need.
+        first = Box(0, y + _HEADER, tile_width + (round(across) if len(items) == 1 else 0), tile_height)
         places = tuple(
-            (item, index % columns * across, y + _HEADER + index // columns * down)
+            (item, first.moved(index % columns * across, index // columns * down))
             for index, item in enumerate(items)
         )
         laid.append(Shelf(rarity, Box(0, y, width, _HEADER), places))
-        y = places[-1][2] + tile_height + 2
-    return Shelves(tuple(laid), (tile_width, tile_height), y)
+        y = places[-1][1].bottom + 2
+    return Shelves(tuple(laid), y)
 
 
 def _draw_header(ui: Ui, box: Box, rarity: Rarity, found: int) -> None:

@@ -1,6 +1,6 @@
 """The Shop, where emoji are sold."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from games.ui.box import Box
 from games.ui.buttons import button
@@ -69,8 +69,7 @@ class ShopPage(Page):
 
     def _draw_tile(self, ui: Ui, index: int, item: Item, box: Box) -> None:
         count, rarity = self.progress.owned(item), item.rarity
-        name = item.name if count else NOT_OWNED
-        ui.describe(f"{name}, {rarity.label}, sells for {rarity.price:,}, {owned(count)}", box)
+        ui.describe(_spoken(item, count), box)
         x, y, width, height = box
         if self.wants_picture(ui, index, box):
             size = (width, height)
@@ -120,6 +119,12 @@ class ShopPage(Page):
         self.shell.audio.play("sell")
         self.shell.vibrate((8,))
         self.shell.toast(f"Sold {goods} for {pay:,} coins", GOLD, "coin")
+
+
+@lru_cache(64)
+def _spoken(item: Item, count: int) -> str:
+    name = item.name if count else NOT_OWNED
+    return f"{name}, {item.rarity.label}, sells for {item.rarity.price:,}, {owned(count)}"
 
 
 def _counter_height(width: float) -> float:

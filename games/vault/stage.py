@@ -25,7 +25,7 @@ from games.vault.reveal import CARD_TURNS, POP, Reveal
 from games.vault.skins import Skin
 
 # The open box and its ring, in units: how wide and high they stand, and how far the ring is below the target.
-_WIDTH, _HEIGHT, _BELOW = 7.4, 6.95, 3.5
+_WIDTH, _HEIGHT, _BELOW = 7.4, 7.15, 3.5
 _DASHES = 10
 _DASH_POINTS = 4
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))

@@ -21,7 +21,7 @@ PATTER = "Sell your spare emojis for coins."
 UNKNOWN = "Unknown emoji"
 NOT_OWNED = "Not owned yet"
 
-_EMOJI_Y, _NAME_Y, _RARITY_Y, _COUNT_Y = 36, 74, 92, 109
+_EMOJI_Y, _NAME_Y, _RARITY_Y, _COUNT_Y = 37, 75, 93, 110
 _EMOJI_SIZE = 52
 
 
@@ -29,12 +29,12 @@ _EMOJI_SIZE = 52
 def collection_tile(item: Item, count: int, size: Point, scale: float) -> Sprite:
     canvas = _start(item, size, scale)
     middle, room = size[0] / 2, size[0] - 8
-    canvas.badge(item.rarity.label.upper(), middle, _RARITY_Y + 3, LOOKS[item.rarity].edge, room - 4)
-    canvas.text(owned(count), middle, _COUNT_Y + 6, TextStyle(12, PALE, 800), room)
+    canvas.badge(item.rarity.label.upper(), middle, _RARITY_Y + 2, LOOKS[item.rarity].edge, room - 4)
+    canvas.text(owned(count), middle, _COUNT_Y + 5, TextStyle(12, PALE, 800), room)
     return canvas.sprite()
 
 
-@cached(2)
+@cached(4)
 def unknown_tile(size: Point, scale: float) -> Sprite:
     canvas = _start_empty(UNKNOWN, size, scale)
     canvas.text("—", size[0] / 2, _RARITY_Y + 8, TextStyle(15, DIM), size[0])
@@ -99,7 +99,7 @@ def _start_empty(name: str, size: Point, scale: float) -> Canvas:
     return canvas
 
 
-@cached(2)
+@cached(4)
 def _empty_ground(size: Point, scale: float) -> Sprite:
     image = plate_sprite(Plate("#110a2e80", "#110a2e80", RADIUS), *size, scale).image.copy()
     outline = rounded_rect((0.5, 0.5, size[0] - 1, size[1] - 1), RADIUS)
@@ -110,19 +110,14 @@ def _empty_ground(size: Point, scale: float) -> Sprite:
 
 
 def _priced(canvas: Canvas, rarity: Rarity, count: int, width: float) -> Sprite:
-    """The price stands beside the rarity, or under it when the two do not fit."""
     price = f"{rarity.price:,}"
     price_style = TextStyle(12, COIN_TEXT if count else DIM)
     label_style = TextStyle(12, LOOKS[rarity].text if count else DIM, 800)
     label_width, price_width = text_width(rarity.label, label_style), text_width(price, price_style) + 16
     x = (width - label_width - 6 - price_width) / 2
-    if x < 4:
-        canvas.text(rarity.label, width / 2, _RARITY_Y - 3, label_style, width)
-        x, price_y, count_y = (width - price_width) / 2, _RARITY_Y + 11, _COUNT_Y + 8
-    else:
-        canvas.text(rarity.label, x, _RARITY_Y + 1, label_style, width, LEFT)
-        x, price_y, count_y = x + label_width + 6, _RARITY_Y + 1, _COUNT_Y + 2
-    canvas.icon("coin", x + 6.5, price_y, 13)
-    canvas.text(price, x + 16, price_y, price_style, width, LEFT)
-    canvas.text(owned(count), width / 2, count_y, TextStyle(12, PALE if count else DIM, 800), width - 8)
+    price_x = x + label_width + 6
+    canvas.text(rarity.label, x, _RARITY_Y, label_style, width, LEFT)
+    canvas.icon("coin", price_x + 6.5, _RARITY_Y, 13)
+    canvas.text(price, price_x + 16, _RARITY_Y, price_style, width, LEFT)
+    canvas.text(owned(count), width / 2, _COUNT_Y, TextStyle(12, PALE if count else DIM, 800), width - 8)
     return canvas.sprite()

@@ -1,0 +1,38 @@
+from playwright.sync_api import expect
+
+from tests.browser.page import button, reload, stat, status, swipe, tap
+
+UNBOX = "Unbox Pack — 20"
+
+
+def test_a_pack_is_opened_the_shop_scrolled_an_emoji_sold_and_all_survives_a_reload(open_page):
+    page = open_page("vault")
+    tap(page, UNBOX)
+    expect(stat(page, "Coins")).to_have_text("80")
+    expect(status(page)).to_contain_text("New find")
+    expect(button(page, UNBOX)).to_be_enabled()
+
+    tap(page, "Shop")
+    first = button(page, "Sell 1 Sunny Grin")
+    top = first.bounding_box()["y"]
+    swipe(page, *((70, top + 20 - 40 * step) for step in range(7)))
+    page.wait_for_function(
+        "([button, top]) => button.getBoundingClientRect().y < top - 150", arg=[first.element_handle(), top]
+    )
+    expect(stat(page, "Coins")).to_have_text("80")
+
+    page.get_by_role("button", name="Sell 1", disabled=False).first.focus()
+    page.keyboard.press("Enter")
+    # The first item held is the commonest, which sells unasked in all but one pack in 100,000.
+    expect(status(page)).to_contain_text("Sold")
+    coins = stat(page, "Coins").text_content()
+    assert int(coins) - 80 in (5, 30, 200)
+
+    tap(page, "Close")
+    found = stat(page, "Collection").text_content()
+    cards = page.get_by_text(", Common, ").all_text_contents()
+    reload(page, "vault")
+    expect(stat(page, "Coins")).to_have_text(coins)
+    expect(stat(page, "Collection")).to_have_text(found)
+    expect(stat(page, "Opened")).to_have_text("1")
+    expect(page.get_by_text(", Common, ")).to_have_text(cards)

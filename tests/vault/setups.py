@@ -1,0 +1,46 @@
+"""Games with known luck."""
+
+import random
+
+from games.vault.catalog import BY_ID, ITEMS
+from games.vault.progress import Progress
+from games.vault.rules import Vault
+from tests.harness import Play, saved
+
+UNBOX = "Unbox Pack — 20"
+COMMONS = ("sunny_grin", "cool_cat", "octo_ink")
+ONE_OF_EACH = {item.id: 1 for item in ITEMS}
+
+
+class Rigged(random.Random):
+    """Its numbers fall in the middle of the named items' shares, in order."""
+
+    def __new__(cls, *names):
+        return super().__new__(cls)
+
+    def __init__(self, *names):
+        super().__init__()
+        self.items = [BY_ID[name] for name in names]
+
+    def random(self):
+        item = self.items.pop(0)
+        before = sum(other.weight for other in ITEMS[: ITEMS.index(item)])
+        return (before + item.weight / 2) / sum(other.weight for other in ITEMS)
+
+
+def vault(*luck, **progress):
+    return Vault(Progress(**progress), Rigged(*luck), lambda _: None)
+
+
+def play(*luck, size=(390, 664), switches=None, **progress):
+    game = Play("vault", size, storage=saved(vault=progress, settings={"switches": switches or {}}))
+    game.arcade.shell.rng.random = Rigged(*luck).random
+    return game
+
+
+def cards(game):
+    return [node.label for node in game.host.nodes if node.role == "text"][:3]
+
+
+def title(game):
+    return [node.label for node in game.host.nodes if node.role == "heading"][-1]

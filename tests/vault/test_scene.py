@@ -1,0 +1,194 @@
+import pytest
+
+from games.vault.layout import arrange
+from games.vault.reveal import KICKED_TITLE, SURPRISE_TITLE
+from tests.harness import SIZES, assert_controls_fit, assert_looks_like
+from tests.vault.setups import COMMONS, ONE_OF_EACH, UNBOX, cards, play, title
+
+DECOY = "Laughing Emoji, Common, Looks like an easy common..."
+MYSTERY = "Mystery Pack, 3 emojis inside."
+SHOWY = ("rocket_zip", "dragon_snout", "melty_smile")
+
+
+def figures(game):
+    return [game.stat(label) for label in ("Coins", "Collection", "Opened")]
+
+
+def test_a_pack_is_saved_at_once_revealed_card_by_card_and_comes_back_after_a_reload():
+    game = play(*SHOWY, inventory={"rocket_zip": 2})
+    assert cards(game) == [MYSTERY] * 3
+    game.tap(UNBOX)
+    assert game.storage.data("vault")["recent"] == [list(SHOWY)]
+    assert figures(game) == ["80", "1 / 25", "1"]
+    game.wait(0.6)
+    assert cards(game) == ["Rocket Zip, Common, Owned ×3", MYSTERY, MYSTERY]
+    game.wait(0.55)
+    revealed = [
+        "Rocket Zip, Common, Owned ×3",
+        "Dragon Snout, Extreme, New find",
+        "Melty Smile, Secret, New find",
+    ]
+    assert cards(game) == revealed
+    assert all(card in game.status for card in revealed)
+    assert game.sounds == ["unbox", "common", "extreme", "secret"]
+    common, extreme, secret = map(sum, game.host.vibrations)
+    assert common < extreme < secret
+    again = game.reopened()
+    assert (cards(again), figures(again), again.status) == (revealed, ["80", "3 / 25", "1"], "")
+    assert "Collection 3 / 25" in game.reopened("hub").texts
+
+
+@pytest.mark.parametrize(("quick", "seconds"), [(False, 1.1), (True, 0.45)])
+def test_input_is_ignored_until_the_pack_is_open(quick, seconds):
+    game = play(*COMMONS * 2, switches={"quick_reveal": quick})
+    game.press("space", "u", "3", "4")
+    game.wait(seconds - 0.25)
+    assert game.buttons[UNBOX].disabled
+    game.wait(0.15)
+    assert not game.buttons[UNBOX].disabled
+    assert (game.stat("Coins"), game.dialog) == ("80", None)
+
+
+def test_space_u_enter_and_the_box_itself_unbox():
+    game = play(*COMMONS * 4, switches={"quick_reveal": True})
+    for key in ("space", "u", "enter"):
+        game.press(key)
+        game.wait(0.5)
+    game.tap_at(195, 270)
+    assert figures(game) == ["20", "3 / 25", "4"]
+
+
+@pytest.mark.parametrize(
+    ("pack", "toast"),
+    [
+        (("cool_cat",) * 3, "Duplicates! Sell them in the shop."),
+        (("cool_cat", "octo_ink", "cool_cat"), "New emoji! Octo Ink"),
+        (COMMONS, "2 new emojis!"),
+        (("octo_ink", "coin_goblin", "cool_cat"), "Extreme pull! Coin Goblin"),
+        (("sky_tram", "you_got_it", "octo_ink"), "Secret pull! Sky Tram"),
+    ],
+)
+def test_one_toast_tells_the_best_of_a_pack(pack, toast):
+    game = play(*pack, inventory={"cool_cat": 1, "coin_goblin": 1})
+    game.press("u")
+    game.wait(1.2, frame=0.1)
+    assert game.arcade.shell.toasts.current.text == toast
+
+
+def test_a_broke_player_is_refused_and_pointed_to_the_bonus_coin():
+    game = play(coins=18)
+    assert game.buttons[UNBOX].disabled
+    assert any("+1 coin" in text for text in game.texts)
+    game.tap(UNBOX)
+    assert game.status == "You need 20 coins. Sell emojis in the shop."
+    game.tap("+1 coin")
+    assert (game.stat("Coins"), game.status) == ("19", "+1 coin")
+    game.press("4")
+    assert figures(game) == ["20", "0 / 25", "0"]
+    assert not game.buttons[UNBOX].disabled
+
+
+@pytest.mark.parametrize(
+    ("slots", "switches"),
+    [((0,), {}), ((1,), {"quick_reveal": True}), ((2,), {"reduced_motion": True}), ((0, 2), {})],
+)
+def test_the_shop_owner_hides_behind_a_laughing_common_until_the_kick(slots, switches):
+    game = play(*("purple_poop" if slot in slots else "cool_cat" for slot in range(3)), switches=switches)
+    game.press("u")
+    titles = []
+    while "kick" not in game.sounds:
+        told = repr(game.host.nodes) + game.status + " ".join(game.sounds)
+        assert not any(clue in told.lower() for clue in ("owner", "poop"))
+        assert (game.stat("Collection"), game.status, game.dialog) == ("0 / 25", "", None)
+        assert all(pulse == [10] for pulse in game.host.vibrations)
+        before = cards(game)
+        titles.append(title(game))
+        game.arcade.scene.on_key("c")
+        game.step(seconds=0.1)
+    assert [slot for slot, card in enumerate(before) if card == DECOY] == list(slots)
+    assert "SHOP OWNER!!!" in game.status
+    assert game.stat("Collection") == "2 / 25"
+    while game.buttons[UNBOX].disabled:
+        titles.append(title(game))
+        game.step(seconds=0.1)
+    assert list(dict.fromkeys([*titles, title(game)]))[1:] == [
+        "You unboxed 3 emojis!",
+        KICKED_TITLE,
+        SURPRISE_TITLE,
+    ]
+    notes = ("New find", "Owned ×2")[: len(slots)]
+    assert [cards(game)[slot] for slot in slots] == [f"Purple Poop, Shop Owner, {note}" for note in notes]
+    assert game.sounds.count("kick") == game.sounds.count("shop_owner") == len(slots)
+    assert "laughing" not in game.storage["vault"]
+
+
+def test_only_the_decoy_tells_a_fake_out_from_a_common_pack():
+    pictures = []
+    for middle in ("purple_poop", "wink_link"):
+        game = play("cool_cat", middle, "octo_ink")
+        game.press("u")
+        game.wait(0.45)
+        pictures.append(game.pixels())
+    assert (pictures[0] == pictures[1]).all()
+
+
+def test_a_completed_section_and_then_the_whole_set_are_celebrated():
+    held = {name: 1 for name in ONE_OF_EACH if name != "sky_tram"}
+    game = play("sky_tram", *COMMONS[:2], inventory=held, celebrated=["common", "extreme", "shop_owner"])
+    game.press("u")
+    game.wait(1.3, frame=0.1)
+    assert "Secret complete! 5 of 5 found." in game.status
+    assert not game.buttons[UNBOX].disabled
+    game.wait(3, frame=0.1)
+    assert "Vault complete! 25 of 25." in game.status
+    assert game.sounds.count("fanfare") == 2
+
+
+def test_the_box_moves_unless_motion_is_reduced():
+    for calm in (False, True):
+        game = play(switches={"reduced_motion": calm})
+        game.host.presented.clear()
+        game.wait(0.5)
+        assert bool(game.host.presented) != calm
+
+
+def test_a_reveal_survives_a_rotation_and_waits_under_settings():
+    game = play(*SHOWY)
+    game.press("u")
+    game.resize((844, 390))
+    game.step()
+    game.tap("Settings")
+    game.wait(2, frame=0.1)
+    game.press("escape")
+    assert cards(game) == [MYSTERY] * 3
+    game.wait(1.1, frame=0.1)
+    assert game.stat("Collection") == "3 / 25"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_screen_fits_with_huge_figures(size):
+    inventory = dict.fromkeys(ONE_OF_EACH, 12_345)
+    game = play(size=size, coins=1_000_000, opened=99_999, inventory=inventory, recent=[list(SHOWY)] * 10)
+    ui = game.arcade.ui
+    assert arrange(ui.safe).stage.height >= 0.3 * ui.view.height
+    assert game.stat("Coins") == "1000000"
+    assert_controls_fit(game)
+    for page in ("Collection", "Shop", "Odds", "Skins"):
+        game.tap(page)
+        assert game.dialog == page
+        assert_controls_fit(game)
+        game.press("escape")
+
+
+def test_the_look_of_an_open_pack():
+    game = play(*SHOWY, size=(390, 844), coins=160, inventory={"rocket_zip": 2})
+    game.press("u")
+    game.wait(1.6)
+    assert_looks_like(game, "vault-phone")
+
+
+def test_the_look_of_the_kick():
+    game = play("cool_cat", "sky_tram", "purple_poop", size=(1280, 720))
+    game.press("u")
+    game.wait(2.3, frame=0.1)
+    assert_looks_like(game, "vault-kick")
