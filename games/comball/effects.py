@@ -44,7 +44,7 @@ class Blast:
     def __init__(self, number: int, chain: int, seed: int) -> None:
         rng = random.Random(seed)
         self.radius = radius = RADII[min(number, TOP_NUMBER) - 1]
-        self._reach = 30 + 4 * min(chain, MOST_MULTIPLIER)
+        self._reach = radius / 2 + 16 + 4 * min(chain, MOST_MULTIPLIER)
         self._spikes = [
             cmath.rect(
                 radius + self._reach * (rng.uniform(0.72, 1.3) if index % 2 else 0.52),
