@@ -132,10 +132,10 @@ class Effects:
             self._sparks.append(_Spark(hit))
 
     def update(self, seconds: float, places: dict[int, Point]) -> None:
-        """`places` holds the rolling balls by id: a star stays behind the ball that it made."""
+        """`places` holds the rolling balls by id: a star and its score keep with the ball that was made."""
         for burst in self._bursts:
             burst.age += seconds
-            if burst.merge.id in places:
+            if burst.merge.id in places and burst.age < _STAR_SECONDS:
                 burst.at = places[burst.merge.id]
         for spark in self._sparks:
             spark.age += seconds
@@ -168,7 +168,7 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
     merge, felt = burst.merge, layout.felt
     called = merge.chain > 1 and not taken
     place = pygame.FRect(0, 0, 150 if called else 96, 66 if called else 38)
-    place.midbottom = layout.on_screen(merge.x, merge.y + burst.blast.radius + 4)
+    place.midbottom = layout.on_screen(burst.at[0], burst.at[1] + burst.blast.radius + 4)
     place.clamp_ip((felt.x, felt.y + 16, felt.width, felt.height))
     step = -10 if place.y > felt.y + 110 else 10
     while place.collidelist(taken) >= 0:
