@@ -107,8 +107,9 @@ def _vary(sprite: Sprite, zoom: float, fade: int, turn: int) -> Sprite:
         image = sprite.image.copy() if zoom == 1 else pygame.transform.smoothscale(sprite.image, size)
         origin = (sprite.left * size[0] / sprite.width, sprite.top * size[1] / sprite.height)
     if fade < _FADE_STEPS:
-        # SDL applies a surface's own alpha as it blits, which spares a pass over the pixels.
-        image.set_alpha(255 * fade // _FADE_STEPS)
+        # Not `set_alpha`: in a browser that makes every blit of the sprite eight times slower.
+        veil = blank(*image.size, f"#ffffff{255 * fade // _FADE_STEPS:02x}")
+        image.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
     return Sprite(image, origin, fleeting=True)
 
 
