@@ -5,8 +5,10 @@ from functools import partial
 
 import pygame
 
+from games.render.cache import cached
 from games.render.easing import ease_out
 from games.render.solid.camera import Camera
+from games.render.sprite import Point
 from games.roulette import hud, messages, squad
 from games.roulette.album import Album
 from games.roulette.card import NAME, TELLS
@@ -20,7 +22,9 @@ from games.ui import theme
 from games.ui.box import Box
 from games.ui.buttons import button, icon_button
 from games.ui.frame import Ui
+from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
+from games.ui.stats import COUNT_SECONDS
 
 SIDES = ("Left", "Middle", "Right")
 _PICK_KEYS = {"1": 0, "2": 1, "3": 2, "space": None}
@@ -53,6 +57,7 @@ class RouletteScene(Scene):
             self._reveal = Reveal(trap, _SETTLED)
         self._departure: _Departure | None = None
         self._hud = hud.Hud()
+        self._figures, self._controls = Replay(COUNT_SECONDS), Replay()
         self._time = 0.0
         self._ui: Ui | None = None  # the screen that the stage was built for
         self.stage: Stage | None = None
@@ -130,7 +135,12 @@ class RouletteScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         layout, run, reveal = lay_out(ui.safe), self.game.run, self._reveal
-        stage = self._stage(ui, layout)
+        if self._ui is not ui or not self.stage:
+            self._ui, self.stage = (
+                ui,
+                _stage(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale),
+            )
+        stage = self.stage
         stage.advance_to(self._time)
         stage.draw(ui.screen, self._lights(ui, layout), reveal, ui.calm)
         self._draw_squad(ui, layout)
@@ -138,21 +148,27 @@ class RouletteScene(Scene):
             x, y = squad.places(layout.squad, max(1, len(run.squad)))[-1]
             stage.draw_catch(ui.screen, reveal, (x * ui.scale, y * ui.scale), squad.SIZE * ui.scale)
 
-        banked = self._departure.banked if self._departure else 0
-        self._hud.draw_top(ui, layout, stage.arena.picture, run, reveal.pull if reveal else None, banked)
-        icon_button(ui, "Home", "home", layout.top.home, self.shell.go_home)
-        icon_button(ui, "Settings", "gear", layout.top.settings, self.shell.open_settings)
-        if not run.over:
-            hud.draw_payouts(ui, layout.payouts, run, faded=not self.can_pick)
-        elif reveal and reveal.finished:
+        pull, banked = reveal.pull if reveal else None, self._departure.banked if self._departure else 0
+        state = (self._message, run.bank, run.pot, run.encounter, pull, reveal and reveal.finished, banked)
+        self._figures.draw(
+            ui, state, partial(self._hud.draw_top, ui, layout, stage.arena.picture, run, pull, banked)
+        )
+        self._controls.draw(ui, state, partial(self._draw_controls, ui, layout, stage))
+        if reveal and reveal.finished:
             rise = 0 if ui.calm else 10 * (1 - ease_out((reveal.age - ROLES[Role.FAINT].seconds) / 0.25))
             hud.draw_result(ui, layout.result.moved(0, round(rise)), self.game.progress)
+
+    def _draw_controls(self, ui: Ui, layout: Layout, stage: Stage) -> None:
+        icon_button(ui, "Home", "home", layout.top.home, self.shell.go_home)
+        icon_button(ui, "Settings", "gear", layout.top.settings, self.shell.open_settings)
+        if not self.game.run.over:
+            hud.draw_payouts(ui, layout.payouts, self.game.run, faded=not self.can_pick)
         icon_button(
             ui, "Album", "album", layout.album, self._open_album, theme.ButtonStyle(hud.CHIP, "#dbe6ff")
         )
         hud.draw_message(ui, layout, stage.arena.picture, self._message)
-        if reveal:
-            ui.describe(_describe(reveal.pull), layout.scene)
+        if self._reveal:
+            ui.describe(_describe(self._reveal.pull), layout.scene)
         self._draw_actions(ui, layout)
 
     def _draw_actions(self, ui: Ui, layout: Layout) -> None:
@@ -217,14 +233,6 @@ class RouletteScene(Scene):
         ui.describe(f"Tells: {', '.join(tells)}.", layout.scene)
         return [hinted(role) for role in run.roles]
 
-    def _stage(self, ui: Ui, layout: Layout) -> Stage:
-        if not self.stage or self._ui is not ui:
-            x, y = layout.target
-            camera = Camera.framing(EYE, TARGET, layout.unit * ui.scale, (x * ui.scale, y * ui.scale))
-            live = pygame.Rect([round(side * ui.scale) for side in layout.scene])
-            self._ui, self.stage = ui, Stage(camera, ui.screen.surface.size, live, ui.scale)
-        return self.stage
-
     def _station_at(self, x: float, y: float) -> int | None:
         ui, stage = self._ui, self.stage
         if not ui or not stage:
@@ -236,6 +244,13 @@ class RouletteScene(Scene):
 
     def _save(self) -> None:
         self.shell.saves.store(NAME, self.game.progress.to_data())
+
+
+@cached(1)
+def _stage(scene: Box, unit: float, target: Point, size: tuple[int, int], scale: float) -> Stage:
+    """Kept between visits, so that coming back needs no baking."""
+    camera = Camera.framing(EYE, TARGET, unit * scale, (target[0] * scale, target[1] * scale))
+    return Stage(camera, size, pygame.Rect([round(side * scale) for side in scene]), scale)
 
 
 def _describe(pull: Pull) -> str:

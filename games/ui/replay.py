@@ -6,7 +6,11 @@ from games.ui.frame import Action, Control, Ui
 
 
 class Replay:
-    def __init__(self) -> None:
+    def __init__(self, settling: float = 0.0) -> None:
+        """`settling` is how many seconds the part goes on moving after its state changes."""
+        self._settling = settling
+        self._state: object = None
+        self._moves_until = 0.0
         self._key: object = None
         self._queue: Queue = ([], [])
         self._controls: dict[str, Control] = {}
@@ -15,7 +19,9 @@ class Replay:
 
     def draw(self, ui: Ui, state: object, draw: Action) -> None:
         """Calls `draw`, or repeats what it last did if `state`, which holds all it depends on, is equal."""
-        key = (state, ui, ui.pressed, ui.hovered, ui.calm, len(ui.nodes))
+        if state != self._state:
+            self._state, self._moves_until = state, ui.time + self._settling
+        key = (state, min(ui.time, self._moves_until), ui, ui.pressed, ui.hovered, ui.calm, len(ui.nodes))
         if key == self._key:
             ui.screen.requeue(self._queue)
             ui.controls.update(self._controls)

@@ -8,7 +8,7 @@ from games.ui.plates import Plate
 from games.ui.text import TextStyle, text_width
 from games.ui.theme import Palette
 
-_COUNT_SECONDS = 0.45
+COUNT_SECONDS = 0.45
 # Each new number is a new picture, and the eye cannot read more than this anyway.
 _COUNT_STEPS = 10
 
@@ -25,7 +25,7 @@ class Counter:
         if value != self._goal:
             self._start = value if self._goal is None or ui.calm else self._shown
             self._goal, self._changed_at = value, ui.time
-        steps = int(clamp((ui.time - self._changed_at) / _COUNT_SECONDS) * _COUNT_STEPS)
+        steps = int(clamp((ui.time - self._changed_at) / COUNT_SECONDS) * _COUNT_STEPS)
         self._shown = value - round((value - self._start) * (1 - ease_out(steps / _COUNT_STEPS)))
         return self._shown
 

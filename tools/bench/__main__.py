@@ -57,7 +57,7 @@ class Bench:
             (baselines.stock_start_ms(self._browser), *loading.cold_start(self._browser, self._url))
             for _ in range(REPEATS)
         ]
-        stock, ours = (median(run[column] for run in runs) for column in (0, 1))
+        stock, ours = median(run[0] for run in runs), median(run[1] for run in runs)
         report(
             "Cold start",
             f"{ours:.0f} ms ÷ {stock:.0f} ms stock = {ours / stock:.2f}",
