@@ -86,9 +86,7 @@ class Solid:
         image = blank(size[0] * samples, size[1] * samples)
         # Edges blend with the clear pixels' colour, so it must be close to their own.
         image.fill((*colors[visible.index(True) if any(visible) else 0][:3], 0))
-        self._paint(
-            image, (corners - floats((left, top))) * samples, colors, visible, 3 if samples == 1 else 0
-        )
+        self._paint(image, (corners - floats((left, top))) * samples, colors, visible, 3)
         if samples > 1:
             image = pygame.transform.smoothscale(image, size)
         if shading:
@@ -124,7 +122,7 @@ class Solid:
         for face, edges, color, seen in zip(self._faces, self._edges, colors, visible, strict=False):
             if seen:
                 polygon(surface, color, [filled[corner] for corner in face])
-                for start, end, hidden_by in edges if smoothing else ():
+                for start, end, hidden_by in edges:
                     if not visible[hidden_by]:
                         line(surface, color, centred[start], centred[end], smoothing)
 
