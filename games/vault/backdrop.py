@@ -62,10 +62,10 @@ def _sky(size: tuple[int, int], camera: Camera) -> pygame.Surface:
 
 
 def _scatter_stars(image: pygame.Surface, camera: Camera, top: float, scale: float) -> None:
-    rng = random.Random(7)
+    rng, lowest = random.Random(7), camera.locate((0, 0.8, 0))[1]
     (middle, level), (across, down) = _oval(camera, _FLOOR_RADIUS)
     for _ in range(round(min(150, 40 + image.width / scale / 12))):
-        x, y = rng.uniform(0, image.width), rng.uniform(top + 4 * scale, level - down * 0.3)
+        x, y = rng.uniform(0, image.width), rng.uniform(top + 4 * scale, lowest)
         color = alpha(rng.choice(STAR_COLORS), rng.choice((0.45, 0.85)))
         radius = rng.choice((0.6, 0.8, 1.1)) * scale
         if ((x - middle) / across) ** 2 + ((y - level) / down) ** 2 > 1.03:

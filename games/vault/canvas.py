@@ -56,8 +56,8 @@ def card_ground(look: Look, size: Point, focus: Point, scale: float, glowing: bo
     """A rarity's plate, lit about `focus`, where its emoji goes, and dark where its words go."""
     width, height = size
     sideways = focus[0] < width * 0.4
-    reach = (focus[0] if sideways else focus[1]) * 1.3
-    end = (focus[0] * 2.4, 0.0) if sideways else (0.0, focus[1] * 2.1)
+    reach = focus[0] if sideways else focus[1] * 1.2
+    end = (focus[0] * 2.1, 0.0) if sideways else (0.0, focus[1] * 1.95)
     colors = (look.top, mix(look.top, look.bottom, 0.35), look.bottom)
     wash = Drawing(width, height, 0.5).rect((-4, -4, width + 8, height + 8), 0, Linear((0, 0), end, colors))
     add_glow(wash, focus, reach * 1.15, alpha(look.edge, 0.42))

@@ -23,7 +23,7 @@ class CollectionPage(Page):
     def body_height(self, width: float) -> float:
         return _SUMMARY_HEIGHT + shelves(width, COLLECTION_TILE_HEIGHT).height
 
-    def draw_body(self, ui: Ui, body: Box) -> None:
+    def draw_contents(self, ui: Ui, body: Box) -> None:
         summary, body = body.cut_top(_SUMMARY_HEIGHT)
         self._draw_summary(ui, summary)
         grid = shelves(body.width, COLLECTION_TILE_HEIGHT)

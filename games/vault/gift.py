@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.render.easing import bump, lerp
+from games.render.glows import glow
 from games.render.screen import Screen
 from games.render.solid.camera import Camera
 from games.render.solid.impostor import Impostor, Oven
@@ -61,7 +62,9 @@ class Gift:
 
     def __init__(self, skin: Skin, camera: Camera, oven: Oven) -> None:
         self._skin, self._camera = skin, camera
-        self._samples = 2 if camera.locate(TARGET)[2] < _COARSE else 1
+        unit = camera.locate(TARGET)[2]
+        self._samples = 2 if unit < _COARSE else 1
+        self._bow_shadow = glow(round(unit * 1.25), "#3a063066", 0.3)
         self._resting_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.03)
         self._flying_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.04, rolls=True)
         # An opening repeats the same poses, which are kept; an idle box never stops turning.
@@ -87,6 +90,9 @@ class Gift:
     def draw_lid(self, screen: Screen, stance: Stance) -> None:
         (yaw, swing), camera, place = _stepped(stance), self._lifted(stance), stance.lid_place
         screen.draw(self._swung_lid(yaw, swing) if swing else self._shut(yaw)[1], *camera.locate(place)[:2])
+        if not swing:
+            x, y, _ = camera.locate((0.1, place[1] + LID_HEIGHT, 0.15))
+            screen.draw(self._bow_shadow, x, y)
         bow = self._flying_bow if swing else self._resting_bow
         bow.draw(screen, camera, _lid_pose(yaw, swing, place) @ _BOW_ON_LID)
 

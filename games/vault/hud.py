@@ -1,5 +1,6 @@
 """The figures and buttons over the stage."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.render.color import alpha
@@ -15,6 +16,7 @@ from games.ui.theme import GOLD, GOLD_BUTTON, MINT, MINT_BUTTON, PLUM, VIOLET_BU
 from games.vault.catalog import ITEMS, PACK_PRICE, PACK_SIZE
 from games.vault.layout import Header, Layout
 from games.vault.looks import PALE, PINK, SPENT_BUTTON
+from games.vault.reveal import Face
 
 UNBOX = f"Unbox Pack — {PACK_PRICE}"
 BONUS = "+1 coin"
@@ -43,7 +45,25 @@ class Hud:
         self._found = StatCard("Collection", "gem", "#9ff0ff", PLUM, _GLASS)
         self._opened = StatCard("Opened", "gift", PINK, PLUM, _GLASS)
 
-    def draw_header(self, ui: Ui, header: Header, locked: bool) -> None:
+    def draw(
+        self,
+        ui: Ui,
+        layout: Layout,
+        backdrop: Sprite,
+        title: str,
+        faces: Sequence[Face],
+        locked: bool,
+        broke: bool,
+    ) -> None:
+        """All but the figures and the cards' pictures, which move."""
+        self._draw_header(ui, layout.header, locked)
+        self._draw_panel(ui, layout, backdrop, title)
+        for face, box in zip(faces, layout.cards, strict=True):
+            ui.describe(face.spoken, box)
+        self._draw_footer(ui, layout, locked, broke)
+        self._draw_extras(ui, layout, locked)
+
+    def _draw_header(self, ui: Ui, header: Header, locked: bool) -> None:
         icon_button(ui, "Home", "home", header.home, self._shell.go_home)
         _draw_logo(ui, header.logo)
         for label, icon, box, action in (
@@ -69,7 +89,7 @@ class Hud:
         self._found.draw(ui, header.stats[1], found, out_of=len(ITEMS))
         self._opened.draw(ui, header.stats[2], opened)
 
-    def draw_extras(self, ui: Ui, layout: Layout, locked: bool) -> None:
+    def _draw_extras(self, ui: Ui, layout: Layout, locked: bool) -> None:
         for label, icon, box, action in (
             ("Odds", "chart", layout.odds, self._actions.odds),
             ("Skins", "gift", layout.skins, self._actions.skins),
@@ -80,7 +100,7 @@ class Hud:
             ui.icon(icon, box.cx, box.cy - 8, 19, PLUM.edge)
             ui.label(label, box.cx, box.cy + 12, TextStyle(12, PALE, 800))
 
-    def draw_panel(self, ui: Ui, layout: Layout, backdrop: Sprite, title: str) -> None:
+    def _draw_panel(self, ui: Ui, layout: Layout, backdrop: Sprite, title: str) -> None:
         panel = layout.panel
         ui.image(
             frosted_sprite(PLUM.glass()._replace(shadow=None), panel, backdrop, ui.scale), panel.cx, panel.cy
@@ -89,7 +109,7 @@ class Hud:
         style = fitted(title, style, layout.title.width)
         ui.paragraph(title, layout.title, style._replace(size=max(13, style.size - 0.5)), role="heading")
 
-    def draw_footer(self, ui: Ui, layout: Layout, locked: bool, broke: bool) -> None:
+    def _draw_footer(self, ui: Ui, layout: Layout, locked: bool, broke: bool) -> None:
         pointed_out = broke and not locked
         beside = layout.hint.bottom > layout.unbox.cy
         hint = _BROKE_HINT if pointed_out else _HINT

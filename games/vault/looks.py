@@ -45,7 +45,7 @@ def emoji(name: str, pixels: float) -> Sprite:
     if name not in _SEE_THROUGH:
         return plain
     middle = plain.width / 2
-    image = Drawing(plain.width, plain.height).circle((middle, middle), middle * 0.8, "#fff6e6c7").surface()
+    image = Drawing(plain.width, plain.height).circle((middle, middle), middle * 0.8, "#fff3d6f2").surface()
     plain.stamp(image, middle, middle)
     return Sprite(image)
 

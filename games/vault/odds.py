@@ -31,7 +31,7 @@ class OddsPage(Page):
         packs = rows * (_PACK + GAP) - GAP if rows else 30
         return _HEAD + len(RARITIES) * (_ROW + 6) + _note_height(width) + _SUBHEAD + packs
 
-    def draw_body(self, ui: Ui, body: Box) -> None:
+    def draw_contents(self, ui: Ui, body: Box) -> None:
         head, body = body.cut_top(_HEAD)
         ui.label("Chance per pull", head.x + 12, head.cy - 2, _SMALL, LEFT)
         for label, x in zip(("You", "Expected"), _columns(head), strict=True):

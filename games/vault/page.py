@@ -1,5 +1,6 @@
 """What the Vault's modals share: the game, its shortcuts, and the purse in the header."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -7,10 +8,12 @@ from games.ui.box import Box
 from games.ui.frame import LEFT, Ui
 from games.ui.modal import Modal
 from games.ui.plates import Plate
+from games.ui.replay import Replay
 from games.ui.shell import Shell
 from games.ui.stats import Counter, short_number
 from games.ui.text import TextStyle, text_width
 from games.ui.theme import PLUM
+from games.vault.catalog import ITEMS
 from games.vault.looks import COIN_TEXT
 from games.vault.rules import Vault
 
@@ -31,12 +34,22 @@ class Page(Modal):
         self.progress = vault.progress
         self._shortcut = shortcut
         self._counter = Counter()
+        self._replay = Replay()
         # Baking every tile at once would stall the opening, so they arrive in order, a few on each frame.
         self.arriving = range(-2 * self.pictures_a_frame, -self.pictures_a_frame)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.arriving = range(self.arriving.stop, self.arriving.stop + self.pictures_a_frame)
+        if self.arriving.start < len(ITEMS):
+            self.arriving = range(self.arriving.stop, self.arriving.stop + self.pictures_a_frame)
+
+    @abstractmethod
+    def draw_contents(self, ui: Ui, body: Box) -> None:
+        """Called only when the list has moved or the game has changed."""
+
+    def draw_body(self, ui: Ui, body: Box) -> None:
+        state = (body, self.scroll.window, self.arriving, self.vault.moves)
+        self._replay.draw(ui, state, lambda: self.draw_contents(ui, body))
 
     def wants_picture(self, ui: Ui, index: int, box: Box) -> bool:
         """True for an arrived tile in view; also as it arrives unseen, so that no scroll bakes it."""

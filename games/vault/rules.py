@@ -21,6 +21,7 @@ class Pack(NamedTuple):
 class Vault:
     def __init__(self, progress: Progress, rng: random.Random, save: Callable[[Progress], object]) -> None:
         self.progress = progress
+        self.moves = 0
         self._rng = rng
         self._save = save
 
@@ -48,7 +49,7 @@ class Vault:
             if name not in progress.celebrated and progress.found(members) == len(members)
         )
         progress.celebrated += completed
-        self._save(progress)
+        self._settle()
         return Pack(progress.last_pack, completed)
 
     def is_last_treasure(self, item: Item) -> bool:
@@ -59,18 +60,18 @@ class Vault:
         if not self.progress.owned(item):
             raise ValueError(f"no {item.name} to sell")
         self._part_with(item, 1)
-        self._save(self.progress)
+        self._settle()
 
     def sell_duplicates(self) -> None:
         """Keeps one of each."""
         for item in ITEMS:
             if (spare := self.progress.owned(item) - 1) > 0:
                 self._part_with(item, spare)
-        self._save(self.progress)
+        self._settle()
 
     def take_bonus_coin(self) -> None:
         self.progress.coins = _plus(self.progress.coins, 1)
-        self._save(self.progress)
+        self._settle()
 
     def has_skin(self, skin: Skin) -> bool:
         return skin is CLASSIC or skin.id in self.progress.skins
@@ -86,6 +87,10 @@ class Vault:
             self.progress.coins -= skin.price
             self.progress.skins.append(skin.id)
         self.progress.skin = skin.id
+        self._settle()
+
+    def _settle(self) -> None:
+        self.moves += 1
         self._save(self.progress)
 
     def _part_with(self, item: Item, count: int) -> None:

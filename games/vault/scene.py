@@ -5,6 +5,7 @@ from functools import partial
 from games.render.solid.impostor import Oven
 from games.ui.box import Box
 from games.ui.frame import Ui
+from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
 from games.ui.theme import GOLD, MINT
 from games.vault.card import NAME, QUICK_REVEAL
@@ -47,6 +48,7 @@ class VaultScene(Scene):
         self._motion = Motion()
         pages = (partial(self._open, page) for page in (CollectionPage, ShopPage, OddsPage, SkinsPage))
         self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, *pages))
+        self._replay = Replay()
         self._oven = Oven()
         self._staged: tuple[Ui, Stage] | None = None
         self._previous_faces = self._faces()
@@ -75,14 +77,10 @@ class VaultScene(Scene):
         stage = self._stage(ui, layout)
         stage.draw(ui, SKINS[progress.skin], self._motion)
         found = reveal.found_before if reveal and not reveal.told else progress.found()
-        self._hud.draw_header(ui, layout.header, self.locked)
+        faces, title, broke = self._faces(), self._title(), not self.vault.can_unbox
+        draw_hud = partial(self._hud.draw, ui, layout, stage.backdrop, title, faces, self.locked, broke)
+        self._replay.draw(ui, draw_hud.args, draw_hud)
         self._hud.draw_stats(ui, layout.header, progress.coins, found, progress.opened)
-        self._hud.draw_panel(ui, layout, stage.backdrop, self._title())
-        faces = self._faces()
-        for face, box in zip(faces, layout.cards, strict=True):
-            ui.describe(face.spoken, box)
-        self._hud.draw_footer(ui, layout, self.locked, not self.vault.can_unbox)
-        self._hud.draw_extras(ui, layout, self.locked)
         if reveal and reveal.locked:
             draw_turning_cards(ui, layout.cards, reveal, self._previous_faces)
         else:

@@ -6,6 +6,8 @@ from games.ui.box import Box
 from games.ui.buttons import button
 from games.ui.frame import Ui
 from games.ui.modal import Confirm
+from games.ui.stats import short_number
+from games.ui.text import TextStyle
 from games.ui.theme import GOLD, GOLD_BUTTON, MINT_BUTTON, PLUM, TOUCH_TARGET
 from games.vault.catalog import Item
 from games.vault.looks import SPENT_BUTTON
@@ -37,14 +39,15 @@ class ShopPage(Page):
     def body_height(self, width: float) -> float:
         return _counter_height(width) + shelves(width, SHOP_TILE_HEIGHT).height
 
-    def draw_body(self, ui: Ui, body: Box) -> None:
+    def draw_contents(self, ui: Ui, body: Box) -> None:
         counter, body = body.cut_top(_counter_height(body.width))
         if counter.height > _GREETER_HEIGHT:
             welcome, bulk = counter.cut_top(_GREETER_HEIGHT, GAP)
         else:
             bulk, welcome = counter.cut_right(_BULK_WIDTH, 12)
         ui.describe(f"{GREETING} {PATTER}", welcome)
-        ui.image(greeter((welcome.width, welcome.height), ui.scale), welcome.cx, welcome.cy)
+        if self.wants_picture(ui, 0, welcome):
+            ui.image(greeter((welcome.width, welcome.height), ui.scale), welcome.cx, welcome.cy)
         self._draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT))
         grid = shelves(body.width, SHOP_TILE_HEIGHT)
         for index, (item, box) in enumerate(grid.walk(ui, body, self.progress)):
@@ -55,7 +58,9 @@ class ShopPage(Page):
         ui.figure("Duplicates value", pay, box)
         button(
             ui,
-            f"{_SELL_DUPLICATES}  +{pay:,}" if pay else "No duplicates to sell",
+            f"{_SELL_DUPLICATES}  +{short_number(pay, TextStyle(16), box.width - 160)}"
+            if pay
+            else "No duplicates to sell",
             box,
             self._sell_duplicates,
             MINT_BUTTON,

@@ -30,7 +30,7 @@ class SkinsPage(Page):
     def body_height(self, width: float) -> float:
         return _grid(width)[1] * (_TILE_HEIGHT + GAP) - GAP
 
-    def draw_body(self, ui: Ui, body: Box) -> None:
+    def draw_contents(self, ui: Ui, body: Box) -> None:
         for index, (skin, box) in enumerate(
             zip(SKINS.values(), body.grid(*_grid(body.width), GAP), strict=False)
         ):
