@@ -21,7 +21,7 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
         self._wanted_music: str | None = None
         self._playing_music: str | None = None
-        self._unlocked = False
+        self._unlocked = self._paused = False
         try:
             pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES)
             pygame.mixer.set_num_channels(CHANNELS)
@@ -43,9 +43,9 @@ class Audio:
 
     def play(self, name: str, volume: float = 1.0) -> None:
         if self._unlocked and self._settings.effects and (sound := self._sound(name)):
-            channel = sound.play()
-            if channel:
-                channel.set_volume(volume * self._settings.effects / FULL_VOLUME)
+            # Not the channel's volume: setting that can deadlock, as described in `set_paused`.
+            sound.set_volume(volume * self._settings.effects / FULL_VOLUME)
+            sound.play()
 
     def set_music(self, name: str | None) -> None:
         self._wanted_music = name
@@ -53,7 +53,7 @@ class Audio:
 
     def refresh_music(self) -> None:
         """Starts, stops or turns the music to match the settings."""
-        if not self.available:
+        if not self.available or self._paused:
             return
         name = self._wanted_music if self._unlocked and self._settings.music else None
         with suppress(pygame.error, OSError):
@@ -66,13 +66,17 @@ class Audio:
             pygame.mixer.music.set_volume(self._settings.music / FULL_VOLUME)
 
     def set_paused(self, paused: bool) -> None:
-        if not self.available:
+        was_paused, self._paused = self._paused, paused
+        if not self.available or paused == was_paused:
             return
+        # pygame-ce pauses and resumes holding the GIL, which the mixer's thread needs when an effect
+        # ends; each would wait for the other for ever. With the effects stopped, none can end.
+        pygame.mixer.stop()
         if paused:
-            pygame.mixer.stop()
             pygame.mixer.music.pause()
         else:
             pygame.mixer.music.unpause()
+            self.refresh_music()
 
     def _sound(self, name: str) -> pygame.mixer.Sound | None:
         if self.available and name not in self._sounds:
