@@ -71,6 +71,12 @@ class Sprite:
             self._ready.set_alpha(255, pygame.RLEACCEL)
         target.blit(self._ready, (x, y), None, self._flags)
 
+    def sealed(self) -> "Sprite":
+        """For a sprite that will only be drawn: encodes its image in place, which halves its memory."""
+        self._ready = self.image
+        self.image.set_alpha(255, pygame.RLEACCEL)
+        return self
+
     def stamp(self, target: pygame.Surface, x: float, y: float) -> None:
         """Blends into a picture that is being made, which may itself be see-through."""
         target.blit(self.image, (round(x - self.left), round(y - self.top)))
@@ -83,16 +89,18 @@ class Sprite:
         turn = round(degrees) % 360
         return self if (zoom, fade, turn) == (1, _FADE_STEPS, 0) else _vary(self, zoom, fade, turn)
 
-    def squashed(self, across: float, down: float) -> "Sprite":
-        """Scaled by a factor of its own on each axis."""
+    def squashed(self, across: float, down: float, *, keep: bool = True) -> "Sprite":
+        """Scaled by a factor of its own on each axis. `keep` caches it, for a size that will come again."""
         size = (max(1, round(self.width * across)), max(1, round(self.height * down)))
-        return self if size == self.image.size else _resize(self, size)
+        return self if size == self.image.size else (_resize_cached if keep else _resize)(self, size)
 
 
-@cached(64)
 def _resize(sprite: Sprite, size: tuple[int, int]) -> Sprite:
     origin = (sprite.left * size[0] / sprite.width, sprite.top * size[1] / sprite.height)
     return Sprite(pygame.transform.smoothscale(sprite.image, size), origin, fleeting=True)
+
+
+_resize_cached = cached(64)(_resize)
 
 
 @cached(96)
