@@ -38,7 +38,7 @@ class Canvas:
         """What is too wide even in the smallest type is condensed, and keeps its height."""
         style = fitted(text, style, room)
         sprite = text_sprite(text, style, self._scale, align)
-        self.stamp(sprite.squashed(min(1, room / text_width(text, style)), 1), x, y)
+        self.stamp(sprite.squashed(min(1, room / text_width(text, style)), 1, keep=False), x, y)
 
     def badge(self, text: str, x: float, y: float, color: str, room: float, align: float = CENTRE) -> None:
         style = TextStyle(12, INK, tracking=0.5)
@@ -51,7 +51,7 @@ class Canvas:
         return Sprite(self._image)
 
 
-@cached(16)
+@cached(10)
 def card_ground(look: Look, size: Point, focus: Point, scale: float, glowing: bool = False) -> Sprite:
     """A rarity's plate, lit about `focus`, where its emoji goes, and dark where its words go."""
     width, height = size

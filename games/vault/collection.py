@@ -10,7 +10,7 @@ from games.vault.looks import COIN_TEXT, LOOKS, PINK, emoji
 from games.vault.page import Page
 from games.vault.reveal import owned
 from games.vault.shelves import shelves
-from games.vault.tiles import COLLECTION_TILE_HEIGHT, UNKNOWN, collection_tile, unknown_tile
+from games.vault.tiles import COLLECTION_TILE_HEIGHT, UNKNOWN, collection_tile, held_tile, unknown_tile
 
 _SUMMARY_HEIGHT = 112
 _CAPTION = TextStyle(12, PLUM.muted, 800)
@@ -34,7 +34,7 @@ class CollectionPage(Page):
             )
             if self.wants_picture(ui, index, box):
                 size = (box.width, box.height)
-                tile = collection_tile(item, count, size, ui.scale) if count else None
+                tile = held_tile(collection_tile, item, count, size, ui.scale) if count else None
                 ui.image(tile or unknown_tile(size, ui.scale), box.cx, box.cy)
 
     def _draw_summary(self, ui: Ui, box: Box) -> None:

@@ -84,7 +84,7 @@ class Gift:
     def draw_base(self, screen: Screen, stance: Stance) -> None:
         yaw, swing = _stepped(stance)
         sprite = self._open_base(yaw) if swing else self._shut(yaw)[0]
-        sprite = sprite.squashed(1 + stance.swell - stance.stretch / 2, stance.tallness)
+        sprite = sprite.squashed(1 + stance.swell - stance.stretch / 2, stance.tallness, keep=False)
         screen.draw(sprite, *self._lifted(stance).locate((0, HOVER, 0))[:2])
 
     def draw_lid(self, screen: Screen, stance: Stance) -> None:
@@ -111,7 +111,7 @@ class Gift:
         return _base(self._skin, self._camera, yaw, False, self._samples)
 
     def _paint_lid(self, yaw: float, swing: float) -> Sprite:
-        return _lid(self._skin, self._camera, yaw, swing, self._samples)
+        return _lid(self._skin, self._camera, yaw, swing, self._samples).sealed()
 
 
 def portrait(skin: Skin, height: int, samples: int = 2) -> Sprite:

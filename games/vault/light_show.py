@@ -52,7 +52,8 @@ class LightShow:
         if step not in self._steps:
             strength = step / _STEPS
             reach = self._unit * (0.35 + 0.65 * strength)
-            self._steps[step] = (_rays(reach * _REACH, strength), _orb(reach * 1.65, min(1, strength * 1.6)))
+            rays, orb = _rays(reach * _REACH, strength), _orb(reach * 1.65, min(1, strength * 1.6))
+            self._steps[step] = (rays.sealed(), orb.sealed())
         return self._steps[step]
 
 

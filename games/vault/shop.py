@@ -21,6 +21,7 @@ from games.vault.tiles import (
     SHOP_TILE_HEIGHT,
     empty_shop_tile,
     greeter,
+    held_tile,
     shop_tile,
 )
 
@@ -79,7 +80,9 @@ class ShopPage(Page):
         if self.wants_picture(ui, index, box):
             size = (width, height)
             tile = (
-                shop_tile(item, count, size, ui.scale) if count else empty_shop_tile(rarity, size, ui.scale)
+                held_tile(shop_tile, item, count, size, ui.scale)
+                if count
+                else empty_shop_tile(rarity, size, ui.scale)
             )
             ui.image(tile, box.cx, box.cy)
         button(

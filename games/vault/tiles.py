@@ -1,5 +1,7 @@
 """The pictures of the Collection's and the Shop's tiles, and of the Shop's greeter."""
 
+from collections.abc import Callable
+
 import pygame
 
 from games.render.cache import cached
@@ -26,6 +28,13 @@ _EMOJI_SIZE = 52
 
 
 @cached(28)
+def held_tile(
+    bake: Callable[[Item, int, Point, float], Sprite], item: Item, count: int, size: Point, scale: float
+) -> Sprite:
+    """One cache for both pages, as only one is open at a time."""
+    return bake(item, count, size, scale).sealed()
+
+
 def collection_tile(item: Item, count: int, size: Point, scale: float) -> Sprite:
     canvas = _start(item, size, scale)
     middle, room = size[0] / 2, size[0] - 8
@@ -41,7 +50,6 @@ def unknown_tile(size: Point, scale: float) -> Sprite:
     return canvas.sprite()
 
 
-@cached(28)
 def shop_tile(item: Item, count: int, size: Point, scale: float) -> Sprite:
     return _priced(_start(item, size, scale), item.rarity, count, size[0])
 
