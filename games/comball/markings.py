@@ -137,10 +137,11 @@ def _disc_texture(number: int, inner: float, columns: int) -> NDArray[np.uint32]
     sharp = np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8).reshape(side, side, 4)
     pairs = sharp[:-1].astype(np.uint16) + sharp[1:]
     smooth = ((pairs[:, :-1] + pairs[:, 1:]) >> 2).astype(np.uint8)
-    texture = np.zeros((side, columns), np.uint32)
-    left = (columns - side) // 2
+    # On a tiny ball the disc's margin is wider than the texture, so it is placed with room to spare.
+    texture = np.zeros((side, columns + 2 * side), np.uint32)
+    left = (columns + side) // 2
     texture[:-1, left : left + side - 1] = smooth.view(np.uint32)[..., 0]
-    return texture
+    return texture[:, side:-side].copy()
 
 
 def _stripe_texture(inner: float, length: int) -> NDArray[np.uint32]:

@@ -56,9 +56,12 @@ def read_export(offered: bytes, checks: Mapping[str, Check]) -> Export:
         text = _inflate(code[1], broken_off=bool(code[2]))
     elif letters.endswith(CODE_PREFIX) or (len(letters) > 3 and CODE_PREFIX.startswith(letters)):
         raise RefusedError(_CUT_CODE)
+    elif CODE_PREFIX in text:
+        raise RefusedError(_DAMAGED_CODE)
     elif re.fullmatch(r"[A-Z2-7\s]{40,}", text):
         raise RefusedError(f"That code has lost its beginning. It should start with {CODE_PREFIX}.")
-    return _open(_parse(text), checks)
+    # A chat app shows a file's text in a fenced block, and the fence gets copied with it.
+    return _open(_parse(text.removeprefix("```json").strip("`")), checks)
 
 
 def _envelope(sections: Mapping[str, Data]) -> dict[str, Any]:

@@ -19,6 +19,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 # A window with more room than these shows the same layout, enlarged.
 _ROOMY_UPRIGHT, _ROOMY_WIDE = (620, 844), (900, 720)
+# One with less shows it shrunk, so that no layout has to go below these.
+_CRAMPED_UPRIGHT, _CRAMPED_WIDE = (320, 480), (568, 320)
 
 
 class Control(NamedTuple):
@@ -29,12 +31,18 @@ class Control(NamedTuple):
     scroll: Scroll | None
 
 
+def _zoom(width: float, height: float) -> float:
+    roomy, cramped = (_ROOMY_UPRIGHT, _CRAMPED_UPRIGHT) if height > width else (_ROOMY_WIDE, _CRAMPED_WIDE)
+    enlarged = max(1.0, min(width / roomy[0], height / roomy[1]))
+    return min(enlarged, width / cramped[0], height / cramped[1])
+
+
 class Ui:
     def __init__(self, viewport: Viewport) -> None:
         self.viewport = viewport
-        roomy = _ROOMY_UPRIGHT if viewport.height > viewport.width else _ROOMY_WIDE
-        self.zoom = max(1.0, min(viewport.width / roomy[0], viewport.height / roomy[1]))
-        self.scale = min(viewport.ratio, MAX_RATIO) * self.zoom  # device pixels to a layout unit
+        self.zoom = _zoom(max(1.0, viewport.width), max(1.0, viewport.height))
+        # Device pixels to a layout unit. Where there is less than one, the host scales the picture down.
+        self.scale = max(1.0, min(viewport.ratio, MAX_RATIO) * self.zoom)
         width, height, _, top, right, bottom, left = (max(0.0, side) / self.zoom for side in viewport)
         self.view = Box(0, 0, width, height)
         self.safe = Box(left, top, width - left - right, height - top - bottom)

@@ -91,6 +91,15 @@ window.arcadeBridge = (() => {
 
   // Sound may only start from a gesture, and an iPhone wants a new one after every interruption.
 
+  // SDL copes with a browser that has no audio, but one that throws would take the interpreter down.
+  function hideBrokenSound() {
+    try {
+      new AudioContext().close();
+    } catch {
+      window.AudioContext = window.webkitAudioContext = undefined;
+    }
+  }
+
   function wakeSound() {
     const audio = window.arcadeRuntime?.audioContext();
     if (audio && audio.state !== "running" && !document.hidden) audio.resume().catch(() => {});
@@ -124,6 +133,7 @@ window.arcadeBridge = (() => {
   return {
     describe() {
       running = true;
+      hideBrokenSound();
       return ascii({
         viewport: viewport(),
         route: address.route(),

@@ -1,0 +1,79 @@
+"""What the tests of the page use to look inside it, and to bring about what a phone would."""
+
+import json
+
+from tests.browser.page import button, frames, tap
+
+# `loudest` is the highest sample that the mixer has sent to the speakers.
+RECORD_SOUND = """
+window.loudest = window.buffers = 0;
+const create = BaseAudioContext.prototype.createScriptProcessor;
+BaseAudioContext.prototype.createScriptProcessor = function (...options) {
+  const node = (window.mixer = create.apply(this, options));
+  setTimeout(() => node.addEventListener("audioprocess", ({ outputBuffer }) => {
+    buffers++;
+    loudest = Math.max(loudest, ...outputBuffer.getChannelData(0));
+  }));
+  return node;
+};
+"""
+
+
+def python(page, code):
+    return page.evaluate("(code) => arcadeRuntime.runPython(code)", code)
+
+
+def before_the_first_frame(code):
+    """An init script that runs Python once the arcade has been imported, and exposes `drawFrame`."""
+    return f"""
+    Object.defineProperty(window, "arcadeBridge", {{ configurable: true, set(bridge) {{
+      const run = (frame) => {{
+        arcadeRuntime.runPython({json.dumps(code)});
+        bridge.run((window.drawFrame = frame));
+      }};
+      Object.defineProperty(window, "arcadeBridge", {{ value: {{ ...bridge, run }} }});
+    }} }});
+    """
+
+
+def stocked(items):
+    """An init script that fills localStorage on the first load only."""
+    return f"if (origin !== 'null' && !localStorage.length) Object.assign(localStorage, {json.dumps(items)});"
+
+
+def documents(**sections):
+    return {
+        f"pocket-arcade:{name}": json.dumps({"version": 1, "data": data}) for name, data in sections.items()
+    }
+
+
+def storage(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def stored(page, section):
+    return json.loads(storage(page)[f"pocket-arcade:{section}"])["data"]
+
+
+def set_hidden(page, hidden):
+    """Headless Chromium keeps every tab visible, so the page is only told otherwise."""
+    page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def centre(page, name):
+    box = button(page, name).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def choose(page, *names):
+    """Taps each button, once it has been scrolled into view and its modal has stopped moving."""
+    for name in names:
+        button(page, name).focus()
+        frames(page, 4)
+        tap(page, name)

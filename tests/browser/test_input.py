@@ -1,0 +1,141 @@
+"""Fingers and keys on the real page."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.page import button, frames, stat, swipe, tap, wait_for_scene
+from tests.browser.probes import before_the_first_frame, centre, python, stored
+
+RECORD_PRESSES = """
+from games.ui.input import Input
+presses, press = [], Input._press
+def recording(self, x, y, touch, layer, ui):
+    presses.append((x * ui.zoom, y * ui.zoom))
+    press(self, x, y, touch, layer, ui)
+Input._press = recording
+"""
+RECORD_PREVENTED = """
+window.prevented = [];
+addEventListener("keydown", (event) => setTimeout(() => event.defaultPrevented && prevented.push(event.key)));
+"""
+
+
+def coins(page):
+    frames(page, 4)
+    return int(stat(page, "Coins").text_content())
+
+
+def test_a_touch_acts_once_and_an_interrupted_one_does_nothing(open_page):
+    page = open_page("vault", ratio=1)
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        frames(page)
+
+    x, y = centre(page, "+1 coin")
+    tap(page, "+1 coin")
+    assert coins(page) == 101
+    swipe(page, (x, y), end="touchCancel")
+    swipe(page, (x, y), (x, y - 60), (x, y))
+    touch("touchStart", {"x": x, "y": y})
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    touch("touchEnd")
+    assert coins(page) == 101
+
+    first = {"x": x, "y": y, "id": 1}
+    second = dict(zip("xy", centre(page, "Unbox Pack — 20"), strict=True), id=2)
+    touch("touchStart", first)
+    touch("touchStart", first, second)
+    touch("touchEnd", second)
+    touch("touchEnd")
+    assert coins(page) == 102
+
+    # A pinch, a pull from the top and a long press belong to the game, not to the browser.
+    for kind, apart in (("touchStart", 20), *(("touchMove", apart) for apart in (50, 90, 130))):
+        touch(kind, {"x": 195 - apart, "y": 250, "id": 1}, {"x": 195 + apart, "y": 250, "id": 2})
+    touch("touchEnd")
+    swipe(page, (195, 130), (195, 300), (195, 500))
+    assert page.evaluate("[visualViewport.scale, scrollY, String(getSelection())]") == [1, 0, ""]
+    assert not page.evaluate("canvas.dispatchEvent(new Event('contextmenu', { cancelable: true }))")
+    assert page.evaluate("getComputedStyle(document.documentElement).overscrollBehaviorY") == "none"
+
+    # Each outcome is in storage while its animation has barely begun.
+    tap(page, "Unbox Pack — 20")
+    assert stored(page, "vault")["opened"] == 1
+    page.evaluate("location.hash = 'roulette'")
+    wait_for_scene(page, "roulette")
+    tap(page, "Open Left")
+    run = stored(page, "roulette")["run"]
+    assert (run["encounter"], run["fainted_at"]) in [(2, None), (1, 0)]
+    page.evaluate("location.hash = 'comball'")
+    wait_for_scene(page, "comball")
+    tap(page, "Shoot")
+    assert "shot" in stored(page, "comball")["games"]["endless"]
+    expect(button(page, "Shoot")).to_be_enabled()
+    expect(stat(page, "Shots")).to_have_text("1")
+    assert stored(page, "vault")["opened"] == 1
+
+
+def test_taps_land_within_two_pixels_at_three_aspect_ratios(open_page):
+    page = open_page("vault", ratio=1.25, init_script=before_the_first_frame(RECORD_PRESSES))
+
+    for width, height in ((320, 568), (844, 390), (768, 1024)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(f"canvas.width === {round(width * 1.25)}")
+        before, box = coins(page), button(page, "+1 coin").bounding_box()
+        aims = [centre(page, "+1 coin")] + [
+            (box["x"] + x, box["y"] + y) for x in (2, box["width"] - 2) for y in (2, box["height"] - 2)
+        ]
+        aims += [(x, y) for x in (1, width - 1) for y in (1, height - 1)]
+        for aim in aims:
+            page.touchscreen.tap(*aim)
+        page.wait_for_function(f"arcadeRuntime.runPython('len(presses)') === {len(aims)}")
+        landed = json.loads(python(page, "import json; seen = json.dumps(presses); presses.clear(); seen"))
+
+        assert coins(page) == before + 5
+        for (x, y), (aim_x, aim_y) in zip(landed, aims, strict=True):
+            assert abs(x - aim_x) <= 2 and abs(y - aim_y) <= 2
+
+
+def test_mirror_buttons_act_once_and_the_page_keeps_its_own_keys(open_page):
+    page = open_page("vault", size=(800, 600), ratio=1, touch=False, init_script=RECORD_PREVENTED)
+    keys, bonus = page.keyboard, button(page, "+1 coin")
+
+    page.mouse.click(*centre(page, "+1 coin"))
+    page.mouse.click(*centre(page, "+1 coin"), button="right")
+    assert coins(page) == 101
+    bonus.dispatch_event("click")
+    assert coins(page) == 102
+    bonus.focus()
+    for key, after in (("Enter", 103), ("Space", 104), ("4", 105)):
+        for _ in range(3):  # the second and third are repeats
+            keys.down(key)
+        keys.up(key)
+        assert coins(page) == after
+    expect(stat(page, "Opened")).to_have_text("0")
+
+    page.evaluate("prevented.length = 0")
+    for key in ("Shift+Tab", "Tab", "F5", "Control+c", "Control+4", "Alt+4", "Meta+4"):
+        keys.press(key)
+    assert coins(page) == 105
+    expect(bonus).to_be_focused()
+
+    for name in ("Settings", "Import"):
+        button(page, name).focus()
+        keys.press("Enter")
+    field = page.get_by_role("textbox", name="Paste your code here")
+    field.click()
+    keys.type("4 c 1")
+    keys.press("Home")
+    keys.press("Enter")
+    expect(field).to_have_value("\n4 c 1")
+    keys.press("Tab")
+    expect(button(page, "Choose file")).to_be_focused()
+    assert page.evaluate("prevented") == []
+
+    field.focus()
+    keys.press("Escape")
+    expect(page.get_by_role("dialog", name="Settings")).to_be_attached()
+    assert stored(page, "vault")["coins"] == 105

@@ -1,0 +1,150 @@
+"""Life on a phone: rotation, notches, sound and a hidden tab."""
+
+import io
+import json
+
+import numpy as np
+import pygame
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.page import button, frames, stat, swipe, tap, wait_for_scene
+from tests.browser.probes import (
+    RECORD_SOUND,
+    before_the_first_frame,
+    centre,
+    documents,
+    set_hidden,
+    stocked,
+    stored,
+)
+
+UPRIGHT, SIDEWAYS = (390, 664), (664, 390)
+BUTTON_BOXES = (
+    "[...document.querySelectorAll('#mirror button')].map((b) => b.getBoundingClientRect().toJSON())"
+)
+
+
+def assert_buttons_within(page, left, top, right, bottom):
+    frames(page, 4)
+    boxes = page.evaluate(BUTTON_BOXES)
+    assert len(boxes) > 3
+    for box in boxes:
+        assert left <= box["left"] and box["right"] <= right and top <= box["top"] and box["bottom"] <= bottom
+
+
+def rotate(page, size, ratio):
+    """Canvas pixels stay square, so circles stay round, and there are at most two to a CSS pixel."""
+    width, height = size
+    page.set_viewport_size({"width": width, "height": height})
+    scale = min(ratio, 2)
+    page.wait_for_function(f"canvas.width === {width * scale} && canvas.height === {height * scale}")
+    assert page.locator("#canvas").bounding_box() == {"x": 0, "y": 0, "width": width, "height": height}
+    assert_buttons_within(page, 0, 0, width, height)
+
+
+def painted_share(page):
+    picture = pygame.image.load(io.BytesIO(page.screenshot(scale="css")))
+    return np.mean(pygame.surfarray.array3d(picture).any(2))
+
+
+@pytest.mark.parametrize(
+    ("ratio", "game", "move", "figure"),
+    [(1, "comball", "Shoot", "Shots"), (3, "vault", "Unbox Pack — 20", "Opened")],
+)
+def test_rotating_in_the_middle_of_an_animation_keeps_the_picture_and_the_game(
+    open_page, ratio, game, move, figure
+):
+    page = open_page(game, size=UPRIGHT, ratio=ratio)
+    tap(page, move)
+    for size in (SIDEWAYS, UPRIGHT):
+        rotate(page, size, ratio)
+        assert painted_share(page) > 0.99
+    expect(button(page, move)).to_be_enabled()
+
+    x, y = centre(page, move)
+    swipe(page, (x, y), (x + 5, y - 40), (x + 10, y - 90), end=None)
+    rotate(page, SIDEWAYS, ratio)
+    page.evaluate(
+        "canvas.dispatchEvent(new PointerEvent('pointerup', { isPrimary: true, pointerType: 'touch' }))"
+    )
+
+    notch = {"top": 0, "left": 47, "right": 47, "bottom": 21}
+    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": notch})
+    assert_buttons_within(page, 47, 0, SIDEWAYS[0] - 47, SIDEWAYS[1] - 21)
+    expect(button(page, move)).to_be_enabled()
+    expect(stat(page, figure)).to_have_text("1")
+
+
+def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_page):
+    dialogs = []
+    page = open_page(
+        "comball",
+        ratio=1,
+        init_script=RECORD_SOUND + before_the_first_frame(""),
+        prepare=lambda page: page.on("dialog", lambda d: dialogs.append(d)),
+    )
+    page.evaluate("arcadeRuntime.audioContext().resume()")
+    page.wait_for_function("buffers > 10")
+    assert page.evaluate("loudest") == 0
+
+    # As after a call: only a gesture brings the sound back, and a touch is all there is.
+    page.evaluate("arcadeRuntime.audioContext().suspend()")
+    swipe(page, centre(page, "Shoot"))
+    page.wait_for_function("loudest > 0")
+
+    set_hidden(page, True)
+    page.wait_for_function("arcadeRuntime.audioContext().state === 'suspended'")
+    page.evaluate("canvas.getContext('2d').reset()")  # a phone may drop a hidden page's pixels
+    set_hidden(page, False)
+    page.evaluate("loudest = 0")
+    page.wait_for_function("loudest > 0")
+    assert painted_share(page) > 0.99
+
+    expect(button(page, "Shoot")).to_be_enabled()
+    page.evaluate(
+        """() => {
+          document.querySelector('#mirror [data-key="Shoot"]').click();
+          Object.defineProperty(document, "hidden", { value: true, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+    )
+    frames(page, 3)
+    in_flight = stored(page, "comball")
+    page.evaluate("for (let tick = 0; tick < 60; tick++) drawFrame(0.1)")
+    assert stored(page, "comball") == in_flight
+    set_hidden(page, False)
+    expect(stat(page, "Shots")).to_have_text("2")
+    expect(button(page, "Shoot")).to_be_enabled()
+    assert not dialogs
+
+
+def test_no_frame_of_a_merge_chain_outlasts_an_audio_buffer(open_page, browser):
+    pairs = [[number, x, 40 + 75 * number] for number in range(1, 6) for x in (150, 170)]
+    table = {"deal": "e00000001", "balls": pairs, "shots": 10}
+    page = open_page(
+        "comball", init_script=RECORD_SOUND + stocked(documents(comball={"games": {"endless": table}}))
+    )
+    frames(page, 30)
+
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    tap(page, "Shoot")
+    page.wait_for_function("JSON.parse(localStorage['pocket-arcade:comball']).data.best > 100")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+
+    # The thread's own time, which other programs on a busy machine do not add to.
+    longest = max(event.get("tdur", 0) for event in events if event["name"] == "FireAnimationFrame") / 1e6
+    assert 0 < longest < page.evaluate("mixer.bufferSize / mixer.context.sampleRate")
+
+
+def test_every_game_plays_without_a_sound_device(open_page):
+    no_device = (
+        "window.AudioContext = function () { throw new DOMException('No device', 'NotSupportedError'); };"
+    )
+    page = open_page("vault", ratio=1, init_script=no_device)
+    for game, move in (("vault", "Unbox Pack — 20"), ("roulette", "Open Left"), ("comball", "Shoot")):
+        page.evaluate(f"location.hash = '{game}'")
+        wait_for_scene(page, game)
+        tap(page, move)
+        assert stored(page, game)
+    assert page.get_attribute("html", "data-state") == "ready"

@@ -1,0 +1,156 @@
+"""Saves in localStorage, and their way to and from the desktop."""
+
+import re
+import textwrap
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from games.save.transfer import read_export
+from tests.browser.page import stat, status, tap, wait_for_scene
+from tests.browser.probes import choose, documents, stocked, storage, stored
+from tests.save.sections import CHECKS, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
+from web.serve import LOOPBACK, open_server
+
+THEIRS = {"another-game": "theirs", "vault": "also theirs"}
+BLOCK_STORAGE = """
+Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Denied", "SecurityError"); },
+});
+"""
+FILL_STORAGE = """
+for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+  try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size /= 2; }
+}
+"""
+RECORD_MESSAGES = """
+window.told = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (target.role === "status") told.push(...[...addedNodes].map((line) => line.textContent));
+  }
+}).observe(document, { subtree: true, childList: true });
+"""
+FRAME = """<!doctype html><body style="margin:0">
+<iframe src="{}" allow="autoplay; fullscreen; gamepad" style="width:390px;height:664px;border:0"></iframe>"""
+
+
+def offer_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        choose(page, "Choose file")
+    chooser.value.set_files({"name": "save.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_files_go_both_ways_and_reset_removes_only_our_keys(open_page):
+    page = open_page(ratio=1, init_script=stocked(THEIRS))
+    choose(page, "Settings", "Import")
+    for content, cause in ((b"", "empty"), (b"[" * 500_000, "too deeply"), (bytes(3_000_000), "over 1 MB")):
+        offer_file(page, content)
+        expect(status(page)).to_contain_text(cause)
+    assert storage(page) == THEIRS
+
+    offer_file(page, SAMPLE_FILE.decode().encode("utf-16"))
+    choose(page, "Replace")
+    expect(status(page)).to_contain_text("imported")
+    assert {name: stored(page, name) for name in SAMPLE} == SAMPLE
+    assert all(key.startswith("pocket-arcade:") for key in storage(page).keys() - THEIRS)
+
+    choose(page, "Settings", "Export")
+    with page.expect_download() as download:
+        choose(page, "Save file")
+    assert read_export(Path(download.value.path()).read_bytes(), CHECKS).sections == SAMPLE
+
+    choose(page, "Close", "Reset", "Erase")
+    expect(page.get_by_text("Collection 0 / 25")).to_be_attached()
+    assert storage(page) == THEIRS
+
+    dropped = page.evaluate_handle(
+        "(code) => { const d = new DataTransfer(); d.items.add(new File([code], 'a.txt')); return d; }",
+        SAMPLE_CODE,
+    )
+    page.dispatch_event("#canvas", "drop", {"dataTransfer": dropped})
+    expect(page.get_by_role("dialog", name="Replace progress?")).to_be_attached()
+
+
+@pytest.fixture
+def framed(browser, site_url, tmp_path):
+    """The arcade as itch.io shows it to a player who blocks third-party storage."""
+    (tmp_path / "index.html").write_text(FRAME.format(site_url))
+    with open_server(tmp_path, port=0) as server, browser.new_context(has_touch=True) as context:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        context.add_init_script(BLOCK_STORAGE + RECORD_MESSAGES)
+        page = context.new_page()
+        page.goto(f"http://{LOOPBACK}:{server.server_port}/")
+        frame = page.main_frame.child_frames[0]
+        frame.touchscreen = page.touchscreen
+        wait_for_scene(frame, "hub")
+        yield frame
+        server.shutdown()
+
+
+def test_in_a_foreign_frame_with_no_storage_or_clipboard_api_codes_go_both_ways(framed):
+    page = framed.page
+    assert not framed.evaluate("document.featurePolicy.allowsFeature('clipboard-write')")
+    expect(status(framed)).to_contain_text("storage is blocked. To keep it, use Export")
+
+    choose(framed, "Settings", "Import")
+    framed.get_by_role("textbox").tap()
+    page.keyboard.insert_text(f"“{textwrap.fill(SAMPLE_CODE, 50)}”")
+    choose(framed, "Import code", "Replace", re.compile("Emoji Vault"))
+    wait_for_scene(framed, "vault")
+    tap(framed, "+1 coin")
+    coins = SAMPLE["vault"]["coins"] + 1
+    expect(stat(framed, "Coins")).to_have_text(str(coins))
+
+    choose(framed, "Settings", "Export", "Copy code")
+    code = framed.get_by_role("textbox", name="Export code").input_value()
+    assert read_export(code.encode(), CHECKS).sections["vault"]["coins"] == coins
+    choose(framed, "Close", "Import")
+    framed.get_by_role("textbox").press("ControlOrMeta+v")
+    expect(framed.get_by_role("textbox")).to_have_value(code)
+    assert sum("can’t be saved" in message for message in framed.evaluate("told")) == 1
+
+    address = page.url
+    page.evaluate("history.back()")
+    wait_for_scene(framed, "hub")
+    tap(framed, re.compile("Comball"))
+    wait_for_scene(framed, "comball")
+    tap(framed, "Home")
+    wait_for_scene(framed, "hub")
+    assert page.url == address
+
+
+def test_rubbish_is_set_aside_and_full_storage_does_not_stop_play(open_page):
+    backup = documents(**{"vault.backup": {"coins": 777}})
+    page = open_page(
+        "vault",
+        ratio=1,
+        init_script=RECORD_MESSAGES + stocked(backup | {"pocket-arcade:vault": "{\ud800 💥"}),
+    )
+    expect(status(page)).to_contain_text("last good copy")
+    expect(stat(page, "Coins")).to_have_text("777")
+    assert page.evaluate(r"localStorage['pocket-arcade:vault.unreadable-1'] === '{\ud800 💥'")
+
+    page.evaluate(FILL_STORAGE)
+    for _ in range(2):
+        tap(page, "+1 coin")
+    expect(stat(page, "Coins")).to_have_text("779")
+    expect(status(page)).to_contain_text("storage is full")
+    assert sum("can’t be saved" in message for message in page.evaluate("told")) == 1
+
+    page.evaluate("localStorage.removeItem('filler0')")
+    page.wait_for_function("JSON.parse(localStorage['pocket-arcade:vault']).data.coins === 779")
+
+
+def test_two_tabs_add_to_each_others_progress(open_page):
+    first = open_page("vault", ratio=1)
+    second = first.context.new_page()
+    second.goto(first.url)
+    wait_for_scene(second, "vault")
+
+    for coins, (playing, other) in enumerate([(first, second), (second, first)], start=101):
+        tap(playing, "+1 coin")
+        expect(stat(other, "Coins")).to_have_text(str(coins))
+    assert stored(first, "vault")["coins"] == 102

@@ -1,0 +1,121 @@
+"""The desktop command, run as a player runs it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+PROJECT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*flags, command=(sys.executable, PROJECT / "main.py"), **variables):
+        home = {name: str(tmp_path / "home") for name in ("HOME", "XDG_DATA_HOME")}
+        environment = os.environ | home | variables
+        return subprocess.run(
+            [*command, *flags], cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+
+    return run
+
+
+def complaint(result):
+    """A failure is one line on stderr."""
+    [line] = result.stderr.splitlines()
+    assert result.returncode and not result.stdout
+    assert line.startswith("pocket-arcade: ")
+    return line
+
+
+def picture(result, path):
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    image = pygame.image.load(path)
+    assert len(set(pygame.image.tobytes(image, "RGB"))) > 200
+    return image
+
+
+def test_every_flag_works_and_a_seeded_run_repeats_exactly(run, tmp_path):
+    def shot(name):
+        flags = "--game comball --seed 7 --size 400x600 --frames 3"
+        result = run(*flags.split(), "--save-dir", f"new/{name}", "--screenshot", f"{name}.png")
+        return picture(result, tmp_path / f"{name}.png")
+
+    first, second = shot("first"), shot("second")
+    assert first.size == (400, 600)
+    assert pygame.image.tobytes(first, "RGB") == pygame.image.tobytes(second, "RGB")
+    assert (tmp_path / "new/first").is_dir()
+    assert not list(tmp_path.glob("home/**/pocket-arcade"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not take its data folder from the environment")
+def test_with_no_sound_device_the_hub_opens_and_saves_go_to_the_data_folder(run, tmp_path):
+    picture(run("--frames", "1", "--screenshot", "hub.png", SDL_AUDIODRIVER="none"), tmp_path / "hub.png")
+
+    assert list(tmp_path.glob("home/**/pocket-arcade"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        ("--colour", "unrecognized arguments: --colour"),
+        ("--game chess", "choose from roulette, vault, comball"),
+        ("--seed luck", "--seed"),
+        ("--size 390", "390x844"),
+        ("--size 10x10", "from 320 to 8192"),
+        ("--frames 0", "1 or more"),
+        ("--frames 1 --screenshot nowhere/a.png", "cannot write the screenshot"),
+    ],
+)
+def test_a_wrong_flag_gets_one_line(run, flags, advice):
+    assert advice in complaint(run(*flags.split()))
+
+
+@pytest.mark.parametrize("folder", ["file", "file/saves"])
+def test_an_unwritable_save_folder_gets_one_line(run, tmp_path, folder):
+    (tmp_path / "file").touch()
+
+    assert "cannot write saves to file" in complaint(run("--save-dir", folder))
+
+
+@pytest.mark.parametrize(
+    ("driver", "advice"), [("none", "cannot open a window"), ("offscreen", "no display")]
+)
+def test_no_display_gets_one_line(run, driver, advice):
+    assert advice in complaint(run(SDL_VIDEODRIVER=driver))
+
+
+def test_missing_libraries_get_one_line(run):
+    line = complaint(run(command=(sys.executable, "-S", PROJECT / "main.py")))
+
+    assert "missing pygame-ce, pymunk, numpy, platformdirs; run `python dev.py play`" in line
+
+
+@pytest.mark.parametrize("source", ["", "raise ImportError('no SDL')"])
+def test_the_wrong_pygame_gets_one_line(run, tmp_path, source):
+    (tmp_path / "pygame.py").write_text(source)
+
+    assert "pygame-ce" in complaint(run(PYTHONPATH=str(tmp_path)))
+
+
+def test_the_command_from_a_wheel_finds_its_assets(run, tmp_path):
+    build = (sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
+    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
+    site = tmp_path / "site"
+    install = (
+        "install",
+        "--no-index",
+        "--no-deps",
+        "--no-compile",
+        "--target",
+        site,
+        *tmp_path.glob("*.whl"),
+    )
+    assert run(*install, command=(sys.executable, "-m", "pip")).returncode == 0
+
+    flags = "--game vault --frames 1 --screenshot vault.png"
+    result = run(*flags.split(), command=site.glob("*/pocket-arcade*"), PYTHONPATH=str(site))
+    assert picture(result, tmp_path / "vault.png").width == 430
