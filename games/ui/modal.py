@@ -10,6 +10,7 @@ from games.ui.box import Box
 from games.ui.buttons import button, icon_button
 from games.ui.frame import LEFT, Action, Ui
 from games.ui.layer import Layer
+from games.ui.plates import panel_sprites
 from games.ui.scroll import Scroll
 from games.ui.shell import Shell
 from games.ui.text import TextStyle, paragraph_height
@@ -65,7 +66,8 @@ class Modal(Layer):
         rise = 0 if ui.calm else round(_MARGIN * (1 - ease_out(self._age / _RISE_SECONDS)))
         self.panel = Box.around(room.cx, room.cy + rise, room.width, height)
         ui.describe(self.title, self.panel, "dialog")
-        ui.plate(self.palette.solid(), self.panel)
+        for part in panel_sprites(self.palette.solid(), self.panel.width, self.panel.height, ui.scale):
+            ui.image(part, self.panel.cx, round(self.panel.cy * ui.scale) / ui.scale)
         header, window = self.panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
         close, header = header.cut_right(TOUCH_TARGET, 8)
         ui.describe(self.title, header, "heading")

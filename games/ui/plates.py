@@ -42,6 +42,22 @@ def plate_sprite(plate: Plate, width: float, height: float, scale: float) -> Spr
     return Sprite(_plate_image(plate, round(width * scale), round(height * scale), scale))
 
 
+@cached(3)
+def panel_sprites(plate: Plate, width: float, height: float, scale: float) -> tuple[Sprite, ...]:
+    """A large, opaque plate in three slices about its centre. The middle one needs no run-length copy."""
+    image = _plate_image(plate, round(width * scale), round(height * scale), scale)
+    cap = min(math.ceil(plate.radius * scale), image.height // 2)
+    slices = ((0, cap, False), (cap, image.height - 2 * cap, True), (image.height - cap, cap, False))
+    return tuple(
+        Sprite(
+            image.subsurface((0, top, image.width, rows)),
+            (image.width / 2, image.height // 2 - top),
+            opaque=opaque,
+        )
+        for top, rows, opaque in slices
+    )
+
+
 @cached(8)
 def frosted_sprite(plate: Plate, box: Box, backdrop: Sprite, scale: float) -> Sprite:
     """A see-through plate baked over a blur of the full-screen `backdrop` behind it."""
