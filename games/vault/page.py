@@ -28,13 +28,14 @@ class Page(Modal):
     shows_purse: ClassVar[bool] = False
     pictures_a_frame: ClassVar[int] = 2
 
-    def __init__(self, shell: Shell, vault: Vault, shortcut: Callable[[str], bool]) -> None:
+    def __init__(self, shell: Shell, vault: Vault, shortcut: Callable[[str], bool], replay: Replay) -> None:
+        """The scene lends its `replay`: a page's own would hold it, and its tiles, in a reference cycle."""
         super().__init__(shell, self.heading, PLUM)
         self.vault = vault
         self.progress = vault.progress
         self._shortcut = shortcut
         self._counter = Counter()
-        self._replay = Replay()
+        self._replay = replay
         # Baking every tile at once would stall the opening, so they arrive in order, a few on each frame.
         self.arriving = range(-2 * self.pictures_a_frame, -self.pictures_a_frame)
 
@@ -48,7 +49,7 @@ class Page(Modal):
         """Called only when the list has moved or the game has changed."""
 
     def draw_body(self, ui: Ui, body: Box) -> None:
-        state = (body, self.scroll.window, self.arriving, self.vault.moves)
+        state = (self, body, self.scroll.window, self.arriving, self.vault.moves)
         self._replay.draw(ui, state, lambda: self.draw_contents(ui, body))
 
     def wants_picture(self, ui: Ui, index: int, box: Box) -> bool:

@@ -1,5 +1,6 @@
 """Emoji Vault's screen: turns input into moves, and a pack into a show."""
 
+import gc
 from functools import partial
 
 from games.render.solid.impostor import Oven
@@ -109,7 +110,9 @@ class VaultScene(Scene):
     def _stage(self, ui: Ui, layout: Layout) -> Stage:
         if not self._staged or self._staged[0] is not ui:
             card = layout.cards[0]
-            self._oven = Oven()
+            self._oven, self._staged, self._replay = Oven(), None, Replay()
+            # The old stage's pictures are large, but too few for Python to come for them in time.
+            gc.collect()
             self._oven.add(prepare_cards((round(card.width), round(card.height)), ui.scale))
             self._staged = (ui, Stage(ui, layout.stage, self._oven))
         return self._staged[1]
@@ -150,7 +153,7 @@ class VaultScene(Scene):
             self._motion.reveal = None
             self._celebrations = [waiting for waiting in self._celebrations if not waiting.age]
             self.shell.toasts.show(None)
-            self.shell.open(page(self.shell, self.vault, self._shortcut))
+            self.shell.open(page(self.shell, self.vault, self._shortcut, self._replay))
 
     def _take_bonus_coin(self) -> None:
         if not self.locked:

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from games.host.events import Focus, Wheel
@@ -132,3 +135,14 @@ def test_a_skin_is_bought_once_recolours_the_box_and_is_remembered():
 
 def test_the_look_of_the_shop():
     assert_looks_like(visit("Shop", size=(390, 844)), "vault-shop")
+
+
+def test_a_closed_page_is_freed_without_waiting_for_the_garbage_collector():
+    game = visit("Shop")
+    page = weakref.ref(game.arcade.shell.modals[0])
+    gc.disable()
+    try:
+        game.press("escape")
+        assert page() is None
+    finally:
+        gc.enable()
