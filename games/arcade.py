@@ -1,7 +1,9 @@
 """The loop: input, then rules and animation, then drawing. It also switches scenes."""
 
 import random
+import time
 from collections import deque
+from collections.abc import Callable
 
 from games.host.events import Activate, Event, Key, Notice, Pointer, Received, Route, Visibility
 from games.host.protocol import Host
@@ -19,6 +21,7 @@ from games.ui.frame import Ui
 from games.ui.input import Input
 from games.ui.layer import Layer
 from games.ui.mirror import Mirror
+from games.ui.quality import LEVELS, Level, Quality
 from games.ui.shell import HUB, Scene, Shell
 from games.ui.stack import Stack
 
@@ -32,10 +35,12 @@ SMALLEST_SIDE = 40
 
 
 class Arcade:
-    def __init__(self, host: Host, seed: int | None = None) -> None:
+    def __init__(self, host: Host, seed: int | None = None, clock: Callable[[], float] = time.perf_counter) -> None:
         self.host = host
         self.shell = Shell(host, random.Random(seed), self._open_settings)
-        self.ui = Ui(host.viewport)
+        self._clock = clock
+        self._quality = Quality(host.first_route.query)
+        self.ui = Ui(host.viewport, self._level())
         self.scene: Scene | None = None
         self._progress = AllProgress(self.shell, GAMES)
         self._input = Input(self.shell.audio.play, self._escape)
@@ -56,7 +61,7 @@ class Arcade:
         return self.shell.scene_name
 
     def frame(self, seconds: float) -> None:
-        seconds = min(seconds, LONGEST_FRAME)
+        seconds, started = min(seconds, LONGEST_FRAME), self._clock()
         self._events.extend(self.host.poll())
         if min(self.host.viewport[:2]) < SMALLEST_SIDE:
             return
@@ -75,15 +80,22 @@ class Arcade:
             self._follow_layers([self.scene, *self.shell.modals])
             self._update(seconds)
             self._follow_layers([self.scene, *self.shell.modals])
-            self._draw(self.scene)
+            if self._draw(self.scene):
+                self._quality.observe(seconds, self._clock() - started)
+
+    def _level(self) -> Level:
+        level = self._quality.level(self.shell.settings.quality)
+        return level if self.host.can_upscale else level._replace(ratio=LEVELS[0].ratio)
 
     def _follow_viewport(self) -> bool:
-        if self.host.viewport == self.ui.viewport:
+        level = self._level()
+        if self.host.viewport == self.ui.viewport and (level == self.ui.quality or self._input.mid_gesture):
             return False
+        self._quality.forget()
         self._input.cancel()
         clear_caches()
-        time, self.ui = self.ui.time, Ui(self.host.viewport)
-        self.ui.time, self._leaving = time, None
+        now, self.ui = self.ui.time, Ui(self.host.viewport, level)
+        self.ui.time, self._leaving = now, None
         return True
 
     def _take_events(self) -> None:
@@ -103,13 +115,17 @@ class Arcade:
                     self._interrupt()
                     self.shell.audio.set_paused(not visible)
                     self._catch_up()
-                case _ if self._layers and not self._leaving and self.shell.destination is None:
+                case _ if self._takes_input():
                     if _starts_a_move(event):
                         self.shell.audio.unlock()
                         if self._catch_up():
                             return
                     if self._input.handle(event, self._layers[-1], self.ui):
                         return
+
+    def _takes_input(self) -> bool:
+        """While hidden nothing is drawn, so a control that has gone could be pressed again."""
+        return bool(self._layers) and not (self._hidden or self._leaving) and self.shell.destination is None
 
     def _catch_up(self) -> bool:
         """Picks up what another open copy has saved. Returns whether the scene has to be reopened."""
@@ -148,6 +164,7 @@ class Arcade:
         self.shell.toasts.show(None)
         self.scene = game.open(self.shell) if game else Hub(self.shell, GAMES)
         self.shell.scene_name, self._announced = arriving, False
+        self._quality.forget()
         self.shell.audio.preload(self.scene.sounds)
         self.shell.audio.set_music(self.scene.music)
         return True
@@ -181,7 +198,8 @@ class Arcade:
             self.shell.toasts.notify(notice)
         self.shell.toasts.update(seconds)
 
-    def _draw(self, scene: Scene) -> None:
+    def _draw(self, scene: Scene) -> bool:
+        """Returns whether anything was painted."""
         ui = self.ui
         hand = self._input.show(self._layers[-1], ui)
         self._stack.draw(ui, self._layers)
@@ -202,6 +220,7 @@ class Arcade:
             if not self._announced:
                 self._announced = True
                 self.host.show_scene(self.scene_name)
+        return bool(changed)
 
     def _interrupt(self) -> None:
         self._input.cancel()

@@ -45,11 +45,12 @@ def test_a_frame_of_a_minute_is_one_short_step_and_a_hidden_game_stands_still():
     play.tap("Shoot")
     in_flight = dict(play.storage)
     play.step(seconds=60)
-    play.step(Visibility(False))
+    play.step(Visibility(False), Activate("Restart"))
     play.wait(60, frame=0.1)
     assert play.storage == in_flight and play.buttons["Shoot"].disabled
 
     play.step(Visibility(True), seconds=60)
+    assert play.dialog is None
     finish(play)
     assert "lost" not in play.storage.data("comball")["games"]["endless"]
 

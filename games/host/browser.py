@@ -70,6 +70,8 @@ class PageExchange:
 
 
 class BrowserHost:
+    can_upscale = True
+
     def __init__(self, bridge: Any) -> None:
         self._bridge = bridge
         self.storage = LocalStorage(bridge)

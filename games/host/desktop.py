@@ -23,6 +23,7 @@ _MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pyg
 
 class DesktopHost:
     can_vibrate = False
+    can_upscale = False
     has_touch = False
     prefers_reduced_motion = False
     address = ""

@@ -7,8 +7,6 @@ import pygame
 
 from games.host.events import Event, Route
 
-MAX_RATIO = 2.0
-
 
 class StorageError(Exception):
     """Saves cannot be read or written; the message says why in the player's terms."""
@@ -79,6 +77,10 @@ class Host(Protocol):
 
     @property
     def can_vibrate(self) -> bool: ...
+
+    @property
+    def can_upscale(self) -> bool:
+        """Whether a frame smaller than the screen is enlarged at no cost."""
 
     @property
     def has_touch(self) -> bool: ...

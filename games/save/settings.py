@@ -1,6 +1,6 @@
 """The player's settings."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from games.save import fields
@@ -8,12 +8,14 @@ from games.save.fields import Data
 
 SECTION = "settings"
 FULL_VOLUME = 10
+QUALITIES = ("auto", "full", "light")
 
 
 @dataclass
 class Settings:
     music: int = 6
     effects: int = 8
+    quality: str = "auto"
     # Only what the player has chosen; the rest follow their defaults, such as the system's.
     switches: dict[str, bool] = field(default_factory=dict)
 
@@ -23,8 +25,9 @@ class Settings:
         return cls(
             music=fields.whole(data, "music", cls.music, high=FULL_VOLUME),
             effects=fields.whole(data, "effects", cls.effects, high=FULL_VOLUME),
+            quality=fields.choice(data, "quality", QUALITIES, cls.quality),
             switches={name: fields.flag(switches, name) for name in switches},
         )
 
     def to_data(self) -> dict[str, Any]:
-        return {"music": self.music, "effects": self.effects, "switches": self.switches}
+        return asdict(self)

@@ -9,6 +9,9 @@ window.arcadeBridge = (() => {
   const canvas = document.getElementById("canvas");
   const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
 
+  const STILL_AFTER_MS = 600;
+  const DOZE_MS = 80;
+  let painted = false;
   let queue = [];
   let running = false;
   let advance;
@@ -146,6 +149,8 @@ window.arcadeBridge = (() => {
 
     run(frame) {
       let last;
+      let dozed = false;
+      let activeAt = performance.now();
       advance = (seconds) => {
         try {
           if (running) frame(seconds);
@@ -154,8 +159,17 @@ window.arcadeBridge = (() => {
         }
       };
       requestAnimationFrame(function tick(now) {
-        advance((now - (last ?? now)) / 1000);
-        last = now;
+        if (queue.length || painted) activeAt = now;
+        painted = false;
+        // A still screen has only timers to keep, so Python is woken less often until the next event.
+        if (now - activeAt < STILL_AFTER_MS || now - last >= DOZE_MS) {
+          // What wakes it starts from now, not from the last time it looked.
+          advance(Math.min(now - (last ?? now), queue.length && dozed ? 17 : Infinity) / 1000);
+          last = now;
+          dozed = false;
+        } else {
+          dozed = true;
+        }
         if (running) requestAnimationFrame(tick);
       });
     },
