@@ -67,6 +67,7 @@ class MemoryExchange:
 
 class MemoryHost:
     can_vibrate = True
+    can_upscale = True
     has_touch = True
     prefers_reduced_motion = False
     address = "https://arcade.example/"
@@ -78,6 +79,10 @@ class MemoryHost:
         self.exchange = MemoryExchange(self)
         self.scene = self.focus = None
         self.libraries, self.busy = True, False
+
+    def clock(self):
+        """Frames take no time here, so the picture's quality never depends on the machine."""
+        return 0.0
 
     def poll(self):
         events, self.events = self.events, []
@@ -118,7 +123,7 @@ class Play:
         clear_caches()
         self.storage = MemoryStorage() if storage is None else storage
         self.host = MemoryHost(self.storage, Viewport(*size, ratio, *insets), Route(scene, query))
-        self.arcade = Arcade(self.host, seed)
+        self.arcade = Arcade(self.host, seed, clock=lambda: self.host.clock())
         self.sounds = []
         self.arcade.shell.audio.play = lambda name, volume=1.0: self.sounds.append(name)
         self.step()

@@ -148,7 +148,7 @@ def test_settings_changed_in_two_windows_are_both_kept():
         play.wait(0.2)
         play.tap(change)
 
-    assert first.storage.data("settings") == {"music": 5, "effects": 9, "switches": {}}
+    assert first.storage.data("settings") == {"music": 5, "effects": 9, "quality": "auto", "switches": {}}
 
 
 def test_the_hub_follows_another_windows_progress():

@@ -67,7 +67,7 @@ class BallView:
         self._order = self._sorted()
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        self._repaint(layout.zoom * ui.scale)
+        self._repaint(layout.zoom * ui.scale, REPAINT_BUDGET // (4 if ui.quality.lean else 1))
         # Shadows stop at the cushions; a swelling ball may rise over them.
         with ui.clipped(layout.felt.inset(-2)):
             self._draw_figures(ui, layout, [figure for figure in self._order if figure.swell >= 1])
@@ -105,12 +105,12 @@ class BallView:
             figure.lag += min(2 * math.dist(spin, figure.spin), 0.5)
             figure.spin, self.settled = spin, False
 
-    def _repaint(self, unit: float) -> None:
+    def _repaint(self, unit: float, room: int) -> None:
         if unit != self._unit:
             self._unit, self._prepared = unit, 0
             for figure in self._order:
                 figure.art = None
-        room, least = REPAINT_BUDGET, 0.0 if self.settled else _UNSEEN_TURN
+        least = 0.0 if self.settled else _UNSEEN_TURN
         for figure in sorted(self._order, key=lambda figure: -figure.lag):
             if figure.art is None or (figure.lag > least and room > 0):
                 coarse = figure.lag > _BLURRING_TURN and unit >= _FINE_PIXELS

@@ -152,10 +152,10 @@ class Effects:
                 _queue(ui, layout, burst.at, burst.blast.extent, partial(burst.blast.star, burst.age))
 
     def draw_over_balls(self, ui: Ui, layout: Layout) -> None:
-        for spark in () if ui.calm else self._sparks:
+        for spark in self._sparks if ui.lavish else ():
             _queue(ui, layout, (spark.hit.x, spark.hit.y), 26, partial(_spark, spark.hit.x, spark.age))
         for burst in self._bursts:
-            if burst.age < _DEBRIS_SECONDS and not ui.calm:
+            if burst.age < _DEBRIS_SECONDS and ui.lavish:
                 at = (burst.merge.x, burst.merge.y)
                 _queue(ui, layout, at, burst.blast.extent, partial(burst.blast.debris, burst.age))
         taken: list[pygame.FRect] = []

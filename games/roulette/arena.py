@@ -64,11 +64,13 @@ class Arena:
         eye, target = ((x + slide, y, z) for x, y, z in (rest.eye, rest.target))
         return Camera(eye, target, rest.focal, (rest.centre[0] + slide * self._near_pixels, rest.centre[1]))
 
-    def draw(self, screen: Screen, camera: Camera, time: float) -> None:
+    def draw(self, screen: Screen, camera: Camera) -> None:
         slide = camera.eye[0] - self._rest.eye[0]
         for strip, top, parallax in self._strips:
             screen.draw(strip, slide * parallax, top)
-        # A torus looks the same at every turn, so lamps set into it show that it is turning.
+
+    def draw_glints(self, screen: Screen, camera: Camera, time: float) -> None:
+        """A torus looks the same at every turn, so lamps set into it show that it is turning."""
         for index in range(_GLINTS):
             angle = time * 0.16 + math.tau * index / _GLINTS
             x, y, pixels = camera.locate(

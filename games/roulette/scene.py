@@ -142,7 +142,7 @@ class RouletteScene(Scene):
             )
         stage = self.stage
         stage.advance_to(self._time)
-        stage.draw(ui.screen, self._lights(ui, layout), reveal, ui.calm)
+        stage.draw(ui.screen, self._lights(ui, layout), reveal, particles=ui.lavish, lean=ui.quality.lean)
         self._draw_squad(ui, layout)
         if reveal:
             x, y = squad.places(layout.squad, max(1, len(run.squad)))[-1]

@@ -83,10 +83,14 @@ class Stage:
         self.camera = self.arena.swayed_camera(time)
         self.oven.step()
 
-    def draw(self, screen: Screen, lights: Sequence[str], reveal: Reveal | None, calm: bool) -> None:
+    def draw(
+        self, screen: Screen, lights: Sequence[str], reveal: Reveal | None, *, particles: bool, lean: bool
+    ) -> None:
         camera = self.camera
-        self.arena.draw(screen, camera, self._time)
-        self._stars.draw(screen, camera, self._time)
+        self.arena.draw(screen, camera)
+        if not lean:
+            self.arena.draw_glints(screen, camera, self._time)
+            self._stars.draw(screen, camera, self._time)
         chosen = reveal.pull.station if reveal else None
         if reveal and (step := round(reveal.opened * len(_BURST_SIZES))):
             x, y, _ = camera.locate((STATION_XS[reveal.pull.station], HOVER + 1, 0))
@@ -102,7 +106,7 @@ class Stage:
                 else None
             )
             self._draw_station(screen, station, lights[station], reveal.swell, lid)
-            if not calm:
+            if particles:
                 self._draw_particles(screen, reveal)
         for station in range(len(STATION_XS)):
             if station != chosen:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from games.host.protocol import MAX_RATIO, Node, Viewport
+from games.host.protocol import Node, Viewport
 from games.render.screen import Screen
 from games.render.sprite import Sprite
 from games.ui.box import Box
 from games.ui.icons import icon
 from games.ui.plates import Plate, plate_sprite
+from games.ui.quality import LEVELS, Level
 from games.ui.scroll import Scroll
 from games.ui.text import LINE_HEIGHT, TextStyle, fitted, text_sprite, text_width, wrap
 
@@ -38,11 +39,11 @@ def _zoom(width: float, height: float) -> float:
 
 
 class Ui:
-    def __init__(self, viewport: Viewport) -> None:
-        self.viewport = viewport
+    def __init__(self, viewport: Viewport, quality: Level = LEVELS[0]) -> None:
+        self.viewport, self.quality = viewport, quality
         self.zoom = _zoom(max(1.0, viewport.width), max(1.0, viewport.height))
         # Device pixels to a layout unit. Where there is less than one, the host scales the picture down.
-        self.scale = max(1.0, min(viewport.ratio, MAX_RATIO) * self.zoom)
+        self.scale = max(1.0, min(viewport.ratio, quality.ratio) * self.zoom)
         width, height, _, top, right, bottom, left = (max(0.0, side) / self.zoom for side in viewport)
         self.view = Box(0, 0, width, height)
         self.safe = Box(left, top, width - left - right, height - top - bottom)
@@ -57,6 +58,11 @@ class Ui:
         self.messages: list[str] = []
         self.scroll: Scroll | None = None
         self._inside: Scroll | None = None
+
+    @property
+    def lavish(self) -> bool:
+        """Whether to draw particles and the like, which reduced motion and a low quality both leave out."""
+        return not (self.calm or self.quality.lean)
 
     def begin(self) -> None:
         """Forgets the last description; what it painted stays until the screen is finished."""

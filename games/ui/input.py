@@ -53,6 +53,10 @@ class Input:
                 return True
         return False
 
+    @property
+    def mid_gesture(self) -> bool:
+        return self._gesture is not None
+
     def cancel(self) -> None:
         """Abandons the gesture under way, if any."""
         gesture, self._gesture = self._gesture, None

@@ -67,9 +67,10 @@ class Stage:
         y -= 0.22 * self._unit
 
         screen.draw(self.backdrop, 0, 0)
-        self._stars.draw(screen, camera, drift)
         self._draw_ring(ui, drift, reveal)
-        self._draw_motes(ui, drift)
+        if not ui.quality.lean:
+            self._stars.draw(screen, camera, drift)
+            self._draw_motes(ui, drift)
         self._light.draw_rays(screen, x, y, light)
         gift.draw_base(screen, stance)
         self._light.draw_orb(screen, x, y, light)
@@ -112,7 +113,7 @@ class Stage:
                 perch = (x, y + 0.5 * bump(risen) + 0.07 * math.sin(clock * 2.4 + 2 * slot), z)
                 sprite = sprite.varied((0.2 + 0.8 * overshoot(since / _RISE_SECONDS)) * staying)
             ui.screen.draw(sprite, *self.camera.locate(perch)[:2])
-        for number, position, spent in () if ui.calm else _SPARKS.at(time - POP):
+        for number, position, spent in _SPARKS.at(time - POP) if ui.lavish else ():
             radius = 2 + 2 * round(self._unit * (0.05 + 0.025 * (number % 3)) * (1 - spent * spent))
             color = STAR_COLORS[number % len(STAR_COLORS)]
             ui.screen.draw(sparkle(radius, color), *self.camera.locate(position)[:2])

@@ -163,8 +163,8 @@ window.arcadeBridge = (() => {
         painted = false;
         // A still screen has only timers to keep, so Python is woken less often until the next event.
         if (now - activeAt < STILL_AFTER_MS || now - last >= DOZE_MS) {
-          // What wakes it starts from now, not from the last time it looked.
-          advance(Math.min(now - (last ?? now), queue.length && dozed ? 17 : Infinity) / 1000);
+          // An animation that an event starts must not skip the time spent dozing.
+          advance(dozed && queue.length ? 0 : (now - (last ?? now)) / 1000);
           last = now;
           dozed = false;
         } else {
@@ -183,6 +183,7 @@ window.arcadeBridge = (() => {
 
     // The frame is RGBA in the interpreter's memory, so the canvas can read its rows in place.
     present(start, width, height, x, y, changedWidth, rows) {
+      painted = true;
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const pixels = new Uint8ClampedArray(window.arcadeRuntime.memory(), start + y * width * 4, rows * width * 4);
       context.putImageData(new ImageData(pixels, width, rows), 0, y, x, 0, changedWidth, rows);
