@@ -35,7 +35,9 @@ SMALLEST_SIDE = 40
 
 
 class Arcade:
-    def __init__(self, host: Host, seed: int | None = None, clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(
+        self, host: Host, seed: int | None = None, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
         self.host = host
         self.shell = Shell(host, random.Random(seed), self._open_settings)
         self._clock = clock
