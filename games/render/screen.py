@@ -13,6 +13,8 @@ Queue = tuple[list[_Item], list[pygame.Rect]]
 
 # Changed rows closer than this are painted and presented as one band.
 _BAND_GAP = 12
+# Opaque layers come first in a frame, so the search for one stops early.
+_COVER_SEARCH = 4
 
 
 class Screen:
@@ -70,10 +72,22 @@ class Screen:
         return Sprite(self.surface.copy(), (0, 0), opaque=True)
 
     def _repaint(self, band: pygame.Rect, items: list[_Item], areas: list[pygame.Rect]) -> None:
+        touched = band.collidelistall(areas)
+        # What lies under a wide opaque sprite, such as a modal's panel, is painted only above and below it.
+        for place, index in enumerate(touched[1:_COVER_SEARCH], 1):
+            what, area = items[index][0], areas[index].clip(band)
+            if area.width == band.width and area.height > band.height / 2 and getattr(what, "opaque", False):
+                for top, bottom in ((band.top, area.top), (area.bottom, band.bottom)):
+                    self._paint(pygame.Rect(band.x, top, band.width, bottom - top), items, touched[:place])
+                touched = touched[place:]
+                break
+        self._paint(band, items, touched)
+
+    def _paint(self, band: pygame.Rect, items: list[_Item], indices: list[int]) -> None:
         surface = self.surface
         clipped_to: Clip | None = None
         surface.set_clip(band)
-        for index in band.collidelistall(areas):
+        for index in indices:
             what, x, y, clip = items[index]
             if clip != clipped_to:
                 surface.set_clip(band.clip(clip) if clip else band)

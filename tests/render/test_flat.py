@@ -10,6 +10,7 @@ from games.render.vector import Drawing, vertical
 
 GROUND = Sprite(blank(80, 120, "#102030"), (0, 0), opaque=True)
 DISCS = [Drawing(20, 20).circle((10, 10), 9, color).sprite() for color in ("#ff0000", "#00ff0080", "#0000ff")]
+PANEL = Sprite(blank(70, 60, "#ff0000"), opaque=True)  # wide enough to hide a whole band
 placement = st.none() | st.tuples(
     st.integers(-15, 95), st.integers(-15, 135), st.sampled_from([None, (0, 30, 80, 40)])
 )
@@ -17,7 +18,7 @@ placement = st.none() | st.tuples(
 
 def paint(screen, placements):
     screen.draw(GROUND, 0, 0)
-    for disc, place in zip(DISCS, placements, strict=True):
+    for disc, place in zip([*DISCS, PANEL][::-1], [*placements, None][3::-1], strict=True):
         if place:
             screen.clip = place[2]
             screen.draw(disc, *place[:2])
@@ -25,7 +26,7 @@ def paint(screen, placements):
     return screen.finish()
 
 
-@given(st.lists(st.tuples(placement, placement, placement), min_size=1, max_size=5))
+@given(st.lists(st.tuples(*[placement] * 4), min_size=1, max_size=5))
 def test_presenting_only_what_changed_gives_the_same_picture_as_painting_all(frames):
     screen, shown = Screen(80, 120), blank(80, 120)
     for frame in frames:

@@ -9,7 +9,7 @@ from web.runtime import pins
 from web.runtime.cache import stage
 from web.runtime.compiler import Unit, compile_unit, fingerprint, link
 from web.runtime.interpreter import interpreter
-from web.runtime.patches import PYGAME_C, apply_patches
+from web.runtime.patches import PYGAME_C, SDL_C, apply_patches
 from web.runtime.pins import Pin
 from web.runtime.sources import source
 from web.runtime.toolchain import toolchain
@@ -120,12 +120,16 @@ def _library_stages() -> list[Path]:
 
 def _library_stage(pin: Pin) -> Path:
     headers = _library_headers()
+    patches = SDL_C if pin == pins.SDL else ()
 
     def build(folder: Path) -> None:
         if pin == pins.FREETYPE:
             (folder / "freetype_modules.h").write_text(FREETYPE_MODULES)
-        compile_unit(LIBRARIES[pin], source(pin), [folder, *headers], folder)
+        with tempfile.TemporaryDirectory() as scratch:
+            tree = shutil.copytree(source(pin), Path(scratch) / "tree") if patches else source(pin)
+            apply_patches(patches, tree)
+            compile_unit(LIBRARIES[pin], tree, [folder, *headers], folder)
 
     modules = FREETYPE_MODULES if pin == pins.FREETYPE else None
-    inputs = (fingerprint(), pins.SDL, pins.FREETYPE, pin, LIBRARIES[pin], modules)
+    inputs = (fingerprint(), pins.SDL, pins.FREETYPE, pin, LIBRARIES[pin], modules, *patches)
     return stage(pin.name, inputs, f"Compiling {pin.name}", build)

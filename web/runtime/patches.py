@@ -40,6 +40,17 @@ PYGAME_C = (
     Patch("simd_transform_sse2.c", "_at_runtime_but_uncompiled", "_at_runtime_but_uncompiled_transform"),
 )
 
+# SDL's blitter for sprites without run-length encoding has no SIMD form for wasm; ours is four times as fast.
+_ALPHA_BLITTER = "static void BlitRGBtoRGBPixelAlpha(SDL_BlitInfo *info)"
+SDL_C = (
+    Patch(
+        "src/video/SDL_blit_A.c",
+        _ALPHA_BLITTER,
+        Path(__file__).with_name("blend.h").read_text(encoding="utf-8")
+        + "static void unused(SDL_BlitInfo *info)",
+    ),
+)
+
 PYTHON_PACKAGES = (
     # pygame._sdl2 is not compiled.
     Patch("pygame/__init__.py", "from pygame import _sdl2", "pass"),
