@@ -17,7 +17,7 @@ _DOT_PITCH = 8
 _HATCH_PITCH = 20
 
 
-@cached(1)
+@cached(1, lasting=True)
 def backdrop(size: tuple[int, int], layout: Layout, scale: float) -> Sprite:
     image = _room(size, layout, scale)
     unit = layout.zoom * scale

@@ -15,7 +15,7 @@ from games.ui.plates import Plate, plate_sprite
 CARD_RADIUS = 26
 
 
-@cached(1)
+@cached(1, lasting=True)
 def backdrop(size: tuple[int, int], header: Box, scale: float) -> Sprite:
     width, height = size[0] / scale, size[1] / scale
     sky = Drawing(width, height, 1 / 3).rect(
@@ -34,7 +34,7 @@ def backdrop(size: tuple[int, int], header: Box, scale: float) -> Sprite:
     return Sprite(image, (0, 0), opaque=True)
 
 
-@cached(6)
+@cached(4, lasting=True)
 def card_face(colors: tuple[str, str], muted: str, size: Point, focus: Box, scale: float) -> Sprite:
     """A gradient with a sunburst and sparkles about `focus`, the place of the game's picture."""
     width, height = size
@@ -59,4 +59,4 @@ def card_face(colors: tuple[str, str], muted: str, size: Point, focus: Box, scal
     image.blit(blank(*image.size, BLACK), special_flags=pygame.BLEND_RGBA_MAX)
     shape = plate_sprite(Plate(WHITE, WHITE, CARD_RADIUS), width, height, scale)
     image.blit(shape.image, special_flags=pygame.BLEND_RGBA_MULT)
-    return Sprite(image)
+    return Sprite(image).sealed()

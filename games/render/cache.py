@@ -1,4 +1,4 @@
-"""Bounded caches for pictures, emptied together when the screen changes size."""
+"""Bounded caches for pictures. A browser's heap never shrinks, so only one scene's are held at a time."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -6,18 +6,21 @@ from typing import Any, TypeVar, cast
 
 Maker = TypeVar("Maker", bound=Callable[..., Any])
 
-_clearers: list[Callable[[], None]] = []
+_caches: list[tuple[Callable[[], None], bool]] = []
 
 
-def cached(limit: int) -> Callable[[Maker], Maker]:
+def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
+    """`lasting` keeps the results across scenes, for the few that are slow enough to be waited for."""
+
     def decorate(make: Maker) -> Maker:
         remembering = lru_cache(limit)(make)
-        _clearers.append(remembering.cache_clear)
+        _caches.append((remembering.cache_clear, lasting))
         return cast(Maker, remembering)
 
     return decorate
 
 
-def clear_caches() -> None:
-    for clear in _clearers:
-        clear()
+def clear_caches(*, keep_lasting: bool = False) -> None:
+    for clear, lasting in _caches:
+        if not (lasting and keep_lasting):
+            clear()

@@ -49,13 +49,6 @@ def add_rays(
     drawing.path("".join(wedges), Radial(centre, radius, (color, alpha(color, 0))))
 
 
-@cached(8)
-def rays(radius: int, color: str, count: int = 14) -> Sprite:
-    drawing = Drawing(2 * radius, 2 * radius)
-    add_rays(drawing, (radius, radius), radius, color, count)
-    return drawing.sprite()
-
-
 def add_sparkle(drawing: Drawing, centre: Point, radius: float, color: str) -> None:
     """A four-pointed star."""
     x, y = centre

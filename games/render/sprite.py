@@ -17,6 +17,7 @@ Point = tuple[float, float]
 # Bytes in the order R, G, B, A, which is what a browser canvas takes.
 _MASKS = (0x000000FF, 0x0000FF00, 0x00FF0000, 0xFF000000)
 _FADE_STEPS = 12
+_LARGE = 128 * 128
 
 # The SIMD scaler rounds down, which dims whites and edges. Only a browser needs its speed.
 if sys.platform != "emscripten":
@@ -87,23 +88,19 @@ class Sprite:
         zoom = round(max(1.0, zoom * reach)) / round(max(1.0, reach)) if zoom != 1 else 1
         fade = max(0, min(_FADE_STEPS, round(opacity * _FADE_STEPS)))
         turn = round(degrees) % 360
-        return self if (zoom, fade, turn) == (1, _FADE_STEPS, 0) else _vary(self, zoom, fade, turn)
+        if (zoom, fade, turn) == (1, _FADE_STEPS, 0):
+            return self
+        return (_vary_large if self.width * self.height > _LARGE else _vary_small)(self, zoom, fade, turn)
 
-    def squashed(self, across: float, down: float, *, keep: bool = True) -> "Sprite":
-        """Scaled by a factor of its own on each axis. `keep` caches it, for a size that will come again."""
+    def squashed(self, across: float, down: float) -> "Sprite":
+        """Scaled by a factor of its own on each axis."""
         size = (max(1, round(self.width * across)), max(1, round(self.height * down)))
-        return self if size == self.image.size else (_resize_cached if keep else _resize)(self, size)
+        if size == self.image.size:
+            return self
+        origin = (self.left * size[0] / self.width, self.top * size[1] / self.height)
+        return Sprite(pygame.transform.smoothscale(self.image, size), origin, fleeting=True)
 
 
-def _resize(sprite: Sprite, size: tuple[int, int]) -> Sprite:
-    origin = (sprite.left * size[0] / sprite.width, sprite.top * size[1] / sprite.height)
-    return Sprite(pygame.transform.smoothscale(sprite.image, size), origin, fleeting=True)
-
-
-_resize_cached = cached(64)(_resize)
-
-
-@cached(96)
 def _vary(sprite: Sprite, zoom: float, fade: int, turn: int) -> Sprite:
     if turn:
         image = pygame.transform.rotozoom(sprite.image, turn, zoom)
@@ -119,6 +116,9 @@ def _vary(sprite: Sprite, zoom: float, fade: int, turn: int) -> Sprite:
         veil = blank(*image.size, f"#ffffff{255 * fade // _FADE_STEPS:02x}")
         image.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
     return Sprite(image, origin, fleeting=True)
+
+
+_vary_small, _vary_large = cached(96)(_vary), cached(12)(_vary)
 
 
 def load_image(name: str) -> pygame.Surface:

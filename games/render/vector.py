@@ -1,11 +1,14 @@
 """Anti-aliased shapes and gradients, rasterised by SDL's SVG loader. For baking, not for every frame."""
 
 import io
+import sys
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple, Self
 
 import pygame
 
+from games.paths import ASSETS
 from games.render.sprite import Point, Sprite, to_rgba
 
 # Colours spread evenly, or (offset, colour) pairs.
@@ -86,7 +89,7 @@ class Drawing:
             f'<g transform="scale({self._scale:.5f})" stroke-linecap="round" stroke-linejoin="round"'
             f' fill-rule="evenodd">{"".join(self._shapes)}</g></svg>'
         )
-        return to_rgba(pygame.image.load(io.BytesIO(document.encode()), "drawing.svg"))
+        return to_rgba(_rasterise(document.encode()))
 
     def sprite(self) -> Sprite:
         return Sprite(self.surface())
@@ -118,6 +121,24 @@ class Drawing:
         )
         self._gradients.append(f'<{tag} id="{name}" gradientUnits="userSpaceOnUse" {place}>{stops}</{tag}>')
         return f'{attribute}="url(#{name})"'
+
+
+def _rasterise(document: bytes) -> pygame.Surface:
+    if _loads_from_memory():
+        return pygame.image.load(io.BytesIO(document), "drawing.svg")
+    file = ASSETS / "drawing.svg"
+    file.write_bytes(document)
+    return pygame.image.load(file)
+
+
+@cache
+def _loads_from_memory() -> bool:
+    """On pygbag's runtime pygame takes only paths; its files are in memory, so that costs little."""
+    try:
+        pygame.image.load(io.BytesIO(b'<svg width="1" height="1"></svg>'), "probe.svg")
+    except Exception:
+        return sys.platform != "emscripten"
+    return True
 
 
 def through(points: Iterable[Sequence[float]]) -> str:

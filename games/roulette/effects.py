@@ -31,7 +31,7 @@ def sunburst(radius: int, color: str) -> Sprite:
     for duty in (0.5, 0.3):  # a narrow ray inside a wide one softens its edges
         add_rays(drawing, (radius, radius), radius, alpha(mix(color, WHITE, 0.15), 0.6), 14, 0.22, duty)
     add_glow(drawing, (radius, radius), radius * 0.66, alpha(mix(color, WHITE, 0.3), 0.9))
-    return drawing.sprite()
+    return drawing.sprite().sealed()
 
 
 @cached(96)

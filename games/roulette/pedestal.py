@@ -20,7 +20,7 @@ _SLOT = floats([(-0.17, 0.34, 1.58), (0.17, 0.34, 1.58), (0.17, 0.44, 1.54), (-0
 _BEAM_HEIGHT = 1.25
 
 
-@cached(3)
+@cached(3, lasting=True)
 def _unlit(camera: Camera, x: float, samples: int) -> Sprite:
     return render(models.pedestal(), pose((x, 0, 0)), camera, models.LIGHTING, samples)
 

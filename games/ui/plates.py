@@ -36,10 +36,16 @@ class Plate(NamedTuple):
         return self.shadow.blur + abs(self.shadow.drop) if self.shadow else 0.0
 
 
-@cached(128)
+@cached(16)
 def plate_sprite(plate: Plate, width: float, height: float, scale: float) -> Sprite:
     """Centred on the plate, whose height includes its lip."""
     return Sprite(_plate_image(plate, round(width * scale), round(height * scale), scale))
+
+
+@cached(128)
+def sealed_plate(plate: Plate, width: float, height: float, scale: float) -> Sprite:
+    """The same, to be drawn but not baked into another picture."""
+    return Sprite(_plate_image(plate, round(width * scale), round(height * scale), scale)).sealed()
 
 
 @cached(3)
@@ -71,7 +77,7 @@ def frosted_sprite(plate: Plate, box: Box, backdrop: Sprite, scale: float) -> Sp
     image = blank(*face.size)
     image.blit(frost, frost.get_rect(center=image.get_rect().center), special_flags=pygame.BLEND_RGBA_MAX)
     image.blit(face)
-    return Sprite(image)
+    return Sprite(image).sealed()
 
 
 def _plate_image(plate: Plate, width: int, height: int, scale: float) -> pygame.Surface:

@@ -4,6 +4,7 @@ import random
 
 import pygame
 
+from games.render.cache import cached
 from games.render.color import alpha
 from games.render.glows import add_glow, glow, star
 from games.render.solid.camera import Camera
@@ -21,6 +22,7 @@ _FLOOR_RADIUS = 7.3
 _COARSENESS = 5
 
 
+@cached(1, lasting=True)
 def backdrop(size: tuple[int, int], camera: Camera, top: float, scale: float) -> Sprite:
     """No star lies above `top`, where it would speckle the header."""
     image = _sky(size, camera)

@@ -38,7 +38,7 @@ class Canvas:
         """What is too wide even in the smallest type is condensed, and keeps its height."""
         style = fitted(text, style, room)
         sprite = text_sprite(text, style, self._scale, align)
-        self.stamp(sprite.squashed(min(1, room / text_width(text, style)), 1, keep=False), x, y)
+        self.stamp(sprite.squashed(min(1, room / text_width(text, style)), 1), x, y)
 
     def badge(self, text: str, x: float, y: float, color: str, room: float, align: float = CENTRE) -> None:
         style = TextStyle(12, INK, tracking=0.5)

@@ -96,7 +96,7 @@ def draw_turning_cards(ui: Ui, boxes: Sequence[Box], reveal: Reveal, previous: S
             ui.image(_sprite(ui, reveal.face(slot), box), box.cx, box.cy)
         else:
             knock = 3 * bump(phase(since_kick, -_TREMBLE_SECONDS, 0) * 2 % 1)
-            ui.image(sprite.squashed(max(0.04, across) * zoom, zoom, keep=False), box.cx, box.cy - knock)
+            ui.image(sprite.squashed(max(0.04, across) * zoom, zoom), box.cx, box.cy - knock)
     for slot, kick in reveal.kicks.items():
         if 0 <= time - kick < _KICK_SECONDS:
             _draw_kick(ui, boxes[slot], time - kick)

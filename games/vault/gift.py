@@ -84,7 +84,7 @@ class Gift:
     def draw_base(self, screen: Screen, stance: Stance) -> None:
         yaw, swing = _stepped(stance)
         sprite = self._open_base(yaw) if swing else self._shut(yaw)[0]
-        sprite = sprite.squashed(1 + stance.swell - stance.stretch / 2, stance.tallness, keep=False)
+        sprite = sprite.squashed(1 + stance.swell - stance.stretch / 2, stance.tallness)
         screen.draw(sprite, *self._lifted(stance).locate((0, HOVER, 0))[:2])
 
     def draw_lid(self, screen: Screen, stance: Stance) -> None:

@@ -15,6 +15,7 @@ class Camera:
     def __init__(self, eye: Vector, target: Vector, focal: float, centre: Point) -> None:
         """`focal` is in pixels, and `centre` is where the target lands on the screen."""
         self.eye, self.target, self.focal, self.centre = eye, target, focal, centre
+        self._identity = (eye, target, focal, centre)
         back = (pygame.Vector3(eye) - target).normalize()
         right = pygame.Vector3(0, 1, 0).cross(back).normalize()
         self._axes = (right, back.cross(right), back)
@@ -22,6 +23,12 @@ class Camera:
         self.view = floats([*self._rows, (0, 0, 0, 1)])
         self._lens = floats((focal, -focal))
         self._centre = floats(centre)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Camera) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
 
     @classmethod
     def framing(cls, eye: Vector, target: Vector, pixels_per_unit: float, centre: Point) -> "Camera":

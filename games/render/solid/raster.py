@@ -5,7 +5,6 @@ from collections.abc import Generator
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from games.render.solid.camera import NEAR, Camera
 from games.render.solid.light import TABLE_SIZE, Colors, Fog, Lighting, shade_tables, table_places
@@ -16,7 +15,8 @@ from games.render.sprite import Sprite, blank
 # A bake in progress: each step is a small share of the work, and the result is the sprite.
 Baking = Generator[None, None, Sprite]
 
-_SAMPLES_A_STEP = 14_000
+# Few enough to fit beside a frame's own work; with no frame waiting, more at a time costs less in all.
+_SAMPLES_A_STEP, _SAMPLES_AT_ONCE = 14_000, 120_000
 
 
 def render(
@@ -28,7 +28,7 @@ def render(
     clip: pygame.Rect | None = None,
 ) -> Sprite:
     """The sprite's origin is the mesh's own. Each pixel averages `samples` × `samples` points."""
-    baking = bake(mesh, transform, camera, lighting, samples, clip)
+    baking = bake(mesh, transform, camera, lighting, samples, clip, _SAMPLES_AT_ONCE)
     while True:
         try:
             next(baking)
@@ -44,6 +44,7 @@ def bake(
     lighting: Lighting,
     samples: int = 2,
     clip: pygame.Rect | None = None,
+    step: int = _SAMPLES_A_STEP,
 ) -> Baking:
     to_view = camera.view @ transform
     in_view = apply(to_view, mesh.positions)
@@ -59,7 +60,7 @@ def bake(
     triangles = _Triangles(mesh, floats(np.stack([x, y, nearness, columns, rows])))
     yield
     tables = shade_tables(mesh.materials, lighting)
-    band = max(1, _SAMPLES_A_STEP // max(1, area.width * samples * samples))
+    band = max(1, step // max(1, area.width * samples * samples))
     for row in range(0, area.height, band):
         yield
         height = min(band, area.height - row)
@@ -136,17 +137,19 @@ def _fogged(colors: Colors, depth: Floats, fog: Fog) -> Colors:
     return mixed.astype(np.uint8).view(np.uint32).ravel()
 
 
-def _average(colors: Colors, samples: int) -> NDArray[np.uint8]:
+def _average(colors: Colors, samples: int) -> Colors:
     """Each pixel takes the mean colour of the samples that were hit, and their share as its opacity."""
-    blocks = [colors[y::samples, x::samples] for y in range(samples) for x in range(samples)]
+    blocks = [colors[y::samples, x::samples].ravel() for y in range(samples) for x in range(samples)]
+    touched = np.flatnonzero(np.bitwise_or.reduce(blocks))
+    hits = np.stack([block.take(touched) for block in blocks])
     # Two channels at a time, each with a spare byte to add up in.
-    red_blue, green_alpha = (
-        np.add.reduce([block >> shift & 0x00FF00FF for block in blocks]) for shift in (0, 8)
-    )
+    red_blue, green_alpha = (np.add.reduce(hits >> shift & 0x00FF00FF) for shift in (0, 8))
     opacity = green_alpha >> 16
-    share = 255 / np.maximum(opacity, 1).astype(np.float32)
-    pixels = np.empty((*opacity.shape, 4), np.uint8)
+    share = 255 / opacity.astype(np.float32)
+    means = np.empty((len(touched), 4), np.uint8)
     for index, channel in enumerate((red_blue & 0xFFFF, green_alpha & 0xFFFF, red_blue >> 16)):
-        pixels[..., index] = channel.astype(np.float32) * share + 0.25
-    pixels[..., 3] = opacity // len(blocks)
+        means[:, index] = channel.astype(np.float32) * share + 0.25
+    means[:, 3] = opacity // len(blocks)
+    pixels = np.zeros(len(blocks[0]), np.uint32)
+    pixels[touched] = means.view(np.uint32).ravel()
     return pixels
