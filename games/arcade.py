@@ -1,11 +1,12 @@
 """The loop: input, then rules and animation, then drawing. It also switches scenes."""
 
+import gc
 import random
 import time
 from collections import deque
 from collections.abc import Callable
 
-from games.host.events import Activate, Event, Key, Notice, Pointer, Received, Route, Visibility
+from games.host.events import Activate, Event, Focus, Key, Notice, Pointer, Received, Route, Visibility
 from games.host.protocol import Host
 from games.hub.lineup import GAMES
 from games.hub.scene import Hub
@@ -45,7 +46,7 @@ class Arcade:
         self.ui = Ui(host.viewport, self._level())
         self.scene: Scene | None = None
         self._progress = AllProgress(self.shell, GAMES)
-        self._input = Input(self.shell.audio.play, self._escape)
+        self._input = Input(self.shell, self._escape)
         self._mirror = Mirror(host)
         self._stack = Stack()
         self._events: deque[Event] = deque()
@@ -98,6 +99,7 @@ class Arcade:
         clear_caches()
         now, self.ui = self.ui.time, Ui(self.host.viewport, level)
         self.ui.time, self._leaving = now, None
+        gc.collect()
         return True
 
     def _take_events(self) -> None:
@@ -117,6 +119,8 @@ class Arcade:
                     self._interrupt()
                     self.shell.audio.set_paused(not visible)
                     self._catch_up()
+                case Focus() if self._events and isinstance(self._events[0], Focus):
+                    continue  # echoing it would pull the page's focus back a step
                 case _ if self._takes_input():
                     if _starts_a_move(event):
                         self.shell.audio.unlock()
@@ -164,12 +168,21 @@ class Arcade:
         self.shell.destination = None
         self.shell.modals.clear()
         self.shell.toasts.show(None)
+        if arriving != self.scene_name:
+            self._release_scene()
         self.scene = game.open(self.shell) if game else Hub(self.shell, GAMES)
         self.shell.scene_name, self._announced = arriving, False
         self._quality.forget()
         self.shell.audio.preload(self.scene.sounds)
         self.shell.audio.set_music(self.scene.music)
         return True
+
+    def _release_scene(self) -> None:
+        """Frees the pictures of the scene that is leaving, so that the next can use their memory."""
+        self.scene, self._stack = None, Stack()
+        self.ui.begin()
+        clear_caches(keep_lasting=True)
+        gc.collect()
 
     def _follow_layers(self, layers: list[Layer]) -> None:
         """Ends gestures when the top layer changes, and hands the focus back when a modal closes."""

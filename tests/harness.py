@@ -68,6 +68,8 @@ class MemoryExchange:
 class MemoryHost:
     can_vibrate = True
     can_upscale = True
+    can_fullscreen = True
+    fullscreen = False
     has_touch = True
     prefers_reduced_motion = False
     address = "https://arcade.example/"
@@ -108,6 +110,9 @@ class MemoryHost:
 
     def set_cursor(self, over_control):
         self.hand = over_control
+
+    def set_fullscreen(self, on):
+        self.fullscreen = on
 
     def vibrate(self, pattern_ms):
         self.vibrations.append(list(pattern_ms))

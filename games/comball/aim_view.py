@@ -2,7 +2,7 @@
 
 import math
 
-from games.comball import narration
+from games.comball import hints, narration
 from games.comball.aim import DEAD_ZONE, FULL_DRAG, Aim
 from games.comball.ball_art import token
 from games.comball.balls import LAUNCHER, Ball, Shot
@@ -21,6 +21,7 @@ from games.ui.box import Box
 from games.ui.frame import LEFT, Ui
 from games.ui.layer import Drag
 from games.ui.plates import Plate
+from games.ui.pointers import ghost_finger
 from games.ui.text import TextStyle
 
 DOT_SPACING = 12.0
@@ -31,10 +32,6 @@ _RING_SWEEP = math.radians(300)
 LOAD_SECONDS = 0.32
 LESSON_SECONDS = 2.2
 _SWIPE_SECONDS = LESSON_SECONDS / 2
-_HAND = (
-    "M13 6a4 4 0 0 1 8 0V17a3.6 3.6 0 0 1 7 1a3.5 3.5 0 0 1 6.6 1.6a3.3 3.3 0 0 1 6.4 1.6V31Q41 38 37 44H19"
-    "Q14 39 5 28a3.6 3.6 0 0 1 5 -5L13 26Z"
-)
 
 
 class AimView:
@@ -137,17 +134,18 @@ def draw_drag(ui: Ui, drag: Drag, *, armed: bool) -> None:
     ui.image(_cancel_spot(armed, ui.scale), x, y)
 
 
-def draw_lesson(ui: Ui, layout: Layout, age: float, *, keys: bool) -> None:
+def draw_lesson(ui: Ui, layout: Layout, age: float) -> None:
     """A ghost finger drags twice, then holds still so that the table can rest."""
     done = ui.calm or age >= LESSON_SECONDS
     share = 1.0 if done else ease_in_out(age % _SWIPE_SECONDS / (0.75 * _SWIPE_SECONDS))
     x, y = layout.on_screen(268, 108)
-    for along in range(0, round(64 * share), 10):
-        ui.image(_dot(TEAL.muted, 2.4, ui.scale), x, y - along)
-    ui.image(_hand(ui.scale), x, y - 64 * share)
+    if ui.hands.device != "keys":
+        for along in range(0, round(64 * share), 10):
+            ui.image(_dot(TEAL.muted, 2.4, ui.scale), x, y - along)
+        ui.image(ghost_finger(ui.scale), x, y - 64 * share)
     bubble = Box.around(layout.felt.cx, y - 112, min(250, layout.felt.width - 12), 58)
     ui.plate(Plate(INK, INK, 19, alpha(IVORY, 0.5), 1.5), bubble)
-    how = "Drag, or use arrows and Space" if keys else "Drag, then let go to shoot"
+    how = hints.first_shot(ui.hands)
     ui.label(how, bubble.cx, bubble.cy - 10, TextStyle(15), fit=bubble.width - 20)
     ui.label("Equal balls merge", bubble.cx, bubble.cy + 11, TextStyle(14, YELLOW))
     ui.describe(f"{how}. Equal balls merge.", bubble)
@@ -207,8 +205,3 @@ def _cancel_spot(armed: bool, scale: float) -> Sprite:
     return (
         drawing.circle((28, 28), 25, RED, INK, 3).path("M19 19l18 18m0 -18l-18 18", None, INK, 4.5).sprite()
     )
-
-
-@cached(1)
-def _hand(scale: float) -> Sprite:
-    return Sprite(Drawing(46, 48, scale).path(_HAND, IVORY, INK, 2.6).surface(), (17 * scale, 4 * scale))

@@ -62,12 +62,12 @@ def token(number: int, radius: float, scale: float) -> Sprite:
     outline = 1.6 if radius < 16 else 2.4
     image = _body(number, radius * scale, outline * scale, shadow=False).image
     middle, inner = image.width / 2, (radius - outline) * scale
-    disc = max(DISC * inner, (7.8 if number > 9 else 6.8) * scale)
+    disc = max(DISC * inner, (8.8 if number > 9 else 7.6 if number in (6, 9) else 6.8) * scale)
     face = Drawing(*image.size)
     if number >= FIRST_STRIPED:
         for end, color in ((-1, IVORY), (1, "#e2d6dc")):
             face.polygon(_cap((0, end, 0.001), STRIPE, inner, middle), color)
-    face.circle((middle, middle), disc, IVORY, INK, 0.07 * disc)
+    face.circle((middle, middle), disc, IVORY, INK if radius >= 13 else None, 0.07 * disc)
     Sprite(face.surface(), fleeting=True).draw(image, 0, 0)
     print_number(image, number, max(SMALLEST, type_size(number, disc) / scale), scale)
     return Sprite(image)

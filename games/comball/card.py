@@ -1,5 +1,6 @@
 """Comball, as the hub sees it."""
 
+from games.comball.hints import lessons
 from games.comball.progress import Progress
 from games.save.store import Saves
 from games.ui.card import GameCard, Summary
@@ -21,5 +22,13 @@ def _open(shell: Shell) -> Scene:
 
 
 CARD = GameCard(
-    NAME, "Comball", "Shoot. Clack. Merge.", ("#0a3b47", "#0f8078"), "#bff5ea", GOLD_BUTTON, _summary, _open
+    NAME,
+    "Comball",
+    "Shoot. Clack. Merge.",
+    ("#0a3b47", "#0f8078"),
+    "#bff5ea",
+    GOLD_BUTTON,
+    _summary,
+    _open,
+    lessons,
 )

@@ -15,6 +15,7 @@ _OUTER_WIDTH, _OUTER_HEIGHT = WIDTH + 2 * RAIL, HEIGHT + 2 * RAIL + LIP
 _KEY = 46  # a square button
 _TALL_HEADER, _WIDE_HEADER, _SHORT_HEADER = 148, 84, 70
 _TALL_FOOTER, _SHORT_FOOTER = 120, 48
+_FOUR_KEY_HEADER = 340  # the least width of a short header that has How to play
 _NARROWEST_SIDE, _WIDEST_SIDE = 156, 300
 
 
@@ -31,7 +32,7 @@ class Header(NamedTuple):
 class Footer(NamedTuple):
     strip: Box
     daily: Box
-    share: Box
+    share: Box | None
     hint: Box | None
 
 
@@ -39,6 +40,7 @@ class Layout(NamedTuple):
     felt: Box
     header: Header
     footer: Footer
+    how_to_play: Box
 
     @property
     def zoom(self) -> float:
@@ -81,11 +83,17 @@ def _stacked(safe: Box) -> Layout:
     page = safe.inset(12 if tall else 6, gap).narrowed(max(590 if wide else 380, zoom * _OUTER_WIDTH))
     header, page = page.cut_top(top)
     footer, page = page.cut_bottom(bottom)
-    return Layout(
-        _felt(page, zoom),
-        (_wide_header if wide else _tall_header if tall else _short_header)(header),
-        _tall_footer(footer) if bottom == _TALL_FOOTER else _short_footer(footer),
-    )
+    above = (_wide_header if wide else _tall_header if tall else _short_header)(header)
+    below = _tall_footer(footer) if bottom == _TALL_FOOTER else _short_footer(footer)
+    if top == _SHORT_HEADER and header.width < _FOUR_KEY_HEADER and below.share:
+        # Share gives way, as the choice of table offers it too.
+        return Layout(_felt(page, zoom), above, below._replace(share=None), below.share)
+    return Layout(_felt(page, zoom), above, below, _facing_home(above))
+
+
+def _facing_home(header: Header) -> Box:
+    """Beside Settings, as Home is beside Restart."""
+    return header.settings.moved(header.restart.x - header.home.x, 0)
 
 
 def _corners(row: Box, gap: float = 5) -> tuple[Box, Box, Box]:
@@ -104,7 +112,7 @@ def _tall_header(box: Box) -> Header:
 def _wide_header(box: Box) -> Header:
     restart, home, settings = _corners(box)
     best = Box(home.right + 10, box.y, 96, box.height - 6)
-    next_ball = best._replace(x=settings.x - 106)
+    next_ball = best._replace(x=settings.x - 155)
     middle = Box(best.right + 16, box.y, next_ball.x - best.right - 32, box.height - 2)
     meter, score = middle.cut_bottom(20, 4)
     return Header(restart, home, settings, score, best, next_ball, meter)
@@ -112,7 +120,8 @@ def _wide_header(box: Box) -> Header:
 
 def _short_header(box: Box) -> Header:
     restart, home, settings = _corners(box, 3)
-    next_ball = Box(settings.x - 3 - 76, box.y, 76, settings.height)
+    keys = 47 if box.width >= _FOUR_KEY_HEADER else 0
+    next_ball = Box(settings.x - keys - 3 - 76, box.y, 76, settings.height)
     score = Box(home.right + 2, box.y, next_ball.x - home.right - 4, settings.height)
     best, meter = box.cut_bottom(19)[0].cut_left(104, 4)
     return Header(restart, home, settings, score, best, next_ball, meter)
@@ -148,8 +157,5 @@ def _beside(safe: Box, zoom: float, side: float) -> Layout:
     strip = Box(right.x, next_ball.bottom + step / 2, width, buttons.y - next_ball.bottom - step)
     hint = Box(right.x, buttons.bottom + 4, width, 40) if page.bottom - buttons.bottom >= 36 else None
     daily, share = buttons.grid(2, gap=8)
-    return Layout(
-        _felt(safe, zoom),
-        Header(*_corners(page), score, best, next_ball, meter),
-        Footer(strip, daily, share, hint),
-    )
+    header = Header(*_corners(page), score, best, next_ball, meter)
+    return Layout(_felt(safe, zoom), header, Footer(strip, daily, share, hint), _facing_home(header))

@@ -1,39 +1,30 @@
-"""Comball's modals: the choice of table, and How to play."""
+"""The choice of table."""
 
 from collections.abc import Callable
 from functools import partial
 
-from games.comball.ball_art import token
 from games.comball.deal import DAILY_BALLS
 from games.comball.look import TEAL, YELLOW
 from games.comball.player import Player
 from games.comball.progress import Mode
 from games.ui.box import Box
 from games.ui.buttons import button
-from games.ui.frame import LEFT, Ui
+from games.ui.frame import LEFT, Action, Ui
 from games.ui.modal import Modal
 from games.ui.shell import Shell
-from games.ui.text import TextStyle, paragraph_height
+from games.ui.text import TextStyle
 from games.ui.theme import GHOST_BUTTON, GOLD_BUTTON, MINT_BUTTON
 
 _TEXT = TextStyle(14, TEAL.muted, 700)
 _ROW, _GAP = 104, 8
 
-_LESSONS = (
-    "Drag from the bottom of the screen and let go to shoot. Push forward, or pull back like a cue. "
-    "A longer drag is stronger; slide back to the cross to cancel.",
-    "Or tap the table to aim, then tap the launcher. On a keyboard, the arrows aim and Space shoots.",
-    "Two equal balls that touch become the next number. Merges in one shot multiply, up to ×5.",
-    "At 45% the table is crowded. From then on, a ball that stops across the danger line ends the game.",
-)
-
 
 class TablesPage(Modal):
     widest = 400.0
 
-    def __init__(self, shell: Shell, player: Player, switch: Callable[[Mode], None]) -> None:
+    def __init__(self, shell: Shell, player: Player, switch: Callable[[Mode], None], share: Action) -> None:
         super().__init__(shell, "Tables", TEAL)
-        self._player, self._switch = player, switch
+        self._player, self._switch, self._share = player, switch, share
         progress, streak = player.progress, player.streak
         record = f"Today’s best {player.best_today:,} · Streak {streak} {'day' if streak == 1 else 'days'}"
         self._rows = [
@@ -62,29 +53,8 @@ class TablesPage(Modal):
             verb = "Continue" if state and state.under_way else "Play"
             style = GOLD_BUTTON if mode is Mode.DAILY else MINT_BUTTON
             button(ui, verb, play, partial(self._choose, mode), style, name=f"{verb} {title}", sound=None)
-        button(
-            ui, "How to play", body, lambda: self.shell.open(HelpPage(self.shell)), GHOST_BUTTON, sound=None
-        )
+        button(ui, "Share this table", body, self._share, GHOST_BUTTON, icon="share")
 
     def _choose(self, mode: Mode) -> None:
         self.shell.close()
         self._switch(mode)
-
-
-class HelpPage(Modal):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "How to play", TEAL)
-
-    def body_height(self, width: float) -> float:
-        return sum(_lesson_height(lesson, width) for lesson in _LESSONS)
-
-    def draw_body(self, ui: Ui, body: Box) -> None:
-        for number, lesson in enumerate(_LESSONS, 1):
-            row, body = body.cut_top(_lesson_height(lesson, body.width))
-            ball, words = row.cut_left(44, 8)
-            ui.image(token(number, 18, ui.scale), ball.cx, ball.cy)
-            ui.paragraph(lesson, words, _TEXT, LEFT)
-
-
-def _lesson_height(lesson: str, width: float) -> float:
-    return paragraph_height(lesson, _TEXT, width - 52) + 18

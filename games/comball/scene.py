@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from games.comball import aim_view, hud, narration, result
+from games.comball import aim_view, hints, hud, narration, result
 from games.comball.aim import Aim, Arrow
 from games.comball.ball_view import BallView
 from games.comball.balls import Ball
-from games.comball.card import NAME
+from games.comball.card import CARD, NAME
 from games.comball.deal import Deal
 from games.comball.effects import Effects
 from games.comball.events import Clack, Cushion, Event, GameOver, Launch, Merge, Rest
@@ -23,6 +23,7 @@ from games.comball.table_art import backdrop
 from games.ui.box import Box
 from games.ui.buttons import icon_button
 from games.ui.frame import Ui
+from games.ui.how_to_play import HOW_TO_PLAY, HowToPlay
 from games.ui.layer import Drag
 from games.ui.modal import Confirm
 from games.ui.replay import Replay
@@ -47,7 +48,6 @@ class ComballScene(Scene):
         self._layout: Layout | None = None
         self._bottom_third = 0.0
         self._drag: Drag | None = None
-        self._by_keys = not shell.host.has_touch
         self._set_table()
         if deal := linked_deal(shell.query):
             self._open_link(deal)
@@ -68,7 +68,7 @@ class ComballScene(Scene):
         layout = self._layout = arrange(ui.safe)
         self._bottom_third = ui.view.height * 2 / 3
         score = self._score.show(ui, self._figures.score)
-        shown = (self.player.game, self.player.game.can_shoot, self._figures, self._by_keys)
+        shown = (self.player.game, self.player.game.can_shoot, self._figures)
         self._hud.draw(ui, shown, partial(self._draw_hud, ui, layout))
         self._digits.draw(ui, (shown, score), partial(hud.draw_score, ui, layout, score, self._figures.score))
         moment = ui.time if self._in_motion() else None
@@ -99,7 +99,7 @@ class ComballScene(Scene):
         elif self._drag:
             aim_view.draw_drag(ui, self._drag, armed=self.aim.armed)
         elif not self.player.progress.has_shot:
-            aim_view.draw_lesson(ui, layout, self._since_shot, keys=self._by_keys)
+            aim_view.draw_lesson(ui, layout, self._since_shot)
         if not (game.rolling or self._drag):
             self.balls.prepare()
 
@@ -108,7 +108,9 @@ class ComballScene(Scene):
 
     def on_drag(self, drag: Drag) -> None:
         if drag.phase == "start" and self._aims_from(drag):
-            self._drag, self._by_keys = drag, False
+            self._drag = drag
+        elif drag.phase == "start" and self.is_tappable(*drag.start):
+            self.shell.toast(hints.DRAG_LOWER, YELLOW)
         if not self._drag:
             return
         if drag.phase == "cancel":
@@ -131,7 +133,6 @@ class ComballScene(Scene):
     def on_key(self, name: str) -> bool:
         if self.player.game.over or not (name in _ARROWS or name == "space"):
             return False
-        self._by_keys = True
         if name in _ARROWS:
             self.aim.key_down(_ARROWS[name])
         elif not self._drag:
@@ -143,8 +144,6 @@ class ComballScene(Scene):
             self.aim.key_up(_ARROWS[name])
 
     def on_interrupt(self) -> None:
-        # A message that came back after a modal would be read out again.
-        self._outcome = ""
         self._drop_aim()
 
     def _drop_aim(self) -> None:
@@ -206,16 +205,15 @@ class ComballScene(Scene):
         header, footer = layout.header, layout.footer
         icon_button(ui, "Restart", "restart", header.restart, self._ask_to_restart, CREAM_BUTTON)
         icon_button(ui, "Home", "home", header.home, self.shell.go_home, CREAM_BUTTON)
+        icon_button(ui, HOW_TO_PLAY, "help", layout.how_to_play, self._explain, CREAM_BUTTON)
         icon_button(ui, "Settings", "gear", header.settings, self.shell.open_settings, CREAM_BUTTON)
         ui.control("Shoot", layout.launcher, self._shoot, enabled=self.player.game.can_shoot, sound=None)
         label, name = ("Daily", "Daily table") if self.player.mode is Mode.ENDLESS else ("Tables", "Tables")
         hud.labelled_button(ui, label, name, "calendar", footer.daily, self._show_tables, YELLOW_BUTTON)
-        hud.labelled_button(ui, "Share", "Share", "share", footer.share, self._share, CREAM_BUTTON)
+        if footer.share:
+            hud.labelled_button(ui, "Share", "Share", "share", footer.share, self._share, CREAM_BUTTON)
         if footer.hint:
-            hint = (
-                "Arrows or drag to aim\nSpace to shoot" if self._by_keys else "Drag to aim\nRelease to shoot"
-            )
-            ui.paragraph(hint, footer.hint, TextStyle(14, ICE, 800))
+            ui.paragraph(hints.reminder(ui.hands), footer.hint, TextStyle(14, ICE, 800))
 
     def _draw_ending(self, ui: Ui, layout: Layout) -> None:
         game = self.player.game
@@ -238,8 +236,11 @@ class ComballScene(Scene):
         self.player.restart()
         self._set_table()
 
+    def _explain(self) -> None:
+        self.shell.open(HowToPlay(self.shell, [CARD], TEAL))
+
     def _show_tables(self) -> None:
-        self.shell.open(TablesPage(self.shell, self.player, self._switch))
+        self.shell.open(TablesPage(self.shell, self.player, self._switch, self._share))
 
     def _switch(self, mode: Mode) -> None:
         self.player.switch(mode)

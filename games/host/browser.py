@@ -1,4 +1,4 @@
-"""The browser host: the only module that touches JavaScript.
+"""The browser host. With its two pygbag modules, it is all that touches JavaScript.
 
 It talks to `window.arcadeBridge` in ASCII JSON and polls it once a frame, which is all that
 every browser runtime carries faithfully.
@@ -81,6 +81,8 @@ class BrowserHost:
         self.viewport = Viewport(*facts["viewport"])
         self.first_route = events.Route(*facts["route"])
         self.can_vibrate: bool = facts["canVibrate"]
+        self.can_fullscreen: bool = facts["canFullscreen"]
+        self.fullscreen = False
         self.has_touch: bool = facts["hasTouch"]
         self.prefers_reduced_motion: bool = facts["prefersReducedMotion"]
         self.address: str = facts["address"]
@@ -109,6 +111,10 @@ class BrowserHost:
         for kind, *fields in json.loads(reply) if reply else ():
             if kind == "viewport":
                 self.viewport = Viewport(*fields)
+            elif kind == "fullscreen":
+                [self.fullscreen] = fields
+            elif kind == "reducedMotion":
+                [self.prefers_reduced_motion] = fields
             elif kind == "exposed":
                 if self._frame:
                     self.present(self._frame, [self._frame.get_rect()])
@@ -138,6 +144,9 @@ class BrowserHost:
 
     def set_cursor(self, over_control: bool) -> None:
         self._bridge.setCursor(over_control)
+
+    def set_fullscreen(self, on: bool) -> None:
+        self._bridge.setFullscreen(on)
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
         self._bridge.vibrate(json.dumps(pattern_ms))

@@ -1,5 +1,6 @@
 """The desktop host: a resizable window, and saves in a folder."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from games.host.desktop_exchange import DesktopExchange
+from games.host.desktop_motion import system_prefers_reduced_motion
 from games.host.events import Event, Key, Pointer, Route, Visibility, Wheel
 from games.host.protocol import Node, Storage, Viewport
 from games.paths import ASSETS
@@ -24,15 +26,19 @@ _MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pyg
 class DesktopHost:
     can_vibrate = False
     can_upscale = False
+    can_fullscreen = True
     has_touch = False
-    prefers_reduced_motion = False
     address = ""
 
     def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None) -> None:
+        # Without this, Windows stretches the picture on a dense screen instead of letting us draw it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         pygame.display.init()
         self.storage = storage
         self.exchange = DesktopExchange()
         self.first_route = Route(scene)
+        self.prefers_reduced_motion = system_prefers_reduced_motion()
+        self.fullscreen = False
         self.window = pygame.Window(
             "Pocket Arcade", size or _fitting_size(), resizable=True, allow_high_dpi=True
         )
@@ -58,6 +64,8 @@ class DesktopHost:
                 self._closed = True
             elif raw.type == pygame.WINDOWEXPOSED and self._frame:
                 self.present(self._frame, [self._frame.get_rect()])
+            elif raw.type == pygame.KEYDOWN and raw.key == pygame.K_F11:
+                self.set_fullscreen(not self.fullscreen)
             elif raw.type == pygame.DROPFILE:
                 self.exchange.receive_file(Path(raw.file))
             elif event := translate(raw):
@@ -93,6 +101,14 @@ class DesktopHost:
     def set_cursor(self, over_control: bool) -> None:
         with suppress(pygame.error):  # some video drivers have no system cursors
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if over_control else pygame.SYSTEM_CURSOR_ARROW)
+
+    def set_fullscreen(self, on: bool) -> None:
+        with suppress(pygame.error):  # the switch stays as it was if the window system refuses
+            if on:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+            self.fullscreen = on
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
         """Desktops have nothing to vibrate."""

@@ -83,6 +83,12 @@ class Host(Protocol):
         """Whether a frame smaller than the screen is enlarged at no cost."""
 
     @property
+    def can_fullscreen(self) -> bool: ...
+
+    @property
+    def fullscreen(self) -> bool: ...
+
+    @property
     def has_touch(self) -> bool: ...
 
     @property
@@ -93,7 +99,7 @@ class Host(Protocol):
         """The page's address without query or hash; empty where there is no page."""
 
     def poll(self) -> list[Event]:
-        """Events since the last call. Also refreshes `viewport`."""
+        """Events since the last call. Also refreshes `viewport`, `fullscreen` and the motion preference."""
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None: ...
 
@@ -111,6 +117,9 @@ class Host(Protocol):
     def set_busy(self, busy: bool) -> None: ...
 
     def set_cursor(self, over_control: bool) -> None: ...
+
+    def set_fullscreen(self, on: bool) -> None:
+        """A browser agrees only in answer to a tap or key, and `fullscreen` follows once it has."""
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None: ...
 

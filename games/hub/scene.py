@@ -1,4 +1,4 @@
-"""The hub: the logo, Settings, and a card for each game."""
+"""The hub: the logo, How to play, Settings, and a card for each game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,6 +10,7 @@ from games.ui.box import Box
 from games.ui.buttons import button_face, icon_button
 from games.ui.card import GameCard, Summary
 from games.ui.frame import LEFT, Ui
+from games.ui.how_to_play import HOW_TO_PLAY, HowToPlay
 from games.ui.plates import Plate, Shadow
 from games.ui.shell import Scene, Shell
 from games.ui.stats import progress_bar
@@ -17,6 +18,7 @@ from games.ui.text import TextStyle, text_width
 
 _LIP = 5
 _LOGO_ASPECT = 2.3
+_TWO_BUTTONS = 106
 _TAGLINE = "Three games. One pocket."
 
 
@@ -33,11 +35,17 @@ class Hub(Scene):
         ui.describe("Pocket Arcade", header, "heading")
         for box, (game, summary) in zip(cards, self._cards, strict=True):
             self._draw_card(ui, box, game, summary)
-        icon_button(
-            ui, "Settings", "gear", Box(header.right - 48, header.y + 4, 48, 48), self.shell.open_settings
-        )
+        settings = Box(header.right - 48, header.y + 4, 48, 48)
+        # A tall logo reaches the corner's buttons, but leaves room for one beneath the other.
+        stacked = header.height * _LOGO_ASPECT > header.width - _TWO_BUTTONS
+        how = settings.moved(0, 54) if stacked else settings.moved(-54, 0)
+        icon_button(ui, HOW_TO_PLAY, "help", how, self._explain)
+        icon_button(ui, "Settings", "gear", settings, self.shell.open_settings)
         if footer.height:
             ui.paragraph(_TAGLINE, footer, TextStyle(13, "#a9a2dc", 700))
+
+    def _explain(self) -> None:
+        self.shell.open(HowToPlay(self.shell, [game for game, _ in self._cards], self.palette))
 
     def _draw_card(self, ui: Ui, box: Box, game: GameCard, summary: Summary) -> None:
         name = f"{'Continue' if summary.under_way else 'Play'} {game.title}"
@@ -74,6 +82,8 @@ def _layout(safe: Box, count: int) -> tuple[Box, list[Box], Box]:
     page = safe.inset(16 if safe.width > 340 else 12, 14 if roomy else 10).narrowed(560 if tall else 1080)
     page = Box.around(page.cx, page.cy, page.width, min(page.height, 1000 if tall else 650))
     logo = min(max(58, page.height * (0.14 if tall else 0.18)), (page.width - 60) / _LOGO_ASPECT)
+    if logo < _TWO_BUTTONS:
+        logo = min(logo, (page.width - _TWO_BUTTONS - 4) / _LOGO_ASPECT)
     header, page = page.cut_top(round(logo if roomy else 60), gap)
     footer, page = page.cut_bottom(*((18, 8) if roomy else (0, 0)))
     cards = page.grid(1, count, gap - _LIP + 2) if tall else page.grid(count, 1, gap)

@@ -2,7 +2,8 @@
 
 from games.roulette.rules import Progress
 from games.save.store import Saves
-from games.ui.card import GameCard, Summary
+from games.ui.card import GameCard, Lesson, Summary
+from games.ui.hands import Hands
 from games.ui.shell import Option, Scene, Shell
 from games.ui.theme import CYAN_BUTTON
 
@@ -10,7 +11,7 @@ NAME = "roulette"
 TELLS = Option(
     "capsule_tells",
     "Capsule tells",
-    "Roulette’s closed capsules hint at what they hold. Such runs set no records.",
+    "Closed capsules hint at what they hold. Such runs set no records.",
 )
 
 
@@ -25,6 +26,21 @@ def _open(shell: Shell) -> Scene:
     return RouletteScene(shell)
 
 
+def _lessons(hands: Hands) -> list[Lesson]:
+    lessons = [
+        Lesson("target", "Open a capsule", f"{hands.verb} one of the three. Two pay, and one is a trap."),
+        Lesson(
+            "bolt", "Build a streak", "An ally adds to your Catch Streak. A rare pull doubles it and adds 20."
+        ),
+        Lesson(
+            "lock", "Lock it in", "Lock Team moves the streak to your bank, where it is safe and wins medals."
+        ),
+        Lesson("flag", "Mind the trap", "It ends the run, and takes whatever you have not locked in."),
+    ]
+    keys = "1, 2 and 3 open a capsule, and Space picks at random. C locks the team. R starts a new run."
+    return [*lessons, Lesson("play", "Shortcuts", keys)] if hands.wants_shortcuts else lessons
+
+
 CARD = GameCard(
     NAME,
     "Pocket Roulette",
@@ -34,5 +50,6 @@ CARD = GameCard(
     CYAN_BUTTON,
     _summary,
     _open,
+    _lessons,
     (TELLS,),
 )

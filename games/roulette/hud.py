@@ -4,7 +4,7 @@ from games.render.color import WHITE, alpha, mix
 from games.render.sprite import Sprite
 from games.roulette.layout import Layout
 from games.roulette.looks import MEDAL_COLORS, ROLES
-from games.roulette.messages import HINT, SUBTITLE, Message
+from games.roulette.messages import SUBTITLE, Message, hint
 from games.roulette.rules import MEDALS, Progress, Pull, Run, medal_won, next_medal
 from games.ui.box import Box
 from games.ui.frame import CENTRE, LEFT, RIGHT, Ui
@@ -82,9 +82,10 @@ def draw_message(ui: Ui, layout: Layout, backdrop: Sprite, message: Message) -> 
     style = fitted(max(text.split("\n"), key=len), TextStyle(15, color or WHITE, 800), box.width - 24)
     ui.paragraph(text, box.inset(4), style, role=None)
     ui.announce(message.text)
-    if hint := layout.bottom.hint:
+    if place := layout.bottom.hint:
+        words = hint(ui.hands)
         ui.paragraph(
-            HINT if hint.height > 20 else HINT.replace("\n", " "), hint, TextStyle(12, "#9db0d8", 700)
+            words if place.height > 20 else words.replace("\n", " "), place, TextStyle(12, "#9db0d8", 700)
         )
 
 

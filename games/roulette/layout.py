@@ -40,6 +40,7 @@ class Layout(NamedTuple):
     squad: Box
     squad_on_floor: bool
     album: Box
+    how_to_play: Box
     result: Box
 
 
@@ -61,6 +62,7 @@ def lay_out(safe: Box) -> Layout:
         squad, _ = strip.cut_left(min(beside, 200))
         album, rest = strip.cut_right(TOUCH_TARGET, 6)
         payouts, _ = rest.cut_right(_PAYOUTS_WIDTH)
+        how_to_play = album.moved(0, -TOUCH_TARGET - 6)
         target_y = scene.y + ABOVE * unit
     else:
         strip = strip.narrowed(bottom.message.width)
@@ -68,13 +70,25 @@ def lay_out(safe: Box) -> Layout:
         unit = min(safe.width / WIDTH, height / (ABOVE + BELOW))
         spare = height - (ABOVE + BELOW) * unit
         album, rest = strip.cut_right(TOUCH_TARGET, 6)
+        how_to_play, rest = rest.cut_right(TOUCH_TARGET, 6)
         payouts, squad = rest.cut_left(_PAYOUTS_WIDTH, 6)
         target_y = scene.y + ABOVE * unit + spare * 0.85
     result = Box(strip.x, strip.bottom - 84, album.x - 6 - strip.x, 84)
     result = Box.around(scene.cx, result.cy, 380, 84) if scene.cx + 190 < album.x else result
     medal = top.medal or Box(page.x, scene.y + 6, 200 if on_floor else squad.width, 36)
     return Layout(
-        top, bottom, scene, unit, (scene.cx, target_y), medal, payouts, squad, on_floor, album, result
+        top,
+        bottom,
+        scene,
+        unit,
+        (scene.cx, target_y),
+        medal,
+        payouts,
+        squad,
+        on_floor,
+        album,
+        how_to_play,
+        result,
     )
 
 

@@ -4,15 +4,27 @@ from typing import NamedTuple
 
 from games.roulette.looks import ROLES
 from games.roulette.rules import Lock, Pull, Role, Run
+from games.ui.hands import Hands
 from games.ui.theme import GOLD
 
 SUBTITLE = "Tap a capsule — one helps your streak, one is a rare pull, one wipes the run."
-HINT = "You can tap the 3D capsules too.\nSpace = random pick, C = lock team, R = new run."
+_TAP_HINT = "You can tap the 3D capsules too."
+_KEY_HINT = "Space = random pick, C = lock team, R = new run."
 
 
 class Message(NamedTuple):
     text: str
     color: str | None = None
+
+
+def hint(hands: Hands) -> str:
+    return f"{_TAP_HINT}\n{_KEY_HINT}" if hands.shortcuts else _TAP_HINT
+
+
+def welcome(hands: Hands) -> Message:
+    """The whole game in two lines, for a screen too small for the subtitle."""
+    how = "Press 1, 2 or 3" if hands == Hands("keys") else f"{hands.verb} a capsule"
+    return Message(f"{how} to start a streak.\nTwo of them pay. One ends the run.")
 
 
 def at_rest(run: Run) -> Message:

@@ -125,6 +125,11 @@ class Progress:
     def under_way(self) -> bool:
         return self.run.encounter > 1 and not self.run.over
 
+    @property
+    def untouched(self) -> bool:
+        """No capsule has ever been opened."""
+        return not (self.seen or self.records.encounter or self.run.over or self.under_way)
+
     def to_data(self) -> dict[str, Any]:
         return asdict(self)
 

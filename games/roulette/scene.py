@@ -1,5 +1,7 @@
 """Pocket Roulette's scene: it takes the player's moves, saves them, and then shows them."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,17 +13,19 @@ from games.render.solid.camera import Camera
 from games.render.sprite import Point
 from games.roulette import hud, messages, squad
 from games.roulette.album import Album
-from games.roulette.card import NAME, TELLS
+from games.roulette.card import CARD, NAME, TELLS
 from games.roulette.layout import Layout, lay_out
 from games.roulette.looks import MEDAL_COLORS, ROLES
 from games.roulette.monsters import name_of
 from games.roulette.reveal import Reveal
 from games.roulette.rules import Progress, Pull, Role, Roulette
-from games.roulette.stage import EYE, TARGET, Stage, hinted
+from games.roulette.stage import CLOSED_TAGS, EYE, TARGET, Stage, hinted
 from games.ui import theme
 from games.ui.box import Box
 from games.ui.buttons import button, icon_button
 from games.ui.frame import Ui
+from games.ui.how_to_play import HOW_TO_PLAY, HowToPlay
+from games.ui.pointers import draw_halo, ghost_finger
 from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
 from games.ui.stats import COUNT_SECONDS
@@ -30,6 +34,7 @@ SIDES = ("Left", "Middle", "Right")
 _PICK_KEYS = {"1": 0, "2": 1, "3": 2, "space": None}
 _DEPARTURE_SECONDS = 0.6
 _BANKED_SECONDS = 1.2
+_POSED = 0.6  # the age at which a reveal is held when motion is reduced
 _SETTLED = 9.0  # the age of a reveal in which nothing moves any more
 
 
@@ -140,13 +145,22 @@ class RouletteScene(Scene):
                 ui,
                 _stage(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale),
             )
+            self.stage.prepare_reveals()
         stage = self.stage
         stage.advance_to(self._time)
-        stage.draw(ui.screen, self._lights(ui, layout), reveal, particles=ui.lavish, lean=ui.quality.lean)
+        shown = Reveal(reveal.pull, _POSED) if reveal and ui.calm and not reveal.finished else reveal
+        stage.draw(
+            ui.screen,
+            self._lights(ui, layout),
+            self._tags(),
+            shown,
+            particles=ui.lavish,
+            lean=ui.quality.lean,
+        )
         self._draw_squad(ui, layout)
-        if reveal:
+        if shown:
             x, y = squad.places(layout.squad, max(1, len(run.squad)))[-1]
-            stage.draw_catch(ui.screen, reveal, (x * ui.scale, y * ui.scale), squad.SIZE * ui.scale)
+            stage.draw_catch(ui.screen, shown, (x * ui.scale, y * ui.scale), squad.SIZE * ui.scale)
 
         pull, banked = reveal.pull if reveal else None, self._departure.banked if self._departure else 0
         state = (self._message, run.bank, run.pot, run.encounter, pull, reveal and reveal.finished, banked)
@@ -163,10 +177,13 @@ class RouletteScene(Scene):
         icon_button(ui, "Settings", "gear", layout.top.settings, self.shell.open_settings)
         if not self.game.run.over:
             hud.draw_payouts(ui, layout.payouts, self.game.run, faded=not self.can_pick)
-        icon_button(
-            ui, "Album", "album", layout.album, self._open_album, theme.ButtonStyle(hud.CHIP, "#dbe6ff")
-        )
-        hud.draw_message(ui, layout, stage.arena.picture, self._message)
+        chip = theme.ButtonStyle(hud.CHIP, "#dbe6ff")
+        # The result card may need its place.
+        if not (self.game.run.over and layout.result.right > layout.how_to_play.x):
+            icon_button(ui, HOW_TO_PLAY, "help", layout.how_to_play, self._explain, chip)
+        icon_button(ui, "Album", "album", layout.album, self._open_album, chip)
+        message = messages.welcome(ui.hands) if self.game.progress.untouched else self._message
+        hud.draw_message(ui, layout, stage.arena.picture, message)
         if self._reveal:
             ui.describe(_describe(self._reveal.pull), layout.scene)
         self._draw_actions(ui, layout)
@@ -191,6 +208,8 @@ class RouletteScene(Scene):
                 sound=None,
             )
         can_lock = self.can_pick and self.game.can_lock
+        if can_lock and not self.game.progress.album:
+            draw_halo(ui, bottom.lock, theme.CYAN, 0.8)
         button(
             ui,
             "Lock Team",
@@ -212,6 +231,8 @@ class RouletteScene(Scene):
         if departure and departure.age < _DEPARTURE_SECONDS and not ui.calm:
             album = layout.album if departure.banked else None
             squad.draw_departure(ui, layout.squad, departure.squad, departure.age / _DEPARTURE_SECONDS, album)
+        elif layout.squad_on_floor and ui.hands.device != "keys" and self.game.progress.untouched:
+            ui.image(ghost_finger(ui.scale), layout.scene.cx, layout.squad.y + 2 * math.sin(self._time * 5))
         elif not run.over:
             squad.draw_squad(ui, layout.squad, run.squad, last_arriving=self._reveal is not None)
 
@@ -233,11 +254,20 @@ class RouletteScene(Scene):
         ui.describe(f"Tells: {', '.join(tells)}.", layout.scene)
         return [hinted(role) for role in run.roles]
 
+    def _tags(self) -> Sequence[str]:
+        """A tell is put in words too, for those who cannot tell its colours apart."""
+        return (
+            [f"{role.upper()}?" for role in self.game.run.roles] if self.shell.is_on(TELLS) else CLOSED_TAGS
+        )
+
     def _station_at(self, x: float, y: float) -> int | None:
         ui, stage = self._ui, self.stage
         if not ui or not stage:
             return None
         return stage.station_at(x * ui.scale, y * ui.scale) if lay_out(ui.safe).scene.contains(x, y) else None
+
+    def _explain(self) -> None:
+        self.shell.open(HowToPlay(self.shell, [CARD], self.palette))
 
     def _open_album(self) -> None:
         self.shell.open(Album(self.shell, self.game.progress))
@@ -246,7 +276,7 @@ class RouletteScene(Scene):
         self.shell.saves.store(NAME, self.game.progress.to_data())
 
 
-@cached(1)
+@cached(1, lasting=True)
 def _stage(scene: Box, unit: float, target: Point, size: tuple[int, int], scale: float) -> Stage:
     """Kept between visits, so that coming back needs no baking."""
     camera = Camera.framing(EYE, TARGET, unit * scale, (target[0] * scale, target[1] * scale))

@@ -30,6 +30,7 @@ EYE, TARGET = (0.0, 6.5, 15.75), (0.0, 2.1, 0.0)
 # The room that the scene takes, in units at the target: across, and above and below the target.
 WIDTH, ABOVE, BELOW = 12.6, 4.0, 2.85
 
+CLOSED_TAGS = ("CAPSULE 1", "CAPSULE 2", "CAPSULE 3")
 HOVER = 2.55
 PARTICLES = 18
 _LABEL_HEIGHT = 4.75
@@ -63,7 +64,6 @@ class Stage:
         for x in STATION_XS:
             self.capsules.closed.prepare(camera, pose((x, HOVER, 0)))
         self.oven.finish()
-        self._prepare_reveals()
 
     def centre_of(self, station: int) -> Vector:
         return (STATION_XS[station], HOVER + 0.1 * math.sin(self._time * 1.7 + station * 2.1), 0)
@@ -84,7 +84,14 @@ class Stage:
         self.oven.step()
 
     def draw(
-        self, screen: Screen, lights: Sequence[str], reveal: Reveal | None, *, particles: bool, lean: bool
+        self,
+        screen: Screen,
+        lights: Sequence[str],
+        tags: Sequence[str],
+        reveal: Reveal | None,
+        *,
+        particles: bool,
+        lean: bool,
     ) -> None:
         camera = self.camera
         self.arena.draw(screen, camera)
@@ -111,9 +118,12 @@ class Stage:
         for station in range(len(STATION_XS)):
             if station != chosen:
                 held = ROLES[reveal.pull.roles[station]] if reveal else None
-                text, color = (held.word, held.color) if held else (f"CAPSULE {station + 1}", lights[station])
+                text, color = (held.word, held.color) if held else (tags[station], lights[station])
                 x, y, _ = camera.locate((STATION_XS[station], _LABEL_HEIGHT, 0))
-                self._draw_on_screen(screen, billboard(text, color, self._scale), x, y)
+                label = billboard(text, color, self._scale)
+                # On a very short screen the stations stand closer together than their labels can.
+                x += (station - 1) * max(0, label.width - STATION_XS[2] * self._unit)
+                self._draw_on_screen(screen, label, x, y)
 
     def draw_catch(self, screen: Screen, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
         """What came out of the capsule, and its name; at the end it hops to its place in the squad."""
@@ -132,7 +142,8 @@ class Stage:
         tag = billboard(look.word, look.color, self._scale, 15, filled=True)
         floor = self.camera.locate((across, -0.2, 0))[1]
         over_head = y - height * min(1, 0.6 + 0.4 * reveal.emerged) - _TAG_ROOM / 2 * self._scale
-        self._draw_on_screen(screen, tag, x, over_head if tag_above else floor - 27 * self._scale)
+        if tag_above or not reveal.finished:  # the result card would cut one below in half
+            self._draw_on_screen(screen, tag, x, over_head if tag_above else floor - 27 * self._scale)
         if pull.monster:
             name = billboard(
                 f"{'NEW · ' if pull.first_sight else ''}{name_of(pull.monster)}", look.color, self._scale
@@ -180,7 +191,7 @@ class Stage:
     def _sunburst(self, size: float, role: Role) -> Sprite:
         return sunburst(round(size * self._unit), ROLES[role].color)
 
-    def _prepare_reveals(self) -> None:
+    def prepare_reveals(self) -> None:
         """Queues all that a reveal draws, so that the first one is as smooth as the rest."""
         for opened in (1, 0.1, 0.4, 0.7):
             for x in STATION_XS:

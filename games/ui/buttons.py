@@ -30,9 +30,19 @@ def button(
     refusal: Action | None = None,
     disabled_style: ButtonStyle = DISABLED_BUTTON,
     sound: str | None = "tap",
+    switched_on: bool | None = None,
 ) -> None:
     """`name` is what a screen reader says, where the label alone is not enough."""
-    state = ui.control(name or label, box, action, enabled=enabled, refusal=refusal, key=key, sound=sound)
+    state = ui.control(
+        name or label,
+        box,
+        action,
+        enabled=enabled,
+        refusal=refusal,
+        key=key,
+        switched_on=switched_on,
+        sound=sound,
+    )
     if ui.shows(box):
         style = style if enabled else disabled_style
         _caption(ui, label, button_face(ui, box, style, state), style, size, icon, icon_after)

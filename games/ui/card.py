@@ -1,10 +1,11 @@
-"""`GameCard`: all that the hub and Settings know about a game."""
+"""`GameCard`: all that the hub, Settings and How to play know about a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from games.save.fields import Data
 from games.save.store import Saves, State
+from games.ui.hands import Hands
 from games.ui.shell import Option, Scene, Shell
 from games.ui.theme import ButtonStyle
 
@@ -14,6 +15,14 @@ class Summary(NamedTuple):
     value: str
     under_way: bool
     progress: float | None = None
+
+
+class Lesson(NamedTuple):
+    """A step of How to play."""
+
+    icon: str
+    title: str
+    text: str
 
 
 class _Offered(Saves):
@@ -37,6 +46,7 @@ class GameCard(NamedTuple):
     button: ButtonStyle
     summary: Callable[[Saves], Summary]
     open: Callable[[Shell], Scene]
+    lessons: Callable[[Hands], Sequence[Lesson]]
     options: tuple[Option, ...] = ()
 
     def summarise(self, data: Data) -> Summary:

@@ -8,8 +8,9 @@ from games.host.protocol import Node, Viewport
 from games.render.screen import Screen
 from games.render.sprite import Sprite
 from games.ui.box import Box
+from games.ui.hands import Hands
 from games.ui.icons import icon
-from games.ui.plates import Plate, plate_sprite
+from games.ui.plates import Plate, sealed_plate
 from games.ui.quality import LEVELS, Level
 from games.ui.scroll import Scroll
 from games.ui.text import LINE_HEIGHT, TextStyle, fitted, text_sprite, text_width, wrap
@@ -50,6 +51,7 @@ class Ui:
         self.screen = Screen(round(width * self.scale), round(height * self.scale))
         self.time = 0.0
         self.calm = False  # reduced motion
+        self.hands = Hands()
         self.pressed: str | None = None
         self.hovered: str | None = None
         self.focused: str | None = None
@@ -72,7 +74,7 @@ class Ui:
         self.screen.draw(sprite, x * self.scale, y * self.scale)
 
     def plate(self, plate: Plate, box: Box) -> None:
-        self.image(plate_sprite(plate, box.width, box.height, self.scale), box.cx, box.cy)
+        self.image(sealed_plate(plate, box.width, box.height, self.scale), box.cx, box.cy)
 
     def icon(self, name: str, x: float, y: float, size: float, color: str = "#ffffff") -> None:
         self.image(icon(name, size, color, self.scale), x, y)

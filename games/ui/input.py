@@ -8,6 +8,7 @@ from games.host.events import Activate, Event, Focus, Key, Pointer, Wheel
 from games.ui.frame import Control, Ui
 from games.ui.layer import Drag, Layer
 from games.ui.scroll import Scroll
+from games.ui.shell import Shell
 
 # A pointer that travels this far is dragging, and can no longer tap.
 DRAG_SLOP = 10.0
@@ -26,9 +27,9 @@ class _Gesture:
 
 
 class Input:
-    def __init__(self, play: Callable[[str], None], escape: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, escape: Callable[[], None]) -> None:
         self.focused: str | None = None
-        self._play = play
+        self._shell = shell
         self._escape = escape
         self._gesture: _Gesture | None = None
         self._mouse: tuple[float, float] | None = None
@@ -41,6 +42,7 @@ class Input:
             case Wheel(distance) if ui.scroll:
                 ui.scroll.nudge(distance / ui.zoom)
             case Key(name, down=True):
+                self._shell.device = "keys"
                 self._key(name, layer, ui)
                 return True
             case Key(name):
@@ -49,6 +51,9 @@ class Input:
                 self._activate(ui.controls.get(key))
                 return True
             case Focus(key):
+                # The page keeps Tab to itself, so this is all that is heard of it.
+                if key and self._shell.device == "mouse":
+                    self._shell.device = "keys"
                 self._focus(ui.controls.get(key or ""))
                 return True
         return False
@@ -69,7 +74,7 @@ class Input:
         ui.pressed = gesture.control if gesture and gesture.dragging_from is None else None
         hovered = _control_at(ui, *self._mouse) if self._mouse and not gesture else None
         ui.hovered = hovered and hovered.key
-        ui.focused = self.focused
+        ui.focused, ui.hands = self.focused, self._shell.hands
         if hovered:
             return hovered.action is not None
         return ui.pressed is not None or (self._mouse is not None and layer.is_tappable(*self._mouse))
@@ -101,6 +106,7 @@ class Input:
 
     def _press(self, x: float, y: float, touch: bool, layer: Layer, ui: Ui) -> None:
         self.focused = None
+        self._shell.device = "touch" if touch else "mouse"
         control = _control_at(ui, x, y)
         scroll = ui.scroll if ui.scroll and ui.scroll.covers(x, y) else None
         if scroll:
@@ -128,12 +134,16 @@ class Input:
                 self._focus(order[(order.index(focused) + 1) % len(order) if focused else 0])
         elif focused and name in ("enter", "space"):
             self._activate(focused)
-        elif layer.on_key(name):
+        elif (self._shell.hands.shortcuts or not _is_shortcut(name)) and layer.on_key(name):
             return
         elif name == "escape":
             self._escape()
         elif focused and name in _ARROWS:
-            self._focus(_neighbour(ui, focused, *_ARROWS[name]))
+            neighbour = _neighbour(ui, focused, *_ARROWS[name])
+            if neighbour is not focused:
+                self._focus(neighbour)
+            elif ui.scroll:  # there may be more to read beyond the last control
+                ui.scroll.press_key(name)
         elif not (ui.scroll and ui.scroll.press_key(name)) and name in _ARROWS:
             self._focus(next(iter(ui.controls.values()), None))
 
@@ -145,8 +155,12 @@ class Input:
     def _activate(self, control: Control | None) -> None:
         if control and control.action:
             if control.sound:
-                self._play(control.sound)
+                self._shell.audio.play(control.sound)
             control.action()
+
+
+def _is_shortcut(name: str) -> bool:
+    return len(name) == 1 or name in ("space", "enter")
 
 
 def _control_at(ui: Ui, x: float, y: float) -> Control | None:

@@ -21,7 +21,16 @@ class Replay:
         """Calls `draw`, or repeats what it last did if `state`, which holds all it depends on, is equal."""
         if state != self._state:
             self._state, self._moves_until = state, ui.time + self._settling
-        key = (state, min(ui.time, self._moves_until), ui, ui.pressed, ui.hovered, ui.calm, len(ui.nodes))
+        key = (
+            state,
+            min(ui.time, self._moves_until),
+            ui,
+            ui.pressed,
+            ui.hovered,
+            ui.calm,
+            ui.hands,
+            len(ui.nodes),
+        )
         if key == self._key:
             ui.screen.requeue(self._queue)
             ui.controls.update(self._controls)

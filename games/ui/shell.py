@@ -11,6 +11,7 @@ from games.save.settings import Settings
 from games.save.store import Saves
 from games.ui.box import Box
 from games.ui.frame import Ui
+from games.ui.hands import Device, Hands
 from games.ui.layer import Layer
 from games.ui.theme import PLUM, Palette
 from games.ui.toast import Toast, Toasts
@@ -28,6 +29,13 @@ class Option(NamedTuple):
 
 
 VIBRATION = Option("vibration", "Vibration", "A pulse for reveals and collisions.", True)
+SHORTCUTS = Option(
+    "shortcuts",
+    "Single-key shortcuts",
+    "Letters, digits and Space make moves. Tab and Enter always work.",
+    True,
+)
+REDUCED_MOTION = Option("reduced_motion", "Reduced motion", "No sway, shake or particles.")
 
 
 class Shell:
@@ -43,9 +51,7 @@ class Shell:
         self.query = ""  # the parameters of the link that opened the scene, as untrusted text
         self.scene_name = HUB
         self.destination: str | None = None
-        self.reduced_motion = Option(
-            "reduced_motion", "Reduced motion", "No sway, shake or particles.", host.prefers_reduced_motion
-        )
+        self.device: Device = "touch" if host.has_touch else "mouse"
 
     def go(self, scene: str, query: str = "") -> None:
         self.destination, self.query = scene, query
@@ -76,10 +82,19 @@ class Shell:
 
     @property
     def calm(self) -> bool:
-        return self.is_on(self.reduced_motion)
+        """Follows the system until the player chooses."""
+        return self.settings.switches.get(REDUCED_MOTION.key, self.host.prefers_reduced_motion)
+
+    @property
+    def hands(self) -> Hands:
+        return Hands(self.device, self.is_on(SHORTCUTS))
 
     def is_on(self, option: Option) -> bool:
         return self.settings.switches.get(option.key, option.default)
+
+    def turn(self, option: Option, on: bool) -> None:
+        self.settings.switches[option.key] = on
+        self.save_settings()
 
     def reload_settings(self) -> None:
         # In place, as the audio and the scenes hold on to the object.

@@ -10,6 +10,7 @@ class Stack:
     def __init__(self) -> None:
         self._backdrops: dict[Layer, Sprite] = {}
         self._drawn: tuple[Layer, Ui] | None = None
+        self._scene_messages: list[str] = []
 
     def draw(self, ui: Ui, layers: list[Layer]) -> None:
         same_screen = self._drawn is not None and self._drawn[1] is ui
@@ -30,3 +31,8 @@ class Stack:
             ui.screen.draw(self._backdrops[top], 0, 0)
         ui.begin()
         top.draw(ui)
+        if beneath:
+            # Were they to leave with the scene, they would be read out again when it came back.
+            ui.messages[:0] = self._scene_messages
+        else:
+            self._scene_messages = ui.messages.copy()

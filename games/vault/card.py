@@ -1,14 +1,15 @@
 """Emoji Vault, as the hub sees it."""
 
 from games.save.store import Saves
-from games.ui.card import GameCard, Summary
+from games.ui.card import GameCard, Lesson, Summary
+from games.ui.hands import Hands
 from games.ui.shell import Option, Scene, Shell
 from games.ui.theme import PINK_BUTTON
-from games.vault.catalog import ITEMS
+from games.vault.catalog import ITEMS, PACK_PRICE, PACK_SIZE
 from games.vault.progress import Progress
 
 NAME = "vault"
-QUICK_REVEAL = Option("quick_reveal", "Quick reveal", "Emoji Vault’s packs open in under half a second.")
+QUICK_REVEAL = Option("quick_reveal", "Quick reveal", "Packs open in under half a second.")
 
 
 def _summary(saves: Saves) -> Summary:
@@ -23,6 +24,25 @@ def _open(shell: Shell) -> Scene:
     return VaultScene(shell)
 
 
+def _lessons(hands: Hands) -> list[Lesson]:
+    lessons = [
+        Lesson(
+            "gift",
+            "Unbox a pack",
+            f"{hands.verb} Unbox Pack. It costs {PACK_PRICE} coins and holds {PACK_SIZE} emojis.",
+        ),
+        Lesson(
+            "grid",
+            "Fill your Collection",
+            f"There are {len(ITEMS)} to find. Odds shows how rare each kind is.",
+        ),
+        Lesson("bag", "Sell your spares", "The Shop pays coins for them, and far more for rare ones."),
+        Lesson("coin", "Out of coins?", "+1 coin is free, as often as you like."),
+    ]
+    keys = "Space, Enter or U unboxes. C opens the Collection and 3 the Shop. 4 gives a coin."
+    return [*lessons, Lesson("play", "Shortcuts", keys)] if hands.wants_shortcuts else lessons
+
+
 CARD = GameCard(
     NAME,
     "Emoji Vault",
@@ -32,5 +52,6 @@ CARD = GameCard(
     PINK_BUTTON,
     _summary,
     _open,
+    _lessons,
     (QUICK_REVEAL,),
 )

@@ -53,9 +53,12 @@ class Celebration:
         banner = _banner(self.title, self.detail, self.color, ui.scale)
         if not ui.calm:
             flying = self.age < self.volleys * _VOLLEY_SECONDS
-            for number, (across, up, _), spent in _CONFETTI.at(self.age % _VOLLEY_SECONDS) if flying else ():
-                color = _CONFETTI_COLORS[number % len(_CONFETTI_COLORS)]
-                ui.image(_scrap(color, (number + int(spent * 20)) % 6, ui.scale), x + across * 0.5, y - up)
+            scraps = _CONFETTI.at(self.age % _VOLLEY_SECONDS) if flying else ()
+            with ui.clipped(stage):  # clear of the figures and the cards
+                for number, (across, up, _), spent in scraps:
+                    color = _CONFETTI_COLORS[number % len(_CONFETTI_COLORS)]
+                    scrap = _scrap(color, (number + int(spent * 20)) % 6, ui.scale)
+                    ui.image(scrap, x + across * 0.5, y - up)
             leaving = phase(self.age, self.lifetime - 0.15, self.lifetime)
             banner = banner.varied(overshoot(self.age / 0.3) * (1 - leaving))
         ui.image(banner, x, y)

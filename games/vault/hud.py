@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.render.color import alpha
 from games.render.sprite import Sprite
 from games.ui.box import Box
 from games.ui.buttons import button, button_face, icon_button
 from games.ui.frame import CENTRE, LEFT, Action, Ui
-from games.ui.plates import Plate, Shadow, frosted_sprite
+from games.ui.how_to_play import HOW_TO_PLAY
+from games.ui.plates import Plate, frosted_sprite
+from games.ui.pointers import draw_halo
 from games.ui.shell import Shell
 from games.ui.stats import StatCard
 from games.ui.text import TextStyle, fitted, text_width
@@ -32,6 +33,7 @@ _BUSY_BUTTON = ButtonStyle(Plate("#b9a271", "#ab8447", lip="#6b4a1e", lip_depth=
 class Actions(NamedTuple):
     unbox: Action
     bonus: Action
+    explain: Action
     collection: Action
     shop: Action
     odds: Action
@@ -99,6 +101,10 @@ class Hud:
             )
             ui.icon(icon, box.cx, box.cy - 8, 19, PLUM.edge)
             ui.label(label, box.cx, box.cy + 12, TextStyle(12, PALE, 800))
+        box = layout.how_to_play
+        state = ui.control(HOW_TO_PLAY, box, self._actions.explain, enabled=not locked, sound=None)
+        button_face(ui, box, _GLASS_BUTTON, state)
+        ui.icon("help", box.cx, box.cy, 22, PALE)
 
     def _draw_panel(self, ui: Ui, layout: Layout, backdrop: Sprite, title: str) -> None:
         panel = layout.panel
@@ -117,9 +123,9 @@ class Hud:
         style = fitted(hint, style, layout.hint.width - 8)
         ui.paragraph(hint, layout.hint, style, LEFT if beside else CENTRE)
         if pointed_out:
-            _draw_halo(ui, layout.bonus, MINT)
+            draw_halo(ui, layout.bonus, MINT)
         elif not locked:
-            _draw_halo(ui, layout.unbox, "#ffb52e")
+            draw_halo(ui, layout.unbox, "#ffb52e")
         button(
             ui,
             UNBOX,
@@ -145,14 +151,6 @@ class Hud:
             disabled_style=_QUIET_BUTTON,
             sound=None,
         )
-
-
-def _draw_halo(ui: Ui, box: Box, color: str) -> None:
-    clear = alpha(color, 0)
-    ui.plate(
-        Plate(clear, clear, shadow=Shadow(alpha(color, 0.4), 11)),
-        Box(box.x, box.y + 4, box.width, box.height - 4),
-    )
 
 
 def _draw_logo(ui: Ui, box: Box) -> None:

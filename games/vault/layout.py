@@ -31,6 +31,7 @@ class Layout(NamedTuple):
     stage: Box
     odds: Box
     skins: Box
+    how_to_play: Box
     toasts: Box
     panel: Box
     title: Box
@@ -76,6 +77,7 @@ def arrange(safe: Box) -> Layout:
         stage,
         corners.cut_left(_CORNER_BUTTON)[0],
         corners.cut_right(_CORNER_BUTTON)[0],
+        Box(stage.x, stage.y + (0 if low else 8), TOUCH_TARGET, TOUCH_TARGET),
         _toast_area(stage),
         panel,
         title.inset(padding, 0),
@@ -92,7 +94,7 @@ def _toast_area(stage: Box) -> Box:
     if stage.width > 1000:
         return sky.cut_right(340)[0]
     if stage.height > stage.width * 1.08:
-        return sky
+        return sky.inset(TOUCH_TARGET + 4, 0)
     return stage.inset(_CORNER_BUTTON + 4, 0).cut_bottom(58)[0]
 
 

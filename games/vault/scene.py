@@ -6,12 +6,13 @@ from functools import partial
 from games.render.solid.impostor import Oven
 from games.ui.box import Box
 from games.ui.frame import Ui
+from games.ui.how_to_play import HowToPlay
 from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
 from games.ui.theme import GOLD, MINT
-from games.vault.card import NAME, QUICK_REVEAL
+from games.vault.card import CARD, NAME, QUICK_REVEAL
 from games.vault.cards import draw_cards, draw_turning_cards, prepare_cards
-from games.vault.catalog import COMMON, EXTREME, PACK_PRICE, PACK_SIZE, SECRET, SHOP_OWNER
+from games.vault.catalog import COMMON, EXTREME, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SHOP_OWNER
 from games.vault.celebration import Celebration
 from games.vault.collection import CollectionPage
 from games.vault.hud import BONUS, Actions, Hud
@@ -48,7 +49,7 @@ class VaultScene(Scene):
         self.vault = Vault(progress, shell.rng, lambda moved: shell.saves.store(NAME, moved.to_data()))
         self._motion = Motion()
         pages = (partial(self._open, page) for page in (CollectionPage, ShopPage, OddsPage, SkinsPage))
-        self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, *pages))
+        self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, self._explain, *pages))
         self._replay = Replay()
         self._oven = Oven()
         self._staged: tuple[Ui, Stage] | None = None
@@ -127,7 +128,13 @@ class VaultScene(Scene):
             return self.reveal.title
         if self.vault.progress.recent:
             return title_for(self.vault.progress.last_pack)
-        return "Tap Unbox to open your first pack!" if self.shell.host.has_touch else "Press Space to unbox!"
+        hands = self.shell.hands
+        how = (
+            "Press Space to unbox"
+            if hands.shortcuts and hands.device == "keys"
+            else f"{hands.verb} Unbox to start"
+        )
+        return f"{how}. Find all {len(ITEMS)} emojis!"
 
     def _announce(self, ui: Ui, reveal: Reveal) -> None:
         """A screen reader is told the cards once, when no disguise is left, and each twist as it comes."""
@@ -149,11 +156,14 @@ class VaultScene(Scene):
 
     def _open(self, page: type[Page]) -> None:
         if not self.locked:
-            # What has been announced must not be announced again when the page closes.
+            # A show that was cut short must not carry on when the page closes.
             self._motion.reveal = None
             self._celebrations = [waiting for waiting in self._celebrations if not waiting.age]
             self.shell.toasts.show(None)
             self.shell.open(page(self.shell, self.vault, self._shortcut, self._replay))
+
+    def _explain(self) -> None:
+        self.shell.open(HowToPlay(self.shell, [CARD], self.palette))
 
     def _take_bonus_coin(self) -> None:
         if not self.locked:

@@ -81,9 +81,9 @@ def test_a_drag_shoots_merges_and_says_so_once():
     assert game.host.messages[0] == "Made ball 2: 4 points. Score 4."
     assert game.sounds[:2] == ["whoosh", "merge_0"]
     assert list(HEAVY_PULSE) in game.host.vibrations
+    game.host.announce = lambda messages: pytest.fail(f"the status changed to {messages}")
     game.tap("Settings")
     game.press("escape")
-    assert "Made" not in game.status
 
 
 @pytest.mark.parametrize(
@@ -315,7 +315,7 @@ def test_every_screen_fits(size):
     state = jammed_state()
     state.lost = True
     game = opened(state, size=size)
-    assert {"Home", "Restart", "Settings", "Shoot", "Play again", "Share"} <= game.buttons.keys()
+    assert {"Home", "Restart", "Settings", "Shoot", "Play again", "Share result"} <= game.buttons.keys()
     assert_controls_fit(game)
     felt = arrange(game.arcade.ui.safe).felt
     assert max(felt.width / game.arcade.ui.safe.width, felt.height / game.arcade.ui.safe.height) > 0.74
@@ -323,6 +323,8 @@ def test_every_screen_fits(size):
         game.tap(name)
         game.wait(0.2)
         assert_controls_fit(game)
+        assert game.dialog == "How to play" or "Share this table" in game.buttons
+        game.press("escape")
 
 
 def test_white_type_reads_on_the_brightest_part_of_the_room():

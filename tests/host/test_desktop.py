@@ -2,11 +2,13 @@
 
 import sys
 import time
+from types import SimpleNamespace
 
 import platformdirs
 import pygame
 import pytest
 
+from games.arcade import Arcade
 from games.host import desktop_exchange
 from games.host.desktop import DesktopHost, translate
 from games.host.desktop_exchange import DesktopExchange
@@ -59,6 +61,27 @@ def test_closing_the_window_ends_the_run(host):
     host.run(lambda seconds: frames.append(host.poll()), frames=50)
 
     assert len(frames) == 1
+
+
+def test_f11_fills_the_screen_and_restores_the_window(host):
+    for fullscreen, size in ((True, pygame.display.get_desktop_sizes()[0]), (False, (390, 664))):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_F11, mod=0))
+        host.poll()
+        assert (host.fullscreen, host.viewport[:2], host.window.title) == (fullscreen, size, "Pocket Arcade")
+
+
+@pytest.mark.parametrize("density", [1.5, 2, 3])
+def test_a_dense_window_is_laid_out_in_points_and_filled_to_its_last_pixel(host, monkeypatch, density):
+    pixels = pygame.Surface((390 * density, 664 * density))
+    monkeypatch.setattr(
+        host, "window", SimpleNamespace(size=(390, 664), get_surface=lambda: pixels, flip=int)
+    )
+    arcade = Arcade(host)
+    host.run(arcade.frame, 2)
+
+    assert (host.viewport[:3], arcade.ui.scale) == ((390, 664, density), min(density, 2))
+    assert pixels.get_at((pixels.width - 1, pixels.height - 1))[:3] != (0, 0, 0)
+    monkeypatch.undo()
 
 
 def test_what_is_copied_can_be_pasted(host):

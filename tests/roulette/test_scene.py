@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from games.host.events import Focus
 from games.roulette import monsters
 from games.roulette.layout import lay_out
 from games.roulette.stage import HOVER
@@ -129,6 +130,8 @@ def test_tells_show_the_roles_and_cost_the_run_its_records():
     play = play_run(settings=TELLS_ON, pot=80)
     play.tap("Settings")
     play.wait(0.25)
+    play.step(Focus("Capsule tells"))
+    play.step()
     play.tap("Capsule tells")
     play.press("escape", "c")
     assert play.stat("Trainer Bank") == "80" and play.storage.data("roulette")["records"]["bank"] == 0

@@ -7,7 +7,7 @@ window.arcadeBridge = (() => {
   };
   const html = document.documentElement;
   const canvas = document.getElementById("canvas");
-  const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
+  const context = canvas.getContext("2d", { alpha: false });
 
   const STILL_AFTER_MS = 600;
   const DOZE_MS = 80;
@@ -45,6 +45,14 @@ window.arcadeBridge = (() => {
   // Only changed rows are painted, so a canvas that the browser has emptied would stay black.
   canvas.addEventListener("contextrestored", () => send("exposed"));
 
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  reducedMotion.addEventListener("change", ({ matches }) => send("reducedMotion", matches));
+  document.addEventListener("fullscreenchange", () => send("fullscreen", Boolean(document.fullscreenElement)));
+  function setFullscreen(on) {
+    const change = on ? html.requestFullscreen({ navigationUI: "hide" }) : document.exitFullscreen();
+    change.catch(() => on && send("notice", "The browser refused fullscreen."));
+  }
+
   // Pointer and keys
 
   const PHASES = { pointerdown: "down", pointermove: "move", pointerup: "up", pointercancel: "cancel" };
@@ -57,9 +65,10 @@ window.arcadeBridge = (() => {
       send("pointer", spoiled ? "cancel" : phase, event.clientX, event.clientY, event.pointerType !== "mouse");
     });
   }
-  // Safari copies, downloads and opens a picker only inside the gesture, which is over by the next frame.
+  // Safari copies, downloads, opens a picker or goes fullscreen only inside the gesture, which is over by the
+  // next frame. Only dialogs ask for those.
   for (const type of ["pointerup", "click"]) {
-    addEventListener(type, (event) => event.isTrusted && mirror.field() && advance(0));
+    addEventListener(type, (event) => event.isTrusted && mirror.inDialog() && advance?.(0));
   }
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && send("pointer", "cancel", -1, -1));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -142,7 +151,8 @@ window.arcadeBridge = (() => {
         route: address.route(),
         canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
         hasTouch: matchMedia("(pointer: coarse)").matches,
-        prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+        canFullscreen: Boolean(document.fullscreenEnabled),
+        prefersReducedMotion: reducedMotion.matches,
         address: location.origin + location.pathname,
       });
     },
@@ -204,6 +214,7 @@ window.arcadeBridge = (() => {
     librariesReady: () => window.arcadeRuntime.librariesReady(),
     setBusy: (busy) => window.arcadePage.busy(busy),
     setCursor: (overControl) => void (canvas.style.cursor = overControl ? "pointer" : ""),
+    setFullscreen,
     vibrate: (pattern) => void (navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(JSON.parse(pattern))),
     share: (text) => void exchange.share(JSON.parse(text)),
     copyText: (text) => void exchange.copy(JSON.parse(text)),

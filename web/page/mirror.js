@@ -1,7 +1,7 @@
 // An invisible layer of real elements that follows the drawn widgets, for screen readers and tests.
 // Only a text field is seen and touched.
 window.createArcadeMirror = (root, send) => {
-  const TAGS = { button: "button", heading: "h1", text: "p", figure: "p", field: "textarea" };
+  const TAGS = { button: "button", title: "h1", heading: "h2", text: "p", figure: "p", field: "textarea" };
   const style = document.createElement("style");
   style.textContent = `
     #mirror { position: fixed; inset: 0; overflow: hidden; overflow: clip; pointer-events: none; contain: strict; }
@@ -9,16 +9,18 @@ window.createArcadeMirror = (root, send) => {
                         overflow: hidden; font: 12px sans-serif; opacity: 0; }`;
   document.head.append(style);
 
-  const layer = document.createElement("div");
+  let layer = document.createElement("div");
   const status = document.createElement("div");
   status.setAttribute("role", "status");
   status.setAttribute("aria-atomic", "false");
   root.setAttribute("role", "main");
   root.append(layer, status);
+  document.getElementById("canvas").setAttribute("aria-hidden", "true");
 
   let shown = new Map();
   let wantedFocus = null;
   let updating = false;
+  let screen = null;
 
   const setAttribute = (element, name, value) =>
     value ? element.setAttribute(name, value) : element.removeAttribute(name);
@@ -29,6 +31,7 @@ window.createArcadeMirror = (root, send) => {
   function create(role, key) {
     const element = document.createElement(TAGS[role]);
     if (role === "button") element.dataset.key = key;
+    if (role === "title") element.tabIndex = -1;
     if (role === "figure") element.append(document.createElement("span"), " ", document.createElement("span"));
     if (role === "field") {
       Object.assign(element, { spellcheck: false, autocomplete: "off" });
@@ -59,12 +62,29 @@ window.createArcadeMirror = (root, send) => {
     }
   }
 
+  // A new element, as a screen reader names a dialog only when the focus enters one that it has not met.
+  function startScreen(dialogName) {
+    const fresh = document.createElement("div");
+    setAttribute(fresh, "role", dialogName && "dialog");
+    setAttribute(fresh, "aria-label", dialogName);
+    layer.replaceWith(fresh);
+    layer = fresh;
+    shown = new Map();
+    wantedFocus = null;
+  }
+
+  const inDialog = () => layer.hasAttribute("role");
+
   // Elements are kept from one update to the next, so focus and a screen reader's place survive.
   function update(nodes, focus) {
     updating = true;
     const dialog = nodes.find(([role]) => role === "dialog");
-    setAttribute(layer, "role", dialog && "dialog");
-    setAttribute(layer, "aria-label", dialog?.[2]);
+    const title = nodes.find(([role]) => role === "heading");
+    if (title) title[0] = "title";
+    const before = screen;
+    screen = `${Boolean(dialog)} ${title?.[2]}`;
+    if (screen !== before) startScreen(dialog?.[2]);
+    const hadFocus = layer.contains(document.activeElement);
 
     const next = new Map();
     for (const node of nodes.filter((node) => node !== dialog)) {
@@ -87,6 +107,9 @@ window.createArcadeMirror = (root, send) => {
       else if (document.activeElement?.matches("#mirror button")) document.activeElement.blur();
       wantedFocus = focus;
     }
+    // With no control to hold it, the focus rests on the title: the screen is named, and Tab starts at its top.
+    const adrift = (hadFocus || (before && screen !== before)) && !layer.contains(document.activeElement);
+    if (adrift && document.hasFocus()) layer.querySelector("h1")?.focus({ preventScroll: true });
     updating = false;
   }
 
@@ -99,19 +122,24 @@ window.createArcadeMirror = (root, send) => {
     }
   }
 
-  layer.addEventListener("click", ({ target }) => target.dataset.key && send("activate", target.dataset.key));
-  layer.addEventListener("focusin", ({ target }) => updating || send("focus", target.dataset.key ?? null));
-  layer.addEventListener("focusout", ({ relatedTarget }) => {
+  root.addEventListener("click", ({ target, isTrusted }) => {
+    if (!target.dataset.key) return;
+    // A phone's screen reader clicks without focusing, and would have nowhere to return to after a dialog.
+    if (isTrusted) target.focus({ preventScroll: true });
+    send("activate", target.dataset.key);
+  });
+  root.addEventListener("focusin", ({ target }) => updating || send("focus", target.dataset.key ?? null));
+  root.addEventListener("focusout", ({ relatedTarget }) => {
     if (!updating && !layer.contains(relatedTarget)) send("focus", null);
   });
-  layer.addEventListener("keydown", (event) => {
-    if (event.key !== "Tab" || !layer.hasAttribute("role")) return;
-    const buttons = [...layer.querySelectorAll("button, textarea")];
-    if (event.shiftKey) buttons.reverse();
-    if (event.target !== buttons.at(-1)) return;
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Tab" || !inDialog() || document.documentElement.dataset.state !== "ready") return;
+    const stops = [...layer.querySelectorAll("button, textarea")];
+    if (event.shiftKey) stops.reverse();
+    if (stops.slice(0, -1).includes(event.target)) return;
     event.preventDefault();
-    buttons[0].focus({ preventScroll: true });
+    stops[0].focus({ preventScroll: true });
   });
 
-  return { update, announce, field: () => layer.querySelector("textarea") };
+  return { update, announce, inDialog, field: () => layer.querySelector("textarea") };
 };

@@ -1,0 +1,130 @@
+"""A tour of every screen and modal, on one running arcade."""
+
+from functools import cache
+
+from games.comball.deal import Deal
+from games.host.events import Activate, Received, Route
+from games.ui.modal import Modal
+from tests.comball.setups import game_with, played_saves
+from tests.harness import saved
+from tests.save.sections import SAMPLE, SAMPLE_CODE
+from tests.vault.setups import ONE_OF_EACH, UNBOX, Rigged
+
+
+def settle(play, seconds=0.3):
+    play.wait(seconds, frame=0.1)
+
+
+def choose(play, name, seconds=0.3):
+    play.step(Activate(play.buttons[name].key))
+    settle(play, seconds)
+
+
+def enter(play, scene, query="", **sections):
+    play.storage.clear()
+    play.storage.update(saved(**sections))
+    play.arcade.shell.reload_settings()
+    play.step(Route(scene, query))
+    settle(play, 0.5)
+
+
+def _modals(play, *names, seconds=0.3):
+    for name in names:
+        choose(play, name, seconds)
+        yield f"{play.host.scene}: {name}"
+        play.press("escape")
+
+
+def _hub(play):
+    enter(play, "hub")
+    yield "hub"
+    enter(play, "hub", **SAMPLE)
+    yield "hub under way"
+    yield from _modals(play, "How to play")
+    choose(play, "Settings")
+    yield "settings"
+    yield from _modals(play, "Export", "Reset")
+    choose(play, "Import")
+    yield "import"
+    for name, offered in (("import refused", SAMPLE_CODE[:99]), ("import preview", SAMPLE_CODE)):
+        play.step(Received(offered.encode()))
+        settle(play)
+        yield name
+
+
+def _roulette(play):
+    enter(play, "roulette")
+    yield "roulette"
+    yield from _modals(play, "How to play", "Settings")
+    enter(play, "roulette", roulette=SAMPLE["roulette"], settings={"switches": {"capsule_tells": True}})
+    yield "roulette with tells"
+    enter(play, "roulette", roulette=SAMPLE["roulette"])
+    yield from _modals(play, "Album")
+    for role in ("rare", "ally", "faint"):
+        if role == "faint":
+            choose(play, "Lock Team", 0.7)
+            yield "roulette locked"
+        choose(play, ("Open Left", "Open Middle", "Open Right")[play.scene.game.run.roles.index(role)], 0.7)
+        yield f"roulette {role}"
+        settle(play, 0.9)
+    yield "roulette over"
+
+
+def _vault(play):
+    enter(play, "vault")
+    yield "vault"
+    yield from _modals(play, "How to play")
+    yield from _modals(play, "Collection", "Shop", seconds=1.6)
+    enter(play, "vault", vault={**SAMPLE["vault"], "inventory": ONE_OF_EACH | {"cool_cat": 3}, "coins": 25})
+    play.arcade.shell.rng.random = Rigged("purple_poop", "orbit_hero", "dragon_snout").random
+    choose(play, UNBOX, 0.4)
+    del play.arcade.shell.rng.random
+    yield "vault unboxing"
+    while play.scene.locked:
+        settle(play)
+    settle(play, 0.6)
+    yield "vault opened"
+    yield from _modals(play, "Collection", "Odds", "Skins", seconds=1.6)
+    choose(play, "Shop", 1.6)
+    yield "vault: full Shop"
+    yield from _modals(play, "Sell 1 Hidden Golfer")
+
+
+@cache
+def _crowded_table():
+    return max(played_saves(), key=lambda save: len(save["balls"]))
+
+
+def _comball(play):
+    enter(play, "comball")
+    yield "comball"
+    yield from _modals(play, "How to play", "Settings")
+    table = game_with((1, 180, 300)).state.to_data()
+    enter(play, "comball", comball={"has_shot": True, "games": {"endless": table}})
+    choose(play, "Shoot", 0.6)
+    yield "comball merging"
+    games = {"endless": _crowded_table(), "shared": _crowded_table()}
+    enter(play, "comball", comball={"has_shot": True, "best": 12345, "games": games})
+    yield "comball crowded"
+    yield from _modals(play, "Daily table", "Restart")
+    enter(play, "comball", f"deal={Deal(99).code}", comball={"games": games})
+    yield "comball link"
+    enter(
+        play, "comball", comball={"has_shot": True, "games": {"endless": _crowded_table() | {"lost": True}}}
+    )
+    yield "comball over"
+
+
+def every_screen(play):
+    """Yields each screen's name while it is on show."""
+    met = set()
+    for part in (_hub, _roulette, _vault, _comball):
+        for name in part(play):
+            met.update(map(type, play.arcade.shell.modals))
+            yield name
+    assert met == _kinds_of(Modal), "a modal is missing from the tour"
+
+
+def _kinds_of(base):
+    kinds = {kind for kind in base.__subclasses__() if kind.__module__.startswith("games.")}
+    return {leaf for kind in kinds for leaf in _kinds_of(kind) or {kind}}

@@ -1,0 +1,105 @@
+"""Playing by keyboard alone, with and without single-key shortcuts."""
+
+import pygame
+import pytest
+
+from games.arcade import Arcade
+from games.host.desktop import DesktopHost
+from tests.access.screens import choose, settle
+from tests.comball.setups import game_with
+from tests.harness import MemoryStorage, Play, saved
+from tests.vault.setups import UNBOX
+
+SMALL = (320, 568)
+NO_SHORTCUTS = {"switches": {"shortcuts": False}}
+
+
+def tab_to(play, name):
+    for _ in play.buttons:
+        if play.host.focus != play.buttons[name].key:
+            play.press("tab")
+    assert play.host.focus == play.buttons[name].key
+
+
+@pytest.mark.parametrize("scene", ["roulette", "vault", "comball"])
+def test_with_shortcuts_off_no_single_key_acts_but_escape_does(scene):
+    play = Play(scene, SMALL, storage=saved(settings=NO_SHORTCUTS, roulette={"run": {"pot": 10}}))
+    before = dict(play.storage)
+    play.press(*"1234cru", "space", "enter")
+    assert (play.storage, play.dialog) == (before, None)
+
+    play.press("escape")
+    settle(play, 0.5)
+    assert play.host.scene == "hub"
+
+
+def test_with_shortcuts_off_the_arrows_aim_and_the_launcher_shoots():
+    table = {"games": {"endless": game_with((1, 180, 300)).state.to_data()}}
+    play = Play("comball", SMALL, storage=saved(settings=NO_SHORTCUTS, comball=table))
+    tab_to(play, "Shoot")
+    play.press("right", "up")
+    assert any(text.startswith("Aim 1° right") for text in play.texts)
+    play.press("space")
+    settle(play, 3)
+    assert (play.stat("Shots"), play.stat("Score"), play.host.focus) == ("1", "4", "Shoot")
+
+
+@pytest.mark.parametrize("key", ["enter", "space"])
+def test_a_focused_control_acts_once_and_the_shortcut_does_not(key):
+    play = Play("vault", SMALL)
+    tab_to(play, "+1 coin")
+    play.press(key)
+    assert (play.stat("Coins"), play.stat("Opened")) == ("101", "0")
+    tab_to(play, UNBOX)
+    play.press(key)
+    settle(play, 3)
+    assert (play.stat("Coins"), play.stat("Opened")) == ("81", "1")
+
+
+@pytest.mark.parametrize(("scene", "page"), [("hub", "How to play"), ("vault", "Odds"), ("hub", "Settings")])
+def test_the_arrows_read_a_page_to_its_end_and_the_focus_then_returns(scene, page):
+    play = Play(scene, SMALL, storage=saved(vault={"recent": [["cool_cat"] * 3] * 9}))
+    tab_to(play, page)
+    play.press("enter")
+    scroll = play.arcade.ui.scroll
+    assert play.host.focus == "Close" and scroll.limit > 0
+    play.press(*["down"] * 30)
+    settle(play, 0.6)
+    assert scroll.offset == scroll.limit
+
+    play.press("escape")
+    assert play.host.focus == page
+
+
+def test_a_modal_does_not_have_an_outcome_announced_again():
+    play = Play("roulette", SMALL)
+    choose(play, "Open Left", 1.5)
+    assert play.status
+    play.host.announce = lambda messages: pytest.fail(f"the status changed to {messages}")
+    for name in ("Album", "Close"):
+        choose(play, name)
+
+
+def test_real_key_events_move_the_focus_in_a_window_and_fill_the_screen():
+    host = DesktopHost(MemoryStorage(), "hub", (390, 664))
+    arcade = Arcade(host)
+
+    def press(code, mod=0):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=""))
+        host.run(arcade.frame, 2)
+        return arcade.ui.focused
+
+    try:
+        host.run(arcade.frame, 2)
+        order = [press(pygame.K_TAB) for _ in range(6)]
+        assert order == ["roulette", "vault", "comball", "How to play", "Settings", "roulette"]
+        assert press(pygame.K_TAB, pygame.KMOD_SHIFT) == "Settings"
+        assert press(pygame.K_RETURN) == "Close"
+        assert [press(pygame.K_TAB) for _ in range(6)][-1] == "Fullscreen"
+        press(pygame.K_SPACE)
+        assert host.fullscreen and host.window.size == pygame.display.get_desktop_sizes()[0]
+        press(pygame.K_SPACE)
+        assert host.window.size == (390, 664)
+        assert press(pygame.K_ESCAPE) == "Settings"
+    finally:
+        host.window.destroy()

@@ -1,0 +1,80 @@
+"""What must hold on every screen and modal, at every size."""
+
+import pygame
+import pytest
+
+from games.host.events import Focus, Key
+from games.ui.box import Box
+from games.ui.plates import Plate
+from games.ui.text import TextStyle
+from tests.access.lettering import Lettering
+from tests.access.screens import every_screen
+from tests.harness import SIZES, Play, assert_controls_fit
+
+# Top, right, bottom and left, as on an iPhone.
+NOTCHES = {"upright": (47, 0, 34, 0), "sideways": (0, 47, 21, 47)}
+
+
+def notched(size):
+    return Play(size=size, insets=NOTCHES["upright" if size[1] > size[0] else "sideways"])
+
+
+def walk_controls(play, screen):
+    """Tab reaches each control in turn, brings it wholly into view and rings it."""
+    assert_controls_fit(play)
+    ui = play.arcade.ui
+    keys = list(ui.controls)
+    for key in keys:
+        play.step(Key("tab"), seconds=0)
+        control = ui.controls[key]
+        assert play.host.focus == key, screen
+        window = pygame.FRect(control.scroll.window if control.scroll else ui.safe)
+        assert window.inflate(1, 1).contains(control.box), f"{screen}: {key} is out of view"
+        ring = (round((control.box.x - 1.5) * ui.scale - 0.5), round(control.box.cy * ui.scale))
+        assert play.arcade.shell.toasts.current or min(ui.screen.surface.get_at(ring)) > 230, (
+            f"{screen}: {key}"
+        )
+    play.step(Key("tab"), seconds=0)
+    assert play.host.focus == keys[0], f"{screen}: the focus left"
+    play.step(Focus(None), seconds=0)
+
+
+def read_to_the_end(play, lettering):
+    scroll = play.arcade.ui.scroll
+    yield from lettering.read(play)
+    while scroll and scroll.offset < scroll.limit:
+        scroll.offset = min(scroll.limit, scroll.offset + scroll.window.height - 50)
+        play.step()
+        yield from lettering.read(play)
+
+
+@pytest.mark.parametrize("notch", [False, True], ids=["plain", "notched"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_control_can_be_reached_and_all_text_read(size, notch, monkeypatch):
+    lettering, play = Lettering(monkeypatch), notched(size) if notch else Play(size=size)
+    faults, read = set(), set()
+    for screen in every_screen(play):
+        assert any(node.role == "heading" for node in play.host.nodes), screen
+        assert bool(play.dialog) == bool(play.arcade.shell.modals), screen
+        readings = list(read_to_the_end(play, lettering))
+        walk_controls(play, screen)
+        assert len(readings) >= 4, screen
+        read |= {reading.text for reading in readings}
+        faults |= {(screen, *reading) for reading in readings if not reading.legible}
+
+    assert not faults, "\n".join(map(str, sorted(faults)))
+    baked_or_disabled = {"Welcome to my shop!", "CAPSULE 1", "Hidden Golfer", "11", "Lock Team", "In use"}
+    assert baked_or_disabled <= read
+
+
+def test_the_measure_agrees_with_known_colours_and_catches_faint_or_small_text(monkeypatch):
+    lettering, play = Lettering(monkeypatch), Play()
+    ui = play.arcade.ui
+    ui.plate(Plate("#ffffff", "#ffffff"), Box(0, 0, 200, 200))
+    for y, (size, color) in enumerate(((16, "#767676"), (16, "#808080"), (11, "#000000")), 1):
+        ui.label("Sample", 100, 40 * y, TextStyle(size, color))
+    ui.screen.finish()
+    readings = list(lettering.read(play))
+
+    assert [reading.legible for reading in readings] == [True, False, False]
+    assert readings[0].contrast == pytest.approx(4.54, abs=0.05)

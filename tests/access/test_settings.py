@@ -1,0 +1,64 @@
+"""The Settings screen."""
+
+import pytest
+
+from games import __version__
+from tests.access.lettering import Lettering
+from tests.access.screens import choose
+from tests.harness import MemoryHost, Play, saved
+
+SMALL = (320, 568)
+
+
+def settings(scene="hub", **options):
+    play = Play(scene, SMALL, **options)
+    choose(play, "Settings")
+    return play
+
+
+def switched_on(play):
+    return {name for name, node in play.buttons.items() if node.value == "true"}
+
+
+@pytest.mark.parametrize("scene", ["hub", "roulette", "vault", "comball"])
+def test_every_scene_opens_the_same_settings(scene):
+    play = settings(scene)
+    assert list(play.buttons) == [
+        *("Close", "Music down", "Music up", "Effects down", "Effects up", "Vibration", "Reduced motion"),
+        *("Fullscreen", "Auto quality", "Full quality", "Light quality", "Single-key shortcuts"),
+        *("Capsule tells", "Quick reveal", "Export", "Import", "Reset"),
+    ]
+    assert f"Pocket Arcade {__version__}" in play.texts[-1] and "Open Font License" in play.texts[-1]
+
+
+def test_choices_take_effect_and_are_remembered():
+    play = settings(ratio=2)
+    assert switched_on(play) == {"Vibration", "Auto quality", "Single-key shortcuts"}
+    for name in ("Vibration", "Reduced motion", "Light quality", "Single-key shortcuts", "Music up"):
+        choose(play, name)
+    assert (play.status, play.arcade.ui.scale, play.arcade.ui.calm) == ("Music 70%", 1, True)
+
+    again = settings("vault", storage=play.storage)
+    assert (switched_on(again), again.stat("Music volume")) == ({"Reduced motion", "Light quality"}, "70%")
+
+
+def test_fullscreen_shows_the_hosts_state():
+    play = settings()
+    choose(play, "Fullscreen")
+    assert play.host.fullscreen and "Fullscreen" in switched_on(play)
+    play.host.fullscreen = False
+    play.step()
+    assert "Fullscreen" not in switched_on(play)
+
+
+def test_what_the_device_lacks_is_not_offered(monkeypatch):
+    monkeypatch.setattr(MemoryHost, "can_vibrate", False)
+    monkeypatch.setattr(MemoryHost, "can_fullscreen", False)
+    assert not {"Vibration", "Fullscreen"} & settings().buttons.keys()
+
+
+def test_tells_are_put_in_words(monkeypatch):
+    storage = saved(settings={"switches": {"capsule_tells": True}})
+    lettering, play = Lettering(monkeypatch), Play("roulette", SMALL, storage=storage)
+    tags = [reading.text for reading in lettering.read(play) if reading.text.endswith("?")]
+    assert tags == [f"{role.upper()}?" for role in play.scene.game.run.roles]
