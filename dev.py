@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Sets up .venv, then plays, tests, builds, serves or measures Pocket Arcade.
+"""Sets up .venv, then plays, tests, builds, serves, measures or photographs Pocket Arcade.
 
 python dev.py play [flags of main.py]
 python dev.py test [arguments for pytest]
-python dev.py build [--runtime bundled] [--out DIR]
-python dev.py web [--port N] [--lan] [--runtime bundled] [--out DIR]
+python dev.py build [--runtime bundled|pygbag] [--url ADDRESS] [--out DIR]
+python dev.py web [--port N] [--lan] [flags of build]
 python dev.py bench [--only PART ...] [--minutes N]
+python dev.py promo
 """
 
 from __future__ import annotations
@@ -27,6 +28,7 @@ EXTRAS = {
     "build": ("web",),
     "web": ("web",),
     "bench": ("web", "test"),
+    "promo": ("assets",),
 }
 CHECKS = {
     "ruff check": ("ruff", "check", "."),
@@ -87,7 +89,7 @@ def run(command: str, arguments: list[str]) -> int:
     if command == "play":
         return subprocess.call([in_venv("python"), PROJECT / "main.py", *arguments])
     env = {**os.environ, "PYTHONPATH": str(PROJECT)}
-    module = ("tools.bench",) if command == "bench" else ("web.cli", command)
+    module = (f"tools.{command}",) if command in ("bench", "promo") else ("web.cli", command)
     return subprocess.call([in_venv("python"), "-P", "-m", *module, *arguments], env=env)
 
 

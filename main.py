@@ -1,12 +1,15 @@
 # /// script
 # dependencies = ["numpy", "pymunk", "pygame-ce"]
 # ///
-"""Starts Pocket Arcade, in a browser or on the desktop."""
+"""Starts Pocket Arcade, in a browser or on the desktop.
+
+pygbag installs only the libraries named above, and understands no version there.
+"""
 
 import sys
 
 
-def run_in_browser() -> None:
+def run_on_bundled_runtime() -> None:
     from games.arcade import Arcade
     from games.host.browser import BrowserHost
 
@@ -14,10 +17,32 @@ def run_in_browser() -> None:
     host.run(Arcade(host).frame)
 
 
+async def run_on_pygbag() -> None:
+    """pygbag would print an error to the console alone, so even the imports are guarded."""
+    import json
+    import traceback
+
+    from games.host.pygbag_page import page_bridge
+
+    bridge = page_bridge()
+    try:
+        from games.arcade import Arcade
+        from games.host.pygbag_host import PygbagHost
+
+        host = PygbagHost(bridge)
+        await host.play(Arcade(host).frame)
+    except Exception:
+        bridge.crash(json.dumps(traceback.format_exc()))
+
+
 if __name__ == "__main__":
-    if sys.platform == "emscripten":
-        run_in_browser()
-    else:
+    if sys.platform != "emscripten":
         from games.cli import main
 
         main()
+    elif "_pyodide_core" in sys.builtin_module_names:
+        run_on_bundled_runtime()
+    else:
+        import asyncio
+
+        asyncio.run(run_on_pygbag())

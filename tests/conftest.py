@@ -2,10 +2,24 @@
 
 import os
 
+import pytest
 from hypothesis import settings
+
+from tests.environments import CANNOT_RUN
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    files_by_reason: dict[str, set[str]] = {}
+    for report in terminalreporter.stats.get("skipped", []):
+        _, marked, reason = report.longrepr[2].partition(CANNOT_RUN)
+        if marked:
+            files_by_reason.setdefault(reason, set()).add(report.nodeid.partition("::")[0])
+    for reason, files in files_by_reason.items():
+        terminalreporter.write_line(f"SKIPPED tests in {', '.join(sorted(files))}", yellow=True)
+        terminalreporter.write_line(reason)

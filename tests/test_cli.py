@@ -3,12 +3,11 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pygame
 import pytest
 
-PROJECT = Path(__file__).parent.parent
+from tests.environments import PROJECT, copy_project
 
 
 @pytest.fixture
@@ -101,21 +100,29 @@ def test_the_wrong_pygame_gets_one_line(run, tmp_path, source):
     assert "pygame-ce" in complaint(run(PYTHONPATH=str(tmp_path)))
 
 
-def test_the_command_from_a_wheel_finds_its_assets(run, tmp_path):
-    build = (sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
+def wheel(folder):
+    build = (sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
     subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
-    site = tmp_path / "site"
-    install = (
-        "install",
-        "--no-index",
-        "--no-deps",
-        "--no-compile",
-        "--target",
-        site,
-        *tmp_path.glob("*.whl"),
-    )
-    assert run(*install, command=(sys.executable, "-m", "pip")).returncode == 0
+    return next(folder.glob("*.whl"))
 
-    flags = "--game vault --frames 1 --screenshot vault.png"
-    result = run(*flags.split(), command=site.glob("*/pocket-arcade*"), PYTHONPATH=str(site))
-    assert picture(result, tmp_path / "vault.png").width == 430
+
+def repository(folder):
+    copy_project(folder)
+    git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+    for step in (["init"], ["add", "."], ["commit", "--no-verify", "--message", "All"]):
+        subprocess.run([*git, *step], cwd=folder, check=True, capture_output=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [wheel, repository])
+def test_the_installed_command_finds_its_assets_outside_the_checkout(run, tmp_path, package):
+    site = tmp_path / "site"
+    offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-compile")
+    pip = (sys.executable, "-m", "pip", "install", *offline, "--target", site)
+    installed = run(package(tmp_path / "package"), command=pip)
+    assert installed.returncode == 0, installed.stderr
+
+    for game in ("roulette", "vault", "comball"):
+        flags = f"--game {game} --frames 1 --screenshot {game}.png"
+        result = run(*flags.split(), command=site.glob("*/pocket-arcade*"), PYTHONPATH=str(site))
+        assert picture(result, tmp_path / f"{game}.png").width == 430

@@ -78,7 +78,9 @@ def test_an_unknown_command_gets_one_line_and_installs_nothing(calls, capsys):
     assert not calls
 
 
-@pytest.mark.parametrize("arguments", ["build --fast", "build --runtime jython", "web --port 99999"])
+@pytest.mark.parametrize(
+    "arguments", ["build --fast", "build --runtime jython", "web --port 99999", "build --url here"]
+)
 def test_a_wrong_flag_gets_one_line(arguments):
     done = run_web_command(*arguments.split())
 
@@ -88,7 +90,20 @@ def test_a_wrong_flag_gets_one_line(arguments):
 
 
 def test_each_missing_tool_gets_one_line(tmp_path):
-    done = run_web_command("build", PATH=str(tmp_path), POCKET_ARCADE_CACHE=str(tmp_path))
+    done = run_web_command(
+        "build", "--runtime", "bundled", PATH=str(tmp_path), POCKET_ARCADE_CACHE=str(tmp_path)
+    )
 
     assert done.returncode == 1
     assert [line.split()[0] for line in done.stderr.splitlines()] == ["micromamba", "npm", "apt-get"]
+
+
+def test_without_those_tools_the_default_build_is_for_pygbags_runtime_and_says_why(tmp_path):
+    flags = ("--out", str(tmp_path / "web"), "--url", "https://example.org/arcade")
+    done = run_web_command("build", *flags, PATH=str(tmp_path), POCKET_ARCADE_CACHE=str(tmp_path))
+
+    assert done.returncode == 0
+    assert "micromamba is missing" in done.stdout and "the pygbag runtime instead" in done.stdout
+    page = (tmp_path / "web/index.html").read_text(encoding="utf-8")
+    [preview] = (tmp_path / "web").glob("preview.*.jpg")
+    assert "pythons.js" in page and f'content="https://example.org/arcade/{preview.name}"' in page

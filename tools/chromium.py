@@ -15,6 +15,8 @@ from web.serve import LOOPBACK, open_server
 
 START_TIMEOUT_MS = 90_000
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+_ONLY_THIS_MACHINE = f"MAP localhost {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+_FLAGS = ("--disable-gpu", "--disable-quic", f"--host-resolver-rules={_ONLY_THIS_MACHINE}")
 
 
 @contextmanager
@@ -26,7 +28,7 @@ def launch() -> Iterator[Browser]:
             "Chromium is missing: apt-get install chromium, or set POCKET_ARCADE_CHROMIUM to its path."
         )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
 
 
 @contextmanager

@@ -1,45 +1,74 @@
 """Puts the game, a runtime and the page together as a static site."""
 
+import html
 import json
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from web import offline
 from web.errors import BuildError
 from web.game import Game, read_game
+from web.hosted import add_hosted_runtime
 from web.loader import Loader
-from web.packer import pack_with_pygbag
+from web.packer import TITLE, pack_with_pygbag
 from web.runtime.bundled import add_bundled_runtime
 from web.site import Site
 
 PROJECT = Path(__file__).resolve().parent.parent
-RUNTIMES: dict[str, Callable[[Game, Site], Loader]] = {"bundled": add_bundled_runtime}
+RUNTIMES: dict[str, Callable[[Game, Site], Loader]] = {
+    "bundled": add_bundled_runtime,
+    "pygbag": add_hosted_runtime,
+}
+DESCRIPTION = "Three games. One pocket. Play Pocket Roulette, Emoji Vault and Comball in your browser."
 
 # page.js comes first so that it can report a browser too old to read the others.
 PAGE_SCRIPTS = ("page.js", "mirror.js", "address.js", "exchange.js", "bridge.js")
 LICENCE_FILE = re.compile(r"(^|/)(OFL|LICEN[CS]E|CREDITS)[^/]*$", re.IGNORECASE)
 
 
-def build_site(runtime: str = "bundled", project: Path = PROJECT) -> Site:
+def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str = "") -> Site:
+    """`address` is where the site will be. Only its link preview uses it, as crawlers want a whole one."""
     page = project / "web/page"
-    icon = project / "assets/icon.png"
     game = read_game(project)
     site = Site()
     loader = RUNTIMES[runtime](game, site)
-    packed = pack_with_pygbag(game, page / "index.tmpl", icon)
+    packed = pack_with_pygbag(game, page / "index.tmpl", project / "assets/icon.png")
+
+    def publish(path: str) -> str:
+        return site.add_hashed(Path(path).name, (project / path).read_bytes())["url"]
 
     settings = {**loader.settings, "game": site.add_hashed("game.apk", packed.game_archive)}
-    scripts = [f"window.arcadeSettings = {json.dumps(settings)};\n"]
-    scripts += [_inline_script(page / name) for name in (*PAGE_SCRIPTS, *loader.scripts)]
+    preview = publish("web/images/preview.jpg")
     slots = {
-        "icon": site.add_hashed("icon.png", icon.read_bytes())["url"],
+        "description": DESCRIPTION,
+        "preview": html.escape(address) + preview,
+        "icon": publish("assets/icon.png"),
+        "square_icon": publish("web/images/app-square.png"),
+        "offline": _offline_tags(site, project) if loader.works_offline else "",
         "font": site.add_hashed("splash.ttf", game.files["assets/fonts/Nunito-Black.ttf"])["url"],
         "style": (page / "page.css").read_text(encoding="utf-8"),
-        "scripts": "\n".join(f"<script>\n{script}</script>" for script in scripts),
+        "scripts": _scripts(page, loader, settings),
     }
-    site.files["licenses.txt"] = _licence_page({**_game_licences(game), **loader.licences}).encode()
+    licences = {TITLE: (project / "LICENSE").read_text(encoding="utf-8"), **_game_licences(game)}
+    site.files["licenses.txt"] = _licence_page({**licences, **loader.licences}).encode()
     site.files["index.html"] = re.sub(r"\{\{arcade\.(\w+)\}\}", lambda m: slots[m[1]], packed.page).encode()
+    if loader.works_offline:
+        offline.add_worker(site, page / "worker.js", leave_out=preview)
     return site
+
+
+def _offline_tags(site: Site, project: Path) -> str:
+    manifest = offline.add_manifest(site, project, TITLE, DESCRIPTION)
+    return f'<link rel="manifest" href="{manifest}">\n<meta name="release" content="{offline.RELEASE_SLOT}">'
+
+
+def _scripts(page: Path, loader: Loader, settings: Mapping[str, object]) -> str:
+    names = (*PAGE_SCRIPTS, *(["offline.js"] if loader.works_offline else []), *loader.scripts)
+    scripts = [f"window.arcadeSettings = {json.dumps(settings)};\n"]
+    scripts += [_inline_script(page / name) for name in names]
+    markup = re.sub(r"\{\{([\w./]+)\}\}", lambda slot: _inline_script(page / slot[1]), loader.markup)
+    return "\n".join([*(f"<script>\n{script}</script>" for script in scripts), markup])
 
 
 def _inline_script(path: Path) -> str:
@@ -57,4 +86,4 @@ def _game_licences(game: Game) -> dict[str, str]:
 def _licence_page(licences: Mapping[str, str]) -> str:
     rule = "=" * 79
     sections = [f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in licences.items()]
-    return "\n".join(["Pocket Arcade includes the following works, each under its own terms.\n", *sections])
+    return "\n".join(["Pocket Arcade and the works that it includes, each under its own terms.\n", *sections])

@@ -1,15 +1,16 @@
 """The `build` and `web` commands, which dev.py runs inside .venv."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from web.bundle import PROJECT, RUNTIMES, build_site
-from web.errors import BuildError
+from web.errors import BuildError, MissingToolError
 from web.serve import serve
-from web.site import zip_path
+from web.site import Site, zip_path
 
 INTERRUPTED = 130
 
@@ -25,13 +26,22 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as https://example.org/arcade/")
+    return text.rstrip("/") + "/"
+
+
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = OneLineParser(prog="dev.py")
     commands = parser.add_subparsers(dest="command", required=True)
     build = commands.add_parser("build", description="Write the site, and a zip of it for itch.io.")
     web = commands.add_parser("web", description="Build the site and serve it.")
     for command in (build, web):
-        command.add_argument("--runtime", choices=RUNTIMES, default="bundled", help="the browser's Python")
+        command.add_argument(
+            "--runtime", choices=RUNTIMES, help="default: bundled where its tools are present, else pygbag"
+        )
+        command.add_argument("--url", type=_address, help="the site's public address, for link previews")
         command.add_argument(
             "--out", type=Path, default=PROJECT / "build/web", metavar="DIR", help="default: build/web"
         )
@@ -40,14 +50,26 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     return parser.parse_args(arguments)
 
 
+def _build(runtime: str | None, address: str) -> tuple[Site, str]:
+    """The site, and which runtime it is on and why. One that was asked for never falls back."""
+    if runtime:
+        return build_site(runtime, address=address), f"the {runtime} runtime, as asked"
+    try:
+        return build_site("bundled", address=address), "the bundled runtime, as all that it needs is here"
+    except MissingToolError as missing:
+        print(f"The bundled runtime cannot be built here:\n{missing}", flush=True)
+    why = "the pygbag runtime instead, which loads Python from pygbag's site and does not work offline"
+    return build_site("pygbag", address=address), why
+
+
 def main(arguments: Sequence[str]) -> int:
     options = _parse(arguments)
     folder = options.out.resolve()
     try:
-        site = build_site(options.runtime)
+        site, choice = _build(options.runtime, options.url or "")
         site.write(folder)
         upload = zip_path(folder)
-        print(f"Built {folder} on the {options.runtime} runtime")
+        print(f"Built {folder} on {choice}")
         print(f"Zipped as {upload} ({upload.stat().st_size / 1e6:.1f} MB)")
         if options.command == "web":
             serve(folder, options.port, options.lan)

@@ -12,3 +12,7 @@ class Loader:
     """Reaches those scripts as `arcadeSettings`, with the game's archive added as `game`."""
     licences: Mapping[str, str]
     """The licence text of each thing that the runtime adds to the site."""
+    markup: str = ""
+    """Follows the scripts. `{{NAME}}` in it stands for the text of that file in web/page."""
+    works_offline: bool = False
+    """Whether the site holds all that it needs, and so gets a manifest and a service worker."""

@@ -22,6 +22,16 @@ def require(*tools: str) -> None:
         raise MissingToolError("\n".join(missing))
 
 
+def debian_mirror() -> str:
+    """The first that apt is set up with. Ubuntu's apt has none."""
+    require("apt-get")
+    known = run("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)").split()
+    mirrors = [uri for uri in known if uri.rstrip("/").endswith(("/debian", "/debian.list"))]
+    if not mirrors:
+        raise MissingToolError(f"apt has no Debian mirror: {HOW_TO_GET['apt-get']}.")
+    return mirrors[0]
+
+
 def run(*command: str | Path, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
     """Returns what the command printed. Its chatter is shown only if it fails."""
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace")

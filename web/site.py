@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from web import archive
 
+WORKER = "sw.js"
 HASH_DIGITS = 10
 HASHED_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{HASH_DIGITS}}}\.\w+")
 
@@ -35,7 +36,7 @@ class Site:
         for name, data in self.files.items():
             (folder / name).write_bytes(data)
         for path in folder.iterdir():
-            if path.name not in self.files and HASHED_NAME.fullmatch(path.name):
+            if path.name not in self.files and (path.name == WORKER or HASHED_NAME.fullmatch(path.name)):
                 path.unlink()
         zip_path(folder).write_bytes(archive.pack(self.files, level=6))
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
+from games.audio.music import open_music
 from games.paths import ASSETS
 from games.save.settings import FULL_VOLUME, Settings
 
@@ -25,6 +27,7 @@ class Audio:
         try:
             pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES)
             pygame.mixer.set_num_channels(CHANNELS)
+            self._music = open_music()
         except (pygame.error, NotImplementedError):
             self.available = False
         else:
@@ -43,12 +46,15 @@ class Audio:
 
     def play(self, name: str, volume: float = 1.0) -> None:
         if self._unlocked and self._settings.effects and (sound := self._sound(name)):
-            # Not the channel's volume: setting that can deadlock, as described in `set_paused`.
+            # Not the channel's volume: setting that can deadlock, as described in music.py.
             sound.set_volume(volume * self._settings.effects / FULL_VOLUME)
             sound.play()
 
     def set_music(self, name: str | None) -> None:
         self._wanted_music = name
+        if name and self.available and self._settings.music:
+            with suppress(pygame.error, OSError):
+                self._music.prepare(_track(name))
         self.refresh_music()
 
     def refresh_music(self) -> None:
@@ -59,24 +65,17 @@ class Audio:
         with suppress(pygame.error, OSError):
             if name != self._playing_music:
                 self._playing_music = name
-                pygame.mixer.music.stop()
+                self._music.stop()
                 if name:
-                    pygame.mixer.music.load(ASSETS / "music" / f"{name}.ogg")
-                    pygame.mixer.music.play(-1)
-            pygame.mixer.music.set_volume(self._settings.music / FULL_VOLUME)
+                    self._music.start(_track(name))
+            self._music.set_volume(self._settings.music / FULL_VOLUME)
 
     def set_paused(self, paused: bool) -> None:
         was_paused, self._paused = self._paused, paused
         if not self.available or paused == was_paused:
             return
-        # pygame-ce pauses and resumes holding the GIL, which the mixer's thread needs when an effect
-        # ends; each would wait for the other for ever. With the effects stopped, none can end.
-        pygame.mixer.stop()
-        if paused:
-            pygame.mixer.music.pause()
-        else:
-            pygame.mixer.music.unpause()
-            self.refresh_music()
+        self._music.set_paused(paused)
+        self.refresh_music()
 
     def _sound(self, name: str) -> pygame.mixer.Sound | None:
         if self.available and name not in self._sounds:
@@ -85,3 +84,7 @@ class Audio:
             except (pygame.error, OSError):
                 self._sounds[name] = None
         return self._sounds.get(name)
+
+
+def _track(name: str) -> Path:
+    return ASSETS / "music" / f"{name}.ogg"

@@ -1,40 +1,26 @@
 """Builds the site once, serves it on 127.0.0.1 and opens it in Chromium."""
 
 import os
-import shutil
-import threading
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
-from typing import NoReturn
+from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Frame, Page
 
+from tests.browser.hosts import ItchHost, StaticHost
+from tests.environments import cannot_run
+from tools.chromium import START_TIMEOUT_MS, launch, serving, wait_for_scene
+from web import archive
 from web.bundle import build_site
 from web.errors import MissingToolError
-from web.serve import LOOPBACK, open_server
+from web.serve import LOOPBACK
+from web.site import zip_path
 
-START_TIMEOUT_MS = 90_000
 ACTION_TIMEOUT_MS = 30_000
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-CANNOT_RUN = "Browser test cannot run: "
-
-
-def cannot_run(reason: str) -> NoReturn:
-    if os.environ.get("CI"):
-        pytest.fail(CANNOT_RUN + reason, pytrace=False)
-    pytest.skip(CANNOT_RUN + reason)
-
-
-def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
-    files_by_reason: dict[str, set[str]] = {}
-    for report in terminalreporter.stats.get("skipped", []):
-        _, marked, reason = report.longrepr[2].partition(CANNOT_RUN)
-        if marked:
-            files_by_reason.setdefault(reason, set()).add(report.nodeid.partition("::")[0])
-    for reason, files in files_by_reason.items():
-        terminalreporter.write_line(f"SKIPPED browser tests in {', '.join(sorted(files))}", yellow=True)
-        terminalreporter.write_line(reason)
+ITCH_PAGE = """<!doctype html><body style="margin:0"><iframe src="{}index.html"
+allow="autoplay; fullscreen; gamepad; web-share" style="width:390px;height:664px;border:0"></iframe>"""
 
 
 @pytest.fixture(scope="session")
@@ -46,34 +32,24 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
     try:
         build_site("bundled").write(folder)
     except MissingToolError as error:
-        reason = str(error)
-    else:
-        return folder
-    cannot_run(reason)
+        cannot_run(str(error))
+    return folder
 
 
 @pytest.fixture(scope="session")
 def site_url(site: Path) -> Iterator[str]:
-    with open_server(site, port=0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://{LOOPBACK}:{server.server_port}/"
-        server.shutdown()
+    with serving(site) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
-    chosen = os.environ.get("POCKET_ARCADE_CHROMIUM")
-    program = next(filter(None, map(shutil.which, [chosen] if chosen else CHROMIUM_NAMES)), None)
-    if not program:
-        cannot_run(
-            "Chromium is missing: apt-get install chromium, or set POCKET_ARCADE_CHROMIUM to its path."
-        )
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--disable-quic"]
-        )
+    with ExitStack() as stack:
+        try:
+            chromium = stack.enter_context(launch())
+        except MissingToolError as error:
+            cannot_run(str(error))
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture
@@ -82,12 +58,14 @@ def open_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
     contexts: list[BrowserContext] = []
     faults: list[str] = []
 
-    def watch(page: Page, expect_errors: bool) -> None:
-        own = (site_url, f"blob:{site_url}", "data:")
+    def watch(page: Page, url: str, expect_errors: bool) -> None:
+        origin = urljoin(url, "/")
+        own = (origin, f"blob:{origin}", "data:")
         page.on(
             "request", lambda sent: sent.url.startswith(own) or faults.append(f"left the site: {sent.url}")
         )
         page.on("pageerror", lambda error: faults.append(f"page error: {error}"))
+        page.on("dialog", lambda box: faults.append(f"a browser dialog: {box.message}") or box.dismiss())
         if not expect_errors:
             page.on("console", lambda line: line.type != "error" or faults.append(f"console: {line.text}"))
 
@@ -102,21 +80,28 @@ def open_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
         query: str = "",
         prepare: Callable[[Page], object] | None = None,
         expect_errors: bool = False,
+        url: str = site_url,
+        workers: bool = False,
     ) -> Page:
         """`prepare` runs before the page loads; `expect_errors` allows errors in the console."""
         viewport = {"width": size[0], "height": size[1]}
+        # A service worker would answer before a test's routes could.
         context = browser.new_context(
-            viewport=viewport, device_scale_factor=ratio, has_touch=touch, is_mobile=touch
+            viewport=viewport,
+            device_scale_factor=ratio,
+            has_touch=touch,
+            is_mobile=touch,
+            service_workers="allow" if workers else "block",
         )
         contexts.append(context)
         context.set_default_timeout(ACTION_TIMEOUT_MS)
-        context.on("page", lambda page: watch(page, expect_errors))
+        context.on("page", lambda page: watch(page, url, expect_errors))
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()
         if prepare:
             prepare(page)
-        address = site_url + (query and "?" + query.lstrip("?")) + (hash and "#" + hash.lstrip("#"))
+        address = url + (query and "?" + query.lstrip("?")) + (hash and "#" + hash.lstrip("#"))
         page.goto(address, wait_until="commit")
         if wait:
             settled = "html[data-state=ready], html[data-state=error]"
@@ -129,3 +114,24 @@ def open_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
     for context in contexts:
         context.close()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def open_on_itch(browser: Browser, site: Path) -> Iterator[Callable[..., tuple[Frame, ItchHost]]]:
+    """Unzips the upload on a server like itch.io's, and opens it in a frame of another origin."""
+    with ExitStack() as stack:
+
+        def open_frame(init_script: str = "", third_party: bool = False) -> tuple[Frame, ItchHost]:
+            """A private window, as all of Playwright's are, gives a third party's frame no storage."""
+            host = stack.enter_context(ItchHost(archive.unpack(zip_path(site).read_bytes())))
+            around = stack.enter_context(StaticHost({"index.html": ITCH_PAGE.format(host.url).encode()}))
+            context = stack.enter_context(browser.new_context(has_touch=True))
+            context.add_init_script(script=f"{init_script};")
+            page = context.new_page()
+            page.goto(around.url.replace(LOOPBACK, "localhost") if third_party else around.url)
+            frame = page.main_frame.child_frames[0]
+            frame.touchscreen = page.touchscreen
+            wait_for_scene(frame, "hub")
+            return frame, host
+
+        yield open_frame

@@ -1,12 +1,14 @@
 """A player's hands and eyes in the browser: real touches, aimed by the accessible mirror."""
 
+import re
+
 from playwright.sync_api import expect
 
+from tools.chromium import button, frames, swipe, tap, wait_for_scene
+
+__all__ = ["button", "frames", "play_each_game", "reload", "stat", "status", "swipe", "tap", "wait_for_scene"]
+
 expect.set_options(timeout=20_000)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
 def stat(page, label):
@@ -17,31 +19,22 @@ def status(page):
     return page.locator("#mirror").get_by_role("status")
 
 
-def frames(page, count=2):
-    page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count)
-
-
-def tap(page, name):
-    """Touches the canvas where the named control is drawn."""
-    box = button(page, name).bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    frames(page)
-
-
-def swipe(page, *points, end="touchEnd"):
-    """One finger through the points, a frame apart. `end` may be touchCancel, or None to keep holding."""
-    session = page.context.new_cdp_session(page)
-    for index, (x, y) in enumerate(points):
-        kind = "touchMove" if index else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        frames(page, 1)
-    if end:
-        session.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
-        frames(page)
-
-
-def wait_for_scene(page, name):
-    page.wait_for_selector(f"html[data-state=ready][data-scene={name}]", state="attached", timeout=90_000)
+def play_each_game(page):
+    """One move of each, by touch, from the hub of a new player."""
+    for scene, title, move, figure in (
+        ("roulette", "Pocket Roulette", "Open Left", None),
+        ("vault", "Emoji Vault", "Unbox Pack — 20", "Opened"),
+        ("comball", "Comball", "Shoot", "Shots"),
+    ):
+        tap(page, f"Play {title}")
+        wait_for_scene(page, scene)
+        tap(page, move)
+        if figure:
+            expect(stat(page, figure)).to_have_text("1")
+        else:
+            expect(status(page)).to_contain_text(re.compile("joined|Rare|fainted"))
+        tap(page, "Home")
+        wait_for_scene(page, "hub")
 
 
 def reload(page, scene):

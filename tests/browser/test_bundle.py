@@ -10,7 +10,7 @@ from web.game import read_game
 from web.runtime.cache import cache_root
 from web.site import HASHED_NAME, zip_path
 
-AFTER_THE_HUB = ("libraries.", "assets.", "licenses.")
+AFTER_THE_HUB = ("libraries.", "assets.", "licenses.", "sw.", "app-", "preview.")
 
 USE_EVERY_LIBRARY = """
 import io, pathlib, sys
@@ -66,10 +66,11 @@ def test_the_upload_is_complete_and_a_second_build_is_the_same(site, tmp_path):
 
 def test_the_page_names_every_file_by_its_contents_and_no_other_host(site):
     html = (site / "index.html").read_text(encoding="utf-8")
-    others = {file.name for file in site.iterdir()} - {"index.html", "licenses.txt"}
+    others = {file.name for file in site.iterdir()} - {"index.html", "licenses.txt", "sw.js"}
+    manifest = next(site.glob("manifest.*")).read_text(encoding="utf-8")
 
-    assert set(HASHED_NAME.findall(html)) == others
-    assert not re.search(r"https?://|\{\{(arcade|cookiecutter)", html)
+    assert set(HASHED_NAME.findall(html + manifest)) == others
+    assert not re.search(r"https?://|\{\{(arcade|cookiecutter|release)", html + manifest)
 
 
 def test_no_path_of_this_machine_is_shipped(site):
@@ -83,6 +84,11 @@ def test_licences_ship_with_the_site(site):
 
     for licence in ("Mozilla Public License", "GNU LESSER GENERAL", "NumPy Developers", "SIL OPEN FONT"):
         assert licence in text
+    _, *parts = re.split(r"={79}\n(.+)\n={79}\n", text)
+    sections = dict(zip(parts[::2], parts[1::2], strict=True))
+    for part in ("Pocket Arcade", "Munk2D", "stb_image", "stb_vorbis", "HACL*", "zlib", "bzip2", "Zstandard"):
+        [terms] = [terms for title, terms in sections.items() if title.startswith(part)]
+        assert "as is" in terms.lower(), part
 
 
 def test_the_trimmed_runtime_imports_the_whole_game_and_runs_every_library(open_page):

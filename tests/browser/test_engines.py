@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.conftest import cannot_run
+from tests.environments import cannot_run
 from web.serve import LOOPBACK
 
 PATIENCE_SECONDS = 180

@@ -2,24 +2,16 @@
 
 import re
 import textwrap
-import threading
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from games.save.transfer import read_export
 from tests.browser.page import stat, status, tap, wait_for_scene
 from tests.browser.probes import choose, documents, stocked, storage, stored
 from tests.save.sections import CHECKS, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
-from web.serve import LOOPBACK, open_server
 
 THEIRS = {"another-game": "theirs", "vault": "also theirs"}
-BLOCK_STORAGE = """
-Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Denied", "SecurityError"); },
-});
-"""
 FILL_STORAGE = """
 for (let size = 2 ** 22, n = 0; size >= 1; n++) {
   try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size /= 2; }
@@ -33,8 +25,6 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { subtree: true, childList: true });
 """
-FRAME = """<!doctype html><body style="margin:0">
-<iframe src="{}" allow="autoplay; fullscreen; gamepad" style="width:390px;height:664px;border:0"></iframe>"""
 
 
 def offer_file(page, content):
@@ -74,23 +64,8 @@ def test_files_go_both_ways_and_reset_removes_only_our_keys(open_page):
     expect(page.get_by_role("dialog", name="Replace progress?")).to_be_attached()
 
 
-@pytest.fixture
-def framed(browser, site_url, tmp_path):
-    """The arcade as itch.io shows it to a player who blocks third-party storage."""
-    (tmp_path / "index.html").write_text(FRAME.format(site_url))
-    with open_server(tmp_path, port=0) as server, browser.new_context(has_touch=True) as context:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        context.add_init_script(BLOCK_STORAGE + RECORD_MESSAGES)
-        page = context.new_page()
-        page.goto(f"http://{LOOPBACK}:{server.server_port}/")
-        frame = page.main_frame.child_frames[0]
-        frame.touchscreen = page.touchscreen
-        wait_for_scene(frame, "hub")
-        yield frame
-        server.shutdown()
-
-
-def test_in_a_foreign_frame_with_no_storage_or_clipboard_api_codes_go_both_ways(framed):
+def test_in_a_foreign_frame_with_no_storage_or_clipboard_api_codes_go_both_ways(open_on_itch):
+    framed, _ = open_on_itch(RECORD_MESSAGES, third_party=True)
     page = framed.page
     assert not framed.evaluate("document.featurePolicy.allowsFeature('clipboard-write')")
     expect(status(framed)).to_contain_text("storage is blocked. To keep it, use Export")

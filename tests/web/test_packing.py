@@ -8,7 +8,7 @@ from web.game import read_game
 from web.packer import pack_with_pygbag
 from web.site import Site
 
-SHIPPED = ["main.py", "games/__init__.py", "games/hub/scene.py", "assets/emoji/cat.png"]
+SHIPPED = ["main.py", "games/__init__.py", "games/hub/scene.py", "assets/hub/logo.png"]
 STRAY = [
     ".venv/lib/native.so",
     "tests/test_hub.py",

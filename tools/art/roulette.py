@@ -75,19 +75,21 @@ def _trap() -> pygame.Surface:
     return image
 
 
-def _icon(size: int) -> pygame.Surface:
-    drawing = Drawing(100, 100, size / 100).rect((0, 0, 100, 100), 22, vertical(0, 100, "#5530b8", "#1d1250"))
+def icon(size: int, *, square: bool = False) -> pygame.Surface:
+    """A square icon is for systems that cut their own shape, so its capsule keeps clear of the edges."""
+    box, radius = ((-1, -1, 102, 102), 0) if square else ((0, 0, 100, 100), 22)
+    drawing = Drawing(100, 100, size / 100).rect(box, radius, vertical(0, 100, "#5530b8", "#1d1250"))
     add_glow(drawing, (50, 50), 50, "#a56bff99")
     add_rays(drawing, (50, 50), 50, "#ffffff59", 12)
     image = drawing.surface()
-    image.blit(_station(size, 4.0, 2.35, on_pedestal=False))
+    image.blit(_station(size, 4.7 if square else 4.0, 2.35, on_pedestal=False))
     return image
 
 
 def main() -> None:
     save_art(_station(420, 5.3, 1.55, on_pedestal=True), "hub/roulette.png")
     save_art(_trap(), "roulette/faint.png", trim=False)
-    save_art(_icon(192), "icon.png", trim=False)
+    save_art(icon(192), "icon.png", trim=False)
 
 
 if __name__ == "__main__":

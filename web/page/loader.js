@@ -95,6 +95,7 @@ exec(SourceFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(
     // importlib.invalidate_caches() would also import importlib.metadata, which is not shipped.
     python.runPython("import sys; sys.path_importer_cache.clear()", { globals: python.toPy({}) });
     librariesReady = true;
+    dispatchEvent(new Event("arcade-libraries"));
   }
 
   // The hub works without these packs, so a failure is shown only to a player who is waiting for them.

@@ -48,7 +48,7 @@ def add_bundled_runtime(game: Game, site: Site) -> Loader:
         "gameRoot": f"/{GAME_ROOT}",
         "gameFolder": f"/{GAME_FOLDER}",
     }
-    return Loader(("download.js", "unzip.js", "loader.js"), settings, runtime_licences())
+    return Loader(("download.js", "unzip.js", "loader.js"), settings, runtime_licences(), works_offline=True)
 
 
 def _library_pack(available: Library, names: frozenset[str]) -> bytes:

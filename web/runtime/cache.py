@@ -16,7 +16,13 @@ def cache_root() -> Path:
     return Path(chosen).resolve() if chosen else platformdirs.user_cache_path("pocket-arcade")
 
 
-def stage(name: str, inputs: object, doing: str, make: Callable[[Path], None]) -> Path:
+def stage(
+    name: str,
+    inputs: object,
+    doing: str,
+    make: Callable[[Path], None],
+    check_tools: Callable[[], object] | None = None,
+) -> Path:
     """Returns the folder that `make` fills, calling it only if these inputs have never been built.
 
     `inputs` is plain data with a stable repr. A folder counts only once its marker is written,
@@ -27,6 +33,8 @@ def stage(name: str, inputs: object, doing: str, make: Callable[[Path], None]) -
     marker = folder / ".complete"
     if marker.exists():
         return folder
+    if check_tools:
+        check_tools()
 
     folder.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder.parent / ".locks" / folder.name)

@@ -8,6 +8,9 @@ from web.runtime.toolchain import toolchain
 
 # Pyodide's npm package names its licence without including it; every Debian system has the text.
 MPL = Path("/usr/share/common-licenses/MPL-2.0")
+# apt itself needs these libraries, so their notices are always there too.
+DEBIAN_DOCS = Path("/usr/share/doc")
+COMPRESSORS = (("bzip2", "libbz2-1.0"), ("XZ", "liblzma5"), ("Zstandard", "libzstd1"))
 
 LICENCE_FILES = {
     pins.PYGAME: "docs/LGPL.txt docs/licenses/LICENSE.sdl_gfx.txt docs/licenses/LICENSE.zlib.txt",
@@ -28,28 +31,52 @@ of each part; web/runtime/patches.py lists every change made to pygame-ce and nu
 separate file pygame/base.so and the bytecode beside it, and can be replaced by building again.
 
 Pyodide is unmodified, apart from the selection of its modules. Its source is published by the Pyodide
-project. Its interpreter includes zlib, bzip2, XZ, Zstandard, SQLite, Expat, mpdecimal and HACL*.
-pymunk includes the Munk2D physics engine, a fork of Chipmunk2D (MIT licence).
-SDL_image and SDL_mixer include stb_image and stb_vorbis (public domain).
+project. It includes SQLite, which is in the public domain. Pyodide carries no notices for its other
+parts, so those below come from other releases of them, whose years may differ.
 This software is based in part on the work of the FreeType Team.
 """
 
 
 def runtime_licences() -> dict[str, str]:
-    emscripten = toolchain().emscripten
-    nanosvg = _read(source(pins.SDL_IMAGE) / "src/nanosvg.h")
-    licences = {
-        "The runtime": NOTICE,
-        f"Pyodide {pins.PYODIDE.version}": _read(MPL),
-        f"Python {pins.PYTHON}": _read(toolchain().prefix / f"lib/python{pins.PYTHON}/LICENSE.txt"),
-        "Emscripten": _read(emscripten / "LICENSE"),
-        "musl": _read(emscripten / "system/lib/libc/musl/COPYRIGHT"),
-        "NanoSVG": nanosvg[: nanosvg.index("*/") + 2],
-    }
+    licences = {"The runtime": NOTICE, **_interpreter_licences()}
     for pin, patterns in LICENCE_FILES.items():
         files = [file for pattern in patterns.split() for file in sorted(source(pin).glob(pattern))]
         licences[f"{pin.name} {pin.version}"] = "\n\n".join(map(_read, files))
-    return licences
+    image, mixer = source(pins.SDL_IMAGE) / "src", source(pins.SDL_MIXER) / "src"
+    return licences | {
+        "Munk2D, in pymunk": _read(source(pins.PYMUNK_SOURCE) / "Munk2D/LICENSE.txt"),
+        "NanoSVG, in SDL_image": _comment(image / "nanosvg.h", "Copyright"),
+        "stb_image, in SDL_image": _comment(image / "stb_image.h", "ALTERNATIVE A"),
+        "miniz, in SDL_image": _comment(image / "miniz.h", "free and unencumbered"),
+        "TinyJPEG, in SDL_image": _comment(image / "tiny_jpeg.h", "== License =="),
+        "stb_vorbis, in SDL_mixer": _comment(mixer / "codecs/stb_vorbis/stb_vorbis.h", "ALTERNATIVE A"),
+    }
+
+
+def _interpreter_licences() -> dict[str, str]:
+    emscripten, python = toolchain().emscripten, source(pins.PYTHON_SOURCE)
+    notices = _read(python / "Doc/license.rst")
+    incorporated = notices[notices.index("Licenses and Acknowledgements for Incorporated Software") :]
+    return {
+        f"Pyodide {pins.PYODIDE.version}": _read(MPL),
+        "error-stack-parser, in Pyodide": _read(source(pins.STACK_PARSER) / "LICENSE"),
+        "stackframe, in Pyodide": _read(source(pins.STACK_FRAME) / "LICENSE"),
+        f"Python {pins.PYTHON}": _read(toolchain().prefix / f"lib/python{pins.PYTHON}/LICENSE.txt"),
+        "zlib, Expat, mpdecimal and others, in Python": incorporated,
+        "HACL*, in Python": _comment(python / "Modules/_hacl/Hacl_Hash_MD5.c", "MIT License"),
+        **{f"{name}, in Python": _read(DEBIAN_DOCS / package / "copyright") for name, package in COMPRESSORS},
+        "Emscripten": _read(emscripten / "LICENSE"),
+        "musl, in Emscripten": _read(emscripten / "system/lib/libc/musl/COPYRIGHT"),
+        "LLVM's libraries, in Emscripten": _read(emscripten / "system/lib/libcxx/LICENSE.TXT"),
+        "MiniLZ4, in Emscripten": _comment(emscripten / "third_party/mini-lz4.js", "Copyright"),
+    }
+
+
+def _comment(path: Path, words: str) -> str:
+    """The first block comment that holds the words."""
+    text = _read(path)
+    found = text.index(words)
+    return text[text.rindex("/*", 0, found) : text.index("*/", found) + 2]
 
 
 def _read(path: Path) -> str:

@@ -98,3 +98,33 @@ LIBFFI = Pin(
     "libffi_3.4.8.orig.tar.gz",
     "cbb7f0b3b095dc506387ec1e35b891bfb4891d05b90a495bc69a10f2293f80ff",
 )
+
+# Only licence texts are read from these, for parts that the builds above include without them.
+PYMUNK_SOURCE = Pin(
+    "sdist",
+    "pymunk",
+    "7.4.0",
+    "pymunk-7.4.0.tar.gz",
+    "55cae33c60523e9120ac9004a074ea472af36f7a0be72bc4f4b93b25787c5689",
+)
+PYTHON_SOURCE = Pin(
+    "debian",
+    "python3.13",
+    "3.13.5",
+    "python3.13_3.13.5.orig.tar.xz",
+    "93e583f243454e6e9e4588ca2c2662206ad961659863277afcdb96801647d640",
+)
+STACK_PARSER = Pin(
+    "npm",
+    "error-stack-parser",
+    "3.0.0",
+    "error-stack-parser-3.0.0.tgz",
+    "5ea87ea2536e16b1fc873a6b119afbd94fcf04a31f77513878b043eead5b0c6c",
+)
+STACK_FRAME = Pin(
+    "npm",
+    "stackframe",
+    "1.3.4",
+    "stackframe-1.3.4.tgz",
+    "fb928460cb97df0ba99a1dfbeec6cb1dc9b12f9a9838a003fda25019ad9be929",
+)

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from web import shell
-from web.errors import BuildError, MissingToolError
+from web.errors import BuildError
 from web.runtime import pins
 from web.runtime.cache import stage
 from web.runtime.pins import Pin
@@ -70,15 +70,11 @@ def _from_debian(pin: Pin, folder: Path) -> None:
 @cache
 def _debian_source_index() -> tempfile.TemporaryDirectory[str]:
     """A private apt state that lists the pinned release's sources, leaving the system's apt untouched."""
-    shell.require("apt-get")
-    known = shell.run("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)").split()
-    mirrors = [uri for uri in known if uri.rstrip("/").endswith(("/debian", "/debian.list"))]
-    if not mirrors:
-        raise MissingToolError(f"apt has no Debian mirror: {shell.HOW_TO_GET['apt-get']}.")
+    mirror = shell.debian_mirror()
     state = tempfile.TemporaryDirectory()
     folder = Path(state.name)
     (folder / "lists/partial").mkdir(parents=True)
-    (folder / "sources.list").write_text(f"deb-src {mirrors[0]} {pins.DEBIAN_RELEASE} main\n")
+    (folder / "sources.list").write_text(f"deb-src {mirror} {pins.DEBIAN_RELEASE} main\n")
     shell.run("apt-get", *_apt_options(folder), "update", "--error-on=any")
     return state
 

@@ -38,14 +38,23 @@ def toolchain() -> Toolchain:
     packages = tuple(hashes) or pins.TOOLCHAIN
 
     def install(folder: Path) -> None:
-        shell.require("micromamba", "npm", "apt-get")
-        channel = ("--override-channels", "--channel", "conda-forge")
-        shell.run("micromamba", "create", "--yes", "--quiet", "--prefix", folder / "env", *channel, *packages)
+        create_environment(folder / "env", packages)
         if hashes:
             _check_installed(folder / "env", hashes)
 
-    folder = stage("toolchain", (packages, hashes), "Installing Emscripten (2 GB)", install)
+    folder = stage("toolchain", (packages, hashes), "Installing Emscripten (2 GB)", install, _check_tools)
     return Toolchain(folder / "env")
+
+
+def create_environment(prefix: Path, packages: tuple[str, ...]) -> None:
+    channel = ("--override-channels", "--channel", "conda-forge")
+    shell.run("micromamba", "create", "--yes", "--quiet", "--prefix", prefix, *channel, *packages)
+
+
+def _check_tools() -> None:
+    """All that later stages need too, so that nobody waits for the download in vain."""
+    shell.require("micromamba", "npm", "apt-get")
+    shell.debian_mirror()
 
 
 def _pinned_hashes() -> dict[str, str]:

@@ -1,0 +1,106 @@
+name: Test and publish
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    # The bundled runtime takes SDL's sources from Debian.
+    container:
+      image: debian:13
+      options: --init --shm-size 2g
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      pages: ${{ steps.pages.outputs.base_url != '' }}
+    steps:
+      - name: Install what the steps below need
+        run: |
+          apt-get update -qq
+          apt-get install -qq --no-install-recommends bzip2 ca-certificates curl git python3-venv zstd
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/pocket-arcade
+          key: runtime-${{ hashFiles('web/runtime/**', 'tests/environments.py') }}
+      - name: Test
+        run: bash .ci/run
+      - name: Find the address on Pages
+        id: pages
+        if: github.event_name != 'pull_request'
+        # A repository that has not turned Pages on still gets its tests and its zip.
+        continue-on-error: true
+        uses: actions/configure-pages@v5
+      - name: Build
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+        run: python3 dev.py build --runtime bundled ${ADDRESS:+--url "$ADDRESS"}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: build/web
+
+  pages:
+    needs: build
+    if: github.ref == 'refs/heads/main' && needs.build.outputs.pages == 'true'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+          path: web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  itch:
+    needs: build
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    env:
+      HAS_KEY: ${{ secrets.BUTLER_API_KEY != '' }}
+    steps:
+      - uses: actions/download-artifact@v4
+        if: env.HAS_KEY == 'true'
+        with:
+          name: web
+          path: web
+      - name: Push to itch.io
+        if: env.HAS_KEY == 'true'
+        env:
+          BUTLER_API_KEY: ${{ secrets.BUTLER_API_KEY }}
+          ITCH_GAME: ${{ vars.ITCH_GAME }}
+        run: |
+          : "${ITCH_GAME:?Set the repository variable ITCH_GAME to USER/GAME}"
+          curl -fsSL -o butler.zip https://broth.itch.zone/butler/linux-amd64/LATEST/archive/default
+          unzip -q butler.zip -d butler
+          chmod +x butler/butler
+          butler/butler push web "$ITCH_GAME:html5" --userversion "$GITHUB_REF_NAME"

@@ -1,0 +1,136 @@
+"""Installing, playing without the server, and the arrival of a new release."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games import __version__
+from tests.browser.hosts import StaticHost
+from tests.browser.page import play_each_game, reload, stat, tap
+from tests.browser.probes import python, set_hidden, storage
+from tests.environments import copy_project
+from web import archive
+from web.bundle import build_site
+from web.site import zip_path
+
+# `update` ends when the new worker starts to install; this waits for its outcome.
+LOOK_FOR_A_RELEASE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  const change = () => new Promise((changed) => (worker.onstatechange = changed));
+  while (!["activated", "redundant"].includes(worker.state)) await change();
+  return worker.state;
+}"""
+NEIGHBOURS = ["another-game", "pocket-arcade http://127.0.0.1/another-copy/ 0123"]
+
+
+@pytest.fixture(scope="module")
+def first(site):
+    return archive.unpack(zip_path(site).read_bytes())
+
+
+@pytest.fixture(scope="module")
+def second(site, tmp_path_factory):
+    """A later release, with a change in the packs before the hub and in those behind it."""
+    project = copy_project(tmp_path_factory.mktemp("next") / "project")
+    (project / "games/__init__.py").write_text('__version__ = "next"\n')
+    (project / "assets/music/next.txt").write_text("next")
+    return build_site("bundled", project).files
+
+
+def visit(open_page, host, scene="", **options):
+    page = open_page(scene, ratio=1, url=host.url, workers=True, **options)
+    assert page.evaluate(LOOK_FOR_A_RELEASE) == "activated"
+    return page
+
+
+def running(page):
+    """The release of the code, and whether the later packs are the new ones."""
+    page.wait_for_function("arcadeRuntime.librariesReady()")
+    check = "import games, games.paths; f'{games.__version__} {any(games.paths.ASSETS.glob(\"*/next.txt\"))}'"
+    return python(page, check)
+
+
+def wait_for_caches(page, count):
+    for _ in range(200):
+        if len(names := page.evaluate("caches.keys()")) == count:
+            break
+        page.wait_for_timeout(100)
+    assert len(names) == count, names
+    return names
+
+
+def test_after_one_visit_to_the_hub_it_is_installable_and_plays_with_the_server_gone(open_page, first):
+    with StaticHost(first) as host:
+        page = visit(open_page, host)
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        # Every context that Playwright opens is a private one.
+        assert [obstacle["errorId"] for obstacle in obstacles] == ["in-incognito"]
+    assert host.missed == []
+
+    page.goto(f"{host.url}?from=home-screen")
+    reload(page, "hub")
+    play_each_game(page)
+
+
+def test_a_new_release_arrives_whole_and_disturbs_no_game_save_or_neighbour(open_page, first, second):
+    with StaticHost(first) as host:
+        page = visit(open_page, host, "vault")
+        page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", NEIGHBOURS)
+        tap(page, "+1 coin")
+        [assets] = [name for name in second if name.startswith("assets.")]
+
+        missing = {name: content for name, content in second.items() if name != assets}
+        for half_uploaded in (
+            missing,
+            second | {assets: b"cut"},
+            second | {"index.html": first["index.html"]},
+        ):
+            host.files = half_uploaded
+            assert page.evaluate(LOOK_FOR_A_RELEASE) == "redundant"
+        reload(page, "vault")
+        assert running(page) == f"{__version__} False"
+
+        host.files = second
+        started, saves = page.evaluate("performance.timeOrigin"), storage(page)
+        set_hidden(page, False)
+        while page.evaluate(LOOK_FOR_A_RELEASE) != "activated":
+            pass  # the reload's own look may still have been at the half-uploaded files
+        assert storage(page) == saves
+        tap(page, "+1 coin")
+        expect(stat(page, "Coins")).to_have_text("102")
+        assert (page.evaluate("performance.timeOrigin"), running(page)) == (started, f"{__version__} False")
+
+    reload(page, "vault")
+    assert running(page) == "next True"
+    expect(stat(page, "Coins")).to_have_text("102")
+    assert set(wait_for_caches(page, 3)) > set(NEIGHBOURS)
+
+
+def test_a_site_published_in_its_place_is_not_hidden_for_ever(open_page, first):
+    with StaticHost(first) as host:
+        page = visit(open_page, host, expect_errors=True)
+        host.files = {"index.html": b"<title>Something else</title>"}
+        page.reload()
+        wait_for_caches(page, 0)
+        page.goto("about:blank")
+        page.goto(host.url)
+        expect(page).to_have_title("Something else")
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "delete Navigator.prototype.serviceWorker",
+        "navigator.serviceWorker.register = async () => { throw new DOMException('No', 'SecurityError'); }",
+    ],
+    ids=["absent", "refused"],
+)
+def test_it_plays_without_a_service_worker(open_page, refusal):
+    page = open_page("vault", ratio=1, init_script=f"if (isSecureContext) {{ {refusal}; }}", workers=True)
+    tap(page, "+1 coin")
+
+    expect(stat(page, "Coins")).to_have_text("101")
+    assert page.evaluate("caches.keys()") == []

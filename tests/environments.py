@@ -1,0 +1,59 @@
+"""Places for tests to run in: copies of the project, and programs from conda-forge in the build's cache."""
+
+import os
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+import pytest
+
+from web import shell
+from web.bundle import PROJECT
+from web.errors import MissingToolError
+from web.runtime.cache import stage
+from web.runtime.toolchain import create_environment
+
+CANNOT_RUN = "Test cannot run: "
+# As near as a desktop gets to what pygbag 0.9.3 hosts.
+HOSTED_PYTHON = "python=3.12"
+HOSTED_LIBRARIES = ("pygame-ce==2.5.7", "pymunk==6.5.2", "numpy==2.0.2")
+
+
+def cannot_run(reason: str) -> NoReturn:
+    if os.environ.get("CI"):
+        pytest.fail(CANNOT_RUN + reason, pytrace=False)
+    pytest.skip(CANNOT_RUN + reason)
+
+
+def copy_project(folder: Path) -> Path:
+    made_here = shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
+    return shutil.copytree(PROJECT, folder, ignore=made_here)
+
+
+def hosted_python() -> Path:
+    tools = [f"{name}=={version(name)}" for name in ("pytest", "hypothesis", "platformdirs", "filelock")]
+    return _program("python", (HOSTED_PYTHON, "pip"), (*HOSTED_LIBRARIES, *tools))
+
+
+def actionlint() -> Path:
+    return _program("actionlint", ("actionlint=1.7.12", "shellcheck=0.11.0"))
+
+
+def _program(name: str, packages: tuple[str, ...], from_pip: tuple[str, ...] = ()) -> Path:
+    def install(folder: Path) -> None:
+        create_environment(folder / "env", packages)
+        if from_pip:
+            shell.run(folder / "env/bin/python", "-m", "pip", "install", *from_pip)
+
+    try:
+        folder = stage(
+            name,
+            (packages, from_pip),
+            f"Installing {packages[0]}",
+            install,
+            lambda: shell.require("micromamba"),
+        )
+    except MissingToolError as error:
+        cannot_run(str(error))
+    return folder / "env/bin" / name

@@ -1,0 +1,14 @@
+"""The GitHub Actions workflow, as far as it can be checked without GitHub."""
+
+import subprocess
+
+from tests.environments import PROJECT, actionlint
+
+
+def test_actionlint_and_shellcheck_find_nothing():
+    program = actionlint()
+    workflow = PROJECT / ".github/workflows/publish.yml"
+    command = (program, "-shellcheck", program.with_name("shellcheck"), workflow)
+    done = subprocess.run(command, capture_output=True, text=True)
+
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")

@@ -1,0 +1,1 @@
+"""The pictures that present the arcade, all taken from the real game."""

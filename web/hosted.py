@@ -1,0 +1,31 @@
+"""The `pygbag` runtime: the page borrows the interpreter that pygbag's own site hosts."""
+
+from web import archive
+from web.game import ARCHIVE_FOLDER, Game
+from web.loader import Loader
+from web.site import Site
+
+# Its version is that of the pygbag pinned in pyproject.toml.
+LOADER_ADDRESS = "https://pygame-web.github.io/cdn/0.9.3/pythons.js"
+
+NOTICE = """
+Python, pygame-ce, SDL, numpy and pymunk are not part of this site. The browser loads them from the
+pygbag project's site, under the licences that they have there.
+"""
+
+
+def add_hosted_runtime(game: Game, site: Site) -> Loader:
+    later = archive.pack({f"{ARCHIVE_FOLDER}/{name}": data for name, data in game.later_files.items()})
+    # Only `gui` is asked for: the other features add a terminal, or a prompt before the game.
+    attributes = f'id="site" type="module" src="{LOADER_ADDRESS}" data-python="python3.12" data-os="gui"'
+    markup = (
+        # Without these two, the loader adds its own, over the game.
+        '<canvas id="canvas3d" hidden></canvas><div id="transfer" hidden></div>\n'
+        f"<script {attributes}>{{{{pygbag/boot.py}}}}</script>"
+    )
+    return Loader(
+        scripts=("download.js", "pygbag/runtime.js", "pygbag/loader.js"),
+        settings={"assets": site.add_hashed("assets.zip", later)},
+        licences={"The runtime": NOTICE},
+        markup=markup,
+    )

@@ -1,0 +1,59 @@
+// Runs before pygbag's loader: guards the page against it, and downloads the game for boot.py.
+window.arcadeLoader = (() => {
+  "use strict";
+
+  const { arcadeSettings: settings, arcadePage: page } = window;
+  const QUIET_SECONDS = 120;
+  const NO_RUNTIME = "Python could not be loaded from pygbag's site. Check your connection and try again.";
+  const loading = () => document.documentElement.dataset.state === "loading";
+
+  // pygbag reads the query and hash as a command line, so a crafted link could run any code here.
+  const { search, hash } = location;
+  history.replaceState(history.state, "", location.pathname);
+  const restoreAddress = () => history.replaceState(history.state, "", location.pathname + search + (location.hash || hash));
+
+  function fail(summary, details) {
+    if (!loading()) return;
+    page.fail(summary, details, "Retry");
+  }
+  // Not before Retry: pygbag's loader may yet arrive, and would read it.
+  document.getElementById("failure-reload").addEventListener("click", () => restored || restoreAddress(), true);
+
+  // pygbag answers both of these with an alert box.
+  addEventListener("error", (event) => {
+    event.stopImmediatePropagation();
+    if (event.target instanceof HTMLScriptElement) fail(NO_RUNTIME, `${event.target.src} did not load.`);
+  }, true);
+  addEventListener("unhandledrejection", (event) => {
+    event.stopImmediatePropagation();
+    fail(NO_RUNTIME, event.reason);
+  });
+
+  // pygbag reports no progress and few failures, so the only sign of life is a download that ends.
+  let quiet = 0;
+  new PerformanceObserver(() => (quiet = 0)).observe({ type: "resource" });
+  const watchdog = setInterval(() => {
+    if (!loading()) clearInterval(watchdog);
+    else if (!document.hidden && ++quiet >= QUIET_SECONDS) fail(NO_RUNTIME, `Nothing arrived for ${QUIET_SECONDS} seconds.`);
+  }, 1000);
+
+  // pygbag's own downloads cannot tell a missing file from a broken one, so it is given finished ones.
+  let archives = "";
+  let restored = false;
+  const files = [settings.game, settings.assets];
+  const batch = new window.arcadeDownloads.Batch(files, page.progress);
+  Promise.all(files.map((file) => batch.bytes(file))).then(
+    (contents) => (archives = JSON.stringify(contents.map((bytes) => URL.createObjectURL(new Blob([bytes]))))),
+    (error) => fail("The download did not finish. Check your connection and try again.", error.message),
+  );
+
+  return {
+    archives: () => archives,
+    // By now the interpreter has taken its command line.
+    unpacked() {
+      for (const url of JSON.parse(archives)) URL.revokeObjectURL(url);
+      restoreAddress();
+      restored = true;
+    },
+  };
+})();

@@ -1,0 +1,85 @@
+// The service worker. It keeps whole releases, one to a cache, and serves the page only from its own.
+// The bundler defines RELEASE and FILES above this text.
+
+const SCOPE = registration.scope;
+const PAGE = "index.html";
+const HASHED = /^[\w-]+\.([0-9a-f]{10})\.\w+$/;
+const GONE = [403, 404, 410];
+
+// Other sites, and other copies of this one, may share the origin. An address holds no space.
+const PREFIX = `pocket-arcade ${SCOPE} `;
+const CURRENT = PREFIX + RELEASE;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+// A hashed name means the same bytes in every release.
+async function kept(name) {
+  for (const cacheName of HASHED.test(name) ? await ownCaches() : [CURRENT]) {
+    const response = await caches.match(SCOPE + name, { cacheName });
+    if (response) return response;
+  }
+}
+
+async function belongs(name, bytes) {
+  // Some hosts add a script to every page, so the page is known by its mark instead of a hash.
+  if (name === PAGE) return new TextDecoder().decode(bytes).includes(RELEASE);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hash.startsWith(name.match(HASHED)?.[1] ?? "");
+}
+
+async function download(name) {
+  // The page has just fetched most files, so the browser's cache is asked first.
+  for (const cache of HASHED.test(name) ? ["force-cache", "reload"] : ["reload"]) {
+    const response = await fetch(SCOPE + name, { cache });
+    const bytes = await response.arrayBuffer();
+    if (response.ok && (await belongs(name, bytes))) {
+      // A new response, because a redirected one may not answer a navigation.
+      return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+    }
+  }
+  throw new Error(`${name} is missing, or is not from release ${RELEASE}.`);
+}
+
+// The page goes in last, so a cache that has it has everything.
+async function fill() {
+  const cache = await caches.open(CURRENT);
+  for (const name of [...FILES, PAGE]) {
+    if (!(await cache.match(SCOPE + name))) await cache.put(SCOPE + name, (await kept(name)) ?? (await download(name)));
+  }
+}
+
+// Another window may still be loading an older release, and another worker may be filling a newer one.
+async function dropOldReleases() {
+  const old = (await ownCaches()).filter((name) => name !== CURRENT);
+  const windows = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isPage(nameOf(url)));
+  if (windows.length > 1 || registration.installing || registration.waiting) return;
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+// Browsers keep a worker whose script has gone, which would hide whatever was published in its place.
+async function retireIfReplaced() {
+  const ask = (url) => fetch(url, { method: "HEAD", cache: "no-store" });
+  if (!GONE.includes((await ask(location.href)).status) || !(await ask(SCOPE + PAGE)).ok) return;
+  await registration.unregister();
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+}
+
+const nameOf = (url) => (url.startsWith(SCOPE) ? url.slice(SCOPE.length).split(/[?#]/)[0] : null);
+const isPage = (name) => name === "" || name === PAGE;
+
+// Taking over reloads nothing: an open page keeps its release, and the next visit gets this one.
+addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const name = isPage(nameOf(request.url)) ? PAGE : nameOf(request.url);
+  const ours = name === PAGE || FILES.includes(name) || HASHED.test(name);
+  if (ours && request.method === "GET") event.respondWith(kept(name).catch(() => null).then((found) => found ?? fetch(request)));
+});
+
+// A page names its release once it has all its files. Filling again mends a cache that was emptied.
+addEventListener("message", (event) => {
+  if (event.data !== RELEASE) return;
+  event.waitUntil(fill().then(dropOldReleases).then(retireIfReplaced).catch(() => {}));
+});
