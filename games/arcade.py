@@ -63,7 +63,14 @@ class Arcade:
     def scene_name(self) -> str:
         return self.shell.scene_name
 
-    def frame(self, seconds: float) -> None:
+    def frame(self, seconds: float) -> bool:
+        """Returns whether nothing is waiting on the clock, so that the host may sleep until an event."""
+        self._advance(seconds)
+        waiting = self._events or self.shell.destination is not None or self.shell.toasts.current
+        return not waiting and bool(self._layers) and self._layers[-1].at_rest
+
+    def _advance(self, seconds: float) -> None:
+        self._since_catch_up += seconds
         seconds, started = min(seconds, LONGEST_FRAME), self._clock()
         self._events.extend(self.host.poll())
         if min(self.host.viewport[:2]) < SMALLEST_SIDE:
@@ -71,7 +78,6 @@ class Arcade:
         # Input waits for a frame after a resize, as no control has a place until it is drawn again.
         if not self._follow_viewport():
             self._take_events()
-        self._since_catch_up += seconds
         if self._since_catch_up >= CATCH_UP_SECONDS:
             self.shell.saves.retry()
             self._catch_up()

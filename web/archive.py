@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Mapping
 
 ALREADY_COMPRESSED = (".apk", ".jpg", ".png", ".zip")
+SOLID = "solid"
 UNIX = 3
 
 
@@ -15,9 +16,15 @@ def pack(files: Mapping[str, bytes], level: int = 9) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = UNIX
             entry.external_attr = 0o100644 << 16
-            method = zipfile.ZIP_STORED if name.endswith(ALREADY_COMPRESSED) else zipfile.ZIP_DEFLATED
+            stored = not level or name.endswith(ALREADY_COMPRESSED)
+            method = zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED
             archive.writestr(entry, files[name], method, level)
     return buffer.getvalue()
+
+
+def pack_solid(files: Mapping[str, bytes]) -> bytes:
+    """A zip of one uncompressed zip. It is smaller, and a browser pays for each entry that it inflates."""
+    return pack({SOLID: pack(files, level=0)})
 
 
 def unpack(data: bytes) -> dict[str, bytes]:

@@ -23,7 +23,7 @@ RUNTIMES: dict[str, Callable[[Game, Site], Loader]] = {
 DESCRIPTION = "Three games. One pocket. Play Pocket Roulette, Emoji Vault and Comball in your browser."
 
 # page.js comes first so that it can report a browser too old to read the others.
-PAGE_SCRIPTS = ("page.js", "mirror.js", "address.js", "exchange.js", "bridge.js")
+PAGE_SCRIPTS = ("page.js", "mirror.js", "address.js", "exchange.js", "loop.js", "bridge.js")
 LICENCE_FILE = re.compile(r"(^|/)(OFL|LICEN[CS]E|CREDITS)[^/]*$", re.IGNORECASE)
 
 

@@ -52,6 +52,10 @@ class ComballScene(Scene):
         if deal := linked_deal(shell.query):
             self._open_link(deal)
 
+    @property
+    def at_rest(self) -> bool:
+        return not (self._in_motion() or self.aim.changing)
+
     def update(self, seconds: float) -> None:
         game = self.player.game
         self._since_shot += seconds

@@ -93,15 +93,16 @@ class BrowserHost:
 
         return cls(js.arcadeBridge)
 
-    def run(self, frame: Callable[[float], None]) -> None:
-        """Has the page call `frame` on every animation frame, and returns at once."""
+    def run(self, frame: Callable[[float], bool]) -> None:
+        """Has the page call `frame` on animation frames, and returns at once."""
         from pyodide.ffi import create_proxy
 
-        def guarded(seconds: float) -> None:
+        def guarded(seconds: float) -> bool:
             try:
-                frame(seconds)
+                return frame(seconds)
             except Exception:
                 self._bridge.crash(json.dumps(traceback.format_exc()))
+                return False
 
         self._bridge.run(create_proxy(guarded))
 

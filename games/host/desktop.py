@@ -48,7 +48,7 @@ class DesktopHost:
         self._frame: pygame.Surface | None = None
         self._closed = False
 
-    def run(self, frame: Callable[[float], None], frames: int | None = None) -> None:
+    def run(self, frame: Callable[[float], object], frames: int | None = None) -> None:
         """Calls `frame` with the seconds passed. A counted run steps evenly, so it can be repeated."""
         clock = pygame.time.Clock()
         drawn = 0

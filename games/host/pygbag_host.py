@@ -21,7 +21,7 @@ class PygbagHost(BrowserHost):
         pygame.display.set_caption(title)
         super().__init__(bridge)
 
-    async def play(self, frame: Callable[[float], None]) -> None:
+    async def play(self, frame: Callable[[float], object]) -> None:
         last = time.monotonic()
         while True:
             # Input comes through the bridge; SDL's copy of it would only pile up.

@@ -27,6 +27,10 @@ class Hub(Scene):
         super().__init__(shell)
         self._cards = [(game, game.summary(shell.saves)) for game in games]
 
+    @property
+    def at_rest(self) -> bool:
+        return True
+
     def draw(self, ui: Ui) -> None:
         header, cards, footer = _layout(ui.safe, len(self._cards))
         ui.screen.draw(backdrop(ui.screen.surface.size, header, ui.scale), 0, 0)

@@ -26,6 +26,8 @@ _FLOOR_RADIUS, _RING_RADIUS = 9.6, 6.9
 _ARCH_CENTRE, _ARCH_RADIUS = (0.0, 0.0, -9.0), 9.0
 _FLOOR_STRIPS = 14
 _GLINTS = 14
+# A step moves nothing by more than half a pixel, and between steps the last frame's poses still hold.
+_SWAY_STEPS = 32
 
 
 class Arena:
@@ -60,7 +62,7 @@ class Arena:
 
     def swayed_camera(self, time: float) -> Camera:
         """Slides from side to side, with the lens shifted to hold the near floor still."""
-        rest, slide = self._rest, self._sway * math.sin(time * 0.42)
+        rest, slide = self._rest, self._sway * round(math.sin(time * 0.42) * _SWAY_STEPS) / _SWAY_STEPS
         eye, target = ((x + slide, y, z) for x, y, z in (rest.eye, rest.target))
         return Camera(eye, target, rest.focal, (rest.centre[0] + slide * self._near_pixels, rest.centre[1]))
 

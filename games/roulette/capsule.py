@@ -1,6 +1,7 @@
 """Draws a capsule through a camera: a cached body, with its button, lights and ring projected live."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -27,6 +28,7 @@ _RING_TURNS = [(math.sin(angle), math.cos(angle)) for angle in _RING_ANGLES]
 _RING_COLORS = [
     pygame.Color(mix("#7f93c4", "#f6faff", 0.6 + 0.4 * math.cos(angle + 0.5))) for angle in _RING_ANGLES
 ]
+_pose = lru_cache(8)(pose)
 
 
 class Capsules:
@@ -47,7 +49,8 @@ class Capsules:
     ) -> None:
         """`lid` is the cap's pose while the capsule is open."""
         to_eye = (pygame.Vector3(camera.eye) - at).normalize()
-        pixels = camera.locate(at)[2] * size
+        x, y, unit = camera.locate(at)
+        pixels = unit * size
         behind, in_front = _band_fittings(camera, at, to_eye, time, size, light)
 
         wobble = time * 0.7
@@ -63,8 +66,9 @@ class Capsules:
         draw_wire(screen, ring[_HALF:], _RING_COLORS[_HALF:], width)
         for fitting in behind:
             screen.draw(*fitting)
-        # The body is the same from every side, so it is posed without its spin.
-        (self.closed if lid is None else self.bowl).draw(screen, camera, pose(at, size=size))
+        # The body looks the same all through its spin and its bob, so it is posed without either.
+        body = _pose((at[0], round(2 * at[1]) / 2, at[2]), size=size)
+        screen.draw((self.closed if lid is None else self.bowl).picture(camera, body), x, y)
         if lid is not None:
             self.cap.draw(screen, camera, lid)
         for fitting in in_front:
@@ -94,9 +98,8 @@ def _band_fittings(
         )
         if is_button:
             turn = round(math.remainder(angle - bearing, math.tau) / _BUTTON_STEP)
-            sprite = _button(
-                2 * round(pixels * size / 2), turn, round(math.asin(to_eye.y) / _BUTTON_STEP), color
-            )
+            tilt = round(math.asin(to_eye.y) / _BUTTON_STEP)
+            sprite = _button(2 * round(pixels / 2), turn, tilt, color).varied(size)
             (in_front if facing > 0 else behind).append((sprite, x, y))
         else:
             in_front.insert(0, (_light(round(0.2 * pixels * facing), round(0.12 * pixels), color), x, y))

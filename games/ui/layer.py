@@ -20,6 +20,11 @@ class Layer(ABC):
     def draw(self, ui: Ui) -> None:
         """Describes the whole screen. Called every frame; only what differs is painted."""
 
+    @property
+    def at_rest(self) -> bool:
+        """True if, once its picture is still, only input can change it: no timer is running."""
+        return False
+
     def update(self, seconds: float) -> None:
         return
 

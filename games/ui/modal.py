@@ -56,6 +56,10 @@ class Modal(Layer):
         """`header` is the row to the left of the close button."""
         ui.label(self.title, header.x + 6, header.cy, TextStyle(25), LEFT, header.width - 6)
 
+    @property
+    def at_rest(self) -> bool:
+        return True
+
     def update(self, seconds: float) -> None:
         self._age += seconds
 

@@ -9,6 +9,7 @@ from games.ui.frame import Ui
 from games.ui.how_to_play import HowToPlay
 from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
+from games.ui.stats import COUNT_SECONDS
 from games.ui.theme import GOLD, MINT
 from games.vault.card import CARD, NAME, QUICK_REVEAL
 from games.vault.cards import draw_cards, draw_turning_cards, prepare_cards
@@ -50,7 +51,7 @@ class VaultScene(Scene):
         self._motion = Motion()
         pages = (partial(self._open, page) for page in (CollectionPage, ShopPage, OddsPage, SkinsPage))
         self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, self._explain, *pages))
-        self._replay = Replay()
+        self._replay, self._stats = Replay(), Replay(COUNT_SECONDS)
         self._oven = Oven()
         self._staged: tuple[Ui, Stage] | None = None
         self._previous_faces = self._faces()
@@ -82,7 +83,8 @@ class VaultScene(Scene):
         faces, title, broke = self._faces(), self._title(), not self.vault.can_unbox
         draw_hud = partial(self._hud.draw, ui, layout, stage.backdrop, title, faces, self.locked, broke)
         self._replay.draw(ui, draw_hud.args, draw_hud)
-        self._hud.draw_stats(ui, layout.header, progress.coins, found, progress.opened)
+        draw_stats = partial(self._hud.draw_stats, ui, layout.header, progress.coins, found, progress.opened)
+        self._stats.draw(ui, draw_stats.args, draw_stats)
         if reveal and reveal.locked:
             draw_turning_cards(ui, layout.cards, reveal, self._previous_faces)
         else:

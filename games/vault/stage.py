@@ -2,7 +2,6 @@
 
 import math
 
-import numpy as np
 import pygame
 
 from games.render.easing import bump, ease_out, lerp, overshoot, phase
@@ -11,8 +10,6 @@ from games.render.particles import Burst
 from games.render.solid.camera import Camera
 from games.render.solid.impostor import Oven
 from games.render.solid.live import draw_wire
-from games.render.solid.shapes import circle
-from games.render.solid.space import floats, pose
 from games.render.solid.stars import Starfield
 from games.ui.box import Box
 from games.ui.frame import Ui
@@ -28,6 +25,13 @@ from games.vault.skins import Skin
 _WIDTH, _HEIGHT, _BELOW = 7.4, 7.15, 3.5
 _DASHES = 10
 _DASH_POINTS = 4
+_DASH_TURNS = [
+    (math.sin(angle), math.cos(angle))
+    for dash in range(_DASHES)
+    for angle in (
+        math.tau * (dash + point / (_DASH_POINTS - 1) / 2) / _DASHES for point in range(_DASH_POINTS)
+    )
+]
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
 _EMOJI_SIZE = 1.32
 _RISE_SECONDS = 0.34
@@ -51,8 +55,6 @@ class Stage:
         top = max((area.y + 22) * scale, centre[1] - 3.6 * self._unit)
         sky = pygame.Rect(centre[0] - half, top, 2 * half, centre[1] - 0.6 * self._unit - top)
         self._stars = Starfield(self.camera, sky, 14, STAR_COLORS, scale)
-        turns = circle(RING_RADIUS + 0.36, _DASHES * 2 * (_DASH_POINTS - 1))[:-1]
-        self._dashes = floats(np.reshape(turns, (_DASHES, -1, 3))[:, :_DASH_POINTS].reshape(-1, 3))
         self._light = LightShow(self._unit)
         oven.add(self._light.prepare())
         self._dressed: tuple[Skin, Gift] | None = None
@@ -86,7 +88,8 @@ class Stage:
 
     def _draw_ring(self, ui: Ui, clock: float, reveal: Reveal | None) -> None:
         pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
-        points = self.camera.project(self._dashes, pose(yaw=clock * 0.18, size=1 + 0.1 * pulse)).tolist()
+        across = pygame.Vector3((RING_RADIUS + 0.36) * (1 + 0.1 * pulse), 0, 0).rotate_y_rad(clock * 0.18)
+        points = self.camera.project_circle(pygame.Vector3(), across, across.rotate_y(-90), _DASH_TURNS)
         colors = [pygame.Color(RING_COLOR).lerp("#ffe9ff", max(0, pulse))] * _DASH_POINTS
         width = max(2, round(self._unit * 0.04))
         for start in range(0, len(points), _DASH_POINTS):

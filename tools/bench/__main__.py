@@ -17,7 +17,7 @@ from web.bundle import build_site
 from web.cli import OneLineParser
 from web.errors import BuildError
 
-REPEATS = 3
+REPEATS, STARTS = 3, 7
 THROTTLE = 4
 
 
@@ -33,8 +33,9 @@ class Bench:
 
     def frames(self) -> None:
         for moment in moments.BUSY + moments.STILL:
-            # The floor is taken afresh beside each moment, as a shared machine's speed drifts.
-            floor, played = baselines.floor(self._browser).cost, self._play(moment, self._full)
+            # A shared machine's speed drifts, so the floor is taken on both sides of each moment.
+            before, played = baselines.floor(self._browser), self._play(moment, self._full)
+            floor = pooled([before, baselines.floor(self._browser)]).cost
             figure = f"{played.cost:.1f} ms ÷ {floor:.1f} ms floor = {played.cost / floor:.2f}"
             most = 0.25 if moment in moments.STILL else 1.5
             report(moment.name, figure, f"at most {most}", played.cost <= most * floor)
@@ -55,7 +56,7 @@ class Bench:
     def start(self) -> None:
         runs = [
             (baselines.stock_start_ms(self._browser), *loading.cold_start(self._browser, self._url))
-            for _ in range(REPEATS)
+            for _ in range(STARTS)
         ]
         stock, ours = median(run[0] for run in runs), median(run[1] for run in runs)
         report(
@@ -65,7 +66,10 @@ class Bench:
             ours <= 0.75 * stock,
         )
         for game in GAMES:
-            first, again = loading.entry_ms(self._browser, self._full, game.name, game.title)
+            entries = [
+                loading.entry_ms(self._browser, self._full, game.name, game.title) for _ in range(REPEATS)
+            ]
+            first, again = map(median, zip(*entries, strict=True))
             figure = f"{first:.0f} ms = {first / stock:.2f} × stock; then {again:.0f} ms"
             report(f"Hub to {game.title}", figure, "under 0.25", first < 0.25 * stock)
         everything = [path.name for path in self._site.iterdir()]

@@ -9,13 +9,14 @@ window.arcadeBridge = (() => {
   const canvas = document.getElementById("canvas");
   const context = canvas.getContext("2d", { alpha: false });
 
-  const STILL_AFTER_MS = 600;
-  const DOZE_MS = 80;
-  let painted = false;
   let queue = [];
   let running = false;
-  let advance;
-  const send = (...event) => void (running && queue.push(event));
+  let loop;
+  function send(...event) {
+    if (!running) return;
+    queue.push(event);
+    loop?.wake();
+  }
   const mirror = window.createArcadeMirror(document.getElementById("mirror"), send);
   const address = window.createArcadeAddress(send);
   const exchange = window.createArcadeExchange(mirror.field, send);
@@ -68,7 +69,7 @@ window.arcadeBridge = (() => {
   // Safari copies, downloads, opens a picker or goes fullscreen only inside the gesture, which is over by the
   // next frame. Only dialogs ask for those.
   for (const type of ["pointerup", "click"]) {
-    addEventListener(type, (event) => event.isTrusted && mirror.inDialog() && advance?.(0));
+    addEventListener(type, (event) => event.isTrusted && mirror.inDialog() && loop?.advance(0));
   }
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && send("pointer", "cancel", -1, -1));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -136,6 +137,7 @@ window.arcadeBridge = (() => {
 
   function crash(details) {
     running = false;
+    loop?.stop();
     window.arcadeRuntime?.audioContext()?.suspend().catch(() => {});
     // A game that cannot even open would fail again on every reload; the hub still has Export.
     if (html.dataset.state === "loading") address.show("hub");
@@ -158,29 +160,12 @@ window.arcadeBridge = (() => {
     },
 
     run(frame) {
-      let last;
-      let dozed = false;
-      let activeAt = performance.now();
-      advance = (seconds) => {
+      loop = window.createArcadeLoop((seconds) => {
         try {
-          if (running) frame(seconds);
+          return running && frame(seconds);
         } catch (error) {
           crash(String(error));
         }
-      };
-      requestAnimationFrame(function tick(now) {
-        if (queue.length || painted) activeAt = now;
-        painted = false;
-        // A still screen has only timers to keep, so Python is woken less often until the next event.
-        if (now - activeAt < STILL_AFTER_MS || now - last >= DOZE_MS) {
-          // An animation that an event starts must not skip the time spent dozing.
-          advance(dozed && queue.length ? 0 : (now - (last ?? now)) / 1000);
-          last = now;
-          dozed = false;
-        } else {
-          dozed = true;
-        }
-        if (running) requestAnimationFrame(tick);
       });
     },
 
@@ -193,7 +178,7 @@ window.arcadeBridge = (() => {
 
     // The frame is RGBA in the interpreter's memory, so the canvas can read its rows in place.
     present(start, width, height, x, y, changedWidth, rows) {
-      painted = true;
+      loop?.wake();
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const pixels = new Uint8ClampedArray(window.arcadeRuntime.memory(), start + y * width * 4, rows * width * 4);
       context.putImageData(new ImageData(pixels, width, rows), 0, y, x, 0, changedWidth, rows);

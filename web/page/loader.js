@@ -9,13 +9,25 @@
   const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
   const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
   const LONGEST_RETRY_WAIT_MS = 30000;
+  // importlib.invalidate_caches() would also import importlib.metadata, which is not shipped.
+  // Modules live for ever, so the collector is spared going through them, here and in main.py.
+  const IMPORT_LIBRARIES = `
+import gc, sys
+sys.path_importer_cache.clear()
+gc.disable()
+import numpy, pymunk
+gc.freeze()
+gc.enable()
+`;
   const RUN_MAIN = `
-import sys, __main__
+import gc, sys, __main__
 from importlib.machinery import SourceFileLoader
 sys.path.insert(0, folder)
 __main__.__file__ = folder + "/main.py"
 sys.argv = [__main__.__file__]
+gc.disable()
 exec(SourceFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(__main__))
+gc.enable()
 `;
 
   let python;
@@ -92,8 +104,7 @@ exec(SourceFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(
   async function installLater(files) {
     writeFiles(python.FS, files);
     await preloadExtensions(files);
-    // importlib.invalidate_caches() would also import importlib.metadata, which is not shipped.
-    python.runPython("import sys; sys.path_importer_cache.clear()", { globals: python.toPy({}) });
+    python.runPython(IMPORT_LIBRARIES, { globals: python.toPy({}) });
     librariesReady = true;
     dispatchEvent(new Event("arcade-libraries"));
   }

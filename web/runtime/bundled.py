@@ -56,14 +56,14 @@ def _library_pack(available: Library, names: frozenset[str]) -> bytes:
 
     def pack(folder: Path) -> None:
         contents = {file: (available.root / file).read_bytes() for file in files}
-        (folder / "pack.zip").write_bytes(archive.pack(contents))
+        (folder / "pack.zip").write_bytes(archive.pack_solid(contents))
 
-    folder = stage("pack", (available.root.name, files), f"Packing {len(files)} modules", pack)
+    folder = stage("solid-pack", (available.root.name, files), f"Packing {len(files)} modules", pack)
     return (folder / "pack.zip").read_bytes()
 
 
 def _game_pack(files: Mapping[str, bytes]) -> bytes:
-    return archive.pack({f"{GAME_FOLDER}/{name}": data for name, data in files.items()})
+    return archive.pack_solid({f"{GAME_FOLDER}/{name}": data for name, data in files.items()})
 
 
 def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:

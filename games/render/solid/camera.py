@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
 
 import pygame
 
@@ -20,9 +21,11 @@ class Camera:
         right = pygame.Vector3(0, 1, 0).cross(back).normalize()
         self._axes = (right, back.cross(right), back)
         self._rows = [(axis.x, axis.y, axis.z, -axis.dot(eye)) for axis in self._axes]
-        self.view = floats([*self._rows, (0, 0, 0, 1)])
-        self._lens = floats((focal, -focal))
-        self._centre = floats(centre)
+
+    @cached_property
+    def view(self) -> Floats:
+        """Made on demand: most cameras last a frame, and only place single points."""
+        return floats([*self._rows, (0, 0, 0, 1)])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Camera) and self._identity == other._identity
@@ -47,7 +50,8 @@ class Camera:
         )
 
     def to_screen(self, in_view: Floats) -> Floats:
-        on_screen: Floats = in_view[:, :2] * self._lens / (-in_view[:, 2:]).clip(NEAR) + self._centre
+        lens = floats((self.focal, -self.focal))
+        on_screen: Floats = in_view[:, :2] * lens / (-in_view[:, 2:]).clip(NEAR) + floats(self.centre)
         return on_screen
 
     def project(self, points: Floats, transform: Floats = IDENTITY) -> Floats:

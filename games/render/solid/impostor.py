@@ -22,6 +22,7 @@ _Axes = tuple[complex, complex, complex]
 
 _SAME_SIZE = 0.015
 _SHARP_ZOOMS = (0.5, 1.25)
+_RECENT_VIEWS = 6
 
 
 class Oven:
@@ -61,6 +62,7 @@ class Impostor:
         self._tolerance, self._rolls, self._samples = tolerance, rolls, samples
         self._poses: deque[tuple[_Axes, Sprite]] = deque(maxlen=limit)
         self._baking: list[_Axes] = []
+        self._recent: dict[tuple[Camera, bytes], Sprite] = {}
 
     def prepare(self, camera: Camera, transform: Floats) -> None:
         """Has the oven bake a pose that will be wanted later."""
@@ -70,7 +72,21 @@ class Impostor:
             self._baking.append(wanted)
             self._oven.add(self._bake(wanted, camera, transform))
 
-    def draw(self, screen: Screen, camera: Camera, transform: Floats, opacity: float = 1.0) -> None:
+    def draw(self, screen: Screen, camera: Camera, transform: Floats) -> None:
+        x, y, _ = camera.locate(tuple(transform[:3, 3].tolist()))
+        screen.draw(self.picture(camera, transform), x, y)
+
+    def picture(self, camera: Camera, transform: Floats) -> Sprite:
+        """The mesh about its own origin."""
+        view = (camera, transform.tobytes())
+        sprite = self._recent.get(view)
+        if not sprite:
+            if len(self._recent) >= _RECENT_VIEWS:
+                self._recent.clear()
+            sprite = self._recent[view] = self._nearest(camera, transform)
+        return sprite
+
+    def _nearest(self, camera: Camera, transform: Floats) -> Sprite:
         wanted = _axes(camera, transform)
         if not self._poses:
             self._poses.append((wanted, render(self._mesh, transform, camera, self._lighting, self._samples)))
@@ -79,13 +95,13 @@ class Impostor:
         if error > self._tolerance and not self._baking:
             self.prepare(camera, transform)
         zoom = 1.0 if abs(abs(change) - 1) < _SAME_SIZE else abs(change)
-        x, y, _ = camera.locate(tuple(transform[:3, 3].tolist()))
-        screen.draw(sprite.varied(zoom, opacity, -math.degrees(cmath.phase(change))), x, y)
+        return sprite.varied(zoom, degrees=-math.degrees(cmath.phase(change)))
 
     def _bake(self, axes: _Axes, camera: Camera, transform: Floats) -> Iterator[None]:
         sprite = yield from bake(self._mesh, transform, camera, self._lighting, self._samples)
         self._poses.append((axes, sprite))
         self._baking.remove(axes)
+        self._recent.clear()
 
     def _fit(self, have: _Axes, want: _Axes) -> tuple[float, complex]:
         """The scale and turn that bring one pose nearest to another, and the error that remains."""

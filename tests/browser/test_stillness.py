@@ -1,0 +1,51 @@
+"""A still screen presents nothing and lets the page sleep, yet misses neither a touch nor a timer."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.page import status, tap
+from tests.browser.probes import choose, documents, stocked
+
+COUNT_WORK = """
+window.work = { presents: 0, polls: 0, presentedAt: 0 };
+const put = CanvasRenderingContext2D.prototype.putImageData;
+CanvasRenderingContext2D.prototype.putImageData = function (...what) {
+  work.presents++;
+  work.presentedAt = performance.now();
+  put.apply(this, what);
+};
+addEventListener("arcade-ready", () => {
+  const { poll } = arcadeBridge;
+  arcadeBridge.poll = () => (work.polls++, poll());
+});
+"""
+WATCH_TWO_SECONDS = """async () => {
+  work.presents = work.polls = 0;
+  await new Promise((over) => setTimeout(over, 2000));
+  return [work.presents, work.polls];
+}"""
+
+
+@pytest.mark.parametrize(
+    ("scene", "opened", "control"),
+    [("comball", [], "Shoot"), ("vault", ["Shop"], "Close")],
+    ids=["table", "modal"],
+)
+def test_a_still_screen_presents_nothing_until_it_is_touched(open_page, scene, opened, control):
+    page = open_page(scene, ratio=1, init_script=COUNT_WORK + stocked(documents(comball={"has_shot": True})))
+    choose(page, *opened)
+    page.wait_for_function("performance.now() - work.presentedAt > 1500")
+
+    presents, polls = page.evaluate(WATCH_TWO_SECONDS)
+    assert presents == 0 and 1 <= polls <= 5
+    tap(page, control)
+    assert page.evaluate("work.presents") > 0
+
+
+def test_a_toast_over_a_still_screen_leaves_by_itself(open_page):
+    page = open_page("vault", ratio=1)
+    choose(page, "Shop")
+    page.keyboard.press("4")
+
+    expect(status(page)).to_contain_text("coin")
+    expect(status(page)).not_to_contain_text("coin", timeout=8000)
