@@ -49,7 +49,9 @@ class AimView:
             wanted = (aim.shot, aim.changing, loaded.id, game.rolling and ui.time, ui)
             if wanted != self._traced_for and (guide := game.guide(aim.shot)):
                 self._traced_for = wanted
-                self._marks = _guide_marks(guide, loaded, layout, ui.scale, bold=aim.changing)
+                self._marks = _guide_marks(
+                    guide, loaded, layout, ui.scale, bold=aim.changing, idle=game.rolling
+                )
                 # A sweeping aim would bury a screen reader in words, so they wait until it stops.
                 if not aim.changing:
                     self._prospect, self._aim_words = (
@@ -87,12 +89,12 @@ def _power_color(power: float) -> str:
 
 
 def _guide_marks(
-    guide: Guide, loaded: Ball, layout: Layout, scale: float, *, bold: bool
+    guide: Guide, loaded: Ball, layout: Layout, scale: float, *, bold: bool, idle: bool
 ) -> list[tuple[Sprite, float, float]]:
     """The dots and the ghost ball, placed in pixels. A match turns them green and ticks the ghost."""
     unit = layout.zoom * scale
     match = guide.target is not None and guide.target.number == loaded.number
-    color = LIME if match else IVORY
+    color = _IDLE if idle else LIME if match else IVORY
     dot = _dot(color, 3.8 if bold else 3.2, unit)
     marks = [
         (dot, point)
@@ -124,14 +126,16 @@ def _draw_launcher(
             ui.image(token(loaded.number, (21.5 + loaded.number) * layout.zoom, ui.scale).varied(size), x, y)
 
 
-def draw_drag(ui: Ui, drag: Drag, *, armed: bool) -> None:
+def draw_drag(ui: Ui, layout: Layout, drag: Drag, *, armed: bool) -> None:
     """A cross where the drag began, and a tether from it to the finger."""
     (x, y), length = drag.start, math.dist(drag.start, drag.at)
     if armed:
         across, down = (drag.at[0] - x) / length, (drag.at[1] - y) / length
         for along in range(round(DEAD_ZONE) + 12, round(min(length, FULL_DRAG)), 10):
             ui.image(_dot(TEAL.muted, 2.4, ui.scale), x + across * along, y + down * along)
-    ui.image(_cancel_spot(armed, ui.scale), x, y)
+    # On the launcher it would hide which ball is about to be shot.
+    if not (armed and layout.launcher.contains(x, y)):
+        ui.image(_cancel_spot(armed, ui.scale), x, y)
 
 
 def draw_lesson(ui: Ui, layout: Layout, age: float) -> None:

@@ -101,7 +101,7 @@ class ComballScene(Scene):
         if game.over:
             self._draw_ending(ui, layout)
         elif self._drag:
-            aim_view.draw_drag(ui, self._drag, armed=self.aim.armed)
+            aim_view.draw_drag(ui, layout, self._drag, armed=self.aim.armed)
         elif not self.player.progress.has_shot:
             aim_view.draw_lesson(ui, layout, self._since_shot)
         if not (game.rolling or self._drag):

@@ -32,9 +32,10 @@ _KEPT = {
 class Album(Modal):
     widest = 720.0
 
-    def __init__(self, shell: Shell, progress: Progress) -> None:
+    def __init__(self, shell: Shell, progress: Progress, newcomer: str | None) -> None:
+        """It opens with `newcomer` in view."""
         super().__init__(shell, "Album", NAVY)
-        self._progress = progress
+        self._progress, self._newcomer = progress, newcomer
 
     def draw_header(self, ui: Ui, header: Box) -> None:
         super().draw_header(ui, header)
@@ -63,6 +64,9 @@ class Album(Modal):
                 grid.grid(columns, math.ceil(len(members) / columns), _GAP), members, strict=False
             ):
                 self._draw_tile(ui, box, monster)
+                if monster == self._newcomer:
+                    self._newcomer = None
+                    self.scroll.reveal(box)
 
     def _draw_records(self, ui: Ui, figures: Box, medals: Box) -> None:
         records = self._progress.records

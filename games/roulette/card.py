@@ -35,7 +35,7 @@ def _lessons(hands: Hands) -> list[Lesson]:
         Lesson(
             "lock", "Lock it in", "Lock Team moves the streak to your bank, where it is safe and wins medals."
         ),
-        Lesson("flag", "Mind the trap", "It ends the run, and takes whatever you have not locked in."),
+        Lesson("flag", "Mind the trap", "FAINT ends the run, and takes whatever you have not locked in."),
     ]
     keys = "1, 2 and 3 open a capsule, and Space picks at random. C locks the team. R starts a new run."
     return [*lessons, Lesson("play", "Shortcuts", keys)] if hands.wants_shortcuts else lessons

@@ -113,14 +113,14 @@ def draw_result(ui: Ui, box: Box, progress: Progress) -> None:
     badge, words = box.inset(10, 8).cut_left(52 if box.width > 300 else 30, 8)
     ui.icon("medal", badge.cx, badge.cy, badge.width, color)
     title = f"{'New record' if run.set_record else 'Run over'}: {run.bank:,} banked"
-    outcome = f"{medal.name} medal" if medal else "No medal yet"
+    outcome = f"{medal.name} medal" if medal else "No medal"
     lines = (
         (title, TextStyle(18, GOLD if run.set_record else WHITE), 12),
-        (f"{outcome} · reached encounter {run.encounter:,}", TextStyle(13, weight=800), 35),
+        (f"{outcome} · encounter {run.encounter:,}", TextStyle(13, weight=800), 35),
         (
             "Tells were on, so no records were set."
             if run.used_tells
-            else f"All-time bank {records.bank:,} · lock-in {records.lock:,}",
+            else f"Top bank {records.bank:,} · top lock-in {records.lock:,}",
             _SMALL,
             55,
         ),

@@ -75,7 +75,7 @@ def lay_out(safe: Box) -> Layout:
         target_y = scene.y + ABOVE * unit + spare * 0.85
     result = Box(strip.x, strip.bottom - 84, album.x - 6 - strip.x, 84)
     result = Box.around(scene.cx, result.cy, 380, 84) if scene.cx + 190 < album.x else result
-    medal = top.medal or Box(page.x, scene.y + 6, 200 if on_floor else squad.width, 36)
+    medal = top.medal or Box(page.x, scene.y + 6, 200 if on_floor else min(200, beside - 16), 36)
     return Layout(
         top,
         bottom,

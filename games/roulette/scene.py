@@ -61,6 +61,7 @@ class RouletteScene(Scene):
             trap = Pull(run.fainted_at, tuple(run.roles), run.encounter, -run.lost, None, False)
             self._reveal = Reveal(trap, _SETTLED)
         self._departure: _Departure | None = None
+        self._newcomer: str | None = None  # locked in since the Album was last open
         self._hud = hud.Hud()
         self._figures, self._controls = Replay(COUNT_SECONDS), Replay()
         self._time = 0.0
@@ -89,6 +90,7 @@ class RouletteScene(Scene):
         if not (self.can_pick and self.game.can_lock):
             return
         team = list(self.game.run.squad)
+        self._newcomer = next((new for new in team if new not in self.game.progress.album), self._newcomer)
         lock = self.game.lock()
         self._save()
         self._departure = _Departure(team, lock.amount)
@@ -270,7 +272,8 @@ class RouletteScene(Scene):
         self.shell.open(HowToPlay(self.shell, [CARD], self.palette))
 
     def _open_album(self) -> None:
-        self.shell.open(Album(self.shell, self.game.progress))
+        self.shell.open(Album(self.shell, self.game.progress, self._newcomer))
+        self._newcomer = None
 
     def _save(self) -> None:
         self.shell.saves.store(NAME, self.game.progress.to_data())

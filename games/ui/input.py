@@ -174,10 +174,15 @@ def _neighbour(ui: Ui, start: Control, across: int, down: int) -> Control:
     """The nearest control in that direction, preferring those in line and in the same list."""
 
     def cost(other: Control) -> float:
-        x, y = other.box.cx - start.box.cx, other.box.cy - start.box.cy
-        ahead, aside = x * across + y * down, abs(x * down + y * across)
         if other is start:
             return 1e8
-        return ahead + 2.5 * aside + 1e4 * (other.scroll is not start.scroll) if ahead > 4 else math.inf
+        here, there = start.box, other.box
+        x, y = there.cx - here.cx, there.cy - here.cy
+        # Gaps between edges, as a wide control's centre is far from the small ones that it is in line with.
+        gaps = abs(x) - (here.width + there.width) / 2, abs(y) - (here.height + there.height) / 2
+        ahead, aside = gaps if across else gaps[::-1]
+        if ahead < -1 or x * across + y * down < 0:
+            return math.inf
+        return ahead + 2.5 * max(0, aside) + math.hypot(x, y) / 20 + 1e4 * (other.scroll is not start.scroll)
 
     return min(ui.controls.values(), key=cost)

@@ -65,12 +65,14 @@ class Shell:
 
     def open(self, modal: Layer) -> None:
         self.audio.play("open")
+        self.toasts.show(None)
         self.modals.append(modal)
 
     def close(self) -> None:
         """Closes the modal on top."""
         if self.modals:
             self.audio.play("close")
+            self.toasts.show(None)
             self.modals.pop()
 
     def toast(self, text: str, color: str = Toast.color, icon: str | None = None) -> None:

@@ -56,7 +56,7 @@ class Toasts:
         self._notices = [notice for notice in self._notices if notice.age <= notice.lifetime]
 
     def draw(self, ui: Ui, area: Box) -> None:
-        """Hangs the toast from the top of `area`."""
+        """Hangs the toast from the top of `area`. One that is too tall for it grows upward."""
         for each in filter(None, [*self._notices[:1], None if self._silent_frame else self._toast]):
             ui.announce(each.text)
         self._silent_frame = False
@@ -65,7 +65,11 @@ class Toasts:
             arrived = ease_out(toast.age / _FADE)
             opacity = min(arrived, 1 - phase(toast.age, toast.lifetime - _FADE, toast.lifetime))
             slide = 0 if ui.calm else 10 * (1 - arrived)
-            ui.image(sprite.varied(opacity=opacity), area.cx, area.y + height / 2 - slide)
+            ui.image(
+                sprite.varied(opacity=opacity),
+                area.cx,
+                min(area.y, area.bottom - height) + height / 2 - slide,
+            )
 
 
 @cached(4)

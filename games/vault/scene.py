@@ -161,7 +161,6 @@ class VaultScene(Scene):
             # A show that was cut short must not carry on when the page closes.
             self._motion.reveal = None
             self._celebrations = [waiting for waiting in self._celebrations if not waiting.age]
-            self.shell.toasts.show(None)
             self.shell.open(page(self.shell, self.vault, self._shortcut, self._replay))
 
     def _explain(self) -> None:

@@ -71,6 +71,31 @@ def test_the_arrows_read_a_page_to_its_end_and_the_focus_then_returns(scene, pag
     assert play.host.focus == page
 
 
+@pytest.mark.parametrize("size", [SMALL, (1280, 720)], ids=str)
+def test_the_arrows_keep_to_a_row_and_skip_none(size):
+    play = Play("roulette", size)
+
+    def walk(start, arrow, steps):
+        tab_to(play, start)
+        for _ in range(steps):
+            play.press(arrow)
+            yield play.host.focus
+
+    assert list(walk("Open Left", "right", 2)) == ["Middle", "Right"]
+    assert list(walk("Open Right", "left", 2)) == ["Middle", "Left"]
+    choose(play, "Settings")
+    assert list(walk("Effects down", "down", 3)) == ["Vibration", "Reduced motion", "Fullscreen"]
+
+
+def test_a_toast_does_not_follow_into_a_modal_or_out_of_it():
+    play = Play("vault", SMALL)
+    for move in ("Shop", "Close"):
+        play.press("4")
+        assert "coin" in play.status
+        choose(play, move, 0.1)
+        assert "coin" not in play.status
+
+
 def test_a_modal_does_not_have_an_outcome_announced_again():
     play = Play("roulette", SMALL)
     choose(play, "Open Left", 1.5)

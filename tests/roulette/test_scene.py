@@ -156,6 +156,18 @@ def test_the_album_tells_locked_from_seen_and_unknown():
     assert play.texts.count("Unknown monster: Not met") == 22
 
 
+def test_the_album_opens_at_a_new_monster_once():
+    rare = monsters.RARE[-1]
+    play = Play("roulette", storage=saved(roulette={"run": {"pot": 10, "squad": [rare]}}))
+    play.press("c")
+    for in_view in (True, False):
+        play.tap("Album")
+        play.wait(0.3)
+        [tile] = [node for node in play.host.nodes if node.label.startswith(monsters.name_of(rare))]
+        assert (tile.box[1] + tile.box[3] < 844) is in_view
+        play.press("escape")
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_the_layout_fits(size):
     play = play_run(size, bank=1_234_567, pot=98_765, squad=list(monsters.ALL))
