@@ -2,6 +2,8 @@
 
 import math
 
+import pygame
+
 from games.render.cache import cached
 from games.render.color import BLACK, WHITE, alpha, mix
 from games.render.glows import add_glow, add_rays
@@ -27,11 +29,11 @@ def billboard(text: str, color: str, scale: float, size: float = 12, filled: boo
 
 @cached(12)
 def sunburst(radius: int, color: str) -> Sprite:
-    drawing = Drawing(2 * radius, 2 * radius)
+    drawing = Drawing(2 * radius, 2 * radius, 1 / 2)
     for duty in (0.5, 0.3):  # a narrow ray inside a wide one softens its edges
         add_rays(drawing, (radius, radius), radius, alpha(mix(color, WHITE, 0.15), 0.6), 14, 0.22, duty)
     add_glow(drawing, (radius, radius), radius * 0.66, alpha(mix(color, WHITE, 0.3), 0.9))
-    return drawing.sprite().sealed()
+    return Sprite(pygame.transform.smoothscale_by(drawing.surface(), 2)).sealed()
 
 
 @cached(96)

@@ -150,6 +150,8 @@ class RouletteScene(Scene):
             self.stage.prepare_reveals()
         stage = self.stage
         stage.advance_to(self._time)
+        if not reveal or reveal.finished:  # a reveal's own frames have no time to spare
+            stage.oven.step()
         shown = Reveal(reveal.pull, _POSED) if reveal and ui.calm and not reveal.finished else reveal
         stage.draw(
             ui.screen,

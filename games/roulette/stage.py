@@ -81,7 +81,6 @@ class Stage:
     def advance_to(self, time: float) -> None:
         self._time = time
         self.camera = self.arena.swayed_camera(time)
-        self.oven.step()
 
     def draw(
         self,
@@ -193,21 +192,27 @@ class Stage:
 
     def prepare_reveals(self) -> None:
         """Queues all that a reveal draws, so that the first one is as smooth as the rest."""
+        # One pose can stand in for the others, so a quick player needs the sprites before those.
+        self._prepare_pose(0.0, 1)
+        self.oven.add(self._warm_sprites())
         for opened in (1, 0.1, 0.4, 0.7):
             for x in STATION_XS:
-                self.capsules.bowl.prepare(self._rest, pose((x, HOVER, 0), size=1.11))
-                self.capsules.cap.prepare(self._rest, self._lid_pose((x, HOVER, 0), opened, 1.11))
-        self.oven.add(self._warm_sprites())
+                self._prepare_pose(x, opened)
+
+    def _prepare_pose(self, x: float, opened: float) -> None:
+        self.capsules.bowl.prepare(self._rest, pose((x, HOVER, 0), size=1.11))
+        self.capsules.cap.prepare(self._rest, self._lid_pose((x, HOVER, 0), opened, 1.11))
 
     def _warm_sprites(self) -> Iterator[None]:
         for role, look in ROLES.items():
-            for size in _BURST_SIZES:
-                yield
-                self._sunburst(size, role)
             for light in (look.color, hinted(role)):
                 for x in STATION_XS:
                     yield
                     lit_pedestal(self._rest, x, light, self._samples)
+        for role in ROLES:
+            for size in _BURST_SIZES:
+                yield
+                self._sunburst(size, role)
 
 
 _BURSTS = [Burst((x, HOVER + 0.5, 0), PARTICLES, 13, 18, 1.15, seed) for seed, x in enumerate(STATION_XS)]
