@@ -78,7 +78,7 @@ def focus_ring(ui: Ui) -> None:
     """Marks whichever control has the keyboard's focus."""
     control = ui.controls.get(ui.focused or "")
     if control:
-        with ui.clipped(control.scroll.window.inset(-8, 0) if control.scroll else ui.view):
+        with ui.clipped(control.scroll.window.inset(-8, -4) if control.scroll else ui.view):
             ui.plate(_FOCUS_HALO, control.box.inset(-4))
             ui.plate(_FOCUS_RING, control.box.inset(-3))
 

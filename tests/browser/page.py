@@ -4,9 +4,20 @@ import re
 
 from playwright.sync_api import expect
 
-from tools.chromium import button, frames, swipe, tap, wait_for_scene
+from tools.chromium import button, centre_of, frames, swipe, tap, wait_for_scene
 
-__all__ = ["button", "frames", "play_each_game", "reload", "stat", "status", "swipe", "tap", "wait_for_scene"]
+__all__ = [
+    "button",
+    "centre_of",
+    "frames",
+    "play_each_game",
+    "reload",
+    "stat",
+    "status",
+    "swipe",
+    "tap",
+    "wait_for_scene",
+]
 
 expect.set_options(timeout=20_000)
 

@@ -66,11 +66,6 @@ def set_hidden(page, hidden):
     )
 
 
-def centre(page, name):
-    box = button(page, name).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def choose(page, *names):
     """Taps each button, once it has been scrolled into view and its modal has stopped moving."""
     for name in names:

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.page import button, frames, stat, swipe, tap, wait_for_scene
-from tests.browser.probes import before_the_first_frame, centre, python, stored
+from tests.browser.page import button, centre_of, frames, stat, swipe, tap, wait_for_scene
+from tests.browser.probes import before_the_first_frame, python, stored
 
 RECORD_PRESSES = """
 from games.ui.input import Input
@@ -34,7 +34,7 @@ def test_a_touch_acts_once_and_an_interrupted_one_does_nothing(open_page):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         frames(page)
 
-    x, y = centre(page, "+1 coin")
+    x, y = centre_of(page, "+1 coin")
     tap(page, "+1 coin")
     assert coins(page) == 101
     swipe(page, (x, y), end="touchCancel")
@@ -45,7 +45,7 @@ def test_a_touch_acts_once_and_an_interrupted_one_does_nothing(open_page):
     assert coins(page) == 101
 
     first = {"x": x, "y": y, "id": 1}
-    second = dict(zip("xy", centre(page, "Unbox Pack — 20"), strict=True), id=2)
+    second = dict(zip("xy", centre_of(page, "Unbox Pack — 20"), strict=True), id=2)
     touch("touchStart", first)
     touch("touchStart", first, second)
     touch("touchEnd", second)
@@ -85,7 +85,7 @@ def test_taps_land_within_two_pixels_at_three_aspect_ratios(open_page):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(f"canvas.width === {round(width * 1.25)}")
         before, box = coins(page), button(page, "+1 coin").bounding_box()
-        aims = [centre(page, "+1 coin")] + [
+        aims = [centre_of(page, "+1 coin")] + [
             (box["x"] + x, box["y"] + y) for x in (2, box["width"] - 2) for y in (2, box["height"] - 2)
         ]
         aims += [(x, y) for x in (1, width - 1) for y in (1, height - 1)]
@@ -103,8 +103,8 @@ def test_mirror_buttons_act_once_and_the_page_keeps_its_own_keys(open_page):
     page = open_page("vault", size=(800, 600), ratio=1, touch=False, init_script=RECORD_PREVENTED)
     keys, bonus = page.keyboard, button(page, "+1 coin")
 
-    page.mouse.click(*centre(page, "+1 coin"))
-    page.mouse.click(*centre(page, "+1 coin"), button="right")
+    page.mouse.click(*centre_of(page, "+1 coin"))
+    page.mouse.click(*centre_of(page, "+1 coin"), button="right")
     assert coins(page) == 101
     bonus.dispatch_event("click")
     assert coins(page) == 102

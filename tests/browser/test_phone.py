@@ -8,11 +8,10 @@ import pygame
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.page import button, frames, stat, swipe, tap, wait_for_scene
+from tests.browser.page import button, centre_of, frames, stat, swipe, tap, wait_for_scene
 from tests.browser.probes import (
     RECORD_SOUND,
     before_the_first_frame,
-    centre,
     documents,
     set_hidden,
     stocked,
@@ -62,7 +61,7 @@ def test_rotating_in_the_middle_of_an_animation_keeps_the_picture_and_the_game(
         assert painted_share(page) > 0.99
     expect(button(page, move)).to_be_enabled()
 
-    x, y = centre(page, move)
+    x, y = centre_of(page, move)
     swipe(page, (x, y), (x + 5, y - 40), (x + 10, y - 90), end=None)
     rotate(page, SIDEWAYS, ratio)
     page.evaluate(
@@ -90,7 +89,7 @@ def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_pa
 
     # As after a call: only a gesture brings the sound back, and a touch is all there is.
     page.evaluate("arcadeRuntime.audioContext().suspend()")
-    swipe(page, centre(page, "Shoot"))
+    swipe(page, centre_of(page, "Shoot"))
     page.wait_for_function("loudest > 0")
 
     set_hidden(page, True)

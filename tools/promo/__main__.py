@@ -14,7 +14,7 @@ from tools.promo.posters import from_surface, poster, side_by_side
 PROJECT = Path(__file__).resolve().parents[2]
 GAMES = ("roulette", "vault", "comball")
 # The second of each film that shows its scene best.
-STILLS = {"hub": 0.0, "roulette": 1.5, "vault": 3.1, "comball": 1.0}
+STILLS = {"hub": 0.0, "roulette": 1.5, "vault": 1.9, "comball": 1.3}
 
 
 def _save(image: Image.Image, name: str, **options: Any) -> None:
@@ -43,7 +43,8 @@ def main() -> None:
     _save(poster((1200, 630), (232, 305, 172), fan), "web/images/preview.jpg", quality=84, optimize=True)
 
     for name, square in (("app-icon", False), ("app-square", True)):
-        save_png(from_surface(icon(512, square=square)), PROJECT / f"web/images/{name}.png", dithering=0.8)
+        picture = from_surface(icon(1536, square=square)).resize((512, 512), Image.Resampling.LANCZOS)
+        save_png(picture, PROJECT / f"web/images/{name}.png", dithering=0.8)
 
 
 if __name__ == "__main__":

@@ -90,13 +90,13 @@ def film(scene: str) -> list[Image.Image]:
 @cache
 def _saves() -> dict[str, Any]:
     """A player some way into each game."""
-    table = next(filter(_sets_off_a_chain, map(_table, count())))
+    table = _table(next(seed for seed in count() if _sets_off_a_chain(_table(seed))))
     run = {"roles": ["ally", "rare", "faint"], "encounter": 3, "pot": 20, "squad": ["hootle", "embit"]}
     return {
         "settings": {"quality": "full"},
-        "roulette": {"run": run, "bank": 140, "best": 80},
-        "vault": {"coins": 240, "opened": 6, "inventory": {item.id: 2 for item in ITEMS[:14]}},
-        "comball": {"games": {"endless": table.to_data()}},
+        "roulette": {"run": run | {"bank": 140, "best_lock": 80}, "records": {"bank": 310, "lock": 132}},
+        "vault": {"coins": 240, "opened": 6, "inventory": {item.id: 2 for item in ITEMS[10:18]}},
+        "comball": {"best": 5120, "games": {"endless": table.to_data()}},
     }
 
 
