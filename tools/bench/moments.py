@@ -1,25 +1,15 @@
 """The busiest moments of each game, and its stillest, played by touch."""
 
-import math
-import random
 from collections.abc import Callable, Mapping
 from functools import cache
-from itertools import count
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
-from games.comball.aim import Aim
-from games.comball.balls import HEIGHT, RADII, WIDTH, Ball
-from games.comball.deal import Deal
-from games.comball.events import Merge
-from games.comball.rules import Game
-from games.comball.state import GameState
 from games.vault.catalog import ITEMS
 from tools.bench.meter import Frames, measure, run_python
+from tools.chain_table import chain_table
 from tools.chromium import centre_of, tap
-
-BALLS, CHAIN = 20, 3
 
 
 class Moment(NamedTuple):
@@ -30,31 +20,12 @@ class Moment(NamedTuple):
 
 @cache
 def saves() -> Mapping[str, Any]:
+    table = chain_table(20, (1, 1, 2, 2, 3, 4, 5), lowest=110, shots=1)
     return {
         "roulette": {"run": {"roles": ["ally", "rare", "faint"], "pot": 24, "squad": ["hootle", "embit"]}},
         "vault": {"coins": 100_000, "inventory": {item.id: 3 for item in ITEMS[:20]}},
-        "comball": {"games": {"endless": _chain_table().to_data()}},
+        "comball": {"games": {"endless": table.to_data()}},
     }
-
-
-def _chain_table() -> GameState:
-    """The first seeded table of twenty on which the opening aim sets off three merges."""
-    for seed in count():
-        rng = random.Random(seed)
-        balls: list[Ball] = []
-        for _ in range(3000):
-            number = rng.choice((1, 1, 2, 2, 3, 4, 5))
-            radius = RADII[number - 1]
-            x, y = rng.uniform(radius, WIDTH - radius), rng.uniform(110 + radius, HEIGHT - radius)
-            if len(balls) < BALLS and all(
-                math.dist((x, y), (b.x, b.y)) > radius + b.radius + 3 for b in balls
-            ):
-                balls.append(Ball(len(balls), number, x, y))
-        trial = Game(GameState(Deal(seed), tuple(balls), shots=1))
-        trial.shoot(Aim().shot)
-        if len(balls) == BALLS and sum(isinstance(event, Merge) for event in trial.settle()) == CHAIN:
-            break
-    return GameState(Deal(seed), tuple(balls), shots=1)
 
 
 def _tapping(page: Page, name: str, seconds: float) -> Frames:

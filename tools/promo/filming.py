@@ -1,12 +1,9 @@
 """Plays a short move of each game on an even clock, and keeps every frame."""
 
 import json
-import math
-import random
 import tempfile
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +11,6 @@ import pygame
 from PIL import Image
 
 from games.arcade import Arcade
-from games.comball.aim import Aim
-from games.comball.balls import HEIGHT, RADII, WIDTH, Ball
-from games.comball.deal import Deal
-from games.comball.events import Merge
-from games.comball.rules import Game
-from games.comball.state import GameState
 from games.host.desktop import DesktopHost
 from games.host.desktop_storage import FileStorage
 from games.host.events import Event, Pointer
@@ -27,13 +18,13 @@ from games.host.protocol import Node, Viewport
 from games.render.cache import clear_caches
 from games.save.document import VERSION
 from games.vault.catalog import ITEMS
+from tools.chain_table import chain_table
 
 PHONE = Viewport(390, 780, 2)
 FRAME_RATE = 20
 SEED = 3
 SETTLING_SECONDS, BEFORE_SECONDS, AFTER_SECONDS = 2.0, 0.5, 2.7
 MOVES = {"hub": None, "roulette": "Open Middle", "vault": "Unbox Pack — 20", "comball": "Shoot"}
-BALLS, CHAIN = 15, 3
 
 
 class _Phone(DesktopHost):
@@ -90,7 +81,7 @@ def film(scene: str) -> list[Image.Image]:
 @cache
 def _saves() -> dict[str, Any]:
     """A player some way into each game."""
-    table = _table(next(seed for seed in count() if _sets_off_a_chain(_table(seed))))
+    table = chain_table(15, (1, 1, 2, 2, 3, 4, 5, 6, 7), lowest=150, shots=31, score=412)
     run = {"roles": ["ally", "rare", "faint"], "encounter": 3, "pot": 20, "squad": ["hootle", "embit"]}
     return {
         "settings": {"quality": "full"},
@@ -98,21 +89,3 @@ def _saves() -> dict[str, Any]:
         "vault": {"coins": 240, "opened": 6, "inventory": {item.id: 2 for item in ITEMS[10:18]}},
         "comball": {"best": 5120, "games": {"endless": table.to_data()}},
     }
-
-
-def _table(seed: int) -> GameState:
-    rng = random.Random(seed)
-    balls: list[Ball] = []
-    for _ in range(20 * BALLS):
-        number = rng.choice((1, 1, 2, 2, 3, 4, 5, 6, 7))
-        radius = RADII[number - 1]
-        place = rng.uniform(radius, WIDTH - radius), rng.uniform(150 + radius, HEIGHT - radius)
-        if len(balls) < BALLS and all(math.dist(place, (b.x, b.y)) > radius + b.radius + 3 for b in balls):
-            balls.append(Ball(len(balls), number, *place))
-    return GameState(Deal(seed), tuple(balls), shots=31, score=412)
-
-
-def _sets_off_a_chain(state: GameState) -> bool:
-    trial = Game(state)
-    trial.shoot(Aim().shot)
-    return sum(isinstance(event, Merge) for event in trial.settle()) == CHAIN

@@ -3,6 +3,7 @@
   "use strict";
 
   const { arcadeSettings: settings, arcadePage: page, arcadeUnzip: unzip } = window;
+  const { announced } = page;
   const { Batch, DownloadError } = window.arcadeDownloads;
 
   // One function that returns a vector: valid only where WebAssembly has SIMD.
@@ -39,8 +40,6 @@ gc.enable()
     librariesReady: () => librariesReady,
     runPython: (code) => python.runPython(code),
   };
-
-  const announced = (name) => new Promise((heard) => addEventListener(`arcade-${name}`, heard, { once: true }));
 
   function missingFeature() {
     if (!window.WebAssembly?.compileStreaming) return "WebAssembly";

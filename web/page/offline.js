@@ -4,7 +4,7 @@
 
   // A frame cannot be opened offline, and on itch.io every upload would leave another copy behind.
   if (window !== window.top) return;
-  const announced = (name) => new Promise((heard) => addEventListener(`arcade-${name}`, heard, { once: true }));
+  const { announced } = window.arcadePage;
   await Promise.all([announced("ready"), announced("libraries")]);
 
   try {

@@ -16,6 +16,12 @@ window.arcadePage = (function () {
     window.dispatchEvent(new Event("arcade-" + name));
   }
 
+  function announced(name) {
+    return new Promise(function (heard) {
+      window.addEventListener("arcade-" + name, heard, { once: true });
+    });
+  }
+
   function ready() {
     if (state() !== "loading") return;
     root.setAttribute("data-state", "ready");
@@ -78,5 +84,7 @@ window.arcadePage = (function () {
     fail(tooOld ? TOO_OLD : "The arcade could not start.", event.message + "\n" + (event.error || {}).stack);
   });
 
-  return { ready: ready, fail: fail, busy: busy, isBusy: isBusy, progress: progress, TOO_OLD: TOO_OLD };
+  return {
+    ready: ready, fail: fail, busy: busy, isBusy: isBusy, progress: progress, announced: announced, TOO_OLD: TOO_OLD,
+  };
 })();
