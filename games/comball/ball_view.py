@@ -1,14 +1,16 @@
 """The balls on the table: how each has turned, and which are worth repainting this frame."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from games.comball.ball_art import BallArt, ball_art
 from games.comball.balls import RADII, TOP_NUMBER, Ball
+from games.comball.blast import bake_debris
 from games.comball.layout import Layout
 from games.comball.spin import REST_ANGLE, Spin
 from games.render.easing import bump, ease_out
+from games.render.solid.impostor import Oven
 from games.render.sprite import Sprite
 from games.ui.frame import Ui
 
@@ -31,6 +33,7 @@ class _Figure:
     spin: Spin
     swell: float = 1.0  # how far through its birth, from 0 to 1
     lag: float = 0.0  # how far it has turned since its markings were painted
+    pace: float = 0.0  # how far it turned in the last frame
     art: BallArt | None = None
     markings: Sequence[Sprite] = ()
 
@@ -40,14 +43,15 @@ class BallView:
         self._figures = {ball.id: _Figure(ball, _resting_spin(ball)) for ball in balls}
         self._order = self._sorted()
         self._unit = 0.0
-        self._prepared = 0
+        self._oven = Oven()
+        self._slow_turn = False
         self.settled = True
 
     @property
     def busy(self) -> bool:
         """Whether the next frame has anything to move, repaint or bake."""
         unpainted = any(figure.lag for figure in self._order)
-        return not self.settled or unpainted or self._prepared < TOP_NUMBER
+        return not self.settled or unpainted or self._oven.busy
 
     def swell(self, ball: Ball) -> None:
         """A ball that a merge has just made."""
@@ -62,7 +66,7 @@ class BallView:
             if figure.swell < 1:
                 figure.swell += seconds / _SWELL_SECONDS
                 self.settled = False
-            elif not calm:
+            elif not calm and (figure.pace or ball != before):
                 self._turn(figure, ball.x - before.x, before.y - ball.y, seconds)
         self._order = self._sorted()
 
@@ -89,10 +93,8 @@ class BallView:
                     draw(marking, x, y)
 
     def prepare(self) -> None:
-        """Bakes one more number, so that the merge which first makes it does not have to."""
-        if self._prepared < TOP_NUMBER:
-            self._prepared += 1
-            _art(self._prepared, self._unit)
+        """Bakes a little more of what a merge needs, so that the merge does not have to."""
+        self._oven.step()
 
     def _turn(self, figure: _Figure, across: float, down: float, seconds: float) -> None:
         spin, distance = figure.spin, math.hypot(across, down)
@@ -101,19 +103,26 @@ class BallView:
             spin = spin.rolled(across / radius, down / radius)
         if distance < _RIGHTING_SPEED * seconds:
             spin = spin.righted(seconds - distance / _RIGHTING_SPEED)
+        figure.pace = min(2 * math.dist(spin, figure.spin), 0.5)
         if spin is not figure.spin:
-            figure.lag += min(2 * math.dist(spin, figure.spin), 0.5)
+            figure.lag += figure.pace
             figure.spin, self.settled = spin, False
 
     def _repaint(self, unit: float, room: int) -> None:
         if unit != self._unit:
-            self._unit, self._prepared = unit, 0
+            self._unit, self._oven = unit, Oven()
+            self._oven.add(_bake_numbers(unit))
+            self._oven.add(bake_debris(unit))
             for figure in self._order:
                 figure.art = None
         least = 0.0 if self.settled else _UNSEEN_TURN
-        for figure in sorted(self._order, key=lambda figure: -figure.lag):
-            if figure.art is None or (figure.lag > least and room > 0):
-                coarse = figure.lag > _BLURRING_TURN and unit >= _FINE_PIXELS
+        # Slow balls wait for every other frame, and go together: the first of a frame costs the most.
+        self._slow_turn = self.settled or not self._slow_turn
+        due = [figure for figure in self._order if figure.art is None or figure.lag > least]
+        for figure in sorted(due, key=lambda figure: -figure.lag):
+            fast = figure.pace > _BLURRING_TURN
+            if figure.art is None or (room > 0 and (fast or self._slow_turn)):
+                coarse = fast and unit >= _FINE_PIXELS
                 figure.art = _art(figure.ball.number, unit)
                 figure.markings = figure.art.markings(figure.spin, coarse=coarse)
                 # A coarse picture is owed a fine one, which it gets once the ball slows.
@@ -128,6 +137,12 @@ class BallView:
 
 def _art(number: int, unit: float) -> BallArt:
     return ball_art(number, RADII[number - 1] * unit, OUTLINE * unit)
+
+
+def _bake_numbers(unit: float) -> Iterator[None]:
+    for number in range(1, TOP_NUMBER + 1):
+        _art(number, unit)
+        yield
 
 
 def _resting_spin(ball: Ball) -> Spin:

@@ -44,7 +44,7 @@ class ComballScene(Scene):
         self.player = Player(shell.saves.load(NAME, Progress.from_data), shell.rng, date.today, self._save)
         self.aim = Aim()
         self._feedback = Feedback(shell)
-        self._hud, self._digits, self._table = Replay(), Replay(), Replay()
+        self._hud, self._digits, self._table, self._launcher = Replay(), Replay(), Replay(), Replay()
         self._layout: Layout | None = None
         self._bottom_third = 0.0
         self._drag: Drag | None = None
@@ -77,7 +77,8 @@ class ComballScene(Scene):
         self._digits.draw(ui, (shown, score), partial(hud.draw_score, ui, layout, score, self._figures.score))
         moment = ui.time if self._in_motion() else None
         aiming = (self.aim.shot, self.aim.changing, self._drag)
-        self._table.draw(ui, (shown, aiming, self._outcome, moment), partial(self._draw_table, ui, layout))
+        state = (shown, aiming)
+        self._table.draw(ui, (state, self._outcome, moment), partial(self._draw_table, ui, layout, state))
 
     def _in_motion(self) -> bool:
         game = self.player.game
@@ -90,11 +91,15 @@ class ComballScene(Scene):
             or (game.over and self._since_end < result.SETTLED)
         )
 
-    def _draw_table(self, ui: Ui, layout: Layout) -> None:
-        game = self.player.game
+    def _draw_table(self, ui: Ui, layout: Layout, state: object) -> None:
+        game, loading = self.player.game, min(self._since_shot, aim_view.LOAD_SECONDS)
         if self._outcome:
             ui.announce(self._outcome)
-        self._aim_view.draw(ui, layout, self.player, self.aim, self._since_shot)
+        self._launcher.draw(
+            ui,
+            (state, loading, self.aim.changing and game.rolling and ui.time),
+            partial(self._aim_view.draw, ui, layout, self.player, self.aim, loading),
+        )
         self._effects.draw_stars(ui, layout)
         self.balls.draw(ui, layout)
         self._effects.draw_over_balls(ui, layout)

@@ -8,6 +8,7 @@ import binascii
 import json
 import traceback
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any
 
 import pygame
@@ -69,6 +70,17 @@ class PageExchange:
         self._bridge.askForFile()
 
 
+class _Remembered:
+    """Pyodide wraps a JavaScript method anew each time that it is named, which costs more than calling it."""
+
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    def __getattr__(self, name: str) -> Any:
+        method = vars(self)[name] = getattr(self._bridge, name)
+        return method
+
+
 class BrowserHost:
     can_upscale = True
 
@@ -91,7 +103,7 @@ class BrowserHost:
     def of_page(cls) -> "BrowserHost":
         import js
 
-        return cls(js.arcadeBridge)
+        return cls(_Remembered(js.arcadeBridge))
 
     def run(self, frame: Callable[[float], bool]) -> None:
         """Has the page call `frame` on animation frames, and returns at once."""
@@ -125,8 +137,7 @@ class BrowserHost:
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
         self._frame = frame
-        for area in changed:
-            self._bridge.present(frame._pixels_address, frame.width, frame.height, *area)
+        self._bridge.present(frame._pixels_address, *frame.size, *chain.from_iterable(changed))
 
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
         self._bridge.mirror(json.dumps([nodes, focus]))

@@ -16,6 +16,11 @@ def phase(time: float, start: float, end: float) -> float:
     return clamp((time - start) / (end - start))
 
 
+def stepped(value: float, steps_a_unit: float) -> float:
+    """Rounded down to a step, so that what follows it need not be worked out again in between."""
+    return math.floor(value * steps_a_unit) / steps_a_unit
+
+
 def ease_out(amount: float) -> float:
     return 1 - (1 - clamp(amount)) ** 3
 

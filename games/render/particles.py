@@ -2,16 +2,8 @@
 
 import math
 import random
-from collections.abc import Iterator
-from typing import NamedTuple
 
 Vector = tuple[float, float, float]
-
-
-class Particle(NamedTuple):
-    number: int
-    position: Vector  # y is up
-    spent: float  # the share of its life that has passed
 
 
 class Burst:
@@ -29,9 +21,12 @@ class Burst:
             velocity = (pace * math.sin(lean), pace * math.cos(lean), pace * rng.uniform(-0.12, 0.25))
             self._flights.append((velocity, life * rng.uniform(0.75, 1.0)))
 
-    def at(self, time: float) -> Iterator[Particle]:
+    def at(self, time: float) -> list[tuple[int, Vector, float]]:
+        """Each living particle's number, its position with y up, and the share of its life gone by."""
         x, y, z = self._origin
-        fallen = self._gravity * time * time / 2
-        for index, ((vx, vy, vz), life) in enumerate(self._flights):
-            if 0 <= time < life:
-                yield Particle(index, (x + vx * time, y + vy * time - fallen, z + vz * time), time / life)
+        y -= self._gravity * time * time / 2
+        return [
+            (number, (x + vx * time, y + vy * time, z + vz * time), time / life)
+            for number, ((vx, vy, vz), life) in enumerate(self._flights)
+            if 0 <= time < life
+        ]

@@ -1,18 +1,20 @@
-"""The frame: a list of things to draw, of which only what changed is painted."""
+"""The frame: the things to draw, of which only what changed is painted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pygame
+from pygame import Rect
 
 from games.render.sprite import Sprite, blank
 
 Painter = Callable[[pygame.Surface], None]
 Clip = tuple[int, int, int, int]
-_Item = tuple[Sprite | Painter, int, int, Clip | None]
-Queue = tuple[list[_Item], list[pygame.Rect]]
+Item = tuple[Sprite | Painter, int, int, Clip | None]
+# Items in painting order, with their areas. A part that comes again in the next frame is not looked into.
+Part = dict[Item, Rect]
 
-# Changed rows closer than this are painted and presented as one band.
-_BAND_GAP = 12
+# Changes closer than this are painted and presented as one patch.
+_PATCH_GAP = 24
 # Opaque layers come first in a frame, so the search for one stops early.
 _COVER_SEARCH = 4
 
@@ -22,75 +24,97 @@ class Screen:
         self.surface = blank(width, height, "#000000")
         self.surface.set_alpha(None)
         self.clip: Clip | None = None
-        self._items: list[_Item] = []
-        self._areas: list[pygame.Rect] = []
-        self._last_items: list[_Item] = []
-        self._painted: dict[_Item, pygame.Rect] = {}
+        self._parts: list[Part] = []
+        self._part: Part = {}
+        self._painted: list[Part] = []
+
+    @property
+    def items(self) -> list[Item]:
+        """Those last painted, from the back to the front."""
+        return [item for part in self._painted for item in part]
 
     def draw(self, sprite: Sprite, x: float, y: float) -> None:
         """Queues a sprite with its origin at x, y. Later items cover earlier ones."""
-        left, top = round(x - sprite.left), round(y - sprite.top)
-        area = pygame.Rect(left, top, sprite.width, sprite.height)
-        self._items.append((sprite, left, top, self.clip))
-        self._areas.append(area.clip(self.clip) if self.clip else area)
+        left, top, clip = round(x - sprite.left), round(y - sprite.top), self.clip
+        area = Rect(left, top, sprite.width, sprite.height)
+        self._part[sprite, left, top, clip] = area.clip(clip) if clip else area
 
-    def paint(self, painter: Painter, area: pygame.Rect) -> None:
+    def paint(self, painter: Painter, area: Rect) -> None:
         """Queues drawing that is done afresh, and that stays inside `area`."""
-        self._items.append((painter, area.x, area.y, self.clip))
-        self._areas.append(area.clip(self.clip) if self.clip else area)
+        self._part[painter, area.x, area.y, self.clip] = area.clip(self.clip) if self.clip else area
 
-    @property
-    def queued(self) -> int:
-        return len(self._items)
+    def record(self, draw: Callable[[], object]) -> list[Part]:
+        """Calls `draw`, and returns what it queued for later frames to `repeat`."""
+        self._close_part()
+        start = len(self._parts)
+        draw()
+        self._close_part()
+        return self._parts[start:]
 
-    def queued_since(self, count: int) -> Queue:
-        return self._items[count:], self._areas[count:]
+    def repeat(self, parts: list[Part]) -> None:
+        self._close_part()
+        self._parts += parts
 
-    def requeue(self, queue: Queue) -> None:
-        self._items += queue[0]
-        self._areas += queue[1]
+    def repeat_lower(self, parts: list[Part], down: int) -> None:
+        """Repeats recorded sprites so many rows further down, inside the present clip."""
+        clip, queued = self.clip, self._part
+        window = Rect(clip) if clip else self.surface.get_rect()
+        above, below = window.top - down, window.bottom - down
+        for part in parts:
+            for sprite, left, top, _ in part:
+                assert isinstance(sprite, Sprite), "a painter cannot be moved"
+                if above - sprite.height < top < below:
+                    area = window.clip(left, top + down, sprite.width, sprite.height)
+                    queued[sprite, left, top + down, clip] = area
 
-    def finish(self) -> list[pygame.Rect]:
-        """Paints what differs from the last frame, and returns those parts."""
-        items, areas = self._items, self._areas
-        self._items, self._areas = [], []
-        if items == self._last_items:
+    def finish(self) -> list[Rect]:
+        """Paints what differs from the last frame, and returns those areas."""
+        self._close_part()
+        parts, painted = self._parts, self._painted
+        self._parts, self._painted = [], parts
+        if parts == painted:
             return []
-        self._last_items = items
-        current = dict(zip(items, areas, strict=True))
-        before, self._painted = self._painted, current
-        changed = [current.get(item) or before.get(item) for item in current.keys() ^ before.keys()]
+        now, before = _apart_from(parts, painted), _apart_from(painted, parts)
+        changed = set(now).symmetric_difference(before)
+        now.update(before)
         whole = self.surface.get_rect()
-        bands = _bands([area.clip(whole) for area in changed if area])
-        for band in bands:
-            self._repaint(band, items, areas)
+        patches = [seen for patch in _merged(map(now.__getitem__, changed)) if (seen := patch.clip(whole))]
+        for patch in patches:
+            self._repaint(patch, parts)
         self.surface.set_clip(None)
-        return bands
+        return patches
 
     def snapshot(self) -> Sprite:
         """What was last painted."""
         return Sprite(self.surface.copy(), (0, 0), opaque=True)
 
-    def _repaint(self, band: pygame.Rect, items: list[_Item], areas: list[pygame.Rect]) -> None:
-        touched = band.collidelistall(areas)
-        # What lies under a wide opaque sprite, such as a modal's panel, is painted only above and below it.
-        for place, index in enumerate(touched[1:_COVER_SEARCH], 1):
-            what, area = items[index][0], areas[index].clip(band)
-            if area.width == band.width and area.height > band.height / 2 and getattr(what, "opaque", False):
-                for top, bottom in ((band.top, area.top), (area.bottom, band.bottom)):
-                    self._paint(pygame.Rect(band.x, top, band.width, bottom - top), items, touched[:place])
-                touched = touched[place:]
-                break
-        self._paint(band, items, touched)
+    def _close_part(self) -> None:
+        if self._part:
+            self._parts.append(self._part)
+            self._part = {}
 
-    def _paint(self, band: pygame.Rect, items: list[_Item], indices: list[int]) -> None:
+    def _repaint(self, patch: Rect, parts: list[Part]) -> None:
+        touched: list[tuple[Item, Rect]] = []
+        for part in parts:
+            touched += patch.collidedictall(part, True)
+        # What lies under a wide opaque sprite, such as a modal's panel, is painted only above and below it.
+        for place, ((what, _, _, _), area) in enumerate(touched[1:_COVER_SEARCH], 1):
+            if isinstance(what, Sprite) and what.opaque:
+                cover = area.clip(patch)
+                if cover.width == patch.width and cover.height > patch.height / 2:
+                    for top, bottom in ((patch.top, cover.top), (cover.bottom, patch.bottom)):
+                        self._paint(Rect(patch.x, top, patch.width, bottom - top), touched[:place])
+                    touched = touched[place:]
+                    break
+        self._paint(patch, touched)
+
+    def _paint(self, patch: Rect, touched: list[tuple[Item, Rect]]) -> None:
         surface = self.surface
         clipped_to: Clip | None = None
-        surface.set_clip(band)
-        for index in indices:
-            what, x, y, clip = items[index]
-            if clip != clipped_to:
-                surface.set_clip(band.clip(clip) if clip else band)
+        surface.set_clip(patch)
+        for (what, x, y, clip), _ in touched:
+            if clip is not clipped_to:
+                surface.set_clip(patch.clip(clip) if clip else patch)
                 clipped_to = clip
             if isinstance(what, Sprite):
                 what.draw(surface, x, y)
@@ -98,12 +122,35 @@ class Screen:
                 what(surface)
 
 
-def _bands(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Merges areas into bands that share no rows."""
-    bands: list[pygame.Rect] = []
-    for area in sorted(filter(None, areas), key=lambda area: area.top):
-        if bands and area.top <= bands[-1].bottom + _BAND_GAP:
-            bands[-1].union_ip(area)
+def _apart_from(parts: list[Part], others: list[Part]) -> Part:
+    """The items of those parts that are not among the others."""
+    shared, items = set(map(id, others)), {}
+    for part in parts:
+        if id(part) not in shared:
+            items.update(part)
+    return items
+
+
+def _merged(areas: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that cover the areas and do not overlap."""
+    patches: list[Rect] = []
+    for area in filter(None, areas):
+        patch = area.inflate(_PATCH_GAP, _PATCH_GAP)
+        while (near := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(near))
+        patches.append(patch)
+    return [patch.inflate(-_PATCH_GAP, -_PATCH_GAP) for patch in patches]
+
+
+class Still:
+    """Some of a frame's items, queued again without being worked out until what they depend on changes."""
+
+    def __init__(self) -> None:
+        self._state: object = self
+        self._parts: list[Part] = []
+
+    def draw(self, screen: Screen, state: object, draw: Callable[..., object], *arguments: object) -> None:
+        if state == self._state:
+            screen.repeat(self._parts)
         else:
-            bands.append(area)
-    return bands
+            self._state, self._parts = state, screen.record(lambda: draw(*arguments))

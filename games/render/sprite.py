@@ -84,6 +84,8 @@ class Sprite:
 
     def varied(self, zoom: float = 1.0, opacity: float = 1.0, degrees: float = 0.0) -> "Sprite":
         """Scaled, faded and turned anticlockwise about the origin, in steps that can be cached."""
+        if zoom == 1 and opacity == 1 and not degrees:
+            return self
         reach = max(self.width, self.height) / 2
         zoom = round(max(1.0, zoom * reach)) / round(max(1.0, reach)) if zoom != 1 else 1
         fade = max(0, min(_FADE_STEPS, round(opacity * _FADE_STEPS)))

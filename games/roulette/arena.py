@@ -9,7 +9,7 @@ import pygame
 
 from games.render.color import alpha
 from games.render.glows import add_glow, glow
-from games.render.screen import Screen
+from games.render.screen import Screen, Still
 from games.render.solid.camera import Camera
 from games.render.solid.light import Fog
 from games.render.solid.raster import render
@@ -51,6 +51,8 @@ class Arena:
         floor_rows = [
             horizon + (live.bottom - horizon) * step // _FLOOR_STRIPS for step in range(_FLOOR_STRIPS + 1)
         ]
+        self._swayed = (0.0, camera)
+        self._floor, self._glints = Still(), Still()
         self._strips = []
         for top, bottom in pairwise([0, live.top, *floor_rows, size[1]]):
             if bottom > top:
@@ -63,16 +65,25 @@ class Arena:
     def swayed_camera(self, time: float) -> Camera:
         """Slides from side to side, with the lens shifted to hold the near floor still."""
         rest, slide = self._rest, self._sway * round(math.sin(time * 0.42) * _SWAY_STEPS) / _SWAY_STEPS
-        eye, target = ((x + slide, y, z) for x, y, z in (rest.eye, rest.target))
-        return Camera(eye, target, rest.focal, (rest.centre[0] + slide * self._near_pixels, rest.centre[1]))
+        if slide != self._swayed[0]:
+            eye, target = ((x + slide, y, z) for x, y, z in (rest.eye, rest.target))
+            centre = (rest.centre[0] + slide * self._near_pixels, rest.centre[1])
+            self._swayed = (slide, Camera(eye, target, rest.focal, centre))
+        return self._swayed[1]
 
     def draw(self, screen: Screen, camera: Camera) -> None:
+        self._floor.draw(screen, camera, self._draw_strips, screen, camera)
+
+    def draw_glints(self, screen: Screen, camera: Camera, time: float) -> None:
+        """A torus looks the same at every turn, so lamps set into it show that it is turning."""
+        self._glints.draw(screen, (camera, time), self._draw_glints, screen, camera, time)
+
+    def _draw_strips(self, screen: Screen, camera: Camera) -> None:
         slide = camera.eye[0] - self._rest.eye[0]
         for strip, top, parallax in self._strips:
             screen.draw(strip, slide * parallax, top)
 
-    def draw_glints(self, screen: Screen, camera: Camera, time: float) -> None:
-        """A torus looks the same at every turn, so lamps set into it show that it is turning."""
+    def _draw_glints(self, screen: Screen, camera: Camera, time: float) -> None:
         for index in range(_GLINTS):
             angle = time * 0.16 + math.tau * index / _GLINTS
             x, y, pixels = camera.locate(

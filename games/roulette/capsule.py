@@ -1,23 +1,26 @@
-"""Draws a capsule through a camera: a cached body, with its button, lights and ring projected live."""
+"""Draws a capsule through a camera: a cached body, with its buttons, lights and ring projected live."""
 
 import math
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 
 from games.render.cache import cached
 from games.render.color import BLACK, WHITE, alpha, mix
+from games.render.easing import stepped
 from games.render.screen import Screen
 from games.render.solid.camera import Camera
 from games.render.solid.impostor import Impostor, Oven
-from games.render.solid.live import draw_wire
+from games.render.solid.live import wire_sprite
 from games.render.solid.space import Floats, Vector, pose
-from games.render.sprite import Sprite
+from games.render.sprite import Point, Sprite
 from games.render.vector import Drawing, Radial
 from games.roulette import models
 
-_LIGHTS = 14
+# Where each fitting stands round the band, and whether it is a button rather than a light.
+_FITTINGS = [(math.tau * index / 14, index % 7 == 0) for index in range(14)]
 _BUTTON_STEP = math.radians(5)
 _RING_RADIUS = 1.74
 _RING_TILT = 0.3
@@ -28,7 +31,27 @@ _RING_TURNS = [(math.sin(angle), math.cos(angle)) for angle in _RING_ANGLES]
 _RING_COLORS = [
     pygame.Color(mix("#7f93c4", "#f6faff", 0.6 + 0.4 * math.cos(angle + 0.5))) for angle in _RING_ANGLES
 ]
+# A step of the ring's wobble moves its ends by about a pixel.
+_WOBBLES_A_SECOND = 20
 _pose = lru_cache(8)(pose)
+
+
+class Lid(NamedTuple):
+    """The cap of an open capsule."""
+
+    offset: Vector  # from the capsule's middle
+    pitch: float
+    roll: float
+    size: float
+
+    def pose(self, middle: Vector) -> Floats:
+        return _pose(self._from(middle), pitch=self.pitch, roll=self.roll, size=self.size)
+
+    def place(self, camera: Camera, middle: Vector) -> Point:
+        return camera.locate(self._from(middle))[:2]
+
+    def _from(self, middle: Vector) -> Vector:
+        return middle[0] + self.offset[0], middle[1] + self.offset[1], middle[2] + self.offset[2]
 
 
 class Capsules:
@@ -45,64 +68,84 @@ class Capsules:
         time: float,
         light: str,
         size: float = 1,
-        lid: Floats | None = None,
+        lid: Lid | None = None,
+        *,
+        steady: Camera | None = None,
+        wobble_time: float | None = None,
     ) -> None:
-        """`lid` is the cap's pose while the capsule is open."""
-        to_eye = (pygame.Vector3(camera.eye) - at).normalize()
-        x, y, unit = camera.locate(at)
-        pixels = unit * size
-        behind, in_front = _band_fittings(camera, at, to_eye, time, size, light)
+        """`camera` places the parts. A `steady` one that is near it can pose them, and needs fewer poses."""
+        steady, wobble_time = steady or camera, time if wobble_time is None else wobble_time
+        x, y, _ = camera.locate(at)
+        # The body looks the same all through its spin and its bob, so it is posed without either.
+        poised = (at[0], round(2 * at[1]) / 2, at[2])
+        behind, in_front = _band_fittings(camera, at, time, size, light)
+        ring = _ring(steady, poised, stepped(wobble_time, _WOBBLES_A_SECOND), size)
+        along = time * 1.3 - 1.1
+        across, down = ring.place(along)
+        (in_front if math.cos(along) > 0 else behind).append((ring.bead, x + across, y + down))
 
-        wobble = time * 0.7
+        draw = screen.draw
+        draw(ring.far, x, y)
+        for fitting in behind:
+            draw(*fitting)
+        draw((self.bowl if lid else self.closed).picture(steady, _pose(poised, size=size)), x, y)
+        if lid:
+            draw(self.cap.picture(steady, lid.pose(poised)), *lid.place(camera, at))
+        for fitting in in_front:
+            draw(*fitting)
+        draw(ring.near, x, y)
+
+
+class _Ring:
+    """The ring at one moment of its wobble, in pixels from the middle of the capsule."""
+
+    def __init__(self, camera: Camera, at: Vector, time: float, size: float) -> None:
+        wobble, to_eye = time * 0.7, pygame.Vector3(camera.eye) - at
         axis = pygame.Vector3(-_RING_TILT * math.cos(wobble), 1, 0.08 + 0.1 * math.sin(wobble)).normalize()
         side = axis.cross(to_eye).normalize() * _RING_RADIUS * size
-        centre, near = pygame.Vector3(at) - (0, 0.2 * size, 0), side.cross(axis)
-        ring = camera.project_circle(centre, side, near, _RING_TURNS)
-        along = time * 1.3 - 1.1
-        [[bead_x, bead_y]] = camera.project_circle(centre, side, near, [(math.sin(along), math.cos(along))])
-        (in_front if math.cos(along) > 0 else behind).append((_bead(round(0.11 * pixels)), bead_x, bead_y))
+        centre = pygame.Vector3(at) - (0, 0.2 * size, 0)
+        x, y, unit = camera.locate(at)
+        points = camera.project_circle(centre, side, side.cross(axis), _RING_TURNS, origin=(x, y))
+        width = max(2, round(0.06 * unit * size))
+        self.near = wire_sprite(points[: _HALF + 1], _RING_COLORS, width)
+        self.far = wire_sprite(points[_HALF:], _RING_COLORS[_HALF:], width)
+        self.bead = _bead(round(0.11 * unit * size))
+        self._points = points
 
-        width = max(2, round(0.06 * pixels))
-        draw_wire(screen, ring[_HALF:], _RING_COLORS[_HALF:], width)
-        for fitting in behind:
-            screen.draw(*fitting)
-        # The body looks the same all through its spin and its bob, so it is posed without either.
-        body = _pose((at[0], round(2 * at[1]) / 2, at[2]), size=size)
-        screen.draw((self.closed if lid is None else self.bowl).picture(camera, body), x, y)
-        if lid is not None:
-            self.cap.draw(screen, camera, lid)
-        for fitting in in_front:
-            screen.draw(*fitting)
-        draw_wire(screen, ring[: _HALF + 1], _RING_COLORS, width)
+    def place(self, angle: float) -> Point:
+        piece, share = divmod((angle / math.pi + 0.5) % 2 * _HALF, 1)
+        (x, y), (next_x, next_y) = self._points[int(piece) : int(piece) + 2]
+        return x + (next_x - x) * share, y + (next_y - y) * share
 
 
+_ring = cached(12)(_Ring)
 _Placed = list[tuple[Sprite, float, float]]
 
 
 def _band_fittings(
-    camera: Camera, at: Vector, to_eye: pygame.Vector3, time: float, size: float, color: str
+    camera: Camera, at: Vector, time: float, size: float, color: str
 ) -> tuple[_Placed, _Placed]:
     """The lights and the two buttons, sorted into those behind the body and those in front."""
     # The turn lingers while a button faces the front.
     spin = time * 0.4 - 0.36 * math.sin(time * 0.8)
-    bearing, radius = math.atan2(to_eye.x, to_eye.z), models.BAND_RADIUS * size
+    (eye_x, eye_y, eye_z), (x, y, z) = camera.eye, at
+    bearing, radius = math.atan2(eye_x - x, eye_z - z), models.BAND_RADIUS * size
     behind: _Placed = []
     in_front: _Placed = []
-    for index in range(_LIGHTS):
-        angle = spin + math.tau * index / _LIGHTS
-        facing, is_button = math.cos(angle - bearing), index % (_LIGHTS // 2) == 0
+    for turn, is_button in _FITTINGS:
+        angle = spin + turn
+        facing = math.cos(angle - bearing)
         if facing < (-0.35 if is_button else 0.28):
             continue
-        x, y, pixels = camera.locate(
-            (at[0] + radius * math.sin(angle), at[1], at[2] + radius * math.cos(angle))
-        )
+        across, down, pixels = camera.locate((x + radius * math.sin(angle), y, z + radius * math.cos(angle)))
         if is_button:
-            turn = round(math.remainder(angle - bearing, math.tau) / _BUTTON_STEP)
-            tilt = round(math.asin(to_eye.y) / _BUTTON_STEP)
-            sprite = _button(2 * round(pixels / 2), turn, tilt, color).varied(size)
-            (in_front if facing > 0 else behind).append((sprite, x, y))
+            turned = round(math.remainder(angle - bearing, math.tau) / _BUTTON_STEP)
+            tilt = round(math.asin((eye_y - y) / math.dist(camera.eye, at)) / _BUTTON_STEP)
+            sprite = _button(2 * round(pixels / 2), turned, tilt, color).varied(size)
+            (in_front if facing > 0 else behind).append((sprite, across, down))
         else:
-            in_front.insert(0, (_light(round(0.2 * pixels * facing), round(0.12 * pixels), color), x, y))
+            sprite = _light(round(0.2 * pixels * facing), round(0.12 * pixels), color)
+            in_front.insert(0, (sprite, across, down))
     return behind, in_front
 
 

@@ -6,6 +6,9 @@ from games.render.easing import ease_in_out, ease_out, overshoot, phase
 from games.roulette.looks import ROLES
 from games.roulette.rules import Pull, Role
 
+SWELL = 0.11
+# Each size is a new picture of the station, and a step moves the capsule's edge by about a pixel.
+_SWELL_STEPS = 6
 _CLOSING = 0.26
 
 
@@ -32,7 +35,8 @@ class Reveal:
 
     @property
     def swell(self) -> float:
-        return 1 + 0.11 * overshoot(phase(self.age, 0, 0.2)) * (1 - self.leaving)
+        share = overshoot(phase(self.age, 0, 0.2)) * (1 - self.leaving)
+        return 1 + SWELL * round(share * _SWELL_STEPS) / _SWELL_STEPS
 
     @property
     def emerged(self) -> float:

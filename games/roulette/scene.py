@@ -28,7 +28,6 @@ from games.ui.how_to_play import HOW_TO_PLAY, HowToPlay
 from games.ui.pointers import draw_halo, ghost_finger
 from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
-from games.ui.stats import COUNT_SECONDS
 
 SIDES = ("Left", "Middle", "Right")
 _PICK_KEYS = {"1": 0, "2": 1, "3": 2, "space": None}
@@ -63,7 +62,7 @@ class RouletteScene(Scene):
         self._departure: _Departure | None = None
         self._newcomer: str | None = None  # locked in since the Album was last open
         self._hud = hud.Hud()
-        self._figures, self._controls = Replay(COUNT_SECONDS), Replay()
+        self._figures, self._controls = Replay(counting=True), Replay()
         self._time = 0.0
         self._ui: Ui | None = None  # the screen that the stage was built for
         self.stage: Stage | None = None
@@ -149,8 +148,9 @@ class RouletteScene(Scene):
             )
             self.stage.prepare_reveals()
         stage = self.stage
-        stage.advance_to(self._time)
-        if not reveal or reveal.finished:  # a reveal's own frames have no time to spare
+        revealing = reveal is not None and not reveal.finished
+        stage.advance_to(self._time, revealing=revealing)
+        if not revealing:  # a reveal's own frames have no time to spare
             stage.oven.step()
         shown = Reveal(reveal.pull, _POSED) if reveal and ui.calm and not reveal.finished else reveal
         stage.draw(

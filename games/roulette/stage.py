@@ -6,24 +6,24 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from games.render.color import WHITE, alpha, mix
-from games.render.easing import bump, clamp, lerp
+from games.render.easing import bump, clamp, lerp, stepped
 from games.render.glows import glow, sparkle
 from games.render.particles import Burst
-from games.render.screen import Screen
+from games.render.screen import Screen, Still
 from games.render.solid.camera import Camera
 from games.render.solid.impostor import Oven
-from games.render.solid.space import Floats, Vector, pose
+from games.render.solid.space import Vector, pose
 from games.render.solid.stars import Starfield
 from games.render.sprite import Point, Sprite, picture
 from games.roulette import models
 from games.roulette.arena import STATION_XS, Arena
-from games.roulette.capsule import Capsules
+from games.roulette.capsule import Capsules, Lid
 from games.roulette.effects import GEM_TURNS, billboard, gem, sunburst
 from games.roulette.looks import ROLES
 from games.roulette.monsters import name_of
 from games.roulette.pedestal import lit_pedestal
-from games.roulette.reveal import Reveal
-from games.roulette.rules import Role
+from games.roulette.reveal import SWELL, Reveal
+from games.roulette.rules import Pull, Role
 from games.ui.theme import CYAN, GOLD
 
 EYE, TARGET = (0.0, 6.5, 15.75), (0.0, 2.1, 0.0)
@@ -37,6 +37,8 @@ _LABEL_HEIGHT = 4.75
 _TAG_ROOM = 34
 _BURST_SIZES = (2.4, 4.0, 5.6)
 _PULSE_STEPS = 5
+# Beside a reveal, the rest of the arena moves this often. It drifts about a pixel a frame.
+_ASIDE_RATE = 30
 # Fingers are wide, and the ring is part of the capsule.
 _PICK_RADIUS = models.RADIUS * 1.3
 
@@ -55,18 +57,19 @@ class Stage:
         self._live, self._scale = live, scale
         self._unit = camera.locate(camera.target)[2]
         self._samples = 2 if scale > 1.5 else 3
-        self._time = 0.0
+        self._time = self._slow_time = 0.0
         sky = pygame.Rect(
             live.x, live.y + 16 * scale, live.width, max(1, camera.centre[1] - live.y - 40 * scale)
         )
         self._stars = Starfield(camera, sky, 20, ("#8fd0ff", CYAN, "#7f9dff"), scale)
+        self._shut, self._labels = Still(), Still()
         self.capsules = Capsules(self.oven, self._samples)
         for x in STATION_XS:
             self.capsules.closed.prepare(camera, pose((x, HOVER, 0)))
         self.oven.finish()
 
     def centre_of(self, station: int) -> Vector:
-        return (STATION_XS[station], HOVER + 0.1 * math.sin(self._time * 1.7 + station * 2.1), 0)
+        return _centre(station, self._time)
 
     def station_at(self, x: float, y: float) -> int | None:
         """The station whose capsule or pedestal a ray through this pixel meets first."""
@@ -78,9 +81,12 @@ class Stage:
         ]
         return min(hits)[1] if hits else None
 
-    def advance_to(self, time: float) -> None:
+    def advance_to(self, time: float, *, revealing: bool = False) -> None:
+        """The slowest motions wait for a reveal to end, so that the scene behind it needs no repainting."""
+        if not revealing:
+            self._slow_time += time - self._time
         self._time = time
-        self.camera = self.arena.swayed_camera(time)
+        self.camera = self.arena.swayed_camera(self._slow_time)
 
     def draw(
         self,
@@ -92,37 +98,41 @@ class Stage:
         particles: bool,
         lean: bool,
     ) -> None:
-        camera = self.camera
+        camera, chosen = self.camera, reveal.pull.station if reveal else None
+        aside = stepped(self._time, _ASIDE_RATE) if reveal and not reveal.finished else self._time
         self.arena.draw(screen, camera)
         if not lean:
-            self.arena.draw_glints(screen, camera, self._time)
-            self._stars.draw(screen, camera, self._time)
-        chosen = reveal.pull.station if reveal else None
+            self.arena.draw_glints(screen, camera, aside)
+            self._stars.draw(screen, camera, self._slow_time)
         if reveal and (step := round(reveal.opened * len(_BURST_SIZES))):
             x, y, _ = camera.locate((STATION_XS[reveal.pull.station], HOVER + 1, 0))
             screen.draw(self._sunburst(_BURST_SIZES[step - 1], reveal.pull.role), x, y)
-        for station in range(len(STATION_XS)):
-            if station != chosen:
-                self._draw_station(screen, station, lights[station], 1, None)
+        shut = [(station, light) for station, light in enumerate(lights) if station != chosen]
+        self._shut.draw(screen, (camera, aside, shut), self._draw_shut, screen, shut, aside)
         if reveal:
-            station = reveal.pull.station
-            lid = (
-                self._lid_pose(self.centre_of(station), reveal.opened, reveal.swell)
-                if reveal.opened
-                else None
-            )
-            self._draw_station(screen, station, lights[station], reveal.swell, lid)
+            station, opened, swell = reveal.pull.station, reveal.opened, reveal.swell
+            lid = self._lid(STATION_XS[station], opened, swell) if opened else None
+            self._draw_station(screen, station, lights[station], self._time, swell, lid)
             if particles:
                 self._draw_particles(screen, reveal)
-        for station in range(len(STATION_XS)):
-            if station != chosen:
-                held = ROLES[reveal.pull.roles[station]] if reveal else None
-                text, color = (held.word, held.color) if held else (tags[station], lights[station])
-                x, y, _ = camera.locate((STATION_XS[station], _LABEL_HEIGHT, 0))
-                label = billboard(text, color, self._scale)
-                # On a very short screen the stations stand closer together than their labels can.
-                x += (station - 1) * max(0, label.width - STATION_XS[2] * self._unit)
-                self._draw_on_screen(screen, label, x, y)
+        labels = (camera, tags, shut, reveal and reveal.pull)
+        self._labels.draw(screen, labels, self._draw_labels, screen, *labels[1:])
+
+    def _draw_shut(self, screen: Screen, shut: Sequence[tuple[int, str]], time: float) -> None:
+        for station, light in shut:
+            self._draw_station(screen, station, light, time, 1, None)
+
+    def _draw_labels(
+        self, screen: Screen, tags: Sequence[str], shut: Sequence[tuple[int, str]], pull: Pull | None
+    ) -> None:
+        for station, light in shut:
+            held = ROLES[pull.roles[station]] if pull else None
+            text, color = (held.word, held.color) if held else (tags[station], light)
+            x, y, _ = self.camera.locate((STATION_XS[station], _LABEL_HEIGHT, 0))
+            label = billboard(text, color, self._scale)
+            # On a very short screen the stations stand closer together than their labels can.
+            x += (station - 1) * max(0, label.width - STATION_XS[2] * self._unit)
+            self._draw_on_screen(screen, label, x, y)
 
     def draw_catch(self, screen: Screen, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
         """What came out of the capsule, and its name; at the end it hops to its place in the squad."""
@@ -150,42 +160,51 @@ class Stage:
             self._draw_on_screen(screen, name, x, floor)
 
     def _draw_station(
-        self, screen: Screen, station: int, light: str, size: float, lid: Floats | None
+        self, screen: Screen, station: int, light: str, time: float, size: float, lid: Lid | None
     ) -> None:
         camera, across = self.camera, STATION_XS[station]
         x, y, _ = camera.locate((across, 0, 0))
-        if lid is not None:
+        if lid:
             screen.draw(glow(round(3 * self._unit), light, 0.42), x, y)
         screen.draw(lit_pedestal(self._rest, across, light, self._samples).varied(size), x, y)
-        pulse = round((math.sin(self._time * 2.6) + 1) / 2 * _PULSE_STEPS) / _PULSE_STEPS
+        pulse = round((math.sin(time * 2.6) + 1) / 2 * _PULSE_STEPS) / _PULSE_STEPS
         x, y, _ = camera.locate((across, models.PAD_HEIGHT * size, 0))
         screen.draw(glow(round(1.55 * self._unit), alpha(light, 0.1 + 0.34 * pulse), 0.38), x, y)
-        self.capsules.draw(screen, camera, self.centre_of(station), self._time, light, size, lid)
+        self.capsules.draw(
+            screen,
+            camera,
+            _centre(station, time),
+            time,
+            light,
+            size,
+            lid,
+            steady=self._rest,
+            wobble_time=self._slow_time,
+        )
 
     def _draw_on_screen(self, screen: Screen, sprite: Sprite, x: float, y: float) -> None:
         reach = sprite.width / 2 + 4 * self._scale
         screen.draw(sprite, max(self._live.left + reach, min(self._live.right - reach, x)), y)
 
     def _draw_particles(self, screen: Screen, reveal: Reveal) -> None:
-        pull = reveal.pull
-        burst = _BURSTS[pull.station]
-        color = ROLES[pull.role].color
-        for number, position, spent in burst.at(reveal.age - 0.05):
-            x, y, _ = self.camera.locate(position)
-            radius = round(self._unit * (0.22 if spent < 0.8 else 0.14))
-            if number % 3 == 0:
-                screen.draw(sparkle(round(radius * 1.7), mix(color, WHITE, 0.6)), x, y)
+        pull, locate, draw = reveal.pull, self.camera.locate, screen.draw
+        color, tumble = ROLES[pull.role].color, int(reveal.age * 14)
+        pale, accent = mix(color, WHITE, 0.6), GOLD if pull.role is Role.ALLY else color
+        fresh, fading = round(self._unit * 0.22), round(self._unit * 0.14)
+        for number, position, spent in _BURSTS[pull.station].at(reveal.age - 0.05):
+            x, y, _ = locate(position)
+            radius = fresh if spent < 0.8 else fading
+            if number % 3:
+                draw(gem(radius, accent if number % 6 == 1 else color, (number + tumble) % GEM_TURNS), x, y)
             else:
-                tint = GOLD if number % 6 == 1 and pull.role is Role.ALLY else color
-                screen.draw(gem(radius, tint, int(number + reveal.age * 14) % GEM_TURNS), x, y)
+                draw(sparkle(round(radius * 1.7), pale), x, y)
 
-    def _lid_pose(self, centre: Vector, opened: float, size: float) -> Floats:
+    def _lid(self, across: float, opened: float, size: float) -> Lid:
         """The cap flips up and aside, toward the middle of the arena, as high as there is room."""
-        side = -1 if centre[0] > 0 else 1
+        side = -1 if across > 0 else 1
         rise = clamp((self._rest.centre[1] - self._live.top) / self._unit - 2.1, 1.9, 4.1)
-        x, y, z = centre
-        at = (x + side * 2.9 * opened**1.5, y + rise * opened, z - 1.5 * opened)
-        return pose(at, pitch=-0.75 * opened, roll=-side * 0.75 * opened, size=size - 0.2 * opened)
+        offset = (side * 2.9 * opened**1.5, rise * opened, -1.5 * opened)
+        return Lid(offset, -0.75 * opened, -side * 0.75 * opened, size - 0.2 * opened)
 
     def _sunburst(self, size: float, role: Role) -> Sprite:
         return sunburst(round(size * self._unit), ROLES[role].color)
@@ -200,8 +219,8 @@ class Stage:
                 self._prepare_pose(x, opened)
 
     def _prepare_pose(self, x: float, opened: float) -> None:
-        self.capsules.bowl.prepare(self._rest, pose((x, HOVER, 0), size=1.11))
-        self.capsules.cap.prepare(self._rest, self._lid_pose((x, HOVER, 0), opened, 1.11))
+        self.capsules.bowl.prepare(self._rest, pose((x, HOVER, 0), size=1 + SWELL))
+        self.capsules.cap.prepare(self._rest, self._lid(x, opened, 1 + SWELL).pose((x, HOVER, 0)))
 
     def _warm_sprites(self) -> Iterator[None]:
         for role, look in ROLES.items():
@@ -215,4 +234,12 @@ class Stage:
                 self._sunburst(size, role)
 
 
-_BURSTS = [Burst((x, HOVER + 0.5, 0), PARTICLES, 13, 18, 1.15, seed) for seed, x in enumerate(STATION_XS)]
+def _centre(station: int, time: float) -> Vector:
+    return (STATION_XS[station], HOVER + 0.1 * math.sin(time * 1.7 + station * 2.1), 0)
+
+
+def _burst(station: int) -> Burst:
+    return Burst((STATION_XS[station], HOVER + 0.5, 0), PARTICLES, 13, 18, 1.15, station)
+
+
+_BURSTS = [_burst(station) for station in range(len(STATION_XS))]

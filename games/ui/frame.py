@@ -27,10 +27,14 @@ _CRAMPED_UPRIGHT, _CRAMPED_WIDE = (320, 480), (568, 320)
 
 class Control(NamedTuple):
     key: str
-    box: Box
+    place: Box  # in a list, where it would be with the list at its top
     action: Action | None  # a disabled control has one only if it answers with a refusal
     sound: str | None
     scroll: Scroll | None
+
+    @property
+    def box(self) -> Box:
+        return self.place.moved(0, -self.scroll.shown) if self.scroll else self.place
 
 
 def _zoom(width: float, height: float) -> float:
@@ -60,6 +64,7 @@ class Ui:
         self.messages: list[str] = []
         self.scroll: Scroll | None = None
         self._inside: Scroll | None = None
+        self._all_shown = False
 
     @property
     def lavish(self) -> bool:
@@ -129,8 +134,9 @@ class Ui:
         `key` identifies it from frame to frame where `name` changes or repeats.
         """
         key = key or name
+        place = box.moved(0, self._inside.shown) if self._inside else box
         self.controls[key] = Control(
-            key, box, action if enabled else refusal, sound if enabled else None, self._inside
+            key, place, action if enabled else refusal, sound if enabled else None, self._inside
         )
         value = "" if switched_on is None else str(switched_on).lower()
         self.nodes.append(Node("button", key, name, box, value, not enabled))
@@ -141,7 +147,14 @@ class Ui:
     def shows(self, box: Box) -> bool:
         """False for what has scrolled out of sight, which need not be drawn."""
         window = self._inside.window if self._inside else self.view
-        return box.bottom > window.y - 8 and box.y < window.bottom + 8
+        return self._all_shown or (box.bottom > window.y - 8 and box.y < window.bottom + 8)
+
+    @contextmanager
+    def drawing_unseen(self) -> Iterator[None]:
+        """For pictures that will be scrolled into sight without being described again."""
+        self._all_shown = True
+        yield
+        self._all_shown = False
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -161,9 +174,9 @@ class Ui:
         """Yields the box of the whole content, moved by the scroll. A screen has at most one list."""
         scroll.measure(window, content_height)
         self.scroll = self._inside = scroll
-        offset = round(scroll.offset * self.scale) / self.scale
+        scroll.shown = round(scroll.offset * self.scale) / self.scale
         with self.clipped(window._replace(x=0, width=self.view.width)):
-            yield Box(window.x, window.y - offset, window.width, content_height)
+            yield Box(window.x, window.y - scroll.shown, window.width, content_height)
         self._inside = None
         if thumb := scroll.thumb():
             self.plate(Plate("#ffffff59", "#ffffff59", 2), thumb)

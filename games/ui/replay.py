@@ -1,49 +1,60 @@
 """`Replay`: spares Python the work of describing a part of the screen that has not changed."""
 
 from games.host.protocol import Node
-from games.render.screen import Queue
+from games.render.screen import Part
 from games.ui.frame import Action, Control, Ui
+from games.ui.scroll import Scroll
+from games.ui.stats import count_steps
 
 
 class Replay:
-    def __init__(self, settling: float = 0.0) -> None:
-        """`settling` is how many seconds the part goes on moving after its state changes."""
-        self._settling = settling
+    def __init__(self, *, counting: bool = False) -> None:
+        """A `counting` part holds a `Counter`, and so goes on changing for a while after its state has."""
+        self._counting = counting
         self._state: object = None
-        self._moves_until = 0.0
+        self._changed_at = self._scrolled = 0.0
         self._key: object = None
-        self._queue: Queue = ([], [])
+        self._parts: list[Part] = []
         self._controls: dict[str, Control] = {}
         self._nodes: list[Node] = []
         self._messages: list[str] = []
 
     def draw(self, ui: Ui, state: object, draw: Action) -> None:
         """Calls `draw`, or repeats what it last did if `state`, which holds all it depends on, is equal."""
-        if state != self._state:
-            self._state, self._moves_until = state, ui.time + self._settling
-        key = (
-            state,
-            min(ui.time, self._moves_until),
-            ui,
-            ui.pressed,
-            ui.hovered,
-            ui.calm,
-            ui.hands,
-            len(ui.nodes),
-        )
+        key = self._key_for(ui, state)
         if key == self._key:
-            ui.screen.requeue(self._queue)
-            ui.controls.update(self._controls)
-            ui.nodes += self._nodes
-            ui.messages += self._messages
+            ui.screen.repeat(self._parts)
+            self._repeat_description(ui)
+        else:
+            self._record(ui, key, draw)
+
+    def draw_list(self, ui: Ui, scroll: Scroll, state: object, draw: Action) -> None:
+        """The same for all that is in a list. While that moves, its pictures are slid along."""
+        key = self._key_for(ui, state)
+        if key != self._key or (scroll.shown != self._scrolled and not scroll.moving):
+            self._scrolled = scroll.shown
+            with ui.drawing_unseen():
+                self._record(ui, key, draw)
             return
-        queued, controls, nodes, messages = (
-            ui.screen.queued,
-            len(ui.controls),
-            len(ui.nodes),
-            len(ui.messages),
-        )
-        draw()
-        self._key, self._queue = key, ui.screen.queued_since(queued)
-        self._controls = dict(list(ui.controls.items())[controls:])
+        if scroll.shown == self._scrolled:
+            ui.screen.repeat(self._parts)
+        else:
+            ui.screen.repeat_lower(self._parts, round((self._scrolled - scroll.shown) * ui.scale))
+        self._repeat_description(ui)
+
+    def _key_for(self, ui: Ui, state: object) -> object:
+        if state != self._state:
+            self._state, self._changed_at = state, ui.time
+        step = self._counting and count_steps(ui.time - self._changed_at)
+        return self._state, step, ui, ui.pressed, ui.hovered, ui.calm, ui.hands, len(ui.nodes)
+
+    def _record(self, ui: Ui, key: object, draw: Action) -> None:
+        controls, nodes, messages = len(ui.controls), len(ui.nodes), len(ui.messages)
+        self._key, self._parts = key, ui.screen.record(draw)
+        self._controls = dict(list(ui.controls.items())[controls:]) if len(ui.controls) > controls else {}
         self._nodes, self._messages = ui.nodes[nodes:], ui.messages[messages:]
+
+    def _repeat_description(self, ui: Ui) -> None:
+        ui.controls.update(self._controls)
+        ui.nodes += self._nodes
+        ui.messages += self._messages

@@ -19,6 +19,7 @@ _BAR_GUTTER = 12.0
 class Scroll:
     def __init__(self) -> None:
         self.offset = 0.0
+        self.shown = 0.0  # the offset as last drawn, on a whole pixel
         self.window = Box(0, 0, 0, 0)
         self.limit = 0.0
         self._speed = 0.0
@@ -32,6 +33,11 @@ class Scroll:
     def gliding(self) -> bool:
         """Moving fast enough that a touch means "stop", not "press"."""
         return abs(self._speed) > 4 * _STOPPED
+
+    @property
+    def moving(self) -> bool:
+        steered = self._grabbed_at is not None or self._goal is not None
+        return steered or bool(self._speed) or not 0 <= self.offset <= self.limit
 
     def measure(self, window: Box, content_height: float) -> None:
         self.window = window

@@ -13,6 +13,11 @@ COUNT_SECONDS = 0.45
 _COUNT_STEPS = 10
 
 
+def count_steps(seconds: float) -> int:
+    """How many steps a count has taken after so long."""
+    return int(clamp(seconds / COUNT_SECONDS) * _COUNT_STEPS)
+
+
 class Counter:
     """Runs a shown number toward its true value."""
 
@@ -25,7 +30,7 @@ class Counter:
         if value != self._goal:
             self._start = value if self._goal is None or ui.calm else self._shown
             self._goal, self._changed_at = value, ui.time
-        steps = int(clamp((ui.time - self._changed_at) / COUNT_SECONDS) * _COUNT_STEPS)
+        steps = count_steps(ui.time - self._changed_at)
         self._shown = value - round((value - self._start) * (1 - ease_out(steps / _COUNT_STEPS)))
         return self._shown
 

@@ -32,7 +32,7 @@ class CollectionPage(Page):
             ui.describe(
                 f"{item.name}, {item.rarity.label}, {owned(count)}" if count else f"{UNKNOWN}, —", box
             )
-            if self.wants_picture(ui, index, box):
+            if index < self.pictures_arrived:
                 size = (box.width, box.height)
                 tile = held_tile(collection_tile, item, count, size, ui.scale) if count else None
                 ui.image(tile or unknown_tile(size, ui.scale), box.cx, box.cy)

@@ -62,7 +62,7 @@ class Gift:
 
     def __init__(self, skin: Skin, camera: Camera, oven: Oven) -> None:
         self._skin, self._camera = skin, camera
-        unit = camera.locate(TARGET)[2]
+        _, self._target_row, unit = camera.locate(TARGET)
         self._samples = 2 if unit < _COARSE else 1
         self._bow_shadow = glow(round(unit * 1.25), "#3a063066", 0.3)
         self._resting_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.03)
@@ -80,30 +80,34 @@ class Gift:
             yield
             swing = step / _SWING_STEPS
             self._swung_lid(YAW, swing)
-            self._flying_bow.prepare(self._camera, Stance(openness=swing).lid() @ _BOW_ON_LID)
+            self._flying_bow.prepare(self._camera, _bow_pose(YAW, swing)[0])
 
     def draw_base(self, screen: Screen, stance: Stance) -> None:
         yaw, swing = _stepped(stance)
         sprite = self._open_base(yaw) if swing else self._shut(yaw)[0]
         sprite = sprite.squashed(1 + stance.swell - stance.stretch / 2, stance.tallness)
-        screen.draw(sprite, *self._lifted(stance).locate((0, HOVER, 0))[:2])
+        x, y, _ = self._camera.locate((0, HOVER, 0))
+        screen.draw(sprite, x, y + self._lift(stance))
 
     def draw_lid(self, screen: Screen, stance: Stance) -> None:
-        (yaw, swing), camera, place = _stepped(stance), self._lifted(stance), stance.lid_place
-        screen.draw(self._swung_lid(yaw, swing) if swing else self._shut(yaw)[1], *camera.locate(place)[:2])
+        (yaw, swing), camera, place, lift = (
+            _stepped(stance),
+            self._camera,
+            stance.lid_place,
+            self._lift(stance),
+        )
+        x, y, _ = camera.locate(place)
+        screen.draw(self._swung_lid(yaw, swing) if swing else self._shut(yaw)[1], x, y + lift)
         if not swing:
             x, y, _ = camera.locate((0.1, place[1] + LID_HEIGHT, 0.15))
-            screen.draw(self._bow_shadow, x, y)
-        bow = self._flying_bow if swing else self._resting_bow
-        bow.draw(screen, camera, _lid_pose(yaw, swing, place) @ _BOW_ON_LID)
+            screen.draw(self._bow_shadow, x, y + lift)
+        bow, (right, up, forward) = _bow_pose(yaw, swing)
+        x, y, _ = camera.locate((place[0] + right, place[1] + up, place[2] + forward))
+        screen.draw((self._flying_bow if swing else self._resting_bow).picture(camera, bow), x, y + lift)
 
-    def _lifted(self, stance: Stance) -> Camera:
-        """Moves the picture by whole pixels, so that the parts cannot jitter against each other."""
-        camera = self._camera
-        (x, y), rise = camera.centre, camera.locate((0, TARGET[1] + stance.lift, 0))[1]
-        return Camera(
-            camera.eye, camera.target, camera.focal, (x, y + round(rise - camera.locate(TARGET)[1]))
-        )
+    def _lift(self, stance: Stance) -> int:
+        """In whole pixels, so that the parts cannot jitter against each other."""
+        return round(self._camera.locate((0, TARGET[1] + stance.lift, 0))[1] - self._target_row)
 
     def _shut_parts(self, yaw: float) -> tuple[Sprite, Sprite]:
         return _base(self._skin, self._camera, yaw, True, self._samples), self._paint_lid(yaw, 0)
@@ -134,6 +138,14 @@ def _stepped(stance: Stance) -> tuple[float, float]:
 
 def _lid_pose(yaw: float, swing: float, place: Vector) -> Floats:
     return pose(place, yaw=yaw, pitch=0.2 * swing, roll=-0.5 * swing**1.4, size=1 - 0.17 * swing)
+
+
+@lru_cache(_SWING_STEPS + 2)
+def _bow_pose(yaw: float, swing: float) -> tuple[Floats, Vector]:
+    """On a lid at that step, and how far it stands from the lid's origin."""
+    lid = Stance(yaw=yaw, openness=swing).lid()
+    bow = lid @ _BOW_ON_LID
+    return bow, tuple((bow - lid)[:3, 3].tolist())
 
 
 def _origin(camera: Camera, transform: Floats) -> Point:

@@ -2,7 +2,7 @@
 
 import math
 
-from games.render.easing import bump, ease_in_out, ease_out, phase
+from games.render.easing import bump, ease_in_out, ease_out, phase, stepped
 from games.vault.gift import YAW, Stance
 from games.vault.reveal import POP, Reveal
 
@@ -37,7 +37,7 @@ class Motion:
 
     def drift(self, calm: bool) -> float:
         """The time for whatever moves slowly."""
-        return 0.0 if calm else math.floor(self._clock * _DRIFT_RATE) / _DRIFT_RATE
+        return 0.0 if calm else stepped(self._clock, _DRIFT_RATE)
 
     def stance(self, calm: bool) -> Stance:
         """With reduced motion the box is simply shut or open."""

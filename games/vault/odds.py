@@ -81,9 +81,8 @@ def _note_height(width: float) -> float:
 def _draw_pack(ui: Ui, box: Box, number: int, pack: list[str]) -> None:
     items = [BY_ID[name] for name in pack]
     ui.describe(f"Pack {number:,}: {', '.join(item.name for item in items)}", box)
-    if ui.shows(box):
-        best = LOOKS[max(item.rarity for item in items)]
-        ui.plate(PLUM.card()._replace(edge=best.edge) if best.glow else PLUM.card(), box)
-        ui.label(f"Pack {number:,}", box.cx, box.y + 13, _SMALL, fit=box.width - 12)
-        for slot, item in enumerate(items):
-            ui.image(emoji(item.id, 32 * ui.scale), box.cx + (slot - 1) * 38, box.y + 40)
+    best = LOOKS[max(item.rarity for item in items)]
+    ui.plate(PLUM.card()._replace(edge=best.edge) if best.glow else PLUM.card(), box)
+    ui.label(f"Pack {number:,}", box.cx, box.y + 13, _SMALL, fit=box.width - 12)
+    for slot, item in enumerate(items):
+        ui.image(emoji(item.id, 32 * ui.scale), box.cx + (slot - 1) * 38, box.y + 40)

@@ -37,24 +37,19 @@ class Page(Modal):
         self._counter = Counter()
         self._replay = replay
         # Baking every tile at once would stall the opening, so they arrive in order, a few on each frame.
-        self.arriving = range(-2 * self.pictures_a_frame, -self.pictures_a_frame)
+        self.pictures_arrived = -self.pictures_a_frame
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.arriving.start < len(ITEMS):
-            self.arriving = range(self.arriving.stop, self.arriving.stop + self.pictures_a_frame)
+        self.pictures_arrived = min(len(ITEMS), self.pictures_arrived + self.pictures_a_frame)
 
     @abstractmethod
     def draw_contents(self, ui: Ui, body: Box) -> None:
-        """Called only when the list has moved or the game has changed."""
+        """Called only when the list has come to rest or the game has changed."""
 
     def draw_body(self, ui: Ui, body: Box) -> None:
-        state = (self, body, self.scroll.window, self.arriving, self.vault.moves)
-        self._replay.draw(ui, state, lambda: self.draw_contents(ui, body))
-
-    def wants_picture(self, ui: Ui, index: int, box: Box) -> bool:
-        """True for an arrived tile in view; also as it arrives unseen, so that no scroll bakes it."""
-        return index in self.arriving or (index < self.arriving.start and ui.shows(box))
+        state = (self, body.height, self.scroll.window, self.pictures_arrived, self.vault.moves)
+        self._replay.draw_list(ui, self.scroll, state, lambda: self.draw_contents(ui, body))
 
     def on_key(self, name: str) -> bool:
         return self._shortcut(name)

@@ -9,7 +9,6 @@ from games.ui.frame import Ui
 from games.ui.how_to_play import HowToPlay
 from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
-from games.ui.stats import COUNT_SECONDS
 from games.ui.theme import GOLD, MINT
 from games.vault.card import CARD, NAME, QUICK_REVEAL
 from games.vault.cards import draw_cards, draw_turning_cards, prepare_cards
@@ -51,7 +50,7 @@ class VaultScene(Scene):
         self._motion = Motion()
         pages = (partial(self._open, page) for page in (CollectionPage, ShopPage, OddsPage, SkinsPage))
         self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, self._explain, *pages))
-        self._replay, self._stats = Replay(), Replay(COUNT_SECONDS)
+        self._replay, self._stats = Replay(), Replay(counting=True)
         self._oven = Oven()
         self._staged: tuple[Ui, Stage] | None = None
         self._previous_faces = self._faces()

@@ -63,8 +63,6 @@ def _draw_header(ui: Ui, box: Box, rarity: Rarity, found: int) -> None:
     total = len(SECTIONS[rarity])
     name, count = rarity.label.upper(), f"{found} / {total} found"
     ui.describe(f"{name}, {rarity.hint}, {count}", box, "heading")
-    if not ui.shows(box):
-        return
     y, done = box.cy + 3, found == total
     style = (
         TextStyle(15, LOOKS[rarity].text, tracking=1)

@@ -47,7 +47,7 @@ class ShopPage(Page):
         else:
             bulk, welcome = counter.cut_right(_BULK_WIDTH, 12)
         ui.describe(f"{GREETING} {PATTER}", welcome)
-        if self.wants_picture(ui, 0, welcome):
+        if self.pictures_arrived > 0:
             ui.image(greeter((welcome.width, welcome.height), ui.scale), welcome.cx, welcome.cy)
         self._draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT))
         grid = shelves(body.width, SHOP_TILE_HEIGHT)
@@ -77,7 +77,7 @@ class ShopPage(Page):
         count, rarity = self.progress.owned(item), item.rarity
         ui.describe(_spoken(item, count), box)
         x, y, width, height = box
-        if self.wants_picture(ui, index, box):
+        if index < self.pictures_arrived:
             size = (width, height)
             tile = (
                 held_tile(shop_tile, item, count, size, ui.scale)

@@ -36,7 +36,7 @@ class SkinsPage(Page):
         ):
             focus = (box.width / 2, _PICTURE / 2 + 6)
             ui.image(card_ground(LOOKS[None], (box.width, box.height), focus, ui.scale), box.cx, box.cy)
-            if self.wants_picture(ui, index, box):
+            if index < self.pictures_arrived:
                 ui.image(_picture(skin, round(_PICTURE * ui.scale)), box.cx, box.y + focus[1])
             ui.label(skin.name, box.cx, box.y + _PICTURE + 18, TextStyle(15))
             self._draw_button(ui, skin, box.inset(8).cut_bottom(TOUCH_TARGET)[0])

@@ -7,6 +7,7 @@ import pygame
 from games.render.easing import bump, ease_out, lerp, overshoot, phase
 from games.render.glows import sparkle
 from games.render.particles import Burst
+from games.render.screen import Screen, Still
 from games.render.solid.camera import Camera
 from games.render.solid.impostor import Oven
 from games.render.solid.live import draw_wire
@@ -57,6 +58,7 @@ class Stage:
         self._stars = Starfield(self.camera, sky, 14, STAR_COLORS, scale)
         self._light = LightShow(self._unit)
         oven.add(self._light.prepare())
+        self._ring, self._motes = Still(), Still()
         self._dressed: tuple[Skin, Gift] | None = None
 
     def covers_box(self, x: float, y: float) -> bool:
@@ -69,10 +71,11 @@ class Stage:
         y -= 0.22 * self._unit
 
         screen.draw(self.backdrop, 0, 0)
-        self._draw_ring(ui, drift, reveal)
+        pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
+        self._ring.draw(screen, (drift, pulse), self._draw_ring, screen, drift, pulse)
         if not ui.quality.lean:
             self._stars.draw(screen, camera, drift)
-            self._draw_motes(ui, drift)
+            self._motes.draw(screen, drift, self._draw_motes, screen, drift)
         self._light.draw_rays(screen, x, y, light)
         gift.draw_base(screen, stance)
         self._light.draw_orb(screen, x, y, light)
@@ -86,21 +89,20 @@ class Stage:
             self._oven.add(self._dressed[1].rehearse())
         return self._dressed[1]
 
-    def _draw_ring(self, ui: Ui, clock: float, reveal: Reveal | None) -> None:
-        pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
+    def _draw_ring(self, screen: Screen, clock: float, pulse: float) -> None:
         across = pygame.Vector3((RING_RADIUS + 0.36) * (1 + 0.1 * pulse), 0, 0).rotate_y_rad(clock * 0.18)
         points = self.camera.project_circle(pygame.Vector3(), across, across.rotate_y(-90), _DASH_TURNS)
         colors = [pygame.Color(RING_COLOR).lerp("#ffe9ff", max(0, pulse))] * _DASH_POINTS
         width = max(2, round(self._unit * 0.04))
         for start in range(0, len(points), _DASH_POINTS):
-            draw_wire(ui.screen, points[start : start + _DASH_POINTS], colors, width)
+            draw_wire(screen, points[start : start + _DASH_POINTS], colors, width)
 
-    def _draw_motes(self, ui: Ui, clock: float) -> None:
+    def _draw_motes(self, screen: Screen, clock: float) -> None:
         for index, (x, y, z, size) in enumerate(_MOTES):
             angle = clock * (0.5 + 0.09 * index) + 2.1 * index
             at = self.camera.locate((x + 0.15 * math.cos(angle), y + 0.25 * math.sin(angle), z))
             radius = round(size * self._unit * (0.75 + 0.25 * math.cos(angle * 3.3)))
-            ui.screen.draw(sparkle(radius, STAR_COLORS[index % len(STAR_COLORS)]), at[0], at[1])
+            screen.draw(sparkle(radius, STAR_COLORS[index % len(STAR_COLORS)]), at[0], at[1])
 
     def _draw_prizes(self, ui: Ui, clock: float, reveal: Reveal, stance: Stance) -> None:
         time = reveal.time

@@ -102,7 +102,7 @@ class Lettering:
     def read(self, play):
         """Every line that is wholly in view: not cut by a list's edge, nor under something else."""
         ui = play.arcade.ui
-        items = [item for item in ui.screen._last_items if isinstance(item[0], Sprite)]
+        items = [item for item in ui.screen.items if isinstance(item[0], Sprite)]
         pixels = pygame.surfarray.array3d(ui.screen.surface)
         areas = [pygame.Rect(left, top, sprite.width, sprite.height) for sprite, left, top, _ in items]
         for index, (sprite, left, top, clip) in enumerate(items):

@@ -28,7 +28,7 @@ def words(play):
 
 def finger(play):
     ui = play.arcade.ui
-    for sprite, left, top, _ in ui.screen._last_items:
+    for sprite, left, top, _ in ui.screen.items:
         if sprite is ghost_finger(ui.scale):
             return pygame.FRect([side / ui.scale for side in (left, top, sprite.width, sprite.height)])
     return None

@@ -7,22 +7,20 @@ from tests.browser.page import status, tap
 from tests.browser.probes import choose, documents, stocked
 
 COUNT_WORK = """
-window.work = { presents: 0, polls: 0, presentedAt: 0 };
+window.work = { presents: 0, frames: 0, presentedAt: 0 };
 const put = CanvasRenderingContext2D.prototype.putImageData;
 CanvasRenderingContext2D.prototype.putImageData = function (...what) {
   work.presents++;
   work.presentedAt = performance.now();
   put.apply(this, what);
 };
-addEventListener("arcade-ready", () => {
-  const { poll } = arcadeBridge;
-  arcadeBridge.poll = () => (work.polls++, poll());
-});
+const requestFrame = requestAnimationFrame;
+window.requestAnimationFrame = (draw) => (work.frames++, requestFrame(draw));
 """
 WATCH_TWO_SECONDS = """async () => {
-  work.presents = work.polls = 0;
+  work.presents = work.frames = 0;
   await new Promise((over) => setTimeout(over, 2000));
-  return [work.presents, work.polls];
+  return [work.presents, work.frames];
 }"""
 
 
@@ -36,8 +34,8 @@ def test_a_still_screen_presents_nothing_until_it_is_touched(open_page, scene, o
     choose(page, *opened)
     page.wait_for_function("performance.now() - work.presentedAt > 1500")
 
-    presents, polls = page.evaluate(WATCH_TWO_SECONDS)
-    assert presents == 0 and 1 <= polls <= 5
+    presents, frames = page.evaluate(WATCH_TWO_SECONDS)
+    assert presents == 0 and 1 <= frames <= 5
     tap(page, control)
     assert page.evaluate("work.presents") > 0
 

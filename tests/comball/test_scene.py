@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from games.comball.balls import LAUNCHER, Shot
+from games.comball.blast import Blast
 from games.comball.deal import Deal
-from games.comball.effects import Blast
 from games.comball.feedback import HEAVY_PULSE, IMPACT_GAP, LIGHT_PULSE
 from games.comball.layout import arrange
 from games.comball.rules import Danger, Game
@@ -288,8 +288,8 @@ def test_a_blast_stays_inside_the_area_that_is_repainted_for_it(number):
     for seed in range(20):
         blast = Blast(number, 5, seed)
         for age in np.arange(0, 0.62, 0.02):
-            shapes = [*blast.star(age, 0j, 1), *blast.debris(age, 0j, 1)]
-            assert max(np.abs(points).max() for _, points in shapes) <= blast.extent
+            reach = max(np.abs(points).max() for _, points in blast.star(age, 0j, 1))
+            assert reach <= blast.star_reach(age) + 1e-9
 
 
 def test_reduced_motion_keeps_a_merges_score_and_drops_its_burst():

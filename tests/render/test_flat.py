@@ -70,7 +70,7 @@ def test_a_palette_picture_keeps_its_soft_edges():
 
 def test_particles_arc_outward_fall_and_end():
     burst = Burst((0, 0, 0), 18, 10, 20, 1.2)
-    early, later = ([particle.position for particle in burst.at(time)] for time in (0.2, 0.85))
+    early, later = ([position for _, position, _ in burst.at(time)] for time in (0.2, 0.85))
     assert len(early) == 18 and all(y > 0 for _, y, _ in early)
     assert all(abs(far[0]) > abs(near[0]) for near, far in zip(early, later, strict=True))
     assert sum(y for _, y, _ in later) < 0 and not list(burst.at(1.2))

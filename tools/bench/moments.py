@@ -90,7 +90,11 @@ STILL = (Moment("Table at rest", "comball", _at_rest), Moment("Idle Shop", "vaul
 
 # Code that multiplies what a moment draws by ten. No table holds 200 balls, so those are copies.
 TENFOLD = {
-    REVEAL: ("from games.roulette import stage\nfor burst in stage._BURSTS: burst._flights *= 10"),
+    REVEAL: (
+        "from games.roulette import stage\n"
+        "stage.PARTICLES *= 10\n"
+        "stage._BURSTS[:] = map(stage._burst, range(3))"
+    ),
     MERGES: (
         "from games.comball.rules import Game\n"
         "real = Game.balls\n"

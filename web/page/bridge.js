@@ -177,11 +177,15 @@ window.arcadeBridge = (() => {
     },
 
     // The frame is RGBA in the interpreter's memory, so the canvas can read its rows in place.
-    present(start, width, height, x, y, changedWidth, rows) {
+    // `areas` holds four numbers for each changed rectangle.
+    present(start, width, height, ...areas) {
       loop?.wake();
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      const pixels = new Uint8ClampedArray(window.arcadeRuntime.memory(), start + y * width * 4, rows * width * 4);
-      context.putImageData(new ImageData(pixels, width, rows), 0, y, x, 0, changedWidth, rows);
+      while (areas.length) {
+        const [x, y, changedWidth, rows] = areas.splice(0, 4);
+        const pixels = new Uint8ClampedArray(window.arcadeRuntime.memory(), start + y * width * 4, rows * width * 4);
+        context.putImageData(new ImageData(pixels, width, rows), 0, y, x, 0, changedWidth, rows);
+      }
     },
 
     showScene(scene) {

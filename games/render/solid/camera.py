@@ -17,6 +17,7 @@ class Camera:
         """`focal` is in pixels, and `centre` is where the target lands on the screen."""
         self.eye, self.target, self.focal, self.centre = eye, target, focal, centre
         self._identity = (eye, target, focal, centre)
+        self._hash = hash(self._identity)
         back = (pygame.Vector3(eye) - target).normalize()
         right = pygame.Vector3(0, 1, 0).cross(back).normalize()
         self._axes = (right, back.cross(right), back)
@@ -31,7 +32,7 @@ class Camera:
         return isinstance(other, Camera) and self._identity == other._identity
 
     def __hash__(self) -> int:
-        return hash(self._identity)
+        return self._hash
 
     @classmethod
     def framing(cls, eye: Vector, target: Vector, pixels_per_unit: float, centre: Point) -> "Camera":
@@ -58,13 +59,18 @@ class Camera:
         return self.to_screen(apply(self.view @ transform, points))
 
     def project_circle(
-        self, centre: pygame.Vector3, first: pygame.Vector3, second: pygame.Vector3, turns: Iterable[Point]
+        self,
+        centre: pygame.Vector3,
+        first: pygame.Vector3,
+        second: pygame.Vector3,
+        turns: Iterable[Point],
+        origin: Point = (0, 0),
     ) -> list[list[float]]:
         """Screen points of `centre + first × a + second × b` for each (a, b). For so few, numpy is slower."""
         (x, y, z), (ax, ay, az), (bx, by, bz) = (
             [axis.dot(vector) for axis in self._axes] for vector in (centre - self.eye, first, second)
         )
-        left, top = self.centre
+        left, top = self.centre[0] - origin[0], self.centre[1] - origin[1]
         return [
             [left + (x + ax * a + bx * b) * pixels, top - (y + ay * a + by * b) * pixels]
             for a, b in turns

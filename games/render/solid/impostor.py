@@ -29,6 +29,10 @@ class Oven:
     def __init__(self) -> None:
         self._jobs: deque[Iterator[None]] = deque()
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs)
+
     def add(self, job: Iterator[None]) -> None:
         self._jobs.append(job)
 

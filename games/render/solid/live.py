@@ -149,6 +149,16 @@ def draw_wire(
         screen.paint(_Wire(points, colors, width), _bounds(points, width + 2))
 
 
+def wire_sprite(points: list[list[float]], colors: Sequence[pygame.Color], width: int) -> Sprite:
+    """The same as a picture about 0, 0, for a wire that stays for a few frames."""
+    area = _bounds(points, width + 2)
+    image = blank(*area.size)
+    # Edges blend with the clear pixels' colour, so it must be close to their own.
+    image.fill((*colors[len(points) // 2][:3], 0))
+    _Wire([[x - area.x, y - area.y] for x, y in points], colors, width)(image)
+    return Sprite(image, (-area.x, -area.y)).sealed()
+
+
 def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:
     """A face's unit normal and its centre."""
     points = [pygame.Vector3(corner) for corner in corners]

@@ -7,13 +7,16 @@ from collections.abc import Sequence
 import pygame
 
 from games.render.color import alpha
+from games.render.easing import stepped
 from games.render.glows import sparkle, star
-from games.render.screen import Screen
+from games.render.screen import Screen, Still
 from games.render.solid.camera import Camera
 from games.render.sprite import Sprite
 
 _TWINKLE_STEPS = 4
 _SPARKLE_SHARE = 0.22
+# The fastest star drifts less than a pixel from one move to the next.
+_MOVES_A_SECOND = 10
 
 
 class Starfield:
@@ -29,6 +32,7 @@ class Starfield:
         """Scatters stars through the depth beyond the camera's target, where it sees them in `area`."""
         rng = random.Random(seed)
         reach = math.dist(camera.eye, camera.target)
+        self._still = Still()
         self._stars = []
         for index in range(count):
             ray = camera.ray(
@@ -43,6 +47,10 @@ class Starfield:
             )
 
     def draw(self, screen: Screen, camera: Camera, time: float) -> None:
+        time = stepped(time, _MOVES_A_SECOND)
+        self._still.draw(screen, (camera, time), self._draw, screen, camera, time)
+
+    def _draw(self, screen: Screen, camera: Camera, time: float) -> None:
         for x, y, z, offset, pace, looks in self._stars:
             angle = offset + time * pace
             at = camera.locate((x + 0.5 * math.sin(angle * 0.17), y + 0.4 * math.cos(angle * 0.23), z))
