@@ -6,11 +6,9 @@ from dataclasses import dataclass
 
 from games.comball.ball_art import BallArt, ball_art
 from games.comball.balls import RADII, TOP_NUMBER, Ball
-from games.comball.blast import bake_debris
 from games.comball.layout import Layout
 from games.comball.spin import REST_ANGLE, Spin
 from games.render.easing import bump, ease_out
-from games.render.solid.impostor import Oven
 from games.render.sprite import Sprite
 from games.ui.frame import Ui
 
@@ -43,15 +41,13 @@ class BallView:
         self._figures = {ball.id: _Figure(ball, _resting_spin(ball)) for ball in balls}
         self._order = self._sorted()
         self._unit = 0.0
-        self._oven = Oven()
         self._slow_turn = False
         self.settled = True
 
     @property
     def busy(self) -> bool:
-        """Whether the next frame has anything to move, repaint or bake."""
-        unpainted = any(figure.lag for figure in self._order)
-        return not self.settled or unpainted or self._oven.busy
+        """Whether the next frame has anything to move or repaint."""
+        return not self.settled or any(figure.lag for figure in self._order)
 
     def swell(self, ball: Ball) -> None:
         """A ball that a merge has just made."""
@@ -92,10 +88,6 @@ class BallView:
                 for marking in figure.markings:
                     draw(marking, x, y)
 
-    def prepare(self) -> None:
-        """Bakes a little more of what a merge needs, so that the merge does not have to."""
-        self._oven.step()
-
     def _turn(self, figure: _Figure, across: float, down: float, seconds: float) -> None:
         spin, distance = figure.spin, math.hypot(across, down)
         if distance > 0.02:
@@ -110,9 +102,7 @@ class BallView:
 
     def _repaint(self, unit: float, room: int) -> None:
         if unit != self._unit:
-            self._unit, self._oven = unit, Oven()
-            self._oven.add(_bake_numbers(unit))
-            self._oven.add(bake_debris(unit))
+            self._unit = unit
             for figure in self._order:
                 figure.art = None
         least = 0.0 if self.settled else _UNSEEN_TURN
@@ -139,7 +129,8 @@ def _art(number: int, unit: float) -> BallArt:
     return ball_art(number, RADII[number - 1] * unit, OUTLINE * unit)
 
 
-def _bake_numbers(unit: float) -> Iterator[None]:
+def bake_numbers(unit: float) -> Iterator[None]:
+    """A job for the oven, so that no merge has to make its new ball's art."""
     for number in range(1, TOP_NUMBER + 1):
         _art(number, unit)
         yield

@@ -14,7 +14,7 @@ from games.comball.layout import Layout
 from games.comball.look import INK, IVORY, YELLOW
 from games.comball.turn import MOST_MULTIPLIER
 from games.render.easing import ease_out, overshoot, phase
-from games.render.sprite import Point
+from games.render.sprite import Point, Sprite
 from games.ui.frame import Ui
 from games.ui.text import TextStyle, text_sprite
 
@@ -26,6 +26,7 @@ _MOST_BURSTS, _MOST_SPARKS = 4, 3
 _POINTS = TextStyle(36, outline=5, ink=INK, drop=2)
 _CALL = TextStyle(21, YELLOW, outline=3.5, ink=INK, drop=2)
 _CALLS = ("DOUBLE", "TRIPLE", "SUPER", "COMBALL")
+_COMMON_POINTS = sorted({chain << number for number in range(2, 6) for chain in range(1, 4)})
 
 
 def _spark(turn: float, age: float, centre: complex, unit: float) -> Iterator[Shape]:
@@ -99,6 +100,25 @@ class Effects:
             _draw_score(ui, layout, burst, taken)
 
 
+def bake_scores(scale: float) -> Iterator[None]:
+    """A job for the oven: outlined lettering is slow to make, and these are the commonest."""
+    for points in _COMMON_POINTS:
+        yield
+        _points(points, scale)
+    for chain in range(2, MOST_MULTIPLIER + 1):
+        yield
+        _call(chain, scale)
+
+
+def _points(points: int, scale: float) -> Sprite:
+    return text_sprite(f"+{points:,}", _POINTS, scale)
+
+
+def _call(chain: int, scale: float) -> Sprite:
+    multiplier = min(chain, MOST_MULTIPLIER)
+    return text_sprite(f"{_CALLS[multiplier - 2]} ×{multiplier}", _CALL, scale)
+
+
 def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]) -> None:
     """The newest comes first and has the chain's call-out; older ones step out of its way."""
     merge, felt = burst.merge, layout.felt
@@ -115,11 +135,9 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
         y -= 20 * ease_out(burst.age / _SCORE_SECONDS)
         leaving = phase(burst.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
         size = max(1, round(10 * overshoot((burst.age + 0.03) / 0.2) * (1 - leaving))) / 10
-    ui.image(text_sprite(f"+{merge.points:,}", _POINTS, ui.scale).varied(size), place.centerx, y)
+    ui.image(_points(merge.points, ui.scale).varied(size), place.centerx, y)
     if called:
-        multiplier = min(merge.chain, MOST_MULTIPLIER)
-        call = text_sprite(f"{_CALLS[multiplier - 2]} ×{multiplier}", _CALL, ui.scale)
-        ui.image(call.varied(size), place.centerx, y + 31 * size)
+        ui.image(_call(merge.chain, ui.scale).varied(size), place.centerx, y + 31 * size)
 
 
 def _queue(

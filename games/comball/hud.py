@@ -1,6 +1,8 @@
 """The figures around the table. Each takes a fuller or a barer form by the size of its box."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from games.comball.ball_art import token
@@ -118,6 +120,14 @@ def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
         for digit, width in zip(text, widths, strict=True):
             ui.label(digit, x + width / 2, box.cy + caption / 2 - 2, style)
             x += width
+
+
+def rehearse_score(ui: Ui, layout: Layout) -> Iterator[None]:
+    """A job for the oven: each digit, both counting and at rest."""
+    for digit in range(10):
+        yield
+        for goal in (digit, digit + 1):
+            ui.rehearse(partial(draw_score, ui, layout, digit, goal))
 
 
 def _draw_best(ui: Ui, box: Box, figures: Figures) -> None:

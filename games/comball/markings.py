@@ -25,6 +25,7 @@ STRIPE = 0.68
 _TEXELS = 2  # to a pixel
 _SUBPIXELS = 16
 _FRACTION_BITS = 16
+_UNIT = (_TEXELS << _FRACTION_BITS) / _SUBPIXELS
 
 
 class _Window(NamedTuple):
@@ -50,8 +51,8 @@ class Markings:
         self._inner, self._half = inner, half
         places = np.arange(2 * half, dtype=np.float32) + np.float32(0.5 - half)
         heights = np.sqrt(np.maximum(inner**2 - places**2 - places[:, None] ** 2, 0))
-        self._heights = (heights * _SUBPIXELS).astype(np.int32)
-        self._columns = (places * _SUBPIXELS).astype(np.int32)
+        self._heights = (heights * _SUBPIXELS).astype(np.int64)
+        self._columns = (places * _SUBPIXELS).astype(np.int64)
         self._rows = self._columns[:, None]
         self._disc = _disc_texture(number, inner, 2 * half * _TEXELS)
         self._stripe = _stripe_texture(inner, 2 * (half + 2) * _TEXELS) if number >= FIRST_STRIPED else None
@@ -62,17 +63,11 @@ class Markings:
         patches = []
         if self._stripe is not None:
             for window in self._windows(down, math.acos(STRIPE)):
-                patches.append(
-                    self._patch(self._stripe, self._along(down, window, len(self._stripe) // 2), window)
-                )
-        rows, columns = self._disc.shape
+                patches.append(self._patch(self._stripe, down, (0, 0, 0), window))
         for window in self._windows(face, math.asin(DISC)):
             # The number on the far side is printed the other way round.
-            side = window.side
-            texels = self._along(down, window, rows // 2)
-            texels *= columns
-            texels += self._along((side * right[0], side * right[1], side * right[2]), window, columns // 2)
-            patches.append(self._patch(self._disc, texels, window))
+            across = right if window.side > 0 else (-right[0], -right[1], -right[2])
+            patches.append(self._patch(self._disc, down, across, window))
         return patches
 
     def _windows(self, axis: Vector, reach: float) -> Iterator[_Window]:
@@ -91,23 +86,25 @@ class Markings:
         half = self._half
         return max(0, int(half + low * self._inner) - 1), min(2 * half, int(half + high * self._inner) + 2)
 
-    def _along(self, axis: Vector, window: _Window, middle: int) -> NDArray[np.int32]:
-        """How far each pixel's point on the sphere lies along `axis`, in texels, counted from `middle`."""
-        left, top, right, bottom, _ = window
-        unit = (_TEXELS << _FRACTION_BITS) / _SUBPIXELS
-        distances = self._heights[top:bottom, left:right] * int(axis[2] * unit)
-        distances += self._columns[left:right] * int(axis[0] * unit)
-        distances += self._rows[top:bottom] * int(axis[1] * unit) + (middle << _FRACTION_BITS)
-        distances >>= _FRACTION_BITS
-        return distances
-
-    def _patch(self, texture: NDArray[np.uint32], texels: NDArray[np.int32], window: _Window) -> Patch:
-        left, top, right, bottom, _ = window
+    def _patch(self, texture: NDArray[np.uint32], down: Vector, across: Vector, window: _Window) -> Patch:
+        """The texture's rows are laid along `down` and its columns along `across`."""
+        (left, top, right, bottom, _), (rows, columns) = window, texture.shape
+        # A pixel's row and column share one 64-bit number, so that each pass works out both.
+        x, y, z = (
+            (int(row * _UNIT) << 32) + int(column * _UNIT) for row, column in zip(down, across, strict=True)
+        )
+        middle = ((rows // 2 << 32) + columns // 2) << _FRACTION_BITS
+        places = self._heights[top:bottom, left:right] * z
+        places += self._columns[left:right] * x
+        places += self._rows[top:bottom] * y + middle
+        parts = places.view(np.int16).ravel()
+        texels = parts[3::4].astype(np.int32)
+        texels *= columns
+        texels += parts[1::4]
         # Seen as unsigned, an index before the start is past the end too. `take` would clip, but is slower.
         unsigned = texels.view(np.uint32)
         np.minimum(unsigned, texture.size - 1, out=unsigned)
-        colors = texture.ravel()[texels.ravel()]
-        image = pygame.image.frombuffer(colors.data, (right - left, bottom - top), "RGBA")
+        image = pygame.image.frombuffer(texture.ravel()[texels].data, (right - left, bottom - top), "RGBA")
         return Patch(image, left, top)
 
 
@@ -149,4 +146,4 @@ def _stripe_texture(inner: float, length: int) -> NDArray[np.uint32]:
     colors = np.empty((length, 4), np.uint8)
     colors[:] = tuple(pygame.Color(IVORY))
     colors[:, 3] = np.clip(beyond + 0.5, 0, 1) * 255
-    return colors.view(np.uint32)[:, 0].copy()
+    return colors.view(np.uint32)

@@ -6,11 +6,12 @@ from functools import partial
 
 from games.comball import aim_view, hints, hud, narration, result
 from games.comball.aim import Aim, Arrow
-from games.comball.ball_view import BallView
+from games.comball.ball_view import BallView, bake_numbers
 from games.comball.balls import Ball
+from games.comball.blast import bake_debris
 from games.comball.card import CARD, NAME
 from games.comball.deal import Deal
-from games.comball.effects import Effects
+from games.comball.effects import Effects, bake_scores
 from games.comball.events import Clack, Cushion, Event, GameOver, Launch, Merge, Rest
 from games.comball.feedback import SOUNDS, Feedback
 from games.comball.layout import Layout, arrange
@@ -20,6 +21,7 @@ from games.comball.player import Player
 from games.comball.progress import Mode, Progress
 from games.comball.share import link_query, linked_deal
 from games.comball.table_art import backdrop
+from games.render.oven import Oven
 from games.ui.box import Box
 from games.ui.buttons import icon_button
 from games.ui.frame import Ui
@@ -46,6 +48,8 @@ class ComballScene(Scene):
         self._feedback = Feedback(shell)
         self._hud, self._digits, self._table, self._launcher = Replay(), Replay(), Replay(), Replay()
         self._layout: Layout | None = None
+        self._oven = Oven()
+        self._baking_for: Ui | None = None
         self._bottom_third = 0.0
         self._drag: Drag | None = None
         self._set_table()
@@ -54,7 +58,7 @@ class ComballScene(Scene):
 
     @property
     def at_rest(self) -> bool:
-        return not (self._in_motion() or self.aim.changing)
+        return not (self._in_motion() or self.aim.changing or self._oven.busy)
 
     def update(self, seconds: float) -> None:
         game = self.player.game
@@ -79,6 +83,7 @@ class ComballScene(Scene):
         aiming = (self.aim.shot, self.aim.changing, self._drag)
         state = (shown, aiming)
         self._table.draw(ui, (state, self._outcome, moment), partial(self._draw_table, ui, layout, state))
+        self._bake_ahead(ui, layout)
 
     def _in_motion(self) -> bool:
         game = self.player.game
@@ -109,8 +114,16 @@ class ComballScene(Scene):
             aim_view.draw_drag(ui, layout, self._drag, armed=self.aim.armed)
         elif not self.player.progress.has_shot:
             aim_view.draw_lesson(ui, layout, self._since_shot)
-        if not (game.rolling or self._drag):
-            self.balls.prepare()
+
+    def _bake_ahead(self, ui: Ui, layout: Layout) -> None:
+        """A little of what a merge needs, in each frame that has time for it."""
+        if self._baking_for is not ui:
+            self._baking_for, self._oven, unit = ui, Oven(), layout.zoom * ui.scale
+            for job in (bake_numbers(unit), bake_debris(unit), bake_scores(ui.scale)):
+                self._oven.add(job)
+            self._oven.add(hud.rehearse_score(ui, layout))
+        if not (self.player.game.rolling or self._drag):
+            self._oven.step()
 
     def toast_area(self, ui: Ui) -> Box:
         return arrange(ui.safe).felt.inset(8)

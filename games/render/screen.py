@@ -51,6 +51,19 @@ class Screen:
         self._close_part()
         return self._parts[start:]
 
+    def rehearse(self, draw: Callable[[], object]) -> None:
+        """Calls `draw` and shows none of it. Its sprites get their first blit, at which SDL encodes them."""
+        parts, surface = self.record(draw), self.surface
+        del self._parts[len(self._parts) - len(parts) :]
+        corner = surface.get_at((0, 0))
+        surface.set_clip((0, 0, 1, 1))
+        for part in parts:
+            for what, _, _, _ in part:
+                if isinstance(what, Sprite):
+                    what.draw(surface, 0, 0)
+        surface.set_at((0, 0), corner)
+        surface.set_clip(None)
+
     def repeat(self, parts: list[Part]) -> None:
         self._close_part()
         self._parts += parts

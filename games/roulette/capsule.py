@@ -1,27 +1,25 @@
 """Draws a capsule through a camera: a cached body, with its buttons, lights and ring projected live."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 
 from games.render.cache import cached
-from games.render.color import BLACK, WHITE, alpha, mix
+from games.render.color import WHITE, mix
 from games.render.easing import stepped
+from games.render.oven import Oven
 from games.render.screen import Screen
 from games.render.solid.camera import Camera
-from games.render.solid.impostor import Impostor, Oven
+from games.render.solid.impostor import Impostor
 from games.render.solid.live import wire_sprite
 from games.render.solid.space import Floats, Vector, pose
 from games.render.sprite import Point, Sprite
 from games.render.vector import Drawing, Radial
-from games.roulette import models
+from games.roulette import band, models
 
-# Where each fitting stands round the band, and whether it is a button rather than a light.
-_FITTINGS = [(math.tau * index / 14, index % 7 == 0) for index in range(14)]
-_BUTTON_STEP = math.radians(5)
 _RING_RADIUS = 1.74
 _RING_TILT = 0.3
 _HALF = 16  # pieces in each half of the ring
@@ -33,7 +31,7 @@ _RING_COLORS = [
 ]
 # A step of the ring's wobble moves its ends by about a pixel.
 _WOBBLES_A_SECOND = 20
-_pose = lru_cache(8)(pose)
+_pose, _view = lru_cache(8)(pose), lru_cache(8)(band.View.of)
 
 
 class Lid(NamedTuple):
@@ -60,6 +58,9 @@ class Capsules:
         self.bowl = Impostor(models.bowl(), models.LIGHTING, oven, samples=samples)
         self.cap = Impostor(models.cap(), models.LIGHTING, oven, tolerance=0.14, rolls=True, samples=samples)
 
+    def bake_buttons(self, camera: Camera, at: Vector) -> Iterator[None]:
+        return band.bake_buttons(_view(camera, _poised(at)))
+
     def draw(
         self,
         screen: Screen,
@@ -76,9 +77,8 @@ class Capsules:
         """`camera` places the parts. A `steady` one that is near it can pose them, and needs fewer poses."""
         steady, wobble_time = steady or camera, time if wobble_time is None else wobble_time
         x, y, _ = camera.locate(at)
-        # The body looks the same all through its spin and its bob, so it is posed without either.
-        poised = (at[0], round(2 * at[1]) / 2, at[2])
-        behind, in_front = _band_fittings(camera, at, time, size, light)
+        poised = _poised(at)
+        behind, in_front = band.fittings(camera, at, _view(steady, poised), time, size, light)
         ring = _ring(steady, poised, stepped(wobble_time, _WOBBLES_A_SECOND), size)
         along = time * 1.3 - 1.1
         across, down = ring.place(along)
@@ -94,6 +94,11 @@ class Capsules:
         for fitting in in_front:
             draw(*fitting)
         draw(ring.near, x, y)
+
+
+def _poised(at: Vector) -> Vector:
+    """The body looks the same all through its spin and its bob, so it is posed without either."""
+    return at[0], round(2 * at[1]) / 2, at[2]
 
 
 class _Ring:
@@ -119,69 +124,6 @@ class _Ring:
 
 
 _ring = cached(12)(_Ring)
-_Placed = list[tuple[Sprite, float, float]]
-
-
-def _band_fittings(
-    camera: Camera, at: Vector, time: float, size: float, color: str
-) -> tuple[_Placed, _Placed]:
-    """The lights and the two buttons, sorted into those behind the body and those in front."""
-    # The turn lingers while a button faces the front.
-    spin = time * 0.4 - 0.36 * math.sin(time * 0.8)
-    (eye_x, eye_y, eye_z), (x, y, z) = camera.eye, at
-    bearing, radius = math.atan2(eye_x - x, eye_z - z), models.BAND_RADIUS * size
-    behind: _Placed = []
-    in_front: _Placed = []
-    for turn, is_button in _FITTINGS:
-        angle = spin + turn
-        facing = math.cos(angle - bearing)
-        if facing < (-0.35 if is_button else 0.28):
-            continue
-        across, down, pixels = camera.locate((x + radius * math.sin(angle), y, z + radius * math.cos(angle)))
-        if is_button:
-            turned = round(math.remainder(angle - bearing, math.tau) / _BUTTON_STEP)
-            tilt = round(math.asin((eye_y - y) / math.dist(camera.eye, at)) / _BUTTON_STEP)
-            sprite = _button(2 * round(pixels / 2), turned, tilt, color).varied(size)
-            (in_front if facing > 0 else behind).append((sprite, across, down))
-        else:
-            sprite = _light(round(0.2 * pixels * facing), round(0.12 * pixels), color)
-            in_front.insert(0, (sprite, across, down))
-    return behind, in_front
-
-
-@cached(192)
-def _button(pixels: int, turn: int, tilt: int, color: str) -> Sprite:
-    """A cut gem in a steel frame, turned and tilted from the eye by whole steps."""
-
-    def diamond(reach: float, depth: float) -> list[pygame.Vector3]:
-        corners = (
-            pygame.Vector3(x * reach, y * reach, depth) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 0))
-        )
-        return [
-            corner.rotate_y_rad(turn * _BUTTON_STEP).rotate_x_rad(tilt * _BUTTON_STEP) for corner in corners
-        ]
-
-    middle = 0.45 * pixels
-    drawing = Drawing(2 * middle, 2 * middle)
-    base, rim, tip = diamond(0.41, -0.04), diamond(0.28, 0.08), diamond(0, 0.24)
-    for outer, inner, paint in ((base, rim, "#b4c0dc"), (rim, tip, color)):
-        for (a, b), (c, d) in zip(pairwise(outer), pairwise(inner), strict=True):
-            normal = (b - a).cross(c - a).normalize()
-            if normal.z > 0:
-                lit = normal.dot(models.LIGHTING.toward_key) - 0.45
-                shade = mix(paint, WHITE, lit) if lit > 0 else mix(paint, BLACK, -0.5 * lit)
-                corners = [
-                    (middle + corner.x * pixels, middle - corner.y * pixels) for corner in (a, b, d, c)
-                ]
-                drawing.polygon(corners, shade, shade, 0.6)
-    return drawing.sprite()
-
-
-@cached(128)
-def _light(width: int, height: int, color: str) -> Sprite:
-    centre = (width / 2 + 2, height / 2 + 2)
-    drawing = Drawing(width + 4, height + 4).ellipse(centre, centre, alpha(color, 0.2))
-    return drawing.ellipse(centre, (width / 2, height / 2), color).sprite()
 
 
 @cached(8)

@@ -17,9 +17,10 @@ from games.roulette.card import CARD, NAME, TELLS
 from games.roulette.layout import Layout, lay_out
 from games.roulette.looks import MEDAL_COLORS, ROLES
 from games.roulette.monsters import name_of
+from games.roulette.rehearsal import rehearse_reveals
 from games.roulette.reveal import Reveal
 from games.roulette.rules import Progress, Pull, Role, Roulette
-from games.roulette.stage import CLOSED_TAGS, EYE, TARGET, Stage, hinted
+from games.roulette.stage import CLOSED_TAGS, EYE, TARGET, Stage, hinted, lights_after
 from games.ui import theme
 from games.ui.box import Box
 from games.ui.buttons import button, icon_button
@@ -146,7 +147,7 @@ class RouletteScene(Scene):
                 ui,
                 _stage(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale),
             )
-            self.stage.prepare_reveals()
+            self.stage.prepare_reveals(rehearse_reveals(ui, layout, self.stage, run))
         stage = self.stage
         revealing = reveal is not None and not reveal.finished
         stage.advance_to(self._time, revealing=revealing)
@@ -244,11 +245,7 @@ class RouletteScene(Scene):
         """The colour of each station. Only a reveal or the tells setting lets the roles affect it."""
         run = self.game.run
         if self._reveal:
-            pull = self._reveal.pull
-            return [
-                ROLES[role].color if at == pull.station else hinted(role)
-                for at, role in enumerate(pull.roles)
-            ]
+            return lights_after(self._reveal.pull)
         if not self.shell.is_on(TELLS):
             return [theme.CYAN] * len(SIDES)
         if not run.used_tells:

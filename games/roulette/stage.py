@@ -8,10 +8,10 @@ import pygame
 from games.render.color import WHITE, alpha, mix
 from games.render.easing import bump, clamp, lerp, stepped
 from games.render.glows import glow, sparkle
+from games.render.oven import Oven
 from games.render.particles import Burst
 from games.render.screen import Screen, Still
 from games.render.solid.camera import Camera
-from games.render.solid.impostor import Oven
 from games.render.solid.space import Vector, pose
 from games.render.solid.stars import Starfield
 from games.render.sprite import Point, Sprite, picture
@@ -46,6 +46,10 @@ _PICK_RADIUS = models.RADIUS * 1.3
 def hinted(role: Role) -> str:
     """A capsule's light with only a trace of its role's colour."""
     return mix(ROLES[role].color, "#5a8fc0", 0.3)
+
+
+def lights_after(pull: Pull) -> list[str]:
+    return [ROLES[role].color if at == pull.station else hinted(role) for at, role in enumerate(pull.roles)]
 
 
 class Stage:
@@ -167,9 +171,9 @@ class Stage:
         if lid:
             screen.draw(glow(round(3 * self._unit), light, 0.42), x, y)
         screen.draw(lit_pedestal(self._rest, across, light, self._samples).varied(size), x, y)
-        pulse = round((math.sin(time * 2.6) + 1) / 2 * _PULSE_STEPS) / _PULSE_STEPS
+        pulse = round((math.sin(time * 2.6) + 1) / 2 * _PULSE_STEPS)
         x, y, _ = camera.locate((across, models.PAD_HEIGHT * size, 0))
-        screen.draw(glow(round(1.55 * self._unit), alpha(light, 0.1 + 0.34 * pulse), 0.38), x, y)
+        screen.draw(self._pad_glow(light, pulse), x, y)
         self.capsules.draw(
             screen,
             camera,
@@ -206,14 +210,19 @@ class Stage:
         offset = (side * 2.9 * opened**1.5, rise * opened, -1.5 * opened)
         return Lid(offset, -0.75 * opened, -side * 0.75 * opened, size - 0.2 * opened)
 
+    def _pad_glow(self, light: str, pulse: int) -> Sprite:
+        return glow(round(1.55 * self._unit), alpha(light, 0.1 + 0.34 * pulse / _PULSE_STEPS), 0.38)
+
     def _sunburst(self, size: float, role: Role) -> Sprite:
         return sunburst(round(size * self._unit), ROLES[role].color)
 
-    def prepare_reveals(self) -> None:
+    def prepare_reveals(self, rehearsal: Iterator[None]) -> None:
         """Queues all that a reveal draws, so that the first one is as smooth as the rest."""
         # One pose can stand in for the others, so a quick player needs the sprites before those.
         self._prepare_pose(0.0, 1)
         self.oven.add(self._warm_sprites())
+        self.oven.add(rehearsal)
+        self.oven.add(self.capsules.bake_buttons(self._rest, (0, HOVER, 0)))
         for opened in (1, 0.1, 0.4, 0.7):
             for x in STATION_XS:
                 self._prepare_pose(x, opened)
@@ -228,6 +237,8 @@ class Stage:
                 for x in STATION_XS:
                     yield
                     lit_pedestal(self._rest, x, light, self._samples)
+                for pulse in range(_PULSE_STEPS + 1):
+                    self._pad_glow(light, pulse)
         for role in ROLES:
             for size in _BURST_SIZES:
                 yield

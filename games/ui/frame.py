@@ -75,6 +75,13 @@ class Ui:
         """Forgets the last description; what it painted stays until the screen is finished."""
         self.controls, self.nodes, self.messages, self.scroll = {}, [], [], None
 
+    def rehearse(self, draw: Action) -> None:
+        """Has `draw` make its pictures for a later frame, with nothing shown, mirrored or tappable."""
+        described = self.controls, self.nodes, self.messages, self.scroll
+        self.begin()
+        self.screen.rehearse(draw)
+        self.controls, self.nodes, self.messages, self.scroll = described
+
     def image(self, sprite: Sprite, x: float, y: float) -> None:
         self.screen.draw(sprite, x * self.scale, y * self.scale)
 

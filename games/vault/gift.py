@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from games.render.easing import bump, lerp
 from games.render.glows import glow
+from games.render.oven import Oven
 from games.render.screen import Screen
 from games.render.solid.camera import Camera
-from games.render.solid.impostor import Impostor, Oven
+from games.render.solid.impostor import Impostor
 from games.render.solid.raster import render
 from games.render.solid.space import Floats, Vector, pose
 from games.render.sprite import Point, Sprite, blank

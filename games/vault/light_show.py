@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 import pygame
 
@@ -35,9 +36,12 @@ class LightShow:
         self._unit = unit
         self._steps: dict[int, tuple[Sprite, Sprite]] = {}
 
-    def prepare(self) -> Iterator[None]:
+    def prepare(self, screen: Screen) -> Iterator[None]:
         for step in range(_STEPS, 0, -1):
             self._sprites(step)
+            yield
+            for draw in (self.draw_rays, self.draw_orb):
+                screen.rehearse(partial(draw, screen, 0, 0, step / _STEPS))
             yield
 
     def draw_rays(self, screen: Screen, x: float, y: float, strength: float) -> None:

@@ -3,7 +3,7 @@
 import gc
 from functools import partial
 
-from games.render.solid.impostor import Oven
+from games.render.oven import Oven
 from games.ui.box import Box
 from games.ui.frame import Ui
 from games.ui.how_to_play import HowToPlay
@@ -65,11 +65,11 @@ class VaultScene(Scene):
         return self.reveal is not None and self.reveal.locked
 
     def update(self, seconds: float) -> None:
-        if not self.locked:
-            self._oven.step()
         if reveal := self.reveal:
             for cue in reveal.advance(seconds):
                 self._play(reveal, cue)
+        else:  # a pack's own frames have no time to spare
+            self._oven.step()
         self._motion.update(seconds)
         if self._celebrations:
             self._celebrate(self._celebrations[0], seconds)

@@ -6,12 +6,13 @@ import pygame
 
 from games.render.easing import bump, ease_out, lerp, overshoot, phase
 from games.render.glows import sparkle
+from games.render.oven import Oven
 from games.render.particles import Burst
 from games.render.screen import Screen, Still
 from games.render.solid.camera import Camera
-from games.render.solid.impostor import Oven
 from games.render.solid.live import draw_wire
 from games.render.solid.stars import Starfield
+from games.render.sprite import Point
 from games.ui.box import Box
 from games.ui.frame import Ui
 from games.vault.backdrop import RING_COLOR, RING_RADIUS, STAR_COLORS, backdrop
@@ -57,7 +58,9 @@ class Stage:
         sky = pygame.Rect(centre[0] - half, top, 2 * half, centre[1] - 0.6 * self._unit - top)
         self._stars = Starfield(self.camera, sky, 14, STAR_COLORS, scale)
         self._light = LightShow(self._unit)
-        oven.add(self._light.prepare())
+        # The box hides where the rays start, so they need not bob with it and repaint the whole stage.
+        self._rays_from = self._light_place(Stance())
+        oven.add(self._light.prepare(ui.screen))
         self._ring, self._motes = Still(), Still()
         self._dressed: tuple[Skin, Gift] | None = None
 
@@ -67,8 +70,6 @@ class Stage:
     def draw(self, ui: Ui, skin: Skin, motion: Motion) -> None:
         screen, camera, gift, reveal = ui.screen, self.camera, self._gift(skin), motion.reveal
         drift, stance, light = motion.drift(ui.calm), motion.stance(ui.calm), motion.light(ui.calm)
-        x, y, _ = camera.locate(stance.mouth)
-        y -= 0.22 * self._unit
 
         screen.draw(self.backdrop, 0, 0)
         pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
@@ -76,12 +77,16 @@ class Stage:
         if not ui.quality.lean:
             self._stars.draw(screen, camera, drift)
             self._motes.draw(screen, drift, self._draw_motes, screen, drift)
-        self._light.draw_rays(screen, x, y, light)
+        self._light.draw_rays(screen, *self._rays_from, light)
         gift.draw_base(screen, stance)
-        self._light.draw_orb(screen, x, y, light)
+        self._light.draw_orb(screen, *self._light_place(stance), light)
         gift.draw_lid(screen, stance)
         if reveal:
             self._draw_prizes(ui, drift, reveal, stance)
+
+    def _light_place(self, stance: Stance) -> Point:
+        x, y, _ = self.camera.locate(stance.mouth)
+        return x, y - 0.22 * self._unit
 
     def _gift(self, skin: Skin) -> Gift:
         if not self._dressed or self._dressed[0] is not skin:

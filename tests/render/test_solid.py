@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.render.screen import Screen
+from games.render.oven import Oven
 from games.render.solid.camera import Camera
-from games.render.solid.impostor import Impostor, Oven
+from games.render.solid.impostor import Impostor
 from games.render.solid.light import Fog, Lighting, Material
 from games.render.solid.mesh import join
 from games.render.solid.raster import render
@@ -89,9 +89,7 @@ def test_an_impostor_stands_in_at_once_and_shows_the_true_pose_when_baked():
     bar = Impostor(rounded_box((3, 0.5, 0.5), 0.1, RED), LIGHT, oven)
 
     def drawn_width(transform):
-        screen = Screen(200, 200)
-        bar.draw(screen, CAMERA, transform)
-        return screen.finish()[0].width
+        return bar.picture(CAMERA, transform).width
 
     assert drawn_width(IDENTITY) > 150
     assert drawn_width(pose(yaw=math.pi / 2)) > 50

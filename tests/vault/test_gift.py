@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
+from games.render.oven import Oven
 from games.render.screen import Screen
 from games.render.solid.camera import Camera
-from games.render.solid.impostor import Oven
 from games.render.solid.space import floats, pose
 from games.vault.gift import HOVER, TARGET, Gift, Stance
 from games.vault.models import BASE_HALF, BASE_HEIGHT, LID_HALF, LID_HEIGHT

@@ -8,9 +8,9 @@ from itertools import pairwise
 import pygame
 
 from games.render.glows import add_glow, add_rays
+from games.render.oven import Oven
 from games.render.screen import Screen
 from games.render.solid.camera import Camera
-from games.render.solid.impostor import Oven
 from games.render.solid.light import Material
 from games.render.solid.mesh import join
 from games.render.solid.raster import render

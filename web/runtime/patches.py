@@ -23,7 +23,20 @@ def apply_patches(patches: Iterable[Patch], tree: Path) -> None:
         path.write_text(text.replace(patch.old, patch.new), encoding="utf-8")
 
 
+def _header(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
 _NOT_IN_BROWSER = "#if !defined(__EMSCRIPTEN__)"
+_SMOOTH_SCALE = "scalesmooth(src, retsurf, st);"
+_TURNED_PIXEL = "if ((dx >= -1) && (dy >= -1) && (dx < src->w) &&"
+_SORT_CROSSINGS = """
+for (int next = 1; next < n_intersections; next++) {
+    int crossing = x_intersect[next], at = next;
+    for (; at && x_intersect[at - 1] > crossing; at--) x_intersect[at] = x_intersect[at - 1];
+    x_intersect[at] = crossing;
+}
+"""
 
 PYGAME_C = (
     # Load images, fonts and sounds from file objects such as BytesIO, as on the desktop.
@@ -38,6 +51,18 @@ PYGAME_C = (
     Patch("transform.c", "SDL_HasSSE2()", "1"),
     # The blitters define two functions of the same names, and here all share one module.
     Patch("simd_transform_sse2.c", "_at_runtime_but_uncompiled", "_at_runtime_but_uncompiled_transform"),
+    # Sprites are scaled and turned in the busiest frames.
+    Patch("transform.c", '#include "scale.h"', f'#include "scale.h"\n{_header("resample.h")}'),
+    Patch("transform.c", _SMOOTH_SCALE, f"if (!scale_in_one_pass(src, retsurf)) {_SMOOTH_SCALE}"),
+    Patch("rotozoom.c", '#include "math.h"', f'#include "math.h"\n{_header("resample.h")}'),
+    Patch(
+        "rotozoom.c",
+        _TURNED_PIXEL,
+        "if ((unsigned)dx < sw && (unsigned)dy < sh) *(uint32_t *)pc = sample_between(src, sdx, sdy);"
+        f" else {_TURNED_PIXEL}",
+    ),
+    # A polygon's row has few crossings, and sorting them with qsort costs more than filling it.
+    Patch("draw.c", "qsort(x_intersect, n_intersections, sizeof(int), compare_int);", _SORT_CROSSINGS),
 )
 
 # SDL's blitter for sprites without run-length encoding has no SIMD form for wasm; ours is four times as fast.
@@ -46,8 +71,7 @@ SDL_C = (
     Patch(
         "src/video/SDL_blit_A.c",
         _ALPHA_BLITTER,
-        Path(__file__).with_name("blend.h").read_text(encoding="utf-8")
-        + "static void unused(SDL_BlitInfo *info)",
+        _header("blend.h") + "static void unused(SDL_BlitInfo *info)",
     ),
 )
 

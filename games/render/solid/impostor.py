@@ -9,7 +9,7 @@ import math
 from collections import deque
 from collections.abc import Iterator
 
-from games.render.screen import Screen
+from games.render.oven import Oven
 from games.render.solid.camera import NEAR, Camera
 from games.render.solid.light import Lighting
 from games.render.solid.mesh import Mesh
@@ -23,30 +23,6 @@ _Axes = tuple[complex, complex, complex]
 _SAME_SIZE = 0.015
 _SHARP_ZOOMS = (0.5, 1.25)
 _RECENT_VIEWS = 6
-
-
-class Oven:
-    def __init__(self) -> None:
-        self._jobs: deque[Iterator[None]] = deque()
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._jobs)
-
-    def add(self, job: Iterator[None]) -> None:
-        self._jobs.append(job)
-
-    def step(self) -> None:
-        """Does one small share of the waiting work. Call it once a frame."""
-        if self._jobs:
-            try:
-                next(self._jobs[0])
-            except StopIteration:
-                self._jobs.popleft()
-
-    def finish(self) -> None:
-        while self._jobs:
-            self.step()
 
 
 class Impostor:
@@ -75,10 +51,6 @@ class Impostor:
         if all(self._fit(axes, wanted)[0] > self._tolerance for axes in known):
             self._baking.append(wanted)
             self._oven.add(self._bake(wanted, camera, transform))
-
-    def draw(self, screen: Screen, camera: Camera, transform: Floats) -> None:
-        x, y, _ = camera.locate(tuple(transform[:3, 3].tolist()))
-        screen.draw(self.picture(camera, transform), x, y)
 
     def picture(self, camera: Camera, transform: Floats) -> Sprite:
         """The mesh about its own origin."""

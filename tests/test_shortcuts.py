@@ -1,0 +1,83 @@
+"""Repeated, slid and rehearsed drawing saves work, and must change nothing that a player sees."""
+
+import numpy as np
+import pytest
+
+from games.render.screen import Screen, Still
+from games.render.vector import Drawing
+from games.ui.frame import Ui
+from games.ui.replay import Replay
+from tests.harness import Play, saved
+from tools.bench.moments import saves
+
+
+def flick_the_shop(play):
+    play.tap("Shop")
+    play.wait(1)
+    play.drag(*((195, 760 - 25 * step) for step in range(6)))
+
+
+MOMENTS = {
+    "reveal": ("roulette", lambda play: play.tap("Open Middle")),
+    "pack": ("vault", lambda play: play.tap("Unbox Pack — 20")),
+    "shop": ("vault", flick_the_shop),
+    "merges": ("comball", lambda play: play.tap("Shoot")),
+}
+
+
+def watch(moment):
+    """The picture, the controls' places and the announcements of every third frame."""
+    scene, start = MOMENTS[moment]
+    play = Play(scene, storage=saved(**saves()))
+    play.wait(2, 1 / 60)
+    start(play)
+    seen = []
+    for _ in range(36):
+        play.wait(3 / 60, 1 / 60)
+        ui = play.arcade.ui
+        places = {key: pytest.approx(tuple(control.box)) for key, control in ui.controls.items()}
+        seen.append((play.pixels(), places, play.status))
+    return seen
+
+
+def assert_alike(one, other):
+    assert not np.array_equal(one[0][0], one[5][0])
+    for frame, ((pixels, places, words), expected) in enumerate(zip(one, other, strict=True)):
+        assert np.array_equal(pixels, expected[0]), frame
+        assert {key: place.expected for key, place in places.items()} == expected[1], frame
+        assert words == expected[2], frame
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_busy_moment_looks_the_same_when_every_frame_is_described_afresh(moment, monkeypatch):
+    usual = watch(moment)
+    monkeypatch.setattr(Still, "draw", lambda _, screen, state, draw, *arguments: draw(*arguments))
+    monkeypatch.setattr(Replay, "draw", lambda _, ui, state, draw: draw())
+    monkeypatch.setattr(Replay, "draw_list", lambda _, ui, scroll, state, draw: draw())
+    assert_alike(usual, watch(moment))
+
+
+@pytest.mark.parametrize("scene", ["roulette", "vault", "comball"])
+def test_rehearsals_cannot_be_seen_heard_or_tapped(scene, monkeypatch):
+    def first_seconds():
+        play = Play(scene, storage=saved(**saves()))
+        seen = []
+        for _ in range(70):
+            play.step()
+            seen.append((play.pixels().tobytes(), play.host.nodes, play.status, [*play.arcade.ui.controls]))
+        return seen
+
+    usual, skipped = first_seconds(), []
+    for owner in (Ui, Screen):
+        monkeypatch.setattr(owner, "rehearse", lambda _, draw: skipped.append(draw))
+    assert first_seconds() == usual and skipped
+
+
+def test_the_first_reveal_finds_its_large_pictures_made(monkeypatch):
+    play = Play("roulette", storage=saved(**saves()))
+    play.wait(3, 1 / 60)
+    made, surface = [], Drawing.surface
+    monkeypatch.setattr(Drawing, "surface", lambda drawing: made.append(drawing.size) or surface(drawing))
+    play.tap("Open Middle")
+    play.wait(1, 1 / 60)
+    assert max(width for width, _ in made) < 80
