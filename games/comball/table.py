@@ -7,6 +7,7 @@ import gc
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import pymunk
@@ -123,8 +124,9 @@ class Table:
         balls = []
         for piece in self._pieces.values():
             (x, y), (end_x, end_y) = piece.before, piece.at
-            ball = Ball(piece.id, piece.number, x + (end_x - x) * share, y + (end_y - y) * share)
-            balls.append(ball.inside_walls())
+            balls.append(
+                _inside_walls(piece.id, piece.number, x + (end_x - x) * share, y + (end_y - y) * share)
+            )
         return balls + self._waiting
 
     def step(self) -> list[Clack | Cushion]:
@@ -185,6 +187,12 @@ class Table:
                     impacts.append(Clack((piece.id, other.id), x, y, speed))
         self._contacts.clear()
         return impacts
+
+
+@lru_cache(128)
+def _inside_walls(ball_id: int, number: int, x: float, y: float) -> Ball:
+    """Remembered, since most balls lie still through most of a shot."""
+    return Ball(ball_id, number, x, y).inside_walls()
 
 
 def _walled_space() -> pymunk.Space:

@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from games.render.cache import cached
-from games.render.easing import ease_out
+from games.render.easing import ease_out, stepped
 from games.render.solid.camera import Camera
 from games.render.sprite import Point
 from games.roulette import hud, messages, squad
@@ -63,7 +63,7 @@ class RouletteScene(Scene):
         self._departure: _Departure | None = None
         self._newcomer: str | None = None  # locked in since the Album was last open
         self._hud = hud.Hud()
-        self._figures, self._controls = Replay(counting=True), Replay()
+        self._figures, self._controls, self._squad = Replay(counting=True), Replay(), Replay()
         self._time = 0.0
         self._ui: Ui | None = None  # the screen that the stage was built for
         self.stage: Stage | None = None
@@ -239,7 +239,9 @@ class RouletteScene(Scene):
         elif layout.squad_on_floor and ui.hands.device != "keys" and self.game.progress.untouched:
             ui.image(ghost_finger(ui.scale), layout.scene.cx, layout.squad.y + 2 * math.sin(self._time * 5))
         elif not run.over:
-            squad.draw_squad(ui, layout.squad, run.squad, last_arriving=self._reveal is not None)
+            arriving, time = self._reveal is not None, stepped(ui.time, squad.HOP_RATE)
+            draw = partial(squad.draw_squad, ui, layout.squad, run.squad, time, last_arriving=arriving)
+            self._squad.draw(ui, (tuple(run.squad), arriving, time), draw)
 
     def _lights(self, ui: Ui, layout: Layout) -> list[str]:
         """The colour of each station. Only a reveal or the tells setting lets the roles affect it."""

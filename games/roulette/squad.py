@@ -13,6 +13,8 @@ from games.ui.text import TextStyle
 from games.ui.theme import NAVY
 
 SIZE = 44
+# A step of the hop is about a pixel.
+HOP_RATE = 20
 _CLOSEST = 20
 
 
@@ -23,7 +25,7 @@ def places(box: Box, count: int) -> list[Point]:
     return [(box.cx + (index - (shown - 1) / 2) * step, box.bottom) for index in range(shown)]
 
 
-def draw_squad(ui: Ui, box: Box, squad: Sequence[str], *, last_arriving: bool) -> None:
+def draw_squad(ui: Ui, box: Box, squad: Sequence[str], time: float, *, last_arriving: bool) -> None:
     if not squad:
         ui.label("No squad yet", box.cx, box.cy + 2, TextStyle(12, NAVY.muted, 700))
         return
@@ -31,7 +33,7 @@ def draw_squad(ui: Ui, box: Box, squad: Sequence[str], *, last_arriving: bool) -
     spots = places(box, len(squad))
     standing = list(zip(squad[-len(spots) :], spots, strict=True))
     for index, (monster, (x, y)) in enumerate(standing[:-1] if last_arriving else standing):
-        hop = 0 if ui.calm else 3 * max(0.0, math.sin(ui.time * 4 - index * 0.9))
+        hop = 0 if ui.calm else 3 * max(0.0, math.sin(time * 4 - index * 0.9))
         ui.image(glow(round(19 * ui.scale), "#02061699", 0.3), x, y - 2)
         ui.image(_sprite(ui, monster), x, y - SIZE / 2 - hop)
     if len(squad) > len(spots):

@@ -37,8 +37,8 @@ _LABEL_HEIGHT = 4.75
 _TAG_ROOM = 34
 _BURST_SIZES = (2.4, 4.0, 5.6)
 _PULSE_STEPS = 5
-# Beside a reveal, the rest of the arena moves this often. It drifts about a pixel a frame.
-_ASIDE_RATE = 30
+# In a reveal, the bobbing and turning move this often. They drift about a pixel a frame.
+_DRIFT_RATE = 30
 # Fingers are wide, and the ring is part of the capsule.
 _PICK_RADIUS = models.RADIUS * 1.3
 
@@ -61,12 +61,12 @@ class Stage:
         self._live, self._scale = live, scale
         self._unit = camera.locate(camera.target)[2]
         self._samples = 2 if scale > 1.5 else 3
-        self._time = self._slow_time = 0.0
+        self._clock = self._time = self._slow_time = 0.0
         sky = pygame.Rect(
             live.x, live.y + 16 * scale, live.width, max(1, camera.centre[1] - live.y - 40 * scale)
         )
         self._stars = Starfield(camera, sky, 20, ("#8fd0ff", CYAN, "#7f9dff"), scale)
-        self._shut, self._labels = Still(), Still()
+        self._shut, self._open, self._catch, self._labels = Still(), Still(), Still(), Still()
         self.capsules = Capsules(self.oven, self._samples)
         for x in STATION_XS:
             self.capsules.closed.prepare(camera, pose((x, HOVER, 0)))
@@ -88,8 +88,8 @@ class Stage:
     def advance_to(self, time: float, *, revealing: bool = False) -> None:
         """The slowest motions wait for a reveal to end, so that the scene behind it needs no repainting."""
         if not revealing:
-            self._slow_time += time - self._time
-        self._time = time
+            self._slow_time += time - self._clock
+        self._clock, self._time = time, stepped(time, _DRIFT_RATE) if revealing else time
         self.camera = self.arena.swayed_camera(self._slow_time)
 
     def draw(
@@ -103,20 +103,21 @@ class Stage:
         lean: bool,
     ) -> None:
         camera, chosen = self.camera, reveal.pull.station if reveal else None
-        aside = stepped(self._time, _ASIDE_RATE) if reveal and not reveal.finished else self._time
+        time = self._time
         self.arena.draw(screen, camera)
         if not lean:
-            self.arena.draw_glints(screen, camera, aside)
+            self.arena.draw_glints(screen, camera, time)
             self._stars.draw(screen, camera, self._slow_time)
         if reveal and (step := round(reveal.opened * len(_BURST_SIZES))):
             x, y, _ = camera.locate((STATION_XS[reveal.pull.station], HOVER + 1, 0))
             screen.draw(self._sunburst(_BURST_SIZES[step - 1], reveal.pull.role), x, y)
         shut = [(station, light) for station, light in enumerate(lights) if station != chosen]
-        self._shut.draw(screen, (camera, aside, shut), self._draw_shut, screen, shut, aside)
+        self._shut.draw(screen, (camera, time, shut), self._draw_shut, screen, shut, time)
         if reveal:
             station, opened, swell = reveal.pull.station, reveal.opened, reveal.swell
             lid = self._lid(STATION_XS[station], opened, swell) if opened else None
-            self._draw_station(screen, station, lights[station], self._time, swell, lid)
+            look = (station, lights[station], time, swell, lid)
+            self._open.draw(screen, (camera, look), self._draw_station, screen, *look)
             if particles:
                 self._draw_particles(screen, reveal)
         labels = (camera, tags, shut, reveal and reveal.pull)
@@ -140,6 +141,11 @@ class Stage:
 
     def draw_catch(self, screen: Screen, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
         """What came out of the capsule, and its name; at the end it hops to its place in the squad."""
+        state = (self.camera, self._time, reveal.pull, reveal.emerged, reveal.leaving, reveal.finished)
+        place = (squad_place, squad_size)
+        self._catch.draw(screen, (state, place), self._draw_catch, screen, reveal, *place)
+
+    def _draw_catch(self, screen: Screen, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
         pull, leaving, look = reveal.pull, reveal.leaving, ROLES[reveal.pull.role]
         across, up, _ = self.centre_of(pull.station)
         x, y, _ = self.camera.locate((across, up + 0.12, 0))

@@ -17,7 +17,7 @@ from web.bundle import build_site
 from web.cli import OneLineParser
 from web.errors import BuildError
 
-REPEATS, STARTS = 3, 7
+REPEATS, VISITS, STARTS = 3, 4, 7
 THROTTLE = 4
 
 
@@ -33,9 +33,12 @@ class Bench:
 
     def frames(self) -> None:
         for moment in moments.BUSY + moments.STILL:
-            # A shared machine's speed drifts, so the floor is taken on both sides of each moment.
-            before, played = baselines.floor(self._browser), self._play(moment, self._full)
-            floor = pooled([before, baselines.floor(self._browser)]).cost
+            # A shared machine's speed drifts, so the floor is taken on both sides of each visit.
+            floors, visits = [baselines.floor(self._browser)], []
+            for _ in range(VISITS):
+                visits.append(self._play(moment, self._full))
+                floors.append(baselines.floor(self._browser))
+            played, floor = pooled(visits), pooled(floors).cost
             figure = f"{played.cost:.1f} ms ÷ {floor:.1f} ms floor = {played.cost / floor:.2f}"
             most = 0.25 if moment in moments.STILL else 1.5
             report(moment.name, figure, f"at most {most}", played.cost <= most * floor)
