@@ -19,6 +19,7 @@ from games.comball.look import CREAM_BUTTON, ICE, TEAL, YELLOW, YELLOW_BUTTON
 from games.comball.pages import TablesPage
 from games.comball.player import Player
 from games.comball.progress import Mode, Progress
+from games.comball.rehearsal import rehearse_merge
 from games.comball.share import link_query, linked_deal
 from games.comball.table_art import backdrop
 from games.render.oven import Oven
@@ -121,7 +122,8 @@ class ComballScene(Scene):
             self._baking_for, self._oven, unit = ui, Oven(), layout.zoom * ui.scale
             for job in (bake_numbers(unit), bake_debris(unit), bake_scores(ui.scale)):
                 self._oven.add(job)
-            self._oven.add(hud.rehearse_score(ui, layout))
+            for job in (hud.rehearse_score(ui, layout), rehearse_merge(ui, layout)):
+                self._oven.add(job)
         if not (self.player.game.rolling or self._drag):
             self._oven.step()
 

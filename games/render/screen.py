@@ -12,6 +12,7 @@ Clip = tuple[int, int, int, int]
 Item = tuple[Sprite | Painter, int, int, Clip | None]
 # Items in painting order, with their areas. A part that comes again in the next frame is not looked into.
 Part = dict[Item, Rect]
+_Flat = tuple[list[Part], Sprite]
 
 # Changes closer than this are painted and presented as one patch.
 _PATCH_GAP = 24
@@ -27,6 +28,8 @@ class Screen:
         self._parts: list[Part] = []
         self._part: Part = {}
         self._painted: list[Part] = []
+        self._held: _Flat | None = None
+        self._held_before: _Flat | None = None
 
     @property
     def items(self) -> list[Item]:
@@ -38,6 +41,17 @@ class Screen:
         left, top, clip = round(x - sprite.left), round(y - sprite.top), self.clip
         area = Rect(left, top, sprite.width, sprite.height)
         self._part[sprite, left, top, clip] = area.clip(clip) if clip else area
+
+    def draw_held(self, sprite: Sprite, x: float, y: float) -> None:
+        """For a large glow that stays put over a still backdrop: the two are blended only once."""
+        self._close_part()
+        left, top = round(x - sprite.left), round(y - sprite.top)
+        area = self.surface.get_rect().clip(left, top, sprite.width, sprite.height)
+        layers = [*self._parts, {(sprite, left, top, None): area}]
+        if area:
+            held = self._held_before
+            self._held = held if held and held[0] == layers else (layers, self._flattened(area, layers))
+            self.draw(self._held[1], area.x, area.y)
 
     def paint(self, painter: Painter, area: Rect) -> None:
         """Queues drawing that is done afresh, and that stays inside `area`."""
@@ -61,6 +75,8 @@ class Screen:
             for what, _, _, _ in part:
                 if isinstance(what, Sprite):
                     what.draw(surface, 0, 0)
+                else:
+                    what(surface)
         surface.set_at((0, 0), corner)
         surface.set_clip(None)
 
@@ -85,6 +101,7 @@ class Screen:
         self._close_part()
         parts, painted = self._parts, self._painted
         self._parts, self._painted = [], parts
+        self._held, self._held_before = None, self._held
         if parts == painted:
             return []
         now, before = _apart_from(parts, painted), _apart_from(painted, parts)
@@ -106,17 +123,27 @@ class Screen:
             self._parts.append(self._part)
             self._part = {}
 
+    def _flattened(self, area: Rect, parts: list[Part]) -> Sprite:
+        """Painted on the screen itself, as SDL would encode a sprite anew for any other target."""
+        shown = self.surface.subsurface(area).copy()
+        self._repaint(area, parts)
+        flat = Sprite(self.surface.subsurface(area).copy(), (0, 0), opaque=True)
+        self.surface.set_clip(None)
+        Sprite(shown, opaque=True).draw(self.surface, area.x, area.y)
+        return flat
+
     def _repaint(self, patch: Rect, parts: list[Part]) -> None:
         touched: list[tuple[Item, Rect]] = []
         for part in parts:
             touched += patch.collidedictall(part, True)
-        # What lies under a wide opaque sprite, such as a modal's panel, is painted only above and below it.
-        for place, ((what, _, _, _), area) in enumerate(touched[1:_COVER_SEARCH], 1):
+        # What lies under a large opaque sprite, such as a modal's panel, is painted only round it.
+        for place in range(min(len(touched), _COVER_SEARCH) - 1, 0, -1):
+            (what, _, _, _), area = touched[place]
             if isinstance(what, Sprite) and what.opaque:
                 cover = area.clip(patch)
-                if cover.width == patch.width and cover.height > patch.height / 2:
-                    for top, bottom in ((patch.top, cover.top), (cover.bottom, patch.bottom)):
-                        self._paint(Rect(patch.x, top, patch.width, bottom - top), touched[:place])
+                if 2 * cover.width * cover.height > patch.width * patch.height:
+                    for rim in _around(cover, patch) if cover != patch else ():
+                        self._paint(rim, touched[:place])
                     touched = touched[place:]
                     break
         self._paint(patch, touched)
@@ -142,6 +169,16 @@ def _apart_from(parts: list[Part], others: list[Part]) -> Part:
         if id(part) not in shared:
             items.update(part)
     return items
+
+
+def _around(inner: Rect, outer: Rect) -> Iterable[Rect]:
+    rims = (
+        Rect(outer.x, outer.y, outer.width, inner.y - outer.y),
+        Rect(outer.x, inner.bottom, outer.width, outer.bottom - inner.bottom),
+        Rect(outer.x, inner.y, inner.x - outer.x, inner.height),
+        Rect(inner.right, inner.y, outer.right - inner.right, inner.height),
+    )
+    return filter(None, rims)
 
 
 def _merged(areas: Iterable[Rect]) -> list[Rect]:

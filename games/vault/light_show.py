@@ -40,13 +40,14 @@ class LightShow:
         for step in range(_STEPS, 0, -1):
             self._sprites(step)
             yield
-            for draw in (self.draw_rays, self.draw_orb):
-                screen.rehearse(partial(draw, screen, 0, 0, step / _STEPS))
+            for sprite in self._sprites(step):
+                screen.rehearse(partial(screen.draw, sprite, 0, 0))
             yield
 
     def draw_rays(self, screen: Screen, x: float, y: float, strength: float) -> None:
+        """Straight after the backdrop. The two brightest steps are those that last."""
         if step := _step(strength):
-            screen.draw(self._sprites(step)[0], x, y)
+            (screen.draw_held if step >= _STEPS - 1 else screen.draw)(self._sprites(step)[0], x, y)
 
     def draw_orb(self, screen: Screen, x: float, y: float, strength: float) -> None:
         if step := _step(strength):

@@ -72,12 +72,12 @@ class Stage:
         drift, stance, light = motion.drift(ui.calm), motion.stance(ui.calm), motion.light(ui.calm)
 
         screen.draw(self.backdrop, 0, 0)
+        self._light.draw_rays(screen, *self._rays_from, light)
         pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
         self._ring.draw(screen, (drift, pulse), self._draw_ring, screen, drift, pulse)
         if not ui.quality.lean:
             self._stars.draw(screen, camera, drift)
             self._motes.draw(screen, drift, self._draw_motes, screen, drift)
-        self._light.draw_rays(screen, *self._rays_from, light)
         gift.draw_base(screen, stance)
         self._light.draw_orb(screen, *self._light_place(stance), light)
         gift.draw_lid(screen, stance)

@@ -1,0 +1,39 @@
+"""Plays one merge unseen, so that the first real one finds its pictures made and its code compiled."""
+
+from collections.abc import Iterator
+
+from games.comball.ball_view import BallView
+from games.comball.balls import LAUNCHER, Ball, Shot
+from games.comball.deal import Deal
+from games.comball.effects import Effects
+from games.comball.events import Merge
+from games.comball.layout import Layout
+from games.comball.rules import Game
+from games.comball.state import GameState
+from games.ui.frame import Ui
+
+_DEAL = Deal(0)
+_FRAMES, _FRAME_SECONDS = 24, 1 / 40
+
+
+def rehearse_merge(ui: Ui, layout: Layout) -> Iterator[None]:
+    """A job for the oven, on a table of its own."""
+    x, number = LAUNCHER[0], _DEAL.number(0) or 1
+    row = (Ball(0, number, x, 150), Ball(1, number + 1, x + 20, 240), Ball(2, 5, x - 50, 320))
+    game = Game(GameState(_DEAL, row, shot=Shot(0, 1)))
+    balls, effects = BallView(game.balls()), Effects()
+
+    def draw() -> None:
+        effects.draw_stars(ui, layout)
+        balls.draw(ui, layout)
+        effects.draw_over_balls(ui, layout)
+
+    for _ in range(_FRAMES):
+        yield
+        for event in game.advance(_FRAME_SECONDS):
+            if isinstance(event, Merge) and event.id is not None:
+                effects.merge(event)
+                balls.swell(Ball(event.id, event.number, event.x, event.y))
+        balls.follow(game.balls(), _FRAME_SECONDS, calm=False)
+        effects.update(_FRAME_SECONDS, {})
+        ui.rehearse(draw)
