@@ -68,6 +68,7 @@ class MemoryExchange:
 class MemoryHost:
     can_vibrate = True
     can_upscale = True
+    sound_rate = None
     can_fullscreen = True
     fullscreen = False
     has_touch = True

@@ -1,5 +1,6 @@
 """Plays the sounds in assets/. Without a sound device, or with a bad file, it stays silent."""
 
+import math
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -14,18 +15,19 @@ CHANNELS = 8
 # Twice the rate of the files: SDL drops samples when it resamples by an uneven ratio.
 SAMPLE_RATE = 48000
 # The browser mixes on the thread that draws, so the buffer has to outlast a slow frame.
-BUFFER_SAMPLES = 2048
+BUFFER_SECONDS = 0.04
 
 
 class Audio:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, rate: int | None = None) -> None:
         self._settings = settings
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
         self._wanted_music: str | None = None
         self._playing_music: str | None = None
         self._unlocked = self._paused = False
         try:
-            pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES)
+            rate = rate or SAMPLE_RATE
+            pygame.mixer.init(rate, -16, 2, 2 ** math.ceil(math.log2(rate * BUFFER_SECONDS)))
             pygame.mixer.set_num_channels(CHANNELS)
             self._music = open_music()
         except (pygame.error, NotImplementedError):

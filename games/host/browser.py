@@ -98,6 +98,7 @@ class BrowserHost:
         self.has_touch: bool = facts["hasTouch"]
         self.prefers_reduced_motion: bool = facts["prefersReducedMotion"]
         self.address: str = facts["address"]
+        self.sound_rate: int | None = facts["soundRate"]
 
     @classmethod
     def of_page(cls) -> "BrowserHost":

@@ -26,6 +26,7 @@ _MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pyg
 class DesktopHost:
     can_vibrate = False
     can_upscale = False
+    sound_rate = None
     can_fullscreen = True
     has_touch = False
     address = ""

@@ -79,6 +79,10 @@ class Host(Protocol):
     def can_vibrate(self) -> bool: ...
 
     @property
+    def sound_rate(self) -> int | None:
+        """Samples a second, if the host has already opened the sound."""
+
+    @property
     def can_upscale(self) -> bool:
         """Whether a frame smaller than the screen is enlarged at no cost."""
 

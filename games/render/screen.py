@@ -47,7 +47,7 @@ class Screen:
         self._close_part()
         left, top = round(x - sprite.left), round(y - sprite.top)
         area = self.surface.get_rect().clip(left, top, sprite.width, sprite.height)
-        layers = [*self._parts, {(sprite, left, top, None): area}]
+        layers: list[Part] = [*self._parts, {(sprite, left, top, None): area}]
         if area:
             held = self._held_before
             self._held = held if held and held[0] == layers else (layers, self._flattened(area, layers))

@@ -45,7 +45,7 @@ class Shell:
         self.open_settings = show_settings
         self.saves = Saves(host.storage)
         self.settings = self.saves.load(settings.SECTION, Settings.from_data)
-        self.audio = Audio(self.settings)
+        self.audio = Audio(self.settings, host.sound_rate)
         self.toasts = Toasts()
         self.modals: list[Layer] = []
         self.query = ""  # the parameters of the link that opened the scene, as untrusted text

@@ -86,6 +86,7 @@ def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_pa
     page.evaluate("arcadeRuntime.audioContext().resume()")
     page.wait_for_function("buffers > 10")
     assert page.evaluate("loudest") == 0
+    assert page.evaluate("[mixer.context.sampleRate, mixer.bufferSize]") == [24000, 1024]
 
     # As after a call: only a gesture brings the sound back, and a touch is all there is.
     page.evaluate("arcadeRuntime.audioContext().suspend()")

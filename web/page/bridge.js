@@ -113,6 +113,14 @@ window.arcadeBridge = (() => {
     }
   }
 
+  function soundRate() {
+    try {
+      return window.arcadeRuntime.openSound?.().sampleRate ?? null;
+    } catch {
+      return null; // SDL then opens the sound at the device's rate, if it can
+    }
+  }
+
   function wakeSound() {
     const audio = window.arcadeRuntime?.audioContext();
     if (audio && audio.state !== "running" && !document.hidden) audio.resume().catch(() => {});
@@ -150,6 +158,7 @@ window.arcadeBridge = (() => {
       hideBrokenSound();
       return ascii({
         viewport: viewport(),
+        soundRate: soundRate(),
         route: address.route(),
         canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
         hasTouch: matchMedia("(pointer: coarse)").matches,

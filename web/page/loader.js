@@ -37,6 +37,8 @@ gc.enable()
   window.arcadeRuntime = {
     memory: () => python._module.HEAPU8.buffer,
     audioContext: () => python?._module.SDL2?.audioContext,
+    // SDL takes up a context that it finds. At the files' own rate, the browser resamples on its own thread.
+    openSound: () => (python._module.SDL2 = { audioContext: new AudioContext({ sampleRate: 24000 }) }).audioContext,
     librariesReady: () => librariesReady,
     runPython: (code) => python.runPython(code),
   };
