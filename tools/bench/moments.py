@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
-from games.vault.catalog import ITEMS
+from games.vault.catalog import ITEMS, SECTIONS
 from tools.bench.meter import Frames, measure, run_python
 from tools.chain_table import chain_table
 from tools.chromium import centre_of, tap
@@ -21,9 +21,11 @@ class Moment(NamedTuple):
 @cache
 def saves() -> Mapping[str, Any]:
     table = chain_table(20, (1, 1, 2, 2, 3, 4, 5), lowest=110, shots=1)
+    held = ITEMS[:20]
+    completed = [rarity.id for rarity, items in SECTIONS.items() if set(items) <= set(held)]
     return {
         "roulette": {"run": {"roles": ["ally", "rare", "faint"], "pot": 24, "squad": ["hootle", "embit"]}},
-        "vault": {"coins": 100_000, "inventory": {item.id: 3 for item in ITEMS[:20]}},
+        "vault": {"coins": 100_000, "inventory": {item.id: 3 for item in held}, "celebrated": completed},
         "comball": {"games": {"endless": table.to_data()}},
     }
 
