@@ -1,4 +1,4 @@
-"""Repeated, slid and rehearsed drawing saves work, and must change nothing that a player sees."""
+"""Repeated, slid, held and rehearsed drawing saves work, and must change nothing that a player sees."""
 
 import numpy as np
 import pytest
@@ -54,6 +54,7 @@ def test_a_busy_moment_looks_the_same_when_every_frame_is_described_afresh(momen
     monkeypatch.setattr(Still, "draw", lambda _, screen, state, draw, *arguments: draw(*arguments))
     monkeypatch.setattr(Replay, "draw", lambda _, ui, state, draw: draw())
     monkeypatch.setattr(Replay, "draw_list", lambda _, ui, scroll, state, draw: draw())
+    monkeypatch.setattr(Screen, "draw_held", Screen.draw)
     assert_alike(usual, watch(moment))
 
 

@@ -43,7 +43,7 @@ window.arcadeBridge = (() => {
   sizes.observe(canvas);
   sizes.observe(insets, { box: "border-box" });
   addEventListener("orientationchange", remeasure);
-  // Only changed rows are painted, so a canvas that the browser has emptied would stay black.
+  // Only what changed is painted, so a canvas that the browser has emptied would stay black.
   canvas.addEventListener("contextrestored", () => send("exposed"));
 
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

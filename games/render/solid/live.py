@@ -1,4 +1,4 @@
-"""Shapes that are projected, lit and painted afresh on every frame: flat-faced solids and wires."""
+"""Shapes that are projected, lit and painted afresh for each pose: flat-faced solids and wires."""
 
 import math
 from collections.abc import Sequence
@@ -20,6 +20,8 @@ from games.render.vector import Drawing, vertical
 
 # Shading ramps come in sizes this many pixels apart, so that a moving solid needs few.
 _RAMP_STEP = 24
+# The width of an edge's line: this hides every step, but fattens a face.
+_SMOOTHING = 3
 
 
 class Face(NamedTuple):
@@ -68,13 +70,6 @@ class Solid:
             # A sharp edge needs smoothing once, by the face painted later.
             self._edges[index].append((start, end, other if gentle or other > index else -1))
 
-    def draw(self, screen: Screen, camera: Camera, transform: Floats) -> None:
-        corners, colors, visible = self._project(camera, transform)
-        if any(visible):
-            screen.paint(
-                lambda surface: self._paint(surface, corners, colors, visible), _bounds(corners.tolist(), 3)
-            )
-
     def picture(
         self, camera: Camera, transform: Floats, shading: tuple[str, ...] = (), samples: int = 1
     ) -> Sprite:
@@ -86,7 +81,7 @@ class Solid:
         image = blank(size[0] * samples, size[1] * samples)
         # Edges blend with the clear pixels' colour, so it must be close to their own.
         image.fill((*colors[visible.index(True) if any(visible) else 0][:3], 0))
-        self._paint(image, (corners - floats((left, top))) * samples, colors, visible, 3)
+        self._paint(image, (corners - floats((left, top))) * samples, colors, visible)
         if samples > 1:
             image = pygame.transform.smoothscale(image, size)
         if shading:
@@ -113,9 +108,7 @@ class Solid:
         corners: Floats,
         colors: list[list[int]],
         visible: list[bool],
-        smoothing: int = 2,
     ) -> None:
-        """`smoothing` is the width of the edges' lines: 3 hides every step, but fattens a face."""
         # A fill floors its corners to pixels, and a smooth line puts pixel centres on whole numbers.
         filled, centred = corners.tolist(), (corners - 0.5).tolist()
         polygon, line = pygame.draw.polygon, pygame.draw.aaline
@@ -124,7 +117,7 @@ class Solid:
                 polygon(surface, color, [filled[corner] for corner in face])
                 for start, end, hidden_by in edges:
                     if not visible[hidden_by]:
-                        line(surface, color, centred[start], centred[end], smoothing)
+                        line(surface, color, centred[start], centred[end], _SMOOTHING)
 
 
 @dataclass(frozen=True)
