@@ -103,6 +103,8 @@ class Arcade:
         self._quality.forget()
         self._input.cancel()
         clear_caches()
+        # The page freezes the first `Ui`, so the collector would never free a cycle through its controls.
+        self.ui.begin()
         now, self.ui = self.ui.time, Ui(self.host.viewport, level)
         self.ui.time, self._leaving = now, None
         gc.collect()

@@ -1,6 +1,8 @@
 """The loop with the real games in it: time, interruptions, other copies and random input."""
 
+import gc
 import random
+import weakref
 
 import pygame
 import pytest
@@ -238,3 +240,23 @@ def test_ten_thousand_random_inputs_raise_nothing_and_leave_valid_saves():
     assert len(screens) == len(STARTS)
     assert not [name for name in play.storage if "unreadable" in name]
     assert set(play.sounds) <= set(play.arcade.shell.audio._sounds), "a sound was not decoded ahead"
+
+
+def test_a_scene_that_was_rotated_is_freed_though_the_first_screen_is_frozen():
+    play = Play(storage=saved(roulette={"run": {"roles": ["ally", "rare", "faint"], "squad": ["hootle"]}}))
+    gc.freeze()  # as the page does while the hub is showing
+    try:
+        play.step(Route("roulette", ""))
+        play.wait(0.5)
+        play.tap("Open Middle")
+        play.wait(1.5)
+        play.scene.game.run.roles.sort(key=lambda role: role != "faint")
+        play.tap("Open Left")
+        play.resize((844, 390))
+        scene = weakref.ref(play.scene)
+        play.press("escape")
+        play.wait(0.5)
+        play.resize((390, 844))
+        assert play.host.scene == "hub" and scene() is None
+    finally:
+        gc.unfreeze()
