@@ -51,7 +51,7 @@ class ComballScene(Scene):
         self._layout: Layout | None = None
         self._oven = Oven()
         self._baking_for: Ui | None = None
-        self._bottom_third = 0.0
+        self._bottom_third = self._frame_seconds = 0.0
         self._drag: Drag | None = None
         self._set_table()
         if deal := linked_deal(shell.query):
@@ -63,6 +63,7 @@ class ComballScene(Scene):
 
     def update(self, seconds: float) -> None:
         game = self.player.game
+        self._frame_seconds = seconds
         self._since_shot += seconds
         self._since_end += seconds
         self.aim.advance(seconds)
@@ -125,7 +126,10 @@ class ComballScene(Scene):
             for job in (hud.rehearse_score(ui, layout), rehearse_merge(ui, layout)):
                 self._oven.add(job)
         if not (self.player.game.rolling or self._drag):
-            self._oven.step()
+            # A still table gets few frames, so each does the share of those that were left out.
+            still = not (self._in_motion() or self.aim.changing)
+            for _ in range(max(1, round(self._frame_seconds * 60)) if still else 1):
+                self._oven.step()
 
     def toast_area(self, ui: Ui) -> Box:
         return arrange(ui.safe).felt.inset(8)
