@@ -81,7 +81,7 @@ def _button(view: View, turn: int, color: str) -> Sprite:
     return Sprite(image)
 
 
-@cached(2 * _TURNS + 1, lasting=True)
+@cached(2 * _TURNS + 1)
 def _cut(view: View, turn: int) -> tuple[pygame.Surface, ...]:
     """A button's layers: its steel frame, its gem's shape, and the light and shade on the gem."""
     pixels = view.pixels / (1 - models.BAND_RADIUS * math.cos(turn * _STEP) / view.distance)

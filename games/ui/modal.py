@@ -22,14 +22,14 @@ _HEADER_GAP = 10
 _RISE_SECONDS = 0.16
 
 
-def dimmed(picture: Sprite) -> Sprite:
-    small = pygame.transform.scale(picture.image, (picture.width // 6 + 2, picture.height // 6 + 2))
+def dimmed(picture: pygame.Surface) -> Sprite:
+    small = pygame.transform.scale(picture, (picture.width // 6 + 2, picture.height // 6 + 2))
     small = pygame.transform.smoothscale(small, (small.width // 2 + 1, small.height // 2 + 1))
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
     small.blit(blank(*small.size, "#5a5a6e"), special_flags=pygame.BLEND_RGBA_MULT)
     # Smooth to a third of the size, then repeat pixels: the same to the eye at a fraction of the cost.
     third = pygame.transform.smoothscale(small, (picture.width // 3 + 1, picture.height // 3 + 1))
-    return Sprite(pygame.transform.scale(third, picture.image.size), (0, 0), opaque=True)
+    return Sprite(pygame.transform.scale(third, picture.size), (0, 0), opaque=True)
 
 
 class Modal(Layer):

@@ -27,7 +27,7 @@ class Stack:
                 if self._drawn != (beneath[-1], ui):
                     self._draw(ui, beneath)
                     ui.screen.finish()
-                self._backdrops[top] = dimmed(ui.screen.snapshot())
+                self._backdrops[top] = dimmed(ui.screen.surface)
             ui.screen.draw(self._backdrops[top], 0, 0)
         ui.begin()
         top.draw(ui)
