@@ -17,6 +17,17 @@ START_TIMEOUT_MS = 90_000
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _ONLY_THIS_MACHINE = f"MAP localhost {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
 _FLAGS = ("--disable-gpu", "--disable-quic", f"--host-resolver-rules={_ONLY_THIS_MACHINE}")
+# The eighth field of C's `struct mallinfo` is the total of all blocks in use.
+_BYTES_IN_USE = """
+import gc
+from pyodide_js import _module as runtime
+gc.collect()
+answer = runtime._malloc(40)
+runtime._mallinfo(answer)
+in_use = runtime.HEAPU32[answer // 4 + 7]
+runtime._free(answer)
+in_use
+"""
 
 
 @contextmanager
@@ -51,6 +62,11 @@ def centre_of(page: Page, name: str | re.Pattern[str]) -> tuple[float, float]:
     if not box:
         raise LookupError(f"{name} is not on screen")
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def bytes_in_use(page: Page) -> int:
+    """What the bundled runtime's allocator has handed out, once Python has freed its garbage."""
+    return int(page.evaluate("(code) => arcadeRuntime.runPython(code)", _BYTES_IN_USE))
 
 
 def frames(page: Page, count: int = 2) -> None:

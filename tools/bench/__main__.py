@@ -81,8 +81,9 @@ class Bench:
             report(f"Download {name}", f"{size:.2f} MB gzipped", f"at most {most}", size <= most)
 
     def memory(self) -> None:
-        sizes = loading.heap_mb(self._browser, self._full, self._minutes, 50)
-        halfway, end = sizes[len(sizes) // 2], sizes[-1]
+        sizes, in_use = zip(*loading.heap_mb(self._browser, self._full, self._minutes, 50), strict=True)
+        middle = len(sizes) // 2
+        halfway, end = sizes[middle], sizes[-1]
         figure = f"{sizes[0]:.0f} MB, {halfway:.0f} half way, {end:.0f} at the end"
         report(
             f"Heap, {self._minutes:g} min and 50 rotations",
@@ -90,6 +91,9 @@ class Bench:
             "under 200, flat",
             end < 200 and end == halfway,
         )
+        # The heap grows in steps of a fifth, which can hide a leak for a long time.
+        early, late = max(in_use[: max(1, middle)]), max(in_use[middle:])
+        report("Most in use between rounds", f"{early:.0f} MB in the first half, {late:.0f} in the second")
 
     def _play(self, moment: moments.Moment, url: str, code: str = "", throttle: int = 1) -> Frames:
         """At full speed the first playing counts; throttled, it is spent letting the quality settle."""

@@ -4,13 +4,14 @@ import gzip
 import re
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
 from games.hub.lineup import GAMES
 from tools.bench.meter import HEIGHT, WIDTH, arcade
 from tools.bench.moments import saves
-from tools.chromium import centre_of, frames, swipe, wait_for_scene
+from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_scene
 
 # Notes when the page was last touched, and when it last reached a scene.
 _STOPWATCH = """() => {
@@ -49,9 +50,14 @@ def entry_ms(browser: Browser, url: str, scene: str, title: str) -> list[float]:
     return times
 
 
-def heap_mb(browser: Browser, url: str, minutes: float, rotations: int) -> list[float]:
+class Heap(NamedTuple):
+    size: float
+    in_use: float
+
+
+def heap_mb(browser: Browser, url: str, minutes: float, rotations: int) -> list[Heap]:
     """The wasm heap after each round of playing every game, turning the phone as it goes."""
-    sizes: list[float] = []
+    sizes = []
     with arcade(browser, url, "hub", saves()) as page:
         start, turned = time.monotonic(), 0
         while (share := (time.monotonic() - start) / (60 * minutes)) < 1 or turned < rotations:
@@ -64,7 +70,8 @@ def heap_mb(browser: Browser, url: str, minutes: float, rotations: int) -> list[
                         page.set_viewport_size({"width": width, "height": height})
                         frames(page, 8)
                         turned += 1
-            sizes.append(page.evaluate("arcadeRuntime.memory().byteLength") / 1e6)
+            size = page.evaluate("arcadeRuntime.memory().byteLength")
+            sizes.append(Heap(size / 1e6, bytes_in_use(page) / 1e6))
     return sizes
 
 

@@ -9,7 +9,7 @@ from web.runtime import pins
 from web.runtime.cache import stage
 from web.runtime.compiler import Unit, compile_unit, fingerprint, link
 from web.runtime.interpreter import interpreter
-from web.runtime.patches import PYGAME_C, SDL_C, apply_patches
+from web.runtime.patches import PYGAME_C, SDL_C, SDL_IMAGE_C, apply_patches
 from web.runtime.pins import Pin
 from web.runtime.sources import source
 from web.runtime.toolchain import toolchain
@@ -120,7 +120,7 @@ def _library_stages() -> list[Path]:
 
 def _library_stage(pin: Pin) -> Path:
     headers = _library_headers()
-    patches = SDL_C if pin == pins.SDL else ()
+    patches = {pins.SDL: SDL_C, pins.SDL_IMAGE: SDL_IMAGE_C}.get(pin, ())
 
     def build(folder: Path) -> None:
         if pin == pins.FREETYPE:

@@ -75,6 +75,11 @@ SDL_C = (
     ),
 )
 
+# SDL_image expands a PNG whose palette has alpha, and never frees the pixels that it expanded.
+SDL_IMAGE_C = (
+    Patch("src/IMG_stb.c", "surface = converted;", "stbi_image_free(pixels); surface = converted;"),
+)
+
 PYTHON_PACKAGES = (
     # pygame._sdl2 is not compiled.
     Patch("pygame/__init__.py", "from pygame import _sdl2", "pass"),
