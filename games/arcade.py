@@ -103,11 +103,14 @@ class Arcade:
         self._quality.forget()
         self._input.cancel()
         clear_caches()
-        # The page freezes the first `Ui`, so the collector would never free a cycle through its controls.
-        self.ui.begin()
-        now, self.ui = self.ui.time, Ui(self.host.viewport, level)
-        self.ui.time, self._leaving = now, None
+        self.ui.retire()
+        self._leaving, self._stack = None, Stack()
+        if self.scene:
+            self.scene.on_resize()
+        # Pictures are large, but too few for Python to come for them in time.
         gc.collect()
+        now, self.ui = self.ui.time, Ui(self.host.viewport, level)
+        self.ui.time = now
         return True
 
     def _take_events(self) -> None:

@@ -50,7 +50,7 @@ class ComballScene(Scene):
         self._hud, self._digits, self._table, self._launcher = Replay(), Replay(), Replay(), Replay()
         self._layout: Layout | None = None
         self._oven = Oven()
-        self._baking_for: Ui | None = None
+        self._baking = False
         self._bottom_third = self._frame_seconds = 0.0
         self._drag: Drag | None = None
         self._set_table()
@@ -119,8 +119,8 @@ class ComballScene(Scene):
 
     def _bake_ahead(self, ui: Ui, layout: Layout) -> None:
         """A little of what a merge needs, in each frame that has time for it."""
-        if self._baking_for is not ui:
-            self._baking_for, self._oven, unit = ui, Oven(), layout.zoom * ui.scale
+        if not self._baking:
+            self._baking, unit = True, layout.zoom * ui.scale
             for job in (bake_numbers(unit), bake_debris(unit), bake_scores(ui.scale)):
                 self._oven.add(job)
             for job in (hud.rehearse_score(ui, layout), rehearse_merge(ui, layout)):
@@ -133,6 +133,9 @@ class ComballScene(Scene):
 
     def toast_area(self, ui: Ui) -> Box:
         return arrange(ui.safe).felt.inset(8)
+
+    def on_resize(self) -> None:
+        self._baking, self._oven, self._hud = False, Oven(), Replay()
 
     def on_drag(self, drag: Drag) -> None:
         if drag.phase == "start" and self._aims_from(drag):

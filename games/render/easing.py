@@ -2,6 +2,9 @@
 
 import math
 
+# Steps a second for motion of about a pixel a frame, which looks the same at half of the frames.
+DRIFT_RATE = 30
+
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return low if value < low else high if value > high else value

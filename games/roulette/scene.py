@@ -1,6 +1,5 @@
 """Pocket Roulette's scene: it takes the player's moves, saves them, and then shows them."""
 
-import gc
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -141,13 +140,13 @@ class RouletteScene(Scene):
     def toast_area(self, ui: Ui) -> Box:
         return lay_out(ui.safe).scene.inset(12, 6)
 
+    def on_resize(self) -> None:
+        self.stage = None
+        self._figures, self._controls = Replay(counting=True), Replay()
+
     def draw(self, ui: Ui) -> None:
         layout, run, reveal = lay_out(ui.safe), self.game.run, self._reveal
-        if self._ui is not ui or not self.stage:
-            # The old stage's pictures are large, but too few for Python to come for them in time.
-            rotated, self.stage, self._ui, self._squad = bool(self.stage), None, None, Replay()
-            if rotated:
-                gc.collect()
+        if not self.stage:
             self._ui, self.stage = (
                 ui,
                 _stage(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale),

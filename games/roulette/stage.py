@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from games.render.color import WHITE, alpha, mix
-from games.render.easing import bump, clamp, lerp, stepped
+from games.render.easing import DRIFT_RATE, bump, clamp, lerp, stepped
 from games.render.glows import glow, sparkle
 from games.render.oven import Oven
 from games.render.particles import Burst
@@ -37,8 +37,6 @@ _LABEL_HEIGHT = 4.75
 _TAG_ROOM = 34
 _BURST_SIZES = (2.4, 4.0, 5.6)
 _PULSE_STEPS = 5
-# In a reveal, the bobbing and turning move this often. They drift about a pixel a frame.
-_DRIFT_RATE = 30
 # Fingers are wide, and the ring is part of the capsule.
 _PICK_RADIUS = models.RADIUS * 1.3
 
@@ -89,7 +87,7 @@ class Stage:
         """The slowest motions wait for a reveal to end, so that the scene behind it needs no repainting."""
         if not revealing:
             self._slow_time += time - self._clock
-        self._clock, self._time = time, stepped(time, _DRIFT_RATE) if revealing else time
+        self._clock, self._time = time, stepped(time, DRIFT_RATE) if revealing else time
         self.camera = self.arena.swayed_camera(self._slow_time)
 
     def draw(

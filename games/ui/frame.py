@@ -75,6 +75,11 @@ class Ui:
         """Forgets the last description; what it painted stays until the screen is finished."""
         self.controls, self.nodes, self.messages, self.scroll = {}, [], [], None
 
+    def retire(self) -> None:
+        """Frees the picture and all that was drawn on it, whoever may still hold this `Ui`."""
+        self.begin()
+        self.screen = Screen(1, 1)
+
     def rehearse(self, draw: Action) -> None:
         """Has `draw` make its pictures for a later frame, with nothing shown, mirrored or tappable."""
         described = self.controls, self.nodes, self.messages, self.scroll

@@ -123,3 +123,6 @@ class Scene(Layer):
 
     def toast_area(self, ui: Ui) -> Box:
         return ui.safe.inset(12)
+
+    def on_resize(self) -> None:
+        """Lets go of large pictures made for the last screen, so that the next can use their memory."""

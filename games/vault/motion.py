@@ -2,15 +2,13 @@
 
 import math
 
-from games.render.easing import bump, ease_in_out, ease_out, phase, stepped
+from games.render.easing import DRIFT_RATE, bump, ease_in_out, ease_out, phase, stepped
 from games.vault.gift import YAW, Stance
 from games.vault.reveal import POP, Reveal
 
 _FLING_SECONDS = 0.34
 _CLOSING_SECONDS = 0.4
 _LANDING_SECONDS = 0.22
-# Drifting moves about a pixel a frame, so half as many frames look the same.
-_DRIFT_RATE = 30
 
 
 class Motion:
@@ -37,7 +35,7 @@ class Motion:
 
     def drift(self, calm: bool) -> float:
         """The time for whatever moves slowly."""
-        return 0.0 if calm else stepped(self._clock, _DRIFT_RATE)
+        return 0.0 if calm else stepped(self._clock, DRIFT_RATE)
 
     def stance(self, calm: bool) -> Stance:
         """With reduced motion the box is simply shut or open."""

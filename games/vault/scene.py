@@ -1,6 +1,5 @@
 """Emoji Vault's screen: turns input into moves, and a pack into a show."""
 
-import gc
 from functools import partial
 
 from games.render.oven import Oven
@@ -52,7 +51,7 @@ class VaultScene(Scene):
         self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, self._explain, *pages))
         self._replay, self._stats = Replay(), Replay(counting=True)
         self._oven = Oven()
-        self._staged: tuple[Ui, Stage] | None = None
+        self._staged: Stage | None = None
         self._previous_faces = self._faces()
         self._celebrations: list[Celebration] = []
 
@@ -96,6 +95,9 @@ class VaultScene(Scene):
     def toast_area(self, ui: Ui) -> Box:
         return arrange(ui.safe).toasts
 
+    def on_resize(self) -> None:
+        self._oven, self._staged, self._replay = Oven(), None, Replay()
+
     def on_key(self, name: str) -> bool:
         if name in _UNBOX_KEYS:
             self._unbox()
@@ -107,17 +109,14 @@ class VaultScene(Scene):
             self._unbox()
 
     def is_tappable(self, x: float, y: float) -> bool:
-        return self._staged is not None and not self.locked and self._staged[1].covers_box(x, y)
+        return self._staged is not None and not self.locked and self._staged.covers_box(x, y)
 
     def _stage(self, ui: Ui, layout: Layout) -> Stage:
-        if not self._staged or self._staged[0] is not ui:
+        if not self._staged:
             card = layout.cards[0]
-            self._oven, self._staged, self._replay = Oven(), None, Replay()
-            # The old stage's pictures are large, but too few for Python to come for them in time.
-            gc.collect()
             self._oven.add(prepare_cards((round(card.width), round(card.height)), ui.scale))
-            self._staged = (ui, Stage(ui, layout.stage, self._oven))
-        return self._staged[1]
+            self._staged = Stage(ui, layout.stage, self._oven)
+        return self._staged
 
     def _faces(self) -> list[Face]:
         if self.reveal and self.reveal.locked:
