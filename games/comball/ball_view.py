@@ -2,22 +2,23 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.comball.ball_art import BallArt, ball_art
 from games.comball.balls import RADII, TOP_NUMBER, Ball
 from games.comball.layout import Layout
 from games.comball.spin import REST_ANGLE, Spin
 from games.render.easing import bump, ease_out
+from games.render.screen import Part
 from games.render.sprite import Sprite
 from games.ui.frame import Ui
 
 OUTLINE = 3.4
 # Pixels of markings looked up in one frame. The balls that have turned most go first.
-REPAINT_BUDGET = 24_000
+REPAINT_BUDGET = 28_000
 _PATCH_COST = 1_800  # what starting a patch costs, in pixels
-# In radians: the first moves a marking by under a pixel, and the second by enough to blur it.
-_UNSEEN_TURN, _BLURRING_TURN = 0.02, 0.07
+# In radians: the first moves a marking by about a px, and the second by enough to blur it.
+_UNSEEN_TURN, _BLURRING_TURN = 0.03, 0.13
 _FINE_PIXELS = 1.3  # to a px: with fewer, half size is too coarse even in motion
 # Below this speed a ball starts to turn its number up.
 _RIGHTING_SPEED = 70.0
@@ -34,14 +35,15 @@ class _Figure:
     pace: float = 0.0  # how far it turned in the last frame
     art: BallArt | None = None
     markings: Sequence[Sprite] = ()
+    look: object = None  # all that `placed` depends on
+    placed: Part = field(default_factory=dict)
 
 
 class BallView:
     def __init__(self, balls: Sequence[Ball]) -> None:
         self._figures = {ball.id: _Figure(ball, _resting_spin(ball)) for ball in balls}
         self._order = self._sorted()
-        self._unit = 0.0
-        self._slow_turn = False
+        self._unit = self._drift = 0.0
         self.settled = True
 
     @property
@@ -67,7 +69,9 @@ class BallView:
         self._order = self._sorted()
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        self._repaint(layout.zoom * ui.scale, REPAINT_BUDGET // (4 if ui.quality.lean else 1))
+        # Slow balls wait for the drift's next step, and go together: the first of a frame costs the most.
+        slow_too, self._drift = self.settled or ui.drift != self._drift, ui.drift
+        self._repaint(layout.zoom * ui.scale, REPAINT_BUDGET // (4 if ui.quality.lean else 1), slow_too)
         # Shadows stop at the cushions; a swelling ball may rise over them.
         with ui.clipped(layout.felt.inset(-2)):
             self._draw_figures(ui, layout, [figure for figure in self._order if figure.swell >= 1])
@@ -75,18 +79,20 @@ class BallView:
 
     def _draw_figures(self, ui: Ui, layout: Layout, figures: list[_Figure]) -> None:
         unit = layout.zoom * ui.scale
-        left, bottom, draw = layout.felt.x * ui.scale, layout.felt.bottom * ui.scale, ui.screen.draw
+        left, bottom, screen = layout.felt.x * ui.scale, layout.felt.bottom * ui.scale, ui.screen
         for figure in figures:
             art, ball = figure.art, figure.ball
             assert art is not None
             x, y = round(left + ball.x * unit), round(bottom - ball.y * unit)
             if figure.swell < 1:
                 share = int(figure.swell * _SWELL_STEPS) / _SWELL_STEPS
-                draw(art.upright.varied(0.8 + 0.2 * ease_out(share) + 0.26 * bump(share**0.7)), x, y)
-            else:
-                draw(art.body, x, y)
-                for marking in figure.markings:
-                    draw(marking, x, y)
+                size = 0.8 + 0.2 * ease_out(share) + 0.26 * bump(share**0.7)
+                screen.draw(art.upright.varied(size), x, y)
+                continue
+            look = (x, y, figure.markings, screen.clip)
+            if look != figure.look:
+                figure.look, figure.placed = look, screen.placed((art.body, *figure.markings), x, y)
+            screen.draw_placed(figure.placed)
 
     def _turn(self, figure: _Figure, across: float, down: float, seconds: float) -> None:
         spin, distance = figure.spin, math.hypot(across, down)
@@ -100,18 +106,16 @@ class BallView:
             figure.lag += figure.pace
             figure.spin, self.settled = spin, False
 
-    def _repaint(self, unit: float, room: int) -> None:
+    def _repaint(self, unit: float, room: int, slow_too: bool) -> None:
         if unit != self._unit:
             self._unit = unit
             for figure in self._order:
                 figure.art = None
         least = 0.0 if self.settled else _UNSEEN_TURN
-        # Slow balls wait for every other frame, and go together: the first of a frame costs the most.
-        self._slow_turn = self.settled or not self._slow_turn
         due = [figure for figure in self._order if figure.art is None or figure.lag > least]
         for figure in sorted(due, key=lambda figure: -figure.lag):
             fast = figure.pace > _BLURRING_TURN
-            if figure.art is None or (room > 0 and (fast or self._slow_turn)):
+            if figure.art is None or (room > 0 and (fast or slow_too)):
                 coarse = fast and unit >= _FINE_PIXELS
                 figure.art = _art(figure.ball.number, unit)
                 figure.markings = figure.art.markings(figure.spin, coarse=coarse)

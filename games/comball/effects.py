@@ -14,11 +14,14 @@ from games.comball.layout import Layout
 from games.comball.look import INK, IVORY, YELLOW
 from games.comball.turn import MOST_MULTIPLIER
 from games.render.easing import ease_out, overshoot, phase
+from games.render.screen import Still
 from games.render.sprite import Point, Sprite
 from games.ui.frame import Ui
 from games.ui.text import TextStyle, text_sprite
 
 _SCORE_SECONDS = 1.1
+# From these ages on, debris and scores move about a pixel a frame.
+_DEBRIS_SLOW, _SCORE_SLOW = 0.38, 0.25
 _SPARK_SECONDS = 0.14
 _SPARK_SPEED = 330.0
 _MOST_BURSTS, _MOST_SPARKS = 4, 3
@@ -45,6 +48,7 @@ class _Burst:
     blast: Blast
     at: Point
     age: float = 0.0
+    debris: Still = field(default_factory=Still)
 
 
 @dataclass
@@ -92,9 +96,8 @@ class Effects:
             _queue(ui, layout, (spark.hit.x, spark.hit.y), 26, partial(_spark, spark.hit.x, spark.age))
         for burst in self._bursts:
             if burst.age < DEBRIS_SECONDS and ui.lavish:
-                centre = complex(*layout.on_screen(burst.merge.x, burst.merge.y)) * ui.scale
-                for sprite, at in burst.blast.debris(burst.age, centre, layout.zoom * ui.scale):
-                    ui.screen.draw(sprite, at.real, at.imag)
+                age = _slowed(ui, burst.age, _DEBRIS_SLOW)
+                burst.debris.draw(ui.screen, (age, ui), _draw_debris, ui, layout, burst, age)
         taken: list[pygame.FRect] = []
         for burst in reversed(self._bursts):
             _draw_score(ui, layout, burst, taken)
@@ -119,6 +122,17 @@ def _call(chain: int, scale: float) -> Sprite:
     return text_sprite(f"{_CALLS[multiplier - 2]} ×{multiplier}", _CALL, scale)
 
 
+def _slowed(ui: Ui, age: float, slow_from: float) -> float:
+    """Once a thing is slow, its age at the drift's last step. Rounding makes that equal in every frame."""
+    return age if age < slow_from else max(slow_from, round(age - ui.time + ui.drift, 4))
+
+
+def _draw_debris(ui: Ui, layout: Layout, burst: _Burst, age: float) -> None:
+    centre = complex(*layout.on_screen(burst.merge.x, burst.merge.y)) * ui.scale
+    for sprite, at in burst.blast.debris(age, centre, layout.zoom * ui.scale):
+        ui.screen.draw(sprite, at.real, at.imag)
+
+
 def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]) -> None:
     """The newest comes first and has the chain's call-out; older ones step out of its way."""
     merge, felt = burst.merge, layout.felt
@@ -132,7 +146,7 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
     taken.append(place)
     size, y = 1.0, place.y + 18
     if not ui.calm:
-        y -= 20 * ease_out(burst.age / _SCORE_SECONDS)
+        y -= 20 * ease_out(_slowed(ui, burst.age, _SCORE_SLOW) / _SCORE_SECONDS)
         leaving = phase(burst.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
         size = max(1, round(10 * overshoot((burst.age + 0.03) / 0.2) * (1 - leaving))) / 10
     ui.image(_points(merge.points, ui.scale).varied(size), place.centerx, y)

@@ -2,22 +2,37 @@
 
 from collections.abc import Iterator
 
-from games.comball.ball_view import BallView
+from games.comball.ball_view import BallView, bake_numbers
 from games.comball.balls import LAUNCHER, Ball, Shot
+from games.comball.blast import bake_debris
 from games.comball.deal import Deal
-from games.comball.effects import Effects
+from games.comball.effects import Effects, bake_scores
 from games.comball.events import Merge
+from games.comball.hud import rehearse_score
 from games.comball.layout import Layout
 from games.comball.rules import Game
 from games.comball.state import GameState
+from games.render.cache import cached
+from games.render.oven import Oven
 from games.ui.frame import Ui
 
 _DEAL = Deal(0)
 _FRAMES, _FRAME_SECONDS = 24, 1 / 40
 
 
-def rehearse_merge(ui: Ui, layout: Layout) -> Iterator[None]:
-    """A job for the oven, on a table of its own."""
+@cached(1)
+def merge_oven(ui: Ui, layout: Layout) -> Oven:
+    """It lasts as long as the pictures that it makes, so a reopened scene does not start again."""
+    oven, unit = Oven(), layout.zoom * ui.scale
+    for job in (bake_numbers(unit), bake_debris(unit), bake_scores(ui.scale)):
+        oven.add(job)
+    oven.add(rehearse_score(ui, layout))
+    oven.add(_rehearse_merge(ui, layout))
+    return oven
+
+
+def _rehearse_merge(ui: Ui, layout: Layout) -> Iterator[None]:
+    """On a table of its own."""
     x, number = LAUNCHER[0], _DEAL.number(0) or 1
     row = (Ball(0, number, x, 150), Ball(1, number + 1, x + 20, 240), Ball(2, 5, x - 50, 320))
     game = Game(GameState(_DEAL, row, shot=Shot(0, 1)))

@@ -6,12 +6,11 @@ from functools import partial
 
 from games.comball import aim_view, hints, hud, narration, result
 from games.comball.aim import Aim, Arrow
-from games.comball.ball_view import BallView, bake_numbers
+from games.comball.ball_view import BallView
 from games.comball.balls import Ball
-from games.comball.blast import bake_debris
 from games.comball.card import CARD, NAME
 from games.comball.deal import Deal
-from games.comball.effects import Effects, bake_scores
+from games.comball.effects import Effects
 from games.comball.events import Clack, Cushion, Event, GameOver, Launch, Merge, Rest
 from games.comball.feedback import SOUNDS, Feedback
 from games.comball.layout import Layout, arrange
@@ -19,10 +18,9 @@ from games.comball.look import CREAM_BUTTON, ICE, TEAL, YELLOW, YELLOW_BUTTON
 from games.comball.pages import TablesPage
 from games.comball.player import Player
 from games.comball.progress import Mode, Progress
-from games.comball.rehearsal import rehearse_merge
+from games.comball.rehearsal import merge_oven
 from games.comball.share import link_query, linked_deal
 from games.comball.table_art import backdrop
-from games.render.oven import Oven
 from games.ui.box import Box
 from games.ui.buttons import icon_button
 from games.ui.frame import Ui
@@ -49,8 +47,7 @@ class ComballScene(Scene):
         self._feedback = Feedback(shell)
         self._hud, self._digits, self._table, self._launcher = Replay(), Replay(), Replay(), Replay()
         self._layout: Layout | None = None
-        self._oven = Oven()
-        self._baking = False
+        self._baking = True
         self._bottom_third = self._frame_seconds = 0.0
         self._drag: Drag | None = None
         self._set_table()
@@ -59,7 +56,7 @@ class ComballScene(Scene):
 
     @property
     def at_rest(self) -> bool:
-        return not (self._in_motion() or self.aim.changing or self._oven.busy)
+        return not (self._in_motion() or self.aim.changing or self._baking)
 
     def update(self, seconds: float) -> None:
         game = self.player.game
@@ -119,23 +116,19 @@ class ComballScene(Scene):
 
     def _bake_ahead(self, ui: Ui, layout: Layout) -> None:
         """A little of what a merge needs, in each frame that has time for it."""
-        if not self._baking:
-            self._baking, unit = True, layout.zoom * ui.scale
-            for job in (bake_numbers(unit), bake_debris(unit), bake_scores(ui.scale)):
-                self._oven.add(job)
-            for job in (hud.rehearse_score(ui, layout), rehearse_merge(ui, layout)):
-                self._oven.add(job)
+        oven = merge_oven(ui, layout)
         if not (self.player.game.rolling or self._drag):
             # A still table gets few frames, so each does the share of those that were left out.
             still = not (self._in_motion() or self.aim.changing)
             for _ in range(max(1, round(self._frame_seconds * 60)) if still else 1):
-                self._oven.step()
+                oven.step()
+        self._baking = oven.busy
 
     def toast_area(self, ui: Ui) -> Box:
         return arrange(ui.safe).felt.inset(8)
 
     def on_resize(self) -> None:
-        self._baking, self._oven, self._hud = False, Oven(), Replay()
+        self._hud = Replay()
 
     def on_drag(self, drag: Drag) -> None:
         if drag.phase == "start" and self._aims_from(drag):

@@ -42,6 +42,17 @@ class Screen:
         area = Rect(left, top, sprite.width, sprite.height)
         self._part[sprite, left, top, clip] = area.clip(clip) if clip else area
 
+    def placed(self, sprites: Iterable[Sprite], x: float, y: float) -> Part:
+        """What `draw` would queue. For a few sprites that often stay put, too few to repay a `Still`."""
+        queued, self._part = self._part, {}
+        for sprite in sprites:
+            self.draw(sprite, x, y)
+        placed, self._part = self._part, queued
+        return placed
+
+    def draw_placed(self, placed: Part) -> None:
+        self._part.update(placed)
+
     def draw_held(self, sprite: Sprite, x: float, y: float) -> None:
         """For a large glow that stays put over a still backdrop: the two are blended only once."""
         self._close_part()

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from games.host.protocol import Node, Viewport
+from games.render.easing import DRIFT_RATE, stepped
 from games.render.screen import Screen
 from games.render.sprite import Sprite
 from games.ui.box import Box
@@ -70,6 +71,11 @@ class Ui:
     def lavish(self) -> bool:
         """Whether to draw particles and the like, which reduced motion and a low quality both leave out."""
         return not (self.calm or self.quality.lean)
+
+    @property
+    def drift(self) -> float:
+        """The time for slow motion. All of it moves in the same frames, so those between have less to do."""
+        return stepped(self.time, DRIFT_RATE)
 
     def begin(self) -> None:
         """Forgets the last description; what it painted stays until the screen is finished."""
