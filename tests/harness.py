@@ -230,4 +230,4 @@ def assert_looks_like(play, name):
     assert seen.shape == expected.shape
     difference = np.abs(seen - expected).max(2)
     # Room for another FreeType's rounding, and none for a missing label.
-    assert difference.mean() < 1.0 and (difference > 48).mean() < 0.0005, f"{name} differs from its reference"
+    assert difference.mean() < 1.0 and (difference > 48).mean() < 0.0002, f"{name} differs from its reference"

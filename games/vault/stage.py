@@ -1,6 +1,8 @@
 """The 3D scene behind the HUD: stars, the ring, the box, and the emoji that rise out of it."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 
 import pygame
 
@@ -10,30 +12,21 @@ from games.render.oven import Oven
 from games.render.particles import Burst
 from games.render.screen import Screen, Still
 from games.render.solid.camera import Camera
-from games.render.solid.live import draw_wire
 from games.render.solid.stars import Starfield
 from games.render.sprite import Point
 from games.ui.box import Box
 from games.ui.frame import Ui
-from games.vault.backdrop import RING_COLOR, RING_RADIUS, STAR_COLORS, backdrop
+from games.vault.backdrop import STAR_COLORS, backdrop
 from games.vault.gift import EYE, TARGET, Gift, Stance
 from games.vault.light_show import LightShow
 from games.vault.looks import emoji
 from games.vault.motion import Motion
 from games.vault.reveal import CARD_TURNS, POP, Reveal
+from games.vault.ring import Ring
 from games.vault.skins import Skin
 
 # The open box and its ring, in units: how wide and high they stand, and how far the ring is below the target.
 _WIDTH, _HEIGHT, _BELOW = 7.4, 7.15, 3.5
-_DASHES = 10
-_DASH_POINTS = 4
-_DASH_TURNS = [
-    (math.sin(angle), math.cos(angle))
-    for dash in range(_DASHES)
-    for angle in (
-        math.tau * (dash + point / (_DASH_POINTS - 1) / 2) / _DASHES for point in range(_DASH_POINTS)
-    )
-]
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
 _EMOJI_SIZE = 1.32
 _RISE_SECONDS = 0.34
@@ -61,20 +54,20 @@ class Stage:
         # The box hides where the rays start, so they need not bob with it and repaint the whole stage.
         self._rays_from = self._light_place(Stance())
         oven.add(self._light.prepare(ui.screen))
-        self._ring, self._motes = Still(), Still()
+        self._ring, self._motes = Ring(self.camera, self._unit), Still()
         self._dressed: tuple[Skin, Gift] | None = None
 
     def covers_box(self, x: float, y: float) -> bool:
         return self.camera.hit_sphere(x * self._scale, y * self._scale, TARGET, 2.0) is not None
 
     def draw(self, ui: Ui, skin: Skin, motion: Motion) -> None:
-        screen, camera, gift, reveal = ui.screen, self.camera, self._gift(skin), motion.reveal
+        screen, camera, gift, reveal = ui.screen, self.camera, self._gift(ui.screen, skin), motion.reveal
         drift, stance, light = motion.drift(ui.calm), motion.stance(ui.calm), motion.light(ui.calm)
 
         screen.draw(self.backdrop, 0, 0)
         self._light.draw_rays(screen, *self._rays_from, light)
         pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
-        self._ring.draw(screen, (drift, pulse), self._draw_ring, screen, drift, pulse)
+        self._ring.draw(screen, drift, pulse)
         if not ui.quality.lean:
             self._stars.draw(screen, camera, drift)
             self._motes.draw(screen, drift, self._draw_motes, screen, drift)
@@ -88,19 +81,17 @@ class Stage:
         x, y, _ = self.camera.locate(stance.mouth)
         return x, y - 0.22 * self._unit
 
-    def _gift(self, skin: Skin) -> Gift:
+    def _gift(self, screen: Screen, skin: Skin) -> Gift:
         if not self._dressed or self._dressed[0] is not skin:
             self._dressed = (skin, Gift(skin, self.camera, self._oven))
-            self._oven.add(self._dressed[1].rehearse())
+            self._oven.add(self._rehearse(screen, self._dressed[1]))
         return self._dressed[1]
 
-    def _draw_ring(self, screen: Screen, clock: float, pulse: float) -> None:
-        across = pygame.Vector3((RING_RADIUS + 0.36) * (1 + 0.1 * pulse), 0, 0).rotate_y_rad(clock * 0.18)
-        points = self.camera.project_circle(pygame.Vector3(), across, across.rotate_y(-90), _DASH_TURNS)
-        colors = [pygame.Color(RING_COLOR).lerp("#ffe9ff", max(0, pulse))] * _DASH_POINTS
-        width = max(2, round(self._unit * 0.04))
-        for start in range(0, len(points), _DASH_POINTS):
-            draw_wire(screen, points[start : start + _DASH_POINTS], colors, width)
+    def _rehearse(self, screen: Screen, gift: Gift) -> Iterator[None]:
+        """The small pictures queue behind the bow's, which would hold up a first opening for longer."""
+        yield from gift.rehearse()
+        self._oven.add(self._prepare_sparks(screen))
+        self._oven.add(self._ring.prepare(screen))
 
     def _draw_motes(self, screen: Screen, clock: float) -> None:
         for index, (x, y, z, size) in enumerate(_MOTES):
@@ -123,7 +114,17 @@ class Stage:
                 perch = (x, y + 0.5 * bump(risen) + 0.07 * math.sin(clock * 2.4 + 2 * slot), z)
                 sprite = sprite.varied((0.2 + 0.8 * overshoot(since / _RISE_SECONDS)) * staying)
             ui.screen.draw(sprite, *self.camera.locate(perch)[:2])
-        for number, position, spent in _SPARKS.at(time - POP) if ui.lavish else ():
+        if ui.lavish:
+            self._draw_sparks(ui.screen, time - POP)
+
+    def _prepare_sparks(self, screen: Screen) -> Iterator[None]:
+        for tenth in range(10):
+            yield
+            screen.rehearse(partial(self._draw_sparks, screen, tenth / 10))
+
+    def _draw_sparks(self, screen: Screen, age: float) -> None:
+        for number, position, spent in _SPARKS.at(age):
             radius = 2 + 2 * round(self._unit * (0.05 + 0.025 * (number % 3)) * (1 - spent * spent))
             color = STAR_COLORS[number % len(STAR_COLORS)]
-            ui.screen.draw(sparkle(radius, color), *self.camera.locate(position)[:2])
+            x, y, _ = self.camera.locate(position)
+            screen.draw(sparkle(radius, color), x, y)

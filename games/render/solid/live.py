@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -11,7 +10,6 @@ import numpy as np
 import pygame
 
 from games.render.cache import cached
-from games.render.screen import Screen
 from games.render.solid.camera import Camera
 from games.render.solid.light import TABLE_SIZE, Lighting, Material, shade_tables, table_places
 from games.render.solid.space import Floats, Vector, apply, floats, unit
@@ -120,35 +118,15 @@ class Solid:
                         line(surface, color, centred[start], centred[end], _SMOOTHING)
 
 
-@dataclass(frozen=True)
-class _Wire:
-    """A painter that equals its like, so that a wire at rest is not painted again."""
-
-    points: list[list[float]] = field(hash=False)
-    colors: Sequence[pygame.typing.ColorLike] = field(hash=False)
-    width: int
-
-    def __call__(self, surface: pygame.Surface) -> None:
-        line = pygame.draw.aaline
-        for (start, end), color in zip(pairwise(self.points), self.colors, strict=False):
-            line(surface, color, start, end, self.width)
-
-
-def draw_wire(
-    screen: Screen, points: list[list[float]], colors: Sequence[pygame.typing.ColorLike], width: int
-) -> None:
-    """A smooth line through screen points, with a colour for each piece."""
-    if len(points) > 1:
-        screen.paint(_Wire(points, colors, width), _bounds(points, width + 2))
-
-
 def wire_sprite(points: list[list[float]], colors: Sequence[pygame.Color], width: int) -> Sprite:
-    """The same as a picture about 0, 0, for a wire that stays for a few frames."""
+    """A smooth line through points about 0, 0, with a colour for each piece."""
     area = _bounds(points, width + 2)
     image = blank(*area.size)
     # Edges blend with the clear pixels' colour, so it must be close to their own.
     image.fill((*colors[len(points) // 2][:3], 0))
-    _Wire([[x - area.x, y - area.y] for x, y in points], colors, width)(image)
+    pieces = pairwise([x - area.x, y - area.y] for x, y in points)
+    for (start, end), color in zip(pieces, colors, strict=False):
+        pygame.draw.aaline(image, color, start, end, width)
     return Sprite(image, (-area.x, -area.y)).sealed()
 
 
