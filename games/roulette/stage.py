@@ -67,8 +67,7 @@ class Stage:
         self._shut, self._open, self._catch, self._labels = Still(), Still(), Still(), Still()
         self.capsules = Capsules(self.oven, self._samples)
         for x in STATION_XS:
-            self.capsules.closed.prepare(camera, pose((x, HOVER, 0)))
-        self.oven.finish()
+            self.capsules.closed.make(camera, pose((x, HOVER, 0)))
 
     def centre_of(self, station: int) -> Vector:
         return _centre(station, self._time)

@@ -44,6 +44,11 @@ class Impostor:
         self._baking: list[_Axes] = []
         self._recent: dict[tuple[Camera, bytes], Sprite] = {}
 
+    def make(self, camera: Camera, transform: Floats) -> None:
+        """Bakes a pose now, which in all takes less than the oven's slices."""
+        sprite = render(self._mesh, transform, camera, self._lighting, self._samples)
+        self._poses.append((_axes(camera, transform), sprite))
+
     def prepare(self, camera: Camera, transform: Floats) -> None:
         """Has the oven bake a pose that will be wanted later."""
         wanted = _axes(camera, transform)
@@ -65,7 +70,7 @@ class Impostor:
     def _nearest(self, camera: Camera, transform: Floats) -> Sprite:
         wanted = _axes(camera, transform)
         if not self._poses:
-            self._poses.append((wanted, render(self._mesh, transform, camera, self._lighting, self._samples)))
+            self.make(camera, transform)
         fits = ((*self._fit(axes, wanted), sprite) for axes, sprite in self._poses)
         error, change, sprite = min(fits, key=lambda fit: fit[0])
         if error > self._tolerance and not self._baking:

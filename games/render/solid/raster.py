@@ -59,7 +59,7 @@ def bake(
     x, y = ((on_screen - floats(area.topleft)) * samples).T
     triangles = _Triangles(mesh, floats(np.stack([x, y, nearness, columns, rows])))
     yield
-    tables = shade_tables(mesh.materials, lighting)
+    tables = shade_tables(mesh.materials, lighting._replace(fog=None))  # shared with unfogged meshes
     band = max(1, step // max(1, area.width * samples * samples))
     for row in range(0, area.height, band):
         yield
