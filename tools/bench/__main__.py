@@ -26,6 +26,11 @@ def report(name: str, figure: str, target: str = "", met: bool = True) -> None:
     print(f"{name:<42} {figure:<44} {verdict}", flush=True)
 
 
+def report_gaps(name: str, played: Frames) -> None:
+    figure = f"{played.on_time:.1%} on time, worst gap {max(played.gaps):.0f} ms"
+    report(name, figure, "95%, 100 ms", played.on_time >= 0.95 and max(played.gaps) <= 100)
+
+
 class Bench:
     def __init__(self, browser: Browser, site: Path, url: str, minutes: float) -> None:
         self._browser, self._site, self._url, self._minutes = browser, site, url, minutes
@@ -43,8 +48,11 @@ class Bench:
             most = 0.25 if moment in moments.STILL else 1.5
             report(moment.name, figure, f"at most {most}", played.cost <= most * floor)
             if moment in moments.BUSY:
-                figure = f"{played.on_time:.1%} on time, worst gap {max(played.gaps):.0f} ms"
-                report("", figure, "95%, 100 ms", played.on_time >= 0.95 and max(played.gaps) <= 100)
+                report_gaps("", played)
+                hasty = pooled(
+                    [loading.on_arrival(self._browser, self._full, moment) for _ in range(REPEATS)]
+                )
+                report_gaps(f"  played on arrival, at {hasty.cost:.1f} ms", hasty)
 
     def tenfold(self) -> None:
         for moment, code in moments.TENFOLD.items():
@@ -69,9 +77,7 @@ class Bench:
             ours <= 0.75 * stock,
         )
         for game in GAMES:
-            entries = [
-                loading.entry_ms(self._browser, self._full, game.name, game.title) for _ in range(REPEATS)
-            ]
+            entries = [loading.entry_ms(self._browser, self._full, game.name) for _ in range(REPEATS)]
             first, again = map(median, zip(*entries, strict=True))
             figure = f"{first:.0f} ms = {first / stock:.2f} × stock; then {again:.0f} ms"
             report(f"Hub to {game.title}", figure, "under 0.25", first < 0.25 * stock)
@@ -105,6 +111,7 @@ class Bench:
             for _ in range(REPEATS if throttle == 1 else 2 * REPEATS):
                 page.wait_for_timeout(1500)
                 samples.append(moment.play(page))
+                moment.reset(page)
             return pooled(samples[-REPEATS:])
 
 

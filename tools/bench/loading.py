@@ -9,8 +9,8 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from games.hub.lineup import GAMES
-from tools.bench.meter import HEIGHT, WIDTH, arcade
-from tools.bench.moments import saves
+from tools.bench.meter import HEIGHT, WIDTH, Frames, arcade
+from tools.bench.moments import Moment, saves
 from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_scene
 
 # Notes when the page was last touched, and when it last reached a scene.
@@ -34,16 +34,29 @@ def gzipped_mb(site: Path, names: list[str]) -> float:
     return sum(len(gzip.compress((site / name).read_bytes())) for name in set(names)) / 1e6
 
 
-def entry_ms(browser: Browser, url: str, scene: str, title: str) -> list[float]:
+def _enter(page: Page, scene: str) -> None:
+    """From the hub, once everything is downloaded."""
+    title = next(game.title for game in GAMES if game.name == scene)
+    page.wait_for_function("arcadeRuntime.librariesReady()")
+    page.wait_for_timeout(500)
+    page.touchscreen.tap(*centre_of(page, re.compile(title)))
+    wait_for_scene(page, scene)
+
+
+def on_arrival(browser: Browser, url: str, moment: Moment) -> Frames:
+    """The moment played as soon as its game takes input, before anything has been baked ahead."""
+    with arcade(browser, url, "hub", saves()) as page:
+        _enter(page, moment.scene)
+        return moment.play(page)
+
+
+def entry_ms(browser: Browser, url: str, scene: str) -> list[float]:
     """From touching a game's card until it takes input: the first time, and again."""
     times = []
     with arcade(browser, url, "hub", saves()) as page:
-        page.wait_for_function("arcadeRuntime.librariesReady()")
         page.evaluate(_STOPWATCH)
         for _ in range(2):
-            page.wait_for_timeout(500)
-            page.touchscreen.tap(*centre_of(page, re.compile(title)))
-            wait_for_scene(page, scene)
+            _enter(page, scene)
             times.append(page.evaluate("arrivedAt - touchedAt"))
             page.keyboard.press("Escape")
             wait_for_scene(page, "hub")

@@ -16,6 +16,7 @@ class Moment(NamedTuple):
     name: str
     scene: str
     play: Callable[[Page], Frames]
+    reset: Callable[[Page], None] = lambda page: None  # so that it can be played again
 
 
 @cache
@@ -38,8 +39,11 @@ def _tapping(page: Page, name: str, seconds: float) -> Frames:
 def _reveal(page: Page) -> Frames:
     frames = _tapping(page, "Open Middle", 1.35)
     page.wait_for_timeout(300)
-    run_python(page, "arcade.scene.game.run.roles.sort(key=['ally', 'rare', 'faint'].index)")
     return frames
+
+
+def _rig_capsules(page: Page) -> None:
+    run_python(page, "arcade.scene.game.run.roles.sort(key=['ally', 'rare', 'faint'].index)")
 
 
 def _pack(page: Page) -> Frames:
@@ -67,10 +71,13 @@ def _shop(page: Page) -> Frames:
 def _chain(page: Page) -> Frames:
     frames = _tapping(page, "Shoot", 1.3)
     page.wait_for_timeout(1500)
+    return frames
+
+
+def _rack_balls(page: Page) -> None:
     run_python(
         page, f"arcade.shell.saves.store('comball', {saves()['comball']!r})\narcade.shell.go('comball')"
     )
-    return frames
 
 
 def _at_rest(page: Page) -> Frames:
@@ -85,8 +92,8 @@ def _idle_modal(page: Page) -> Frames:
     return frames
 
 
-REVEAL = Moment("Capsule reveal", "roulette", _reveal)
-MERGES = Moment("Three merges among 20 balls", "comball", _chain)
+REVEAL = Moment("Capsule reveal", "roulette", _reveal, _rig_capsules)
+MERGES = Moment("Three merges among 20 balls", "comball", _chain, _rack_balls)
 BUSY = (REVEAL, Moment("Pack opening", "vault", _pack), Moment("Shop scrolling", "vault", _shop), MERGES)
 STILL = (Moment("Table at rest", "comball", _at_rest), Moment("Idle Shop", "vault", _idle_modal))
 
