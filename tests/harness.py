@@ -217,6 +217,11 @@ def assert_controls_fit(play):
                 )
 
 
+def bake_all(oven):
+    while oven.busy:
+        oven.step()
+
+
 def assert_looks_like(play, name):
     """Compares the screen, at half size, with tests/references/NAME.png. UPDATE_REFERENCES=1 rewrites it."""
     screen = pygame.surfarray.make_surface(play.pixels()).convert(pygame.Surface((1, 1), 0, 24))

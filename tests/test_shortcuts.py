@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from games.comball import ball_view
 from games.render.screen import Screen, Still
 from games.render.vector import Drawing
 from games.ui.frame import Ui
@@ -55,6 +56,7 @@ def test_a_busy_moment_looks_the_same_when_every_frame_is_described_afresh(momen
     monkeypatch.setattr(Replay, "draw", lambda _, ui, state, draw: draw())
     monkeypatch.setattr(Replay, "draw_list", lambda _, ui, scroll, state, draw: draw())
     monkeypatch.setattr(Screen, "draw_held", Screen.draw)
+    monkeypatch.setattr(ball_view._Figure, "look", property(lambda _: None, lambda _, look: None))
     assert_alike(usual, watch(moment))
 
 
@@ -72,6 +74,19 @@ def test_rehearsals_cannot_be_seen_heard_or_tapped(scene, monkeypatch):
     for owner in (Ui, Screen):
         monkeypatch.setattr(owner, "rehearse", lambda _, draw: skipped.append(draw))
     assert first_seconds() == usual and skipped
+
+
+def test_a_reopened_table_rehearses_again_only_after_a_resize(monkeypatch):
+    play = Play("comball", storage=saved(**saves()))
+    play.wait(5, 1 / 60)
+    rehearsed = []
+    monkeypatch.setattr(Ui, "rehearse", lambda _, draw: rehearsed.append(draw))
+    play.arcade.shell.reopen()
+    play.wait(5, 1 / 60)
+    assert not rehearsed
+    play.resize((360, 640))
+    play.wait(5, 1 / 60)
+    assert rehearsed
 
 
 def test_the_first_reveal_finds_its_large_pictures_made(monkeypatch):

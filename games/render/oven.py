@@ -22,7 +22,3 @@ class Oven:
                 next(self._jobs[0])
             except StopIteration:
                 self._jobs.popleft()
-
-    def finish(self) -> None:
-        while self._jobs:
-            self.step()

@@ -14,6 +14,7 @@ from games.render.solid.mesh import join
 from games.render.solid.raster import render
 from games.render.solid.shapes import rounded_box, sphere, torus, tube
 from games.render.solid.space import IDENTITY, floats, pose
+from tests.harness import bake_all
 
 CAMERA = Camera((0, 0, 10), (0, 0, 0), 500, (100, 100))
 LIGHT = Lighting()
@@ -93,5 +94,5 @@ def test_an_impostor_stands_in_at_once_and_shows_the_true_pose_when_baked():
 
     assert drawn_width(IDENTITY) > 150
     assert drawn_width(pose(yaw=math.pi / 2)) > 50
-    oven.finish()
+    bake_all(oven)
     assert drawn_width(pose(yaw=math.pi / 2)) < 36

@@ -8,7 +8,7 @@ from games.host.events import Focus
 from games.roulette import monsters
 from games.roulette.layout import lay_out
 from games.roulette.stage import HOVER
-from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like, saved
+from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like, bake_all, saved
 
 ORDER = ["rare", "ally", "faint"]
 OPENS = ["Open Left", "Open Middle", "Open Right"]
@@ -208,7 +208,7 @@ def test_the_pictures():
     assert_looks_like(play_run((1280, 720), **run), "roulette-wide")
     play = play_run((390, 844), **run)
     assert_looks_like(play, "roulette-phone")
-    play.scene.stage.oven.finish()
+    bake_all(play.scene.stage.oven)
     play.tap("Open Middle")
     play.wait(0.5)
     assert_looks_like(play, "roulette-reveal")

@@ -8,6 +8,7 @@ from games.render.screen import Screen
 from games.render.solid.camera import Camera
 from games.roulette import models
 from games.roulette.stage import EYE, TARGET, Stage
+from tests.harness import bake_all
 
 SIZE = (640, 400)
 
@@ -40,7 +41,7 @@ def test_a_capsules_pixels_and_picking_follow_any_camera(eye, target, focal):
     stage.camera = Camera(eye, target, focal, (320, 200))
     for station in range(3):
         for _ in range(2):  # the first drawing asks for the new pose, and the second has it
-            stage.oven.finish()
+            bake_all(stage.oven)
             screen = Screen(*SIZE)
             stage.capsules.draw(screen, stage.camera, stage.centre_of(station), 0, "#5fd8ff")
             screen.finish()
