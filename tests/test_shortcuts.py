@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from games.comball import ball_view
+from games.comball.ball_view import BallView
 from games.render.screen import Screen, Still
 from games.render.vector import Drawing
 from games.ui.frame import Ui
@@ -56,7 +56,15 @@ def test_a_busy_moment_looks_the_same_when_every_frame_is_described_afresh(momen
     monkeypatch.setattr(Replay, "draw", lambda _, ui, state, draw: draw())
     monkeypatch.setattr(Replay, "draw_list", lambda _, ui, scroll, state, draw: draw())
     monkeypatch.setattr(Screen, "draw_held", Screen.draw)
-    monkeypatch.setattr(ball_view._Figure, "look", property(lambda _: None, lambda _, look: None))
+    monkeypatch.setattr(Screen, "draw_cover", Screen.draw)
+    draw_balls = BallView.draw
+
+    def place_afresh(view, ui, layout):
+        for figure in view._order:
+            figure.placed = None
+        draw_balls(view, ui, layout)
+
+    monkeypatch.setattr(BallView, "draw", place_afresh)
     assert_alike(usual, watch(moment))
 
 

@@ -1,6 +1,7 @@
 """The frame: the things to draw, of which only what changed is painted."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 import pygame
 from pygame import Rect
@@ -12,12 +13,14 @@ Clip = tuple[int, int, int, int]
 Item = tuple[Sprite | Painter, int, int, Clip | None]
 # Items in painting order, with their areas. A part that comes again in the next frame is not looked into.
 Part = dict[Item, Rect]
-_Flat = tuple[list[Part], Sprite]
+_Flat = tuple[list[Part], Part]
 
 # Changes closer than this are painted and presented as one patch.
 _PATCH_GAP = 24
-# Opaque layers come first in a frame, so the search for one stops early.
-_COVER_SEARCH = 4
+
+
+class _Cover(Part):
+    """A part of one opaque sprite."""
 
 
 class Screen:
@@ -30,6 +33,7 @@ class Screen:
         self._painted: list[Part] = []
         self._held: _Flat | None = None
         self._held_before: _Flat | None = None
+        self._rehearsing = False
 
     @property
     def items(self) -> list[Item]:
@@ -53,32 +57,37 @@ class Screen:
     def draw_placed(self, placed: Part) -> None:
         self._part.update(placed)
 
+    def draw_cover(self, sprite: Sprite, x: float, y: float) -> None:
+        """For a large opaque sprite, such as a panel: what lies beneath is painted only round it."""
+        self.repeat([_Cover(self.placed([sprite], x, y))])
+
     def draw_held(self, sprite: Sprite, x: float, y: float) -> None:
         """For a large glow that stays put over a still backdrop: the two are blended only once."""
+        if self._rehearsing:
+            self.draw(sprite, x, y)
+            return
         self._close_part()
-        left, top = round(x - sprite.left), round(y - sprite.top)
-        area = self.surface.get_rect().clip(left, top, sprite.width, sprite.height)
-        layers: list[Part] = [*self._parts, {(sprite, left, top, None): area}]
-        if area:
-            held = self._held_before
-            self._held = held if held and held[0] == layers else (layers, self._flattened(area, layers))
-            self.draw(self._held[1], area.x, area.y)
+        layers, held = [*self._parts, self.placed([sprite], x, y)], self._held_before
+        self._held = held if held and held[0] == layers else (layers, self._flattened(layers))
+        self._parts.append(self._held[1])
 
     def paint(self, painter: Painter, area: Rect) -> None:
         """Queues drawing that is done afresh, and that stays inside `area`."""
         self._part[painter, area.x, area.y, self.clip] = area.clip(self.clip) if self.clip else area
 
-    def record(self, draw: Callable[[], object]) -> list[Part]:
+    def record(self, draw: Callable[..., object], *arguments: object) -> list[Part]:
         """Calls `draw`, and returns what it queued for later frames to `repeat`."""
         self._close_part()
         start = len(self._parts)
-        draw()
+        draw(*arguments)
         self._close_part()
         return self._parts[start:]
 
     def rehearse(self, draw: Callable[[], object]) -> None:
         """Calls `draw` and shows none of it. Its sprites get their first blit, at which SDL encodes them."""
+        self._rehearsing = True
         parts, surface = self.record(draw), self.surface
+        self._rehearsing = False
         del self._parts[len(self._parts) - len(parts) :]
         corner = surface.get_at((0, 0))
         surface.set_clip((0, 0, 1, 1))
@@ -95,17 +104,12 @@ class Screen:
         self._close_part()
         self._parts += parts
 
-    def repeat_lower(self, parts: list[Part], down: int) -> None:
-        """Repeats recorded sprites so many rows further down, inside the present clip."""
+    def repeat_lower(self, sprites: Part, down: int) -> None:
+        """Repeats `unclipped` sprites so many rows further down, inside the present clip."""
         clip, queued = self.clip, self._part
         window = Rect(clip) if clip else self.surface.get_rect()
-        above, below = window.top - down, window.bottom - down
-        for part in parts:
-            for sprite, left, top, _ in part:
-                assert isinstance(sprite, Sprite), "a painter cannot be moved"
-                if above - sprite.height < top < below:
-                    area = window.clip(left, top + down, sprite.width, sprite.height)
-                    queued[sprite, left, top + down, clip] = area
+        for (sprite, left, top, _), area in window.move(0, -down).collidedictall(sprites, True):
+            queued[sprite, left, top + down, clip] = window.clip(area.move(0, down))
 
     def finish(self) -> list[Rect]:
         """Paints what differs from the last frame, and returns those areas."""
@@ -118,10 +122,8 @@ class Screen:
         now, before = _apart_from(parts, painted), _apart_from(painted, parts)
         changed = set(now).symmetric_difference(before)
         now.update(before)
-        whole = self.surface.get_rect()
-        patches = [seen for patch in _merged(map(now.__getitem__, changed)) if (seen := patch.clip(whole))]
-        for patch in patches:
-            self._repaint(patch, parts)
+        patches = _merged(map(self.surface.get_rect().clip, map(now.__getitem__, changed)))
+        self._repaint(patches, parts)
         self.surface.set_clip(None)
         return patches
 
@@ -134,43 +136,54 @@ class Screen:
             self._parts.append(self._part)
             self._part = {}
 
-    def _flattened(self, area: Rect, parts: list[Part]) -> Sprite:
-        """Painted on the screen itself, as SDL would encode a sprite anew for any other target."""
-        shown = self.surface.subsurface(area).copy()
-        self._repaint(area, parts)
+    def _flattened(self, layers: list[Part]) -> Part:
+        """Painted on the screen itself, as SDL would encode a sprite anew for any other target.
+
+        The result is a new sprite, so `finish` will paint that area again.
+        """
+        area = self.surface.get_rect().clip(*layers[-1].values())
+        if not area:
+            return {}
+        self._paint(area, layers)
         flat = Sprite(self.surface.subsurface(area).copy(), (0, 0), opaque=True)
-        self.surface.set_clip(None)
-        Sprite(shown, opaque=True).draw(self.surface, area.x, area.y)
-        return flat
+        return _Cover(self.placed([flat], area.x, area.y))
 
-    def _repaint(self, patch: Rect, parts: list[Part]) -> None:
-        touched: list[tuple[Item, Rect]] = []
-        for part in parts:
-            touched += patch.collidedictall(part, True)
-        # What lies under a large opaque sprite, such as a modal's panel, is painted only round it.
-        for place in range(min(len(touched), _COVER_SEARCH) - 1, 0, -1):
-            (what, _, _, _), area = touched[place]
-            if isinstance(what, Sprite) and what.opaque:
-                cover = area.clip(patch)
-                if 2 * cover.width * cover.height > patch.width * patch.height:
-                    for rim in _around(cover, patch) if cover != patch else ():
-                        self._paint(rim, touched[:place])
-                    touched = touched[place:]
-                    break
-        self._paint(patch, touched)
+    def _repaint(self, patches: list[Rect], parts: list[Part]) -> None:
+        kinds = list(map(type, parts))
+        at = kinds.index(_Cover) if _Cover in kinds else 0
+        beneath, above = parts[:at], parts[at:]
+        for patch in patches:
+            if beneath and (hidden := patch.clip(*above[0].values())):
+                for rim in _around(hidden, patch) if hidden != patch else ():
+                    self._paint(rim, beneath)
+                self._paint(patch, above)
+            else:
+                self._paint(patch, parts)
 
-    def _paint(self, patch: Rect, touched: list[tuple[Item, Rect]]) -> None:
+    def _paint(self, patch: Rect, parts: list[Part]) -> None:
         surface = self.surface
         clipped_to: Clip | None = None
         surface.set_clip(patch)
+        touched: list[tuple[Item, Rect]] = []
+        for part in parts:
+            touched += patch.collidedictall(part, True)
         for (what, x, y, clip), _ in touched:
             if clip is not clipped_to:
                 surface.set_clip(patch.clip(clip) if clip else patch)
                 clipped_to = clip
             if isinstance(what, Sprite):
-                what.draw(surface, x, y)
+                surface.blit(what.ready or what.encoded(), (x, y), None, what.flags)
             else:
                 what(surface)
+
+
+def unclipped(parts: list[Part]) -> Part:
+    """Recorded sprites with their whole areas, for `Screen.repeat_lower`."""
+    sprites: Part = {}
+    for sprite, left, top, _ in chain.from_iterable(parts):
+        assert isinstance(sprite, Sprite), "a painter cannot be moved"
+        sprites[sprite, left, top, None] = Rect(left, top, sprite.width, sprite.height)
+    return sprites
 
 
 def _apart_from(parts: list[Part], others: list[Part]) -> Part:
@@ -194,13 +207,20 @@ def _around(inner: Rect, outer: Rect) -> Iterable[Rect]:
 
 def _merged(areas: Iterable[Rect]) -> list[Rect]:
     """Rectangles that cover the areas and do not overlap."""
+    waiting = list(filter(None, areas))
     patches: list[Rect] = []
-    for area in filter(None, areas):
-        patch = area.inflate(_PATCH_GAP, _PATCH_GAP)
-        while (near := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(near))
+    while waiting:
+        patch = waiting.pop()
+        while True:
+            reach = patch.inflate(2 * _PATCH_GAP, 2 * _PATCH_GAP)
+            if near := reach.collidelistall(waiting):
+                patch = patch.unionall([*map(waiting.pop, reversed(near))])
+            elif near := reach.collidelistall(patches):
+                patch = patch.unionall([*map(patches.pop, reversed(near))])
+            else:
+                break
         patches.append(patch)
-    return [patch.inflate(-_PATCH_GAP, -_PATCH_GAP) for patch in patches]
+    return patches
 
 
 class Still:
@@ -214,4 +234,4 @@ class Still:
         if state == self._state:
             screen.repeat(self._parts)
         else:
-            self._state, self._parts = state, screen.record(lambda: draw(*arguments))
+            self._state, self._parts = state, screen.record(draw, *arguments)

@@ -46,7 +46,7 @@ class Sprite:
     A `fleeting` sprite is drawn only a few times, too few to repay run-length encoding.
     """
 
-    __slots__ = ("_flags", "_ready", "height", "image", "left", "opaque", "top", "width")
+    __slots__ = ("flags", "height", "image", "left", "opaque", "ready", "top", "width")
 
     def __init__(
         self,
@@ -60,21 +60,24 @@ class Sprite:
         self.width, self.height = image.size
         self.left, self.top = origin or (self.width / 2, self.height / 2)
         self.opaque = opaque
-        self._ready = image if opaque or fleeting else None
-        self._flags = pygame.BLEND_ALPHA_SDL2 if fleeting else 0
+        self.ready = image if opaque or fleeting else None
+        self.flags = pygame.BLEND_ALPHA_SDL2 if fleeting else 0
         if opaque:
             image.set_alpha(None)
 
     def draw(self, target: pygame.Surface, x: int, y: int) -> None:
         """Blits onto an opaque target, with the top-left corner at x, y."""
-        if self._ready is None:
-            self._ready = self.image.copy()
-            self._ready.set_alpha(255, pygame.RLEACCEL)
-        target.blit(self._ready, (x, y), None, self._flags)
+        target.blit(self.ready or self.encoded(), (x, y), None, self.flags)
+
+    def encoded(self) -> pygame.Surface:
+        """Makes `ready`, the copy that is blitted."""
+        self.ready = self.image.copy()
+        self.ready.set_alpha(255, pygame.RLEACCEL)
+        return self.ready
 
     def sealed(self) -> "Sprite":
         """For a sprite that will only be drawn: encodes its image in place, which halves its memory."""
-        self._ready = self.image
+        self.ready = self.image
         self.image.set_alpha(255, pygame.RLEACCEL)
         return self
 

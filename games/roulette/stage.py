@@ -103,11 +103,14 @@ class Stage:
         time = self._time
         self.arena.draw(screen, camera)
         if not lean:
-            self.arena.draw_glints(screen, camera, time)
             self._stars.draw(screen, camera, self._slow_time)
         if reveal and (step := round(reveal.opened * len(_BURST_SIZES))):
             x, y, _ = camera.locate((STATION_XS[reveal.pull.station], HOVER + 1, 0))
-            screen.draw(self._sunburst(_BURST_SIZES[step - 1], reveal.pull.role), x, y)
+            # The largest size is the one that lasts, and nothing behind it moves until the reveal ends.
+            draw = screen.draw_held if step == len(_BURST_SIZES) and not reveal.finished else screen.draw
+            draw(self._sunburst(_BURST_SIZES[step - 1], reveal.pull.role), x, y)
+        if not lean:
+            self.arena.draw_glints(screen, camera, time)
         shut = [(station, light) for station, light in enumerate(lights) if station != chosen]
         self._shut.draw(screen, (camera, time, shut), self._draw_shut, screen, shut, time)
         if reveal:

@@ -24,6 +24,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _ROOMY_UPRIGHT, _ROOMY_WIDE = (620, 844), (900, 720)
 # One with less shows it shrunk, so that no layout has to go below these.
 _CRAMPED_UPRIGHT, _CRAMPED_WIDE = (320, 480), (568, 320)
+_THUMB = Plate("#ffffff59", "#ffffff59", 2)
 
 
 class Control(NamedTuple):
@@ -193,8 +194,8 @@ class Ui:
         scroll.measure(window, content_height)
         self.scroll = self._inside = scroll
         scroll.shown = round(scroll.offset * self.scale) / self.scale
-        with self.clipped(window._replace(x=0, width=self.view.width)):
+        with self.clipped(Box(0, window.y, self.view.width, window.height)):
             yield Box(window.x, window.y - scroll.shown, window.width, content_height)
         self._inside = None
         if thumb := scroll.thumb():
-            self.plate(Plate("#ffffff59", "#ffffff59", 2), thumb)
+            self.plate(_THUMB, thumb)

@@ -1,6 +1,7 @@
 """Panels over a dimmed, blurred picture of whatever was beneath."""
 
 from abc import abstractmethod
+from functools import lru_cache, partial
 
 import pygame
 
@@ -11,6 +12,7 @@ from games.ui.buttons import button, icon_button
 from games.ui.frame import LEFT, Action, Ui
 from games.ui.layer import Layer
 from games.ui.plates import panel_sprites
+from games.ui.replay import Replay
 from games.ui.scroll import Scroll
 from games.ui.shell import Shell
 from games.ui.text import TextStyle, paragraph_height
@@ -32,6 +34,16 @@ def dimmed(picture: pygame.Surface) -> Sprite:
     return Sprite(pygame.transform.scale(third, picture.size), (0, 0), opaque=True)
 
 
+@lru_cache(4)
+def _arrange(room: Box, content_height: float, rise: int) -> tuple[Box, Box, Box, Box]:
+    """The panel, its header, the close button and the body's window."""
+    height = min(room.height, content_height + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
+    panel = Box.around(room.cx, room.cy + rise, room.width, height)
+    header, window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
+    close, header = header.cut_right(TOUCH_TARGET, 8)
+    return panel, header, close, window
+
+
 class Modal(Layer):
     """A titled panel with a close button and a body that scrolls when it has to."""
 
@@ -44,6 +56,7 @@ class Modal(Layer):
         self.scroll = Scroll()
         self.panel = Box(0, 0, 0, 0)
         self._age = 0.0
+        self._top = Replay(counting=True)
 
     @abstractmethod
     def body_height(self, width: float) -> float: ...
@@ -56,6 +69,10 @@ class Modal(Layer):
         """`header` is the row to the left of the close button."""
         ui.label(self.title, header.x + 6, header.cy, TextStyle(25), LEFT, header.width - 6)
 
+    def header_state(self) -> object:
+        """Whatever `draw_header` shows that can change while the modal is open."""
+        return None
+
     @property
     def at_rest(self) -> bool:
         return True
@@ -66,19 +83,21 @@ class Modal(Layer):
     def draw(self, ui: Ui) -> None:
         room = ui.safe.inset(_MARGIN).narrowed(self.widest)
         content = self.body_height(room.width - 2 * PADDING)
-        height = min(room.height, content + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
         rise = 0 if ui.calm else round(_MARGIN * (1 - ease_out(self._age / _RISE_SECONDS)))
-        self.panel = Box.around(room.cx, room.cy + rise, room.width, height)
+        self.panel, header, close, window = _arrange(room, content, rise)
         ui.describe(self.title, self.panel, "dialog")
+        x, y = self.panel.cx * ui.scale, round(self.panel.cy * ui.scale)
         for part in panel_sprites(self.palette.solid(), self.panel.width, self.panel.height, ui.scale):
-            ui.image(part, self.panel.cx, round(self.panel.cy * ui.scale) / ui.scale)
-        header, window = self.panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
-        close, header = header.cut_right(TOUCH_TARGET, 8)
+            (ui.screen.draw_cover if part.opaque else ui.screen.draw)(part, x, y)
+        state = (self.title, header, self.header_state())
+        self._top.draw(ui, state, partial(self._draw_top, ui, header, close))
+        with ui.scrolling(self.scroll, window, content if content > window.height + 0.5 else 0) as body:
+            self.draw_body(ui, Box(body.x, body.y, body.width, content))
+
+    def _draw_top(self, ui: Ui, header: Box, close: Box) -> None:
         ui.describe(self.title, header, "heading")
         self.draw_header(ui, header)
         icon_button(ui, "Close", "close", close, self.shell.close)
-        with ui.scrolling(self.scroll, window, content if content > window.height + 0.5 else 0) as body:
-            self.draw_body(ui, body._replace(height=content))
 
     def on_tap(self, x: float, y: float) -> None:
         if not self.panel.contains(x, y):

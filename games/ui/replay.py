@@ -1,7 +1,7 @@
 """`Replay`: spares Python the work of describing a part of the screen that has not changed."""
 
 from games.host.protocol import Node
-from games.render.screen import Part
+from games.render.screen import Part, unclipped
 from games.ui.frame import Action, Control, Ui
 from games.ui.scroll import Scroll
 from games.ui.stats import count_steps
@@ -15,6 +15,7 @@ class Replay:
         self._changed_at = self._scrolled = 0.0
         self._key: object = None
         self._parts: list[Part] = []
+        self._slid: Part = {}
         self._controls: dict[str, Control] = {}
         self._nodes: list[Node] = []
         self._messages: list[str] = []
@@ -39,7 +40,8 @@ class Replay:
         if scroll.shown == self._scrolled:
             ui.screen.repeat(self._parts)
         else:
-            ui.screen.repeat_lower(self._parts, round((self._scrolled - scroll.shown) * ui.scale))
+            self._slid = self._slid or unclipped(self._parts)
+            ui.screen.repeat_lower(self._slid, round((self._scrolled - scroll.shown) * ui.scale))
         self._repeat_description(ui)
 
     def _key_for(self, ui: Ui, state: object) -> object:
@@ -50,7 +52,7 @@ class Replay:
 
     def _record(self, ui: Ui, key: object, draw: Action) -> None:
         controls, nodes, messages = len(ui.controls), len(ui.nodes), len(ui.messages)
-        self._key, self._parts = key, ui.screen.record(draw)
+        self._key, self._parts, self._slid = key, ui.screen.record(draw), {}
         self._controls = dict(list(ui.controls.items())[controls:]) if len(ui.controls) > controls else {}
         self._nodes, self._messages = ui.nodes[nodes:], ui.messages[messages:]
 

@@ -54,6 +54,9 @@ class Page(Modal):
     def on_key(self, name: str) -> bool:
         return self._shortcut(name)
 
+    def header_state(self) -> object:
+        return self.progress.coins
+
     def draw_header(self, ui: Ui, header: Box) -> None:
         if self.shows_purse:
             coins, room = self.progress.coins, min(130, header.width - 126)
