@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from games.comball.ball_view import BallView
+from games.comball import ball_view
 from games.render.screen import Screen, Still
 from games.render.vector import Drawing
 from games.ui.frame import Ui
@@ -57,14 +57,7 @@ def test_a_busy_moment_looks_the_same_when_every_frame_is_described_afresh(momen
     monkeypatch.setattr(Replay, "draw_list", lambda _, ui, scroll, state, draw: draw())
     monkeypatch.setattr(Screen, "draw_held", Screen.draw)
     monkeypatch.setattr(Screen, "draw_cover", Screen.draw)
-    draw_balls = BallView.draw
-
-    def place_afresh(view, ui, layout):
-        for figure in view._order:
-            figure.placed = None
-        draw_balls(view, ui, layout)
-
-    monkeypatch.setattr(BallView, "draw", place_afresh)
+    monkeypatch.setattr(ball_view._Figure, "look", property(lambda _: None, lambda _, look: None))
     assert_alike(usual, watch(moment))
 
 
@@ -95,6 +88,16 @@ def test_a_reopened_table_rehearses_again_only_after_a_resize(monkeypatch):
     play.resize((360, 640))
     play.wait(5, 1 / 60)
     assert rehearsed
+
+
+def test_a_reveal_blends_its_sunburst_with_the_arena_once(monkeypatch):
+    play = Play("roulette", storage=saved(**saves()))
+    play.wait(3, 1 / 60)
+    blends, flattened = [], Screen._flattened
+    monkeypatch.setattr(Screen, "_flattened", lambda *given: blends.append(given) or flattened(*given))
+    play.tap("Open Middle")
+    play.wait(3, 1 / 60)
+    assert len(blends) == 1
 
 
 def test_the_first_reveal_finds_its_large_pictures_made(monkeypatch):

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from operator import attrgetter
+from dataclasses import dataclass, field
 
 from games.comball.ball_art import BallArt, ball_art
 from games.comball.balls import RADII, TOP_NUMBER, Ball
@@ -18,8 +17,8 @@ OUTLINE = 3.4
 # Pixels of markings looked up in one frame. The balls that have turned most go first.
 REPAINT_BUDGET = 28_000
 _PATCH_COST = 1_800  # what starting a patch costs, in pixels
-# In radians a frame. These move a marking by about a px, by enough to blur it, and by too much to skip one.
-_UNSEEN_TURN, _BLURRING_TURN, _FAST_TURN = 0.03, 0.06, 0.13
+# In radians: the first moves a marking by about a px, and the second by enough to blur it.
+_UNSEEN_TURN, _BLURRING_TURN = 0.03, 0.13
 _FINE_PIXELS = 1.3  # to a px: with fewer, half size is too coarse even in motion
 # Below this speed a ball starts to turn its number up.
 _RIGHTING_SPEED = 70.0
@@ -36,15 +35,15 @@ class _Figure:
     pace: float = 0.0  # how far it turned in the last frame
     art: BallArt | None = None
     markings: Sequence[Sprite] = ()
-    placed: Part | None = None  # until it moves or is repainted
+    look: object = None  # all that `placed` depends on
+    placed: Part = field(default_factory=dict)
 
 
 class BallView:
     def __init__(self, balls: Sequence[Ball]) -> None:
         self._figures = {ball.id: _Figure(ball, _resting_spin(ball)) for ball in balls}
         self._order = self._sorted()
-        self._drift = 0.0
-        self._placed_for: object = None
+        self._unit = self._drift = 0.0
         self.settled = True
 
     @property
@@ -61,39 +60,39 @@ class BallView:
         self.settled = True
         for ball in balls:
             figure = self._figures[ball.id] = known.get(ball.id) or _Figure(ball, Spin())
-            before = figure.ball
-            if moved := ball != before:
-                figure.ball, figure.placed = ball, None
+            before, figure.ball = figure.ball, ball
             if figure.swell < 1:
                 figure.swell += seconds / _SWELL_SECONDS
                 self.settled = False
-            elif (moved or figure.pace) and not calm:
+            elif not calm and (figure.pace or ball != before):
                 self._turn(figure, ball.x - before.x, before.y - ball.y, seconds)
         self._order = self._sorted()
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        if (ui, layout) != self._placed_for:
-            self._placed_for = (ui, layout)
-            for figure in self._order:
-                figure.art = None
         # Slow balls wait for the drift's next step, and go together: the first of a frame costs the most.
-        drift, screen, unit = ui.drift, ui.screen, layout.zoom * ui.scale
-        slow_too, self._drift = self.settled or drift != self._drift, drift
-        self._repaint(unit, REPAINT_BUDGET // (4 if ui.quality.lean else 1), slow_too)
-        left, bottom, swelling = layout.felt.x * ui.scale, layout.felt.bottom * ui.scale, []
+        slow_too, self._drift = self.settled or ui.drift != self._drift, ui.drift
+        self._repaint(layout.zoom * ui.scale, REPAINT_BUDGET // (4 if ui.quality.lean else 1), slow_too)
         # Shadows stop at the cushions; a swelling ball may rise over them.
         with ui.clipped(layout.felt.inset(-2)):
-            for figure in self._order:
-                if figure.placed is None:
-                    assert figure.art is not None
-                    x, y = round(left + figure.ball.x * unit), round(bottom - figure.ball.y * unit)
-                    if figure.swell < 1:
-                        swelling.append((figure.art.upright.varied(_swollen(figure.swell)), x, y))
-                        continue
-                    figure.placed = screen.placed((figure.art.body, *figure.markings), x, y)
-                screen.draw_placed(figure.placed)
-        for swollen in swelling:
-            screen.draw(*swollen)
+            self._draw_figures(ui, layout, [figure for figure in self._order if figure.swell >= 1])
+        self._draw_figures(ui, layout, [figure for figure in self._order if figure.swell < 1])
+
+    def _draw_figures(self, ui: Ui, layout: Layout, figures: list[_Figure]) -> None:
+        unit = layout.zoom * ui.scale
+        left, bottom, screen = layout.felt.x * ui.scale, layout.felt.bottom * ui.scale, ui.screen
+        for figure in figures:
+            art, ball = figure.art, figure.ball
+            assert art is not None
+            x, y = round(left + ball.x * unit), round(bottom - ball.y * unit)
+            if figure.swell < 1:
+                share = int(figure.swell * _SWELL_STEPS) / _SWELL_STEPS
+                size = 0.8 + 0.2 * ease_out(share) + 0.26 * bump(share**0.7)
+                screen.draw(art.upright.varied(size), x, y)
+                continue
+            look = (x, y, figure.markings, screen.clip)
+            if look != figure.look:
+                figure.look, figure.placed = look, screen.placed((art.body, *figure.markings), x, y)
+            screen.draw_placed(figure.placed)
 
     def _turn(self, figure: _Figure, across: float, down: float, seconds: float) -> None:
         spin, distance = figure.spin, math.hypot(across, down)
@@ -108,12 +107,17 @@ class BallView:
             figure.spin, self.settled = spin, False
 
     def _repaint(self, unit: float, room: int, slow_too: bool) -> None:
+        if unit != self._unit:
+            self._unit = unit
+            for figure in self._order:
+                figure.art = None
         least = 0.0 if self.settled else _UNSEEN_TURN
         due = [figure for figure in self._order if figure.art is None or figure.lag > least]
-        for figure in sorted(due, key=attrgetter("lag"), reverse=True):
-            if figure.art is None or (room > 0 and (slow_too or figure.pace > _FAST_TURN)):
-                coarse = figure.pace > _BLURRING_TURN and unit >= _FINE_PIXELS
-                figure.art, figure.placed = _art(figure.ball.number, unit), None
+        for figure in sorted(due, key=lambda figure: -figure.lag):
+            fast = figure.pace > _BLURRING_TURN
+            if figure.art is None or (room > 0 and (fast or slow_too)):
+                coarse = fast and unit >= _FINE_PIXELS
+                figure.art = _art(figure.ball.number, unit)
                 figure.markings = figure.art.markings(figure.spin, coarse=coarse)
                 # A coarse picture is owed a fine one, which it gets once the ball slows.
                 figure.lag = _UNSEEN_TURN if coarse else 0.0
@@ -123,11 +127,6 @@ class BallView:
     def _sorted(self) -> list[_Figure]:
         """From the light outward, so that each ball covers the shadows cast toward it."""
         return sorted(self._figures.values(), key=lambda figure: 0.68 * figure.ball.x - figure.ball.y)
-
-
-def _swollen(swell: float) -> float:
-    share = int(swell * _SWELL_STEPS) / _SWELL_STEPS
-    return float(0.8 + 0.2 * ease_out(share) + 0.26 * bump(share**0.7))
 
 
 def _art(number: int, unit: float) -> BallArt:

@@ -2,14 +2,12 @@
 
 import cmath
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 
-from games.comball.balls import Ball
 from games.comball.blast import DEBRIS_SECONDS, STAR_SECONDS, Blast, Shape, bar
 from games.comball.events import Clack, Cushion, Merge
 from games.comball.layout import Layout
@@ -21,7 +19,7 @@ from games.render.sprite import Point, Sprite
 from games.ui.frame import Ui
 from games.ui.text import TextStyle, text_sprite
 
-_SCORE_GROWN, _SCORE_LEAVES, _SCORE_SECONDS = 0.2, 0.98, 1.1
+_SCORE_SECONDS = 1.1
 # From these ages on, debris and scores move about a pixel a frame.
 _DEBRIS_SLOW, _SCORE_SLOW = 0.38, 0.25
 _SPARK_SECONDS = 0.14
@@ -53,23 +51,6 @@ class _Burst:
     debris: Still = field(default_factory=Still)
 
 
-class _Score(NamedTuple):
-    merge: Merge
-    above: Point
-    risen: float
-    size: float
-
-    @classmethod
-    def of(cls, ui: Ui, burst: _Burst) -> "_Score":
-        age, risen, size = burst.age, 0.0, 1.0
-        if not ui.calm:
-            risen = 20 * ease_out(_slowed(ui, age, _SCORE_SLOW) / _SCORE_SECONDS)
-            if not _SCORE_GROWN < age < _SCORE_LEAVES:
-                staying = 1 - phase(age, _SCORE_LEAVES, _SCORE_SECONDS)
-                size = max(1, round(10 * overshoot((age + 0.03) / _SCORE_GROWN) * staying)) / 10
-        return cls(burst.merge, (burst.at[0], burst.at[1] + burst.blast.radius + 4), risen, size)
-
-
 @dataclass
 class _Spark:
     hit: Clack | Cushion
@@ -80,7 +61,6 @@ class _Spark:
 class Effects:
     _bursts: list[_Burst] = field(default_factory=list)
     _sparks: list[_Spark] = field(default_factory=list)
-    _scores: Still = field(default_factory=Still)
 
     def merge(self, merge: Merge) -> None:
         blast = Blast(merge.number, merge.chain, round(merge.x + merge.y))
@@ -90,15 +70,12 @@ class Effects:
         if hit.speed >= _SPARK_SPEED and len(self._sparks) < _MOST_SPARKS:
             self._sparks.append(_Spark(hit))
 
-    def update(self, seconds: float, rolling: Sequence[Ball]) -> None:
-        """A star and its score keep with the ball that was made."""
+    def update(self, seconds: float, places: dict[int, Point]) -> None:
+        """`places` holds the rolling balls by id: a star and its score keep with the ball that was made."""
         for burst in self._bursts:
             burst.age += seconds
-            # New balls come last.
-            for ball in reversed(rolling) if burst.age < STAR_SECONDS else ():
-                if ball.id == burst.merge.id:
-                    burst.at = (ball.x, ball.y)
-                    break
+            if burst.merge.id in places and burst.age < STAR_SECONDS:
+                burst.at = places[burst.merge.id]
         for spark in self._sparks:
             spark.age += seconds
         self._bursts = [burst for burst in self._bursts if burst.age < _SCORE_SECONDS]
@@ -121,8 +98,9 @@ class Effects:
             if burst.age < DEBRIS_SECONDS and ui.lavish:
                 age = _slowed(ui, burst.age, _DEBRIS_SLOW)
                 burst.debris.draw(ui.screen, (age, ui), _draw_debris, ui, layout, burst, age)
-        scores = [_Score.of(ui, burst) for burst in reversed(self._bursts)]
-        self._scores.draw(ui.screen, (scores, ui), _draw_scores, ui, layout, scores)
+        taken: list[pygame.FRect] = []
+        for burst in reversed(self._bursts):
+            _draw_score(ui, layout, burst, taken)
 
 
 def bake_scores(scale: float) -> Iterator[None]:
@@ -155,23 +133,25 @@ def _draw_debris(ui: Ui, layout: Layout, burst: _Burst, age: float) -> None:
         ui.screen.draw(sprite, at.real, at.imag)
 
 
-def _draw_scores(ui: Ui, layout: Layout, scores: list[_Score]) -> None:
+def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]) -> None:
     """The newest comes first and has the chain's call-out; older ones step out of its way."""
-    taken: list[pygame.FRect] = []
-    left, top, width, height = layout.felt
-    for merge, above, risen, size in scores:
-        called = merge.chain > 1 and not taken
-        place = pygame.FRect(0, 0, 150 if called else 96, 66 if called else 38)
-        place.midbottom = layout.on_screen(*above)
-        place.clamp_ip((left, top + 16, width, height))
-        step = -10 if place.y > top + 110 else 10
-        while place.collidelist(taken) >= 0:
-            place.y += step
-        taken.append(place)
-        y = place.y + 18 - risen
-        ui.image(_points(merge.points, ui.scale).varied(size), place.centerx, y)
-        if called:
-            ui.image(_call(merge.chain, ui.scale).varied(size), place.centerx, y + 31 * size)
+    merge, felt = burst.merge, layout.felt
+    called = merge.chain > 1 and not taken
+    place = pygame.FRect(0, 0, 150 if called else 96, 66 if called else 38)
+    place.midbottom = layout.on_screen(burst.at[0], burst.at[1] + burst.blast.radius + 4)
+    place.clamp_ip((felt.x, felt.y + 16, felt.width, felt.height))
+    step = -10 if place.y > felt.y + 110 else 10
+    while place.collidelist(taken) >= 0:
+        place.y += step
+    taken.append(place)
+    size, y = 1.0, place.y + 18
+    if not ui.calm:
+        y -= 20 * ease_out(_slowed(ui, burst.age, _SCORE_SLOW) / _SCORE_SECONDS)
+        leaving = phase(burst.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
+        size = max(1, round(10 * overshoot((burst.age + 0.03) / 0.2) * (1 - leaving))) / 10
+    ui.image(_points(merge.points, ui.scale).varied(size), place.centerx, y)
+    if called:
+        ui.image(_call(merge.chain, ui.scale).varied(size), place.centerx, y + 31 * size)
 
 
 def _queue(

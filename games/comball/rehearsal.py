@@ -50,5 +50,5 @@ def _rehearse_merge(ui: Ui, layout: Layout) -> Iterator[None]:
                 effects.merge(event)
                 balls.swell(Ball(event.id, event.number, event.x, event.y))
         balls.follow(game.balls(), _FRAME_SECONDS, calm=False)
-        effects.update(_FRAME_SECONDS, ())
+        effects.update(_FRAME_SECONDS, {})
         ui.rehearse(draw)

@@ -69,7 +69,7 @@ class ComballScene(Scene):
             self._react(self.player.advance(seconds), seconds)
             balls = game.balls()
             self.balls.follow(balls, seconds, calm=self.shell.calm)
-        self._effects.update(seconds, balls)
+        self._effects.update(seconds, {ball.id: (ball.x, ball.y) for ball in balls})
 
     def draw(self, ui: Ui) -> None:
         layout = self._layout = arrange(ui.safe)

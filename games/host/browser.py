@@ -89,7 +89,6 @@ class BrowserHost:
         self.storage = LocalStorage(bridge)
         self.exchange = PageExchange(bridge)
         self._frame: pygame.Surface | None = None
-        self._quiet = False
         facts = json.loads(bridge.describe())
         self.viewport = Viewport(*facts["viewport"])
         self.first_route = events.Route(*facts["route"])
@@ -111,8 +110,7 @@ class BrowserHost:
         """Has the page call `frame` on animation frames, and returns at once."""
         from pyodide.ffi import create_proxy
 
-        def guarded(seconds: float, quiet: bool = False) -> bool:
-            self._quiet = quiet
+        def guarded(seconds: float) -> bool:
             try:
                 return frame(seconds)
             except Exception:
@@ -122,7 +120,7 @@ class BrowserHost:
         self._bridge.run(create_proxy(guarded))
 
     def poll(self) -> list[events.Event]:
-        reply = "" if self._quiet else self._bridge.poll()
+        reply = self._bridge.poll()
         found = []
         for kind, *fields in json.loads(reply) if reply else ():
             if kind == "viewport":

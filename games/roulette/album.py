@@ -37,6 +37,9 @@ class Album(Modal):
         super().__init__(shell, "Album", NAVY)
         self._progress, self._newcomer = progress, newcomer
 
+    def header_state(self) -> object:
+        return len(self._progress.album)
+
     def draw_header(self, ui: Ui, header: Box) -> None:
         super().draw_header(ui, header)
         count = f"{len(self._progress.album)} / {len(monsters.ALL)}"

@@ -68,7 +68,6 @@ class Reveal:
         self.pack = pack
         self.found_before = found_before
         self.time = 0.0
-        self._faces = [Face.of(pull) for pull in pack.pulls]
         self._pace = _QUICK_PACE if quick else 1.0
         disguised = [slot for slot, pull in enumerate(pack.pulls) if pull.item.rarity is SHOP_OWNER]
         self.kicks = {slot: _FIRST_KICK + order * _BETWEEN_KICKS for order, slot in enumerate(disguised)}
@@ -107,7 +106,7 @@ class Reveal:
 
     def front(self, slot: int) -> Face:
         """The face that the slot's card has now, or will have when it turns."""
-        return DECOY if self.time < self.kicks.get(slot, 0) else self._faces[slot]
+        return DECOY if self.time < self.kicks.get(slot, 0) else Face.of(self.pack.pulls[slot])
 
     def face(self, slot: int) -> Face:
         return self.front(slot) if self.time >= CARD_TURNS[slot] else MYSTERY

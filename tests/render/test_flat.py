@@ -16,25 +16,32 @@ placement = st.none() | st.tuples(
 )
 
 
-def paint(screen, placements):
+def paint(screen, placements, shortcuts=(Screen.draw, Screen.draw)):
     screen.draw(GROUND, 0, 0)
-    for disc, place in zip([*DISCS, PANEL][::-1], [*placements, None][3::-1], strict=True):
+    pens = [*shortcuts, Screen.draw, Screen.draw]
+    for disc, pen, place in zip([*DISCS, PANEL][::-1], pens, [*placements, None][3::-1], strict=True):
         if place:
             screen.clip = place[2]
-            screen.draw(disc, *place[:2])
+            pen(screen, disc, *place[:2])
     screen.clip = None
     return screen.finish()
 
 
-@given(st.lists(st.tuples(*[placement] * 4), min_size=1, max_size=5))
-def test_presenting_only_what_changed_gives_the_same_picture_as_painting_all(frames):
+@given(
+    st.lists(st.tuples(*[placement] * 4), min_size=1, max_size=5),
+    st.tuples(
+        st.sampled_from([Screen.draw, Screen.draw_cover]), st.sampled_from([Screen.draw, Screen.draw_held])
+    ),
+)
+def test_presenting_only_what_changed_gives_the_same_picture_as_painting_all(frames, shortcuts):
     screen, shown = Screen(80, 120), blank(80, 120)
     for frame in frames:
-        for area in paint(screen, frame):
+        for area in paint(screen, frame, shortcuts):
             shown.blit(screen.surface, area, area)
     fresh = Screen(80, 120)
     paint(fresh, frames[-1])
-    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
+    for painted in (shown, screen.surface):
+        assert pygame.image.tobytes(painted, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
 
 
 def test_an_unchanged_frame_paints_nothing_and_a_small_change_paints_little():

@@ -168,11 +168,10 @@ window.arcadeBridge = (() => {
       });
     },
 
-    // `frame` is also told when there is nothing to poll for, which saves it a call into the page.
     run(frame) {
       loop = window.createArcadeLoop((seconds) => {
         try {
-          return running && frame(seconds, !queue.length && devicePixelRatio === measuredRatio);
+          return running && frame(seconds);
         } catch (error) {
           crash(String(error));
         }

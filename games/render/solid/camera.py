@@ -42,11 +42,13 @@ class Camera:
     def locate(self, point: Vector) -> Vector:
         """One point's screen x and y, and how many pixels a unit covers there."""
         x, y, z = point
-        (a, _, c, d), (e, f, g, h), (i, j, k, m) = self._rows
-        depth, (left, top) = -(i * x + j * y + k * z + m), self.centre
-        pixels = self.focal / (depth if depth > NEAR else NEAR)
-        # A camera never rolls, so its right axis has no y.
-        return left + (a * x + c * z + d) * pixels, top - (e * x + f * y + g * z + h) * pixels, pixels
+        (a, b, c, d), (e, f, g, h), (i, j, k, m) = self._rows
+        pixels = self.focal / max(NEAR, -(i * x + j * y + k * z + m))
+        return (
+            self.centre[0] + (a * x + b * y + c * z + d) * pixels,
+            self.centre[1] - (e * x + f * y + g * z + h) * pixels,
+            pixels,
+        )
 
     def to_screen(self, in_view: Floats) -> Floats:
         lens = floats((self.focal, -self.focal))
