@@ -36,6 +36,8 @@ CHECKS = {
     "mypy": ("mypy",),
     "import-linter": ("lint-imports",),
 }
+# One worker has the browser's tests, and the other the rest.
+WHOLE_SUITE = ["-n", "2", "--dist", "loadgroup"]
 
 
 def in_venv(program: str) -> Path:
@@ -73,7 +75,8 @@ def set_up(extras: tuple[str, ...]) -> None:
 def test(arguments: list[str]) -> int:
     """Runs every check even after one fails, so that a single run shows all there is to fix."""
     failed = []
-    for name, (program, *options) in {**CHECKS, "pytest": ("pytest", *arguments)}.items():
+    checks = {**CHECKS, "pytest": ("pytest", *(arguments or WHOLE_SUITE))}
+    for name, (program, *options) in checks.items():
         print(f"\n== {name}", flush=True)
         if subprocess.call([in_venv(program), *options], cwd=PROJECT):
             failed.append(name)

@@ -23,6 +23,11 @@ ITCH_PAGE = """<!doctype html><body style="margin:0"><iframe src="{}index.html"
 allow="autoplay; fullscreen; gamepad; web-share" style="width:390px;height:664px;border:0"></iframe>"""
 
 
+def pytest_itemcollected(item: pytest.Item) -> None:
+    """Keeps these tests on one worker, so that the site is built once and one browser runs at a time."""
+    item.add_marker(pytest.mark.xdist_group("browser"))
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The built site's folder. POCKET_ARCADE_SITE names one that is already built."""
