@@ -16,6 +16,7 @@ from games.ui.frame import Ui
 OUTLINE = 3.4
 # Pixels of markings looked up in one frame. The balls that have turned most go first.
 REPAINT_BUDGET = 28_000
+_ONE_BALL = 1  # a budget that the first ball uses up
 _PATCH_COST = 1_800  # what starting a patch costs, in pixels
 # In radians: the first moves a marking by about a px, and the second by enough to blur it.
 _UNSEEN_TURN, _BLURRING_TURN = 0.03, 0.13
@@ -71,7 +72,7 @@ class BallView:
     def draw(self, ui: Ui, layout: Layout) -> None:
         # Slow balls wait for the drift's next step, and go together: the first of a frame costs the most.
         slow_too, self._drift = self.settled or ui.drift != self._drift, ui.drift
-        self._repaint(layout.zoom * ui.scale, REPAINT_BUDGET // (4 if ui.quality.lean else 1), slow_too)
+        self._repaint(layout.zoom * ui.scale, _ONE_BALL if ui.quality.lean else REPAINT_BUDGET, slow_too)
         # Shadows stop at the cushions; a swelling ball may rise over them.
         with ui.clipped(layout.felt.inset(-2)):
             self._draw_figures(ui, layout, [figure for figure in self._order if figure.swell >= 1])

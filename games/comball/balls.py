@@ -48,6 +48,8 @@ class Ball(NamedTuple):
 
     def inside_walls(self) -> "Ball":
         radius = self.radius
+        if radius <= self.x <= WIDTH - radius and radius <= self.y <= HEIGHT - radius:
+            return self
         x = min(max(self.x, radius), WIDTH - radius)
         y = min(max(self.y, radius), HEIGHT - radius)
         return Ball(self.id, self.number, x, y)

@@ -159,8 +159,8 @@ def _queue(
 ) -> None:
     centre, unit = complex(*layout.on_screen(*at)) * ui.scale, layout.zoom * ui.scale
     reach = extent * unit + 2
-    # Steps in a fast-moving edge show only where pixels are large.
-    smooth = ui.scale < 1.75
+    # Steps in a fast-moving edge show only where pixels are large. A slow device has no time to hide them.
+    smooth = ui.scale < 1.75 and not ui.quality.lean
 
     def paint(surface: pygame.Surface) -> None:
         for color, points in shapes(centre, unit):

@@ -7,7 +7,6 @@ import gc
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import pymunk
@@ -48,9 +47,17 @@ class _Piece:
     felt: pymunk.PivotJoint
     at: Point
     before: Point
+    shown: Ball | None = None  # while it lies still
 
     def ball(self) -> Ball:
         return Ball(self.id, self.number, *self.at)
+
+    def between_steps(self, share: float) -> Ball:
+        (x, y), (end_x, end_y) = self.before, self.at
+        ball = Ball(self.id, self.number, x + (end_x - x) * share, y + (end_y - y) * share).inside_walls()
+        if self.before == self.at:
+            self.shown = ball
+        return ball
 
 
 class Table:
@@ -62,6 +69,8 @@ class Table:
         self._ramp = ramp
         self._space = _walled_space()
         self._pieces: dict[int, _Piece] = {}
+        # Asking pymunk for a place is slow, and a ball that nothing has touched or pushed has not moved.
+        self._stirred: dict[int, _Piece] = {}
         self._by_shape: dict[pymunk.Shape, _Piece] = {}
         self._shot: _Piece | None = None
         self._waiting: list[Ball] = []
@@ -106,10 +115,13 @@ class Table:
         self._space.add(body, shape, felt)
         piece = _Piece(ball.id, ball.number, ball.radius, body, shape, felt, at, at)
         self._pieces[ball.id] = self._by_shape[shape] = piece
+        if any(velocity) or ball.y - piece.radius < DANGER_Y:
+            self._stirred[ball.id] = piece
 
     def remove(self, ball_id: int) -> None:
         piece = self._pieces.pop(ball_id)
         del self._by_shape[piece.shape]
+        self._stirred.pop(ball_id, None)
         self._space.remove(piece.felt, piece.shape, piece.body)
 
     def velocity(self, ball_id: int) -> Point:
@@ -121,13 +133,7 @@ class Table:
 
     def balls_between_steps(self, share: float) -> list[Ball]:
         """The balls `share` of the way through the last step, kept off the cushions."""
-        balls = []
-        for piece in self._pieces.values():
-            (x, y), (end_x, end_y) = piece.before, piece.at
-            balls.append(
-                _inside_walls(piece.id, piece.number, x + (end_x - x) * share, y + (end_y - y) * share)
-            )
-        return balls + self._waiting
+        return [piece.shown or piece.between_steps(share) for piece in self._pieces.values()] + self._waiting
 
     def step(self) -> list[Clack | Cushion]:
         if self._shot is not None:
@@ -135,9 +141,11 @@ class Table:
         else:
             self._push_up_the_ramp()
         self._space.step(STEP)
-        for piece in self._pieces.values():
+        for piece in self._stirred.values():
             piece.before = piece.at
             piece.at = piece.body.position
+            if piece.at != piece.before:
+                piece.shown = None
         return self._read_contacts()
 
     def _stop_at_contact(self, shot: _Piece) -> None:
@@ -166,7 +174,7 @@ class Table:
         self._shot, self._waiting = None, []
 
     def _push_up_the_ramp(self) -> None:
-        for piece in self._pieces.values():
+        for piece in self._stirred.values():
             if piece.at[1] - piece.radius < DANGER_Y and piece.body.velocity.y < RAMP_TOP_SPEED:
                 piece.body.force = (0, self._ramp)
 
@@ -177,7 +185,9 @@ class Table:
             if first not in self._by_shape:
                 first, second, nx, ny = second, first, -nx, -ny
             piece, other = self._by_shape[first], self._by_shape.get(second)
+            self._stirred[piece.id] = piece
             if other is not None:
+                self._stirred[other.id] = other
                 self.touching.append((piece.ball(), other.ball()))
             if speed >= QUIETEST_IMPACT:
                 x, y = piece.at[0] + nx * piece.radius, piece.at[1] + ny * piece.radius
@@ -187,12 +197,6 @@ class Table:
                     impacts.append(Clack((piece.id, other.id), x, y, speed))
         self._contacts.clear()
         return impacts
-
-
-@lru_cache(128)
-def _inside_walls(ball_id: int, number: int, x: float, y: float) -> Ball:
-    """Remembered, since most balls lie still through most of a shot."""
-    return Ball(ball_id, number, x, y).inside_walls()
 
 
 def _walled_space() -> pymunk.Space:

@@ -1,10 +1,12 @@
 import math
+import random
 
 import pymunk
 import pytest
 
-from games.comball.balls import HARDEST, HEIGHT, STEP, WIDTH
+from games.comball.balls import HARDEST, HEIGHT, STEP, WIDTH, Ball
 from games.comball.events import Clack, Cushion
+from games.comball.table import Table
 from tests.comball.setups import finish, game_with, only, play, turn_with
 
 
@@ -88,3 +90,18 @@ def test_nothing_is_added_or_removed_during_a_step(monkeypatch):
     play(game_with((1, 180, 200), (2, 180, 270)))
     assert calls.count("remove") == 4
     assert all(calls[index + 1] == "stepped" for index, name in enumerate(calls) if name == "step")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_ball_is_shown_where_pymunk_has_it(seed):
+    """Balls are dropped anywhere: across the line, on each other and into the cushions."""
+    rng, table = random.Random(seed), Table(ramp=400)
+    for ball_id in range(14):
+        ball = Ball(ball_id, rng.randint(1, 6), rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT))
+        table.add(ball, (0, 0) if ball_id else (500, 700))
+    for _ in range(120):
+        table.step()
+        real = [Ball(piece.id, piece.number, *piece.body.position) for piece in table._pieces.values()]
+        assert table.balls() == real
+        for shown, ball in zip(table.balls_between_steps(1), real, strict=True):
+            assert shown == pytest.approx(ball.inside_walls())
