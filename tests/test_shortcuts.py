@@ -5,7 +5,9 @@ import pytest
 
 from games.comball import ball_view
 from games.render.screen import Screen, Still
+from games.render.solid.impostor import Impostor
 from games.render.vector import Drawing
+from games.roulette.stage import Stage, lights_after
 from games.ui.frame import Ui
 from games.ui.replay import Replay
 from tests.harness import Play, saved
@@ -108,3 +110,33 @@ def test_the_first_reveal_finds_its_large_pictures_made(monkeypatch):
     play.tap("Open Middle")
     play.wait(1, 1 / 60)
     assert max(width for width, _ in made) < 80
+
+
+def test_a_pack_opened_on_arrival_rasterises_no_bow(monkeypatch):
+    play = Play("vault", storage=saved(**saves()))
+    made, make = [], Impostor.make
+    monkeypatch.setattr(Impostor, "make", lambda *given: made.append(given) or make(*given))
+    play.tap("Unbox Pack — 20")
+    play.wait(1.2, 1 / 60)
+    assert play.scene.reveal and not made
+
+
+def test_a_pick_changes_the_hud_first_and_then_one_pedestal_a_frame(monkeypatch):
+    play = Play("roulette", storage=saved(**saves()))
+    drawn, draw = [], Stage.draw
+
+    def note_lights(owner, screen, lights, *given, **options):
+        drawn.append(list(lights))
+        draw(owner, screen, lights, *given, **options)
+
+    play.wait(3, 1 / 60)
+    monkeypatch.setattr(Stage, "draw", note_lights)
+    play.step()
+    (before,), status = drawn, play.status
+    play.scene.pick(1)
+    play.step()
+    assert len(drawn) == 1 and play.status != status
+    for _ in range(3):
+        play.step()
+    left, middle, right = lights_after(play.scene._reveal.pull)
+    assert drawn[1:] == [[before[0], middle, before[2]], [left, middle, before[2]], [left, middle, right]]

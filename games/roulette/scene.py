@@ -9,6 +9,7 @@ import pygame
 
 from games.render.cache import cached
 from games.render.easing import ease_out, stepped
+from games.render.screen import Part
 from games.render.solid.camera import Camera
 from games.render.sprite import Point
 from games.roulette import hud, messages, squad
@@ -64,6 +65,9 @@ class RouletteScene(Scene):
         self._newcomer: str | None = None  # locked in since the Album was last open
         self._hud = hud.Hud()
         self._figures, self._controls, self._squad = Replay(counting=True), Replay(), Replay()
+        self._scenery: list[Part] = []
+        self._lit: list[str] = []
+        self._just_picked = False
         self._time = 0.0
         self._ui: Ui | None = None  # the screen that the stage was built for
         self.stage: Stage | None = None
@@ -79,7 +83,7 @@ class RouletteScene(Scene):
         before = list(self.game.run.squad)
         pull = self.game.pick_at_random() if station is None else self.game.pick(station)
         self._save()
-        self._reveal = Reveal(pull)
+        self._reveal, self._just_picked = Reveal(pull), True
         self._departure = _Departure(before, 0) if pull.role is Role.FAINT else None
         self._message = messages.after_pull(pull, self.game.run)
         self.shell.audio.play("capsule")
@@ -141,7 +145,7 @@ class RouletteScene(Scene):
         return lay_out(ui.safe).scene.inset(12, 6)
 
     def on_resize(self) -> None:
-        self.stage = None
+        self.stage, self._scenery = None, []
         self._figures, self._controls = Replay(counting=True), Replay()
 
     def draw(self, ui: Ui) -> None:
@@ -158,16 +162,14 @@ class RouletteScene(Scene):
         if not revealing:  # a reveal's own frames have no time to spare
             stage.oven.step()
         shown = Reveal(reveal.pull, _POSED) if reveal and ui.calm and not reveal.finished else reveal
-        stage.draw(
-            ui.screen,
-            self._lights(ui, layout),
-            self._tags(),
-            shown,
-            particles=ui.lavish,
-            lean=ui.quality.lean,
-        )
+        # A pick changes all of the HUD and all of the stage, which is too much for one frame.
+        stage_waits, self._just_picked = self._just_picked and self._scenery and not ui.calm, False
+        if stage_waits:
+            ui.screen.repeat(self._scenery)
+        else:
+            self._scenery = ui.screen.record(self._draw_stage, ui, layout, stage, shown)
         self._draw_squad(ui, layout)
-        if shown:
+        if shown and not stage_waits:
             x, y = squad.places(layout.squad, max(1, len(run.squad)))[-1]
             stage.draw_catch(ui.screen, shown, (x * ui.scale, y * ui.scale), squad.SIZE * ui.scale)
 
@@ -180,6 +182,16 @@ class RouletteScene(Scene):
         if reveal and reveal.finished:
             rise = 0 if ui.calm else 10 * (1 - ease_out((reveal.age - ROLES[Role.FAINT].seconds) / 0.25))
             hud.draw_result(ui, layout.result.moved(0, round(rise)), self.game.progress)
+
+    def _draw_stage(self, ui: Ui, layout: Layout, stage: Stage, reveal: Reveal | None) -> None:
+        wanted = self._lights(ui, layout)
+        lit = self._lit = self._lit if self._lit and not ui.calm else wanted
+        # A pedestal may have to be painted in its new colour, so only one changes in a frame.
+        for station in (reveal.pull.station if reveal else 0, *range(len(SIDES))):
+            if lit[station] != wanted[station]:
+                lit[station] = wanted[station]
+                break
+        stage.draw(ui.screen, lit, self._tags(), reveal, particles=ui.lavish, lean=ui.quality.lean)
 
     def _draw_controls(self, ui: Ui, layout: Layout, stage: Stage) -> None:
         icon_button(ui, "Home", "home", layout.top.home, self.shell.go_home)

@@ -67,7 +67,9 @@ class Gift:
         self._samples = 2 if unit < _COARSE else 1
         self._bow_shadow = glow(round(unit * 1.25), "#3a063066", 0.3)
         self._resting_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.03)
-        self._flying_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.04, rolls=True)
+        self._flying_bow = Impostor(
+            models.bow(skin), LIGHTING, oven, tolerance=0.04, rolls=True, stand_in=self._resting_bow
+        )
         models.base(skin, False)  # too slow to build beside a frame's own work
         # An opening repeats the same poses, which are kept; an idle box never stops turning.
         self._shut = lru_cache(1)(self._shut_parts)

@@ -36,11 +36,16 @@ class Impostor:
         rolls: bool = False,
         samples: int = 2,
         limit: int = 24,
+        stand_in: "Impostor | None" = None,
     ) -> None:
-        """`tolerance` is how far a pose may be off, in about radians. `rolls` lets sprites turn to fit."""
+        """`tolerance` is how far a pose may be off, in about radians. `rolls` lets sprites turn to fit.
+
+        `stand_in` shows the same mesh, and lends its poses until this one has any.
+        """
         self._mesh, self._lighting, self._oven = mesh, lighting, oven
         self._tolerance, self._rolls, self._samples = tolerance, rolls, samples
         self._poses: deque[tuple[_Axes, Sprite]] = deque(maxlen=limit)
+        self._lent = stand_in._poses if stand_in else ()
         self._baking: list[_Axes] = []
         self._recent: dict[tuple[Camera, bytes], Sprite] = {}
 
@@ -69,9 +74,9 @@ class Impostor:
 
     def _nearest(self, camera: Camera, transform: Floats) -> Sprite:
         wanted = _axes(camera, transform)
-        if not self._poses:
+        if not (self._poses or self._lent):
             self.make(camera, transform)
-        fits = ((*self._fit(axes, wanted), sprite) for axes, sprite in self._poses)
+        fits = ((*self._fit(axes, wanted), sprite) for axes, sprite in self._poses or self._lent)
         error, change, sprite = min(fits, key=lambda fit: fit[0])
         if error > self._tolerance and not self._baking:
             self.prepare(camera, transform)
