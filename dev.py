@@ -36,8 +36,11 @@ CHECKS = {
     "mypy": ("mypy",),
     "import-linter": ("lint-imports",),
 }
-# One worker has the browser's tests, and the other the rest.
-WHOLE_SUITE = ["-n", "2", "--dist", "loadgroup"]
+# One worker has the browser's tests, and the other the rest. Then the timed ones have the machine alone.
+WHOLE_SUITE = {
+    "pytest": ("pytest", "-m", "not timed", "-n", "2", "--dist", "loadgroup"),
+    "pytest, timed": ("pytest", "-m", "timed"),
+}
 
 
 def in_venv(program: str) -> Path:
@@ -75,8 +78,8 @@ def set_up(extras: tuple[str, ...]) -> None:
 def test(arguments: list[str]) -> int:
     """Runs every check even after one fails, so that a single run shows all there is to fix."""
     failed = []
-    checks = {**CHECKS, "pytest": ("pytest", *(arguments or WHOLE_SUITE))}
-    for name, (program, *options) in checks.items():
+    tests = {"pytest": ("pytest", *arguments)} if arguments else WHOLE_SUITE
+    for name, (program, *options) in {**CHECKS, **tests}.items():
         print(f"\n== {name}", flush=True)
         if subprocess.call([in_venv(program), *options], cwd=PROJECT):
             failed.append(name)

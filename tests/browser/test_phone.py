@@ -119,6 +119,7 @@ def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_pa
     assert not dialogs
 
 
+@pytest.mark.timed
 def test_no_frame_of_a_merge_chain_outlasts_an_audio_buffer(open_page, browser):
     pairs = [[number, x, 40 + 75 * number] for number in range(1, 6) for x in (150, 170)]
     table = {"deal": "e00000001", "balls": pairs, "shots": 10}
