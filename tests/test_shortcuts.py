@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from games.comball import ball_view
+from games.comball import ball_art, ball_view
 from games.render.screen import Screen, Still
 from games.render.solid.impostor import Impostor
 from games.render.vector import Drawing
@@ -140,3 +140,19 @@ def test_a_pick_changes_the_hud_first_and_then_one_pedestal_a_frame(monkeypatch)
         play.step()
     left, middle, right = lights_after(play.scene._reveal.pull)
     assert drawn[1:] == [[before[0], middle, before[2]], [left, middle, before[2]], [left, middle, right]]
+
+
+def test_a_shot_after_a_doze_starts_at_the_launcher_with_its_tokens_made(monkeypatch):
+    def after_two_frames(seconds):
+        play = Play("comball", storage=saved(**saves()))
+        play.wait(0.5, 1 / 60)
+        with monkeypatch.context() as patch:
+            patch.setattr(ball_art, "print_number", lambda *given: pytest.fail("a token was made"))
+            play.scene.on_key("space")
+            play.step(seconds=seconds)
+            play.step(seconds=seconds)
+            balls = play.scene.player.game.balls()
+            play.wait(0.3, 1 / 60)
+        return balls
+
+    assert after_two_frames(0.1) == after_two_frames(1 / 60)

@@ -123,7 +123,11 @@ def _draw_launcher(
         ui.image(_power_ring(step, color, unit), x, y)
         size = 1.0 if ui.calm else round(overshoot(phase(age, 0.08, LOAD_SECONDS)) * 10) / 10
         if size:
-            ui.image(token(loaded.number, (21.5 + loaded.number) * layout.zoom, ui.scale).varied(size), x, y)
+            ui.image(loaded_token(ui, layout, loaded.number).varied(size), x, y)
+
+
+def loaded_token(ui: Ui, layout: Layout, number: int) -> Sprite:
+    return token(number, (21.5 + number) * layout.zoom, ui.scale)
 
 
 def draw_drag(ui: Ui, layout: Layout, drag: Drag, *, armed: bool) -> None:

@@ -130,6 +130,10 @@ def rehearse_score(ui: Ui, layout: Layout) -> Iterator[None]:
             ui.rehearse(partial(draw_score, ui, layout, digit, goal))
 
 
+def rehearse_next(ui: Ui, layout: Layout, number: int) -> None:
+    ui.rehearse(partial(_draw_next, ui, layout.header.next_ball, number))
+
+
 def _draw_best(ui: Ui, box: Box, figures: Figures) -> None:
     if box.height < 40:
         ui.label(f"BEST {short_number(figures.best, CAPTION, 60)}", box.x + 3, box.cy, _PALE_CAPTION, LEFT)

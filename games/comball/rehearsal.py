@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from games.comball.aim_view import loaded_token
 from games.comball.ball_view import BallView, bake_numbers
 from games.comball.balls import LAUNCHER, Ball, Shot
 from games.comball.blast import bake_debris
-from games.comball.deal import Deal
+from games.comball.deal import HIGHEST_DEALT, Deal
 from games.comball.effects import Effects, bake_scores
 from games.comball.events import Merge
-from games.comball.hud import rehearse_score
+from games.comball.hud import rehearse_next, rehearse_score
 from games.comball.layout import Layout
 from games.comball.rules import Game
 from games.comball.state import GameState
@@ -24,11 +25,20 @@ _FRAMES, _FRAME_SECONDS = 24, 1 / 40
 def merge_oven(ui: Ui, layout: Layout) -> Oven:
     """It lasts as long as the pictures that it makes, so a reopened scene does not start again."""
     oven, unit = Oven(), layout.zoom * ui.scale
-    for job in (bake_numbers(unit), bake_debris(unit), bake_scores(ui.scale)):
+    for job in (bake_numbers(unit), _bake_dealt(ui, layout), bake_debris(unit), bake_scores(ui.scale)):
         oven.add(job)
     oven.add(rehearse_score(ui, layout))
     oven.add(_rehearse_merge(ui, layout))
     return oven
+
+
+def _bake_dealt(ui: Ui, layout: Layout) -> Iterator[None]:
+    """A launch shows a new ball in the HUD and in the launcher, in a frame that is already the longest."""
+    for number in range(1, HIGHEST_DEALT + 1):
+        yield
+        rehearse_next(ui, layout, number)
+        yield
+        loaded_token(ui, layout, number)
 
 
 def _rehearse_merge(ui: Ui, layout: Layout) -> Iterator[None]:

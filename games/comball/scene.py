@@ -33,6 +33,8 @@ from games.ui.stats import Counter
 from games.ui.text import TextStyle
 
 _ARROWS = {arrow.name.lower(): arrow for arrow in Arrow}
+# A shot's first frames make up no lost time: that passed before the shot, or in launching it.
+_LAUNCH_FRAMES, _ONE_FRAME = 2, 1 / 60
 
 
 class ComballScene(Scene):
@@ -49,6 +51,7 @@ class ComballScene(Scene):
         self._layout: Layout | None = None
         self._baking = True
         self._bottom_third = self._frame_seconds = 0.0
+        self._launch_frames = 0
         self._drag: Drag | None = None
         self._set_table()
         if deal := linked_deal(shell.query):
@@ -60,6 +63,8 @@ class ComballScene(Scene):
 
     def update(self, seconds: float) -> None:
         game = self.player.game
+        if self._launch_frames:
+            self._launch_frames, seconds = self._launch_frames - 1, min(seconds, _ONE_FRAME)
         self._frame_seconds = seconds
         self._since_shot += seconds
         self._since_end += seconds
@@ -202,6 +207,7 @@ class ComballScene(Scene):
                     continue
                 case Launch():
                     self._merges, self._outcome, self._since_shot = [], "", 0.0
+                    self._launch_frames = _LAUNCH_FRAMES
                 case Merge():
                     self._celebrate(event)
                 case Rest():
