@@ -49,6 +49,7 @@ class _Burst:
     at: Point
     age: float = 0.0
     debris: Still = field(default_factory=Still)
+    scattered: bool = False  # whether its debris and score have joined its star
 
 
 @dataclass
@@ -72,6 +73,9 @@ class Effects:
 
     def update(self, seconds: float, places: dict[int, Point]) -> None:
         """`places` holds the rolling balls by id: a star and its score keep with the ball that was made."""
+        # A merge's own frame is the longest, so these follow it, for one merge in each frame.
+        if waiting := next((burst for burst in self._bursts if burst.age and not burst.scattered), None):
+            waiting.scattered = True
         for burst in self._bursts:
             burst.age += seconds
             if burst.merge.id in places and burst.age < STAR_SECONDS:
@@ -94,12 +98,13 @@ class Effects:
     def draw_over_balls(self, ui: Ui, layout: Layout) -> None:
         for spark in self._sparks if ui.lavish else ():
             _queue(ui, layout, (spark.hit.x, spark.hit.y), 26, partial(_spark, spark.hit.x, spark.age))
-        for burst in self._bursts:
+        scattered = [burst for burst in self._bursts if burst.scattered or ui.calm]
+        for burst in scattered:
             if burst.age < DEBRIS_SECONDS and ui.lavish:
                 age = _slowed(ui, burst.age, _DEBRIS_SLOW)
                 burst.debris.draw(ui.screen, (age, ui), _draw_debris, ui, layout, burst, age)
         taken: list[pygame.FRect] = []
-        for burst in reversed(self._bursts):
+        for burst in reversed(scattered):
             _draw_score(ui, layout, burst, taken)
 
 

@@ -1,6 +1,7 @@
 """Plays one merge unseen, so that the first real one finds its pictures made and its code compiled."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from games.comball.aim_view import loaded_token
 from games.comball.ball_view import BallView, bake_numbers
@@ -25,10 +26,13 @@ _FRAMES, _FRAME_SECONDS = 24, 1 / 40
 def merge_oven(ui: Ui, layout: Layout) -> Oven:
     """It lasts as long as the pictures that it makes, so a reopened scene does not start again."""
     oven, unit = Oven(), layout.zoom * ui.scale
+    merge = _rehearse_merge(ui, layout)
+    # Its first step sets up a table, which the very first shot needs as well.
+    oven.add(islice(merge, 1))
     for job in (bake_numbers(unit), _bake_dealt(ui, layout), bake_debris(unit), bake_scores(ui.scale)):
         oven.add(job)
     oven.add(rehearse_score(ui, layout))
-    oven.add(_rehearse_merge(ui, layout))
+    oven.add(merge)
     return oven
 
 

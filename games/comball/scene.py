@@ -200,6 +200,7 @@ class ComballScene(Scene):
 
     def _react(self, events: Sequence[Event], seconds: float = 0.0) -> None:
         self._feedback.play(events, seconds)
+        stale = False
         for event in events:
             match event:
                 case Clack() | Cushion():
@@ -216,6 +217,11 @@ class ComballScene(Scene):
                     self._since_end = 0.0
                     self._outcome += f" {narration.ending(self.player.game, self.player.best)}"
                     self._drop_aim()
+            stale = True
+        if stale:
+            if self._figures.score < self._figures.best < self.player.game.score:
+                self.shell.toast("New best score!", YELLOW, "star")
+                self.shell.audio.play("fanfare", 0.6)
             self._figures = hud.Figures.of(self.player)
 
     def _celebrate(self, merge: Merge) -> None:
@@ -223,9 +229,6 @@ class ComballScene(Scene):
         self._effects.merge(merge)
         if merge.id is not None and not self.shell.calm:
             self.balls.swell(Ball(merge.id, merge.number, merge.x, merge.y))
-        if self._figures.score < self._figures.best < self.player.game.score:
-            self.shell.toast("New best score!", YELLOW, "star")
-            self.shell.audio.play("fanfare", 0.6)
 
     def _draw_hud(self, ui: Ui, layout: Layout) -> None:
         ui.screen.draw(backdrop(ui.screen.surface.size, layout, ui.scale), 0, 0)
