@@ -45,6 +45,7 @@ class BallView:
         self._figures = {ball.id: _Figure(ball, _resting_spin(ball)) for ball in balls}
         self._order = self._sorted()
         self._unit = self._drift = 0.0
+        self._just_merged = False
         self.settled = True
 
     @property
@@ -55,6 +56,7 @@ class BallView:
     def swell(self, ball: Ball) -> None:
         """A ball that a merge has just made."""
         self._figures[ball.id] = _Figure(ball, Spin(), swell=0.0)
+        self._just_merged = True
 
     def follow(self, balls: Sequence[Ball], seconds: float, *, calm: bool) -> None:
         known, self._figures = self._figures, {}
@@ -72,7 +74,10 @@ class BallView:
     def draw(self, ui: Ui, layout: Layout) -> None:
         # Slow balls wait for the drift's next step, and go together: the first of a frame costs the most.
         slow_too, self._drift = self.settled or ui.drift != self._drift, ui.drift
-        self._repaint(layout.zoom * ui.scale, _ONE_BALL if ui.quality.lean else REPAINT_BUDGET, slow_too)
+        budget = _ONE_BALL if ui.quality.lean else REPAINT_BUDGET
+        # A merge's own frame has no time to spare.
+        self._repaint(layout.zoom * ui.scale, 0 if self._just_merged else budget, slow_too)
+        self._just_merged = False
         # Shadows stop at the cushions; a swelling ball may rise over them.
         with ui.clipped(layout.felt.inset(-2)):
             self._draw_figures(ui, layout, [figure for figure in self._order if figure.swell >= 1])

@@ -34,7 +34,7 @@ from games.ui.text import TextStyle
 
 _ARROWS = {arrow.name.lower(): arrow for arrow in Arrow}
 # A shot's first frames make up no lost time: that passed before the shot, or in launching it.
-_LAUNCH_FRAMES, _ONE_FRAME = 2, 1 / 60
+_LAUNCH_SECONDS = (0.0, 1 / 60)
 
 
 class ComballScene(Scene):
@@ -51,7 +51,7 @@ class ComballScene(Scene):
         self._layout: Layout | None = None
         self._baking = True
         self._bottom_third = self._frame_seconds = 0.0
-        self._launch_frames = 0
+        self._launching: list[float] = []
         self._drag: Drag | None = None
         self._set_table()
         if deal := linked_deal(shell.query):
@@ -63,8 +63,8 @@ class ComballScene(Scene):
 
     def update(self, seconds: float) -> None:
         game = self.player.game
-        if self._launch_frames:
-            self._launch_frames, seconds = self._launch_frames - 1, min(seconds, _ONE_FRAME)
+        if self._launching:
+            seconds = min(seconds, self._launching.pop(0))
         self._frame_seconds = seconds
         self._since_shot += seconds
         self._since_end += seconds
@@ -188,6 +188,7 @@ class ComballScene(Scene):
         self.balls = BallView(self.player.game.balls())
         self._effects = Effects()
         self._figures = hud.Figures.of(self.player)
+        self._figures_owed = False
         self._score = Counter()
         self._merges: list[Merge] = []
         self._aim_view = aim_view.AimView()
@@ -200,7 +201,7 @@ class ComballScene(Scene):
 
     def _react(self, events: Sequence[Event], seconds: float = 0.0) -> None:
         self._feedback.play(events, seconds)
-        stale = False
+        stale, self._figures_owed = self._figures_owed, False
         for event in events:
             match event:
                 case Clack() | Cushion():
@@ -208,9 +209,12 @@ class ComballScene(Scene):
                     continue
                 case Launch():
                     self._merges, self._outcome, self._since_shot = [], "", 0.0
-                    self._launch_frames = _LAUNCH_FRAMES
+                    self._launching = list(_LAUNCH_SECONDS)
                 case Merge():
                     self._celebrate(event)
+                    # A merge's own frame is the longest, so the HUD follows in the next.
+                    self._figures_owed = self.player.game.rolling
+                    continue
                 case Rest():
                     self._outcome = narration.outcome(self.player.game, self._merges)
                 case GameOver():

@@ -123,9 +123,9 @@ def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_pa
 def test_no_frame_of_a_merge_chain_outlasts_an_audio_buffer(open_page, browser):
     pairs = [[number, x, 40 + 75 * number] for number in range(1, 6) for x in (150, 170)]
     table = {"deal": "e00000001", "balls": pairs, "shots": 10}
-    page = open_page(
-        "comball", init_script=RECORD_SOUND + stocked(documents(comball={"games": {"endless": table}}))
-    )
+    script = RECORD_SOUND + stocked(documents(comball={"games": {"endless": table}}))
+    # The heaviest picture, and no pause to change it.
+    page = open_page("comball", init_script=script, query="quality=full")
     frames(page, 30)
 
     browser.start_tracing(page=page, categories=["devtools.timeline"])
