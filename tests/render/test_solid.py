@@ -10,7 +10,7 @@ from games.render.oven import Oven
 from games.render.solid.camera import Camera
 from games.render.solid.impostor import Impostor
 from games.render.solid.light import Fog, Lighting, Material
-from games.render.solid.mesh import join
+from games.render.solid.mesh import Mesh, join
 from games.render.solid.raster import render
 from games.render.solid.shapes import rounded_box, sphere, torus, tube
 from games.render.solid.space import IDENTITY, floats, pose
@@ -54,6 +54,26 @@ def test_the_nearer_surface_wins_at_each_pixel(order):
     sprite = render(join(*parts), IDENTITY, CAMERA, LIGHT)
     assert color_at(sprite, 0, 31) == (0, 0, 255, 255)  # the ring passes in front
     assert color_at(sprite, 0, -24) == (255, 0, 0, 255)  # and behind
+
+
+@pytest.mark.parametrize("count", [1, 400])
+def test_a_skin_just_above_a_surface_hides_it_among_any_number_of_materials(count):
+    greys = [Material("#808080", tightness=index + 1.0) for index in range(count)]
+    specks = [sphere(0.01, grey, 4) for grey in greys]
+    image = render(join(sphere(1, BLUE), *specks, sphere(1.005, RED)), IDENTITY, CAMERA, LIGHT).image
+    seen = pygame.surfarray.array_alpha(image) == 255
+    assert seen.sum() > 7000 and pygame.surfarray.array_blue(image)[seen].max() == 0
+
+
+def test_a_long_span_keeps_its_material_from_end_to_end():
+    corners = floats([[(-9, -0.2, 0), (9, -0.2, 0)], [(-9, 0.2, 0), (9, 0.2, 0)]])
+    normals = floats([[(0.3, 1, 0.01), (-0.3, -1, 0.01)]] * 2) + floats((0, 0, 0.2))
+    strip = Mesh.from_grid(corners, normals, RED)
+    image = render(
+        join(sphere(0.01, BLUE), strip.placed(pose((0, 0, 0.1)))), IDENTITY, CAMERA, LIGHT, 1
+    ).image
+    seen = pygame.surfarray.array_alpha(image) > 0
+    assert seen.sum() > 15000 and pygame.surfarray.array_red(image)[seen].min() >= 254
 
 
 def test_shading_is_smooth_and_lit_from_the_upper_left():

@@ -7,8 +7,9 @@ import numpy as np
 import pygame
 
 from games.render.solid.camera import NEAR, Camera
-from games.render.solid.light import TABLE_SIZE, Colors, Fog, Lighting, shade_tables, table_places
+from games.render.solid.light import Colors, Fog, Lighting, shade_tables, table_places
 from games.render.solid.mesh import Mesh
+from games.render.solid.packing import Packed, Packing
 from games.render.solid.space import Floats, Ints, apply, floats, unit
 from games.render.sprite import Sprite, blank
 
@@ -78,7 +79,8 @@ class _Triangles:
         x, y, nearness = (vertices[index][mesh.triangles.T] for index in range(3))
         doubled_area = (x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0])
         seen = (doubled_area < -1e-3) & (nearness.max(0) < 1 / NEAR)
-        self.table_starts = mesh.triangle_materials[seen] * TABLE_SIZE**2
+        self.packing = Packing(len(mesh.materials), float(vertices[2].max()))
+        self.table_starts = self.packing.table_starts(mesh.triangle_materials[seen])
         top_down = np.take_along_axis(mesh.triangles[seen].T, y[:, seen].argsort(0), 0)
         top, middle, bottom = (vertices[:, corner] for corner in top_down)
         self.first_row = np.ceil(top[1] - 0.5).astype(np.int32)
@@ -88,6 +90,7 @@ class _Triangles:
         # From the long edge to the middle corner is a level line, which gives every value's change along x.
         across = upper - long_slopes * upper[1]
         self.steps = across[2:] / np.where(np.abs(across[0]) < 1e-6, 1e-6, across[0])
+        self.packed_steps = self.packing.pack(self.steps)
         self.top, self.long_slopes = top, long_slopes
         self.bend = np.stack([*middle[:2], *(edge[0] / np.maximum(edge[1], 1e-6) for edge in (upper, lower))])
 
@@ -103,23 +106,33 @@ class _Triangles:
         on_short = bend_x + (y - bend_y) * np.where(y < bend_y, upper_slope, lower_slope)
         start = np.ceil(np.minimum(on_long[0], on_short) - 0.5).clip(0, width).astype(np.int32)
         end = np.ceil(np.maximum(on_long[0], on_short) - 0.5).clip(0, width).astype(np.int32)
-        span, column = _runs(start, end - start)
+        spans = np.flatnonzero(end > start)
+        triangle, on_long, start = triangle.take(spans), on_long.take(spans, 1), start.take(spans)
+        lengths = end.take(spans) - start
+        firsts = np.cumsum(lengths, dtype=np.int32) - lengths
 
-        steps = self.steps.take(triangle, 1)
-        travelled = column.astype(np.float32) - (on_long[0] - 0.5).take(span)
-        nearness, table_column, table_row = on_long[2:].take(span, 1) + steps.take(span, 1) * travelled
-        shade = table_row.astype(np.int32) * TABLE_SIZE + table_column.astype(np.int32)
-        color = tables.take(shade + self.table_starts.take(triangle).take(span), mode="clip")
-        if fog:
-            color = _fogged(color, 1 / nearness, fog)
+        travelled = start.astype(np.float32) - (on_long[0] - 0.5)
+        at_start = self.packing.pack(on_long[2:] + self.steps.take(triangle, 1) * travelled)
+        at_start += self.table_starts.take(triangle)
+        samples = _along(at_start, self.packed_steps.take(triangle), firsts, lengths)
 
-        pixel = ((row - top) * width).take(span) + column
-        nearest = np.zeros(width * height, np.float32)
-        np.maximum.at(nearest, pixel, nearness)
-        in_front = nearness == nearest.take(pixel)
+        pixel = np.repeat((row.take(spans) - top) * width + start - firsts, lengths)
+        pixel += np.arange(len(pixel), dtype=np.int32)
+        nearest = np.zeros(width * height, np.int64)
+        np.maximum.at(nearest, pixel, samples)
+        in_front = nearest.take(pixel)
+        color = tables.take(self.packing.shades(in_front), mode="clip")
         colors = np.zeros(width * height, np.uint32)
-        colors[pixel[in_front]] = color[in_front]
+        colors[pixel] = _fogged(color, self.packing.depths(in_front), fog) if fog else color
         return colors.reshape(height, width)
+
+
+def _along(starts: Packed, steps: Packed, firsts: Ints, lengths: Ints) -> Packed:
+    """Spans end to end, each going from its start by its step. One running sum works them all out."""
+    changes = np.repeat(steps, lengths)
+    changes[firsts] = starts
+    changes[firsts[1:]] -= (starts + steps * (lengths - 1))[:-1]
+    return np.cumsum(changes, out=changes)
 
 
 def _runs(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
