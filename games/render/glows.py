@@ -6,7 +6,7 @@ import pygame
 
 from games.render.cache import cached
 from games.render.color import WHITE, alpha, mix
-from games.render.sprite import Point, Sprite
+from games.render.sprite import Point, Sprite, tinted
 from games.render.vector import Drawing, Radial
 
 _FALLOFF = ((0.0, 1.0), (0.2, 0.84), (0.4, 0.52), (0.6, 0.23), (0.8, 0.06), (1.0, 0.0))
@@ -25,9 +25,14 @@ def add_glow(drawing: Drawing, centre: Point, radius: float, color: str, squash:
 @cached(96)
 def glow(radius: int, color: str, squash: float = 1.0) -> Sprite:
     """A soft disc; in black and squashed it is a shadow."""
+    return Sprite(tinted(_white_glow(radius, squash), color))
+
+
+@cached(8)
+def _white_glow(radius: int, squash: float) -> pygame.Surface:
     drawing = Drawing(2 * radius, 2 * radius * squash)
-    add_glow(drawing, (radius, radius * squash), radius, color, squash)
-    return drawing.sprite()
+    add_glow(drawing, (radius, radius * squash), radius, WHITE, squash)
+    return drawing.surface()
 
 
 def add_rays(

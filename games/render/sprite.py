@@ -24,11 +24,11 @@ if sys.platform != "emscripten":
     pygame.transform.set_smoothscale_backend("GENERIC")
 
 
-def blank(width: float, height: float, color: str | None = None) -> pygame.Surface:
+def blank(width: float, height: float, color: str | pygame.Color | None = None) -> pygame.Surface:
     """A surface in the one pixel format that the whole arcade uses."""
     size = (max(1, round(width)), max(1, round(height)))
     surface = pygame.Surface(size, pygame.SRCALPHA, 32, _MASKS)
-    if color:
+    if color is not None:
         surface.fill(color)
     return surface
 
@@ -144,6 +144,19 @@ def silhouette(image: pygame.Surface, color: str) -> pygame.Surface:
     shape.blit(blank(*image.size, "#ffffff00"), special_flags=pygame.BLEND_RGBA_MAX)
     shape.blit(blank(*image.size, color), special_flags=pygame.BLEND_RGBA_MULT)
     return shape
+
+
+def tinted(greys: pygame.Surface, white: str, black: str = "#000000") -> pygame.Surface:
+    """With new colours for its white and its black; `black` may be no brighter in any channel.
+
+    Far quicker than drawing a shape again in each colour.
+    """
+    floor = pygame.Color(black[:7] + "00")
+    image = blank(*greys.size, pygame.Color(white) - floor)
+    image.blit(greys, special_flags=pygame.BLEND_RGBA_MULT)
+    if any(floor):
+        image.blit(blank(*greys.size, floor), special_flags=pygame.BLEND_RGBA_ADD)
+    return image
 
 
 def blurred(image: pygame.Surface, radius: float) -> pygame.Surface:

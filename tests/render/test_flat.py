@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from games.render.particles import Burst
 from games.render.screen import Screen
-from games.render.sprite import Sprite, blank, picture
+from games.render.sprite import Sprite, blank, picture, tinted
 from games.render.vector import Drawing, vertical
 
 GROUND = Sprite(blank(80, 120, "#102030"), (0, 0), opaque=True)
@@ -81,3 +81,14 @@ def test_particles_arc_outward_fall_and_end():
     assert len(early) == 18 and all(y > 0 for _, y, _ in early)
     assert all(abs(far[0]) > abs(near[0]) for near, far in zip(early, later, strict=True))
     assert sum(y for _, y, _ in later) < 0 and not list(burst.at(1.2))
+
+
+@pytest.mark.parametrize(("white", "black"), [("#ffcf24", "#14121c"), ("#5fd8ff80", "#000000")])
+def test_tinting_greys_gives_what_drawing_in_the_colours_would(white, black):
+    def drawn(light, dark):
+        shade = vertical(4, 36, light, dark[:7] + light[7:])
+        return Drawing(40, 40).rect((0, 0, 40, 40), 0, shade).surface()
+
+    pictures = (tinted(drawn("#ffffff", "#000000"), white, black), drawn(white, black))
+    quick, direct = (pygame.image.tobytes(image, "RGBA") for image in pictures)
+    assert max(abs(one - other) for one, other in zip(quick, direct, strict=True)) <= 4
