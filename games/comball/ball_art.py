@@ -4,6 +4,8 @@ The light never moves, so a ball's body is one fixed sprite, and only its markin
 """
 
 import math
+from collections.abc import Iterator
+from functools import cached_property
 
 import pygame
 
@@ -28,17 +30,41 @@ class BallArt:
     """One number at one size. Every sprite has its origin at the ball's centre."""
 
     def __init__(self, number: int, radius: float, outline: float) -> None:
-        inner = radius - outline
-        self._half = half = 2 * math.ceil(inner / 2)
-        self.body = _body(number, radius, outline, shadow=True)
-        shading = Drawing(2 * half, 2 * half).circle((half, half), inner, _MARKING_SHADE)
-        self._shading = shading.polygon(_cap(_LIGHT, _SHADE_STEP, inner, half), WHITE).surface()
-        self._fine, self._coarse = Markings(number, inner, half), Markings(number, inner / 2, half // 2)
+        self._number, self._radius, self._outline = number, radius, outline
+        self._inner = radius - outline
+        self._half = 2 * math.ceil(self._inner / 2)
 
-        image = _body(number, radius, outline, shadow=False).image
+    def bake(self) -> Iterator[None]:
+        """Makes a part at each step, as a large ball takes several frames' time."""
+        for part in ("body", "_shading", "_fine", "_coarse", "upright"):
+            if part not in vars(self):
+                getattr(self, part)
+                yield
+
+    @cached_property
+    def body(self) -> Sprite:
+        return _body(self._number, self._radius, self._outline, shadow=True)
+
+    @cached_property
+    def upright(self) -> Sprite:
+        image = _body(self._number, self._radius, self._outline, shadow=False).image
         for patch in self.markings(Spin()):
             patch.draw(image, round(self.body.left - patch.left), round(self.body.top - patch.top))
-        self.upright = Sprite(image)
+        return Sprite(image)
+
+    @cached_property
+    def _shading(self) -> pygame.Surface:
+        inner, half = self._inner, self._half
+        shading = Drawing(2 * half, 2 * half).circle((half, half), inner, _MARKING_SHADE)
+        return shading.polygon(_cap(_LIGHT, _SHADE_STEP, inner, half), WHITE).surface()
+
+    @cached_property
+    def _fine(self) -> Markings:
+        return Markings(self._number, self._inner, self._half)
+
+    @cached_property
+    def _coarse(self) -> Markings:
+        return Markings(self._number, self._inner / 2, self._half // 2)
 
     def markings(self, spin: Spin, *, coarse: bool = False) -> list[Sprite]:
         """What to draw over `body`. `coarse` ones are made at half size, which motion hides."""

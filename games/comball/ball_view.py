@@ -142,8 +142,7 @@ def _art(number: int, unit: float) -> BallArt:
 def bake_numbers(unit: float) -> Iterator[None]:
     """A job for the oven, so that no merge has to make its new ball's art."""
     for number in range(1, TOP_NUMBER + 1):
-        _art(number, unit)
-        yield
+        yield from _art(number, unit).bake()
 
 
 def _resting_spin(ball: Ball) -> Spin:

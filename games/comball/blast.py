@@ -9,12 +9,15 @@ import random
 from collections.abc import Iterator
 from itertools import product
 
+import pygame
+
 from games.comball.balls import RADII, TOP_NUMBER
 from games.comball.look import INK, IVORY, YELLOW, ball_color
 from games.comball.turn import MOST_MULTIPLIER
 from games.render.cache import cached
+from games.render.color import BLACK, WHITE
 from games.render.easing import ease_out, overshoot, phase
-from games.render.sprite import Point, Sprite
+from games.render.sprite import Point, Sprite, tinted
 from games.render.vector import Drawing
 
 Shape = tuple[str, list[Point]]
@@ -102,21 +105,27 @@ def _star_size(age: float) -> float:
 def _line(size: int, turn: int, unit: float) -> Sprite:
     left = (size - 0.5) / _LINE_SIZES
     scale = min(1.0, 2.6 * left) * unit
-    return _inked_bar(math.pi * turn / _LINE_TURNS, (6 + 6 * left) * scale, 1.9 * scale, _PEN * scale, IVORY)
+    angle, length = math.pi * turn / _LINE_TURNS, (6 + 6 * left) * scale
+    return Sprite(_inked_bar(angle, length, 1.9 * scale, _PEN * scale, INK, IVORY)).sealed()
 
 
 @cached(_SQUARE_SIZES * _SQUARE_TURNS * (len(_COLORS) + 1))
 def _square(size: int, turn: int, color: str, unit: float) -> Sprite:
+    return Sprite(tinted(_grey_square(size, turn, unit), color, INK)).sealed()
+
+
+@cached(_SQUARE_SIZES * _SQUARE_TURNS)
+def _grey_square(size: int, turn: int, unit: float) -> pygame.Surface:
     side = 4.2 * 1.2 * (size - 0.3) / _SQUARE_SIZES
-    pen = _PEN * min(1.0, side / 2.8)
-    return _inked_bar(math.pi / 2 * turn / _SQUARE_TURNS, side * unit, side * unit, pen * unit, color)
+    angle, pen = math.pi / 2 * turn / _SQUARE_TURNS, _PEN * min(1.0, side / 2.8)
+    return _inked_bar(angle, side * unit, side * unit, pen * unit, BLACK, WHITE)
 
 
-def _inked_bar(angle: float, length: float, width: float, pen: float, color: str) -> Sprite:
+def _inked_bar(angle: float, length: float, width: float, pen: float, ink: str, color: str) -> pygame.Surface:
     heading = cmath.rect(1, angle)
     across, down = (
         math.ceil(max(sides)) for sides in zip(*bar(0, heading, length + pen, width + pen), strict=True)
     )
     middle, drawing = complex(across, down), Drawing(2 * across, 2 * down)
-    drawing.polygon(bar(middle, heading, length + pen, width + pen), INK)
-    return drawing.polygon(bar(middle, heading, length, width), color).sprite().sealed()
+    drawing.polygon(bar(middle, heading, length + pen, width + pen), ink)
+    return drawing.polygon(bar(middle, heading, length, width), color).surface()

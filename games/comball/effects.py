@@ -8,6 +8,7 @@ from functools import partial
 
 import pygame
 
+from games.comball.balls import HEIGHT
 from games.comball.blast import DEBRIS_SECONDS, STAR_SECONDS, Blast, Shape, bar
 from games.comball.events import Clack, Cushion, Merge
 from games.comball.layout import Layout
@@ -22,6 +23,8 @@ from games.ui.text import TextStyle, text_sprite
 _SCORE_SECONDS = 1.1
 # From these ages on, debris and scores move about a pixel a frame.
 _DEBRIS_SLOW, _SCORE_SLOW = 0.38, 0.25
+_SCORE_RISE = 20
+_SCORE_ROOM = 70  # with less above a new ball, its score would cover its number, and goes below
 _SPARK_SECONDS = 0.14
 _SPARK_SPEED = 330.0
 _MOST_BURSTS, _MOST_SPARKS = 4, 3
@@ -143,7 +146,12 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
     merge, felt = burst.merge, layout.felt
     called = merge.chain > 1 and not taken
     place = pygame.FRect(0, 0, 150 if called else 96, 66 if called else 38)
-    place.midbottom = layout.on_screen(burst.at[0], burst.at[1] + burst.blast.radius + 4)
+    (x, y), reach = burst.at, burst.blast.radius + 4
+    if (HEIGHT - merge.y - reach) * layout.zoom >= _SCORE_ROOM:
+        place.midbottom = layout.on_screen(x, y + reach)
+    else:
+        place.midtop = layout.on_screen(x, y - reach)
+        place.y += _SCORE_RISE / 2
     place.clamp_ip((felt.x, felt.y + 16, felt.width, felt.height))
     step = -10 if place.y > felt.y + 110 else 10
     while place.collidelist(taken) >= 0:
@@ -151,7 +159,7 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
     taken.append(place)
     size, y = 1.0, place.y + 18
     if not ui.calm:
-        y -= 20 * ease_out(_slowed(ui, burst.age, _SCORE_SLOW) / _SCORE_SECONDS)
+        y -= _SCORE_RISE * ease_out(_slowed(ui, burst.age, _SCORE_SLOW) / _SCORE_SECONDS)
         leaving = phase(burst.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
         size = max(1, round(10 * overshoot((burst.age + 0.03) / 0.2) * (1 - leaving))) / 10
     ui.image(_points(merge.points, ui.scale).varied(size), place.centerx, y)

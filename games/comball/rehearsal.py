@@ -1,7 +1,6 @@
 """Plays one merge unseen, so that the first real one finds its pictures made and its code compiled."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from games.comball.aim_view import loaded_token
 from games.comball.ball_view import BallView, bake_numbers
@@ -12,7 +11,7 @@ from games.comball.effects import Effects, bake_scores
 from games.comball.events import Merge
 from games.comball.hud import rehearse_next, rehearse_score
 from games.comball.layout import Layout
-from games.comball.rules import Game
+from games.comball.rules import LONGEST_FRAME, Game
 from games.comball.state import GameState
 from games.render.cache import cached
 from games.render.oven import Oven
@@ -26,30 +25,43 @@ _FRAMES, _FRAME_SECONDS = 24, 1 / 40
 def merge_oven(ui: Ui, layout: Layout) -> Oven:
     """It lasts as long as the pictures that it makes, so a reopened scene does not start again."""
     oven, unit = Oven(), layout.zoom * ui.scale
-    merge = _rehearse_merge(ui, layout)
-    # Its first step sets up a table, which the very first shot needs as well.
-    oven.add(islice(merge, 1))
-    for job in (bake_numbers(unit), _bake_dealt(ui, layout), bake_debris(unit), bake_scores(ui.scale)):
+    # What every shot needs comes first, for a player who shoots at once.
+    for job in (
+        _rehearse_physics(),
+        _bake_dealt(ui, layout),
+        bake_numbers(unit),
+        bake_debris(unit),
+        bake_scores(ui.scale),
+        rehearse_score(ui, layout),
+        _rehearse_merge(ui, layout),
+    ):
         oven.add(job)
-    oven.add(rehearse_score(ui, layout))
-    oven.add(merge)
     return oven
+
+
+def _practice_shot() -> Game:
+    """On a table of its own, and about to merge twice."""
+    x, number = LAUNCHER[0], _DEAL.number(0) or 1
+    row = (Ball(0, number, x, 150), Ball(1, number + 1, x + 20, 240), Ball(2, 5, x - 50, 320))
+    return Game(GameState(_DEAL, row, shot=Shot(0, 1)))
+
+
+def _rehearse_physics() -> Iterator[None]:
+    game = _practice_shot()
+    yield
+    game.advance(LONGEST_FRAME)
 
 
 def _bake_dealt(ui: Ui, layout: Layout) -> Iterator[None]:
     """A launch shows a new ball in the HUD and in the launcher, in a frame that is already the longest."""
     for number in range(1, HIGHEST_DEALT + 1):
-        yield
         rehearse_next(ui, layout, number)
-        yield
         loaded_token(ui, layout, number)
+        yield
 
 
 def _rehearse_merge(ui: Ui, layout: Layout) -> Iterator[None]:
-    """On a table of its own."""
-    x, number = LAUNCHER[0], _DEAL.number(0) or 1
-    row = (Ball(0, number, x, 150), Ball(1, number + 1, x + 20, 240), Ball(2, 5, x - 50, 320))
-    game = Game(GameState(_DEAL, row, shot=Shot(0, 1)))
+    game = _practice_shot()
     balls, effects = BallView(game.balls()), Effects()
 
     def draw() -> None:

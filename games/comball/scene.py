@@ -122,7 +122,7 @@ class ComballScene(Scene):
     def _bake_ahead(self, ui: Ui, layout: Layout) -> None:
         """A little of what a merge needs, in each frame that has time for it."""
         oven = merge_oven(ui, layout)
-        if not (self.player.game.rolling or self._drag):
+        if not (self.player.game.rolling or self._effects.busy or self._drag):
             # A still table gets few frames, so each does the share of those that were left out.
             still = not (self._in_motion() or self.aim.changing)
             for _ in range(max(1, round(self._frame_seconds * 60)) if still else 1):
@@ -201,32 +201,32 @@ class ComballScene(Scene):
 
     def _react(self, events: Sequence[Event], seconds: float = 0.0) -> None:
         self._feedback.play(events, seconds)
-        stale, self._figures_owed = self._figures_owed, False
         for event in events:
             match event:
                 case Clack() | Cushion():
                     self._effects.hit(event)
-                    continue
                 case Launch():
                     self._merges, self._outcome, self._since_shot = [], "", 0.0
                     self._launching = list(_LAUNCH_SECONDS)
                 case Merge():
                     self._celebrate(event)
-                    # A merge's own frame is the longest, so the HUD follows in the next.
-                    self._figures_owed = self.player.game.rolling
-                    continue
                 case Rest():
                     self._outcome = narration.outcome(self.player.game, self._merges)
                 case GameOver():
                     self._since_end = 0.0
                     self._outcome += f" {narration.ending(self.player.game, self.player.best)}"
                     self._drop_aim()
-            stale = True
-        if stale:
-            if self._figures.score < self._figures.best < self.player.game.score:
-                self.shell.toast("New best score!", YELLOW, "star")
-                self.shell.audio.play("fanfare", 0.6)
-            self._figures = hud.Figures.of(self.player)
+        kinds = set(map(type, events))
+        if self._figures_owed or kinds & {Launch, Rest}:
+            self._refresh_figures()
+        # A merge's own frame is the longest, so the HUD follows in the next.
+        self._figures_owed = Merge in kinds and Rest not in kinds
+
+    def _refresh_figures(self) -> None:
+        if self._figures.score < self._figures.best < self.player.game.score:
+            self.shell.toast("New best score!", YELLOW, "star")
+            self.shell.audio.play("fanfare", 0.6)
+        self._figures = hud.Figures.of(self.player)
 
     def _celebrate(self, merge: Merge) -> None:
         self._merges.append(merge)

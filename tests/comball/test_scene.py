@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 import pytest
 
+from games.comball import effects
 from games.comball.balls import LAUNCHER, Shot
 from games.comball.blast import Blast
 from games.comball.deal import Deal
@@ -203,6 +204,23 @@ def test_passing_the_best_score_is_cheered_once():
     game.press("space")
     to_rest(game)
     assert game.sounds.count("fanfare") == game.status.count("New best score!") == 1
+
+
+@pytest.mark.parametrize("y", [200, 380, 440, 490])
+def test_a_merges_score_leaves_the_new_balls_number_in_sight(y):
+    game = table([(1, 180, y)], size=(390, 844))
+    game.scene.aim.shot = Shot(0, 0.3 + y / 2000)
+    game.press("space")
+    game.wait(0.1, FRAME)
+    while game.stat("Score") == "0":
+        game.step()
+    game.wait(0.3, FRAME)
+    ui, (ball,) = game.arcade.ui, game.scene.player.game.balls()
+    x, row = (side * ui.scale for side in arrange(ui.safe).on_screen(ball.x, ball.y))
+    score = effects._points(game.scene.player.game.score, ui.scale)
+    ((left, top),) = ((left, top) for sprite, left, top, _ in ui.screen.items if sprite is score)
+    number = pygame.Rect(x, row, 0, 0).inflate(20 * ui.scale, 20 * ui.scale)
+    assert not score.image.get_bounding_rect().move(left, top).colliderect(number)
 
 
 def test_a_break_off_is_thinned_for_the_ear_and_the_hand():
