@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.render.easing import bump, lerp
 from games.render.glows import glow
@@ -28,9 +28,12 @@ _LID_FLUNG = (1.85, 3.7)
 _BOW_ON_LID = pose((0, LID_HEIGHT + 0.24, 0), yaw=0.36)
 # A part is painted again when it has turned by a step, which moves its corners about a pixel.
 _YAW_STEP = 0.004
+_SMALL_TURN = 3.5 * _YAW_STEP
 _SWING_STEPS = 10
 # With fewer pixels to a unit than this, the box is small enough to supersample.
 _COARSE = 64
+
+_Part = Literal["base", "lid"]
 
 
 class Stance(NamedTuple):
@@ -72,7 +75,8 @@ class Gift:
         )
         models.base(skin, False)  # too slow to build beside a frame's own work
         # An opening repeats the same poses, which are kept; an idle box never stops turning.
-        self._shut = lru_cache(1)(self._shut_parts)
+        self._kept, self._turning = lru_cache(2)(self._paint_shut), lru_cache(4)(self._paint_shut)
+        self._yaw = self._coming_yaw = YAW
         self._open_base = lru_cache(1)(self._paint_open_base)
         self._swung_lid = lru_cache(_SWING_STEPS)(self._paint_lid)
 
@@ -87,7 +91,8 @@ class Gift:
 
     def draw_base(self, screen: Screen, stance: Stance) -> None:
         yaw, swing = _stepped(stance)
-        sprite = self._open_base(yaw) if swing else self._shut(yaw)[0]
+        self._follow(yaw)
+        sprite = self._open_base(yaw) if swing else self._shut("base", self._shown(yaw))
         sprite = sprite.squashed(1 + stance.swell - stance.stretch / 2, stance.tallness)
         x, y, _ = self._camera.locate((0, HOVER, 0))
         screen.draw(sprite, x, y + self._lift(stance))
@@ -100,7 +105,9 @@ class Gift:
             self._lift(stance),
         )
         x, y, _ = camera.locate(place)
-        screen.draw(self._swung_lid(yaw, swing) if swing else self._shut(yaw)[1], x, y + lift)
+        screen.draw(
+            self._swung_lid(yaw, swing) if swing else self._shut("lid", self._shown(yaw)), x, y + lift
+        )
         if not swing:
             x, y, _ = camera.locate((0.1, place[1] + LID_HEIGHT, 0.15))
             screen.draw(self._bow_shadow, x, y + lift)
@@ -112,8 +119,26 @@ class Gift:
         """In whole pixels, so that the parts cannot jitter against each other."""
         return round(self._camera.locate((0, TARGET[1] + stance.lift, 0))[1] - self._target_row)
 
-    def _shut_parts(self, yaw: float) -> tuple[Sprite, Sprite]:
-        return _base(self._skin, self._camera, yaw, True, self._samples), self._paint_lid(yaw, 0)
+    def _shown(self, yaw: float) -> float:
+        """A small turn shows a frame late, so that its base and its lid are painted in different frames."""
+        return yaw if yaw == YAW or abs(yaw - self._yaw) > _SMALL_TURN else self._yaw
+
+    def _follow(self, yaw: float) -> None:
+        if self._shown(yaw) == yaw:
+            self._yaw = self._coming_yaw = yaw
+        elif self._coming_yaw != self._yaw:
+            self._yaw = self._coming_yaw
+        elif yaw != self._yaw:
+            self._coming_yaw = yaw
+            self._shut("base", yaw)
+
+    def _shut(self, part: _Part, yaw: float) -> Sprite:
+        return (self._kept if yaw == YAW else self._turning)(part, yaw)
+
+    def _paint_shut(self, part: _Part, yaw: float) -> Sprite:
+        if part == "lid":
+            return self._paint_lid(yaw, 0)
+        return _base(self._skin, self._camera, yaw, True, self._samples)
 
     def _paint_open_base(self, yaw: float) -> Sprite:
         return _base(self._skin, self._camera, yaw, False, self._samples)

@@ -22,6 +22,8 @@ class Motion:
 
     def begin(self, reveal: Reveal) -> None:
         self._left_open = self._openness(self.reveal) if self.reveal else 0.0
+        if not self.reveal:
+            self._resting_for = self._rest_shown()  # so the box needs no repainting to crouch
         self.reveal = reveal
 
     def update(self, seconds: float) -> None:
@@ -45,8 +47,7 @@ class Motion:
         drift = self.drift(calm)
         bob = 0.1 * math.sin(drift * 1.9)
         if not reveal:
-            resting_for = max(0.0, self._resting_for - (self._clock - drift))
-            return Stance(bob, _yaw(resting_for))
+            return Stance(bob, _yaw(self._rest_shown()))
         time, shut = reveal.time, reveal.closes_at + _CLOSING_SECONDS
         crouch = ease_in_out(time / POP) * (1 - phase(time, POP, POP + 0.05))
         landing = bump(phase(time, shut - 0.05, shut + _LANDING_SECONDS))
@@ -65,6 +66,10 @@ class Motion:
         time, closes_at = self.reveal.time, self.reveal.closes_at
         flare = ease_out(phase(time, POP, POP + 0.2)) - phase(time, 0.8, 1.0) / 6
         return flare * (1 - phase(time, closes_at, closes_at + _CLOSING_SECONDS * 0.6))
+
+    def _rest_shown(self) -> float:
+        """How long the box had rested at the drift's last step."""
+        return max(0.0, self._resting_for - (self._clock - self.drift(False)))
 
     def _openness(self, reveal: Reveal) -> float:
         """A lid that the last pack left open slams shut before the pop."""

@@ -25,6 +25,8 @@ class Ring:
         self._width = max(1.6, unit * 0.042)
         self._sprites: dict[tuple[int, int], Sprite] = {}
         self._still = Still()
+        self._prepared = False
+        self._clock = self._waited = 0.0
 
     def prepare(self, screen: Screen) -> Iterator[None]:
         """A job for the oven: every shape in every tint."""
@@ -32,9 +34,14 @@ class Ring:
             for shape in range(_SHAPES // _DASHES):
                 yield
                 screen.rehearse(partial(self._draw, screen, math.tau * shape / _SHAPES, tint / (_TINTS - 1)))
+        self._prepared = True
 
-    def draw(self, screen: Screen, clock: float, pulse: float) -> None:
-        self._still.draw(screen, (clock, pulse), self._draw, screen, clock * 0.18, pulse)
+    def draw(self, screen: Screen, clock: float, pulse: float, *, hurried: bool) -> None:
+        """A `hurried` frame has no time to bake ten new shapes, so until all are made the turn waits."""
+        if hurried and not self._prepared:
+            self._waited += clock - self._clock
+        self._clock, turned = clock, round(clock - self._waited, 4) * 0.18
+        self._still.draw(screen, (turned, pulse), self._draw, screen, turned, pulse)
 
     def _draw(self, screen: Screen, turned: float, pulse: float) -> None:
         radius, tint = _RADIUS * (1 + 0.1 * pulse), round(pulse * (_TINTS - 1))

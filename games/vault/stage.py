@@ -30,6 +30,7 @@ _WIDTH, _HEIGHT, _BELOW = 7.4, 7.15, 3.5
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
 _EMOJI_SIZE = 1.32
 _RISE_SECONDS = 0.34
+_SETTLED_IN = 0.03  # seconds after the press, by when the HUD has changed
 _SPARKS = Burst((0, 2.7, 0), 20, 8.5, 10.0, 1.0)
 # Sparkles that wander about the box: x, y, z and size.
 _MOTES = ((-3.0, 1.3, 1.0, 0.24), (3.0, 1.1, 1.0, 0.26), (2.7, 3.0, -1.5, 0.15), (-1.9, 2.9, -1.5, 0.2))
@@ -56,18 +57,23 @@ class Stage:
         oven.add(self._light.prepare(ui.screen))
         self._ring, self._motes = Ring(self.camera, self._unit), Still()
         self._dressed: tuple[Skin, Gift] | None = None
+        self._opening: Iterator[None] = iter(())
+        self._small_pictures = self._queue_small_pictures(ui.screen)
 
     def covers_box(self, x: float, y: float) -> bool:
         return self.camera.hit_sphere(x * self._scale, y * self._scale, TARGET, 2.0) is not None
 
     def draw(self, ui: Ui, skin: Skin, motion: Motion) -> None:
-        screen, camera, gift, reveal = ui.screen, self.camera, self._gift(ui.screen, skin), motion.reveal
+        screen, camera, gift, reveal = ui.screen, self.camera, self._gift(skin), motion.reveal
         drift, stance, light = motion.drift(ui.calm), motion.stance(ui.calm), motion.light(ui.calm)
+
+        if reveal and _SETTLED_IN < reveal.time < POP:
+            next(self._opening, None)  # the crouch has time to paint what comes straight after it
 
         screen.draw(self.backdrop, 0, 0)
         self._light.draw_rays(screen, *self._rays_from, light)
         pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
-        self._ring.draw(screen, drift, pulse)
+        self._ring.draw(screen, drift, pulse, hurried=bool(reveal and reveal.locked))
         if not ui.quality.lean:
             self._stars.draw(screen, camera, drift)
             self._motes.draw(screen, drift, self._draw_motes, screen, drift)
@@ -81,17 +87,19 @@ class Stage:
         x, y, _ = self.camera.locate(stance.mouth)
         return x, y - 0.22 * self._unit
 
-    def _gift(self, screen: Screen, skin: Skin) -> Gift:
+    def _gift(self, skin: Skin) -> Gift:
         if not self._dressed or self._dressed[0] is not skin:
             self._dressed = (skin, Gift(skin, self.camera, self._oven))
-            self._oven.add(self._rehearse(screen, self._dressed[1]))
+            self._opening = self._dressed[1].rehearse()
+            self._oven.add(self._opening)
+            self._oven.add(self._small_pictures)
         return self._dressed[1]
 
-    def _rehearse(self, screen: Screen, gift: Gift) -> Iterator[None]:
-        """The small pictures queue behind the bow's, which would hold up a first opening for longer."""
-        yield from gift.rehearse()
+    def _queue_small_pictures(self, screen: Screen) -> Iterator[None]:
+        """Once, and behind the bow's poses, which would hold up a first opening for longer."""
         self._oven.add(self._prepare_sparks(screen))
         self._oven.add(self._ring.prepare(screen))
+        yield
 
     def _draw_motes(self, screen: Screen, clock: float) -> None:
         for index, (x, y, z, size) in enumerate(_MOTES):
