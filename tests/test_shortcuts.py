@@ -4,13 +4,17 @@ import numpy as np
 import pytest
 
 from games.comball import ball_art, ball_view
+from games.render.cache import clear_caches
+from games.render.oven import Oven
 from games.render.screen import Screen, Still
 from games.render.solid.impostor import Impostor
+from games.render.solid.live import Solid
 from games.render.vector import Drawing
 from games.roulette.stage import Stage, lights_after
 from games.ui.frame import Ui
 from games.ui.replay import Replay
-from tests.harness import Play, saved
+from games.vault.ring import Ring
+from tests.harness import Play, bake_all, saved
 from tools.bench.moments import saves
 
 
@@ -41,6 +45,21 @@ def watch(moment):
         places = {key: pytest.approx(tuple(control.box)) for key, control in ui.controls.items()}
         seen.append((play.pixels(), places, play.status))
     return seen
+
+
+def record_calls(monkeypatch, owner, name):
+    calls, real = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *given: calls.append(given) or real(*given))
+    return calls
+
+
+def calls_by_frame(play, calls, frames):
+    counts = []
+    for _ in range(frames):
+        calls.clear()
+        play.step(seconds=1 / 60)
+        counts.append(len(calls))
+    return counts
 
 
 def assert_alike(one, other):
@@ -95,8 +114,7 @@ def test_a_reopened_table_rehearses_again_only_after_a_resize(monkeypatch):
 def test_a_reveal_blends_its_sunburst_with_the_arena_once(monkeypatch):
     play = Play("roulette", storage=saved(**saves()))
     play.wait(3, 1 / 60)
-    blends, flattened = [], Screen._flattened
-    monkeypatch.setattr(Screen, "_flattened", lambda *given: blends.append(given) or flattened(*given))
+    blends = record_calls(monkeypatch, Screen, "_flattened")
     play.tap("Open Middle")
     play.wait(3, 1 / 60)
     assert len(blends) == 1
@@ -114,14 +132,13 @@ def test_the_first_reveal_finds_its_large_pictures_made(monkeypatch):
 
 def test_a_pack_opened_on_arrival_rasterises_no_bow(monkeypatch):
     play = Play("vault", storage=saved(**saves()))
-    made, make = [], Impostor.make
-    monkeypatch.setattr(Impostor, "make", lambda *given: made.append(given) or make(*given))
+    made = record_calls(monkeypatch, Impostor, "make")
     play.tap("Unbox Pack — 20")
     play.wait(1.2, 1 / 60)
     assert play.scene.reveal and not made
 
 
-def test_a_pick_changes_the_hud_first_and_then_one_pedestal_a_frame(monkeypatch):
+def test_a_pick_changes_the_hud_first_and_the_stage_in_the_next_frame(monkeypatch):
     play = Play("roulette", storage=saved(**saves()))
     drawn, draw = [], Stage.draw
 
@@ -132,14 +149,74 @@ def test_a_pick_changes_the_hud_first_and_then_one_pedestal_a_frame(monkeypatch)
     play.wait(3, 1 / 60)
     monkeypatch.setattr(Stage, "draw", note_lights)
     play.step()
-    (before,), status = drawn, play.status
+    status = play.status
     play.scene.pick(1)
     play.step()
     assert len(drawn) == 1 and play.status != status
-    for _ in range(3):
-        play.step()
-    left, middle, right = lights_after(play.scene._reveal.pull)
-    assert drawn[1:] == [[before[0], middle, before[2]], [left, middle, before[2]], [left, middle, right]]
+    play.step()
+    assert drawn[1:] == [lights_after(play.scene._reveal.pull)]
+
+
+def test_a_capsule_opened_on_arrival_rasterises_no_mesh_and_no_pedestal(monkeypatch):
+    play = Play("roulette", storage=saved(**saves()))
+    meshes, shapes = (
+        record_calls(monkeypatch, Impostor, "make"),
+        record_calls(monkeypatch, Drawing, "surface"),
+    )
+    play.tap("Open Middle")
+    play.wait(1, 1 / 60)
+    assert play.scene._reveal and not meshes
+    assert shapes and max(drawing.size[1] for (drawing,) in shapes) < 200
+
+
+def test_an_idle_box_turns_with_one_part_painted_in_a_frame(monkeypatch):
+    play = Play("vault", storage=saved(**saves()))
+    play.wait(3, 1 / 60)
+    counts = calls_by_frame(play, record_calls(monkeypatch, Solid, "picture"), 120)
+    assert max(counts) == 1 and sum(counts) > 20
+
+
+def test_a_pack_opened_on_arrival_paints_its_lids_in_the_crouch_and_few_dashes(monkeypatch):
+    play = Play("vault", storage=saved(**saves()))
+    play.scene.on_key("space")
+    painted, dashes = record_calls(monkeypatch, Solid, "picture"), record_calls(monkeypatch, Ring, "_bake")
+    counts = calls_by_frame(play, painted, 60)
+    assert sum(counts[:13]) == 11 and max(counts) == 1 and not any(counts[13:])
+    assert len(dashes) == 20  # ten in each tint of the flash
+
+
+def test_the_ring_turns_through_a_pack_once_its_dashes_are_made(monkeypatch):
+    play = Play("vault", storage=saved(**saves()))
+    bake_all(play.scene._oven)
+    play.scene.on_key("space")
+    drawn = record_calls(monkeypatch, Ring, "_draw")
+    play.wait(1, 1 / 60)
+    assert drawn[-1][2] - drawn[0][2] > 0.15
+
+
+def test_the_tables_oven_makes_one_picture_of_a_ball_at_a_step(monkeypatch):
+    clear_caches()
+    made, counts = record_calls(monkeypatch, Drawing, "surface"), []
+    for _ in ball_view.bake_numbers(2.0):
+        counts.append(len(made))
+        made.clear()
+    assert counts == [1] * 55
+
+
+def test_the_hud_follows_a_merge_a_frame_later_and_nothing_is_baked_during_its_effects(monkeypatch):
+    play = Play("comball", storage=saved(**saves()))
+    scene, steps = play.scene, record_calls(monkeypatch, Oven, "step")
+    game, before = scene.player.game, scene.player.game.score
+    scene.on_key("space")
+    while game.score == before:
+        play.step(seconds=1 / 60)
+    assert scene._figures.score == before
+    play.step(seconds=1 / 60)
+    assert scene._figures.score == game.score
+    while game.rolling or scene._effects.busy:
+        assert not steps
+        play.step(seconds=1 / 60)
+    assert steps
 
 
 def test_a_shot_after_a_doze_starts_at_the_launcher_with_its_tokens_made(monkeypatch):

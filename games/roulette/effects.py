@@ -7,7 +7,7 @@ import pygame
 from games.render.cache import cached
 from games.render.color import BLACK, WHITE, alpha, mix
 from games.render.glows import add_glow, add_rays
-from games.render.sprite import Sprite
+from games.render.sprite import Sprite, tinted
 from games.render.vector import Drawing
 from games.ui.plates import Plate, Shadow, plate_sprite
 from games.ui.text import TextStyle, text_sprite, text_width
@@ -29,11 +29,17 @@ def billboard(text: str, color: str, scale: float, size: float = 12, filled: boo
 
 @cached(12)
 def sunburst(radius: int, color: str) -> Sprite:
+    return Sprite(pygame.transform.smoothscale_by(tinted(sunburst_shape(radius), WHITE, color), 2)).sealed()
+
+
+@cached(3)
+def sunburst_shape(radius: int) -> pygame.Surface:
+    """At half size, with black for the colour to come."""
     drawing = Drawing(2 * radius, 2 * radius, 1 / 2)
     for duty in (0.5, 0.3):  # a narrow ray inside a wide one softens its edges
-        add_rays(drawing, (radius, radius), radius, alpha(mix(color, WHITE, 0.15), 0.6), 14, 0.22, duty)
-    add_glow(drawing, (radius, radius), radius * 0.66, alpha(mix(color, WHITE, 0.3), 0.9))
-    return Sprite(pygame.transform.smoothscale_by(drawing.surface(), 2)).sealed()
+        add_rays(drawing, (radius, radius), radius, alpha(mix(BLACK, WHITE, 0.15), 0.6), 14, 0.22, duty)
+    add_glow(drawing, (radius, radius), radius * 0.66, alpha(mix(BLACK, WHITE, 0.3), 0.9))
+    return drawing.surface()
 
 
 @cached(96)

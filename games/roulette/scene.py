@@ -18,7 +18,7 @@ from games.roulette.card import CARD, NAME, TELLS
 from games.roulette.layout import Layout, lay_out
 from games.roulette.looks import MEDAL_COLORS, ROLES
 from games.roulette.monsters import name_of
-from games.roulette.rehearsal import rehearse_reveals
+from games.roulette.rehearsal import rehearse_hud, rehearse_stage
 from games.roulette.reveal import Reveal
 from games.roulette.rules import Progress, Pull, Role, Roulette
 from games.roulette.stage import CLOSED_TAGS, EYE, TARGET, Stage, hinted, lights_after
@@ -66,7 +66,6 @@ class RouletteScene(Scene):
         self._hud = hud.Hud()
         self._figures, self._controls, self._squad = Replay(counting=True), Replay(), Replay()
         self._scenery: list[Part] = []
-        self._lit: list[str] = []
         self._just_picked = False
         self._time = 0.0
         self._ui: Ui | None = None  # the screen that the stage was built for
@@ -155,7 +154,9 @@ class RouletteScene(Scene):
                 ui,
                 _stage(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale),
             )
-            self.stage.prepare_reveals(rehearse_reveals(ui, layout, self.stage, run))
+            self.stage.prepare_reveals(
+                rehearse_hud(ui, layout, self.stage.arena.picture, run), rehearse_stage(ui, self.stage, run)
+            )
         stage = self.stage
         revealing = reveal is not None and not reveal.finished
         stage.advance_to(self._time, revealing=revealing)
@@ -184,14 +185,8 @@ class RouletteScene(Scene):
             hud.draw_result(ui, layout.result.moved(0, round(rise)), self.game.progress)
 
     def _draw_stage(self, ui: Ui, layout: Layout, stage: Stage, reveal: Reveal | None) -> None:
-        wanted = self._lights(ui, layout)
-        lit = self._lit = self._lit if self._lit and not ui.calm else wanted
-        # A pedestal may have to be painted in its new colour, so only one changes in a frame.
-        for station in (reveal.pull.station if reveal else 0, *range(len(SIDES))):
-            if lit[station] != wanted[station]:
-                lit[station] = wanted[station]
-                break
-        stage.draw(ui.screen, lit, self._tags(), reveal, particles=ui.lavish, lean=ui.quality.lean)
+        lights = self._lights(ui, layout)
+        stage.draw(ui.screen, lights, self._tags(), reveal, particles=ui.lavish, lean=ui.quality.lean)
 
     def _draw_controls(self, ui: Ui, layout: Layout, stage: Stage) -> None:
         icon_button(ui, "Home", "home", layout.top.home, self.shell.go_home)

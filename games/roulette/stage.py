@@ -12,14 +12,14 @@ from games.render.oven import Oven
 from games.render.particles import Burst
 from games.render.screen import Screen, Still
 from games.render.solid.camera import Camera
-from games.render.solid.space import Vector, pose
+from games.render.solid.space import Floats, Vector, pose
 from games.render.solid.stars import Starfield
 from games.render.sprite import Point, Sprite, picture
 from games.roulette import models
 from games.roulette.arena import STATION_XS, Arena
 from games.roulette.capsule import Capsules, Lid
-from games.roulette.effects import GEM_TURNS, billboard, gem, sunburst
-from games.roulette.looks import ROLES
+from games.roulette.effects import GEM_TURNS, billboard, gem, sunburst, sunburst_shape
+from games.roulette.looks import ROLES, RoleLook
 from games.roulette.monsters import name_of
 from games.roulette.pedestal import lit_pedestal
 from games.roulette.reveal import SWELL, Reveal
@@ -68,6 +68,10 @@ class Stage:
         self.capsules = Capsules(self.oven, self._samples)
         for x in STATION_XS:
             self.capsules.closed.make(camera, pose((x, HOVER, 0)))
+        # These stand in for every other pose until it is baked.
+        bowl, cap = self._open_poses(0.0, 1)
+        self.capsules.bowl.make(camera, bowl)
+        self.capsules.cap.make(camera, cap)
 
     def centre_of(self, station: int) -> Vector:
         return _centre(station, self._time)
@@ -158,7 +162,7 @@ class Stage:
         if size > 4:
             foot = lerp(y, squad_place[1], leaving) - self._unit * 0.9 * bump(leaving)
             screen.draw(sprite.varied(size / height), lerp(x, squad_place[0], leaving), foot - size / 2)
-        tag = billboard(look.word, look.color, self._scale, 15, filled=True)
+        tag = self._tag(look)
         floor = self.camera.locate((across, -0.2, 0))[1]
         over_head = y - height * min(1, 0.6 + 0.4 * reveal.emerged) - _TAG_ROOM / 2 * self._scale
         if tag_above or not reveal.finished:  # the result card would cut one below in half
@@ -175,7 +179,7 @@ class Stage:
         camera, across = self.camera, STATION_XS[station]
         x, y, _ = camera.locate((across, 0, 0))
         if lid:
-            screen.draw(glow(round(3 * self._unit), light, 0.42), x, y)
+            screen.draw(self._floor_glow(light), x, y)
         screen.draw(lit_pedestal(self._rest, across, light, self._samples).varied(size), x, y)
         pulse = round((math.sin(time * 2.6) + 1) / 2 * _PULSE_STEPS)
         x, y, _ = camera.locate((across, models.PAD_HEIGHT * size, 0))
@@ -216,36 +220,51 @@ class Stage:
         offset = (side * 2.9 * opened**1.5, rise * opened, -1.5 * opened)
         return Lid(offset, -0.75 * opened, -side * 0.75 * opened, size - 0.2 * opened)
 
+    def _tag(self, look: RoleLook) -> Sprite:
+        return billboard(look.word, look.color, self._scale, 15, filled=True)
+
+    def _floor_glow(self, light: str) -> Sprite:
+        return glow(round(3 * self._unit), light, 0.42)
+
     def _pad_glow(self, light: str, pulse: int) -> Sprite:
         return glow(round(1.55 * self._unit), alpha(light, 0.1 + 0.34 * pulse / _PULSE_STEPS), 0.38)
 
     def _sunburst(self, size: float, role: Role) -> Sprite:
         return sunburst(round(size * self._unit), ROLES[role].color)
 
-    def prepare_reveals(self, rehearsal: Iterator[None]) -> None:
-        """Queues all that a reveal draws, so that the first one is as smooth as the rest."""
-        # One pose can stand in for the others, so a quick player needs the sprites before those.
-        self._prepare_pose(0.0, 1)
-        self.oven.add(self._warm_sprites())
-        self.oven.add(rehearsal)
-        self.oven.add(self.capsules.bake_buttons(self._rest, (0, HOVER, 0)))
+    def prepare_reveals(self, hud_rehearsal: Iterator[None], rehearsal: Iterator[None]) -> None:
+        """Queues all that a reveal draws. What would hold up a quick player's for longest comes first."""
+        buttons = self.capsules.bake_buttons(self._rest, (0, HOVER, 0))
+        for job in (self._bake_shapes(), hud_rehearsal, self._bake_colors(), buttons, rehearsal):
+            self.oven.add(job)
         for opened in (1, 0.1, 0.4, 0.7):
             for x in STATION_XS:
-                self._prepare_pose(x, opened)
+                bowl, cap = self._open_poses(x, opened)
+                self.capsules.bowl.prepare(self._rest, bowl)
+                self.capsules.cap.prepare(self._rest, cap)
 
-    def _prepare_pose(self, x: float, opened: float) -> None:
-        self.capsules.bowl.prepare(self._rest, pose((x, HOVER, 0), size=1 + SWELL))
-        self.capsules.cap.prepare(self._rest, self._lid(x, opened, 1 + SWELL).pose((x, HOVER, 0)))
+    def _open_poses(self, x: float, opened: float) -> tuple[Floats, Floats]:
+        """The bowl's and the cap's."""
+        return pose((x, HOVER, 0), size=1 + SWELL), self._lid(x, opened, 1 + SWELL).pose((x, HOVER, 0))
 
-    def _warm_sprites(self) -> Iterator[None]:
+    def _bake_shapes(self) -> Iterator[None]:
+        """What a reveal of any role shows, or only has to tint."""
+        for size in _BURST_SIZES:
+            sunburst_shape(round(size * self._unit))
+        self._floor_glow(WHITE)
+        for look in ROLES.values():
+            yield
+            billboard(look.word, look.color, self._scale)
+            self._tag(look)
+
+    def _bake_colors(self) -> Iterator[None]:
         for role, look in ROLES.items():
             for light in (look.color, hinted(role)):
+                yield
                 for x in STATION_XS:
-                    yield
                     lit_pedestal(self._rest, x, light, self._samples)
                 for pulse in range(_PULSE_STEPS + 1):
                     self._pad_glow(light, pulse)
-        for role in ROLES:
             for size in _BURST_SIZES:
                 yield
                 self._sunburst(size, role)
