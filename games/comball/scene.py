@@ -35,6 +35,7 @@ from games.ui.text import TextStyle
 _ARROWS = {arrow.name.lower(): arrow for arrow in Arrow}
 # A shot's first frames make up no lost time: that passed before the shot, or in launching it.
 _LAUNCH_SECONDS = (0.0, 1 / 60)
+_STILL_BAKING_RATE = 120  # oven steps a second
 
 
 class ComballScene(Scene):
@@ -123,9 +124,9 @@ class ComballScene(Scene):
         """A little of what a merge needs, in each frame that has time for it."""
         oven = merge_oven(ui, layout)
         if not (self.player.game.rolling or self._effects.busy or self._drag):
-            # A still table gets few frames, so each does the share of those that were left out.
+            # A still table has time to spare but gets few frames, so it bakes by the clock.
             still = not (self._in_motion() or self.aim.changing)
-            for _ in range(max(1, round(self._frame_seconds * 60)) if still else 1):
+            for _ in range(max(1, round(self._frame_seconds * _STILL_BAKING_RATE)) if still else 1):
                 oven.step()
         self._baking = oven.busy
 
