@@ -89,7 +89,8 @@ class Arcade:
             self._follow_layers([self.scene, *self.shell.modals])
             self._update(seconds)
             self._follow_layers([self.scene, *self.shell.modals])
-            if self._draw(self.scene):
+            # While a change of level waits, frames say nothing about the new one.
+            if self._draw(self.scene) and self._level() == self.ui.quality:
                 self._quality.observe(seconds, self._clock() - started)
 
     def _level(self) -> Level:
@@ -98,7 +99,7 @@ class Arcade:
 
     def _follow_viewport(self) -> bool:
         level = self._level()
-        if self.host.viewport == self.ui.viewport and (level == self.ui.quality or self._input.mid_gesture):
+        if self.host.viewport == self.ui.viewport and (level == self.ui.quality or self._mid_move()):
             return False
         self._quality.forget()
         self._input.cancel()
@@ -112,6 +113,10 @@ class Arcade:
         now, self.ui = self.ui.time, Ui(self.host.viewport, level)
         self.ui.time = now
         return True
+
+    def _mid_move(self) -> bool:
+        """A change of level pauses to redraw everything, so it waits until this is over."""
+        return self._input.mid_gesture or any(layer.mid_move for layer in self._layers[-1:])
 
     def _take_events(self) -> None:
         """Stops after an event that may have changed the screen, so the next meets the new controls."""

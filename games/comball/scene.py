@@ -62,6 +62,10 @@ class ComballScene(Scene):
     def at_rest(self) -> bool:
         return not (self._in_motion() or self.aim.changing or self._baking)
 
+    @property
+    def mid_move(self) -> bool:
+        return self.player.game.rolling
+
     def update(self, seconds: float) -> None:
         game = self.player.game
         if self._launching:

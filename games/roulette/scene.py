@@ -75,6 +75,10 @@ class RouletteScene(Scene):
     def can_pick(self) -> bool:
         return self._reveal is None
 
+    @property
+    def mid_move(self) -> bool:
+        return self._reveal is not None and not self._reveal.finished
+
     def pick(self, station: int | None) -> None:
         """Opens a capsule, or one at random."""
         if not self.can_pick:

@@ -25,6 +25,11 @@ class Layer(ABC):
         """True if, once its picture is still, only input can change it: no timer is running."""
         return False
 
+    @property
+    def mid_move(self) -> bool:
+        """True while the player watches what a move has set going, which a pause would spoil."""
+        return False
+
     def update(self, seconds: float) -> None:
         return
 

@@ -77,6 +77,10 @@ class Modal(Layer):
     def at_rest(self) -> bool:
         return True
 
+    @property
+    def mid_move(self) -> bool:
+        return self.scroll.gliding
+
     def update(self, seconds: float) -> None:
         self._age += seconds
 

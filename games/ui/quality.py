@@ -12,9 +12,11 @@ LEVELS = (Level(2.0, False), Level(1.5, True), Level(1.0, True))
 
 _WINDOW = 1.5  # seconds of moving picture behind each verdict
 _LATE, _VERY_LATE = 1 / 42, 1 / 28
+_LATE_ON_AVERAGE = 1 / 36  # light frames between very late ones can keep the median on time
 # Late frames with less work than this are the device's own limit, such as a battery saver's 30 a second.
 _HEAVY = 0.011
-_LIGHT = 0.006
+# There is room only if the busy frames have it: most frames are light even on a slow device.
+_LIGHT, _LIGHT_SHARE = 0.008, 0.9
 _FIRST_PATIENCE = 4  # light windows in a row before stepping up
 
 
@@ -41,15 +43,21 @@ class Quality:
         self._elapsed += gap
         if self._elapsed < _WINDOW:
             return
-        gap, work = (_median(column) for column in zip(*self._frames, strict=True))
+        gaps, works = zip(*self._frames, strict=True)
         self.forget()
-        self._light_windows = self._light_windows + 1 if work < _LIGHT else 0
-        if gap > _LATE and work > _HEAVY:
+        self._light_windows = self._light_windows + 1 if _quantile(works, _LIGHT_SHARE) < _LIGHT else 0
+        gap = _quantile(gaps, 0.5)
+        mostly_late = gap > _LATE and _quantile(works, 0.5) > _HEAVY
+        if mostly_late or (_mean(gaps) > _LATE_ON_AVERAGE and _mean(works) > _HEAVY):
             self._step = min(len(LEVELS) - 1, self._step + (2 if gap > _VERY_LATE else 1))
         elif self._step and self._light_windows >= self._patience:
             # Each change costs a pause to redraw, so every further try has to wait twice as long.
             self._step, self._light_windows, self._patience = self._step - 1, 0, 2 * self._patience
 
 
-def _median(values: tuple[float, ...]) -> float:
-    return sorted(values)[len(values) // 2]
+def _quantile(values: tuple[float, ...], share: float) -> float:
+    return sorted(values)[int(len(values) * share)]
+
+
+def _mean(values: tuple[float, ...]) -> float:
+    return sum(values) / len(values)

@@ -63,6 +63,10 @@ class VaultScene(Scene):
     def locked(self) -> bool:
         return self.reveal is not None and self.reveal.locked
 
+    @property
+    def mid_move(self) -> bool:
+        return self.locked
+
     def update(self, seconds: float) -> None:
         if reveal := self.reveal:
             for cue in reveal.advance(seconds):

@@ -1,5 +1,7 @@
 from itertools import count
 
+import pytest
+
 from games.ui.quality import LEVELS, Quality
 from tests.harness import Play, saved
 
@@ -32,6 +34,36 @@ def test_it_steps_back_up_when_there_is_room_and_is_slower_to_try_again():
     assert run(quality, 8, 1 / 60, 0.003) == 1
     assert run(quality, 8, 1 / 60, 0.003) == 1
     assert run(quality, 5, 1 / 60, 0.003) == 0
+
+
+def alternate(quality, seconds, *frames):
+    for _ in range(round(seconds / sum(gap for gap, _ in frames))):
+        for frame in frames:
+            quality.observe(*frame)
+    return LEVELS.index(quality.level())
+
+
+def test_light_frames_between_very_late_ones_do_not_hide_them():
+    assert alternate(Quality(), 1.7, (1 / 60, 0.005), (1 / 60, 0.005), (1 / 15, 0.06)) == 1
+
+
+def test_there_is_no_room_while_one_frame_in_four_is_heavy():
+    quality = Quality()
+    run(quality, 1.6, 1 / 33, 0.025)
+    assert alternate(quality, 30, *[(1 / 60, 0.003)] * 3, (1 / 30, 0.02)) == 1
+
+
+@pytest.mark.parametrize(
+    ("scene", "move"), [("comball", "Shoot"), ("roulette", "Open Middle"), ("vault", "Unbox Pack — 20")]
+)
+def test_a_change_of_level_waits_for_the_end_of_a_move(scene, move):
+    play = Play(scene, (320, 568), ratio=2, storage=saved(vault={"coins": 100}))
+    play.tap(move)
+    play.arcade.shell.settings.quality = "light"
+    play.wait(0.8)
+    assert play.arcade.ui.screen.surface.size == (640, 1136)
+    play.wait(6, frame=0.1)
+    assert play.arcade.ui.screen.surface.size == (320, 568)
 
 
 def canvas_after_slow_frames(**options):
