@@ -1,9 +1,11 @@
 """Comball, as the hub sees it."""
 
+from collections.abc import Iterator
+
 from games.comball.hints import lessons
 from games.comball.progress import Progress
 from games.save.store import Saves
-from games.ui.card import GameCard, Summary
+from games.ui.card import GameCard, Summary, importing
 from games.ui.shell import Scene, Shell
 from games.ui.theme import GOLD_BUTTON
 
@@ -13,6 +15,10 @@ NAME = "comball"
 def _summary(saves: Saves) -> Summary:
     progress = saves.load(NAME, Progress.from_data)
     return Summary("Best score", f"{progress.best:,}", progress.under_way)
+
+
+def _prepare(saves: Saves) -> Iterator[None]:
+    return importing(NAME, "rules", "ball_view", "hud", "scene")
 
 
 def _open(shell: Shell) -> Scene:
@@ -31,4 +37,5 @@ CARD = GameCard(
     _summary,
     _open,
     lessons,
+    prepare=_prepare,
 )

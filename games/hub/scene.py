@@ -1,10 +1,12 @@
 """The hub: the logo, How to play, Settings, and a card for each game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from games.hub.art import CARD_RADIUS, backdrop, card_face
 from games.render.color import BLACK, mix
+from games.render.oven import Oven
 from games.render.sprite import picture
 from games.ui.box import Box
 from games.ui.buttons import button_face, icon_button
@@ -26,12 +28,28 @@ class Hub(Scene):
     def __init__(self, shell: Shell, games: Sequence[GameCard]) -> None:
         super().__init__(shell)
         self._cards = [(game, game.summary(shell.saves)) for game in games]
+        self._oven = Oven()
+        for game in games:
+            self._oven.add(game.prepare(shell.saves))
+        self._shown = False
 
     @property
     def at_rest(self) -> bool:
-        return True
+        return not self._can_prepare()
+
+    def _can_prepare(self) -> bool:
+        return self._oven.busy and self.shell.host.libraries_ready()
+
+    def _prepare_games(self, ui: Ui) -> None:
+        """A step may take a few frames' time, so none comes before the first picture or during a tap."""
+        if self._shown and not ui.pressed and self.shell.destination is None and self._can_prepare():
+            # A broken game says so when it is opened. The hub has to stay up, as it holds Export.
+            with suppress(Exception):
+                self._oven.step()
+        self._shown = True
 
     def draw(self, ui: Ui) -> None:
+        self._prepare_games(ui)
         header, cards, footer = _layout(ui.safe, len(self._cards))
         ui.screen.draw(backdrop(ui.screen.surface.size, header, ui.scale), 0, 0)
         logo = picture("hub/logo.png", round(header.height * ui.scale))

@@ -22,7 +22,7 @@ from games.roulette import models
 STATION_XS = (-4.2, 0.0, 4.2)
 
 _NIGHT, _FOG = "#070d20", "#0d1830"
-_FLOOR_RADIUS, _RING_RADIUS = 9.6, 6.9
+_FLOOR_RADIUS = 9.6
 _ARCH_CENTRE, _ARCH_RADIUS = (0.0, 0.0, -9.0), 9.0
 _FLOOR_STRIPS = 14
 _GLINTS = 14
@@ -87,7 +87,7 @@ class Arena:
         for index in range(_GLINTS):
             angle = time * 0.16 + math.tau * index / _GLINTS
             x, y, pixels = camera.locate(
-                (_RING_RADIUS * math.sin(angle), 0.24, _RING_RADIUS * math.cos(angle))
+                (models.RING_RADIUS * math.sin(angle), 0.24, models.RING_RADIUS * math.cos(angle))
             )
             radius = round(min(0.24 * pixels, (self._live.bottom - y) / 2))
             if radius > 2 and -radius < x < self._live.right + radius:
@@ -124,7 +124,7 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
     distance = math.dist(camera.eye, camera.target)
     lighting = models.LIGHTING._replace(fog=Fog("#16306b", distance, distance + 16))
     visible = pygame.Rect(0, 0, size[0], dusk[1])
-    ring = render(models.floor_ring(_RING_RADIUS), pose((0, 0.12, 0)), camera, lighting, clip=visible)
+    ring = render(models.floor_ring(), pose((0, 0.12, 0)), camera, lighting, clip=visible)
     x, y, _ = camera.locate((0, 0.12, 0))
     row = y - ring.top
     fade = vertical(dusk[0] - row, dusk[1] - row, "#ffffffff", "#ffffff00")

@@ -1,8 +1,10 @@
 """Pocket Roulette, as the hub sees it."""
 
+from collections.abc import Iterator
+
 from games.roulette.rules import Progress
 from games.save.store import Saves
-from games.ui.card import GameCard, Lesson, Summary
+from games.ui.card import GameCard, Lesson, Summary, importing
 from games.ui.hands import Hands
 from games.ui.shell import Option, Scene, Shell
 from games.ui.theme import CYAN_BUTTON
@@ -18,6 +20,13 @@ TELLS = Option(
 def _summary(saves: Saves) -> Summary:
     progress = saves.load(NAME, Progress.from_data)
     return Summary("Best Lock-In", f"{progress.records.lock:,}", progress.under_way)
+
+
+def _prepare(saves: Saves) -> Iterator[None]:
+    from games.roulette import models
+
+    yield from models.prepare()
+    yield from importing(NAME, "capsule", "stage", "scene")
 
 
 def _open(shell: Shell) -> Scene:
@@ -52,4 +61,5 @@ CARD = GameCard(
     _open,
     _lessons,
     (TELLS,),
+    prepare=_prepare,
 )

@@ -1,12 +1,14 @@
 """The capsule and its pedestal."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
 
 from games.render.solid.light import Lighting, Material
 from games.render.solid.mesh import Mesh, join
 from games.render.solid.shapes import arc, lathe, sphere, torus
 from games.render.solid.space import pose
+from games.render.solid.warm_up import warm_up
 from games.ui.theme import CYAN
 
 LIGHTING = Lighting(sky="#a9bbe6", ground="#4a5488", key="#d9cdb4")
@@ -15,6 +17,7 @@ RADIUS = 1.3
 BAND_RADIUS = 1.35
 PAD_HEIGHT = 0.72
 PAD_RADIUS = 1.24
+RING_RADIUS = 6.9
 
 _CAP = Material("#2f7dff", gloss=1.0, tightness=110, rim=0.9)
 _BODY = Material("#dfe8ff", gloss=0.25, tightness=50, rim=0.7, glow=0.34)
@@ -65,5 +68,11 @@ def pedestal() -> Mesh:
 
 
 @cache
-def floor_ring(radius: float) -> Mesh:
-    return torus(radius, 0.13, Material("#6f86b8", gloss=0.9, tightness=14, rim=0.2), 96)
+def floor_ring() -> Mesh:
+    return torus(RING_RADIUS, 0.13, Material("#6f86b8", gloss=0.9, tightness=14, rim=0.2), 96)
+
+
+def prepare() -> Iterator[None]:
+    for model in (floor_ring, pedestal, closed_capsule):
+        yield
+        yield from warm_up(model(), LIGHTING)

@@ -1,6 +1,7 @@
 """`GameCard`: all that the hub, Settings and How to play know about a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
 from typing import NamedTuple
 
 from games.save.fields import Data
@@ -48,7 +49,16 @@ class GameCard(NamedTuple):
     open: Callable[[Shell], Scene]
     lessons: Callable[[Hands], Sequence[Lesson]]
     options: tuple[Option, ...] = ()
+    # A job for the hub's oven, so that `open` has less to do: imports, and whatever needs no screen.
+    prepare: Callable[[Saves], Iterator[None]] = lambda saves: iter(())
 
     def summarise(self, data: Data) -> Summary:
         """Raises `ValueError` for data that the game would not load."""
         return self.summary(_Offered(data))
+
+
+def importing(game: str, *modules: str) -> Iterator[None]:
+    """Imports one of the game's modules at each step."""
+    for module in modules:
+        import_module(f"games.{game}.{module}")
+        yield

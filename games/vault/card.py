@@ -1,12 +1,15 @@
 """Emoji Vault, as the hub sees it."""
 
+from collections.abc import Iterator
+
 from games.save.store import Saves
-from games.ui.card import GameCard, Lesson, Summary
+from games.ui.card import GameCard, Lesson, Summary, importing
 from games.ui.hands import Hands
 from games.ui.shell import Option, Scene, Shell
 from games.ui.theme import PINK_BUTTON
 from games.vault.catalog import ITEMS, PACK_PRICE, PACK_SIZE
 from games.vault.progress import Progress
+from games.vault.skins import SKINS, Skin
 
 NAME = "vault"
 QUICK_REVEAL = Option("quick_reveal", "Quick reveal", "Packs open in under half a second.")
@@ -16,6 +19,18 @@ def _summary(saves: Saves) -> Summary:
     progress = saves.load(NAME, Progress.from_data)
     found = progress.found()
     return Summary("Collection", f"{found} / {len(ITEMS)}", progress.opened > 0, found / len(ITEMS))
+
+
+def _prepare(saves: Saves) -> Iterator[None]:
+    # Read now: a later read would hide from the hub what another window has saved since.
+    return _prepare_with(SKINS[saves.load(NAME, Progress.from_data).skin])
+
+
+def _prepare_with(skin: Skin) -> Iterator[None]:
+    from games.vault import models
+
+    yield from models.prepare(skin)
+    yield from importing(NAME, "stage", "hud", "shop", "scene")
 
 
 def _open(shell: Shell) -> Scene:
@@ -54,4 +69,5 @@ CARD = GameCard(
     _open,
     _lessons,
     (QUICK_REVEAL,),
+    prepare=_prepare,
 )

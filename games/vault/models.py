@@ -1,7 +1,7 @@
 """The gift box’s parts. The origins are the base’s bottom, the lid’s underside and the bow’s knot."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from games.render.solid.live import Face, Solid
 from games.render.solid.mesh import Mesh, join
 from games.render.solid.shapes import sphere, tube
 from games.render.solid.space import Vector, pose
+from games.render.solid.warm_up import warm_up
 from games.vault.skins import Skin
 
 LIGHTING = Lighting(
@@ -169,3 +170,12 @@ def bow(skin: Skin) -> Mesh:
     half = join(loop, tail.placed(pose((0.05, -0.17, 0.1), yaw=-0.85)))
     knot = sphere(0.29, silk, 24).placed(pose((0, 0.04, 0.08), size=(1, 0.95, 1.15)))
     return join(half, half.placed(pose(size=(-1, 1, 1))), knot)
+
+
+def prepare(skin: Skin) -> Iterator[None]:
+    yield from warm_up(bow(skin), LIGHTING)
+    for lidded in (True, False):
+        yield
+        base(skin, lidded)
+    yield
+    lid(skin)

@@ -3,8 +3,10 @@ import sys
 
 import pytest
 
+from games.host.events import Pointer
 from games.hub.lineup import GAMES
-from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like, saved
+from games.ui.card import importing
+from tests.harness import FRAME, SIZES, Play, assert_controls_fit, assert_looks_like, saved
 
 UNDER_WAY = {"run": {"pot": 10, "encounter": 2}, "records": {"lock": 1088}}
 
@@ -33,6 +35,47 @@ def test_the_layout_fits(size):
 
 def test_the_picture():
     assert_looks_like(Play(storage=saved(roulette=UNDER_WAY, comball={"best": 5120})), "hub-phone")
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_preparing_a_game_imports_its_scene(game):
+    script = (
+        "import sys; from games.hub.lineup import GAMES; from games.save.store import Saves;"
+        f"from tests.harness import saved; scene = 'games.{game.name}.scene'; before = scene in sys.modules;"
+        f"list(GAMES[{GAMES.index(game)}].prepare(Saves(saved()))); print(before, scene in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout.endswith("False True\n"), done.stderr
+
+
+def hub_preparing(monkeypatch, job):
+    monkeypatch.setattr("games.arcade.GAMES", [GAMES[0]._replace(prepare=lambda saves: job)])
+    return Play()
+
+
+def test_games_are_prepared_once_their_libraries_have_come_and_not_under_a_finger(monkeypatch):
+    steps = []
+    play = hub_preparing(monkeypatch, map(steps.append, range(5)))
+    play.host.libraries = False
+    assert play.arcade.frame(FRAME) and not steps
+
+    play.host.libraries = True
+    assert not play.arcade.frame(FRAME) and steps == [0]
+    play.drag((195, 300), release=False)
+    play.wait(0.3)
+    assert steps == [0]
+
+    play.step(Pointer("cancel", -1, -1, True))
+    play.wait(0.5)
+    assert play.arcade.frame(FRAME) and len(steps) == 5
+
+
+def test_a_game_that_cannot_be_prepared_leaves_the_hub_working(monkeypatch):
+    play = hub_preparing(monkeypatch, importing("roulette", "missing"))
+    play.wait(0.3)
+    assert play.arcade.frame(FRAME)
+    play.tap("Settings")
+    assert play.dialog == "Settings"
 
 
 def test_the_hub_starts_without_numpy_or_pymunk():

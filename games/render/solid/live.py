@@ -35,14 +35,13 @@ class Solid:
     """
 
     def __init__(self, faces: Sequence[Face], lighting: Lighting) -> None:
-        numbers: dict[tuple[float, ...], int] = {}
-        self._faces = [
-            [
-                numbers.setdefault(tuple(round(side, 4) for side in corner), len(numbers))
-                for corner in face.corners
-            ]
-            for face in faces
-        ]
+        numbers: dict[Vector, int] = {}
+        # Most corners come four times over, and rounding is slow.
+        numbered = {
+            (x, y, z): numbers.setdefault((round(x, 4), round(y, 4), round(z, 4)), len(numbers))
+            for x, y, z in dict.fromkeys(corner for face in faces for corner in face.corners)
+        }
+        self._faces = [[numbered[corner] for corner in face.corners] for face in faces]
         planes = [_plane(face.corners) for face in faces]
         facing = floats([normal for normal, _ in planes])
         lit_as = unit(
