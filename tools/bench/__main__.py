@@ -17,7 +17,7 @@ from web.bundle import build_site
 from web.cli import OneLineParser
 from web.errors import BuildError
 
-REPEATS, VISITS, STARTS = 3, 4, 7
+REPEATS, VISITS, STARTS, ENTRIES = 3, 4, 7, 5
 THROTTLE = 4
 
 
@@ -77,9 +77,15 @@ class Bench:
             ours <= 0.75 * stock,
         )
         for game in GAMES:
-            entries = [loading.entry_ms(self._browser, self._full, game.name) for _ in range(REPEATS)]
-            first, again = map(median, zip(*entries, strict=True))
-            figure = f"{first:.0f} ms = {first / stock:.2f} × stock; then {again:.0f} ms"
+            entries = [
+                (
+                    baselines.stock_start_ms(self._browser),
+                    *loading.entry_ms(self._browser, self._full, game.name),
+                )
+                for _ in range(ENTRIES)
+            ]
+            stock, first, again = map(median, zip(*entries, strict=True))
+            figure = f"{first:.0f} ms ÷ {stock:.0f} ms = {first / stock:.2f}; then {again:.0f} ms"
             report(f"Hub to {game.title}", figure, "under 0.25", first < 0.25 * stock)
         everything = [path.name for path in self._site.iterdir()]
         for name, files, most in (("before the hub", runs[0][2], 7.5), ("in all", everything, 11)):

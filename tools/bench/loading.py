@@ -13,9 +13,9 @@ from tools.bench.meter import HEIGHT, WIDTH, Frames, arcade
 from tools.bench.moments import Moment, saves
 from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_scene
 
-# Notes when the page was last touched, and when it last reached a scene.
+# Notes when the page was last touched, even if it was too busy to hear, and when it last reached a scene.
 _STOPWATCH = """() => {
-  addEventListener("pointerup", () => (window.touchedAt = performance.now()), true);
+  addEventListener("pointerdown", (event) => (window.touchedAt = event.timeStamp), true);
   new MutationObserver(() => (window.arrivedAt = performance.now()))
     .observe(document.documentElement, { attributeFilter: ["data-scene"] });
 }"""
