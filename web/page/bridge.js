@@ -17,6 +17,7 @@ window.arcadeBridge = (() => {
     queue.push(event);
     loop?.wake();
   }
+  addEventListener("arcade-libraries", () => loop?.wake());
   const mirror = window.createArcadeMirror(document.getElementById("mirror"), send);
   const address = window.createArcadeAddress(send);
   const exchange = window.createArcadeExchange(mirror.field, send);
