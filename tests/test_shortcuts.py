@@ -1,9 +1,12 @@
 """Repeated, slid, held and rehearsed drawing saves work, and must change nothing that a player sees."""
 
+import zlib
+
 import numpy as np
 import pytest
 
 from games.comball import ball_art, ball_view
+from games.host.events import Key
 from games.render.cache import clear_caches
 from games.render.oven import Oven
 from games.render.screen import Screen, Still
@@ -80,6 +83,26 @@ def test_a_busy_moment_looks_the_same_when_every_frame_is_described_afresh(momen
     monkeypatch.setattr(Screen, "draw_cover", Screen.draw)
     monkeypatch.setattr(ball_view._Figure, "look", property(lambda _: None, lambda _, look: None))
     assert_alike(usual, watch(moment))
+
+
+@pytest.mark.parametrize(("size", "ratio"), [((390, 844), 2), ((360, 640), 1.5), ((844, 390), 1)])
+def test_moving_a_lists_pixels_gives_the_picture_that_painting_would(size, ratio, monkeypatch):
+    def scroll_under_a_toast():
+        play = Play("vault", size, ratio, storage=saved(**saves()))
+        play.tap("Shop")
+        play.wait(1)
+        play.press("4", "pagedown")
+        seen, painted = [], record_calls(monkeypatch, Screen, "_repaint")
+        for frame in range(50):
+            play.step(*[Key("up")] * (frame == 20), *[Key("end")] * (frame == 35))
+            seen.append(zlib.crc32(play.arcade.ui.screen.surface.get_buffer()))
+        return seen, sum(patch.w * patch.h for _, patches, _ in painted for patch in patches)
+
+    pictures, pixels_painted = scroll_under_a_toast()
+    monkeypatch.setattr(Screen, "expect_scroll", lambda *_: None)
+    expected, without = scroll_under_a_toast()
+    assert pictures == expected and len(set(pictures)) > 40
+    assert pixels_painted < without / 2
 
 
 @pytest.mark.parametrize("scene", ["roulette", "vault", "comball"])

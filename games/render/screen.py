@@ -6,6 +6,7 @@ from itertools import chain
 import pygame
 from pygame import Rect
 
+from games.render.patches import around, merged
 from games.render.sprite import Sprite, blank
 
 Painter = Callable[[pygame.Surface], None]
@@ -14,9 +15,6 @@ Item = tuple[Sprite | Painter, int, int, Clip | None]
 # Items in painting order, with their areas. A part that comes again in the next frame is not looked into.
 Part = dict[Item, Rect]
 _Flat = tuple[list[Part], Part]
-
-# Changes closer than this are painted and presented as one patch.
-_PATCH_GAP = 24
 
 
 class _Cover(Part):
@@ -34,6 +32,7 @@ class Screen:
         self._held: _Flat | None = None
         self._held_before: _Flat | None = None
         self._rehearsing = False
+        self._scrolled: tuple[Rect, int] | None = None
 
     @property
     def items(self) -> list[Item]:
@@ -111,19 +110,27 @@ class Screen:
         for (sprite, left, top, _), area in window.move(0, -down).collidedictall(sprites, True):
             queued[sprite, left, top + down, clip] = window.clip(area.move(0, down))
 
+    def expect_scroll(self, area: Rect, down: int) -> None:
+        """Lets `finish` move the pixels of a list in the present clip, instead of painting them again.
+
+        Inside `area`, every row of the frame's cover must be the same.
+        """
+        self._scrolled = (area.clip(self.clip) if self.clip else area, down) if down else None
+
     def finish(self) -> list[Rect]:
         """Paints what differs from the last frame, and returns those areas."""
         self._close_part()
         parts, painted = self._parts, self._painted
         self._parts, self._painted = [], parts
         self._held, self._held_before = None, self._held
+        scrolled, self._scrolled = self._scrolled, None
         if parts == painted:
             return []
         now, before = _apart_from(parts, painted), _apart_from(painted, parts)
         changed = set(now).symmetric_difference(before)
         now.update(before)
-        patches = _merged(map(self.surface.get_rect().clip, map(now.__getitem__, changed)))
-        self._repaint(patches, parts)
+        patches = merged(map(self.surface.get_rect().clip, map(now.__getitem__, changed)))
+        self._repaint(self._scroll(*scrolled, patches, parts, painted) if scrolled else patches, parts)
         self.surface.set_clip(None)
         return patches
 
@@ -148,13 +155,34 @@ class Screen:
         flat = Sprite(self.surface.subsurface(area).copy(), (0, 0), opaque=True)
         return _Cover(self.placed([flat], area.x, area.y))
 
+    def _scroll(
+        self, area: Rect, down: int, patches: list[Rect], parts: list[Part], painted: list[Part]
+    ) -> list[Rect]:
+        """Moves what it can, and returns what is left to paint."""
+        (beneath, now), (_, before) = _split_at_cover(parts), _split_at_cover(painted)
+        kept = area.clip(area.move(0, down))
+        if not (kept and beneath and before and now[0] == before[0]):
+            return patches
+        self.surface.set_clip(area)
+        self.surface.scroll(0, down)
+        wanted = dict(_touching(kept, now[1:]))
+        stale = []
+        for (what, x, y, clip), was in _touching(kept.move(0, -down), before[1:]):
+            lower = (what, x, y + down, clip)
+            if lower in wanted and (clip is None or Rect(clip).contains(area)):
+                del wanted[lower]
+            else:
+                stale.append(was.move(0, down))
+        left = merged(map(kept.clip, chain(stale, wanted.values())))
+        for patch in patches:
+            left += around(moved, patch) if (moved := patch.clip(kept)) else [patch]
+        return left
+
     def _repaint(self, patches: list[Rect], parts: list[Part]) -> None:
-        kinds = list(map(type, parts))
-        at = kinds.index(_Cover) if _Cover in kinds else 0
-        beneath, above = parts[:at], parts[at:]
+        beneath, above = _split_at_cover(parts)
         for patch in patches:
             if beneath and (hidden := patch.clip(*above[0].values())):
-                for rim in _around(hidden, patch) if hidden != patch else ():
+                for rim in around(hidden, patch) if hidden != patch else ():
                     self._paint(rim, beneath)
                 self._paint(patch, above)
             else:
@@ -164,10 +192,7 @@ class Screen:
         surface = self.surface
         clipped_to: Clip | None = None
         surface.set_clip(patch)
-        touched: list[tuple[Item, Rect]] = []
-        for part in parts:
-            touched += patch.collidedictall(part, True)
-        for (what, x, y, clip), _ in touched:
+        for (what, x, y, clip), _ in _touching(patch, parts):
             if clip is not clipped_to:
                 surface.set_clip(patch.clip(clip) if clip else patch)
                 clipped_to = clip
@@ -186,6 +211,20 @@ def unclipped(parts: list[Part]) -> Part:
     return sprites
 
 
+def _split_at_cover(parts: list[Part]) -> tuple[list[Part], list[Part]]:
+    """The parts beneath the first cover, and the rest."""
+    kinds = list(map(type, parts))
+    at = kinds.index(_Cover) if _Cover in kinds else 0
+    return parts[:at], parts[at:]
+
+
+def _touching(area: Rect, parts: list[Part]) -> list[tuple[Item, Rect]]:
+    touched: list[tuple[Item, Rect]] = []
+    for part in parts:
+        touched += area.collidedictall(part, True)
+    return touched
+
+
 def _apart_from(parts: list[Part], others: list[Part]) -> Part:
     """The items of those parts that are not among the others."""
     shared, items = set(map(id, others)), {}
@@ -193,34 +232,6 @@ def _apart_from(parts: list[Part], others: list[Part]) -> Part:
         if id(part) not in shared:
             items.update(part)
     return items
-
-
-def _around(inner: Rect, outer: Rect) -> Iterable[Rect]:
-    rims = (
-        Rect(outer.x, outer.y, outer.width, inner.y - outer.y),
-        Rect(outer.x, inner.bottom, outer.width, outer.bottom - inner.bottom),
-        Rect(outer.x, inner.y, inner.x - outer.x, inner.height),
-        Rect(inner.right, inner.y, outer.right - inner.right, inner.height),
-    )
-    return filter(None, rims)
-
-
-def _merged(areas: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover the areas and do not overlap."""
-    waiting = list(filter(None, areas))
-    patches: list[Rect] = []
-    while waiting:
-        patch = waiting.pop()
-        while True:
-            reach = patch.inflate(2 * _PATCH_GAP, 2 * _PATCH_GAP)
-            if near := reach.collidelistall(waiting):
-                patch = patch.unionall([*map(waiting.pop, reversed(near))])
-            elif near := reach.collidelistall(patches):
-                patch = patch.unionall([*map(patches.pop, reversed(near))])
-            else:
-                break
-        patches.append(patch)
-    return patches
 
 
 class Still:

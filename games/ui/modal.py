@@ -21,6 +21,7 @@ from games.ui.theme import CORAL_BUTTON, SUBDUED_BUTTON, TOUCH_TARGET, Palette
 PADDING = 12
 _MARGIN = 10
 _HEADER_GAP = 10
+_FADE = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
 _RISE_SECONDS = 0.16
 
 
@@ -90,13 +91,26 @@ class Modal(Layer):
         rise = 0 if ui.calm else round(_MARGIN * (1 - ease_out(self._age / _RISE_SECONDS)))
         self.panel, header, close, window = _arrange(room, content, rise)
         ui.describe(self.title, self.panel, "dialog")
-        x, y = self.panel.cx * ui.scale, round(self.panel.cy * ui.scale)
-        for part in panel_sprites(self.palette.solid(), self.panel.width, self.panel.height, ui.scale):
-            (ui.screen.draw_cover if part.opaque else ui.screen.draw)(part, x, y)
+        scrolls, was_shown = content > window.height + 0.5, self.scroll.shown
+        plain = self._draw_panel(ui, scrolls)
         state = (self.title, header, self.header_state())
         self._top.draw(ui, state, partial(self._draw_top, ui, header, close))
-        with ui.scrolling(self.scroll, window, content if content > window.height + 0.5 else 0) as body:
+        with ui.scrolling(self.scroll, window, content if scrolls else 0) as body:
             self.draw_body(ui, Box(body.x, body.y, body.width, content))
+            if scrolls:
+                ui.screen.expect_scroll(plain, round((was_shown - self.scroll.shown) * ui.scale))
+
+    def _draw_panel(self, ui: Ui, scrolls: bool) -> pygame.Rect:
+        """Returns the pixels of its opaque slice, less the margins, where the scroll bar is."""
+        # Behind a list the panel is one colour, so that the list's pixels can be moved.
+        plate = self.palette.solid()._replace(fade=_FADE if scrolls else None)
+        x, y = self.panel.cx * ui.scale, round(self.panel.cy * ui.scale)
+        top, middle, bottom = panel_sprites(plate, self.panel.width, self.panel.height, ui.scale)
+        ui.screen.draw(top, x, y)
+        ui.screen.draw_cover(middle, x, y)
+        ui.screen.draw(bottom, x, y)
+        area = pygame.Rect(round(x - middle.left), y - middle.top, middle.width, middle.height)
+        return area.inflate(-2 * round(PADDING * ui.scale), 0)
 
     def _draw_top(self, ui: Ui, header: Box, close: Box) -> None:
         ui.describe(self.title, header, "heading")

@@ -30,6 +30,7 @@ class Plate(NamedTuple):
     lip_depth: float = 0.0
     shine: float = 0.0  # opacity of the highlight along the top
     shadow: Shadow | None = None
+    fade: float | None = None  # how far down it reaches its bottom colour, if before its foot
 
     def margin(self) -> float:
         """How far the picture reaches beyond the plate on every side."""
@@ -106,7 +107,8 @@ def _draw(plate: Plate, box: Box, radius: float, scale: float) -> pygame.Surface
     face = box._replace(height=box.height - lip)
     if plate.lip:
         drawing.rect(face.moved(0, lip), radius, plate.lip)
-    drawing.rect(face, radius, vertical(face.y, face.bottom, plate.top, plate.bottom))
+    faded = face.y + plate.fade * scale if plate.fade else face.bottom
+    drawing.rect(face, radius, vertical(face.y, faded, plate.top, plate.bottom))
     if plate.shine:
         thickness = 1.5 * scale
         fade = Linear((0, face.y), (0, face.y + radius * 0.7), (alpha(WHITE, plate.shine), alpha(WHITE, 0)))
