@@ -21,6 +21,7 @@ from games.ui.text import TextStyle, text_width
 _LIP = 5
 _LOGO_ASPECT = 2.3
 _TWO_BUTTONS = 106
+_SLID_IN = 0.25  # seconds
 _TAGLINE = "Three games. One pocket."
 
 
@@ -31,22 +32,25 @@ class Hub(Scene):
         self._oven = Oven()
         for game in games:
             self._oven.add(game.prepare(shell.saves))
-        self._shown = False
+        self._age = 0.0
 
     @property
     def at_rest(self) -> bool:
         return not self._can_prepare()
 
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
     def _can_prepare(self) -> bool:
         return self._oven.busy and self.shell.host.libraries_ready()
 
     def _prepare_games(self, ui: Ui) -> None:
-        """A step may take a few frames' time, so none comes before the first picture or during a tap."""
-        if self._shown and not ui.pressed and self.shell.destination is None and self._can_prepare():
+        """A step may take a few frames' time, so none comes while the hub slides in or during a tap."""
+        in_use = self._age < _SLID_IN or ui.pressed or self.shell.destination is not None
+        if not in_use and self._can_prepare():
             # A broken game says so when it is opened. The hub has to stay up, as it holds Export.
             with suppress(Exception):
                 self._oven.step()
-        self._shown = True
 
     def draw(self, ui: Ui) -> None:
         self._prepare_games(ui)

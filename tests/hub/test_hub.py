@@ -56,7 +56,9 @@ def hub_preparing(monkeypatch, job):
 def test_games_are_prepared_once_their_libraries_have_come_and_not_under_a_finger(monkeypatch):
     steps = []
     play = hub_preparing(monkeypatch, map(steps.append, range(5)))
+    play.wait(0.2)
     play.host.libraries = False
+    play.wait(0.2)
     assert play.arcade.frame(FRAME) and not steps
 
     play.host.libraries = True
@@ -72,7 +74,7 @@ def test_games_are_prepared_once_their_libraries_have_come_and_not_under_a_finge
 
 def test_a_game_that_cannot_be_prepared_leaves_the_hub_working(monkeypatch):
     play = hub_preparing(monkeypatch, importing("roulette", "missing"))
-    play.wait(0.3)
+    play.wait(0.5)
     assert play.arcade.frame(FRAME)
     play.tap("Settings")
     assert play.dialog == "Settings"
