@@ -23,12 +23,11 @@ from games.ui.input import Input
 from games.ui.layer import Layer
 from games.ui.mirror import Mirror
 from games.ui.quality import LEVELS, Level, Quality
-from games.ui.shell import HUB, Scene, Shell
+from games.ui.shell import HUB, SLIDE_SECONDS, Scene, Shell
 from games.ui.stack import Stack
 
 # A longer frame, such as the first after a hidden tab, counts as this long.
 LONGEST_FRAME = 0.1
-SLIDE_SECONDS = 0.2
 # How often to look for what another open copy has saved.
 CATCH_UP_SECONDS = 0.5
 # A frame that is folded away or not laid out yet has no room to draw in.

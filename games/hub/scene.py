@@ -14,14 +14,14 @@ from games.ui.card import GameCard, Summary
 from games.ui.frame import LEFT, Ui
 from games.ui.how_to_play import HOW_TO_PLAY, HowToPlay
 from games.ui.plates import Plate, Shadow
-from games.ui.shell import Scene, Shell
+from games.ui.shell import SLIDE_SECONDS, Scene, Shell
 from games.ui.stats import progress_bar
 from games.ui.text import TextStyle, text_width
 
 _LIP = 5
 _LOGO_ASPECT = 2.3
 _TWO_BUTTONS = 106
-_SLID_IN = 0.25  # seconds
+_SLID_IN = SLIDE_SECONDS + 0.05
 _TAGLINE = "Three games. One pocket."
 
 

@@ -162,7 +162,7 @@ class RouletteScene(Scene):
                 rehearse_hud(ui, layout, self.stage.arena.picture, run), rehearse_stage(ui, self.stage, run)
             )
         stage = self.stage
-        revealing = reveal is not None and not reveal.finished
+        revealing = self.mid_move
         stage.advance_to(self._time, revealing=revealing)
         if not revealing:  # a reveal's own frames have no time to spare
             stage.oven.step()

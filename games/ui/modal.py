@@ -21,6 +21,7 @@ from games.ui.theme import CORAL_BUTTON, SUBDUED_BUTTON, TOUCH_TARGET, Palette
 PADDING = 12
 _MARGIN = 10
 _HEADER_GAP = 10
+# Just short of the list's window, so that rounding leaves none of the gradient in it.
 _FADE = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
 _RISE_SECONDS = 0.16
 

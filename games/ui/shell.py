@@ -17,6 +17,7 @@ from games.ui.theme import PLUM, Palette
 from games.ui.toast import Toast, Toasts
 
 HUB = "hub"
+SLIDE_SECONDS = 0.2  # from one scene to the next
 
 
 class Option(NamedTuple):
