@@ -234,7 +234,8 @@ class Arcade:
         hand = self._input.show(self._layers[-1], ui)
         self._stack.draw(ui, self._layers)
         focus_ring(ui)
-        self.shell.toasts.draw(ui, ui.safe.inset(20, 76) if self.shell.modals else scene.toast_area(ui))
+        if self.shell.toasts.current:
+            self.shell.toasts.draw(ui, ui.safe.inset(20, 76) if self.shell.modals else scene.toast_area(ui))
         if self._leaving:
             direction = 1 if self.scene_name == HUB else -1
             ui.screen.draw(self._leaving, direction * ease_out(self._slide) * self._leaving.width, 0)

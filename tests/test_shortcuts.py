@@ -13,9 +13,11 @@ from games.render.screen import Screen, Still
 from games.render.solid.impostor import Impostor
 from games.render.solid.live import Solid
 from games.render.vector import Drawing
+from games.roulette import hud
 from games.roulette.stage import Stage, lights_after
 from games.ui.frame import Ui
 from games.ui.replay import Replay
+from games.ui.stats import StatCard
 from games.vault.ring import Ring
 from tests.harness import Play, bake_all, saved
 from tools.bench.moments import saves
@@ -141,6 +143,19 @@ def test_a_reveal_blends_its_sunburst_with_the_arena_once(monkeypatch):
     play.tap("Open Middle")
     play.wait(3, 1 / 60)
     assert len(blends) == 1
+
+
+def test_a_counting_streak_describes_no_other_card_and_no_panel(monkeypatch):
+    play = Play("roulette", storage=saved(**saves()))
+    play.wait(3, 1 / 60)
+    play.tap("Open Middle")
+    cards, panels = (
+        record_calls(monkeypatch, StatCard, "_draw"),
+        record_calls(monkeypatch, hud, "_draw_panel"),
+    )
+    play.wait(1, 1 / 60)
+    assert {card.label for card, *_ in cards} == {"Catch Streak"} and len(cards) > 3
+    assert not panels
 
 
 def test_the_first_reveal_finds_its_large_pictures_made(monkeypatch):

@@ -48,13 +48,16 @@ class Deal:
     def length(self) -> int | None:
         return DAILY_BALLS if self.day else None
 
+    def runs_out_at(self, index: int) -> bool:
+        return self.day is not None and index >= DAILY_BALLS
+
     def number(self, index: int) -> int | None:
         """The ball for shot `index`, counted from 0, or None once the deal has run out.
 
         Old links and saves rely on this for ever, so it uses integers alone and not `random`,
         whose methods may change between Python versions.
         """
-        if self.length is not None and index >= self.length:
+        if self.runs_out_at(index):
             return None
         return 1 + _scramble(_scramble(self.seed) + (index + 1) * 0x9E3779B9) % HIGHEST_DEALT
 

@@ -23,13 +23,13 @@ from games.comball.share import link_query, linked_deal
 from games.comball.table_art import backdrop
 from games.ui.box import Box
 from games.ui.buttons import icon_button
+from games.ui.counter import Counter
 from games.ui.frame import Ui
 from games.ui.how_to_play import HOW_TO_PLAY, HowToPlay
 from games.ui.layer import Drag
 from games.ui.modal import Confirm
 from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
-from games.ui.stats import Counter
 from games.ui.text import TextStyle
 
 _ARROWS = {arrow.name.lower(): arrow for arrow in Arrow}

@@ -25,7 +25,7 @@ class GameState:
 
     @property
     def over(self) -> bool:
-        return self.lost or self.deal.number(self.shots) is None
+        return self.lost or self.deal.runs_out_at(self.shots)
 
     @property
     def under_way(self) -> bool:

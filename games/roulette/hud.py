@@ -1,5 +1,7 @@
 """The parts of Roulette's HUD that only show things: title, figures, message, medal, payouts, result."""
 
+from functools import partial
+
 from games.render.color import WHITE, alpha, mix
 from games.render.sprite import Sprite
 from games.roulette.layout import Layout
@@ -9,6 +11,7 @@ from games.roulette.rules import MEDALS, Progress, Pull, Run, medal_won, next_me
 from games.ui.box import Box
 from games.ui.frame import CENTRE, LEFT, RIGHT, Ui
 from games.ui.plates import Plate, Shadow, frosted_sprite
+from games.ui.replay import Replay
 from games.ui.stats import StatCard, progress_bar, short_number
 from games.ui.text import TextStyle, fitted
 from games.ui.theme import CYAN, GOLD, MINT, NAVY
@@ -23,21 +26,14 @@ class Hud:
         self._streak = StatCard("Catch Streak", "bolt", MINT, NAVY)
         self._encounter = StatCard("Encounter", "flag", "#b9a4ff", NAVY)
         self._best = StatCard("Best Lock-In", "star", GOLD, NAVY)
+        self._panel, self._medal = Replay(), Replay()
 
     def draw_top(
         self, ui: Ui, layout: Layout, backdrop: Sprite, run: Run, pull: Pull | None, banked: int
     ) -> None:
         """`pull` is one being revealed, and `banked` an amount that was just locked."""
-        top = layout.top
-        ui.image(frosted_sprite(NAVY.glass(), top.panel, backdrop, ui.scale), top.panel.cx, top.panel.cy)
-        ui.describe("Pocket Roulette", top.title or top.panel, "heading")
-        if top.title:
-            ui.label("Pocket Roulette", top.title.cx, top.title.cy, TextStyle(25), CENTRE, top.title.width)
-        if top.subtitle:
-            ui.paragraph(
-                SUBTITLE, top.subtitle, TextStyle(13 if top.subtitle.width > 500 else 12, NAVY.muted, 700)
-            )
-        bank, streak, encounter, best = top.stats
+        self._panel.draw(ui, layout, partial(_draw_panel, ui, layout, backdrop))
+        bank, streak, encounter, best = layout.top.stats
         self._bank.draw(ui, bank, run.bank, accent=GOLD if banked else None, note=f"+{banked:,}")
         accent, note = (
             (ROLES[pull.role].color, f"{pull.change:+,}".replace("-", "−") if pull.change else "")
@@ -47,7 +43,20 @@ class Hud:
         self._streak.draw(ui, streak, run.pot, accent=accent, note=note)
         self._encounter.draw(ui, encounter, pull.encounter if pull else run.encounter)
         self._best.draw(ui, best, run.best_lock)
-        _draw_medal(ui, layout.medal, run, boxed=top.medal is None)
+        medal = partial(_draw_medal, ui, layout.medal, run, boxed=layout.top.medal is None)
+        self._medal.draw(ui, (run.bank, run.pot), medal)
+
+
+def _draw_panel(ui: Ui, layout: Layout, backdrop: Sprite) -> None:
+    top = layout.top
+    ui.image(frosted_sprite(NAVY.glass(), top.panel, backdrop, ui.scale), top.panel.cx, top.panel.cy)
+    ui.describe("Pocket Roulette", top.title or top.panel, "heading")
+    if top.title:
+        ui.label("Pocket Roulette", top.title.cx, top.title.cy, TextStyle(25), CENTRE, top.title.width)
+    if top.subtitle:
+        ui.paragraph(
+            SUBTITLE, top.subtitle, TextStyle(13 if top.subtitle.width > 500 else 12, NAVY.muted, 700)
+        )
 
 
 def _draw_medal(ui: Ui, box: Box, run: Run, *, boxed: bool) -> None:

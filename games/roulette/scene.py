@@ -136,7 +136,7 @@ class RouletteScene(Scene):
         if not self.shell.calm:
             self._time += seconds
         if self._reveal:
-            self._reveal.age += seconds
+            self._reveal = Reveal(self._reveal.pull, self._reveal.age + seconds)
             if self._reveal.finished and not run.over:
                 self._reveal = None
         if self._departure:
@@ -148,7 +148,7 @@ class RouletteScene(Scene):
         return lay_out(ui.safe).scene.inset(12, 6)
 
     def on_resize(self) -> None:
-        self.stage, self._scenery = None, []
+        self.stage, self._scenery, self._hud = None, [], hud.Hud()
         self._figures, self._controls = Replay(counting=True), Replay()
 
     def draw(self, ui: Ui) -> None:
@@ -258,7 +258,7 @@ class RouletteScene(Scene):
             draw = partial(squad.draw_squad, ui, layout.squad, run.squad, time, last_arriving=arriving)
             self._squad.draw(ui, (tuple(run.squad), arriving, time), draw)
 
-    def _lights(self, ui: Ui, layout: Layout) -> list[str]:
+    def _lights(self, ui: Ui, layout: Layout) -> Sequence[str]:
         """The colour of each station. Only a reveal or the tells setting lets the roles affect it."""
         run = self.game.run
         if self._reveal:

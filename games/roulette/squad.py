@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from games.render.easing import bump, ease_in_out, lerp
 from games.render.glows import glow
@@ -18,7 +19,8 @@ HOP_RATE = 20
 _CLOSEST = 20
 
 
-def places(box: Box, count: int) -> list[Point]:
+@lru_cache(4)
+def places(box: Box, count: int) -> Sequence[Point]:
     """Where the feet of the latest monsters go: as many of them as fit."""
     shown = min(count, max(1, int((box.width - SIZE) // _CLOSEST) + 1))
     step = min(SIZE * 0.86, (box.width - SIZE) / max(1, shown - 1))

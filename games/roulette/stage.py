@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -46,7 +47,8 @@ def hinted(role: Role) -> str:
     return mix(ROLES[role].color, "#5a8fc0", 0.3)
 
 
-def lights_after(pull: Pull) -> list[str]:
+@lru_cache(1)
+def lights_after(pull: Pull) -> Sequence[str]:
     return [ROLES[role].color if at == pull.station else hinted(role) for at, role in enumerate(pull.roles)]
 
 
@@ -112,15 +114,13 @@ class Stage:
             x, y, _ = camera.locate((STATION_XS[reveal.pull.station], HOVER + 1, 0))
             # The largest size is the one that lasts, and nothing behind it moves until the reveal ends.
             draw = screen.draw_held if step == len(_BURST_SIZES) and not reveal.finished else screen.draw
-            draw(self._sunburst(_BURST_SIZES[step - 1], reveal.pull.role), x, y)
+            draw(self._sunburst(_BURST_SIZES[step - 1], reveal.role), x, y)
         if not lean:
             self.arena.draw_glints(screen, camera, time)
         shut = [(station, light) for station, light in enumerate(lights) if station != chosen]
         self._shut.draw(screen, (camera, time, shut), self._draw_shut, screen, shut, time)
         if reveal:
-            station, opened, swell = reveal.pull.station, reveal.opened, reveal.swell
-            lid = self._lid(STATION_XS[station], opened, swell) if opened else None
-            look = (station, lights[station], time, swell, lid)
+            look = (reveal.pull.station, lights[reveal.pull.station], time, reveal.swell, reveal.opened)
             self._open.draw(screen, (camera, look), self._draw_station, screen, *look)
             if particles:
                 self._draw_particles(screen, reveal)
@@ -129,7 +129,7 @@ class Stage:
 
     def _draw_shut(self, screen: Screen, shut: Sequence[tuple[int, str]], time: float) -> None:
         for station, light in shut:
-            self._draw_station(screen, station, light, time, 1, None)
+            self._draw_station(screen, station, light, time, 1, 0)
 
     def _draw_labels(
         self, screen: Screen, tags: Sequence[str], shut: Sequence[tuple[int, str]], pull: Pull | None
@@ -150,7 +150,7 @@ class Stage:
         self._catch.draw(screen, (state, place), self._draw_catch, screen, reveal, *place)
 
     def _draw_catch(self, screen: Screen, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
-        pull, leaving, look = reveal.pull, reveal.leaving, ROLES[reveal.pull.role]
+        pull, leaving, look = reveal.pull, reveal.leaving, ROLES[reveal.role]
         across, up, _ = self.centre_of(pull.station)
         x, y, _ = self.camera.locate((across, up + 0.12, 0))
         # As large as the room above the capsule allows. Where that is little, its tag goes below.
@@ -174,10 +174,11 @@ class Stage:
             self._draw_on_screen(screen, name, x, floor)
 
     def _draw_station(
-        self, screen: Screen, station: int, light: str, time: float, size: float, lid: Lid | None
+        self, screen: Screen, station: int, light: str, time: float, size: float, opened: float
     ) -> None:
         camera, across = self.camera, STATION_XS[station]
         x, y, _ = camera.locate((across, 0, 0))
+        lid = self._lid(across, opened, size) if opened else None
         if lid:
             screen.draw(self._floor_glow(light), x, y)
         screen.draw(lit_pedestal(self._rest, across, light, self._samples).varied(size), x, y)
@@ -201,11 +202,11 @@ class Stage:
         screen.draw(sprite, max(self._live.left + reach, min(self._live.right - reach, x)), y)
 
     def _draw_particles(self, screen: Screen, reveal: Reveal) -> None:
-        pull, locate, draw = reveal.pull, self.camera.locate, screen.draw
-        color, tumble = ROLES[pull.role].color, int(reveal.age * 14)
-        pale, accent = mix(color, WHITE, 0.6), GOLD if pull.role is Role.ALLY else color
+        locate, draw = self.camera.locate, screen.draw
+        color, tumble = ROLES[reveal.role].color, int(reveal.age * 14)
+        pale, accent = mix(color, WHITE, 0.6), GOLD if reveal.role is Role.ALLY else color
         fresh, fading = round(self._unit * 0.22), round(self._unit * 0.14)
-        for number, position, spent in _BURSTS[pull.station].at(reveal.age - 0.05):
+        for number, position, spent in _BURSTS[reveal.pull.station].at(reveal.age - 0.05):
             x, y, _ = locate(position)
             radius = fresh if spent < 0.8 else fading
             if number % 3:

@@ -2,9 +2,9 @@
 
 from games.host.protocol import Node
 from games.render.screen import Part, unclipped
+from games.ui.counter import count_steps
 from games.ui.frame import Action, Control, Ui
 from games.ui.scroll import Scroll
-from games.ui.stats import count_steps
 
 
 class Replay:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import ClassVar, NamedTuple
 
 from games.audio.player import Audio
@@ -37,6 +38,8 @@ SHORTCUTS = Option(
     True,
 )
 REDUCED_MOTION = Option("reduced_motion", "Reduced motion", "No sway, shake or particles.")
+
+_hands = cache(Hands)  # asked for in every frame
 
 
 class Shell:
@@ -90,7 +93,7 @@ class Shell:
 
     @property
     def hands(self) -> Hands:
-        return Hands(self.device, self.is_on(SHORTCUTS))
+        return _hands(self.device, self.is_on(SHORTCUTS))
 
     def is_on(self, option: Option) -> bool:
         return self.settings.switches.get(option.key, option.default)

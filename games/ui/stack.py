@@ -13,10 +13,9 @@ class Stack:
         self._scene_messages: list[str] = []
 
     def draw(self, ui: Ui, layers: list[Layer]) -> None:
-        same_screen = self._drawn is not None and self._drawn[1] is ui
-        self._backdrops = {
-            layer: self._backdrops[layer] for layer in layers if same_screen and layer in self._backdrops
-        }
+        if self._backdrops:
+            kept = layers if self._drawn and self._drawn[1] is ui else ()
+            self._backdrops = {layer: self._backdrops[layer] for layer in kept if layer in self._backdrops}
         self._draw(ui, layers)
         self._drawn = (layers[-1], ui)
 

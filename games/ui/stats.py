@@ -1,38 +1,16 @@
 """Figures: stat cards that count up, and progress bars."""
 
+from functools import partial
+
 from games.render.color import alpha, mix
-from games.render.easing import clamp, ease_out
+from games.render.easing import clamp
 from games.ui.box import Box
+from games.ui.counter import Counter
 from games.ui.frame import LEFT, RIGHT, Ui
 from games.ui.plates import Plate
+from games.ui.replay import Replay
 from games.ui.text import TextStyle, text_width
 from games.ui.theme import Palette
-
-COUNT_SECONDS = 0.45
-# Each new number is a new picture, and the eye cannot read more than this anyway.
-_COUNT_STEPS = 10
-
-
-def count_steps(seconds: float) -> int:
-    """How many steps a count has taken after so long."""
-    return int(clamp(seconds / COUNT_SECONDS) * _COUNT_STEPS)
-
-
-class Counter:
-    """Runs a shown number toward its true value."""
-
-    def __init__(self) -> None:
-        self._start = self._changed_at = 0.0
-        self._goal: int | None = None
-        self._shown = 0
-
-    def show(self, ui: Ui, value: int) -> int:
-        if value != self._goal:
-            self._start = value if self._goal is None or ui.calm else self._shown
-            self._goal, self._changed_at = value, ui.time
-        steps = count_steps(ui.time - self._changed_at)
-        self._shown = value - round((value - self._start) * (1 - ease_out(steps / _COUNT_STEPS)))
-        return self._shown
 
 
 def short_number(value: int, style: TextStyle, width: float) -> str:
@@ -55,7 +33,7 @@ class StatCard:
         self._palette = palette
         self._plate = plate or palette.card()
         self._tiled = plate is None
-        self._counter = Counter()
+        self._counter, self._replay = Counter(), Replay()
 
     def draw(
         self,
@@ -68,6 +46,12 @@ class StatCard:
         note: str = "",
     ) -> None:
         """`accent` lights the card up, with `note` at its right."""
+        look = (box, value, self._counter.show(ui, value), out_of, accent, note)
+        self._replay.draw(ui, look, partial(self._draw, ui, *look))
+
+    def _draw(
+        self, ui: Ui, box: Box, value: int, shown: int, out_of: int | None, accent: str | None, note: str
+    ) -> None:
         ui.figure(self.label, value if out_of is None else f"{value} / {out_of}", box)
         plate = self._plate
         if accent:
@@ -80,7 +64,7 @@ class StatCard:
         style = TextStyle(21 if box.height >= 44 else 19, accent or "#ffffff")
         suffix = "" if out_of is None else f"/ {out_of}"
         room = inner.width - (text_width(suffix, caption) + 3 if suffix else 0)
-        text = short_number(self._counter.show(ui, value), style, room)
+        text = short_number(shown, style, room)
         width = ui.label(text, inner.x, box.cy + 7.5, style, LEFT, room)
         if suffix:
             ui.label(suffix, inner.x + width + 3, box.cy + 10, caption, LEFT)

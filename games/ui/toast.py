@@ -49,6 +49,8 @@ class Toasts:
             self._notices.append(Toast(text))
 
     def update(self, seconds: float) -> None:
+        if not (self._toast or self._notices):
+            return
         for toast in filter(None, [self._toast, *self._notices[:1]]):
             toast.age += seconds
         if self._toast and self._toast.age > self._toast.lifetime:

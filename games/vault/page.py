@@ -5,12 +5,13 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from games.ui.box import Box
+from games.ui.counter import Counter
 from games.ui.frame import LEFT, Ui
 from games.ui.modal import Modal
 from games.ui.plates import Plate
 from games.ui.replay import Replay
 from games.ui.shell import Shell
-from games.ui.stats import Counter, short_number
+from games.ui.stats import short_number
 from games.ui.text import TextStyle, text_width
 from games.ui.theme import PLUM
 from games.vault.catalog import ITEMS

@@ -5,8 +5,9 @@ from games.host.events import Activate, Focus, Pointer, Wheel
 from games.ui import theme
 from games.ui.box import Box
 from games.ui.buttons import button
+from games.ui.counter import Counter
 from games.ui.modal import Modal
-from games.ui.stats import Counter, short_number
+from games.ui.stats import short_number
 from games.ui.text import TextStyle, text_sprite, text_width, wrap
 from tests.harness import Play
 

@@ -43,12 +43,9 @@ class Camera:
         """One point's screen x and y, and how many pixels a unit covers there."""
         x, y, z = point
         (a, b, c, d), (e, f, g, h), (i, j, k, m) = self._rows
-        pixels = self.focal / max(NEAR, -(i * x + j * y + k * z + m))
-        return (
-            self.centre[0] + (a * x + b * y + c * z + d) * pixels,
-            self.centre[1] - (e * x + f * y + g * z + h) * pixels,
-            pixels,
-        )
+        (left, top), depth = self.centre, -(i * x + j * y + k * z + m)
+        pixels = self.focal / (depth if depth > NEAR else NEAR)
+        return left + (a * x + b * y + c * z + d) * pixels, top - (e * x + f * y + g * z + h) * pixels, pixels
 
     def to_screen(self, in_view: Floats) -> Floats:
         lens = floats((self.focal, -self.focal))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from games.render.color import WHITE
 from games.render.solid.camera import Camera
 from games.render.solid.light import Lighting, Material, shade_tables
 from games.render.solid.mesh import Mesh
@@ -19,10 +20,11 @@ def warm_up(mesh: Mesh, lighting: Lighting) -> Iterator[None]:
         yield
         shade_tables(mesh.materials[: first + _TABLES_A_STEP], lighting)
     yield
-    _compile_rasteriser(mesh.materials[0], lighting)
+    _compile_rasteriser(lighting)
 
 
 @cache
-def _compile_rasteriser(material: Material, lighting: Lighting) -> None:
+def _compile_rasteriser(lighting: Lighting) -> None:
     """A browser compiles each part of numpy when it is first called."""
-    render(sphere(1, material, 8), IDENTITY, Camera.framing((0, 0, 9), (0, 0, 0), 16, (16, 16)), lighting)
+    ball = sphere(1, Material(WHITE), 8)
+    render(ball, IDENTITY, Camera.framing((0, 0, 9), (0, 0, 0), 16, (16, 16)), lighting)
