@@ -49,7 +49,8 @@ class Deal:
         return DAILY_BALLS if self.day else None
 
     def runs_out_at(self, index: int) -> bool:
-        return self.day is not None and index >= DAILY_BALLS
+        length = self.length
+        return length is not None and index >= length
 
     def number(self, index: int) -> int | None:
         """The ball for shot `index`, counted from 0, or None once the deal has run out.

@@ -213,7 +213,7 @@ class RouletteScene(Scene):
         for station, (side, box) in enumerate(zip(SIDES, bottom.opens, strict=True)):
             label, disabled = f"Open {side}", theme.DISABLED_BUTTON
             if reveal and not reveal.finished and reveal.pull.station == station:
-                label, disabled = "Opened", ROLES[reveal.pull.role].button
+                label, disabled = "Opened", ROLES[reveal.role].button
             pick = partial(self.pick, station)
             button(
                 ui,

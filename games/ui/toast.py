@@ -49,7 +49,7 @@ class Toasts:
             self._notices.append(Toast(text))
 
     def update(self, seconds: float) -> None:
-        if not (self._toast or self._notices):
+        if not self.current:
             return
         for toast in filter(None, [self._toast, *self._notices[:1]]):
             toast.age += seconds
