@@ -14,7 +14,8 @@ def run_on_bundled_runtime() -> None:
     from games.host.browser import BrowserHost
 
     host = BrowserHost.of_page()
-    host.run(Arcade(host).frame)
+    arcade = Arcade(host)
+    host.run(arcade.frame, arcade.answer)
 
 
 async def run_on_pygbag() -> None:
@@ -30,7 +31,8 @@ async def run_on_pygbag() -> None:
         from games.host.pygbag_host import PygbagHost
 
         host = PygbagHost(bridge)
-        await host.play(Arcade(host).frame)
+        arcade = Arcade(host)
+        await host.play(arcade.frame, arcade.answer)
     except Exception:
         bridge.crash(json.dumps(traceback.format_exc()))
 

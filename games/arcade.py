@@ -1,12 +1,13 @@
 """The loop: input, then rules and animation, then drawing. It also switches scenes."""
 
 import gc
+import math
 import random
 import time
 from collections import deque
 from collections.abc import Callable
 
-from games.host.events import Activate, Event, Focus, Key, Notice, Pointer, Received, Route, Visibility
+from games.host.events import Activate, Back, Event, Key, Notice, Pointer, Received, Route, Visibility
 from games.host.protocol import Host
 from games.hub.lineup import GAMES
 from games.hub.scene import Hub
@@ -14,10 +15,12 @@ from games.render.cache import clear_caches
 from games.render.easing import ease_out
 from games.render.sprite import Sprite
 from games.save import settings
-from games.settings.import_page import ImportPage, ImportPreview
+from games.settings.import_page import ImportPage
 from games.settings.page import SettingsPage
+from games.settings.preview import ImportPreview
 from games.settings.progress import AllProgress
 from games.ui.buttons import focus_ring
+from games.ui.double_tap import DoubleTapGuard
 from games.ui.frame import Ui
 from games.ui.input import Input
 from games.ui.layer import Layer
@@ -46,14 +49,15 @@ class Arcade:
         self.scene: Scene | None = None
         self._progress = AllProgress(self.shell, GAMES)
         self._input = Input(self.shell, self._escape)
+        self._double_tap = DoubleTapGuard()
         self._mirror = Mirror(host)
         self._stack = Stack()
         self._events: deque[Event] = deque()
         self._layers: list[Layer] = []
-        self._focus_beneath: list[str | None] = []
         self._leaving: Sprite | None = None  # the last scene's picture, sliding away
         self._slide = self._since_catch_up = 0.0
-        self._announced = True
+        self._place: tuple[str, int] | None = None  # as the host was last told it
+        self._described = False  # whether the controls are as input would find them
         self._busy = self._hand = self._hidden = False
         self.shell.audio.preload(("tap", "open", "close"))
         self.shell.go(*host.first_route)
@@ -68,15 +72,23 @@ class Arcade:
         waiting = self._events or self.shell.destination is not None or self.shell.toasts.current
         return not waiting and bool(self._layers) and self._layers[-1].at_rest
 
-    def _advance(self, seconds: float) -> None:
-        self._since_catch_up += seconds
-        seconds, started = min(seconds, LONGEST_FRAME), self._clock()
+    def answer(self) -> None:
+        """Takes input between frames. Safari shares, copies or opens a picker only inside the gesture."""
+        self._events.extend(self.host.poll())
+        if self._described and self.host.viewport == self.ui.viewport:
+            self._take_events()
+
+    def _advance(self, elapsed: float) -> None:
+        self._since_catch_up += elapsed
+        seconds, started = min(elapsed, LONGEST_FRAME), self._clock()
         self._events.extend(self.host.poll())
         if min(self.host.viewport[:2]) < SMALLEST_SIDE:
             return
         # Input waits for a frame after a resize, as no control has a place until it is drawn again.
-        if not self._follow_viewport():
+        if not self._follow_viewport() and self._described:
             self._take_events()
+        self._described = True
+        self._double_tap.update(elapsed)
         if self._since_catch_up >= CATCH_UP_SECONDS:
             self.shell.saves.retry()
             self._catch_up()
@@ -94,14 +106,14 @@ class Arcade:
 
     def _level(self) -> Level:
         level = self._quality.level(self.shell.settings.quality)
-        return level if self.host.can_upscale else level._replace(ratio=LEVELS[0].ratio)
+        return level if self.host.can_upscale else level._replace(ratio=LEVELS[0].ratio, most_pixels=math.inf)
 
     def _follow_viewport(self) -> bool:
         level = self._level()
         if self.host.viewport == self.ui.viewport and (level == self.ui.quality or self._mid_move()):
             return False
         self._quality.forget()
-        self._input.cancel()
+        self._input.gestures.cancel()
         clear_caches()
         self.ui.retire()
         self._leaving, self._stack = None, Stack()
@@ -115,34 +127,45 @@ class Arcade:
 
     def _mid_move(self) -> bool:
         """A change of level pauses to redraw everything, so it waits until this is over."""
-        return self._input.mid_gesture or any(layer.mid_move for layer in self._layers[-1:])
+        return self._input.gestures.under_way or any(layer.mid_move for layer in self._layers[-1:])
 
     def _take_events(self) -> None:
         """Stops after an event that may have changed the screen, so the next meets the new controls."""
-        while self._events:
-            event = self._events.popleft()
-            match event:
-                case Route(scene, query):
-                    self.shell.go(scene, query)
-                case Notice(text):
-                    self.shell.toast(text)
-                case Received(data):
-                    self._receive(data)
-                    return
-                case Visibility(visible):
-                    self._hidden = not visible
-                    self._interrupt()
-                    self.shell.audio.set_paused(not visible)
-                    self._catch_up()
-                case Focus() if self._events and isinstance(self._events[0], Focus):
-                    continue  # echoing it would pull the page's focus back a step
-                case _ if self._takes_input():
-                    if _starts_a_move(event):
-                        self.shell.audio.unlock()
-                        if self._catch_up():
-                            return
-                    if self._input.handle(event, self._layers[-1], self.ui):
-                        return
+        while self._events and self._described:
+            self._described = not self._take(self._events.popleft())
+
+    def _take(self, event: Event) -> bool:
+        """Returns whether the screen may have changed."""
+        if isinstance(event, Key | Activate | Route | Back):
+            self._double_tap.on_other_input()
+        match event:
+            case Route(scene, query):
+                self._place = None
+                self.shell.go(scene, query)
+            case Back(modals):
+                self._place = None
+                for _ in self.shell.modals[modals:]:
+                    self.shell.close()
+                return True
+            case Notice(text):
+                self.shell.toast(text)
+            case Received(data):
+                self._receive(data)
+                return True
+            case Visibility(visible):
+                self._hidden = not visible
+                self._interrupt()
+                self.shell.audio.set_paused(not visible)
+                self._catch_up()
+            case Pointer() if self._double_tap.swallows(event):
+                pass
+            case _ if self._takes_input():
+                if _starts_a_move(event):
+                    self.shell.audio.unlock()
+                    if self._catch_up():
+                        return True
+                return self._input.handle(event, self._layers[-1], self.ui)
+        return False
 
     def _takes_input(self) -> bool:
         """While hidden nothing is drawn, so a control that has gone could be pressed again."""
@@ -176,6 +199,8 @@ class Arcade:
             self._set_busy(True)
             return False
         arriving = game.name if game else HUB
+        if arriving != name:
+            self.shell.toasts.notify("That link names no game here. Choose one below.")
         if self.scene and arriving != self.scene_name and not self.shell.calm:
             self._leaving, self._slide = self.ui.screen.snapshot(), 0.0
         self._interrupt()
@@ -186,7 +211,7 @@ class Arcade:
         if arriving != self.scene_name:
             self._release_scene()
         self.scene = game.open(self.shell) if game else Hub(self.shell, GAMES)
-        self.shell.scene_name, self._announced = arriving, False
+        self.shell.scene_name = arriving
         self._quality.forget()
         self.shell.audio.preload(self.scene.sounds)
         self.shell.audio.set_music(self.scene.music)
@@ -200,17 +225,11 @@ class Arcade:
         gc.collect()
 
     def _follow_layers(self, layers: list[Layer]) -> None:
-        """Ends gestures when the top layer changes, and hands the focus back when a modal closes."""
         if layers == self._layers:
             return
         self._interrupt()
-        if layers[:1] != self._layers[:1]:
-            self._focus_beneath, self._input.focused = [], None
-        while len(self._focus_beneath) > len(layers) - 1:
-            self._input.focused = self._focus_beneath.pop()
-        while len(self._focus_beneath) < len(layers) - 1:
-            self._focus_beneath.append(self._input.focused)
-            self._input.focused = self._input.focused and "Close"
+        self._double_tap.on_new_layer()
+        self._input.follow_layers(len(layers) - 1, new_scene=layers[:1] != self._layers[:1])
         self._layers = layers
 
     def _update(self, seconds: float) -> None:
@@ -248,13 +267,20 @@ class Arcade:
             self.host.set_cursor(hand)
         if not self._leaving:
             self._mirror.sync(ui)
-            if not self._announced:
-                self._announced = True
-                self.host.show_scene(self.scene_name)
+            self._show_place()
         return bool(changed)
 
+    def _show_place(self) -> None:
+        """Not while the address is ahead of the screen, which would take it back again."""
+        place = (self.scene_name, len(self.shell.modals))
+        if place == self._place or self.shell.destination is not None:
+            return
+        if not any(isinstance(event, Route | Back) for event in self._events):
+            self._place = place
+            self.host.show_place(*place)
+
     def _interrupt(self) -> None:
-        self._input.cancel()
+        self._input.gestures.cancel()
         if self._layers:
             self._layers[-1].on_interrupt()
 
@@ -275,16 +301,13 @@ class Arcade:
 
     def _receive(self, offered: bytes) -> None:
         """A file may be dropped on any screen, and then opens Import."""
-        if not self.scene:
-            return
         modals = self.shell.modals
         if modals and isinstance(modals[-1], ImportPreview):
             modals.pop()
-        page = modals[-1] if modals else None
-        if not isinstance(page, ImportPage):
+        if self.scene and not (modals and modals[-1].on_received(offered)):
             page = ImportPage(self._progress, self.scene.palette)
             self.shell.open(page)
-        page.receive(offered)
+            page.on_received(offered)
 
 
 def _starts_a_move(event: Event) -> bool:

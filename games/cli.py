@@ -4,12 +4,21 @@ import argparse
 import os
 import re
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
-LIBRARIES = {"pygame": "pygame-ce", "pymunk": "pymunk", "numpy": "numpy", "platformdirs": "platformdirs"}
+from games import __version__
+
+LIBRARIES = {
+    "pygame": "pygame-ce",
+    "pymunk": "pymunk",
+    "numpy": "numpy",
+    "platformdirs": "platformdirs",
+    "filelock": "filelock",
+}
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 
 
@@ -68,6 +77,17 @@ def _fail(message: str) -> NoReturn:
     sys.exit(f"pocket-arcade: {message}")
 
 
+def _report_crash(error: Exception, log: Path) -> NoReturn:
+    details = f"Pocket Arcade {__version__}, Python {sys.version} on {sys.platform}\n{traceback.format_exc()}"
+    try:
+        log.write_text(details, encoding="utf-8", errors="backslashreplace")
+        where = f"the details are in {log}"
+    except OSError as refusal:
+        where = f"{log} could not be written ({refusal.strerror}), so the details follow\n{details}"
+    advice = "start again to carry on from your last saved move"
+    _fail(f"something went wrong ({type(error).__name__}); {advice}; {where}")
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     options = _parse(arguments)
@@ -91,11 +111,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(f"cannot open a window ({error})")
     if options.frames is None and pygame.display.get_driver() == "offscreen":
         _fail("no display was found; without one, use --frames N --screenshot FILE")
-    arcade = Arcade(host, options.seed)
     try:
-        host.run(arcade.frame, options.frames)
+        host.run(Arcade(host, options.seed).frame, options.frames)
     except KeyboardInterrupt:
         return
+    except Exception as error:
+        _report_crash(error, storage.folder / "crash.log")
     if options.screenshot:
         try:
             pygame.image.save(host.window.get_surface(), options.screenshot)

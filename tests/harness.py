@@ -1,7 +1,9 @@
 """Plays the real arcade on a host that lives in memory."""
 
 import json
+import math
 import os
+from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +13,7 @@ from games.arcade import Arcade
 from games.host.events import Key, Pointer, Received, Route
 from games.host.protocol import StorageError, Viewport
 from games.render.cache import clear_caches
+from games.ui.double_tap import REACH
 
 SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 FRAME = 1 / 60
@@ -34,6 +37,9 @@ class MemoryStorage(dict):
     def remove(self, name):
         if self.read(name) is not None:
             del self[name]
+
+    def locked(self):
+        return nullcontext()
 
     def data(self, section):
         return json.loads(self[section])["data"]
@@ -72,6 +78,7 @@ class MemoryHost:
     can_fullscreen = True
     fullscreen = False
     has_touch = True
+    is_ios = False
     prefers_reduced_motion = False
     address = "https://arcade.example/"
 
@@ -100,8 +107,8 @@ class MemoryHost:
     def announce(self, messages):
         self.messages = messages
 
-    def show_scene(self, name):
-        self.scene = name
+    def show_place(self, scene, modals):
+        self.scene, self.modals = scene, modals
 
     def libraries_ready(self):
         return self.libraries
@@ -167,12 +174,22 @@ class Play:
             self.step(seconds=frame)
 
     def tap_at(self, x, y):
+        """A tap that is meant: where it could be taken for the second half of a double tap, it waits."""
+        guard = self.arcade._double_tap
+        while guard._seconds_left > 0 and math.dist(guard._guarded, (x, y)) <= REACH:
+            self.step(seconds=0.1)
+        self.touch(x, y)
+
+    def touch(self, x, y):
         self.step(Pointer("down", x, y, True))
         self.step(Pointer("up", x, y, True))
 
-    def tap(self, name):
+    def centre(self, name):
         x, y, width, height = self.buttons[name].box
-        self.tap_at(x + width / 2, y + height / 2)
+        return x + width / 2, y + height / 2
+
+    def tap(self, name):
+        self.tap_at(*self.centre(name))
 
     def drag(self, *points, release=True):
         for index, point in enumerate(points):

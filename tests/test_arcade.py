@@ -7,7 +7,7 @@ import weakref
 import pygame
 import pytest
 
-from games.host.events import Activate, Focus, Key, Pointer, Received, Route, Visibility, Wheel
+from games.host.events import Activate, Back, Focus, Key, Pointer, Received, Route, Visibility, Wheel
 from games.host.protocol import Viewport
 from tests.harness import MemoryStorage, Play, saved
 from tests.save.sections import CHECKS, SAMPLE, SAMPLE_CODE
@@ -161,6 +161,43 @@ def test_the_hub_follows_another_windows_progress():
     assert "Best score 4,321" in hub.texts
 
 
+def test_a_link_to_no_game_opens_the_hub_and_says_so():
+    play = Play("combal")
+    assert play.host.scene == "hub" and "names no game" in play.status
+
+
+def test_back_closes_the_top_dialog_and_the_host_hears_how_many_are_open():
+    play = Play("vault", SMALL)
+    for name in ("Settings", "Reset"):
+        play.step(Activate(name))
+    assert play.host.modals == 2
+    play.step(Back(1))
+    assert (play.host.scene, play.host.modals, play.dialog) == ("vault", 1, "Settings")
+
+
+def test_input_between_frames_acts_at_once_but_never_twice_on_one_picture():
+    play = Play("comball", SMALL)
+    play.step(Activate(play.buttons["Daily table"].key))
+    play.host.events += [
+        Focus("Share this table"),
+        Activate("Share this table"),
+        Activate("Share this table"),
+    ]
+    for _ in range(2):
+        play.arcade.answer()
+        assert len(play.host.shared) == 1
+
+
+@pytest.mark.parametrize(("size", "ratio"), [((2560, 1440), 2), ((7680, 4320), 1), ((16000, 700), 1)])
+def test_the_canvas_stops_growing_at_four_million_pixels_and_taps_still_land(size, ratio):
+    play = Play(size=size, ratio=ratio)
+    width, height = play.arcade.ui.screen.surface.size
+    assert width * height == pytest.approx(4e6, rel=0.002)
+    assert width / height == pytest.approx(size[0] / size[1], rel=0.002)
+    play.tap("Settings")
+    assert play.dialog == "Settings"
+
+
 KEYS = [
     *"1234crsdx",
     "space",
@@ -204,8 +241,10 @@ def random_input(rng, play):
     width, height = play.host.viewport[:2]
     x, y = rng.uniform(-20, width + 20), rng.uniform(-20, height + 20)
     key = rng.choice([node.key for node in play.buttons.values()] or ["none"])
+    finger = int(rng.random() < 0.1)
     kinds = {
-        Pointer(rng.choice(["down", "up", "cancel", *["move"] * 4]), x, y, rng.random() < 0.7): 500,
+        Pointer(rng.choice(["down", "up", "cancel", *["move"] * 4]), x, y, rng.random() < 0.7, finger): 500,
+        Back(rng.randrange(2)): 1,
         Key(rng.choice(KEYS), rng.random() < 0.5): 120,
         Activate(key): 30,
         Focus(key): 40,

@@ -90,7 +90,7 @@ def test_no_display_gets_one_line(run, driver, advice):
 def test_missing_libraries_get_one_line(run):
     line = complaint(run(command=(sys.executable, "-S", PROJECT / "main.py")))
 
-    assert "missing pygame-ce, pymunk, numpy, platformdirs; run `python dev.py play`" in line
+    assert "missing pygame-ce, pymunk, numpy, platformdirs, filelock; run `python dev.py play`" in line
 
 
 @pytest.mark.parametrize("source", ["", "raise ImportError('no SDL')"])
@@ -98,6 +98,15 @@ def test_the_wrong_pygame_gets_one_line(run, tmp_path, source):
     (tmp_path / "pygame.py").write_text(source)
 
     assert "pygame-ce" in complaint(run(PYTHONPATH=str(tmp_path)))
+
+
+def test_an_exception_ends_in_one_line_and_a_log_file(run, tmp_path):
+    broken = "import sys, games.cli; sys.modules['games.vault.scene'] = None; games.cli.main()"
+    flags = ("--game", "vault", "--frames", "2", "--save-dir", "saves")
+    line = complaint(run(*flags, command=(sys.executable, "-c", broken), PYTHONPATH=str(PROJECT)))
+
+    assert "something went wrong" in line and line.endswith("crash.log")
+    assert "Traceback" in (tmp_path / "saves/crash.log").read_text(encoding="utf-8")
 
 
 def wheel(folder):

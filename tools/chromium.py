@@ -1,5 +1,6 @@
 """Drives the built site in Chromium as a player would: real touches, aimed by the accessible mirror."""
 
+import math
 import os
 import re
 import shutil
@@ -7,9 +8,11 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from games.ui.double_tap import QUIET_SECONDS, REACH
 from web.errors import MissingToolError
 from web.serve import LOOPBACK, open_server
 
@@ -28,6 +31,7 @@ in_use = runtime.HEAPU32[answer // 4 + 7]
 runtime._free(answer)
 in_use
 """
+_last_taps: WeakKeyDictionary[Page, tuple[float, float]] = WeakKeyDictionary()
 
 
 @contextmanager
@@ -74,8 +78,14 @@ def frames(page: Page, count: int = 2) -> None:
 
 
 def tap(page: Page, name: str | re.Pattern[str]) -> None:
-    """Touches the canvas where the named control is drawn."""
-    page.touchscreen.tap(*centre_of(page, name))
+    """Touches the canvas where the named control is drawn, and never as the second half of a double tap."""
+    place, last = centre_of(page, name), _last_taps.get(page)
+    if last and math.dist(place, last) <= REACH:
+        page.wait_for_timeout(1000 * QUIET_SECONDS + 50)
+        frames(page)
+        place = centre_of(page, name)
+    _last_taps[page] = place
+    page.touchscreen.tap(*place)
     frames(page)
 
 

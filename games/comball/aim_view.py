@@ -2,7 +2,7 @@
 
 import math
 
-from games.comball import hints, narration
+from games.comball import dates, hints, narration
 from games.comball.aim import DEAD_ZONE, FULL_DRAG, Aim
 from games.comball.ball_art import token
 from games.comball.balls import LAUNCHER, Ball, Shot
@@ -11,7 +11,6 @@ from games.comball.hud import beside_launcher
 from games.comball.layout import LAUNCHER_RADIUS, Layout
 from games.comball.look import CHALK, INK, IVORY, LIME, RED, TEAL, YELLOW
 from games.comball.player import Player
-from games.comball.progress import Mode
 from games.render.cache import cached
 from games.render.color import alpha, mix
 from games.render.easing import ease_in_out, overshoot, phase
@@ -79,9 +78,9 @@ def _draw_note(ui: Ui, box: Box, player: Player, aim: Aim) -> None:
         percent = round(aim.shot.power * POWER_STEPS) * 100 // POWER_STEPS
         ui.paragraph(f"POWER\n{percent}%", box, TextStyle(15, "#ffe36e"), role=None)
     else:
-        table = "" if player.mode is Mode.ENDLESS else f"{player.mode.upper()}\n"
         count = f"SHOTS {game.shots:,}" if game.balls_left is None else f"{game.balls_left} LEFT"
-        ui.paragraph(table + count, box, TextStyle(12, CHALK, tracking=0.8))
+        lines = (dates.tag(player), "" if player.counts(player.mode) else "PRACTICE", count)
+        ui.paragraph("\n".join(filter(None, lines)), box, TextStyle(12, CHALK, tracking=0.8))
 
 
 def _power_color(power: float) -> str:

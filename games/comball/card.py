@@ -1,6 +1,7 @@
 """Comball, as the hub sees it."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from games.comball.hints import lessons
 from games.comball.progress import Progress
@@ -14,7 +15,13 @@ NAME = "comball"
 
 def _summary(saves: Saves) -> Summary:
     progress = saves.load(NAME, Progress.from_data)
-    return Summary("Best score", f"{progress.best:,}", progress.under_way)
+    today = date.today()
+    others = {
+        "Daily streak": progress.daily.streak_on(today),
+        "Today’s best": progress.daily.best_on(today),
+        "Points in play": sum(state.score for state in progress.games.values() if state.under_way),
+    }
+    return Summary("Best score", f"{progress.best:,}", progress.under_way, others)
 
 
 def _prepare(saves: Saves) -> Iterator[None]:

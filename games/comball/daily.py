@@ -6,6 +6,9 @@ from typing import Any
 
 from games.save import fields
 
+# Flying west can turn the date back so far, at no cost. Any further, a wrong clock has been put right.
+MOST_DAYS_BACK = 2
+
 
 @dataclass(frozen=True)
 class DailyRecord:
@@ -18,17 +21,23 @@ class DailyRecord:
 
     def streak_on(self, today: date) -> int:
         """A streak stands until a whole day has been missed."""
-        return self.streak if self.day and abs((today - self.day).days) <= 1 else 0
+        return self.streak if self.day and -MOST_DAYS_BACK <= (today - self.day).days <= 1 else 0
+
+    def takes(self, day: date, today: date) -> bool:
+        """Whether finishing `day`'s table today is recorded."""
+        return abs((today - day).days) <= 1 and not self._has_passed(day)
 
     def after(self, day: date, score: int) -> "DailyRecord":
         """The record once `day`'s table has been finished with `score`."""
         days_on = (day - self.day).days if self.day else None
         if days_on == 0:
             return DailyRecord(day, max(self.best, score), self.streak)
-        if days_on == -1:
-            # Flying west can bring yesterday back, and should not cost the streak.
+        if self._has_passed(day):
             return self
-        return DailyRecord(day, score, self.streak + 1 if days_on == 1 else 1)
+        return DailyRecord(day, score, fields.plus(self.streak, 1) if days_on == 1 else 1)
+
+    def _has_passed(self, day: date) -> bool:
+        return self.day is not None and 0 < (self.day - day).days <= MOST_DAYS_BACK
 
     def to_data(self) -> dict[str, Any]:
         return {"day": self.day.isoformat(), "best": self.best, "streak": self.streak} if self.day else {}
@@ -37,8 +46,4 @@ class DailyRecord:
     def from_data(cls, data: fields.Data) -> "DailyRecord":
         if not data:
             return cls()
-        try:
-            day = date.fromisoformat(data["day"])
-        except (KeyError, TypeError, ValueError):
-            raise ValueError("day must be a date as YYYY-MM-DD") from None
-        return cls(day, fields.whole(data, "best"), fields.whole(data, "streak"))
+        return cls(fields.day(data, "day"), fields.whole(data, "best"), fields.whole(data, "streak"))

@@ -1,5 +1,6 @@
 """The card that lies on the table when a game has ended."""
 
+from games.comball import dates
 from games.comball.ball_art import token
 from games.comball.balls import Ball
 from games.comball.layout import Layout
@@ -43,24 +44,32 @@ def draw_result(ui: Ui, layout: Layout, player: Player, age: float, again: Actio
 
     buttons, body = body._replace(height=body.height - 4).cut_bottom(52, 6)
     facts, score = body.cut_bottom(56)
-    # Another day's table, opened from a link, has no record to beat.
-    counts = player.mode is not Mode.SHARED or game.state.deal.day is None
-    note = "NEW BEST!" if counts and 0 < game.score == player.best else "SCORE"
-    if player.mode is Mode.DAILY:
-        note += f" · {player.streak}-DAY STREAK"
+    note = _note(player)
     ui.label(note, score.cx, score.y + score.height * 0.22, CAPTION)
     ui.label(f"{game.score:,}", score.cx, score.y + score.height * 0.64, TextStyle(42, INK), fit=score.width)
     ui.describe(f"{note.capitalize()} {game.score:,}", score)
 
     best, highest = facts.grid(2)
     ui.label("DAY’S BEST" if game.state.deal.day else "BEST", best.cx, best.y + 8, CAPTION)
-    ui.label(f"{player.best:,}", best.cx, best.y + 35, TextStyle(22, INK), fit=best.width)
+    record = f"{player.best:,}" if player.best or player.counts(player.mode) else "—"
+    ui.label(record, best.cx, best.y + 35, TextStyle(22, INK), fit=best.width)
     ui.label("HIGHEST BALL", highest.cx, highest.y + 8, CAPTION)
     ui.image(token(max(1, game.highest), 18, ui.scale), highest.cx, highest.y + 36)
 
     second, first = buttons.cut_right(buttons.width * 0.38, 6)
     button(ui, "Play again", first, again, YELLOW_BUTTON, size=18)
     button(ui, "Share", second, share, CREAM_BUTTON, name="Share result")
+
+
+def _note(player: Player) -> str:
+    headline = "NEW BEST!" if player.has_new_best else "SCORE"
+    if not player.game.state.deal.day:
+        return headline
+    if not player.counts(player.mode):
+        return f"{dates.tag(player)} · NOT COUNTED"
+    if player.mode is Mode.OTHER_DAY:
+        return f"{headline} · FOR {dates.tag(player)}"
+    return f"{headline} · {player.streak:,}-DAY STREAK"
 
 
 @cached(4)

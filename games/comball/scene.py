@@ -1,14 +1,15 @@
 """Comball's screen: it hands input to the player's game, and the game's events to the eye, ear and hand."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import datetime
 from functools import partial
 
-from games.comball import aim_view, hints, hud, narration, result
+from games.comball import aim_view, dates, hints, hud, narration, result
 from games.comball.aim import Aim, Arrow
 from games.comball.ball_view import BallView
 from games.comball.balls import Ball
 from games.comball.card import CARD, NAME
+from games.comball.code_page import CodePage
 from games.comball.deal import Deal
 from games.comball.effects import Effects
 from games.comball.events import Clack, Cushion, Event, GameOver, Launch, Merge, Rest
@@ -19,7 +20,8 @@ from games.comball.pages import TablesPage
 from games.comball.player import Player
 from games.comball.progress import Mode, Progress
 from games.comball.rehearsal import merge_oven
-from games.comball.share import link_query, linked_deal
+from games.comball.share import CodeError, link_query, linked_deal, share_text
+from games.comball.state import GameState
 from games.comball.table_art import backdrop
 from games.ui.box import Box
 from games.ui.buttons import icon_button
@@ -31,6 +33,7 @@ from games.ui.modal import Confirm
 from games.ui.replay import Replay
 from games.ui.shell import Scene, Shell
 from games.ui.text import TextStyle
+from games.ui.toast import Toast
 
 _ARROWS = {arrow.name.lower(): arrow for arrow in Arrow}
 # A shot's first frames make up no lost time: that passed before the shot, or in launching it.
@@ -42,10 +45,11 @@ class ComballScene(Scene):
     palette = TEAL
     sounds = SOUNDS
     music = "lounge"
+    takes_space_back = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.player = Player(shell.saves.load(NAME, Progress.from_data), shell.rng, date.today, self._save)
+        self.player = Player(shell.saves.load(NAME, Progress.from_data), shell.rng, datetime.now, self._save)
         self.aim = Aim()
         self._feedback = Feedback(shell)
         self._hud, self._digits, self._table, self._launcher = Replay(), Replay(), Replay(), Replay()
@@ -55,8 +59,7 @@ class ComballScene(Scene):
         self._launching: list[float] = []
         self._drag: Drag | None = None
         self._set_table()
-        if deal := linked_deal(shell.query):
-            self._open_link(deal)
+        self._follow_link(shell.query)
 
     @property
     def at_rest(self) -> bool:
@@ -67,6 +70,9 @@ class ComballScene(Scene):
         return self.player.game.rolling
 
     def update(self, seconds: float) -> None:
+        if not self.mid_move and self.player.follow_calendar():
+            self._drop_aim()
+            self._set_table()
         game = self.player.game
         if self._launching:
             seconds = min(seconds, self._launching.pop(0))
@@ -140,22 +146,21 @@ class ComballScene(Scene):
     def on_resize(self) -> None:
         self._hud = Replay()
 
-    def on_drag(self, drag: Drag) -> None:
+    def on_drag(self, drag: Drag) -> bool:
         if drag.phase == "start" and self._aims_from(drag):
             self._drag = drag
         elif drag.phase == "start" and self.is_tappable(*drag.start):
             self.shell.toast(hints.DRAG_LOWER, YELLOW)
-        if not self._drag:
-            return
-        if drag.phase == "cancel":
+        if not self._drag or drag.phase == "cancel":
             self._drop_aim()
-            return
+            return False
         self._drag = drag
         self.aim.drag(drag.at[0] - drag.start[0], drag.start[1] - drag.at[1])
         if drag.phase == "end":
             self._drag = None
             if self.aim.release():
                 self._shoot()
+        return True
 
     def on_tap(self, x: float, y: float) -> None:
         if self._layout and self.is_tappable(x, y):
@@ -200,6 +205,8 @@ class ComballScene(Scene):
         self._outcome = narration.ending(self.player.game, self.player.best) if self.player.game.over else ""
         self._since_shot = 0.0
         self._since_end = result.SETTLED if self.player.game.over else 0.0
+        greeting = "" if self.player.game.over else dates.greeting(self.player)
+        self.shell.toasts.show(Toast(greeting, YELLOW, "calendar") if greeting else None)
 
     def _shoot(self) -> None:
         self._react(self.player.shoot(self.aim.shot))
@@ -228,7 +235,7 @@ class ComballScene(Scene):
         self._figures_owed = Merge in kinds and Rest not in kinds
 
     def _refresh_figures(self) -> None:
-        if self._figures.score < self._figures.best < self.player.game.score:
+        if self._figures.score < self._figures.best < self.player.best:
             self.shell.toast("New best score!", YELLOW, "star")
             self.shell.audio.play("fanfare", 0.6)
         self._figures = hud.Figures.of(self.player)
@@ -249,7 +256,8 @@ class ComballScene(Scene):
         icon_button(ui, "Home", "home", header.home, self.shell.go_home, CREAM_BUTTON)
         icon_button(ui, HOW_TO_PLAY, "help", layout.how_to_play, self._explain, CREAM_BUTTON)
         icon_button(ui, "Settings", "gear", header.settings, self.shell.open_settings, CREAM_BUTTON)
-        ui.control("Shoot", layout.launcher, self._shoot, enabled=self.player.game.can_shoot, sound=None)
+        can_shoot = self.player.game.can_shoot
+        ui.control("Shoot", layout.launcher, self._shoot, enabled=can_shoot, sound=None, playfield=True)
         label, name = ("Daily", "Daily table") if self.player.mode is Mode.ENDLESS else ("Tables", "Tables")
         hud.labelled_button(ui, label, name, "calendar", footer.daily, self._show_tables, YELLOW_BUTTON)
         if footer.share:
@@ -282,16 +290,28 @@ class ComballScene(Scene):
         self.shell.open(HowToPlay(self.shell, [CARD], TEAL))
 
     def _show_tables(self) -> None:
-        self.shell.open(TablesPage(self.shell, self.player, self._switch, self._share))
+        self.shell.open(TablesPage(self.shell, self.player, self._switch, self._share, self._enter_code))
+
+    def _enter_code(self) -> None:
+        self.shell.open(CodePage(self.shell, self._open_link))
 
     def _switch(self, mode: Mode) -> None:
         self.player.switch(mode)
         self._set_table()
 
-    def _share(self) -> None:
-        address = self.shell.host.address
-        link = f" {address}#{NAME}?{link_query(self.player.game.state.deal)}" if address else ""
-        self.shell.host.share(self.player.share_text() + link)
+    def _share(self, state: GameState | None = None) -> None:
+        state, address = state or self.player.worth_sharing(), self.shell.host.address
+        link = f" {address}#{NAME}?{link_query(state.deal)}" if address else ""
+        self.shell.host.share(share_text(state, self.player.progress.daily) + link)
+
+    def _follow_link(self, query: str) -> None:
+        try:
+            deal = linked_deal(query)
+        except CodeError as error:
+            self.shell.toasts.notify(f"That link is damaged, so your own table is in play. {error}")
+        else:
+            if deal:
+                self._open_link(deal)
 
     def _open_link(self, deal: Deal, *, replace: bool = False) -> None:
         if self.player.open(deal, replace=replace):

@@ -8,6 +8,8 @@ import binascii
 import json
 import traceback
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -23,6 +25,7 @@ _EVENTS: dict[str, Callable[..., events.Event]] = {
     "activate": events.Activate,
     "focus": events.Focus,
     "route": events.Route,
+    "back": events.Back,
     "visibility": events.Visibility,
     "notice": events.Notice,
     "received": lambda encoded: events.Received(binascii.a2b_base64(encoded)),
@@ -42,6 +45,10 @@ class LocalStorage:
 
     def remove(self, name: str) -> None:
         self._answer(self._bridge.remove(name))
+
+    def locked(self) -> AbstractContextManager[object]:
+        """A page has no lock that it could wait for within a frame."""
+        return nullcontext()
 
     @staticmethod
     def _answer(reply: str) -> Any:
@@ -96,6 +103,7 @@ class BrowserHost:
         self.can_fullscreen: bool = facts["canFullscreen"]
         self.fullscreen = False
         self.has_touch: bool = facts["hasTouch"]
+        self.is_ios: bool = facts["isIos"]
         self.prefers_reduced_motion: bool = facts["prefersReducedMotion"]
         self.address: str = facts["address"]
         self.sound_rate: int | None = facts["soundRate"]
@@ -106,18 +114,21 @@ class BrowserHost:
 
         return cls(_Remembered(js.arcadeBridge))
 
-    def run(self, frame: Callable[[float], bool]) -> None:
-        """Has the page call `frame` on animation frames, and returns at once."""
+    def run(self, frame: Callable[[float], bool], answer: Callable[[], None]) -> None:
+        """Has the page call `frame` on animation frames and `answer` inside gestures, and returns at once."""
         from pyodide.ffi import create_proxy
 
-        def guarded(seconds: float) -> bool:
-            try:
-                return frame(seconds)
-            except Exception:
-                self._bridge.crash(json.dumps(traceback.format_exc()))
-                return False
+        self._bridge.answerWith(create_proxy(partial(self._guarded, answer)))
+        self._bridge.run(create_proxy(partial(self._guarded, frame)))
 
-        self._bridge.run(create_proxy(guarded))
+    def _guarded(self, call: Callable[..., object], *arguments: float) -> bool:
+        try:
+            return bool(call(*arguments))
+        except MemoryError:
+            self._bridge.outOfMemory()  # a traceback would need more of it
+        except Exception:
+            self._bridge.crash(json.dumps(traceback.format_exc()))
+        return False
 
     def poll(self) -> list[events.Event]:
         reply = self._bridge.poll()
@@ -146,8 +157,8 @@ class BrowserHost:
     def announce(self, messages: Sequence[str]) -> None:
         self._bridge.announce(json.dumps(messages))
 
-    def show_scene(self, name: str) -> None:
-        self._bridge.showScene(name)
+    def show_place(self, scene: str, modals: int) -> None:
+        self._bridge.showPlace(scene, modals)
 
     def libraries_ready(self) -> bool:
         return bool(self._bridge.librariesReady())

@@ -1,6 +1,8 @@
 """The desktop host: a resizable window, and saves in a folder."""
 
 import os
+import string
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -19,7 +21,11 @@ WHEEL_STEP = 60
 
 _KEY_NAMES = {"return": "enter", "page up": "pageup", "page down": "pagedown"}
 _CHORD = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
-_CLIPBOARD_KEYS = {pygame.K_c: "copy", pygame.K_v: "paste"}
+_CLIPBOARD_KEYS = {"c": "copy", "v": "paste"}
+# Where the keys lie on a QWERTY board.
+_LETTER_PLACES = dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A))
+_DIGIT_PLACES = dict(enumerate("1234567890", pygame.KSCAN_1))
+_LAST_LATIN = 0x24F
 _MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pygame.MOUSEBUTTONUP: "up"}
 
 
@@ -29,6 +35,7 @@ class DesktopHost:
     sound_rate = None
     can_fullscreen = True
     has_touch = False
+    is_ios = False
     address = ""
 
     def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None) -> None:
@@ -90,7 +97,7 @@ class DesktopHost:
     def announce(self, messages: Sequence[str]) -> None:
         """SDL cannot reach a screen reader."""
 
-    def show_scene(self, name: str) -> None:
+    def show_place(self, scene: str, modals: int) -> None:
         """A window has no address to keep in step."""
 
     def libraries_ready(self) -> bool:
@@ -137,8 +144,8 @@ def translate(raw: pygame.Event) -> Event | None:
         return Wheel(-raw.precise_y * WHEEL_STEP)
     if raw.type == pygame.KEYUP or (raw.type == pygame.KEYDOWN and not raw.mod & _CHORD):
         return Key(_key_name(raw), raw.type == pygame.KEYDOWN)
-    if raw.type == pygame.KEYDOWN and raw.key in _CLIPBOARD_KEYS and not raw.mod & pygame.KMOD_ALT:
-        return Key(_CLIPBOARD_KEYS[raw.key])
+    if raw.type == pygame.KEYDOWN and _key_name(raw) in _CLIPBOARD_KEYS and not raw.mod & pygame.KMOD_ALT:
+        return Key(_CLIPBOARD_KEYS[_key_name(raw)])
     if raw.type == pygame.WINDOWFOCUSLOST:
         return Pointer("cancel", -1, -1)
     if raw.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
@@ -150,7 +157,12 @@ def _key_name(raw: pygame.Event) -> str:
     if raw.key == pygame.K_TAB and raw.mod & pygame.KMOD_SHIFT:
         return "backtab"
     typed: str = getattr(raw, "unicode", "")
-    if typed.isdigit():  # the keypad, and layouts that need Shift for digits
+    if typed.isascii() and typed.isdigit():  # the keypad
         return typed
+    place = getattr(raw, "scancode", None)
+    if place in _DIGIT_PLACES:  # AZERTY has them under Shift
+        return _DIGIT_PLACES[place]
+    if place in _LETTER_PLACES and _LAST_LATIN < raw.key <= sys.maxunicode:  # another alphabet
+        return _LETTER_PLACES[place]
     name = pygame.key.name(raw.key)
     return _KEY_NAMES.get(name, name)

@@ -1,25 +1,32 @@
 """Saves as files in a folder."""
 
 import os
-import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from games.host.protocol import StorageError
 
 # A draft this old was left by a killed process, and not by another copy in the middle of a write.
 ABANDONED_SECONDS = 3600
+LONGEST_WAIT_SECONDS = 1.0
 
 
 class FileStorage:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._lock = FileLock(folder / ".lock", timeout=LONGEST_WAIT_SECONDS)
 
     def check_writable(self) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=self.folder).close()
+            # Not by `tempfile`, which on Windows takes a refusal for a name in use and tries for ever.
+            probe = self._draft("probe")
+            probe.touch()
+            probe.unlink()
         except OSError as error:
             reason = "Not a directory" if isinstance(error, FileExistsError) else error.strerror
             raise StorageError(f"cannot write saves to {self.folder} ({reason})") from error
@@ -41,7 +48,7 @@ class FileStorage:
 
     def write(self, name: str, text: str) -> None:
         """Writes beside the file and renames, so a kill leaves the old save or the new one."""
-        draft = self.folder / f".{name}.{os.getpid()}.arcade-draft"
+        draft = self._draft(name)
         try:
             with draft.open("wb") as file:
                 file.write(text.encode("utf-8", "surrogateescape"))
@@ -58,6 +65,20 @@ class FileStorage:
             self._path(name).unlink(missing_ok=True)
         except OSError as error:
             raise StorageError(error.strerror) from error
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        try:
+            held = self._lock.acquire(poll_interval=0.002)
+        except Timeout as error:
+            raise StorageError("another copy of the arcade is holding the saves") from error
+        except OSError as error:
+            raise StorageError(error.strerror) from error
+        with held:
+            yield
+
+    def _draft(self, name: str) -> Path:
+        return self.folder / f".{name}.{os.getpid()}.arcade-draft"
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.json"

@@ -7,12 +7,13 @@ MOST_RECEIVED = 2**20 + 1
 
 
 class Pointer(NamedTuple):
-    """The first finger or the mouse. A host reports each touch once, never again as a mouse."""
+    """A finger or the mouse. A host reports each touch once, never again as a mouse."""
 
-    phase: str  # down, move, up or cancel
+    phase: str  # down, move, up or cancel; a cancel that is no touch's ends every gesture
     x: float
     y: float
     touch: bool = False
+    finger: int = 0
 
 
 class Wheel(NamedTuple):
@@ -45,6 +46,12 @@ class Route(NamedTuple):
     query: str = ""
 
 
+class Back(NamedTuple):
+    """The browser went back, to where only so many modals were open."""
+
+    modals: int
+
+
 class Visibility(NamedTuple):
     visible: bool
 
@@ -61,4 +68,4 @@ class Received(NamedTuple):
     data: bytes
 
 
-Event = Pointer | Wheel | Key | Activate | Focus | Route | Visibility | Notice | Received
+Event = Pointer | Wheel | Key | Activate | Focus | Route | Back | Visibility | Notice | Received

@@ -1,6 +1,7 @@
 """The host protocol and the values that cross it."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -27,7 +28,7 @@ class Viewport(NamedTuple):
 class Node(NamedTuple):
     """One element of the accessible mirror."""
 
-    role: str  # button, figure, heading, text, dialog or field
+    role: str  # button, figure, heading, text, dialog, field, or line: a field that Enter submits
     key: str
     label: str
     box: tuple[float, float, float, float]
@@ -43,6 +44,9 @@ class Storage(Protocol):
 
     def remove(self, name: str) -> None:
         """A name that is not there is no error."""
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Keeps other copies from writing between a read and the write that rests on it. It may be nested."""
 
 
 class Exchange(Protocol):
@@ -96,11 +100,14 @@ class Host(Protocol):
     def has_touch(self) -> bool: ...
 
     @property
+    def is_ios(self) -> bool: ...
+
+    @property
     def prefers_reduced_motion(self) -> bool: ...
 
     @property
     def address(self) -> str:
-        """The page's address without query or hash; empty where there is no page."""
+        """The page to link to, without query or hash; empty where there is none."""
 
     def poll(self) -> list[Event]:
         """Events since the last call. Also refreshes `viewport`, `fullscreen` and the motion preference."""
@@ -112,8 +119,8 @@ class Host(Protocol):
     def announce(self, messages: Sequence[str]) -> None:
         """Sets the messages that a screen reader is told of."""
 
-    def show_scene(self, name: str) -> None:
-        """Called once a scene has been drawn and takes input."""
+    def show_place(self, scene: str, modals: int) -> None:
+        """Called once a scene, with so many modals over it, has been drawn and takes input."""
 
     def libraries_ready(self) -> bool:
         """Whether numpy and pymunk can be imported; a browser downloads them behind the hub."""

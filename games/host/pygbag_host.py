@@ -21,7 +21,12 @@ class PygbagHost(BrowserHost):
         pygame.display.set_caption(title)
         super().__init__(bridge)
 
-    async def play(self, frame: Callable[[float], object]) -> None:
+    async def play(self, frame: Callable[[float], object], answer: Callable[[], None]) -> None:
+        # pygbag calls only plain functions and holds them weakly, so this one has to keep a name.
+        def answer_gesture(*_: object) -> None:
+            self._guarded(answer)
+
+        self._bridge.answerWith(answer_gesture)
         last = time.monotonic()
         while True:
             # Input comes through the bridge; SDL's copy of it would only pile up.

@@ -19,7 +19,16 @@ TELLS = Option(
 
 def _summary(saves: Saves) -> Summary:
     progress = saves.load(NAME, Progress.from_data)
-    return Summary("Best Lock-In", f"{progress.records.lock:,}", progress.under_way)
+    records, run = progress.records, progress.run
+    others = {
+        "Top bank": records.bank,
+        "Longest run": records.encounter,
+        "Album": len(progress.album),
+        "Monsters seen": len(progress.seen),
+        "Trainer Bank": run.bank,
+        "Catch Streak": run.pot,
+    }
+    return Summary("Best Lock-In", f"{records.lock:,}", progress.under_way, others)
 
 
 def _prepare(saves: Saves) -> Iterator[None]:

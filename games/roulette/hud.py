@@ -44,7 +44,7 @@ class Hud:
         self._encounter.draw(ui, encounter, pull.encounter if pull else run.encounter)
         self._best.draw(ui, best, run.best_lock)
         medal = partial(_draw_medal, ui, layout.medal, run, boxed=layout.top.medal is None)
-        self._medal.draw(ui, (run.bank, run.pot), medal)
+        self._medal.draw(ui, (run.bank, run.pot, run.used_tells), medal)
 
 
 def _draw_panel(ui: Ui, layout: Layout, backdrop: Sprite) -> None:
@@ -62,17 +62,22 @@ def _draw_panel(ui: Ui, layout: Layout, backdrop: Sprite) -> None:
 def _draw_medal(ui: Ui, box: Box, run: Run, *, boxed: bool) -> None:
     medal = next_medal(run.bank) or MEDALS[-1]
     color = MEDAL_COLORS[medal.name]
-    if run.bank >= medal.bank:
+    if run.used_tells:
+        text, color = "Tells used: no medals", NAVY.muted
+    elif run.bank >= medal.bank:
         text = "Every medal won"
     elif run.bank + run.pot >= medal.bank:
         text = f"Lock to win {(medal_won(run.bank + run.pot) or medal).name}!"
     else:
         text = f"{medal.name} at {medal.bank:,}"
-    ui.describe(f"Next medal: {text}", box)
+    ui.describe(text if run.used_tells else f"Next medal: {text}", box)
     if boxed:
         ui.plate(CHIP, box)
         box = box.inset(8, 0)
     ui.icon("medal", box.x + 8, box.cy, 17, color)
+    if run.used_tells:
+        ui.paragraph(text, box.cut_left(21)[1], TextStyle(12, color), LEFT, None)
+        return
     width = ui.label(text, box.x + 21, box.cy - (5 if boxed else 0), TextStyle(12, color), LEFT)
     left = box.x + 21 if boxed else round(box.x + 21 + width + 9)
     bar = Box(left, box.cy + (5 if boxed else -3), box.right - left, 6)
@@ -115,7 +120,7 @@ def draw_payouts(ui: Ui, box: Box, run: Run, *, faded: bool) -> None:
 
 def draw_result(ui: Ui, box: Box, progress: Progress) -> None:
     run, records = progress.run, progress.records
-    medal = medal_won(run.bank)
+    medal = run.medal
     color = MEDAL_COLORS[medal.name] if medal else "#6f80aa"
     edge = alpha(GOLD if run.set_record else NAVY.edge, 0.6)
     ui.plate(Plate(NAVY.top, NAVY.bottom, 18, edge, shine=0.1, shadow=Shadow("#00000080", 10, 4)), box)

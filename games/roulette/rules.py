@@ -75,6 +75,11 @@ class Run:
         return self.fainted_at is not None
 
     @property
+    def medal(self) -> Medal | None:
+        """The Album's medals follow the records, so a run that sets none wins none."""
+        return None if self.used_tells else medal_won(self.bank)
+
+    @property
     def ally_payout(self) -> int:
         return 10 + (self.encounter - 1) * 4
 
@@ -173,7 +178,8 @@ class Roulette:
 
         rare = roles[station] is Role.RARE
         # With tells on, a player could double the pot for ever; a save holds only so large a number.
-        change = min(run.rare_payout if rare else run.ally_payout, fields.LARGEST - run.bank - run.pot)
+        room = max(0, fields.LARGEST - run.bank - run.pot)
+        change = min(run.rare_payout if rare else run.ally_payout, room)
         monster = self._rng.choice(monsters.RARE if rare else monsters.COMMON)
         first_sight = monster not in self.progress.seen
         if first_sight:
@@ -190,22 +196,21 @@ class Roulette:
         if not self.can_lock:
             raise ValueError("there is no pot to lock")
         run, album = self.run, self.progress.album
-        amount, medal_before, known_before = run.pot, medal_won(run.bank), len(album)
+        amount, medal_before, known_before = run.pot, run.medal, len(album)
         for monster in run.squad:
-            album[monster] = album.get(monster, 0) + 1
-        run.bank += amount
+            album[monster] = fields.plus(album.get(monster, 0), 1)
+        run.bank = fields.plus(run.bank, amount)
         run.best_lock = max(run.best_lock, amount)
         run.pot, run.squad = 0, []
         self._next_encounter()
-        medal = medal_won(run.bank)
-        return Lock(amount, None if medal == medal_before else medal, len(album) - known_before)
+        return Lock(amount, None if run.medal == medal_before else run.medal, len(album) - known_before)
 
     def new_run(self) -> None:
         self.progress.run = Run()
         self._deal()
 
     def _next_encounter(self) -> None:
-        self.run.encounter += 1
+        self.run.encounter = fields.plus(self.run.encounter, 1)
         self._deal()
         self._keep_records()
 

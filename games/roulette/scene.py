@@ -179,7 +179,8 @@ class RouletteScene(Scene):
             stage.draw_catch(ui.screen, shown, (x * ui.scale, y * ui.scale), squad.SIZE * ui.scale)
 
         pull, banked = reveal.pull if reveal else None, self._departure.banked if self._departure else 0
-        state = (self._message, run.bank, run.pot, run.encounter, pull, reveal and reveal.finished, banked)
+        figures = (run.bank, run.pot, run.encounter, run.used_tells)
+        state = (self._message, figures, pull, reveal and reveal.finished, banked)
         self._figures.draw(
             ui, state, partial(self._hud.draw_top, ui, layout, stage.arena.picture, run, pull, banked)
         )
@@ -280,9 +281,10 @@ class RouletteScene(Scene):
 
     def _station_at(self, x: float, y: float) -> int | None:
         ui, stage = self._ui, self.stage
-        if not ui or not stage:
+        if not (ui and stage and lay_out(ui.safe).scene.contains(x, y)):
             return None
-        return stage.station_at(x * ui.scale, y * ui.scale) if lay_out(ui.safe).scene.contains(x, y) else None
+        station = stage.station_at(x * ui.scale, y * ui.scale)
+        return stage.label_at(x * ui.scale, y * ui.scale, self._tags()) if station is None else station
 
     def _explain(self) -> None:
         self.shell.open(HowToPlay(self.shell, [CARD], self.palette))

@@ -25,7 +25,7 @@ from games.roulette.monsters import name_of
 from games.roulette.pedestal import lit_pedestal
 from games.roulette.reveal import SWELL, Reveal
 from games.roulette.rules import Pull, Role
-from games.ui.theme import CYAN, GOLD
+from games.ui.theme import CYAN, GOLD, TOUCH_TARGET
 
 EYE, TARGET = (0.0, 6.5, 15.75), (0.0, 2.1, 0.0)
 # The room that the scene takes, in units at the target: across, and above and below the target.
@@ -77,6 +77,15 @@ class Stage:
 
     def centre_of(self, station: int) -> Vector:
         return _centre(station, self._time)
+
+    def label_at(self, x: float, y: float, tags: Sequence[str]) -> int | None:
+        """The station whose label, grown to a finger's height, has this pixel."""
+        for station, tag in enumerate(tags):
+            label = billboard(tag, CYAN, self._scale)
+            across, down = self._label_place(station, label)
+            if abs(x - across) <= label.width / 2 and abs(y - down) <= TOUCH_TARGET / 2 * self._scale:
+                return station
+        return None
 
     def station_at(self, x: float, y: float) -> int | None:
         """The station whose capsule or pedestal a ray through this pixel meets first."""
@@ -137,11 +146,14 @@ class Stage:
         for station, light in shut:
             held = ROLES[pull.roles[station]] if pull else None
             text, color = (held.word, held.color) if held else (tags[station], light)
-            x, y, _ = self.camera.locate((STATION_XS[station], _LABEL_HEIGHT, 0))
             label = billboard(text, color, self._scale)
-            # On a very short screen the stations stand closer together than their labels can.
-            x += (station - 1) * max(0, label.width - STATION_XS[2] * self._unit)
-            self._draw_on_screen(screen, label, x, y)
+            screen.draw(label, *self._label_place(station, label))
+
+    def _label_place(self, station: int, label: Sprite) -> Point:
+        x, y, _ = self.camera.locate((STATION_XS[station], _LABEL_HEIGHT, 0))
+        # On a very short screen the stations stand closer together than their labels can.
+        x += (station - 1) * max(0, label.width - STATION_XS[2] * self._unit)
+        return self._on_screen(label, x), y
 
     def draw_catch(self, screen: Screen, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
         """What came out of the capsule, and its name; at the end it hops to its place in the squad."""
@@ -198,8 +210,11 @@ class Stage:
         )
 
     def _draw_on_screen(self, screen: Screen, sprite: Sprite, x: float, y: float) -> None:
+        screen.draw(sprite, self._on_screen(sprite, x), y)
+
+    def _on_screen(self, sprite: Sprite, x: float) -> float:
         reach = sprite.width / 2 + 4 * self._scale
-        screen.draw(sprite, max(self._live.left + reach, min(self._live.right - reach, x)), y)
+        return max(self._live.left + reach, min(self._live.right - reach, x))
 
     def _draw_particles(self, screen: Screen, reveal: Reveal) -> None:
         locate, draw = self.camera.locate, screen.draw

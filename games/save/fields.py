@@ -4,12 +4,18 @@ A missing field takes its default, so a release may add fields without a migrati
 """
 
 from collections.abc import Collection, Mapping
+from datetime import date
 from typing import Any
 
 Data = Mapping[str, Any]
 
 # JSON numbers pass through JavaScript, which keeps integers exact up to here.
 LARGEST = 2**53 - 1
+
+
+def plus(count: int, more: int) -> int:
+    """Every saved counter grows through this, and so stops at the largest that can be read back."""
+    return min(count + more, LARGEST)
 
 
 def whole(data: Data, name: str, default: int = 0, *, low: int = 0, high: int = LARGEST) -> int:
@@ -31,6 +37,13 @@ def flag(data: Data, name: str, default: bool = False) -> bool:
     if not isinstance(value, bool):
         raise ValueError(f"{name} must be true or false")
     return value
+
+
+def day(data: Data, name: str) -> date:
+    try:
+        return date.fromisoformat(data[name])
+    except (KeyError, TypeError, ValueError):
+        raise ValueError(f"{name} must be a date as YYYY-MM-DD") from None
 
 
 def choice(data: Data, name: str, allowed: Collection[str], default: str) -> str:

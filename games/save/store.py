@@ -54,7 +54,10 @@ class Saves:
                 return parse({})
             with suppress(ValueError):
                 return parse(unpack(section, text))
-            return self._recover(section, text, parse)
+            with self._storage.locked():
+                if not self._moved_on(section):
+                    return self._recover(section, text, parse)
+            return self.load(section, parse)
         except TooNewError:
             self._protected.add(section)
             self._tell(_TOO_NEW, section.title())
@@ -64,11 +67,10 @@ class Saves:
 
     def store(self, section: str, data: Data) -> None:
         """Dropped if another copy has saved since this one loaded: `changed_elsewhere` then says so."""
-        text = pack(data)
-        if self.changed_elsewhere(section):
-            return
+        text, was_unsaved = pack(data), section in self._unsaved
         self._unsaved[section] = text
-        self._flush(section)
+        if not self._flush(section) and not was_unsaved:
+            del self._unsaved[section]
 
     def retry(self) -> None:
         """Offers storage again what it refused."""
@@ -94,21 +96,25 @@ class Saves:
         """Stores over whatever is there, first setting aside what this version cannot read."""
         self._protected.discard(section)
         try:
-            text = self._known[section] = self._storage.read(section)
-            if text is not None and not self._opens(section, text):
-                self._set_aside(section, text)
+            self._set_aside_if_unreadable(section)
         except StorageError as error:
             self._give_up(section, error)
         self._unsaved[section] = pack(data)
         self._flush(section)
 
     def erase(self, sections: Iterable[str]) -> None:
-        """Removes these sections and their copies, by name: other games may share the storage."""
+        """Removes these sections and their copies, by name: other games may share the storage.
+
+        A save that this version cannot read is set aside, as no other copy of it can be made.
+        """
         for section in sections:
             self._unsaved.pop(section, None)
             try:
-                for name in (*reversed(list(self._slots(section))), f"{section}.backup", section):
+                for name in (*reversed(list(self._slots(section))), f"{section}.backup"):
                     self._storage.remove(name)
+                self._set_aside_if_unreadable(section)
+                self._storage.remove(section)
+                self._known[section] = None
             except StorageError as error:
                 self._give_up(section, error)
                 self._unsaved[section] = pack({})
@@ -116,21 +122,25 @@ class Saves:
     def _moved_on(self, section: str) -> bool:
         return section in self._known and self._storage.read(section) != self._known[section]
 
-    def _flush(self, section: str) -> None:
+    def _flush(self, section: str) -> bool:
+        """Returns False if another copy has saved first."""
         text = self._unsaved[section]
         try:
-            # Both copies may have played on while storage was full; then neither is given up.
-            if section in self._protected or self._moved_on(section):
-                return
-            self._storage.write(section, text)
+            with self._storage.locked():
+                # Both copies may have played on while storage was full; then neither is given up.
+                if self._moved_on(section):
+                    return False
+                if section in self._protected:
+                    return True
+                self._storage.write(section, text)
+                self._known[section] = self._unsaved.pop(section)
+                # A fault in a game must not spoil the backup as well.
+                if self._opens(section, text):
+                    with suppress(StorageError):
+                        self._storage.write(f"{section}.backup", text)
         except StorageError as error:
             self._tell_unsaved(error)
-            return
-        self._known[section] = self._unsaved.pop(section)
-        # A fault in a game must not spoil the backup as well.
-        if self._opens(section, text):
-            with suppress(StorageError):
-                self._storage.write(f"{section}.backup", text)
+        return True
 
     def _opens(self, section: str, text: str) -> bool:
         try:
@@ -167,6 +177,11 @@ class Saves:
         *taken, free = self._slots(section)
         if all(self._storage.read(name) != text for name in taken):
             self._storage.write(free, text)
+
+    def _set_aside_if_unreadable(self, section: str) -> None:
+        text = self._known[section] = self._storage.read(section)
+        if text is not None and not self._opens(section, text):
+            self._set_aside(section, text)
 
     def _give_up(self, section: str, error: StorageError) -> None:
         self._protected.add(section)

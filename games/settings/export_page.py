@@ -4,11 +4,12 @@ from datetime import date
 from functools import lru_cache
 
 from games.host.protocol import Node
+from games.save import settings
 from games.save.transfer import as_code, as_file
-from games.settings.code_box import CodeBox
 from games.settings.progress import AllProgress
 from games.ui.box import Box
 from games.ui.buttons import button
+from games.ui.code_box import CodeBox
 from games.ui.frame import LEFT, Ui
 from games.ui.text import TextStyle, text_width
 from games.ui.theme import CYAN_BUTTON, VIOLET_BUTTON, Palette
@@ -24,6 +25,9 @@ class ExportPage(CodeBox):
         super().__init__(progress.shell, "Export progress", palette)
         self._exchange = progress.shell.host.exchange
         self._sections = progress.sections()
+        if not self._sections:
+            self.words = "Nothing has been played here yet, so this code or file holds only your settings."
+            self._sections = {settings.SECTION: progress.shell.settings.to_data()}
         self._code = as_code(self._sections)
 
     def draw_well(self, ui: Ui, well: Box) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from games import __version__
 from games.settings.progress import AllProgress
-from games.settings.progress_row import ProgressRow
+from games.settings.progress_rows import earlier_progress, present_progress
 from games.settings.rows import GAP, Heading, Note, PictureQuality, Row, Switch, Volume
 from games.ui.box import Box
 from games.ui.frame import Ui
@@ -22,9 +22,15 @@ _CREDITS = (
 class SettingsPage(Modal):
     def __init__(self, progress: AllProgress, palette: Palette) -> None:
         super().__init__(progress.shell, "Settings", palette)
-        saves, choices = ProgressRow(progress), _choices(progress)
+        self._progress = progress
+        self._list_rows()
+
+    def _list_rows(self) -> None:
+        present, choices = present_progress(self._progress, self.palette), _choices(self._progress)
+        earlier = earlier_progress(self._progress, self.palette, self._list_rows)
+        saves = [present, earlier] if earlier else [present]
         # Progress that is about to be lost comes first, where no one has to scroll to find it.
-        rows: list[Row] = [saves, *choices] if saves.at_risk else [*choices, Heading("Saves"), saves]
+        rows: list[Row] = [*saves, *choices] if present.urgent else [*choices, Heading("Saves"), *saves]
         self._rows: list[Row] = [*rows, Heading("About"), Note(_CREDITS)]
 
     def body_height(self, width: float) -> float:
@@ -41,6 +47,8 @@ def _choices(progress: AllProgress) -> Iterator[Row]:
     yield Heading("Sound")
     yield Volume(shell, "music", "Music")
     yield Volume(shell, "effects", "Effects")
+    if host.is_ios:
+        yield Note("No sound? Silent mode mutes the arcade: check the switch or button on the side.")
     if host.can_vibrate:
         yield _switch(shell, VIBRATION)
     yield Heading("Picture")

@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol
 from games.save.settings import FULL_VOLUME, QUALITIES
 from games.ui.box import Box
 from games.ui.buttons import button, switch
-from games.ui.frame import LEFT, Ui
+from games.ui.frame import LEFT, Slider, Ui
+from games.ui.plates import Plate
 from games.ui.shell import Shell
 from games.ui.stats import progress_bar
 from games.ui.text import TextStyle, paragraph_height
@@ -16,6 +17,7 @@ from games.ui.theme import CYAN, CYAN_BUTTON, GHOST_BUTTON, TOUCH_TARGET, Button
 GAP = 6
 SMALL = TextStyle(12, weight=700)
 _SWITCH_ROOM = 88
+_KNOB, _KNOB_SIZE = Plate("#ffffff", "#dfe6f7", 99), 18
 _CHOSEN = ButtonStyle(CYAN_BUTTON.plate._replace(radius=14, lip=None, lip_depth=0), CYAN_BUTTON.text)
 
 
@@ -86,14 +88,24 @@ class Volume:
         ui.figure(f"{self._label} volume", amount, info)
         if self._turned:
             ui.announce(f"{self._label} {amount}")
-        bar = Box(info.x + 7, info.cy + 7, info.width - 7, 7)
+        bar = Box(info.x + 7, info.cy + 8, info.width - 7, 7)
         progress_bar(ui, bar, level / FULL_VOLUME, CYAN, "#ffffff24")
+        track = bar.inset(_KNOB_SIZE / 2 - 2, 0)
+        ui.plate(
+            _KNOB, Box.around(track.x + track.width * level / FULL_VOLUME, bar.cy, _KNOB_SIZE, _KNOB_SIZE)
+        )
+        ui.sliders.append(Slider(box._replace(width=bar.right + 7 - box.x), track, self._slide))
         steps = (("minus", "down", level - 1), ("plus", "up", level + 1))
         for place, (icon, word, wanted) in zip(steppers.grid(2, gap=GAP), steps, strict=True):
             turn, allowed = partial(self._turn, wanted), 0 <= wanted <= FULL_VOLUME
             button(
                 ui, "", place, turn, GHOST_BUTTON, icon=icon, name=f"{self._label} {word}", enabled=allowed
             )
+
+    def _slide(self, share: float) -> None:
+        if (level := round(share * FULL_VOLUME)) != getattr(self._shell.settings, self._field):
+            self._turn(level)
+            self._shell.audio.play("tap")
 
     def _turn(self, level: int) -> None:
         self._turned = True
@@ -110,7 +122,7 @@ class PictureQuality(NamedTuple):
 
     def draw(self, ui: Ui, box: Box, palette: Palette) -> None:
         ui.plate(palette.card(16), box)
-        places = draw_button_card(ui, box, "Picture quality", self.detail, palette.muted)
+        places = draw_button_card(ui, box, "Picture quality", self.detail, palette.muted, len(QUALITIES))
         for place, quality in zip(places, QUALITIES, strict=True):
             label, chosen = quality.capitalize(), quality == self.shell.settings.quality
             button(
@@ -134,9 +146,9 @@ def button_card_height(detail: str, width: float) -> float:
     return round(46 + paragraph_height(detail, SMALL, width - 28) + TOUCH_TARGET)
 
 
-def draw_button_card(ui: Ui, box: Box, title: str, detail: str, color: str) -> list[Box]:
-    """Draws a title and its detail, and returns the places of three buttons beneath them."""
+def draw_button_card(ui: Ui, box: Box, title: str, detail: str, color: str, buttons: int) -> list[Box]:
+    """Draws a title and its detail, and returns the places of the buttons beneath them."""
     ui.paragraph(title, Box(box.x + 14, box.y + 9, box.width - 28, 20), TextStyle(15), LEFT)
     words = Box(box.x + 14, box.y + 30, box.width - 28, box.height - 46 - TOUCH_TARGET)
     ui.paragraph(detail, words, SMALL.colored(color), LEFT)
-    return box.inset(7).cut_bottom(TOUCH_TARGET)[0].grid(3, gap=GAP)
+    return box.inset(7).cut_bottom(TOUCH_TARGET)[0].grid(buttons, gap=GAP)

@@ -1,6 +1,6 @@
 """`GameCard`: all that the hub, Settings and How to play know about a game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ class Summary(NamedTuple):
     label: str
     value: str
     under_way: bool
+    others: Mapping[str, int]  # all else that a player would miss, were the save replaced
     progress: float | None = None
 
 

@@ -1,11 +1,12 @@
 """`Ui`: what a screen draws on. It gathers a frame's sprites, controls and accessible nodes."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from games.host.protocol import Node, Viewport
-from games.render.easing import DRIFT_RATE, stepped
+from games.render.easing import DRIFT_RATE, clamp, stepped
 from games.render.screen import Screen
 from games.render.sprite import Sprite
 from games.ui.box import Box
@@ -33,10 +34,22 @@ class Control(NamedTuple):
     action: Action | None  # a disabled control has one only if it answers with a refusal
     sound: str | None
     scroll: Scroll | None
+    playfield: bool  # part of the game itself: a drag may start on it, and the game's keys leave it the focus
 
     @property
     def box(self) -> Box:
         return self.place.moved(0, -self.scroll.shown) if self.scroll else self.place
+
+
+class Slider(NamedTuple):
+    """A bar that a finger can set. Keys and screen readers need buttons beside it."""
+
+    area: Box
+    track: Box
+    set_share: Callable[[float], None]
+
+    def move_to(self, x: float) -> None:
+        self.set_share(clamp((x - self.track.x) / self.track.width))
 
 
 def _zoom(width: float, height: float) -> float:
@@ -50,8 +63,9 @@ class Ui:
         self.viewport, self.quality = viewport, quality
         self.zoom = _zoom(max(1.0, viewport.width), max(1.0, viewport.height))
         # Device pixels to a layout unit. Where there is less than one, the host scales the picture down.
-        self.scale = max(1.0, min(viewport.ratio, quality.ratio) * self.zoom)
+        sharp = max(1.0, min(viewport.ratio, quality.ratio) * self.zoom)
         width, height, _, top, right, bottom, left = (max(0.0, side) / self.zoom for side in viewport)
+        self.scale = min(sharp, math.sqrt(quality.most_pixels / max(1.0, width * height)))
         self.view = Box(0, 0, width, height)
         self.safe = Box(left, top, width - left - right, height - top - bottom)
         self.screen = Screen(round(width * self.scale), round(height * self.scale))
@@ -62,6 +76,7 @@ class Ui:
         self.hovered: str | None = None
         self.focused: str | None = None
         self.controls: dict[str, Control] = {}
+        self.sliders: list[Slider] = []
         self.nodes: list[Node] = []
         self.messages: list[str] = []
         self.scroll: Scroll | None = None
@@ -80,7 +95,7 @@ class Ui:
 
     def begin(self) -> None:
         """Forgets the last description; what it painted stays until the screen is finished."""
-        self.controls, self.nodes, self.messages, self.scroll = {}, [], [], None
+        self.controls, self.sliders, self.nodes, self.messages, self.scroll = {}, [], [], [], None
 
     def retire(self) -> None:
         """Frees the picture and all that was drawn on it, whoever may still hold this `Ui`."""
@@ -89,10 +104,10 @@ class Ui:
 
     def rehearse(self, draw: Action) -> None:
         """Has `draw` make its pictures for a later frame, with nothing shown, mirrored or tappable."""
-        described = self.controls, self.nodes, self.messages, self.scroll
+        described = self.controls, self.sliders, self.nodes, self.messages, self.scroll
         self.begin()
         self.screen.rehearse(draw)
-        self.controls, self.nodes, self.messages, self.scroll = described
+        self.controls, self.sliders, self.nodes, self.messages, self.scroll = described
 
     def image(self, sprite: Sprite, x: float, y: float) -> None:
         self.screen.draw(sprite, x * self.scale, y * self.scale)
@@ -147,6 +162,7 @@ class Ui:
         key: str | None = None,
         switched_on: bool | None = None,
         sound: str | None = "tap",
+        playfield: bool = False,
     ) -> str:
         """Makes the box a control and returns how to draw it: `idle`, `hover`, `pressed` or `disabled`.
 
@@ -155,13 +171,23 @@ class Ui:
         key = key or name
         place = box.moved(0, self._inside.shown) if self._inside else box
         self.controls[key] = Control(
-            key, place, action if enabled else refusal, sound if enabled else None, self._inside
+            key, place, action if enabled else refusal, sound if enabled else None, self._inside, playfield
         )
         value = "" if switched_on is None else str(switched_on).lower()
         self.nodes.append(Node("button", key, name, box, value, not enabled))
         if not enabled:
             return "disabled"
         return "pressed" if key == self.pressed else "hover" if key == self.hovered else "idle"
+
+    def control_at(self, x: float, y: float) -> Control | None:
+        for control in reversed(self.controls.values()):
+            if control.box.contains(x, y) and (not control.scroll or control.scroll.window.contains(x, y)):
+                return control
+        return None
+
+    def slider_at(self, x: float, y: float) -> Slider | None:
+        in_view = not self.scroll or self.scroll.window.contains(x, y)
+        return next((slider for slider in self.sliders if in_view and slider.area.contains(x, y)), None)
 
     def shows(self, box: Box) -> bool:
         """False for what has scrolled out of sight, which need not be drawn."""

@@ -1,7 +1,7 @@
 """`Layer`: whatever is on top and takes input, be it a scene or a modal."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from games.ui.frame import Ui
 
@@ -15,6 +15,9 @@ class Drag(NamedTuple):
 
 class Layer(ABC):
     """Controls act by themselves; the `on_` methods get the input that no control took."""
+
+    takes_text: ClassVar[bool] = False  # its letters are typing, and not shortcuts
+    takes_space_back: ClassVar[bool] = False  # from the control that a closing modal hands the focus to
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
@@ -43,8 +46,13 @@ class Layer(ABC):
     def on_tap(self, x: float, y: float) -> None:
         return
 
-    def on_drag(self, drag: Drag) -> None:
-        return
+    def on_drag(self, drag: Drag) -> bool:
+        """Returns whether it wants the rest of a drag that is starting."""
+        return False
+
+    def on_received(self, offered: bytes) -> bool:
+        """Returns whether it had a use for what the player has pasted, chosen or dropped."""
+        return False
 
     def on_interrupt(self) -> None:
         """Input was taken away mid-gesture: no release will come for keys that are down."""

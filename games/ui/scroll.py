@@ -13,6 +13,7 @@ _FASTEST = 5000.0
 _FLICK_WINDOW = 0.1
 _STRETCH = 110.0
 _KEY_STEP = 64.0
+_PAGE = 0.85  # of the window
 _BAR_GUTTER = 12.0
 
 
@@ -89,7 +90,7 @@ class Scroll:
         self._goal = clamp((self.offset if self._goal is None else self._goal) + distance, 0, self.limit)
 
     def press_key(self, name: str) -> bool:
-        page = self.window.height * 0.85
+        page = self.window.height * _PAGE
         steps = {"up": -_KEY_STEP, "down": _KEY_STEP, "pageup": -page, "pagedown": page}
         steps |= {"home": -2 * self.limit, "end": 2 * self.limit}
         if name in steps and self.limit:
@@ -97,9 +98,16 @@ class Scroll:
             return True
         return False
 
+    def turn_page(self, direction: int) -> None:
+        """Goes round from either end to the other, as Tab does among controls."""
+        heading_for = self.offset if self._goal is None else self._goal
+        at_end = heading_for >= self.limit if direction > 0 else heading_for <= 0
+        self.nudge(direction * (-self.limit if at_end else self.window.height * _PAGE))
+
     def reveal(self, box: Box) -> None:
         """Jumps so that the box, as last laid out, is in view."""
         self.stop()
+        box = box.moved(0, self.shown - self.offset)
         shift = min(0.0, box.y - self.window.y - 12) or max(0.0, box.bottom - self.window.bottom + 12)
         self.offset = clamp(self.offset + shift, 0, self.limit)
 

@@ -79,6 +79,10 @@ class Shell:
             self.toasts.show(None)
             self.modals.pop()
 
+    def close_all(self) -> None:
+        del self.modals[1:]
+        self.close()
+
     def toast(self, text: str, color: str = Toast.color, icon: str | None = None) -> None:
         self.toasts.show(Toast(text, color, icon))
 

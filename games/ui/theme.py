@@ -11,6 +11,7 @@ MINT = "#78f2a1"
 GOLD = "#ffd45b"
 CORAL = "#ff667e"
 CYAN = "#5fd8ff"
+WARNING = "#ffa9b6"  # coral, pale enough for small text
 
 
 class ButtonStyle(NamedTuple):

@@ -18,7 +18,13 @@ QUICK_REVEAL = Option("quick_reveal", "Quick reveal", "Packs open in under half 
 def _summary(saves: Saves) -> Summary:
     progress = saves.load(NAME, Progress.from_data)
     found = progress.found()
-    return Summary("Collection", f"{found} / {len(ITEMS)}", progress.opened > 0, found / len(ITEMS))
+    others = {
+        "Coins": progress.coins,
+        "Packs opened": progress.opened,
+        "Skins": len(progress.skins),
+        "Stash value": progress.stash_value,
+    }
+    return Summary("Collection", f"{found} / {len(ITEMS)}", progress.opened > 0, others, found / len(ITEMS))
 
 
 def _prepare(saves: Saves) -> Iterator[None]:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.save.fields import LARGEST
+from games.save.fields import plus
 from games.vault.catalog import BY_ID, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SECTIONS, Item
 from games.vault.progress import RECENT_PACKS, WHOLE_SET, Progress, Pull
 from games.vault.skins import CLASSIC, Skin
@@ -35,10 +35,10 @@ class Vault:
         progress = self.progress
         items = self._rng.choices(ITEMS, _WEIGHTS, k=PACK_SIZE)
         progress.coins -= PACK_PRICE
-        progress.opened = _plus(progress.opened, 1)
+        progress.opened = plus(progress.opened, 1)
         for item in items:
-            progress.inventory[item.id] = _plus(progress.owned(item), 1)
-            progress.pulls[item.rarity.id] = _plus(progress.pulls.get(item.rarity.id, 0), 1)
+            progress.inventory[item.id] = plus(progress.owned(item), 1)
+            progress.pulls[item.rarity.id] = plus(progress.pulls.get(item.rarity.id, 0), 1)
             if progress.best is None or item.prestige > BY_ID[progress.best].prestige:
                 progress.best = item.id
         progress.recent = [[item.id for item in items], *progress.recent][:RECENT_PACKS]
@@ -70,7 +70,7 @@ class Vault:
         self._settle()
 
     def take_bonus_coin(self) -> None:
-        self.progress.coins = _plus(self.progress.coins, 1)
+        self.progress.coins = plus(self.progress.coins, 1)
         self._settle()
 
     def has_skin(self, skin: Skin) -> bool:
@@ -95,14 +95,9 @@ class Vault:
 
     def _part_with(self, item: Item, count: int) -> None:
         progress = self.progress
-        progress.coins = _plus(progress.coins, item.rarity.price * count)
+        progress.coins = plus(progress.coins, item.rarity.price * count)
         progress.inventory[item.id] -= count
         if not progress.inventory[item.id]:
             del progress.inventory[item.id]
         if progress.recent and item.id in progress.recent[0] and item.id not in progress.sold_since:
             progress.sold_since.append(item.id)
-
-
-def _plus(count: int, more: int) -> int:
-    """A save holds only so large a number."""
-    return min(count + more, LARGEST)

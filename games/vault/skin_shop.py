@@ -8,8 +8,9 @@ from games.render.sprite import Sprite
 from games.ui.box import Box
 from games.ui.buttons import button
 from games.ui.frame import Ui
+from games.ui.modal import Confirm
 from games.ui.text import TextStyle
-from games.ui.theme import GOLD, GOLD_BUTTON, MINT, TOUCH_TARGET, VIOLET_BUTTON, ButtonStyle
+from games.ui.theme import GOLD, GOLD_BUTTON, MINT, PLUM, TOUCH_TARGET, VIOLET_BUTTON, ButtonStyle
 from games.vault.canvas import card_ground
 from games.vault.gift import portrait
 from games.vault.looks import LOOKS, SPENT_BUTTON
@@ -67,7 +68,15 @@ class SkinsPage(Page):
         if not self.vault.can_wear(skin):
             self.shell.audio.play("deny")
             self.shell.toast(f"{skin.name} needs {skin.price - self.progress.coins:,} more.", GOLD, "coin")
-            return
+        elif self.vault.has_skin(skin):
+            self._wear(skin)
+        else:
+            left = self.progress.coins - skin.price
+            question = f"It costs {skin.price:,} coins and leaves you {left:,}. A skin changes no odds."
+            buy = partial(self._wear, skin)
+            self.shell.open(Confirm(self.shell, f"Buy {skin.name}?", question, "Buy", buy, PLUM))
+
+    def _wear(self, skin: Skin) -> None:
         self.shell.audio.play("tap" if self.vault.has_skin(skin) else "fanfare")
         self.vault.wear(skin)
         self.shell.toast(f"Your box is now {skin.name}.", MINT, "gift")

@@ -1,5 +1,6 @@
 """A tour of every screen and modal, on one running arcade."""
 
+from datetime import date, timedelta
 from functools import cache
 
 from games.comball.deal import Deal
@@ -50,6 +51,10 @@ def _hub(play):
         play.step(Received(offered.encode()))
         settle(play)
         yield name
+    enter(play, "hub", **SAMPLE, replaced={name: {} for name in SAMPLE} | {"vault": {"coins": 1}})
+    choose(play, "Settings")
+    yield "settings with a copy"
+    yield from _modals(play, "Restore", "Discard")
 
 
 def _roulette(play):
@@ -85,6 +90,10 @@ def _vault(play):
     settle(play, 0.6)
     yield "vault opened"
     yield from _modals(play, "Collection", "Odds", "Skins", seconds=1.6)
+    enter(play, "vault", vault={**SAMPLE["vault"], "inventory": ONE_OF_EACH | {"cool_cat": 3}, "coins": 1500})
+    choose(play, "Skins", 1.6)
+    yield from _modals(play, "Buy Ember for 1,500 coins")
+    play.press("escape")
     choose(play, "Shop", 1.6)
     yield "vault: full Shop"
     yield from _modals(play, "Sell 1 Hidden Golfer")
@@ -107,6 +116,16 @@ def _comball(play):
     enter(play, "comball", comball={"has_shot": True, "best": 12345, "games": games})
     yield "comball crowded"
     yield from _modals(play, "Daily table", "Restart")
+    choose(play, "Daily table")
+    yield from _modals(play, "Enter a code")
+    today = date.today()
+    unfinished = _crowded_table() | {"deal": Deal.daily(today - timedelta(1)).code, "shots": 40}
+    dated = {"has_shot": True, "mode": "daily", "games": {"daily": unfinished}}
+    enter(play, "comball", comball=dated | {"results": {"endless": _crowded_table() | {"lost": True}}})
+    yield "comball on a new day"
+    yield from _modals(play, "Tables")
+    enter(play, "comball", "deal=d20200229", comball={"has_shot": True})
+    yield "comball for practice"
     enter(play, "comball", f"deal={Deal(99).code}", comball={"games": games})
     yield "comball link"
     enter(

@@ -1,5 +1,7 @@
 """Playing by keyboard alone, with and without single-key shortcuts."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -85,6 +87,45 @@ def test_the_arrows_keep_to_a_row_and_skip_none(size):
     assert list(walk("Open Right", "left", 2)) == ["Middle", "Left"]
     choose(play, "Settings")
     assert list(walk("Effects down", "down", 3)) == ["Vibration", "Reduced motion", "Fullscreen"]
+
+
+def test_a_games_own_key_releases_the_focus_so_that_space_presses_no_button():
+    run = {"roles": ["ally", "rare", "faint"], "bank": 70, "pot": 10}
+    play = Play("roulette", SMALL, storage=saved(roulette={"run": run}))
+    tab_to(play, "New Run")
+    play.press("c")
+    assert play.host.focus is None
+    play.press("space")
+    assert play.stat("Trainer Bank") == "80" and "capsule" in play.sounds
+
+
+@pytest.mark.parametrize("aim", [(), ("left",)], ids=["at once", "after aiming"])
+def test_after_a_dialog_space_shoots_in_comball(aim):
+    play = Play("comball", SMALL)
+    tab_to(play, "Settings")
+    play.press("space")
+    assert play.dialog == "Settings"
+    play.press("escape", "enter")
+    assert play.dialog == "Settings"
+    play.press("escape", *aim, "space")
+    assert (play.dialog, play.stat("Shots")) == (None, "1")
+
+
+@pytest.mark.parametrize(
+    ("scene", "page"),
+    [("roulette", "Album"), ("vault", "Collection"), ("hub", "How to play"), ("hub", "Settings")],
+)
+def test_tab_alone_shows_a_page_to_its_end_and_goes_round(scene, page):
+    play, offsets = Play(scene, SMALL), []
+    tab_to(play, page)
+    play.press("enter")
+    scroll = play.arcade.ui.scroll
+    while scroll.limit not in offsets or offsets[-1]:
+        play.press("tab")
+        settle(play, 0.6)
+        offsets.append(scroll.offset)
+        assert len(offsets) < 30
+    assert max(after - before for before, after in pairwise(offsets)) < scroll.window.height
 
 
 def test_a_toast_does_not_follow_into_a_modal_or_out_of_it():

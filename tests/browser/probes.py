@@ -19,6 +19,32 @@ BaseAudioContext.prototype.createScriptProcessor = function (...options) {
 """
 
 
+# `asked` has each thing that Safari allows only inside a gesture, and the event that was being handled.
+RECORD_GESTURES = """
+window.asked = [];
+const note = (what) => asked.push([what, window.event?.type]);
+navigator.share = async () => void note("share");
+document.execCommand = (command) => note(command) > 0;
+HTMLInputElement.prototype.click = () => note("picker");
+HTMLAnchorElement.prototype.click = () => note("download");
+"""
+
+
+def assert_asks_inside_gestures(page):
+    """From Comball, on a page opened with RECORD_GESTURES."""
+    choose(page, "Share")
+    button(page, "Share").press("Space")
+    choose(page, "Settings", "Export", "Copy code", "Save file", "Close", "Import")
+    button(page, "Choose file").press("Enter")
+    assert page.evaluate("asked") == [
+        ["share", "pointerup"],
+        ["share", "keydown"],
+        ["copy", "pointerup"],
+        ["download", "pointerup"],
+        ["picker", "click"],
+    ]
+
+
 def python(page, code):
     return page.evaluate("(code) => arcadeRuntime.runPython(code)", code)
 

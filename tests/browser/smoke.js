@@ -31,8 +31,10 @@
       ["comball", "Comball", "Shoot", () => figure("Shots") === "1" && enabled("Shoot")],
     ]) {
       await until(() => html.dataset.scene === "hub");
+      await new Promise((later) => setTimeout(later, 500));
       tap(title);
       await until(() => html.dataset.scene === scene);
+      await new Promise((later) => setTimeout(later, 500)); // or it might count as a double tap
       tap(move);
       await until(done);
       result[scene] = { colours: countColours(), saved: JSON.parse(localStorage[`pocket-arcade:${scene}`]).data };

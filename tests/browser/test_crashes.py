@@ -16,6 +16,17 @@ def failing(self, seconds):
     update(self, seconds)
 Arcade._update = failing
 """
+USE_ALL_MEMORY = """
+from pyodide_js import _module as runtime
+from games.arcade import Arcade
+def exhaust(self, seconds, allocate=runtime._malloc):
+    for power in range(28, 11, -1):
+        while allocate(2**power):
+            pass
+    while True:
+        hoard.append(bytes(100))
+hoard, Arcade._update = [], exhaust
+"""
 FAIL_AT_IMPORT = "import sys; sys.modules['games.vault.scene'] = None"
 
 
@@ -46,3 +57,10 @@ def test_a_game_that_fails_at_import_reloads_to_the_hub_instead_of_failing_for_e
     button(page, "Reload").tap()
     wait_for_scene(page, "hub")
     expect(page.get_by_text("Collection 1 / 25")).to_be_attached()
+
+
+def test_running_out_of_memory_is_told_though_none_is_left_to_report_it_with(open_page):
+    page = open_page(wait=False, ratio=1, init_script=stocked(SAVES) + before_the_first_frame(USE_ALL_MEMORY))
+
+    assert "ran out of memory" in failure(page)
+    assert storage(page) == SAVES

@@ -5,15 +5,15 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.page import button, centre_of, frames, stat, swipe, tap, wait_for_scene
-from tests.browser.probes import before_the_first_frame, python, stored
+from tests.browser.probes import before_the_first_frame, choose, documents, python, stocked, storage, stored
 
 RECORD_PRESSES = """
-from games.ui.input import Input
-presses, press = [], Input._press
-def recording(self, x, y, touch, layer, ui):
-    presses.append((x * ui.zoom, y * ui.zoom))
-    press(self, x, y, touch, layer, ui)
-Input._press = recording
+from games.ui import gestures
+presses, press = [], gestures._press
+def recording(at, touch, layer, ui):
+    presses.append([side * ui.zoom for side in at])
+    return press(at, touch, layer, ui)
+gestures._press = recording
 """
 RECORD_PREVENTED = """
 window.prevented = [];
@@ -44,13 +44,15 @@ def test_a_touch_acts_once_and_an_interrupted_one_does_nothing(open_page):
     touch("touchEnd")
     assert coins(page) == 101
 
-    first = {"x": x, "y": y, "id": 1}
-    second = dict(zip("xy", centre_of(page, "Unbox Pack — 20"), strict=True), id=2)
-    touch("touchStart", first)
-    touch("touchStart", first, second)
-    touch("touchEnd", second)
-    touch("touchEnd")
-    assert coins(page) == 102
+    # A finger that rests, even on a button, neither blocks another nor acts as it lifts.
+    second = {"x": x, "y": y, "id": 2}
+    for after, place in ((102, (2, 420)), (103, centre_of(page, "Unbox Pack — 20"))):
+        resting = dict(zip("xy", place, strict=True), id=1)
+        touch("touchStart", resting)
+        touch("touchStart", resting, second)
+        touch("touchEnd", second)
+        touch("touchEnd")
+        assert coins(page) == after
 
     # A pinch, a pull from the top and a long press belong to the game, not to the browser.
     for kind, apart in (("touchStart", 20), *(("touchMove", apart) for apart in (50, 90, 130))):
@@ -116,6 +118,9 @@ def test_mirror_buttons_act_once_and_the_page_keeps_its_own_keys(open_page):
         assert coins(page) == after
     expect(stat(page, "Opened")).to_have_text("0")
 
+    expect(bonus).not_to_be_focused()
+
+    bonus.focus()
     page.evaluate("prevented.length = 0")
     for key in ("Shift+Tab", "Tab", "F5", "Control+c", "Control+4", "Alt+4", "Meta+4"):
         keys.press(key)
@@ -139,3 +144,64 @@ def test_mirror_buttons_act_once_and_the_page_keeps_its_own_keys(open_page):
     keys.press("Escape")
     expect(page.get_by_role("dialog", name="Settings")).to_be_attached()
     assert stored(page, "vault")["coins"] == 105
+
+
+def test_keys_under_other_layouts_and_tab_in_a_list_with_no_buttons(open_page):
+    page = open_page("vault", size=(390, 664), ratio=1, touch=False)
+    session = page.context.new_cdp_session(page)
+
+    def press(key, code):
+        for kind in ("keyDown", "keyUp"):
+            session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+
+    press("'", "Digit4")  # AZERTY
+    press("j", "KeyC")  # Dvorak
+    assert coins(page) == 101 and not page.get_by_role("dialog").count()
+    for opened, letter in enumerate("гθ", 1):
+        expect(button(page, "Shop")).to_be_enabled()
+        press(letter, "KeyU")
+        expect(stat(page, "Opened")).to_have_text(str(opened))
+
+    page.evaluate("location.hash = 'roulette'")
+    wait_for_scene(page, "roulette")
+    button(page, "Album").press("Space")
+    last = page.get_by_text("Unknown monster").last
+    expect(last).not_to_be_in_viewport()
+    for _ in range(3):
+        page.keyboard.press("Tab")
+    expect(last).to_be_in_viewport()
+
+    page.evaluate("location.hash = 'comball'")
+    wait_for_scene(page, "comball")
+    button(page, "Settings").press("Enter")
+    expect(button(page, "Close")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(page, "Settings")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(stat(page, "Shots")).to_have_text("1")
+    assert not page.get_by_role("dialog").count()
+
+
+def test_a_double_tap_on_reset_erases_nothing(open_page):
+    saves = documents(vault={"coins": 777})
+    page = open_page(size=(844, 390), ratio=1, init_script=stocked(saves))
+    choose(page, "Settings")
+    button(page, "Reset").focus()
+    frames(page, 20)
+    place = centre_of(page, "Reset")
+    for _ in range(3):
+        page.touchscreen.tap(*place)
+        page.wait_for_timeout(150)
+    expect(page.get_by_role("dialog", name="Reset everything?")).to_be_attached()
+    assert storage(page) == saves
+
+
+def test_a_tap_lands_while_a_keyboard_has_shifted_the_canvas_and_as_it_shifts_back(open_page):
+    page = open_page("vault", ratio=1)
+    x, y = centre_of(page, "+1 coin")
+    session = page.context.new_cdp_session(page)
+    page.evaluate("canvas.style.top = '-200px'")
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y - 200}]})
+    page.evaluate("canvas.style.top = ''")
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert coins(page) == 101

@@ -10,7 +10,9 @@ from playwright.sync_api import expect
 
 from tests.browser.page import button, centre_of, frames, stat, swipe, tap, wait_for_scene
 from tests.browser.probes import (
+    RECORD_GESTURES,
     RECORD_SOUND,
+    assert_asks_inside_gestures,
     before_the_first_frame,
     documents,
     set_hidden,
@@ -149,3 +151,28 @@ def test_every_game_plays_without_a_sound_device(open_page):
         tap(page, move)
         assert stored(page, game)
     assert page.get_attribute("html", "data-state") == "ready"
+
+
+def test_what_needs_a_gesture_is_asked_for_inside_it_and_storage_is_asked_once_to_persist(open_page):
+    count_requests = "window.requests = 0; navigator.storage.persist = async () => ++requests;"
+    page = open_page("comball", ratio=1, init_script=RECORD_GESTURES + count_requests)
+    assert page.evaluate("requests") == 0
+    tap(page, "Shoot")
+    expect(button(page, "Shoot")).to_be_enabled()
+    assert page.evaluate("requests") == 1
+    assert_asks_inside_gestures(page)
+
+
+def test_the_heap_stays_under_300_mb_on_the_largest_screens(open_page):
+    page = open_page(size=(2560, 1440), ratio=2, touch=False, query="quality=full")
+    for size in ((2560, 1440), (2160, 3840)):
+        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        for game in ("roulette", "vault", "comball"):
+            page.evaluate(f"location.hash = '{game}'")
+            wait_for_scene(page, game)
+            page.keyboard.press("Space")
+            frames(page, 20)
+            button(page, "Settings").press("Enter")
+            expect(button(page, "Close")).to_be_attached()
+        assert page.evaluate("canvas.width * canvas.height") < 4.01e6
+    assert page.evaluate("arcadeRuntime.memory().byteLength") < 300e6

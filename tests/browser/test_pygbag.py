@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import StaticHost
 from tests.browser.page import button, play_each_game, reload, stat, status, tap, wait_for_scene
-from tests.browser.probes import choose, stored
+from tests.browser.probes import RECORD_GESTURES, assert_asks_inside_gestures, choose, stored
 from tests.environments import copy_project, hosted_python
 from tests.save.sections import SAMPLE, SAMPLE_CODE
 from web import archive
@@ -177,3 +177,7 @@ def test_plain_pygbag_packs_only_the_game_which_then_takes_over_the_stock_page(o
     expect(button(page, "Debug")).to_have_count(0)
     tap(page, "Unbox Pack — 20")
     expect(stat(page, "Coins")).to_have_text("80")
+
+
+def test_what_needs_a_gesture_is_asked_for_inside_it(open_hosted, files):
+    assert_asks_inside_gestures(open_hosted(files, "comball", ratio=1, init_script=RECORD_GESTURES))

@@ -54,6 +54,8 @@ def test_files_go_both_ways_and_reset_removes_only_our_keys(open_page):
 
     choose(page, "Close", "Reset", "Erase")
     expect(page.get_by_text("Collection 0 / 25")).to_be_attached()
+    assert stored(page, "replaced") == SAMPLE
+    choose(page, "Settings", "Discard", "Discard", "Close")
     assert storage(page) == THEIRS
 
     dropped = page.evaluate_handle(

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.comball.daily import DailyRecord
 from games.comball.deal import Deal
-from games.comball.share import link_query, linked_deal, share_text
+from games.comball.share import CodeError, link_query, linked_deal, read_code, share_text
 from games.comball.state import GameState
 from tests.comball.setups import seeded
 
@@ -54,31 +55,49 @@ def test_a_link_opens_the_same_deal_and_means_nothing_to_pygbag(deal):
 
 @pytest.mark.parametrize(
     "value",
+    ["", "e", "e1234567", "e123456789", "e1234567G", "d20270230", "d00000101", "e1234_678", "x12345678"],
+)
+def test_a_damaged_code_is_refused_with_its_cause(value):
+    for read in (read_code, lambda value: linked_deal(f"deal={value}")):
+        with pytest.raises(CodeError, match="does not exist" if value.startswith("d") else "eight more"):
+            read(value)
+
+
+@pytest.mark.parametrize(
+    "value",
     [
-        "",
-        "e",
-        "e1234567",
-        "e123456789",
-        "E12345678",
-        "e1234567G",
-        "e12345678\n",
+        "D20270314",
+        "d20270314\n",
         " d20270314",
-        "d20270230",
-        "d00000101",
         "d2027-03-14",
         "d２０２７０３１４",
-        "e1234_678",
-        "x12345678",
+        "d20270314).",
+        "d 2027 0314",
     ],
 )
-def test_anything_but_an_exact_code_is_no_link(value):
-    assert linked_deal(f"deal={value}") is None
+def test_a_code_as_an_app_or_a_hand_leaves_it_is_the_same_deal(value):
+    assert read_code(value) == linked_deal(f"a=b&amp;Deal={value}?utm=e00000001") == Deal.daily(DAY)
+
+
+def test_a_whole_message_gives_its_deal_unless_it_is_ambiguous_or_too_long():
+    message = (
+        share_text(GameState(Deal(0xC0FFEE)), DailyRecord())
+        + " https://a.example/#comball%3Fdeal%3De00c0ffee"
+    )
+    assert read_code(message) == read_code(message.rpartition(" ")[2]) == Deal(0xC0FFEE)
+    assert linked_deal("quality=full&ideal=1&dealer=2") is None
+    for text, cause in ((f"{message} d20270314", "more than one"), (message * 99, "too long")):
+        with pytest.raises(CodeError, match=cause):
+            read_code(text)
 
 
 def test_the_shared_result_is_one_line():
     endless = GameState(Deal(1), shots=64, score=2480, highest=9)
-    daily = GameState(Deal.daily(DAY), shots=60, score=1900, highest=8)
-    assert share_text(endless) == "Comball: 2,480 points in 64 shots, highest ball 9. Can you beat it?"
-    assert share_text(daily, streak=3) == (
-        "Comball Daily 2027-03-14: 1,900 points in 60 shots, highest ball 8, 3-day streak. Can you beat it?"
+    daily, record = GameState(Deal.daily(DAY), shots=60, score=1900, highest=8), DailyRecord(DAY, 1900, 3)
+    assert share_text(endless, record) == (
+        "Comball: 2,480 points in 64 shots, highest ball 9. Can you beat it? Table code: e00000001"
+    )
+    assert share_text(daily, record) == (
+        "Comball Daily 2027-03-14: 1,900 points in 60 shots, highest ball 8, 3-day streak. Can you beat it? "
+        "Table code: d20270314"
     )

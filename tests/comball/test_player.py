@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from random import Random
 
 import pytest
@@ -7,6 +7,7 @@ from games.comball.deal import Deal
 from games.comball.events import GameOver, Rest
 from games.comball.player import Player
 from games.comball.progress import Mode, Progress
+from games.comball.share import share_text
 from tests.comball.setups import STRAIGHT, only, placed, through_json
 
 DAY = date(2027, 3, 14)
@@ -20,8 +21,11 @@ class Phone:
         self.reload()
 
     def reload(self):
-        self.player = Player(Progress.from_data(self.stored), self.random, lambda: self.today, self.save)
+        self.player = Player(Progress.from_data(self.stored), self.random, self.now, self.save)
         return self.player
+
+    def now(self):
+        return datetime.combine(self.today, time(12))
 
     def save(self):
         self.stored = through_json(self.player.progress.to_data())
@@ -106,14 +110,14 @@ def test_daily_tables_set_the_days_best_and_a_streak_but_not_the_endless_best(ph
     assert phone.reload().game.state.deal == Deal.daily(phone.today)
     assert phone.player.best == 0
     phone.finish_the_daily()
-    assert "2-day streak" in phone.player.share_text()
+    assert "2-day streak" in share_text(phone.player.worth_sharing(), phone.player.progress.daily)
 
 
 def test_a_daily_table_under_way_at_midnight_can_be_finished_for_its_own_day(phone):
     phone.player.switch(Mode.DAILY)
     phone.play()
     phone.today += timedelta(1)
-    phone.reload()
+    phone.reload().switch(Mode.OTHER_DAY)
     phone.finish_the_daily()
     assert phone.stored["daily"]["day"] == DAY.isoformat()
     phone.player.restart()

@@ -363,3 +363,31 @@ def test_the_look_of_aiming_in_landscape():
     game = table(MIXED, size=(844, 390), best=5120)
     game.drag((700, 370), (720, 350), (780, 310), release=False)
     assert_looks_like(game, "comball-aim")
+
+
+def test_a_damaged_link_says_so_and_leaves_the_table_alone():
+    game = table(MATCH)
+    other = game.reopened(query="deal=e00c0ff")
+    assert "That link is damaged" in other.status
+    assert other.scene.player.game.state.to_data() == game.scene.player.game.state.to_data()
+
+
+@pytest.mark.parametrize("shortcuts", [True, False])
+def test_a_code_is_typed_or_pasted_where_a_link_cannot_reach(shortcuts):
+    game = Play("comball", PHONE, storage=saved(settings={"switches": {"shortcuts": shortcuts}}))
+    game.host.address = ""
+    game.tap("Share")
+    [message] = game.host.shared
+    shared_deal = game.scene.player.game.state.deal
+    for name in ("Daily table", "Enter a code"):
+        game.tap(name)
+    game.press(*"e00c0ffe", "enter")
+    assert game.dialog == "Enter a code" and "eight more characters" in game.status
+    game.press("x", "backspace", "e", "enter")
+    assert (game.dialog, game.scene.player.game.state.deal.code) == (None, "e00c0ffee")
+
+    game.host.exchange.clipboard = message
+    for name in ("Tables", "Enter a code", "Paste code"):
+        game.tap(name)
+    game.step()
+    assert "http" not in message and game.scene.player.game.state.deal == shared_deal

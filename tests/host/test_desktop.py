@@ -24,8 +24,8 @@ def host():
     host.window.destroy()
 
 
-def key(code, mod=0, unicode=""):
-    return translate(pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=unicode))
+def key(code, mod=0, unicode="", place=0):
+    return translate(pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=unicode, scancode=place))
 
 
 def test_a_touch_that_sdl_reports_twice_is_one_pointer(host):
@@ -41,6 +41,14 @@ def test_keys_have_the_same_names_as_in_a_browser(host):
     assert key(pygame.K_KP_2, unicode="2") == Key("2")
     assert key(pygame.K_r, pygame.KMOD_SHIFT, "R") == Key("r")
     assert key(pygame.K_TAB, pygame.KMOD_SHIFT) == Key("backtab")
+
+
+def test_under_another_alphabet_a_key_is_known_by_its_place_and_under_ours_by_its_letter(host):
+    for letter in "гθ":
+        assert key(ord(letter), unicode=letter, place=pygame.KSCAN_U) == Key("u")
+    assert key(ord("м"), pygame.KMOD_CTRL, place=pygame.KSCAN_V) == Key("paste")
+    assert key(ord("é"), unicode="é", place=pygame.KSCAN_2) == Key("2")
+    assert key(pygame.K_j, unicode="j", place=pygame.KSCAN_C) == Key("j")  # Dvorak
 
 
 def test_chords_are_no_shortcuts_except_copy_and_paste(host):

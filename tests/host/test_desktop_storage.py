@@ -4,11 +4,15 @@ import errno
 import os
 import subprocess
 import sys
+import tempfile
+import threading
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from games.host import desktop_storage
 from games.host.desktop_storage import FileStorage
 from games.host.protocol import StorageError
 from games.save import fields
@@ -121,3 +125,47 @@ def test_only_old_drafts_are_cleared_away(tmp_path):
     FileStorage(tmp_path).remove_abandoned_drafts()
 
     assert set(tmp_path.iterdir()) == {new, other}
+
+
+def test_a_copy_that_saves_between_anothers_check_and_its_rename_loses_no_move(tmp_path, monkeypatch):
+    first, second = (Saves(FileStorage(tmp_path)) for _ in range(2))
+    for copy in (first, second):
+        copy.load("vault", dict)
+    rival, fsync = threading.Thread(target=second.store, args=("vault", {"coins": 2})), os.fsync
+
+    def let_the_rival_in(file):
+        monkeypatch.setattr(os, "fsync", fsync)
+        rival.start()
+        rival.join(0.2)
+
+    monkeypatch.setattr(os, "fsync", let_the_rival_in)
+    first.store("vault", {"coins": 1})
+    rival.join()
+
+    assert stored_coins(tmp_path) == 1 and not first.at_risk
+    assert second._known["vault"] is None and second.changed_elsewhere("vault")
+
+
+def test_a_lock_that_is_never_given_up_is_a_notice_and_the_move_is_saved_later(tmp_path, monkeypatch):
+    monkeypatch.setattr(desktop_storage, "LONGEST_WAIT_SECONDS", 0.01)
+    saves = Saves(FileStorage(tmp_path))
+    with FileStorage(tmp_path).locked():
+        saves.store("vault", {"coins": 3})
+    assert "another copy" in saves.take_notices()[0]
+    saves.retry()
+    assert stored_coins(tmp_path) == 3
+
+
+def test_a_forbidden_folder_is_refused_at_the_first_try_as_on_windows(tmp_path, monkeypatch):
+    tries = []
+
+    def forbidden(path, *_, **__):
+        tries.append(path)
+        assert len(tries) == 1, "it tried again"
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    storage = FileStorage(tmp_path)
+    with monkeypatch.context() as patch, pytest.raises(StorageError, match="Permission denied"):
+        patch.setattr(os, "open", forbidden)
+        patch.setattr(tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+        storage.check_writable()

@@ -6,8 +6,10 @@ import pytest
 
 from games.host.events import Focus
 from games.roulette import monsters
+from games.roulette.effects import billboard
 from games.roulette.layout import lay_out
-from games.roulette.stage import HOVER
+from games.roulette.stage import CLOSED_TAGS, HOVER
+from games.ui.theme import CYAN
 from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like, bake_all, saved
 
 ORDER = ["rare", "ally", "faint"]
@@ -212,3 +214,25 @@ def test_the_pictures():
     play.tap("Open Middle")
     play.wait(0.5)
     assert_looks_like(play, "roulette-reveal")
+
+
+def test_a_run_with_tells_is_promised_no_medal_and_told_of_none():
+    play = play_run(settings=TELLS_ON, bank=40, pot=80)
+    assert "Tells used: no medals" in play.texts
+    play.press("c")
+    assert "medal" not in play.status and "medal" not in play.sounds
+    play.tap(OPENS[play.scene.game.run.roles.index("faint")])
+    play.wait(2)
+    assert any(text.startswith("No medal") for text in play.texts)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_tap_on_a_capsules_label_opens_it(size):
+    play = play_run(size)
+    scale = play.arcade.ui.scale
+    for station, tag in enumerate(CLOSED_TAGS):
+        play.press("r")
+        label = billboard(tag, CYAN, scale)
+        [(left, top)] = [(x, y) for sprite, x, y, _ in play.arcade.ui.screen.items if sprite is label]
+        play.tap_at(*(side / scale * play.arcade.ui.zoom for side in (left + label.width - 6, top + 4)))
+        assert play.buttons["Opened"].key == OPENS[station].removeprefix("Open ")

@@ -1,10 +1,12 @@
 """Export, import and reset, as a player meets them in Settings."""
 
 import json
+from datetime import date
 
 import pytest
 
 from games.host.events import Focus, Received
+from games.save.transfer import as_file
 from tests.harness import SIZES, MemoryStorage, Play, assert_controls_fit, saved
 from tests.save.sections import SAMPLE, SAMPLE_CODE, SAMPLE_FILE
 
@@ -19,7 +21,7 @@ def choose(play, *names):
 
 
 def stored(play):
-    return {name: play.storage.data(name) for name in play.storage if "." not in name}
+    return {name: play.storage.data(name) for name in play.storage if "." not in name and name != "replaced"}
 
 
 def test_a_code_and_a_file_carry_everything_to_another_device():
@@ -80,8 +82,74 @@ def test_reset_asks_first_and_removes_only_the_arcades_saves():
     assert stored(play) == SAMPLE | {"diary": {}}
 
     choose(play, "Reset", "Erase")
-    assert list(play.storage) == ["diary"]
+    assert list(play.storage) == ["diary", "replaced", "replaced.backup"]
     assert (play.stat("Coins"), play.arcade.shell.settings.music) == ("100", 6)
+
+    choose(play, "Settings", "Discard", "Cancel", "Discard", "Discard")
+    assert list(play.storage) == ["diary"] and "Restore" not in play.buttons
+
+
+def test_what_a_reset_erased_can_be_restored_on_a_later_visit_even_after_a_second_reset():
+    play = Play(storage=saved(**SAMPLE))
+    choose(play, "Settings", "Reset", "Erase", "Settings", "Reset", "Erase")
+    play = play.reopened()
+    choose(play, "Settings", "Restore", "Restore")
+    assert stored(play) == SAMPLE and play.arcade.shell.settings.to_data() == SAMPLE["settings"]
+    assert "replaced" not in play.storage
+
+
+def test_restoring_undoes_only_the_last_import_and_can_itself_be_undone():
+    play = Play(storage=saved(comball={"best": 900}, vault={"coins": 5}))
+    for best in (12, 34):
+        play.step(Received(as_file({"comball": {"best": best}}).encode()))
+        choose(play, "Replace")
+    play.storage.update(saved(vault={"coins": 6}))
+    for best in (12, 34):
+        choose(play, "Settings", "Restore", "Restore")
+        assert stored(play) == {"comball": {"best": best}, "vault": {"coins": 6}}
+
+
+def test_reset_sets_aside_a_save_from_a_newer_version():
+    newer = '{"version": 99, "data": {}}'
+    play = Play(storage=MemoryStorage(vault=newer))
+    choose(play, "Settings", "Reset", "Erase")
+    assert play.storage == {"vault.unreadable-1": newer}
+
+
+def test_the_preview_lists_every_figure_that_would_fall_and_no_other():
+    def progress(coins, opened, skins, streak):
+        vault = {"coins": coins, "opened": opened, "skins": skins}
+        return {"vault": vault, "comball": {"daily": {"day": str(date.today()), "streak": streak}}}
+
+    play = Play(storage=saved(**progress(5000, 300, ["mint"], 12), roulette={"records": {"bank": 9}}))
+    play.step(Received(as_file(progress(100, 2, [], 1) | {"roulette": {"records": {"bank": 10}}}).encode()))
+    assert [text for text in play.texts if "falls" in text] == [
+        "Emoji Vault: Coins 5,000 falls to 100",
+        "Emoji Vault: Packs opened 300 falls to 2",
+        "Emoji Vault: Skins 1 falls to 0",
+        "Comball: Daily streak 12 falls to 1",
+    ]
+
+
+def test_a_new_players_export_imports_and_costs_no_progress():
+    fresh, play = Play(), Play(storage=saved(**SAMPLE))
+    choose(fresh, "Settings", "Export", "Copy code")
+    play.step(Received(fresh.host.exchange.clipboard.encode()))
+    choose(play, "Replace")
+    assert stored(play) == SAMPLE | {"settings": fresh.arcade.shell.settings.to_data()}
+
+
+@pytest.mark.parametrize("is_ios", [False, True])
+def test_only_an_iphone_is_told_of_silent_mode_and_the_home_screen(is_ios):
+    play = Play()
+    play.host.is_ios = is_ios
+    choose(play, "Settings")
+    words = " ".join(play.texts)
+    assert (
+        ("Silent mode" in words)
+        == ("Export before you add the arcade to your Home Screen" in words)
+        == is_ios
+    )
 
 
 @pytest.mark.parametrize("fault", [{"failure": "storage is full"}, {"blocked": True}])

@@ -126,7 +126,10 @@ def test_a_skin_is_bought_once_recolours_the_box_and_is_remembered():
     game = visit("Skins", coins=250)
     game.tap("Buy Glacier for 600 coins")
     assert game.status == "Glacier needs 350 more."
-    for name in ("Buy Mint Chip for 200 coins", "Use Classic", "Use Mint Chip"):
+    for name in ("Buy Mint Chip for 200 coins", "Cancel", "Buy Mint Chip for 200 coins"):
+        game.tap(name)
+    assert (game.dialog, game.storage.data("vault")["coins"]) == ("Buy Mint Chip?", 250)
+    for name in ("Buy", "Use Classic", "Use Mint Chip"):
         game.tap(name)
         assert game.stat("Coins") == "50"
     red, green, _ = game.reopened().pixels()[140:250, 360:430].mean((0, 1))

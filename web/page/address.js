@@ -1,35 +1,65 @@
-// Keeps the address in step with the scene. A game's history entry always has the hub beneath it.
+// Keeps the history in step with the screen: an entry for the hub, one over it for a game, and one for each
+// dialog, so that Back always undoes the last of those. Each entry knows its depth.
 window.createArcadeAddress = (send) => {
-  const bare = () => location.pathname + location.search;
-  const hashScene = () => location.hash.slice(1).split("?")[0] || "hub";
-  const route = () => [hashScene(), [location.hash.split("?")[1], location.search.slice(1)].filter(Boolean).join("&")];
+  const LINK_PARAMETERS = ["deal"];
+  // A frame shares its history with the page around it. It never steps back by itself, and reuses its entries.
+  const framed = window !== window.top;
 
-  // Set while our own step back is on its way: the scene to show once it has arrived.
-  let afterBack = null;
+  let scene = "hub";
+  let dialogs = 0;
+  let depth = history.state?.depth ?? 0;
+  let returningTo = null; // the depth of our own step back, while that is on its way
 
-  addEventListener("hashchange", () => {
-    const scene = afterBack;
-    afterBack = null;
-    if (scene && !location.hash) show(scene);
-    else send("route", ...route());
-  });
+  // Apps escape a link's punctuation, change its case, and take a sentence's full stop along with it.
+  function route() {
+    const [, name, query] = /^\W*(\w*)\W*(.*)/s.exec(unescape(location.hash));
+    return [name.toLowerCase() || "hub", [query, location.search.slice(1)].filter(Boolean).join("&")];
+  }
 
-  function show(scene) {
-    const overHub = history.state?.overHub;
-    if (afterBack) {
-      afterBack = scene;
-    } else if (scene !== "hub") {
-      const hash = hashScene() === scene ? location.hash : `#${scene}`;
-      if (!overHub) history.replaceState(null, "", bare());
-      history[overHub ? "replaceState" : "pushState"]({ overHub: true }, "", bare() + hash);
-    } else if (overHub && location.hash && window === window.top) {
-      afterBack = scene;
-      history.back();
-    } else {
-      // A frame shares its history with the page around it, so it keeps its entry for the next game.
-      history.replaceState(history.state, "", bare());
+  // A link's parameters leave the address once used, or every reload would use them again.
+  function addressAt(level) {
+    const kept = location.search.slice(1).split("&").filter((pair) => !LINK_PARAMETERS.includes(pair.split("=")[0]));
+    return location.pathname + kept.join("&").replace(/^./, "?$&") + (level && scene !== "hub" ? `#${scene}` : "");
+  }
+
+  function follow() {
+    if (returningTo !== null) return;
+    const wanted = Number(scene !== "hub") + dialogs;
+    if (depth > wanted && !framed) {
+      returningTo = wanted;
+      return history.go(wanted - depth);
+    }
+    try {
+      // Only where it differs: a write calls off a step back that the player has just asked for.
+      const same = history.state?.depth === depth && location.href === location.origin + addressAt(depth);
+      if (!same) history.replaceState({ depth }, "", addressAt(depth));
+      for (; depth < wanted; depth++) history.pushState({ depth: depth + 1 }, "", addressAt(depth + 1));
+    } catch (error) {
+      console.warn("The address was not changed.", error); // Safari limits how often it may be
     }
   }
 
-  return { route, show };
+  function travel(name, query) {
+    [scene, dialogs] = [name, 0];
+    send("route", name, query);
+  }
+
+  addEventListener("popstate", ({ state }) => {
+    const ours = returningTo !== null && state?.depth === returningTo;
+    const stepsBack = state?.depth === undefined ? 0 : depth - state.depth;
+    [depth, returningTo] = [state?.depth ?? 0, null];
+    if (ours) follow();
+    else if (stepsBack > 0 && stepsBack <= dialogs) send("back", (dialogs -= stepsBack));
+    else if (stepsBack > 0) travel("hub", "");
+    else if (stepsBack < 0 && route()[0] === scene) follow(); // forward, to a dialog that has gone
+    else travel(...route());
+  });
+
+  return {
+    route,
+    show(...place) {
+      [scene, dialogs] = place;
+      follow();
+    },
+  };
 };

@@ -5,6 +5,9 @@ window.arcadeBridge = (() => {
     " ": "space", Enter: "enter", Escape: "escape", ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up",
     ArrowDown: "down", PageUp: "pageup", PageDown: "pagedown", Home: "home", End: "end",
   };
+  const LAST_LATIN = "\u024f";
+  // An iPad calls itself a Mac.
+  const IS_IOS = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
   const html = document.documentElement;
   const canvas = document.getElementById("canvas");
   const context = canvas.getContext("2d", { alpha: false });
@@ -12,6 +15,7 @@ window.arcadeBridge = (() => {
   let queue = [];
   let running = false;
   let loop;
+  let answer;
   function send(...event) {
     if (!running) return;
     queue.push(event);
@@ -58,19 +62,26 @@ window.arcadeBridge = (() => {
   // Pointer and keys
 
   const PHASES = { pointerdown: "down", pointermove: "move", pointerup: "up", pointercancel: "cancel" };
+  // An iPhone's keyboard shifts the canvas, and shifts it back as it closes, under a finger that has not moved.
+  const cornersAtPress = new Map();
   for (const [type, phase] of Object.entries(PHASES)) {
     canvas.addEventListener(type, (event) => {
-      if (!event.isPrimary || (phase === "down" && event.button !== 0)) return;
-      if (phase === "down" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
-      if (phase === "down") mirror.field()?.blur();
-      const spoiled = phase === "up" && event.button !== 0;
-      send("pointer", spoiled ? "cancel" : phase, event.clientX, event.clientY, event.pointerType !== "mouse");
+      const { pointerId, button } = event;
+      if (phase === "down" && button !== 0) return;
+      const corner = (phase !== "down" && cornersAtPress.get(pointerId)) || canvas.getBoundingClientRect();
+      if (phase === "down") {
+        cornersAtPress.set(pointerId, corner);
+        if (event.isTrusted) canvas.setPointerCapture(pointerId);
+        mirror.field()?.blur();
+        // A frame that has lost the keyboard to the page around it would never get it back.
+        if (!document.hasFocus()) window.focus();
+      } else if (phase !== "move") {
+        cornersAtPress.delete(pointerId);
+      }
+      const spoiled = phase === "up" && button !== 0;
+      const place = [event.clientX - corner.left, event.clientY - corner.top];
+      send("pointer", spoiled ? "cancel" : phase, ...place, event.pointerType !== "mouse", pointerId);
     });
-  }
-  // Safari copies, downloads, opens a picker or goes fullscreen only inside the gesture, which is over by the
-  // next frame. Only dialogs ask for those.
-  for (const type of ["pointerup", "click"]) {
-    addEventListener(type, (event) => event.isTrusted && mirror.inDialog() && loop?.advance(0));
   }
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && send("pointer", "cancel", -1, -1));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -83,20 +94,39 @@ window.arcadeBridge = (() => {
     send("wheel", event.deltaY * [1, 20, canvas.clientHeight][event.deltaMode]);
   }, { passive: false });
 
+  // Under another alphabet, and on AZERTY's row of digits, a key is known by its place on a QWERTY board.
+  function keyName({ key = "", code = "" }) {
+    if (key.length !== 1 || key === " ") return KEY_NAMES[key];
+    const byPlace = /^Digit/.test(code) ? !/\d/.test(key) : /^Key/.test(code) && key > LAST_LATIN;
+    return (byPlace ? code.at(-1) : key).toLowerCase();
+  }
+
   const held = new Set();
-  const keyName = ({ key = "" }) => KEY_NAMES[key] ?? (key.length === 1 ? key.toLowerCase() : null);
   addEventListener("keydown", (event) => {
     const name = keyName(event);
     if (html.dataset.state !== "ready" || !name || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (name === "enter" && event.target.enterKeyHint === "go") {
+      event.preventDefault();
+      if (!event.repeat) exchange.askForText();
+    }
     if (event.target.closest?.("input, textarea, select") && name !== "escape") return;
-    // On a focused button these two are the browser's click, which arrives through the mirror.
-    const clicks = event.target.closest?.("button") && (name === "enter" || name === "space");
+    // On a focused button this is the browser's click, which arrives through the mirror.
+    const clicks = name === "enter" && event.target.closest?.("button");
     if (event.key in KEY_NAMES && (!clicks || event.repeat)) event.preventDefault();
     if (clicks || event.repeat) return;
     held.add(name);
     send("key", name, true);
   });
-  addEventListener("keyup", (event) => held.delete(keyName(event)) && send("key", keyName(event), false));
+  addEventListener("keyup", (event) => {
+    if (!held.delete(keyName(event))) return;
+    event.preventDefault(); // Firefox would click the focused button as Space comes up
+    send("key", keyName(event), false);
+  });
+  // Safari shares, copies, downloads, opens a picker or goes fullscreen only inside the gesture, which is over
+  // by the next frame.
+  for (const type of ["pointerup", "click", "keydown"]) {
+    addEventListener(type, (event) => event.isTrusted && queue.length && guarded(answer));
+  }
   addEventListener("blur", () => {
     for (const name of held) send("key", name, false);
     held.clear();
@@ -144,13 +174,29 @@ window.arcadeBridge = (() => {
     }
   }
 
-  function crash(details) {
+  // Makes the browser less ready to clear the saves for room. Firefox would ask the player first.
+  let mayAskToPersist = !navigator.userAgent.includes("Firefox/");
+  function write(storage, name, text) {
+    storage.setItem(PREFIX + name, text);
+    if (mayAskToPersist) navigator.storage?.persist?.().catch(() => {});
+    mayAskToPersist = false;
+  }
+
+  function crash(details, summary = "Something went wrong.") {
     running = false;
     loop?.stop();
     window.arcadeRuntime?.audioContext()?.suspend().catch(() => {});
     // A game that cannot even open would fail again on every reload; the hub still has Export.
-    if (html.dataset.state === "loading") address.show("hub");
-    window.arcadePage.fail("Something went wrong. Reload to carry on from your last saved move.", details);
+    if (html.dataset.state === "loading") address.show("hub", 0);
+    window.arcadePage.fail(`${summary} Reload to carry on from your last saved move.`, details);
+  }
+
+  function guarded(call, ...values) {
+    try {
+      return running && call?.(...values);
+    } catch (error) {
+      crash(error);
+    }
   }
 
   return {
@@ -163,21 +209,16 @@ window.arcadeBridge = (() => {
         route: address.route(),
         canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
         hasTouch: matchMedia("(pointer: coarse)").matches,
+        isIos: IS_IOS,
         canFullscreen: Boolean(document.fullscreenEnabled),
         prefersReducedMotion: reducedMotion.matches,
-        address: location.origin + location.pathname,
+        // A frame's own address belongs to one upload on a file host, and is no link to pass on.
+        address: window === window.top ? location.origin + location.pathname : (window.arcadeSettings?.address ?? ""),
       });
     },
 
-    run(frame) {
-      loop = window.createArcadeLoop((seconds) => {
-        try {
-          return running && frame(seconds);
-        } catch (error) {
-          crash(String(error));
-        }
-      });
-    },
+    run: (frame) => void (loop = window.createArcadeLoop((seconds) => guarded(frame, seconds))),
+    answerWith: (callback) => void (answer = callback),
 
     poll() {
       if (devicePixelRatio !== measuredRatio) remeasure();
@@ -198,15 +239,15 @@ window.arcadeBridge = (() => {
       }
     },
 
-    showScene(scene) {
+    showPlace(scene, dialogs) {
       html.dataset.scene = scene;
       // A newer address may still be waiting in the queue.
-      if (!queue.some(([kind]) => kind === "route")) address.show(scene);
+      if (!queue.some(([kind]) => kind === "route" || kind === "back")) address.show(scene, dialogs);
       if (html.dataset.state === "loading") window.arcadePage.ready();
     },
 
     read: (name) => withStorage((storage) => storage.getItem(PREFIX + name)),
-    write: (name, text) => withStorage((storage) => storage.setItem(PREFIX + name, JSON.parse(text))),
+    write: (name, text) => withStorage((storage) => write(storage, name, JSON.parse(text))),
     remove: (name) => withStorage((storage) => storage.removeItem(PREFIX + name)),
     mirror: (state) => mirror.update(...JSON.parse(state)),
     announce: (messages) => mirror.announce(JSON.parse(messages)),
@@ -221,5 +262,6 @@ window.arcadeBridge = (() => {
     askForText: exchange.askForText,
     askForFile: exchange.askForFile,
     crash: (details) => crash(JSON.parse(details)),
+    outOfMemory: () => crash(`MemoryError, at ${canvas.width}×${canvas.height}`, "The arcade ran out of memory."),
   };
 })();

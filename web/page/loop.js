@@ -26,7 +26,6 @@ window.createArcadeLoop = (advance) => {
   resume();
 
   return {
-    advance,
     stop: () => (stopped = true),
     wake() {
       activeAt = performance.now();

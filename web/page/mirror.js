@@ -1,7 +1,7 @@
 // An invisible layer of real elements that follows the drawn widgets, for screen readers and tests.
 // Only a text field is seen and touched.
 window.createArcadeMirror = (root, send) => {
-  const TAGS = { button: "button", title: "h1", heading: "h2", text: "p", figure: "p", field: "textarea" };
+  const TAGS = { button: "button", title: "h1", heading: "h2", text: "p", figure: "p", field: "textarea", line: "textarea" };
   const style = document.createElement("style");
   style.textContent = `
     #mirror { position: fixed; inset: 0; overflow: hidden; overflow: clip; pointer-events: none; contain: strict; }
@@ -33,7 +33,8 @@ window.createArcadeMirror = (root, send) => {
     if (role === "button") element.dataset.key = key;
     if (role === "title") element.tabIndex = -1;
     if (role === "figure") element.append(document.createElement("span"), " ", document.createElement("span"));
-    if (role === "field") {
+    if (role === "line") element.enterKeyHint = "go";
+    if (TAGS[role] === "textarea") {
       Object.assign(element, { spellcheck: false, autocomplete: "off" });
       element.setAttribute("autocapitalize", "off");
       element.setAttribute("autocorrect", "off");
@@ -50,7 +51,7 @@ window.createArcadeMirror = (root, send) => {
       element.lastChild.dataset.stat = label;
       return;
     }
-    if (role === "field") {
+    if (TAGS[role] === "textarea") {
       Object.assign(element, { placeholder: label, readOnly: Boolean(value) }, value && { value });
       element.setAttribute("aria-label", label);
       return;
@@ -138,8 +139,10 @@ window.createArcadeMirror = (root, send) => {
     if (event.shiftKey) stops.reverse();
     if (stops.slice(0, -1).includes(event.target)) return;
     event.preventDefault();
-    stops[0].focus({ preventScroll: true });
+    // With nowhere else to go, Tab turns the dialog's pages.
+    if (stops[0] === event.target) send("key", event.shiftKey ? "backtab" : "tab", true);
+    else stops[0].focus({ preventScroll: true });
   });
 
-  return { update, announce, inDialog, field: () => layer.querySelector("textarea") };
+  return { update, announce, field: () => layer.querySelector("textarea") };
 };

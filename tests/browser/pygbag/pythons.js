@@ -10,9 +10,11 @@ addEventListener("unhandledrejection", ({ reason }) => alert(reason));
 const handles = [window];
 const downloads = {};
 
+const fromPython = (value) => (value?.function === undefined ? value : () => converse({ callback: value.function }));
+
 function carryOut(request) {
   const target = handles[request.on];
-  if ("call" in request) return target(...request.call);
+  if ("call" in request) return target(...request.call.map(fromPython));
   if ("get" in request) return typeof target[request.get] === "function" ? target[request.get].bind(target) : target[request.get];
   if ("canvas" in request) [canvas.width, canvas.height] = request.canvas;
   if ("picture" in request) hosted.pictures = [request.picture, hosted.pictures[0]];
@@ -33,7 +35,7 @@ function answer(request) {
 }
 
 // Synchronous, because Python holds the page's thread for a whole frame.
-function frame(reply) {
+function converse(reply) {
   for (;;) {
     const exchange = new XMLHttpRequest();
     exchange.open("POST", import.meta.url, false);
@@ -43,7 +45,8 @@ function frame(reply) {
       return; // the page is being left, or its test is over
     }
     const request = JSON.parse(exchange.responseText);
-    if (request.frame) return requestAnimationFrame(() => frame({}));
+    if (request.returned) return;
+    if (request.frame) return requestAnimationFrame(() => converse({}));
     reply = answer(request);
   }
 }
@@ -59,5 +62,5 @@ addEventListener("load", () => {
   letterbox();
   if (!config.can_close) window.onbeforeunload = () => "Leave?";
   scrollTo(0, 1080);
-  frame({ boot: tag.text });
+  converse({ boot: tag.text });
 });

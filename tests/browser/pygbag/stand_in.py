@@ -17,6 +17,7 @@ import time
 import tomllib
 import traceback
 import types
+import weakref
 from contextlib import asynccontextmanager
 from importlib.machinery import FrozenImporter, PathFinder
 from pathlib import Path
@@ -32,7 +33,7 @@ WHEELS = {
 FOLDERS = sysconfig.get_paths()
 
 channel, sys.stdout = sys.stdout, sys.stderr
-installed, tasks = set(), []
+installed, tasks, callbacks = set(), [], []
 
 
 def ask(**request):
@@ -79,6 +80,9 @@ def to_page(value):
         return value.encode().partition(b"\0")[0].decode("latin-1")
     if value is None or isinstance(value, float) or (isinstance(value, int) and abs(value) < 2**31):
         return value
+    if isinstance(value, types.FunctionType):  # held weakly, so one that has no other name does nothing
+        callbacks.append(weakref.ref(value))
+        return {"function": len(callbacks) - 1}
     raise TypeError(f"{value!r} does not reach JavaScript whole")
 
 
@@ -187,4 +191,8 @@ if __name__ == "__main__":
             except Exception:
                 tasks.remove(task)
                 ask(log=traceback.format_exc())
-        ask(frame=True)
+        reply = ask(frame=True)
+        while "callback" in reply:
+            if callback := callbacks[reply["callback"]]():
+                callback()
+            reply = ask(returned=True)

@@ -1,0 +1,129 @@
+"""The second half of a double tap does nothing, on every control of every screen."""
+
+import multiprocessing
+import os
+import sys
+from collections import Counter
+from enum import IntEnum
+
+import pygame
+import pytest
+
+from games.host.events import Activate, Focus, Pointer, Received
+from games.ui.gestures import Gestures
+from tests.access.screens import choose, every_screen
+from tests.harness import FRAME, Play, saved
+from tests.save.sections import SAMPLE, SAMPLE_CODE
+
+BACKDROP = (3, 3)
+
+
+class Second(IntEnum):
+    """What became of the second tap."""
+
+    SAME_SCREEN = 10
+    IGNORED = 11
+    IGNORED_OVER_A_CONTROL = 12
+    ACTED = 13
+
+
+def top_layer(play):
+    return [play.scene, *play.arcade.shell.modals][-1]
+
+
+def double_tap(play, key):
+    """Runs in a process of its own, so that the tour goes on from an untouched screen."""
+    if key:
+        play.step(Focus(key))
+        play.step(Focus(None))
+    box = key and play.arcade.ui.controls[key].box
+    x, y = (box.cx, box.bottom - 4) if box else BACKDROP
+    before, released = top_layer(play), []
+    play.touch(x, y)
+    play.wait(0.15, frame=0.05)
+    if top_layer(play) is before:
+        sys.exit(Second.SAME_SCREEN)
+    beneath = play.arcade.ui.control_at(x, y)
+    Gestures._release = lambda *_: released.append(True)
+    play.touch(x + 3, y - 2)
+    sys.exit(Second.ACTED if released else Second.IGNORED_OVER_A_CONTROL if beneath else Second.IGNORED)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs a copy of the running arcade for each control")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("size", [(844, 390), (390, 664)], ids=str)
+def test_every_control_of_the_tour(size, monkeypatch):
+    # A fork could catch the mixer's thread holding its lock.
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    play, outcomes = Play(size=size), {}
+    play.host.prefers_reduced_motion = True  # no slide to hide behind
+    play.host.exchange.clipboard = SAMPLE_CODE
+    for _ in every_screen(play):
+        live = [key for key, control in play.arcade.ui.controls.items() if control.action]
+        for key in live + [None] * bool(play.dialog):
+            if (case := (play.host.scene, play.dialog, key)) not in outcomes:
+                copy = multiprocessing.get_context("fork").Process(target=double_tap, args=(play, key))
+                copy.start()
+                copy.join()
+                outcomes[case] = Second(copy.exitcode)
+
+    assert [case for case, outcome in outcomes.items() if outcome is Second.ACTED] == []
+    assert Counter(outcomes.values())[Second.IGNORED_OVER_A_CONTROL] > 10
+
+
+def drum(play, place, taps, gap=0.15):
+    for _ in range(taps):
+        play.touch(*place)
+        play.wait(gap - 2 * FRAME, FRAME)
+
+
+def test_drumming_on_sell_stops_at_the_last_treasure_and_a_pause_lets_the_answer_through():
+    play = Play("vault", (390, 664), storage=saved(vault={"inventory": {"hidden_golfer": 3}}))
+    choose(play, "Shop")
+    play.step(Focus(play.buttons["Sell 1 Hidden Golfer"].key))
+    play.wait(0.1)
+    place = play.centre("Sell 1 Hidden Golfer")
+    drum(play, place, 12)
+    assert (play.dialog, play.storage.data("vault")["inventory"]) == (
+        "Sell the last one?",
+        {"hidden_golfer": 1},
+    )
+
+    play.wait(0.3)
+    play.touch(*place)
+    assert play.dialog == "Shop"
+
+
+def test_a_tap_elsewhere_a_key_and_the_mirror_are_not_held_back():
+    play = Play(size=(390, 664))
+    for close in (
+        lambda: play.touch(3, 660),
+        lambda: play.press("escape"),
+        lambda: play.step(Activate("Close")),
+    ):
+        play.wait(0.5)
+        play.touch(*play.centre("Settings"))
+        assert play.dialog == "Settings"
+        close()
+        assert play.dialog is None
+
+
+def test_a_press_that_waited_out_a_long_frame_is_still_the_second_half():
+    play = Play(size=(390, 664), storage=saved(**SAMPLE))
+    play.host.prefers_reduced_motion = True
+    place = play.centre("Continue Pocket Roulette")
+    play.touch(*place)
+    play.step()
+    assert play.host.scene == "roulette"
+    play.step(Pointer("down", *place, True), seconds=2)
+    assert not play.arcade._input.gestures.under_way
+
+
+def test_a_file_dropped_later_is_not_taken_for_a_taps_doing_once_a_key_has_come_between():
+    play = Play(size=(390, 664))
+    play.touch(195, 30)
+    play.press("x")
+    play.step(Received(SAMPLE_CODE.encode()))
+    play.touch(195, 30)
+    assert play.dialog == "Import progress"
