@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from web import offline
+from web.address import file_address
 from web.errors import BuildError
 from web.game import Game, read_game
 from web.hosted import add_hosted_runtime
@@ -28,7 +29,7 @@ LICENCE_FILE = re.compile(r"(^|/)(OFL|LICEN[CS]E|CREDITS)[^/]*$", re.IGNORECASE)
 
 
 def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str = "") -> Site:
-    """`address` is where the site will be. Only its link preview uses it, as crawlers want a whole one."""
+    """`address` is the page that players will open. Shared links and the link preview need it whole."""
     page = project / "web/page"
     game = read_game(project)
     site = Site()
@@ -38,11 +39,12 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
     def publish(path: str) -> str:
         return site.add_hashed(Path(path).name, (project / path).read_bytes())["url"]
 
-    settings = {**loader.settings, "game": site.add_hashed("game.apk", packed.game_archive)}
+    game_archive = site.add_hashed("game.apk", packed.game_archive)
+    settings = {**loader.settings, "game": game_archive, "address": address}
     preview = publish("web/images/preview.jpg")
     slots = {
         "description": DESCRIPTION,
-        "preview": html.escape(address) + preview,
+        "preview": html.escape(file_address(address, preview)),
         "icon": publish("assets/icon.png"),
         "square_icon": publish("web/images/app-square.png"),
         "offline": _offline_tags(site, project) if loader.works_offline else "",
@@ -65,7 +67,9 @@ def _offline_tags(site: Site, project: Path) -> str:
 
 def _scripts(page: Path, loader: Loader, settings: Mapping[str, object]) -> str:
     names = (*PAGE_SCRIPTS, *(["offline.js"] if loader.works_offline else []), *loader.scripts)
-    scripts = [f"window.arcadeSettings = {json.dumps(settings)};\n"]
+    # Even inside a string, </script> would end the element.
+    literal = json.dumps(settings).replace("<", "\\u003c")
+    scripts = [f"window.arcadeSettings = {literal};\n"]
     scripts += [_inline_script(page / name) for name in names]
     markup = re.sub(r"\{\{([\w./]+)\}\}", lambda slot: _inline_script(page / slot[1]), loader.markup)
     return "\n".join([*(f"<script>\n{script}</script>" for script in scripts), markup])

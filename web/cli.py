@@ -1,12 +1,12 @@
 """The `build` and `web` commands, which dev.py runs inside .venv."""
 
 import argparse
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from web.address import page_address
 from web.bundle import PROJECT, RUNTIMES, build_site
 from web.errors import BuildError, MissingToolError
 from web.serve import serve
@@ -27,9 +27,11 @@ def _port(text: str) -> int:
 
 
 def _address(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as https://example.org/arcade/")
-    return text.rstrip("/") + "/"
+    try:
+        return page_address(text)
+    except ValueError:
+        problem = f"{text!r} is not an address such as https://example.org/arcade/"
+        raise argparse.ArgumentTypeError(problem) from None
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -41,7 +43,11 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         command.add_argument(
             "--runtime", choices=RUNTIMES, help="default: bundled where its tools are present, else pygbag"
         )
-        command.add_argument("--url", type=_address, help="the site's public address, for link previews")
+        command.add_argument(
+            "--url",
+            type=_address,
+            help="the site's public address, or its page on itch.io, for shared links and link previews",
+        )
         command.add_argument(
             "--out", type=Path, default=PROJECT / "build/web", metavar="DIR", help="default: build/web"
         )

@@ -1,0 +1,22 @@
+"""The public address given by --url: the page that players are sent to."""
+
+import re
+from urllib.parse import urljoin, urlsplit
+
+
+def page_address(text: str) -> str:
+    """The address as it is shared. Only a folder ends in a slash."""
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
+        raise ValueError(text)
+    address = text.rstrip("/")
+    is_page = _is_on_itch(address) or urlsplit(address).path.lower().endswith((".html", ".htm"))
+    return address if is_page else address + "/"
+
+
+def file_address(page: str, name: str) -> str:
+    """Whole where that can be known. An itch.io page only frames the site, whose files are elsewhere."""
+    return name if _is_on_itch(page) else urljoin(page, name)
+
+
+def _is_on_itch(address: str) -> bool:
+    return (urlsplit(address).hostname or "").endswith(".itch.io")
