@@ -35,6 +35,8 @@ LONGEST_FRAME = 0.1
 CATCH_UP_SECONDS = 0.5
 # A frame that is folded away or not laid out yet has no room to draw in.
 SMALLEST_SIDE = 40
+# On a larger canvas, keeping one game's scenery while another is played takes too much memory.
+MOST_PIXELS_TO_KEEP = 2e6
 
 
 class Arcade:
@@ -201,8 +203,7 @@ class Arcade:
         arriving = game.name if game else HUB
         if arriving != name:
             self.shell.toasts.notify("That link names no game here. Choose one below.")
-        if self.scene and arriving != self.scene_name and not self.shell.calm:
-            self._leaving, self._slide = self.ui.screen.snapshot(), 0.0
+        slides = self.scene and arriving != self.scene_name and not self.shell.calm
         self._interrupt()
         self._layers = []
         self.shell.destination = None
@@ -210,6 +211,8 @@ class Arcade:
         self.shell.toasts.show(None)
         if arriving != self.scene_name:
             self._release_scene()
+        if slides:
+            self._leaving, self._slide = self.ui.screen.snapshot(), 0.0
         self.scene = game.open(self.shell) if game else Hub(self.shell, GAMES)
         self.shell.scene_name = arriving
         self._quality.forget()
@@ -221,7 +224,8 @@ class Arcade:
         """Frees the pictures of the scene that is leaving, so that the next can use their memory."""
         self.scene, self._stack = None, Stack()
         self.ui.begin()
-        clear_caches(keep_lasting=True)
+        self.ui.screen.forget()
+        clear_caches(keep_lasting=math.prod(self.ui.screen.surface.size) < MOST_PIXELS_TO_KEEP)
         gc.collect()
 
     def _follow_layers(self, layers: list[Layer]) -> None:

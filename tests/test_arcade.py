@@ -189,10 +189,10 @@ def test_input_between_frames_acts_at_once_but_never_twice_on_one_picture():
 
 
 @pytest.mark.parametrize(("size", "ratio"), [((2560, 1440), 2), ((7680, 4320), 1), ((16000, 700), 1)])
-def test_the_canvas_stops_growing_at_four_million_pixels_and_taps_still_land(size, ratio):
+def test_the_canvas_stops_growing_at_2560_by_1440_and_taps_still_land(size, ratio):
     play = Play(size=size, ratio=ratio)
     width, height = play.arcade.ui.screen.surface.size
-    assert width * height == pytest.approx(4e6, rel=0.002)
+    assert width * height == pytest.approx(2560 * 1440, rel=0.002)
     assert width / height == pytest.approx(size[0] / size[1], rel=0.002)
     play.tap("Settings")
     assert play.dialog == "Settings"

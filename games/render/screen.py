@@ -134,6 +134,10 @@ class Screen:
         self.surface.set_clip(None)
         return patches
 
+    def forget(self) -> None:
+        """Lets go of the sprites last painted. Their picture stays, and the next frame is painted whole."""
+        self._painted, self._held_before = [], None
+
     def snapshot(self) -> Sprite:
         """What was last painted."""
         return Sprite(self.surface.copy(), (0, 0), opaque=True)

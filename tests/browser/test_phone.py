@@ -154,7 +154,7 @@ def test_every_game_plays_without_a_sound_device(open_page):
 
 
 def test_what_needs_a_gesture_is_asked_for_inside_it_and_storage_is_asked_once_to_persist(open_page):
-    count_requests = "window.requests = 0; navigator.storage.persist = async () => ++requests;"
+    count_requests = "window.requests = 0; if (navigator.storage) navigator.storage.persist = async () => ++requests;"
     page = open_page("comball", ratio=1, init_script=RECORD_GESTURES + count_requests)
     assert page.evaluate("requests") == 0
     tap(page, "Shoot")
@@ -174,5 +174,5 @@ def test_the_heap_stays_under_300_mb_on_the_largest_screens(open_page):
             frames(page, 20)
             button(page, "Settings").press("Enter")
             expect(button(page, "Close")).to_be_attached()
-        assert page.evaluate("canvas.width * canvas.height") < 4.01e6
+        assert page.evaluate("canvas.width * canvas.height") < 3.7e6
     assert page.evaluate("arcadeRuntime.memory().byteLength") < 300e6

@@ -90,6 +90,10 @@ def test_in_a_foreign_frame_with_no_storage_or_clipboard_api_codes_go_both_ways(
     assert sum("can’t be saved" in message for message in framed.evaluate("told")) == 1
 
     address = page.url
+    for open_dialog in ("Import progress", "Settings"):
+        expect(framed.get_by_role("dialog", name=open_dialog)).to_be_attached()
+        page.evaluate("history.back()")
+    expect(framed.get_by_role("dialog")).to_have_count(0)
     page.evaluate("history.back()")
     wait_for_scene(framed, "hub")
     tap(framed, re.compile("Comball"))
