@@ -21,12 +21,13 @@ class Pin:
 
 DEBIAN_RELEASE = "trixie"
 
+# 314.0.8 uses wasm-gc on iPhones and iPads too, where it crashes iOS 18 (WebKit bug 293113).
 PYODIDE = Pin(
     "npm",
     "pyodide",
-    "314.0.8",
-    "pyodide-314.0.8.tgz",
-    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    "314.0.7",
+    "pyodide-314.0.7.tgz",
+    "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
 )
 NUMPY = Pin(
     "wheel",
