@@ -4,6 +4,10 @@ window.arcadePage = (function () {
   "use strict";
 
   var TOO_OLD = "This browser is too old for the arcade. Update it, or try another; an iPhone needs iOS 16.4.";
+  var NO_WEBASSEMBLY =
+    "The arcade needs WebAssembly, which is turned off in this browser. In Lockdown Mode, open Safari's page " +
+    "menu, then Website Settings, and turn Lockdown Mode off for this site.";
+  var LONGEST_DETAILS = 8000;
 
   var root = document.documentElement;
   var byId = document.getElementById.bind(document);
@@ -29,17 +33,41 @@ window.arcadePage = (function () {
     announce("ready");
   }
 
+  function hasFailed() {
+    return state() === "error";
+  }
+
+  // Anything can be thrown, even a value that throws when it is read.
+  function describe(thing) {
+    try {
+      var text = String(thing);
+      if (text === "[object Object]") return String(JSON.stringify(thing));
+      var stack = String(thing.stack || "");
+      // Only Chrome starts a stack with the error's own text.
+      return stack.indexOf(text) === 0 ? stack : text + "\n" + stack;
+    } catch (unreadable) {
+      return "The details could not be read.";
+    }
+  }
+
+  // A JavaScript stack has its cause at the start, and a Python traceback at the end.
+  function shorten(text) {
+    var half = LONGEST_DETAILS / 2;
+    return text.length > LONGEST_DETAILS ? text.slice(0, half) + "\n[...]\n" + text.slice(-half) : text;
+  }
+
   // Only the first failure is shown: later ones are usually its consequences.
   function fail(summary, details, action) {
-    if (state() === "error") return;
+    if (hasFailed()) return;
     root.setAttribute("data-state", "error");
     byId("failure-summary").textContent = summary;
-    byId("failure-details").textContent = String(details || summary).trim() + "\n\n" + navigator.userAgent;
+    byId("failure-details").textContent = shorten(describe(details || summary)).trim() + "\n\n" + navigator.userAgent;
     byId("failure-reload").textContent = action || "Reload";
     byId("mirror").inert = true;
     byId("busy").hidden = true;
     byId("failure").hidden = false;
     byId("failure-reload").focus();
+    announce("error");
   }
 
   function busy(on) {
@@ -81,10 +109,14 @@ window.arcadePage = (function () {
     var ours = String(event.filename).split("#")[0] === location.href.split("#")[0];
     if (!ours || state() !== "loading") return;
     var tooOld = event.error instanceof SyntaxError;
-    fail(tooOld ? TOO_OLD : "The arcade could not start.", event.message + "\n" + (event.error || {}).stack);
+    fail(tooOld ? TOO_OLD : "The arcade could not start.", event.error || event.message);
   });
 
+  // Every browser with BigInt was made with WebAssembly.
+  if (window.BigInt && !window.WebAssembly) fail(NO_WEBASSEMBLY, "WebAssembly is turned off.");
+
   return {
-    ready: ready, fail: fail, busy: busy, isBusy: isBusy, progress: progress, announced: announced, TOO_OLD: TOO_OLD,
+    ready: ready, fail: fail, hasFailed: hasFailed, busy: busy, isBusy: isBusy, progress: progress,
+    announced: announced, TOO_OLD: TOO_OLD,
   };
 })();
