@@ -24,7 +24,7 @@ RUNTIMES: dict[str, Callable[[Game, Site], Loader]] = {
 DESCRIPTION = "Three games. One pocket. Play Pocket Roulette, Emoji Vault and Comball in your browser."
 
 # page.js comes first so that it can report a browser too old to read the others.
-PAGE_SCRIPTS = ("page.js", "mirror.js", "address.js", "exchange.js", "loop.js", "bridge.js")
+PAGE_SCRIPTS = ("page.js", "policy.js", "mirror.js", "address.js", "exchange.js", "loop.js", "bridge.js")
 LICENCE_FILE = re.compile(r"(^|/)(OFL|LICEN[CS]E|CREDITS)[^/]*$", re.IGNORECASE)
 
 
@@ -47,8 +47,9 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
         "preview": html.escape(file_address(address, preview)),
         "icon": publish("assets/icon.png"),
         "square_icon": publish("web/images/app-square.png"),
-        "offline": _offline_tags(site, project) if loader.works_offline else "",
+        "manifest": _manifest_link(site, project) if loader.works_offline else "",
         "font": site.add_hashed("splash.ttf", game.files["assets/fonts/Nunito-Black.ttf"])["url"],
+        "policy": html.escape(loader.policy),
         "style": (page / "page.css").read_text(encoding="utf-8"),
         "scripts": _scripts(page, loader, settings),
     }
@@ -60,13 +61,13 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
     return site
 
 
-def _offline_tags(site: Site, project: Path) -> str:
+def _manifest_link(site: Site, project: Path) -> str:
     manifest = offline.add_manifest(site, project, TITLE, DESCRIPTION)
-    return f'<link rel="manifest" href="{manifest}">\n<meta name="release" content="{offline.RELEASE_SLOT}">'
+    return f'<link rel="manifest" href="{manifest}">'
 
 
 def _scripts(page: Path, loader: Loader, settings: Mapping[str, object]) -> str:
-    names = (*PAGE_SCRIPTS, *(["offline.js"] if loader.works_offline else []), *loader.scripts)
+    names = (*PAGE_SCRIPTS, *loader.scripts, *(["offline.js"] if loader.works_offline else []))
     # Even inside a string, </script> would end the element.
     literal = json.dumps(settings).replace("<", "\\u003c")
     scripts = [f"window.arcadeSettings = {literal};\n"]

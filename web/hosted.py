@@ -7,6 +7,7 @@ from web.site import Site
 
 # Its version is that of the pygbag pinned in pyproject.toml.
 LOADER_ADDRESS = "https://pygame-web.github.io/cdn/0.9.3/pythons.js"
+POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: pygame-web.github.io"
 
 NOTICE = """
 Python, pygame-ce, SDL, numpy and pymunk are not part of this site. The browser loads them from the
@@ -27,5 +28,6 @@ def add_hosted_runtime(game: Game, site: Site) -> Loader:
         scripts=("download.js", "pygbag/runtime.js", "pygbag/loader.js"),
         settings={"assets": site.add_hashed("assets.zip", later)},
         licences={"The runtime": NOTICE},
+        policy=POLICY,
         markup=markup,
     )

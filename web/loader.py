@@ -12,6 +12,8 @@ class Loader:
     """Reaches those scripts as `arcadeSettings`, with `game` (its archive) and `address` (--url) added."""
     licences: Mapping[str, str]
     """The licence text of each thing that the runtime adds to the site."""
+    policy: str
+    """A Content-Security-Policy under which it runs. The page shows it when a host's own is too strict."""
     markup: str = ""
     """Follows the scripts. `{{NAME}}` in it stands for the text of that file in web/page."""
     works_offline: bool = False

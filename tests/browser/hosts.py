@@ -1,11 +1,14 @@
 """Servers on 127.0.0.1 that behave as the places where the arcade is published."""
 
 import gzip
+import io
 import mimetypes
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
+
+import pygame
 
 from web.serve import LOOPBACK
 
@@ -19,9 +22,9 @@ class StaticHost(ThreadingHTTPServer):
     missing_status = 404
     request_queue_size = 64
 
-    def __init__(self, files):
+    def __init__(self, files, headers=()):
         super().__init__((LOOPBACK, 0), _Handler)
-        self.files, self.missed = dict(files), []
+        self.files, self.headers, self.missed = dict(files), dict(headers), []
         self.url = f"http://{LOOPBACK}:{self.server_port}{self.folder}"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
@@ -44,6 +47,20 @@ class ItchHost(StaticHost):
         return content, {"Content-Encoding": "gzip"} if content.startswith(GZIP_MAGIC) else {}
 
 
+class RewritingHost(StaticHost):
+    """Strips text of indentation, comment lines and its last newline, gives it CRLF, and re-encodes PNGs."""
+
+    def encode(self, name, content):
+        if name.endswith((".html", ".js", ".mjs", ".css", ".json", ".txt")):
+            lines = (line.strip() for line in content.splitlines())
+            content = b"\r\n".join(line for line in lines if line and not line.startswith(b"//"))
+        elif name.endswith(".png"):
+            picture = io.BytesIO()
+            pygame.image.save(pygame.image.load(io.BytesIO(content)), picture, name)
+            content = picture.getvalue()
+        return gzip.compress(content, 1), {"Content-Encoding": "gzip"}
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         path = urlsplit(self.path).path
@@ -53,7 +70,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._reply(self.server.missing_status, b"")
         body, headers = self.server.encode(name, self.server.files[name])
         kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-        return self._reply(200, body, {"Content-Type": kind, **headers})
+        return self._reply(200, body, {"Content-Type": kind, **self.server.headers, **headers})
 
     do_HEAD = do_GET
 

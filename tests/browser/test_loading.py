@@ -7,8 +7,7 @@ from playwright.sync_api import Page, expect
 
 FIRST_FILES = [
     "python.*.wasm",
-    "python.*.js",
-    "pyodide.*.js",
+    "pyodide.*.zip",
     "modules.*.zip",
     "bytecode.*.zip",
     "game.*.apk",
@@ -65,7 +64,8 @@ def test_a_truncated_file_is_noticed_and_retry_recovers(open_page, site):
         page.route("**/*.wasm", lambda route: route.fulfill(body=start))
 
     page = open_page(wait=False, prepare=truncate)
-    assert "got 500000 of" in failure(page, "Retry")
+    shown = failure(page, "Retry")
+    assert "got 500000 of" in shown and "missing or damaged" in shown
 
     page.unroute("**/*.wasm")
     page.get_by_role("button", name="Retry").tap()
@@ -80,7 +80,8 @@ def test_a_stalled_download_gives_up(open_page):
 
     page = open_page(wait=False, prepare=stall, init_script=FAST_CLOCK)
 
-    assert "nothing arrived" in failure(page, "Retry")
+    shown = failure(page, "Retry")
+    assert "nothing arrived" in shown and "Check your connection" in shown
     page.unroute_all(behavior="ignoreErrors")
 
 
@@ -91,6 +92,30 @@ def test_an_old_browser_is_told_so_and_the_details_can_be_copied(open_page):
     page.context.grant_permissions(["clipboard-read"])
     page.get_by_role("button", name="Copy details").tap()
     assert "lacks WebAssembly SIMD" in page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.mark.parametrize(
+    ("details", "words"),
+    [
+        ("undefined", "It broke."),
+        ("Symbol('odd')", "Symbol(odd)"),
+        ("({ errno: 48 })", '{"errno":48}'),
+        ("new RangeError('no memory')", "RangeError: no memory\n    at "),
+        ("Object.create(null)", "could not be read"),
+        ("new Proxy({}, { get() { throw 1; } })", "could not be read"),
+        ("(window.loop = {}, loop.loop = loop)", "could not be read"),
+        ("'first' + 'x'.repeat(1e8) + 'last'", "firstxxx"),
+        ("'x\\n'.repeat(1e6) + 'MemoryError'", "x\nMemoryError"),
+    ],
+)
+def test_the_panel_takes_anything_as_details(open_page, details, words):
+    page = open_page(wait=False, init_script="window.fetch = () => new Promise(() => {})")
+    page.wait_for_load_state()
+    page.evaluate(f"arcadePage.fail('It broke.', {details})")
+
+    shown = page.text_content("#failure-details")
+    assert words in shown and len(shown) < 10_000
+    expect(page.get_by_role("button", name="Reload")).to_be_in_viewport(ratio=1)
 
 
 def test_an_exception_at_start_shows_its_traceback_as_text(open_page, site, site_url):

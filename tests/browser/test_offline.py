@@ -1,10 +1,12 @@
 """Installing, playing without the server, and the arrival of a new release."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
 from games import __version__
-from tests.browser.hosts import StaticHost
+from tests.browser.hosts import RewritingHost, StaticHost
 from tests.browser.page import play_each_game, reload, stat, tap
 from tests.browser.probes import python, set_hidden, storage
 from tests.environments import copy_project
@@ -19,6 +21,11 @@ LOOK_FOR_A_RELEASE = """async () => {
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   const change = () => new Promise((changed) => (worker.onstatechange = changed));
   while (!["activated", "redundant"].includes(worker.state)) await change();
+  return worker.state;
+}"""
+INSTALL = """async () => {
+  const worker = (await navigator.serviceWorker.register("sw.js")).installing;
+  await new Promise((changed) => (worker.onstatechange = changed));
   return worker.state;
 }"""
 NEIGHBOURS = ["another-game", "pocket-arcade http://127.0.0.1/another-copy/ 0123"]
@@ -73,6 +80,31 @@ def test_after_one_visit_to_the_hub_it_is_installable_and_plays_with_the_server_
     page.goto(f"{host.url}?from=home-screen")
     reload(page, "hub")
     play_each_game(page)
+
+
+def test_it_starts_and_installs_from_a_host_that_rewrites_its_files(open_page, first):
+    with RewritingHost(first) as host:
+        for name in first:
+            if name.endswith((".html", ".js", ".json", ".png")):
+                assert gzip.decompress(host.encode(name, first[name])[0]) != first[name], name
+        page = visit(open_page, host, "vault")
+
+    reload(page, "vault")
+    tap(page, "+1 coin")
+    expect(stat(page, "Coins")).to_have_text("101")
+
+
+@pytest.mark.parametrize("kind", ["index.", "manifest.", "app-icon.", "splash.", "pyodide."])
+def test_a_file_that_is_cut_off_or_swapped_for_a_page_is_never_kept(open_page, first, kind):
+    [name] = [name for name in first if name.startswith(kind)]
+    with StaticHost(first | {"blank.html": b"<link rel=icon href=data:,>"}) as host:
+        page = open_page(url=host.url + "blank.html", workers=True, wait=False)
+        outcomes = []
+        for content in (first[name][: len(first[name]) * 9 // 10], b"<title>Not found</title>", first[name]):
+            host.files[name] = content
+            outcomes.append(page.evaluate(INSTALL))
+
+    assert outcomes == ["redundant", "redundant", "installed"]
 
 
 def test_a_new_release_arrives_whole_and_disturbs_no_game_save_or_neighbour(open_page, first, second):

@@ -3,10 +3,12 @@ window.arcadeDownloads = (() => {
   "use strict";
 
   const STALL_SECONDS = 20;
+  const MISSING = [403, 404, 410];
 
   class DownloadError extends Error {
     name = "DownloadError";
     stalled = false;
+    badUpload = false;
   }
 
   // Files that share one progress figure. Each is {url, size}, as the bundler lists it.
@@ -39,7 +41,7 @@ window.arcadeDownloads = (() => {
     async #attempt(file, consume, type, cache) {
       const abort = new AbortController();
       let problem;
-      const refuse = (reason) => (problem ??= new DownloadError(`${file.url}: ${reason}`));
+      const refuse = (reason, traits) => (problem ??= Object.assign(new DownloadError(`${file.url}: ${reason}`), traits));
 
       // Counting ticks, not time, forgives the seconds in which Python blocks the thread.
       // Any file's bytes restart the count, as a slow link may serve them one at a time.
@@ -49,7 +51,7 @@ window.arcadeDownloads = (() => {
         ticks = chunksSeen === this.#chunks ? ticks + 1 : 0;
         chunksSeen = this.#chunks;
         if (ticks < STALL_SECONDS) return;
-        refuse(`nothing arrived for ${STALL_SECONDS} seconds`).stalled = true;
+        refuse(`nothing arrived for ${STALL_SECONDS} seconds`, { stalled: true });
         abort.abort();
       }, 1000);
 
@@ -57,14 +59,15 @@ window.arcadeDownloads = (() => {
         const response = await fetch(file.url, { cache, signal: abort.signal }).catch((error) => {
           throw refuse(error.message);
         });
-        if (!response.ok) throw refuse(`the server answered ${response.status}`);
+        const { ok, status } = response;
+        if (!ok) throw refuse(`the server answered ${status}`, { badUpload: MISSING.includes(status) });
         const reader = response.body.getReader();
         let count = 0;
         const pull = async (stream) => {
           const { done, value } = await reader.read().catch((error) => {
             throw refuse(error.message);
           });
-          if (done && count !== file.size) throw refuse(`got ${count} of ${file.size} bytes`);
+          if (done && count !== file.size) throw refuse(`got ${count} of ${file.size} bytes`, { badUpload: true });
           if (done) {
             clearInterval(watchdog);
             return stream.close();
@@ -90,5 +93,15 @@ window.arcadeDownloads = (() => {
     }
   }
 
-  return { Batch, DownloadError };
+  // Why a file did not load, for the player. Some shells do load from disk, so this is asked only afterwards.
+  function explain(error, otherwise = "The download did not finish. Check your connection and try again.") {
+    if (location.protocol === "file:") {
+      return 'The arcade needs a web server. Run "python -m http.server -b 127.0.0.1" in its folder, and open the address shown.';
+    }
+    if (error.badUpload) return "A file on this site is missing or damaged. If Retry does not help, the site needs uploading again.";
+    if (window.origin === "null") return 'This site runs the arcade in a sandbox, which needs "allow-same-origin" to load its files.';
+    return otherwise;
+  }
+
+  return { Batch, DownloadError, explain };
 })();

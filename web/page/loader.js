@@ -4,7 +4,7 @@
 
   const { arcadeSettings: settings, arcadePage: page, arcadeUnzip: unzip } = window;
   const { announced } = page;
-  const { Batch, DownloadError } = window.arcadeDownloads;
+  const { Batch, DownloadError, explain } = window.arcadeDownloads;
 
   // One function that returns a vector: valid only where WebAssembly has SIMD.
   const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -54,9 +54,12 @@ gc.enable()
     }
   }
 
-  async function importScript(batch, file) {
-    const url = URL.createObjectURL(new Blob([await batch.bytes(file)], { type: "text/javascript" }));
-    return import(url).finally(() => URL.revokeObjectURL(url));
+  // All that the scripts in a zip export, together.
+  async function importScripts(batch, file) {
+    const scripts = await batch.bytes(file).then(unzip);
+    const urls = scripts.map(({ data }) => URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+    const modules = await Promise.all(urls.map((url) => import(url).finally(() => URL.revokeObjectURL(url))));
+    return Object.assign({}, ...modules);
   }
 
   async function fetchPacks(batch, files, root = "") {
@@ -79,7 +82,7 @@ gc.enable()
 
   // Pyodide fetches its wasm by a fixed name, with no progress, and hangs if that fails.
   // So its requests go to data: addresses, and it is handed the module compiled here.
-  async function startPython({ loadPyodide }, glue, wasm, files) {
+  async function startPython({ loadPyodide, default: createPyodideModule }, wasm, files) {
     const instantiateStreaming = WebAssembly.instantiateStreaming;
     try {
       return await new Promise((resolve, reject) => {
@@ -91,7 +94,7 @@ gc.enable()
           indexURL: "data:,",
           stdLibURL: EMPTY_ZIP,
           lockFileContents: settings.lockFile,
-          createPyodideModule: glue.default,
+          createPyodideModule,
           fsInit: async (fileSystem) => writeFiles(fileSystem, files),
           env: { PYTHONPATH: settings.standardLibrary, PYTHONDONTWRITEBYTECODE: "1", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
           stderr: (line) => console.error(line),
@@ -124,33 +127,28 @@ gc.enable()
   }
 
   function report(error) {
-    if (error instanceof DownloadError) {
-      page.fail("The download did not finish. Check your connection and try again.", error.message, "Retry");
-    } else if (error?.name === "PythonError") {
-      page.fail("The arcade could not start.", error.message);
-    } else {
-      page.fail("The arcade could not start.", `${error?.name}: ${error?.message ?? error}\n${error?.stack ?? ""}`);
-    }
+    if (error instanceof DownloadError) page.fail(explain(error), error.message, "Retry");
+    else page.fail("The arcade could not start.", error?.name === "PythonError" ? error.message : error);
   }
 
   async function start() {
+    if (page.hasFailed()) return;
     const missing = missingFeature();
     if (missing) return page.fail(page.TOO_OLD, `This browser lacks ${missing}.`);
 
     const opensGame = location.hash.length > 1;
     const later = opensGame ? settings.later : [];
-    const everything = [settings.wasm, settings.glue, settings.pyodide, settings.game, ...settings.first, ...later];
+    const everything = [settings.wasm, settings.scripts, settings.game, ...settings.first, ...later];
     const batch = new Batch(everything, page.progress);
-    const [wasm, glue, pyodide, modules, game, laterFiles] = await Promise.all([
+    const [wasm, pyodide, modules, game, laterFiles] = await Promise.all([
       batch.read(settings.wasm, (response) => WebAssembly.compileStreaming(response), "application/wasm"),
-      importScript(batch, settings.glue),
-      importScript(batch, settings.pyodide),
+      importScripts(batch, settings.scripts),
       fetchPacks(batch, settings.first),
       fetchPacks(batch, [settings.game], settings.gameRoot),
       fetchPacks(batch, later),
     ]);
 
-    python = await startPython(pyodide, glue, wasm, [...modules, ...game]);
+    python = await startPython(pyodide, wasm, [...modules, ...game]);
     python.canvas.setCanvas2D(document.getElementById("canvas"));
     await preloadExtensions(modules);
     if (opensGame) await installLater(laterFiles);

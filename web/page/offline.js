@@ -1,5 +1,6 @@
 // Installs the service worker once start-up is over. The arcade runs the same where it is refused.
-(async () => {
+// It is the page's last script, so the release's name also shows that the page is whole.
+(async (release) => {
   "use strict";
 
   // A frame cannot be opened offline, and on itch.io every upload would leave another copy behind.
@@ -12,8 +13,8 @@
     await registration.update().catch(() => {});
     // An installed app can stay open for weeks without the visit that makes a browser look.
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-    (await navigator.serviceWorker.ready).active.postMessage(document.querySelector("meta[name=release]").content);
+    (await navigator.serviceWorker.ready).active.postMessage(release);
   } catch (error) {
     console.info("The arcade will not be kept for offline play.", error);
   }
-})();
+})("{{release}}");

@@ -20,12 +20,17 @@ async function kept(name) {
   }
 }
 
+const succeeds = (promise) => promise.then(() => true, () => false);
+
+// Hosts minify text and recompress pictures. So the page is known by the mark at its end, and the manifest
+// and icons, whose names already tell their release, need only be whole.
 async function belongs(name, bytes) {
-  // Some hosts add a script to every page, so the page is known by its mark instead of a hash.
   if (name === PAGE) return new TextDecoder().decode(bytes).includes(RELEASE);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hash.startsWith(name.match(HASHED)?.[1] ?? "");
+  if (hash.startsWith(name.match(HASHED)?.[1] ?? "")) return true;
+  if (name.endsWith(".json")) return succeeds(new Response(bytes).json());
+  return name.endsWith(".png") && succeeds(createImageBitmap(new Blob([bytes])));
 }
 
 async function download(name) {

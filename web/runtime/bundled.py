@@ -20,20 +20,25 @@ from web.site import Site
 
 GAME_ROOT = "app"
 GAME_FOLDER = f"{GAME_ROOT}/{ARCHIVE_FOLDER}"
+# SDL's module carries JavaScript that Emscripten evaluates, so 'wasm-unsafe-eval' is not enough.
+POLICY = (
+    "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
+    "style-src 'unsafe-inline'; connect-src 'self' data:"
+)
 
 
 def add_bundled_runtime(game: Game, site: Site) -> Loader:
     available = library()
     chosen = select_modules(game.sources, available.modules, interpreter())
     pyodide = source(pins.PYODIDE)
+    # Hosts rewrite loose scripts, whose sizes and hashes could then not be checked.
+    scripts = {name: (pyodide / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
 
     later = [site.add_hashed("libraries.zip", _library_pack(available, chosen.later))]
     if game.later_files:
         later.append(site.add_hashed("assets.zip", _game_pack(game.later_files)))
     settings = {
-        # Named .js because not every host knows .mjs.
-        "pyodide": site.add_hashed("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),
-        "glue": site.add_hashed("python.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        "scripts": site.add_hashed("pyodide.zip", archive.pack(scripts)),
         "wasm": site.add_hashed("python.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         "first": [
             site.add_hashed("modules.zip", _library_pack(available, chosen.first)),
@@ -48,7 +53,8 @@ def add_bundled_runtime(game: Game, site: Site) -> Loader:
         "gameRoot": f"/{GAME_ROOT}",
         "gameFolder": f"/{GAME_FOLDER}",
     }
-    return Loader(("download.js", "unzip.js", "loader.js"), settings, runtime_licences(), works_offline=True)
+    page_scripts = ("download.js", "unzip.js", "loader.js")
+    return Loader(page_scripts, settings, runtime_licences(), POLICY, works_offline=True)
 
 
 def _library_pack(available: Library, names: frozenset[str]) -> bytes:

@@ -3,6 +3,7 @@ window.arcadeLoader = (() => {
   "use strict";
 
   const { arcadeSettings: settings, arcadePage: page } = window;
+  const { Batch, explain } = window.arcadeDownloads;
   const QUIET_SECONDS = 120;
   const NO_RUNTIME = "Python could not be loaded from pygbag's site. Check your connection and try again.";
   const loading = () => document.documentElement.dataset.state === "loading";
@@ -22,7 +23,7 @@ window.arcadeLoader = (() => {
   // pygbag answers both of these with an alert box.
   addEventListener("error", (event) => {
     event.stopImmediatePropagation();
-    if (event.target instanceof HTMLScriptElement) fail(NO_RUNTIME, `${event.target.src} did not load.`);
+    if (event.target instanceof HTMLScriptElement) fail(explain(event, NO_RUNTIME), `${event.target.src} did not load.`);
   }, true);
   addEventListener("unhandledrejection", (event) => {
     event.stopImmediatePropagation();
@@ -41,10 +42,10 @@ window.arcadeLoader = (() => {
   let archives = "";
   let restored = false;
   const files = [settings.game, settings.assets];
-  const batch = new window.arcadeDownloads.Batch(files, page.progress);
+  const batch = new Batch(files, page.progress);
   Promise.all(files.map((file) => batch.bytes(file))).then(
     (contents) => (archives = JSON.stringify(contents.map((bytes) => URL.createObjectURL(new Blob([bytes]))))),
-    (error) => fail("The download did not finish. Check your connection and try again.", error.message),
+    (error) => fail(explain(error), error.message),
   );
 
   return {

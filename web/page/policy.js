@@ -1,0 +1,31 @@
+// Brings back the page's notice about content policies when one is why the arcade failed.
+(() => {
+  "use strict";
+
+  const page = window.arcadePage;
+  const root = document.documentElement;
+  const notice = document.getElementById("blocked");
+  const needed = notice.querySelector("code").textContent;
+
+  // Only a page that has lost its styles still shows the notice.
+  if (notice.offsetHeight) {
+    root.dataset.state = "error";
+    document.getElementById("canvas").hidden = true;
+  }
+
+  // A policy may also stop a host's analytics or an extension, or merely report.
+  function concernsUs({ disposition, effectiveDirective, blockedURI }) {
+    if (disposition === "report" || !/^(script-src|connect-src|require-trusted)/.test(effectiveDirective)) return false;
+    if (!/^https?:/.test(blockedURI)) return blockedURI !== "inline";
+    const { host } = new URL(blockedURI);
+    return host === location.host ? effectiveDirective === "connect-src" : needed.includes(` ${host}`);
+  }
+
+  // The violation may be heard before or after the failure that it causes.
+  const violated = new Promise((heard) => addEventListener("securitypolicyviolation", (event) => concernsUs(event) && heard()));
+  Promise.all([violated, page.announced("error")]).then(() => {
+    if (root.dataset.scene) return;
+    document.getElementById("failure").hidden = true;
+    root.classList.remove("scripted");
+  });
+})();
