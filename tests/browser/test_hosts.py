@@ -122,6 +122,14 @@ def test_a_policy_that_stops_nothing_of_ours_is_not_blamed(open_page, sites, hea
         expect(page.locator("#blocked")).to_be_hidden()
 
 
+def test_webassembly_refused_without_a_violation_as_in_webkit_is_explained_too(open_page, sites):
+    silence = 'addEventListener("securitypolicyviolation", (event) => event.stopImmediatePropagation(), true)'
+    with StaticHost(sites["bundled"], {HEADER: "script-src 'unsafe-inline' blob:"}) as host:
+        page = open_page(url=host.url, wait=False, init_script=silence, expect_errors=True)
+
+        expect(page.get_by_text(bundled.POLICY)).to_be_visible()
+
+
 def test_a_sandbox_is_told_what_to_allow(open_page, sites):
     with StaticHost(sites["bundled"], {HEADER: "sandbox allow-scripts"}) as host:
         page = open_page(url=host.url, wait=False, expect_errors=True, workers=True)

@@ -15,16 +15,26 @@
 
   // A policy may also stop a host's analytics or an extension, or merely report.
   function concernsUs({ disposition, effectiveDirective, blockedURI }) {
-    if (disposition === "report" || !/^(script-src|connect-src|require-trusted)/.test(effectiveDirective)) return false;
+    if (disposition === "report" || !/^(script-src|connect-src)/.test(effectiveDirective)) return false;
     if (!/^https?:/.test(blockedURI)) return blockedURI !== "inline";
     const { host } = new URL(blockedURI);
     return host === location.host ? effectiveDirective === "connect-src" : needed.includes(` ${host}`);
   }
 
+  // WebKit refuses WebAssembly without reporting a violation. Such a policy refuses this too.
+  function canEvaluate() {
+    try {
+      return Function("return true")();
+    } catch {
+      return false;
+    }
+  }
+
   // The violation may be heard before or after the failure that it causes.
   const violated = new Promise((heard) => addEventListener("securitypolicyviolation", (event) => concernsUs(event) && heard()));
-  Promise.all([violated, page.announced("error")]).then(() => {
+  page.announced("error").then(async () => {
     if (root.dataset.scene) return;
+    if (canEvaluate()) await violated;
     document.getElementById("failure").hidden = true;
     root.classList.remove("scripted");
   });
