@@ -46,10 +46,14 @@ class Merge:
 
 @dataclass(frozen=True)
 class Rest:
-    """The shot is over after `seconds`. It is `frozen` if the time limit ended it."""
+    """The shot is over after `seconds`. It is `frozen` if the time limit ended it.
+
+    It is `jammed` if the balls have no room to lie apart, which takes an edited save.
+    """
 
     seconds: float
     frozen: bool
+    jammed: bool = False
 
 
 @dataclass(frozen=True)

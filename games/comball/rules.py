@@ -9,6 +9,7 @@ from games.comball.guide import Guide, trace
 from games.comball.state import GameState
 from games.comball.table import Table
 from games.comball.turn import Turn
+from games.save.fields import LARGEST
 
 RAMP = 900.0
 CROWDED_RAMP = 300.0
@@ -48,11 +49,11 @@ class Game:
 
     @property
     def shots(self) -> int:
-        return self.state.shots + self.rolling
+        return min(self.state.shots + self.rolling, LARGEST)
 
     @property
     def score(self) -> int:
-        return self.state.score + (self.turn.points if self.turn else 0)
+        return min(self.state.score + (self.turn.points if self.turn else 0), LARGEST)
 
     @property
     def highest(self) -> int:
@@ -67,7 +68,7 @@ class Game:
     @property
     def next_number(self) -> int | None:
         """The ball after the loaded one."""
-        return None if self.over else self.state.deal.number(self.shots + 1)
+        return None if self.over else self.state.deal.number(min(self.shots + 1, LARGEST))
 
     @property
     def balls_left(self) -> int | None:
@@ -147,5 +148,6 @@ class Game:
             for ball in turn.table.balls()
         )
         state.shots, state.score, state.highest = self.shots, self.score, self.highest
-        state.lost = was_crowded and self.danger is Danger.CROSSED and not rest.frozen
+        crossed = self.danger is Danger.CROSSED and not rest.frozen
+        state.lost = was_crowded and (crossed or rest.jammed)
         state.shot = self.turn = None

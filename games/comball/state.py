@@ -9,6 +9,8 @@ from games.save import fields
 
 # Play ends near 0.6. Far more than fit would stall the solver.
 MOST_CROWDING = 1.5
+# A shot at a table that full jams it and loses, and leaves one more ball on it.
+MOST_CROWDING_WHEN_LOST = 1.6
 
 
 @dataclass
@@ -57,7 +59,7 @@ class GameState:
             _read_shot(fields.table(data, "shot")) if "shot" in data else None,
             fields.flag(data, "lost"),
         )
-        if crowding(state.balls) > MOST_CROWDING:
+        if crowding(state.balls) > (MOST_CROWDING_WHEN_LOST if state.lost else MOST_CROWDING):
             raise ValueError("balls holds more than fit on the table")
         if state.over and state.shot is not None:
             raise ValueError("shot cannot follow the end of the game")

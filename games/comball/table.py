@@ -30,6 +30,8 @@ WALL_THICKNESS = 200.0
 RAMP_TOP_SPEED = 160.0
 # Slower contacts are balls leaning on each other, not impacts.
 QUIETEST_IMPACT = 1.0
+# Balls that met dead centre would stay on one line for ever, and could be packed along it without limit.
+LEAST_GLANCE = math.radians(1)
 # pymunk sees a contact only where shapes overlap.
 _CONTACT_DEPTH = 0.001
 # pymunk multiplies the elasticities of the two shapes.
@@ -75,15 +77,13 @@ class Table:
         self._shot: _Piece | None = None
         self._waiting: list[Ball] = []
         self._has_bounced = False
-        self._contacts: list[tuple[pymunk.Shape, pymunk.Shape, Point, float]] = []
+        self._contacts: list[tuple[pymunk.Shape, pymunk.Shape, Point, Point]] = []
         contacts = self._contacts
 
         # This only takes notes: changing the space during a step is unsafe.
         def note_contact(arbiter: pymunk.Arbiter, *_: object) -> bool:
             first, second = arbiter.shapes
-            normal = arbiter.normal
-            closing = normal.dot(_velocity(first) - _velocity(second))
-            contacts.append((first, second, normal, closing))
+            contacts.append((first, second, arbiter.normal, _velocity(first) - _velocity(second)))
             return True
 
         _on_new_contact(self._space, note_contact)
@@ -123,6 +123,11 @@ class Table:
         del self._by_shape[piece.shape]
         self._stirred.pop(ball_id, None)
         self._space.remove(piece.felt, piece.shape, piece.body)
+
+    def put(self, ball: Ball) -> None:
+        """Stop a ball that is on the table, and stand it at its new place."""
+        self.remove(ball.id)
+        self.add(ball)
 
     def velocity(self, ball_id: int) -> Point:
         return self._pieces[ball_id].body.velocity
@@ -181,7 +186,8 @@ class Table:
     def _read_contacts(self) -> list[Clack | Cushion]:
         impacts: list[Clack | Cushion] = []
         self.touching = []
-        for first, second, (nx, ny), speed in self._contacts:
+        for first, second, (nx, ny), (vx, vy) in self._contacts:
+            speed, sideways = nx * vx + ny * vy, nx * vy - ny * vx
             if first not in self._by_shape:
                 first, second, nx, ny = second, first, -nx, -ny
             piece, other = self._by_shape[first], self._by_shape.get(second)
@@ -195,8 +201,18 @@ class Table:
                     impacts.append(Cushion(piece.id, min(max(x, 0), WIDTH), min(max(y, 0), HEIGHT), speed))
                 else:
                     impacts.append(Clack((piece.id, other.id), x, y, speed))
+                    if abs(sideways) < speed * LEAST_GLANCE:
+                        _glance(piece.body, other.body, LEAST_GLANCE if sideways < 0 else -LEAST_GLANCE)
         self._contacts.clear()
         return impacts
+
+
+def _glance(first: pymunk.Body, second: pymunk.Body, angle: float) -> None:
+    """Turn the line along which two balls part. Their momentum and energy stay the same."""
+    parting = first.velocity - second.velocity
+    change = (parting.rotated(angle) - parting) / 2
+    first.velocity += change
+    second.velocity -= change
 
 
 def _walled_space() -> pymunk.Space:

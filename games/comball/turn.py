@@ -6,6 +6,7 @@ from itertools import combinations
 
 from games.comball.balls import STEP, TOP_NUMBER, Ball, gap
 from games.comball.events import Event, Merge, Rest
+from games.comball.spacing import spread, wedged
 from games.comball.table import Table
 
 MOST_MULTIPLIER = 5
@@ -39,15 +40,24 @@ class Turn:
         if self.table.touching:
             events += self._merge(self.table.touching)
         if self._steps % STEPS_PER_CHECK == 0 and self._is_still():
-            merges = self._merge_neighbours()
-            events += merges
-            if not merges:
-                self.rest = Rest(self._steps * STEP, frozen=False)
-        if self.rest is None and self._steps >= MOST_STEPS:
-            while merges := self._merge_neighbours():
-                events += merges
-            self.rest = Rest(self._steps * STEP, frozen=True)
+            events += self._try_to_rest(frozen=False)
+        while self.rest is None and self._steps >= MOST_STEPS:
+            events += self._try_to_rest(frozen=True)
         return events
+
+    def _try_to_rest(self, *, frozen: bool) -> list[Merge]:
+        """Rest, unless there are neighbours to merge or wedged balls to move apart."""
+        if merges := self._merge_neighbours():
+            return merges
+        balls = [ball.inside_walls() for ball in self.table.balls()]
+        jammed = wedged(balls)
+        if jammed and not wedged(freed := spread(balls)):
+            for ball in freed:
+                self.table.put(ball)
+            self._still_checks = 0
+        else:
+            self.rest = Rest(self._steps * STEP, frozen, jammed)
+        return []
 
     def _is_still(self) -> bool:
         if self.table.approaching:

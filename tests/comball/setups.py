@@ -14,7 +14,7 @@ from games.comball.rules import Game
 from games.comball.state import GameState
 from games.comball.table import Table
 from games.comball.turn import Turn
-from tools.balance import random_bot
+from tools.bots import random_bot
 
 STRAIGHT = Shot(0.0, 0.5)
 shots = st.builds(Shot, st.floats(-MAX_ANGLE, MAX_ANGLE), st.floats(0, 1))

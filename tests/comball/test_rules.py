@@ -12,6 +12,7 @@ from games.comball.deal import Deal
 from games.comball.events import Clack, GameOver, Launch, Merge, Rest
 from games.comball.rules import Danger, Game
 from games.comball.state import GameState
+from games.save.fields import LARGEST
 from tests.comball.setups import (
     STRAIGHT,
     game_with,
@@ -23,7 +24,7 @@ from tests.comball.setups import (
     seeded,
     shots,
 )
-from tools.balance import random_bot
+from tools.bots import random_bot
 
 # It runs from the top cushion to below the line, so the ramp cannot clear its last ball.
 COLUMN = [(11, 56, 454), (10, 56, 346), (11, 56, 238), (10, 56, 130), (6, 56, 39)]
@@ -198,3 +199,15 @@ def test_every_shot_keeps_the_balls_worth_and_on_the_felt_and_scores_its_merges(
         assert game.score == save["score"] + sum(merge.points for merge in only(Merge, events))
     (rest,) = only(Rest, events)
     assert rest.seconds < 4
+
+
+@pytest.mark.parametrize("figure", ["score", "shots"])
+def test_a_figure_stops_at_the_largest_that_a_save_can_hold(figure):
+    game = loaded_from({"deal": "e00000001", figure: LARGEST})
+    game = loaded_from({**game.state.to_data(), "balls": [[game.loaded.number, 180, 200]]})
+    following = game.next_number
+    game.shoot(SOFT)
+    assert loaded_from(game.state.to_data()).rolling
+    assert only(Merge, game.settle())
+    assert getattr(loaded_from(game.state.to_data()), figure) == getattr(game, figure) == LARGEST
+    assert game.loaded.number == following

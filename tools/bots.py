@@ -1,0 +1,94 @@
+"""Bots that play Comball, and what is measured while they do."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from itertools import combinations
+from random import Random
+
+from games.comball.aim import Aim
+from games.comball.balls import HEIGHT, MAX_ANGLE, STEP, WIDTH, Shot, gap
+from games.comball.deal import Deal
+from games.comball.events import Rest
+from games.comball.rules import Game
+from games.comball.state import GameState
+
+Bot = Callable[[Game, Random], Shot]
+
+# A game that lasts this long counts as never lost.
+MOST_SHOTS = 2000
+AIMING_POWER = 0.8
+OPENING_AIM = Aim().shot
+WOBBLE = math.radians(3)
+
+_FIRST_DAY = date(2027, 1, 1)
+
+
+def random_bot(game: Game, random: Random) -> Shot:
+    return Shot(random.uniform(-MAX_ANGLE, MAX_ANGLE), random.random())
+
+
+def aiming_bot(game: Game, random: Random) -> Shot:
+    """Sweep the dotted line across the table and take any aim that ends on a match, or else any at all."""
+    loaded = game.loaded
+    assert loaded is not None
+    aims = [Shot.clamped(math.radians(degrees), AIMING_POWER) for degrees in range(-72, 73, 2)]
+    random.shuffle(aims)
+    for shot in aims:
+        guide = game.guide(shot)
+        if guide and guide.target and guide.target.number == loaded.number:
+            return shot
+    return aims[0]
+
+
+def fixed_bot(shot: Shot) -> Bot:
+    return lambda game, random: shot
+
+
+never_aiming_bot = fixed_bot(OPENING_AIM)
+
+
+def wobbling_bot(game: Game, random: Random) -> Shot:
+    return Shot(random.uniform(-WOBBLE, WOBBLE), OPENING_AIM.power)
+
+
+@dataclass
+class Results:
+    lengths: list[int] = field(default_factory=list)
+    scores: list[int] = field(default_factory=list)
+    rests: list[Rest] = field(default_factory=list)
+    lost: int = 0
+    escapes: int = 0
+    deepest_overlap: float = 0.0  # at any rest
+
+
+def play(bot: Bot, games: int, seed: int | str, *, daily: bool = False) -> Results:
+    """Every bot gets the same deals from the same `seed`."""
+    results = Results()
+    for index in range(games):
+        random = Random(f"{seed}/{index}")
+        deal = Deal.daily(_FIRST_DAY + timedelta(random.randrange(3650))) if daily else Deal.endless(random)
+        game = Game(GameState(deal))
+        while not game.over and game.shots < MOST_SHOTS:
+            game.shoot(bot(game, random))
+            _watch_shot(game, results)
+        results.lengths.append(game.shots)
+        results.scores.append(game.score)
+        results.lost += game.state.lost
+    return results
+
+
+def deepest_overlap(game: Game) -> float:
+    return max((-gap(*pair) for pair in combinations(game.state.balls, 2)), default=0.0)
+
+
+def _watch_shot(game: Game, results: Results) -> None:
+    escaped = False
+    while game.turn is not None:
+        table = game.turn.table
+        results.rests += [event for event in game.advance(STEP) if isinstance(event, Rest)]
+        # The solver's own places, since those the game shows are clamped to the table.
+        escaped |= not all(0 < ball.x < WIDTH and 0 < ball.y < HEIGHT for ball in table.balls())
+    results.escapes += escaped
+    results.deepest_overlap = max(results.deepest_overlap, deepest_overlap(game))
