@@ -1,86 +1,82 @@
-"""Play endless Comball with two bots and check the game's balance: `python -m tools.balance`."""
+"""Play Comball with bots and check the game's balance: `python -m tools.balance`."""
 
 import argparse
 import math
 import sys
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from random import Random
+from collections.abc import Sequence
+from dataclasses import dataclass
 from statistics import median
 
 import pymunk
 
-from games.comball.balls import HEIGHT, MAX_ANGLE, STEP, WIDTH, Shot
-from games.comball.deal import Deal
-from games.comball.events import Rest
-from games.comball.rules import Game
-from games.comball.state import GameState
+from games.comball.balls import Shot
+from tools.bots import Bot, Results, aiming_bot, fixed_bot, never_aiming_bot, play, random_bot, wobbling_bot
 
-Bot = Callable[[Game, Random], Shot]
-
-# A game that lasts this long counts as never lost.
-MOST_SHOTS = 2000
-AIMING_POWER = 0.8
-
-
-def random_bot(game: Game, random: Random) -> Shot:
-    return Shot(random.uniform(-MAX_ANGLE, MAX_ANGLE), random.random())
-
-
-def aiming_bot(game: Game, random: Random) -> Shot:
-    """Sweep the dotted line across the table and take any aim that ends on a match, or else any at all."""
-    loaded = game.loaded
-    assert loaded is not None
-    aims = [Shot.clamped(math.radians(degrees), AIMING_POWER) for degrees in range(-72, 73, 2)]
-    random.shuffle(aims)
-    for shot in aims:
-        guide = game.guide(shot)
-        if guide and guide.target and guide.target.number == loaded.number:
-            return shot
-    return aims[0]
+# The table is symmetrical, so the right half will do. Steep shots score most and are tried most closely.
+FIXED_SHOTS = tuple(
+    Shot.clamped(math.radians(degrees), power)
+    for degrees in (0, 3, 6, 10, 14, 18, 22, 27, 35, 45, 58, 72)
+    for power in (0, 0.25, 0.5, 0.75, 1)
+)
+FINALISTS = 4
 
 
 @dataclass
-class Results:
-    lengths: list[int] = field(default_factory=list)
-    scores: list[int] = field(default_factory=list)
-    rests: list[Rest] = field(default_factory=list)
-    lost: int = 0
-    escapes: int = 0
+class Survey:
+    """The `lazy` bots never look at the table. `tried` holds the search for the best fixed shots."""
+
+    chance: Results
+    aimed: Results
+    lazy: list[Results]
+    tried: list[Results]
+    aimed_daily: Results
+    lazy_daily: list[Results]
+
+    @property
+    def runs(self) -> list[Results]:
+        return [self.chance, self.aimed, *self.lazy, *self.tried, self.aimed_daily, *self.lazy_daily]
 
 
-def play(bot: Bot, games: int, seed: int) -> Results:
-    results = Results()
-    for index in range(games):
-        random = Random(f"{seed}/{index}")
-        game = Game(GameState(Deal.endless(random)))
-        while not game.over and game.shots < MOST_SHOTS:
-            game.shoot(bot(game, random))
-            _watch_shot(game, results)
-        results.lengths.append(game.shots)
-        results.scores.append(game.score)
-        results.lost += game.over
-    return results
+def run_survey(games: int, seed: int) -> Survey:
+    """Prints each bot's figures as they come."""
+
+    def measure(name: str, bot: Bot, *, daily: bool = False) -> Results:
+        results = play(bot, games, seed, daily=daily)
+        frozen = sum(rest.frozen for rest in results.rests)
+        figures = f"shots {_spread(results.lengths)}, score {_spread(results.scores)}, {frozen} frozen"
+        print(f"{'Daily' if daily else 'Endless'}, {name}: {figures}", flush=True)
+        return results
+
+    chance, aimed = measure("random", random_bot), measure("aiming", aiming_bot)
+    # The search has deals of its own, because its winners owe much to luck.
+    tried = {shot: play(fixed_bot(shot), math.ceil(games / 20), f"search {seed}") for shot in FIXED_SHOTS}
+    finalists = sorted(tried, key=lambda shot: median(tried[shot].scores), reverse=True)[:FINALISTS]
+    lazy_bots = {"never aiming": never_aiming_bot, "wobbling": wobbling_bot} | {
+        f"fixed at {math.degrees(shot.angle):.0f} degrees and {shot.power:.0%}": fixed_bot(shot)
+        for shot in finalists
+    }
+    return Survey(
+        chance,
+        aimed,
+        [measure(name, bot) for name, bot in lazy_bots.items()],
+        list(tried.values()),
+        measure("aiming", aiming_bot, daily=True),
+        [measure(name, bot, daily=True) for name, bot in lazy_bots.items()],
+    )
 
 
-def _watch_shot(game: Game, results: Results) -> None:
-    escaped = False
-    while game.turn is not None:
-        table = game.turn.table
-        results.rests += [event for event in game.advance(STEP) if isinstance(event, Rest)]
-        # The solver's own places, since those the game shows are clamped to the table.
-        escaped |= not all(0 < ball.x < WIDTH and 0 < ball.y < HEIGHT for ball in table.balls())
-    results.escapes += escaped
-
-
-def targets(chance: Results, aimed: Results) -> list[tuple[str, str, bool]]:
+def targets(survey: Survey) -> list[tuple[str, str, bool]]:
     """Each target, the figure measured for it, and whether it is met."""
-    shortest = min(chance.lengths + aimed.lengths)
+    chance, aimed, runs = survey.chance, survey.aimed, survey.runs
+    shortest = min(length for run in runs for length in run.lengths)
     typical = median(chance.lengths)
     longer = median(aimed.lengths) / typical
     richer = median(aimed.scores) / median(chance.scores)
-    waits = [rest.seconds for rest in chance.rests + aimed.rests]
-    escapes = chance.escapes + aimed.escapes
+    lazy, lazy_daily = _best_share(survey.lazy, aimed), _best_share(survey.lazy_daily, survey.aimed_daily)
+    usual_wait = median(rest.seconds for rest in chance.rests + aimed.rests)
+    waits = [rest.seconds for run in runs for rest in run.rests]
+    escapes = sum(run.escapes for run in runs)
+    overlap = max(run.deepest_overlap for run in runs)
     games = len(aimed.lengths)
     return [
         ("No game is lost within 15 shots", f"shortest {shortest}", shortest > 15),
@@ -88,14 +84,21 @@ def targets(chance: Results, aimed: Results) -> list[tuple[str, str, bool]]:
         ("The aiming bot lasts twice as long", f"{longer:.2f} times", longer >= 2),
         ("The aiming bot scores three times as much", f"{richer:.2f} times", richer >= 3),
         ("The aiming bot still loses", f"{aimed.lost} of {games} games", aimed.lost == games),
-        ("The median wait is under 1.5 s", f"{median(waits):.1f} s", median(waits) < 1.5),
+        ("No lazy bot reaches 60% of the aiming bot's score", f"{lazy:.0%}", lazy < 0.6),
+        ("No lazy bot matches the aiming bot on the Daily table", f"{lazy_daily:.0%}", lazy_daily < 1),
+        ("The median wait is under 1.5 s", f"{usual_wait:.1f} s", usual_wait < 1.5),
         ("The worst wait is under 4 s", f"{max(waits):.1f} s", max(waits) < 4),
+        ("Balls never rest more than 3 px inside each other", f"{overlap:.2f} px", overlap <= 3),
         (
             "No ball leaves the table in 10,000 shots",
             f"{escapes} in {len(waits):,}",
             escapes == 0 and len(waits) >= 10_000,
         ),
     ]
+
+
+def _best_share(runs: Sequence[Results], aimed: Results) -> float:
+    return max(median(run.scores) for run in runs) / median(aimed.scores)
 
 
 def _spread(values: Sequence[int]) -> str:
@@ -111,13 +114,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if options.games < 1:
         parser.error("--games must be at least 1")
-    chance = play(random_bot, options.games, options.seed)
-    aimed = play(aiming_bot, options.games, options.seed)
     print(f"pymunk {pymunk.version}, {options.games} games a bot, seed {options.seed}; p10 / median / p90")
-    for name, results in (("random", chance), ("aiming", aimed)):
-        frozen = sum(rest.frozen for rest in results.rests)
-        print(f"{name}: shots {_spread(results.lengths)}, score {_spread(results.scores)}, {frozen} frozen")
-    verdicts = targets(chance, aimed)
+    verdicts = targets(run_survey(options.games, options.seed))
     for target, figure, met in verdicts:
         print(f"{'met   ' if met else 'MISSED'} {target}: {figure}")
     return 0 if all(met for _, _, met in verdicts) else 1
