@@ -108,7 +108,7 @@ class Arcade:
 
     def _level(self) -> Level:
         level = self._quality.level(self.shell.settings.quality)
-        return level if self.host.can_upscale else level._replace(ratio=LEVELS[0].ratio, most_pixels=math.inf)
+        return level if self.host.can_upscale else level._replace(ratio=LEVELS[0].ratio, bounded=False)
 
     def _follow_viewport(self) -> bool:
         level = self._level()

@@ -25,6 +25,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _ROOMY_UPRIGHT, _ROOMY_WIDE = (620, 844), (900, 720)
 # One with less shows it shrunk, so that no layout has to go below these.
 _CRAMPED_UPRIGHT, _CRAMPED_WIDE = (320, 480), (568, 320)
+# These keep the heap under 300 MB. The scale is that of a 768 × 1024 tablet at a ratio of 2.
+_MOST_PIXELS, _LARGEST_SCALE = 2560 * 1440, 2.43
 _THUMB = Plate("#ffffff59", "#ffffff59", 2)
 
 
@@ -65,7 +67,8 @@ class Ui:
         # Device pixels to a layout unit. Where there is less than one, the host scales the picture down.
         sharp = max(1.0, min(viewport.ratio, quality.ratio) * self.zoom)
         width, height, _, top, right, bottom, left = (max(0.0, side) / self.zoom for side in viewport)
-        self.scale = min(sharp, math.sqrt(quality.most_pixels / max(1.0, width * height)))
+        bound = min(_LARGEST_SCALE, math.sqrt(_MOST_PIXELS / max(1.0, width * height)))
+        self.scale = min(sharp, bound) if quality.bounded else sharp
         self.view = Box(0, 0, width, height)
         self.safe = Box(left, top, width - left - right, height - top - bottom)
         self.screen = Screen(round(width * self.scale), round(height * self.scale))

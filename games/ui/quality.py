@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Level(NamedTuple):
     ratio: float  # the most device pixels drawn for a CSS pixel
     lean: bool  # whether to leave out decoration
-    most_pixels: float = 2560 * 1440  # every picture grows with the canvas, and a heap never shrinks
+    bounded: bool = True  # every picture grows with the canvas, and a browser's heap never shrinks
 
 
 LEVELS = (Level(2.0, False), Level(1.5, True), Level(1.0, True))
