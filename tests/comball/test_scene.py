@@ -21,7 +21,7 @@ from games.host.events import Activate, Pointer
 from games.ui.box import Box
 from tests.comball.setups import STRAIGHT, game_with, loaded_from, play, played_saves
 from tests.harness import FRAME, SIZES, Play, assert_controls_fit, assert_looks_like, saved
-from tools.balance import random_bot
+from tools.bots import random_bot
 
 PHONE = (390, 664)
 MATCH = [(1, 180, 300)]
