@@ -10,8 +10,8 @@ import sys
 
 
 def run_on_bundled_runtime() -> None:
-    from games.arcade import Arcade
-    from games.host.browser import BrowserHost
+    from games.engine.host.browser import BrowserHost
+    from games.shell.arcade import Arcade
 
     host = BrowserHost.of_page()
     arcade = Arcade(host)
@@ -23,12 +23,12 @@ async def run_on_pygbag() -> None:
     import json
     import traceback
 
-    from games.host.pygbag_page import page_bridge
+    from games.engine.host.pygbag_page import page_bridge
 
     bridge = page_bridge()
     try:
-        from games.arcade import Arcade
-        from games.host.pygbag_host import PygbagHost
+        from games.engine.host.pygbag_host import PygbagHost
+        from games.shell.arcade import Arcade
 
         host = PygbagHost(bridge)
         arcade = Arcade(host)

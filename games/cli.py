@@ -54,7 +54,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     if problem := _library_problem():
         _fail(f"{problem}; run `python dev.py play`, which installs what the game needs")
 
-    from games.hub.lineup import GAMES
+    from games.shell.lineup import GAMES
 
     names = [game.name for game in GAMES]
     if options.game not in (None, *names):
@@ -95,10 +95,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     import platformdirs
     import pygame
 
-    from games.arcade import Arcade
-    from games.host.desktop import DesktopHost
-    from games.host.desktop_storage import FileStorage
-    from games.host.protocol import StorageError
+    from games.engine.host.desktop import DesktopHost
+    from games.engine.host.desktop_storage import FileStorage
+    from games.engine.host.protocol import StorageError
+    from games.shell.arcade import Arcade
 
     storage = FileStorage(options.save_dir or platformdirs.user_data_path("pocket-arcade", appauthor=False))
     try:

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from games.arcade import Arcade
-from games.host.events import Key, Pointer, Received, Route
-from games.host.protocol import StorageError, Viewport
-from games.render.cache import clear_caches
-from games.ui.double_tap import REACH
+from games.engine.host.events import Key, Pointer, Received, Route
+from games.engine.host.protocol import StorageError, Viewport
+from games.engine.render.cache import clear_caches
+from games.engine.ui.double_tap import REACH
+from games.shell.arcade import Arcade
 
 SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 FRAME = 1 / 60

@@ -5,20 +5,21 @@ import zlib
 import numpy as np
 import pytest
 
-from games.comball import ball_art, ball_view
-from games.host.events import Key
-from games.render.cache import clear_caches
-from games.render.oven import Oven
-from games.render.screen import Screen, Still
-from games.render.solid.impostor import Impostor
-from games.render.solid.live import Solid
-from games.render.vector import Drawing
-from games.roulette import hud
-from games.roulette.stage import Stage, lights_after
-from games.ui.frame import Ui
-from games.ui.replay import Replay
-from games.ui.stats import StatCard
-from games.vault.ring import Ring
+from games.comball.view import rolling as ball_view
+from games.comball.view.art import ball_art
+from games.engine.host.events import Key
+from games.engine.render.cache import clear_caches
+from games.engine.render.scheduler import Oven
+from games.engine.render.screen import Screen, Still
+from games.engine.render.solid.impostor import Impostor
+from games.engine.render.solid.live import Solid
+from games.engine.render.vector import Drawing
+from games.engine.ui.frame import Ui
+from games.engine.ui.stats import StatCard
+from games.engine.ui.view import Replay
+from games.roulette.view import hud
+from games.roulette.view.stage import Stage, lights_after
+from games.vault.view.art.ring import Ring
 from tests.harness import Play, bake_all, saved
 from tools.bench.moments import saves
 

@@ -9,7 +9,7 @@ from statistics import median
 
 import pymunk
 
-from games.comball.balls import Shot
+from games.comball.rules.physics.balls import Shot
 from tools.bots import Bot, Results, aiming_bot, fixed_bot, never_aiming_bot, play, random_bot, wobbling_bot
 
 # The table is symmetrical, so the right half will do. Steep shots score most and are tried most closely.

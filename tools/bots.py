@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from itertools import combinations
 from random import Random
 
-from games.comball.aim import Aim
-from games.comball.balls import HEIGHT, MAX_ANGLE, STEP, WIDTH, Shot, gap
-from games.comball.deal import Deal
-from games.comball.events import Rest
-from games.comball.rules import Game
-from games.comball.state import GameState
+from games.comball.rules.aim import Aim
+from games.comball.rules.deal import Deal
+from games.comball.rules.game import Game
+from games.comball.rules.physics.balls import HEIGHT, MAX_ANGLE, STEP, WIDTH, Shot, gap
+from games.comball.rules.physics.events import Rest
+from games.comball.rules.state import GameState
 
 Bot = Callable[[Game, Random], Shot]
 

@@ -5,12 +5,12 @@ import random
 from collections.abc import Sequence
 from itertools import count
 
-from games.comball.aim import Aim
-from games.comball.balls import HEIGHT, RADII, WIDTH, Ball
-from games.comball.deal import Deal
-from games.comball.events import Merge
-from games.comball.rules import Game
-from games.comball.state import GameState
+from games.comball.rules.aim import Aim
+from games.comball.rules.deal import Deal
+from games.comball.rules.game import Game
+from games.comball.rules.physics.balls import HEIGHT, RADII, WIDTH, Ball
+from games.comball.rules.physics.events import Merge
+from games.comball.rules.state import GameState
 
 CHAIN = 3
 _TRIES = 3000

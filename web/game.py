@@ -7,7 +7,7 @@ from web.errors import BuildError
 
 ASSET_TYPES = ("jpg", "json", "md", "ogg", "png", "svg", "ttf", "txt")
 ALLOWED = ("main.py", "games/**/*.py", *(f"assets/**/*.{suffix}" for suffix in ASSET_TYPES))
-DESKTOP_ONLY = ("games/cli.py", "games/host/desktop")
+DESKTOP_ONLY = ("games/cli.py", "games/engine/host/desktop")
 LOADED_LATER = ("assets/music/", "assets/monsters/", "assets/roulette/", "assets/emoji/")
 
 # pygbag puts the whole project in a folder of this name inside its archive.

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from datetime import date
 
-from games.comball.hints import lessons
-from games.comball.progress import Progress
-from games.save.store import Saves
-from games.ui.card import GameCard, Summary, importing
-from games.ui.shell import Scene, Shell
-from games.ui.theme import GOLD_BUTTON
+from games.comball.rules.progress import Progress
+from games.comball.view.hints import lessons
+from games.engine.save.store import Saves
+from games.engine.ui.theme import GOLD_BUTTON
+from games.shell.manifest import GameCard, Summary, importing
+from games.shell.services import Scene, Shell
 
 NAME = "comball"
 

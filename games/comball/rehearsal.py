@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from games.comball.aim_view import loaded_token
-from games.comball.ball_view import BallView, bake_numbers
-from games.comball.balls import LAUNCHER, Ball, Shot
-from games.comball.blast import bake_debris
-from games.comball.deal import HIGHEST_DEALT, Deal
-from games.comball.effects import Effects, bake_scores
-from games.comball.events import Merge
-from games.comball.hud import rehearse_next, rehearse_score
-from games.comball.layout import Layout
-from games.comball.rules import LONGEST_FRAME, Game
-from games.comball.state import GameState
-from games.render.cache import cached
-from games.render.oven import Oven
-from games.ui.frame import Ui
+from games.comball.rules.deal import HIGHEST_DEALT, Deal
+from games.comball.rules.game import LONGEST_FRAME, Game
+from games.comball.rules.physics.balls import LAUNCHER, Ball, Shot
+from games.comball.rules.physics.events import Merge
+from games.comball.rules.state import GameState
+from games.comball.view.aiming import loaded_token
+from games.comball.view.art.blast import bake_debris
+from games.comball.view.effects import Effects, bake_scores
+from games.comball.view.hud import rehearse_next, rehearse_score
+from games.comball.view.layout import Layout
+from games.comball.view.rolling import BallView, bake_numbers
+from games.engine.render.cache import cached
+from games.engine.render.scheduler import Oven
+from games.engine.ui.frame import Ui
 
 _DEAL = Deal(0)
 _FRAMES, _FRAME_SECONDS = 24, 1 / 40

@@ -4,36 +4,37 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 
-from games.comball import aim_view, dates, hints, hud, narration, result
-from games.comball.aim import Aim, Arrow
-from games.comball.ball_view import BallView
-from games.comball.balls import Ball
 from games.comball.card import CARD, NAME
-from games.comball.code_page import CodePage
-from games.comball.deal import Deal
-from games.comball.effects import Effects
-from games.comball.events import Clack, Cushion, Event, GameOver, Launch, Merge, Rest
-from games.comball.feedback import SOUNDS, Feedback
-from games.comball.layout import Layout, arrange
-from games.comball.look import CREAM_BUTTON, ICE, TEAL, YELLOW, YELLOW_BUTTON
-from games.comball.pages import TablesPage
-from games.comball.player import Player
-from games.comball.progress import Mode, Progress
+from games.comball.dialogs.code_page import CodePage
+from games.comball.dialogs.tables import TablesPage
 from games.comball.rehearsal import merge_oven
-from games.comball.share import CodeError, link_query, linked_deal, share_text
-from games.comball.state import GameState
-from games.comball.table_art import backdrop
-from games.ui.box import Box
-from games.ui.buttons import icon_button
-from games.ui.counter import Counter
-from games.ui.frame import Ui
-from games.ui.how_to_play import HOW_TO_PLAY, HowToPlay
-from games.ui.layer import Drag
-from games.ui.modal import Confirm
-from games.ui.replay import Replay
-from games.ui.shell import Scene, Shell
-from games.ui.text import TextStyle
-from games.ui.toast import Toast
+from games.comball.rules.aim import Aim, Arrow
+from games.comball.rules.deal import Deal
+from games.comball.rules.physics.balls import Ball
+from games.comball.rules.physics.events import Clack, Cushion, Event, GameOver, Launch, Merge, Rest
+from games.comball.rules.player import Player
+from games.comball.rules.progress import Mode, Progress
+from games.comball.rules.share import CodeError, link_query, linked_deal, share_text
+from games.comball.rules.state import GameState
+from games.comball.view import aiming as aim_view
+from games.comball.view import dates, hints, hud, narration, result
+from games.comball.view.art.table_art import backdrop
+from games.comball.view.effects import Effects
+from games.comball.view.feedback import SOUNDS, Feedback
+from games.comball.view.layout import Layout, arrange
+from games.comball.view.look import CREAM_BUTTON, ICE, TEAL, YELLOW, YELLOW_BUTTON
+from games.comball.view.rolling import BallView
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import icon_button
+from games.engine.ui.counter import Counter
+from games.engine.ui.frame import Ui
+from games.engine.ui.layer import Drag
+from games.engine.ui.text import TextStyle
+from games.engine.ui.toast import Toast
+from games.engine.ui.view import Replay
+from games.shell.how_to_play import HOW_TO_PLAY, HowToPlay
+from games.shell.modal import Confirm
+from games.shell.services import Scene, Shell
 
 _ARROWS = {arrow.name.lower(): arrow for arrow in Arrow}
 # A shot's first frames make up no lost time: that passed before the shot, or in launching it.

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from games.roulette.rules import Progress
-from games.save.store import Saves
-from games.ui.card import GameCard, Lesson, Summary, importing
-from games.ui.hands import Hands
-from games.ui.shell import Option, Scene, Shell
-from games.ui.theme import CYAN_BUTTON
+from games.engine.actions import Hands
+from games.engine.save.store import Saves
+from games.engine.ui.theme import CYAN_BUTTON
+from games.roulette.rules.game import Progress
+from games.shell.manifest import GameCard, Lesson, Summary, importing
+from games.shell.services import Option, Scene, Shell
 
 NAME = "roulette"
 TELLS = Option(
@@ -32,7 +32,7 @@ def _summary(saves: Saves) -> Summary:
 
 
 def _prepare(saves: Saves) -> Iterator[None]:
-    from games.roulette import models
+    from games.roulette.view.art import models
 
     yield from models.prepare()
     yield from importing(NAME, "capsule", "stage", "scene")

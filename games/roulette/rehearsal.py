@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.render.sprite import Sprite
-from games.roulette import hud, messages, monsters, squad
-from games.roulette.layout import Layout
-from games.roulette.looks import ROLES
-from games.roulette.reveal import Reveal
-from games.roulette.rules import Pull, Role, Run
-from games.roulette.stage import CLOSED_TAGS, Stage, lights_after
-from games.ui.buttons import button_face
-from games.ui.frame import Ui
-from games.ui.theme import DISABLED_BUTTON
+from games.engine.render.sprite import Sprite
+from games.engine.ui.buttons import button_face
+from games.engine.ui.frame import Ui
+from games.engine.ui.theme import DISABLED_BUTTON
+from games.roulette.rules import monsters
+from games.roulette.rules.game import Pull, Role, Run
+from games.roulette.view import hud, messages, squad
+from games.roulette.view.layout import Layout
+from games.roulette.view.looks import ROLES
+from games.roulette.view.reveal import Reveal
+from games.roulette.view.stage import CLOSED_TAGS, Stage, lights_after
 
 _CATCHES = {Role.ALLY: monsters.COMMON[0], Role.RARE: monsters.RARE[0], Role.FAINT: None}
 # One in each size of the burst of light.

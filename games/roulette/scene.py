@@ -7,29 +7,29 @@ from functools import partial
 
 import pygame
 
-from games.render.cache import cached
-from games.render.easing import ease_out, stepped
-from games.render.screen import Part
-from games.render.solid.camera import Camera
-from games.render.sprite import Point
-from games.roulette import hud, messages, squad
-from games.roulette.album import Album
+from games.engine.render.cache import cached
+from games.engine.render.easing import ease_out, stepped
+from games.engine.render.screen import Part
+from games.engine.render.solid.camera import Camera
+from games.engine.render.sprite import Point
+from games.engine.ui import theme
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import button, icon_button
+from games.engine.ui.frame import Ui
+from games.engine.ui.pointers import draw_halo, ghost_finger
+from games.engine.ui.view import Replay
 from games.roulette.card import CARD, NAME, TELLS
-from games.roulette.layout import Layout, lay_out
-from games.roulette.looks import MEDAL_COLORS, ROLES
-from games.roulette.monsters import name_of
+from games.roulette.dialogs.album import Album
 from games.roulette.rehearsal import rehearse_hud, rehearse_stage
-from games.roulette.reveal import Reveal
-from games.roulette.rules import Progress, Pull, Role, Roulette
-from games.roulette.stage import CLOSED_TAGS, EYE, TARGET, Stage, hinted, lights_after
-from games.ui import theme
-from games.ui.box import Box
-from games.ui.buttons import button, icon_button
-from games.ui.frame import Ui
-from games.ui.how_to_play import HOW_TO_PLAY, HowToPlay
-from games.ui.pointers import draw_halo, ghost_finger
-from games.ui.replay import Replay
-from games.ui.shell import Scene, Shell
+from games.roulette.rules.game import Progress, Pull, Role, Roulette
+from games.roulette.rules.monsters import name_of
+from games.roulette.view import hud, messages, squad
+from games.roulette.view.layout import Layout, lay_out
+from games.roulette.view.looks import MEDAL_COLORS, ROLES
+from games.roulette.view.reveal import Reveal
+from games.roulette.view.stage import CLOSED_TAGS, EYE, TARGET, Stage, hinted, lights_after
+from games.shell.how_to_play import HOW_TO_PLAY, HowToPlay
+from games.shell.services import Scene, Shell
 
 SIDES = ("Left", "Middle", "Right")
 _PICK_KEYS = {"1": 0, "2": 1, "3": 2, "space": None}

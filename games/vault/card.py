@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from games.save.store import Saves
-from games.ui.card import GameCard, Lesson, Summary, importing
-from games.ui.hands import Hands
-from games.ui.shell import Option, Scene, Shell
-from games.ui.theme import PINK_BUTTON
-from games.vault.catalog import ITEMS, PACK_PRICE, PACK_SIZE
-from games.vault.progress import Progress
-from games.vault.skins import SKINS, Skin
+from games.engine.actions import Hands
+from games.engine.save.store import Saves
+from games.engine.ui.theme import PINK_BUTTON
+from games.shell.manifest import GameCard, Lesson, Summary, importing
+from games.shell.services import Option, Scene, Shell
+from games.vault.rules.catalog import ITEMS, PACK_PRICE, PACK_SIZE
+from games.vault.rules.progress import Progress
+from games.vault.rules.skins import SKINS, Skin
 
 NAME = "vault"
 QUICK_REVEAL = Option("quick_reveal", "Quick reveal", "Packs open in under half a second.")
@@ -33,7 +33,7 @@ def _prepare(saves: Saves) -> Iterator[None]:
 
 
 def _prepare_with(skin: Skin) -> Iterator[None]:
-    from games.vault import models
+    from games.vault.view.art import models
 
     yield from models.prepare(skin)
     yield from importing(NAME, "stage", "hud", "shop", "scene")

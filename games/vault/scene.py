@@ -2,31 +2,31 @@
 
 from functools import partial
 
-from games.render.oven import Oven
-from games.ui.box import Box
-from games.ui.frame import Ui
-from games.ui.how_to_play import HowToPlay
-from games.ui.replay import Replay
-from games.ui.shell import Scene, Shell
-from games.ui.theme import GOLD, MINT
+from games.engine.render.scheduler import Oven
+from games.engine.ui.box import Box
+from games.engine.ui.frame import Ui
+from games.engine.ui.theme import GOLD, MINT
+from games.engine.ui.view import Replay
+from games.shell.how_to_play import HowToPlay
+from games.shell.services import Scene, Shell
 from games.vault.card import CARD, NAME, QUICK_REVEAL
-from games.vault.cards import draw_cards, draw_turning_cards, prepare_cards
-from games.vault.catalog import COMMON, EXTREME, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SHOP_OWNER
-from games.vault.celebration import Celebration
-from games.vault.collection import CollectionPage
-from games.vault.hud import BONUS, Actions, Hud
-from games.vault.layout import Layout, arrange
-from games.vault.looks import LOOKS, PALE
-from games.vault.motion import Motion
-from games.vault.odds import OddsPage
-from games.vault.page import Page
-from games.vault.progress import Progress, Pull
-from games.vault.reveal import MYSTERY, Beat, Cue, Face, Reveal, title_for
-from games.vault.rules import Vault
-from games.vault.shop import ShopPage
-from games.vault.skin_shop import SkinsPage
-from games.vault.skins import SKINS
-from games.vault.stage import Stage
+from games.vault.dialogs.collection import CollectionPage
+from games.vault.dialogs.odds import OddsPage
+from games.vault.dialogs.page import Page
+from games.vault.dialogs.shop import ShopPage
+from games.vault.dialogs.skins import SkinsPage
+from games.vault.rules.catalog import COMMON, EXTREME, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SHOP_OWNER
+from games.vault.rules.game import Vault
+from games.vault.rules.progress import Progress, Pull
+from games.vault.rules.skins import SKINS
+from games.vault.view.cards import draw_cards, draw_turning_cards, prepare_cards
+from games.vault.view.celebration import Celebration
+from games.vault.view.hud import BONUS, Actions, Hud
+from games.vault.view.layout import Layout, arrange
+from games.vault.view.looks import LOOKS, PALE
+from games.vault.view.motion import Motion
+from games.vault.view.reveal import MYSTERY, Beat, Cue, Face, Reveal, title_for
+from games.vault.view.stage import Stage
 
 _UNBOX_KEYS = ("space", "u", "enter")
 _PAGE_KEYS: dict[str, type[Page]] = {"3": ShopPage, "c": CollectionPage}

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from games.render.sprite import Sprite
-from games.ui import text as typesetting
+from games.engine.render.sprite import Sprite
+from games.engine.ui import text as typesetting
 
 _LEVELS = np.arange(256) / 255
 _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)

@@ -3,12 +3,12 @@
 from datetime import date, timedelta
 from functools import cache
 
-from games.comball.deal import Deal
-from games.host.events import Activate, Received, Route
-from games.ui.modal import Modal
+from games.comball.rules.deal import Deal
+from games.engine.host.events import Activate, Received, Route
+from games.shell.modal import Modal
 from tests.comball.setups import game_with, played_saves
+from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
-from tests.save.sections import SAMPLE, SAMPLE_CODE
 from tests.vault.setups import ONE_OF_EACH, UNBOX, Rigged
 
 

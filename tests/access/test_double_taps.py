@@ -9,11 +9,11 @@ from enum import IntEnum
 import pygame
 import pytest
 
-from games.host.events import Activate, Focus, Pointer, Received
-from games.ui.gestures import Gestures
+from games.engine.host.events import Activate, Focus, Pointer, Received
+from games.engine.ui.gestures import Gestures
 from tests.access.screens import choose, every_screen
+from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import FRAME, Play, saved
-from tests.save.sections import SAMPLE, SAMPLE_CODE
 
 BACKDROP = (3, 3)
 

@@ -5,11 +5,11 @@ import re
 import pygame
 import pytest
 
-from games.comball.hints import DRAG_LOWER
-from games.host.events import Pointer
-from games.hub.lineup import GAMES
-from games.roulette.models import RADIUS
-from games.ui.pointers import ghost_finger
+from games.comball.view.hints import DRAG_LOWER
+from games.engine.host.events import Pointer
+from games.engine.ui.pointers import ghost_finger
+from games.roulette.view.art.models import RADIUS
+from games.shell.lineup import GAMES
 from tests.access.screens import choose, enter, settle
 from tests.harness import SIZES, Play, saved
 from tests.vault.setups import UNBOX

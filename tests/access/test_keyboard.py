@@ -5,8 +5,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from games.arcade import Arcade
-from games.host.desktop import DesktopHost
+from games.engine.host.desktop import DesktopHost
+from games.shell.arcade import Arcade
 from tests.access.screens import choose, settle
 from tests.comball.setups import game_with
 from tests.harness import MemoryStorage, Play, saved

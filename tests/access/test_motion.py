@@ -6,13 +6,13 @@ import numpy as np
 import pygame
 import pytest
 
-from games.host.desktop_motion import system_prefers_reduced_motion
-from games.host.events import Key
+from games.engine.host.desktop_motion import system_prefers_reduced_motion
+from games.engine.host.events import Key
 from tests.access.lettering import Lettering, luminance
 from tests.access.screens import choose, enter, settle
 from tests.comball.setups import game_with
+from tests.engine.save.sections import SAMPLE
 from tests.harness import Play
-from tests.save.sections import SAMPLE
 from tests.vault.setups import UNBOX, Rigged
 
 PHONE = (390, 664)

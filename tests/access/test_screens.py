@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from games.host.events import Focus, Key
-from games.ui.box import Box
-from games.ui.plates import Plate
-from games.ui.text import TextStyle
+from games.engine.host.events import Focus, Key
+from games.engine.ui.box import Box
+from games.engine.ui.plates import Plate
+from games.engine.ui.text import TextStyle
 from tests.access.lettering import Lettering
 from tests.access.screens import every_screen
 from tests.harness import SIZES, Play, assert_controls_fit

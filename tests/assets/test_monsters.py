@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
-from games.paths import ASSETS
-from games.roulette.monsters import ALL
+from games.engine.paths import ASSETS
+from games.roulette.rules.monsters import ALL
 from tools.art.monsters.bake import bake
 from tools.art.monsters.forms import ORIGIN, ball
 from tools.art.monsters.plans import MODELS, PLANS

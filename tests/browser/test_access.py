@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.page import button, stat, status, wait_for_scene
 from tests.browser.probes import choose, documents, stocked
 from tests.comball.setups import game_with
-from tests.save.sections import SAMPLE, SAMPLE_CODE
+from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 
 SMALL = {"size": (320, 568), "ratio": 1}
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(

@@ -8,7 +8,7 @@ from tests.browser.probes import before_the_first_frame, documents, stocked, sto
 SAVES = documents(vault={"coins": 777, "inventory": {"cool_cat": 1}})
 FAIL_ON_FRAME_TEN = """
 from itertools import count
-from games.arcade import Arcade
+from games.shell.arcade import Arcade
 frame_numbers, update = count(1), Arcade._update
 def failing(self, seconds):
     if next(frame_numbers) == 10:
@@ -18,7 +18,7 @@ Arcade._update = failing
 """
 USE_ALL_MEMORY = """
 from pyodide_js import _module as runtime
-from games.arcade import Arcade
+from games.shell.arcade import Arcade
 def exhaust(self, seconds, allocate=runtime._malloc):
     for power in range(28, 11, -1):
         while allocate(2**power):

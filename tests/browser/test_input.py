@@ -8,7 +8,7 @@ from tests.browser.page import button, centre_of, frames, stat, swipe, tap, wait
 from tests.browser.probes import before_the_first_frame, choose, documents, python, stocked, storage, stored
 
 RECORD_PRESSES = """
-from games.ui import gestures
+from games.engine.ui import gestures
 presses, press = [], gestures._press
 def recording(at, touch, layer, ui):
     presses.append([side * ui.zoom for side in at])

@@ -7,9 +7,9 @@ from tools.chromium import bytes_in_use
 REPEATS = 20
 PREPARE = """
 import pygame
-from games.paths import ASSETS
-from games.render.sprite import Sprite, blank, blurred, load_image
-from games.render.vector import Drawing, vertical
+from games.engine.paths import ASSETS
+from games.engine.render.sprite import Sprite, blank, blurred, load_image
+from games.engine.render.vector import Drawing, vertical
 
 def palette_picture():
     load_image("emoji/gift.png")

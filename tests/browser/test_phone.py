@@ -154,7 +154,9 @@ def test_every_game_plays_without_a_sound_device(open_page):
 
 
 def test_what_needs_a_gesture_is_asked_for_inside_it_and_storage_is_asked_once_to_persist(open_page):
-    count_requests = "window.requests = 0; if (navigator.storage) navigator.storage.persist = async () => ++requests;"
+    count_requests = (
+        "window.requests = 0; if (navigator.storage) navigator.storage.persist = async () => ++requests;"
+    )
     page = open_page("comball", ratio=1, init_script=RECORD_GESTURES + count_requests)
     assert page.evaluate("requests") == 0
     tap(page, "Shoot")

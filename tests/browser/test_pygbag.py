@@ -15,8 +15,8 @@ from playwright.sync_api import expect
 from tests.browser.hosts import StaticHost
 from tests.browser.page import button, play_each_game, reload, stat, status, tap, wait_for_scene
 from tests.browser.probes import RECORD_GESTURES, assert_asks_inside_gestures, choose, stored
+from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.environments import copy_project, hosted_python
-from tests.save.sections import SAMPLE, SAMPLE_CODE
 from web import archive
 from web.bundle import build_site
 from web.game import DESKTOP_ONLY, read_game
@@ -141,7 +141,11 @@ def test_a_failed_download_offers_retry(host_for, open_page, files, missing, wor
     ("old", "new", "words"),
     [
         ('"pygame-ce"]', '"pygame"]', "No module named 'pygame'"),
-        ("        from games.arcade", "        import statistics\n        from games.arcade", "'statistics'"),
+        (
+            "        from games.shell.arcade",
+            "        import statistics\n        from games.shell.arcade",
+            "'statistics'",
+        ),
     ],
     ids=["library", "standard module"],
 )

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from games.save.transfer import read_export
+from games.engine.save.transfer import read_export
 from tests.browser.page import stat, status, tap, wait_for_scene
 from tests.browser.probes import choose, documents, stocked, storage, stored
-from tests.save.sections import CHECKS, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
+from tests.engine.save.sections import CHECKS, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
 
 THEIRS = {"another-game": "theirs", "vault": "also theirs"}
 FILL_STORAGE = """

@@ -8,12 +8,12 @@ from random import Random
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from games.comball.balls import MAX_ANGLE, Ball, Shot
-from games.comball.deal import Deal
-from games.comball.rules import Game
-from games.comball.state import GameState
-from games.comball.table import Table
-from games.comball.turn import Turn
+from games.comball.rules.deal import Deal
+from games.comball.rules.game import Game
+from games.comball.rules.physics.balls import MAX_ANGLE, Ball, Shot
+from games.comball.rules.physics.table import Table
+from games.comball.rules.physics.turn import Turn
+from games.comball.rules.state import GameState
 from tools.bots import random_bot
 
 STRAIGHT = Shot(0.0, 0.5)

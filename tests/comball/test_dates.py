@@ -5,8 +5,8 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from games.comball import scene
-from games.comball.deal import Deal
-from games.comball.state import GameState
+from games.comball.rules.deal import Deal
+from games.comball.rules.state import GameState
 from tests.comball.setups import placed
 from tests.harness import Play, saved
 

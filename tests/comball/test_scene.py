@@ -8,17 +8,17 @@ import numpy as np
 import pygame
 import pytest
 
-from games.comball import effects
-from games.comball.balls import LAUNCHER, Shot
-from games.comball.blast import Blast
-from games.comball.deal import Deal
-from games.comball.feedback import HEAVY_PULSE, IMPACT_GAP, LIGHT_PULSE
-from games.comball.layout import arrange
-from games.comball.rules import Danger, Game
-from games.comball.state import GameState
-from games.comball.table_art import backdrop
-from games.host.events import Activate, Pointer
-from games.ui.box import Box
+from games.comball.rules.deal import Deal
+from games.comball.rules.game import Danger, Game
+from games.comball.rules.physics.balls import LAUNCHER, Shot
+from games.comball.rules.state import GameState
+from games.comball.view import effects
+from games.comball.view.art.blast import Blast
+from games.comball.view.art.table_art import backdrop
+from games.comball.view.feedback import HEAVY_PULSE, IMPACT_GAP, LIGHT_PULSE
+from games.comball.view.layout import arrange
+from games.engine.host.events import Activate, Pointer
+from games.engine.ui.box import Box
 from tests.comball.setups import STRAIGHT, game_with, loaded_from, play, played_saves
 from tests.harness import FRAME, SIZES, Play, assert_controls_fit, assert_looks_like, saved
 from tools.bots import random_bot

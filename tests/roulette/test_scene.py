@@ -4,12 +4,12 @@ import numpy as np
 import pygame
 import pytest
 
-from games.host.events import Focus
-from games.roulette import monsters
-from games.roulette.effects import billboard
-from games.roulette.layout import lay_out
-from games.roulette.stage import CLOSED_TAGS, HOVER
-from games.ui.theme import CYAN
+from games.engine.host.events import Focus
+from games.engine.ui.theme import CYAN
+from games.roulette.rules import monsters
+from games.roulette.view.art.effects import billboard
+from games.roulette.view.layout import lay_out
+from games.roulette.view.stage import CLOSED_TAGS, HOVER
 from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like, bake_all, saved
 
 ORDER = ["rare", "ally", "faint"]

@@ -2,9 +2,9 @@
 
 import random
 
-from games.vault.catalog import BY_ID, ITEMS
-from games.vault.progress import Progress
-from games.vault.rules import Vault
+from games.vault.rules.catalog import BY_ID, ITEMS
+from games.vault.rules.game import Vault
+from games.vault.rules.progress import Progress
 from tests.harness import Play, saved
 
 UNBOX = "Unbox Pack — 20"

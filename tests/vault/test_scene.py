@@ -1,7 +1,7 @@
 import pytest
 
-from games.vault.layout import arrange
-from games.vault.reveal import KICKED_TITLE, SURPRISE_TITLE
+from games.vault.view.layout import arrange
+from games.vault.view.reveal import KICKED_TITLE, SURPRISE_TITLE
 from tests.harness import SIZES, assert_controls_fit, assert_looks_like
 from tests.vault.setups import COMMONS, ONE_OF_EACH, UNBOX, cards, play, title
 

@@ -37,7 +37,10 @@ def test_every_import_is_in_the_header_or_the_trimmed_standard_library():
     assert HEADER in sources["main.py"].decode()
     assert not any(map(is_hosted, ("statistics", "encodings.ascii", "platformdirs")))
     # These two are imported only on the bundled runtime's path.
-    assert lacking == {("games/host/browser.py", "js"), ("games/host/browser.py", "pyodide.ffi")}
+    assert lacking == {
+        ("games/engine/host/browser.py", "js"),
+        ("games/engine/host/browser.py", "pyodide.ffi"),
+    }
 
 
 def test_the_games_pass_their_tests_on_the_hosted_versions():

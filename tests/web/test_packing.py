@@ -8,13 +8,13 @@ from web.game import read_game
 from web.packer import pack_with_pygbag
 from web.site import Site
 
-SHIPPED = ["main.py", "games/__init__.py", "games/hub/scene.py", "assets/hub/logo.png"]
+SHIPPED = ["main.py", "games/__init__.py", "games/shell/hub/scene.py", "assets/hub/logo.png"]
 STRAY = [
     ".venv/lib/native.so",
     "tests/test_hub.py",
     "games/cli.py",
-    "games/host/desktop.py",
-    "games/hub/__pycache__/scene.cpython-311.pyc",
+    "games/engine/host/desktop.py",
+    "games/shell/hub/__pycache__/scene.cpython-311.pyc",
     "games/.scratch/notes.py",
     "assets/emoji/cat.xcf",
 ]

@@ -25,7 +25,7 @@ MODULES = {name: Module(f"{name}.pyc", *edges) for name, edges in GRAPH.items()}
 
 
 def select(code: str):
-    return select_modules({"games/hub/scene.py": code.encode()}, MODULES, PYTHON)
+    return select_modules({"games/shell/hub/scene.py": code.encode()}, MODULES, PYTHON)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_numpy_and_what_only_it_needs_come_later():
     ],
 )
 def test_what_the_browser_lacks_stops_the_build(code, absent):
-    with pytest.raises(BuildError, match=f"games/hub/scene.py uses {absent},"):
+    with pytest.raises(BuildError, match=f"games/shell/hub/scene.py uses {absent},"):
         select(code)
 
 

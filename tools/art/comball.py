@@ -5,11 +5,11 @@ import math
 
 import pygame
 
-from games.comball.ball_art import BallArt
-from games.comball.look import INK, IVORY, YELLOW, ball_color
-from games.comball.spin import Spin
-from games.render.sprite import blank, silhouette
-from games.render.vector import Drawing
+from games.comball.view.art.ball_art import BallArt
+from games.comball.view.art.spin import Spin
+from games.comball.view.look import INK, IVORY, YELLOW, ball_color
+from games.engine.render.sprite import blank, silhouette
+from games.engine.render.vector import Drawing
 from tools.art.output import save_art
 
 SCALE = 4

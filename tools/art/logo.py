@@ -2,10 +2,10 @@
 
 import pygame
 
-from games.render.glows import add_sparkle
-from games.render.sprite import Sprite, blank, silhouette
-from games.render.vector import Drawing, vertical
-from games.ui.text import TextStyle, text_sprite
+from games.engine.render.glows import add_sparkle
+from games.engine.render.sprite import Sprite, blank, silhouette
+from games.engine.render.vector import Drawing, vertical
+from games.engine.ui.text import TextStyle, text_sprite
 from tools.art.output import save_art
 
 SCALE = 8

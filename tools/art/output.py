@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 from PIL import Image
 
-from games.paths import ASSETS
-from games.render.screen import Screen
-from games.render.sprite import Sprite, blank
+from games.engine.paths import ASSETS
+from games.engine.render.screen import Screen
+from games.engine.render.sprite import Sprite, blank
 from tools.png import save_png
 
 

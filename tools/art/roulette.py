@@ -7,21 +7,21 @@ from itertools import pairwise
 
 import pygame
 
-from games.render.glows import add_glow, add_rays
-from games.render.oven import Oven
-from games.render.screen import Screen
-from games.render.solid.camera import Camera
-from games.render.solid.light import Material
-from games.render.solid.mesh import join
-from games.render.solid.raster import render
-from games.render.solid.shapes import sphere, tube
-from games.render.solid.space import IDENTITY, pose
-from games.render.sprite import blank
-from games.render.vector import Drawing, vertical
-from games.roulette import models
-from games.roulette.capsule import Capsules
-from games.roulette.pedestal import lit_pedestal
-from games.ui.theme import CYAN
+from games.engine.render.glows import add_glow, add_rays
+from games.engine.render.scheduler import Oven
+from games.engine.render.screen import Screen
+from games.engine.render.solid.camera import Camera
+from games.engine.render.solid.light import Material
+from games.engine.render.solid.mesh import join
+from games.engine.render.solid.raster import render
+from games.engine.render.solid.shapes import sphere, tube
+from games.engine.render.solid.space import IDENTITY, pose
+from games.engine.render.sprite import blank
+from games.engine.render.vector import Drawing, vertical
+from games.engine.ui.theme import CYAN
+from games.roulette.view.art import models
+from games.roulette.view.art.capsule import Capsules
+from games.roulette.view.art.pedestal import lit_pedestal
 from tools.art.output import cut_out, save_art
 
 OVERSAMPLE = 2

@@ -2,10 +2,10 @@
 
 import pygame
 
-from games.render.glows import glow
-from games.render.sprite import blank
-from games.vault.gift import portrait
-from games.vault.skins import CLASSIC
+from games.engine.render.glows import glow
+from games.engine.render.sprite import blank
+from games.vault.rules.skins import CLASSIC
+from games.vault.view.art.gift import portrait
 from tools.art.output import save_art
 
 HEIGHT = 400

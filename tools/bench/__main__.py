@@ -9,7 +9,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from games.hub.lineup import GAMES
+from games.shell.lineup import GAMES
 from tools.bench import baselines, loading, moments
 from tools.bench.meter import Frames, arcade, pooled, run_python
 from tools.chromium import launch, serving

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from games.hub.lineup import GAMES
+from games.shell.lineup import GAMES
 from tools.bench.meter import HEIGHT, WIDTH, Frames, arcade
 from tools.bench.moments import Moment, saves
 from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_scene

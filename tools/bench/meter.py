@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from games.save.document import VERSION
+from games.engine.save.document import VERSION
 from tools.chromium import wait_for_scene
 
 WIDTH, HEIGHT, RATIO = 390, 844, 2

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
-from games.vault.catalog import ITEMS, SECTIONS
+from games.vault.rules.catalog import ITEMS, SECTIONS
 from tools.bench.meter import Frames, measure, run_python
 from tools.chain_table import chain_table
 from tools.chromium import centre_of, tap
@@ -105,7 +105,7 @@ TENFOLD = {
         "stage._BURSTS[:] = map(stage._burst, range(3))"
     ),
     MERGES: (
-        "from games.comball.rules import Game\n"
+        "from games.comball.rules.game import Game\n"
         "real = Game.balls\n"
         "Game.balls = lambda game: [ball._replace(id=ball.id + 1000 * copy, x=(ball.x + 31 * copy) % 360)"
         " for ball in real(game) for copy in range(10)]"

@@ -10,14 +10,14 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from games.arcade import Arcade
-from games.host.desktop import DesktopHost
-from games.host.desktop_storage import FileStorage
-from games.host.events import Event, Pointer
-from games.host.protocol import Node, Viewport
-from games.render.cache import clear_caches
-from games.save.document import VERSION
-from games.vault.catalog import ITEMS
+from games.engine.host.desktop import DesktopHost
+from games.engine.host.desktop_storage import FileStorage
+from games.engine.host.events import Event, Pointer
+from games.engine.host.protocol import Node, Viewport
+from games.engine.render.cache import clear_caches
+from games.engine.save.document import VERSION
+from games.shell.arcade import Arcade
+from games.vault.rules.catalog import ITEMS
 from tools.chain_table import chain_table
 
 PHONE = Viewport(390, 780, 2)

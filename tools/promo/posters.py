@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import pygame
 from PIL import Image, ImageDraw, ImageFilter
 
-from games.paths import ASSETS
-from games.render.glows import add_glow, add_rays
-from games.render.vector import Drawing, vertical
+from games.engine.paths import ASSETS
+from games.engine.render.glows import add_glow, add_rays
+from games.engine.render.vector import Drawing, vertical
 
 OVERSAMPLE = 2
 BEZEL = "#07061a"

@@ -1,4 +1,4 @@
-// The page's side of games/host/browser.py. Events wait in a queue that Python polls once a frame.
+// The page's side of games/engine/host/browser.py. Events wait in a queue that Python polls once a frame.
 window.arcadeBridge = (() => {
   const PREFIX = "pocket-arcade:";
   const KEY_NAMES = {

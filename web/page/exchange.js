@@ -1,6 +1,6 @@
 // Text and files in and out of the page. `field()` is the text field on screen, if there is one.
 window.createArcadeExchange = (field, send) => {
-  // As in games/host/events.py: enough to refuse a larger file without reading it all.
+  // As in games/engine/host/events.py: enough to refuse a larger file without reading it all.
   const MOST_RECEIVED = 2 ** 20 + 1;
   const DOWNLOAD_LIFETIME_MS = 60000;
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from games.paths import ASSETS
-from games.roulette.monsters import ALL
+from games.engine.paths import ASSETS
+from games.roulette.rules.monsters import ALL
 from tools.art.monsters.bake import bake
 from tools.art.monsters.plans import MODELS
 from tools.art.monsters.sheet import save_sheet

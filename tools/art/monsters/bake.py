@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from games.render.solid.camera import Camera
-from games.render.solid.light import Fog, Lighting
-from games.render.solid.mesh import Mesh
-from games.render.solid.raster import render
-from games.render.solid.space import IDENTITY, Floats, apply, floats
+from games.engine.render.solid.camera import Camera
+from games.engine.render.solid.light import Fog, Lighting
+from games.engine.render.solid.mesh import Mesh
+from games.engine.render.solid.raster import render
+from games.engine.render.solid.space import IDENTITY, Floats, apply, floats
 from tools.art.monsters.paint import ink, is_lamp
 
 SIZE = 256

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from games.render.color import mix
-from games.render.solid.mesh import Mesh, join
-from games.render.solid.space import floats
+from games.engine.render.color import mix
+from games.engine.render.solid.mesh import Mesh, join
+from games.engine.render.solid.space import floats
 from tools.art.monsters.forms import ball, loop, move, spike
 from tools.art.monsters.paint import ink
 from tools.art.monsters.skin import Skin, oval

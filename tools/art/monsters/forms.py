@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from games.render.solid.mesh import Mesh, join
-from games.render.solid.shapes import Profile, arc, lathe, rounded_box, sphere, spline, tube
-from games.render.solid.space import Floats, Vector, floats, pose, unit
+from games.engine.render.solid.mesh import Mesh, join
+from games.engine.render.solid.shapes import Profile, arc, lathe, rounded_box, sphere, spline, tube
+from games.engine.render.solid.space import Floats, Vector, floats, pose, unit
 from tools.art.monsters.paint import Coat, Paint, base_coat, material_of, painted
 
 ORIGIN = (0, 0, 0)

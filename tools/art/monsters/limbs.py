@@ -1,7 +1,7 @@
 """Arms, feet and wings that several monsters share."""
 
-from games.render.solid.mesh import Mesh, join
-from games.render.solid.space import Vector
+from games.engine.render.solid.mesh import Mesh, join
+from games.engine.render.solid.space import Vector
 from tools.art.monsters.forms import ORIGIN, ball, limb, move, paddle, pair, polar
 from tools.art.monsters.paint import Coat, Paint
 

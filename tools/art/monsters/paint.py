@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from games.render.color import mix
-from games.render.solid.light import Material
-from games.render.solid.mesh import Mesh
-from games.render.solid.space import Floats, floats, unit
+from games.engine.render.color import mix
+from games.engine.render.solid.light import Material
+from games.engine.render.solid.mesh import Mesh
+from games.engine.render.solid.space import Floats, floats, unit
 
 # A bare colour means vinyl, and a list is a gradient along the part.
 Coat = str | Material

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from games.paths import ASSETS
-from games.roulette.monsters import RARE, name_of
+from games.engine.paths import ASSETS
+from games.roulette.rules.monsters import RARE, name_of
 from tools.png import save_png
 
 _COLUMNS = 6

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from games.render.solid.light import Material
-from games.render.solid.mesh import Mesh
-from games.render.solid.shapes import Profile
-from games.render.solid.space import Floats, Ints, Vector, floats, unit
+from games.engine.render.solid.light import Material
+from games.engine.render.solid.mesh import Mesh
+from games.engine.render.solid.shapes import Profile
+from games.engine.render.solid.space import Floats, Ints, Vector, floats, unit
 from tools.art.monsters.forms import limb
 from tools.art.monsters.paint import Coat, Paint, base_coat, painted
 

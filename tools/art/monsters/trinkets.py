@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from games.render.solid.light import Material
-from games.render.solid.mesh import Mesh, join
-from games.render.solid.shapes import lathe
-from games.render.solid.space import Vector, floats, unit
+from games.engine.render.solid.light import Material
+from games.engine.render.solid.mesh import Mesh, join
+from games.engine.render.solid.shapes import lathe
+from games.engine.render.solid.space import Vector, floats, unit
 from tools.art.monsters.forms import ORIGIN, aim, ball, hoop, limb, move, paddle, pillow, polar, spike
 from tools.art.monsters.paint import GOLD, Paint, blend, lamp, wet
 

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from games.render.solid.mesh import Mesh, join
-from games.render.solid.space import floats
+from games.engine.render.solid.mesh import Mesh, join
+from games.engine.render.solid.space import floats
 from tools.art.monsters.face import face
 from tools.art.monsters.forms import (
     ORIGIN,

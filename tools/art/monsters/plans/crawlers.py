@@ -1,6 +1,6 @@
 """Crawlers: a head raised on a long body that trails behind it."""
 
-from games.render.solid.mesh import Mesh, join
+from games.engine.render.solid.mesh import Mesh, join
 from tools.art.monsters.face import face, lips
 from tools.art.monsters.forms import ORIGIN, ball, hoop, limb, move, paddle, pair, petal, polar
 from tools.art.monsters.paint import GOLD, Paint, ink, lamp, matte, wet

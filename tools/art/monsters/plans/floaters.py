@@ -2,7 +2,7 @@
 
 import math
 
-from games.render.solid.mesh import Mesh, join
+from games.engine.render.solid.mesh import Mesh, join
 from tools.art.monsters.face import face
 from tools.art.monsters.forms import (
     ORIGIN,

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from games.render.solid.mesh import Mesh, join
-from games.render.solid.shapes import spline
-from games.render.solid.space import floats
+from games.engine.render.solid.mesh import Mesh, join
+from games.engine.render.solid.shapes import spline
+from games.engine.render.solid.space import floats
 from tools.art.monsters.face import face
 from tools.art.monsters.forms import ball, hoop, limb, move, sheet, spike, turned
 from tools.art.monsters.limbs import stubby_feet, waving_arms

@@ -1,0 +1,1 @@
+"""One shot, from the launcher to rest."""

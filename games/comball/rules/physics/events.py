@@ -1,0 +1,68 @@
+"""What the rules report, for the scene to turn into effects. Speeds are in px/s."""
+
+from dataclasses import dataclass
+
+from games.comball.rules.physics.balls import Ball, Shot
+
+
+@dataclass(frozen=True)
+class Launch:
+    ball: Ball
+    shot: Shot
+
+
+@dataclass(frozen=True)
+class Clack:
+    """Two balls met at (x, y), closing at `speed`."""
+
+    ids: tuple[int, int]
+    x: float
+    y: float
+    speed: float
+
+
+@dataclass(frozen=True)
+class Cushion:
+    """A ball met a cushion at (x, y), closing at `speed`."""
+
+    id: int
+    x: float
+    y: float
+    speed: float
+
+
+@dataclass(frozen=True)
+class Merge:
+    """Two balls made `number` at (x, y). Two 11s make a 12, which scores but leaves no ball and no id."""
+
+    parents: tuple[Ball, Ball]
+    id: int | None
+    number: int
+    x: float
+    y: float
+    points: int
+    chain: int
+
+
+@dataclass(frozen=True)
+class Rest:
+    """The shot is over after `seconds`. It is `frozen` if the time limit ended it.
+
+    It is `jammed` if the balls have no room to lie apart, which takes an edited save.
+    """
+
+    seconds: float
+    frozen: bool
+    jammed: bool = False
+
+
+@dataclass(frozen=True)
+class GameOver:
+    """Follows the last Rest. `lost` is false when a Daily table simply ran out of balls."""
+
+    score: int
+    highest: int
+    lost: bool
+
+
+Event = Launch | Clack | Cushion | Merge | Rest | GameOver

@@ -1,0 +1,51 @@
+"""Moves apart the balls that the solver has left inside each other."""
+
+import math
+from collections.abc import Sequence
+from itertools import combinations
+
+from games.comball.rules.physics.balls import HEIGHT, RADII, WIDTH, Ball
+
+MOST_OVERLAP = 3.0
+
+# Leaves room for the rounding of saved places.
+_WEDGED = MOST_OVERLAP - 0.05
+_APART = 0.5
+_MOST_ROUNDS = 200
+# Each push is turned by this angle, or a straight row between two cushions would never buckle.
+_SKEW = math.radians(10)
+
+
+def wedged(balls: Sequence[Ball]) -> bool:
+    """Whether any two balls are too far inside each other to rest."""
+    circles = [((ball.x, ball.y), RADII[ball.number - 1]) for ball in balls]
+    return any(
+        radius + other_radius - math.dist(at, other_at) > _WEDGED
+        for (at, radius), (other_at, other_radius) in combinations(circles, 2)
+    )
+
+
+def spread(balls: Sequence[Ball]) -> list[Ball]:
+    """The same balls, pushed apart within the cushions. They stay `wedged` if there is no room."""
+    discs = [_Disc(ball) for ball in balls]
+    for _ in range(_MOST_ROUNDS):
+        deepest = 0.0
+        for first, second in combinations(discs, 2):
+            dx, dy, reach = second.x - first.x, second.y - first.y, first.radius + second.radius
+            if dx * dx + dy * dy < reach * reach:
+                depth, bearing = reach - math.hypot(dx, dy), math.atan2(dy, dx) + _SKEW
+                first.push(bearing, -depth / 2)
+                second.push(bearing, depth / 2)
+                deepest = max(deepest, depth)
+        if deepest < _APART:
+            break
+    return [ball._replace(x=disc.x, y=disc.y) for ball, disc in zip(balls, discs, strict=True)]
+
+
+class _Disc:
+    def __init__(self, ball: Ball) -> None:
+        self.x, self.y, self.radius = ball.x, ball.y, ball.radius
+
+    def push(self, bearing: float, distance: float) -> None:
+        self.x = min(max(self.x + math.cos(bearing) * distance, self.radius), WIDTH - self.radius)
+        self.y = min(max(self.y + math.sin(bearing) * distance, self.radius), HEIGHT - self.radius)

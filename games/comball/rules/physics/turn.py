@@ -1,0 +1,104 @@
+"""One shot from launch to rest: its merges, their points, and when the wait is over."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from games.comball.rules.physics.balls import STEP, TOP_NUMBER, Ball, gap
+from games.comball.rules.physics.events import Event, Merge, Rest
+from games.comball.rules.physics.spacing import spread, wedged
+from games.comball.rules.physics.table import Table
+
+MOST_MULTIPLIER = 5
+# At rest, equal balls this close look as if they touch, so they merge.
+MERGE_REACH = 2.0
+
+STEPS_PER_CHECK = round(0.1 / STEP)
+STILL_DISTANCE = 1.0
+# The ramp starts a ball slowly, so one across the line gets longer to show that it is stuck.
+CHECKS_ACROSS_LINE = 4
+MOST_STEPS = round(3.8 / STEP)
+
+
+class Turn:
+    """Steps `table` until `rest` is set. Merged balls take their ids from `ids`."""
+
+    def __init__(self, table: Table, ids: Iterator[int]) -> None:
+        self.table = table
+        self.points = 0
+        self.highest = 0
+        self.rest: Rest | None = None
+        self._ids = ids
+        self._steps = 0
+        self._chain = 0
+        self._still_checks = 0
+        self._last_seen: dict[int, Ball] = {}
+
+    def step(self) -> list[Event]:
+        events: list[Event] = [*self.table.step()]
+        self._steps += 1
+        if self.table.touching:
+            events += self._merge(self.table.touching)
+        if self._steps % STEPS_PER_CHECK == 0 and self._is_still():
+            events += self._try_to_rest(frozen=False)
+        while self.rest is None and self._steps >= MOST_STEPS:
+            events += self._try_to_rest(frozen=True)
+        return events
+
+    def _try_to_rest(self, *, frozen: bool) -> list[Merge]:
+        """Rest, unless there are neighbours to merge or wedged balls to move apart."""
+        if merges := self._merge_neighbours():
+            return merges
+        balls = [ball.inside_walls() for ball in self.table.balls()]
+        jammed = wedged(balls)
+        if jammed and not wedged(freed := spread(balls)):
+            for ball in freed:
+                self.table.put(ball)
+            self._still_checks = 0
+        else:
+            self.rest = Rest(self._steps * STEP, frozen, jammed)
+        return []
+
+    def _is_still(self) -> bool:
+        if self.table.approaching:
+            return False
+        balls, before = self.table.balls(), self._last_seen
+        self._last_seen = {ball.id: ball for ball in balls}
+        still = all(ball.id in before and _distance(ball, before[ball.id]) < STILL_DISTANCE for ball in balls)
+        self._still_checks = self._still_checks + 1 if still else 0
+        return self._still_checks >= (CHECKS_ACROSS_LINE if any(ball.across_line for ball in balls) else 1)
+
+    def _merge_neighbours(self) -> list[Merge]:
+        pairs = combinations(self.table.balls(), 2)
+        return self._merge((a, b) for a, b in pairs if a.number == b.number and gap(a, b) <= MERGE_REACH)
+
+    def _merge(self, pairs: Iterable[tuple[Ball, Ball]]) -> list[Merge]:
+        """Join the equal pairs, closest first and each ball once."""
+        merges = []
+        used: set[int] = set()
+        for first, second in sorted(pairs, key=lambda pair: gap(*pair)):
+            if first.number == second.number and first.id not in used and second.id not in used:
+                used |= {first.id, second.id}
+                merges.append(self._join(first, second))
+        return merges
+
+    def _join(self, first: Ball, second: Ball) -> Merge:
+        number = first.number + 1
+        x, y = (first.x + second.x) / 2, (first.y + second.y) / 2
+        (vx, vy), (other_vx, other_vy) = self.table.velocity(first.id), self.table.velocity(second.id)
+        self.table.remove(first.id)
+        self.table.remove(second.id)
+        made_id = None
+        if number <= TOP_NUMBER:
+            made = Ball(next(self._ids), number, x, y).inside_walls()
+            self.table.add(made, ((vx + other_vx) / 2, (vy + other_vy) / 2))
+            made_id, x, y = made.id, made.x, made.y
+        self._chain += 1
+        points = (1 << number) * min(self._chain, MOST_MULTIPLIER)
+        self.points += points
+        self.highest = max(self.highest, min(number, TOP_NUMBER))
+        return Merge((first, second), made_id, number, x, y, points, self._chain)
+
+
+def _distance(first: Ball, second: Ball) -> float:
+    return math.hypot(first.x - second.x, first.y - second.y)

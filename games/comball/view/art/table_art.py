@@ -1,0 +1,93 @@
+"""The room and the table, baked into one picture, and the danger line that lies on it."""
+
+import pygame
+
+from games.comball.rules.physics.balls import DANGER_Y, HEIGHT, WIDTH
+from games.comball.view.layout import LIP, RAIL, Layout
+from games.comball.view.look import CREAM, INK
+from games.engine.render.cache import cached
+from games.engine.render.glows import add_glow
+from games.engine.render.sprite import Sprite
+from games.engine.render.vector import Drawing, Radial, rounded_rect, vertical
+from games.engine.ui.box import Box
+
+_FELT = Box(0, 0, WIDTH, HEIGHT)
+_CORNER = 12
+_DOT_PITCH = 8
+_HATCH_PITCH = 20
+
+
+@cached(1, lasting=True)
+def backdrop(size: tuple[int, int], layout: Layout, scale: float) -> Sprite:
+    image = _room(size, layout, scale)
+    unit = layout.zoom * scale
+    left, top = round(layout.felt.x * scale), round(layout.felt.y * scale)
+    _overlay(image, _felt(unit), left, top)
+    _overlay(image, _hatching(unit), left, top + (HEIGHT - DANGER_Y) * unit)
+    _overlay(image, _rails(unit), left - RAIL * unit, top - RAIL * unit)
+    return Sprite(image, (0, 0), opaque=True)
+
+
+@cached(3)
+def danger_line(color: str, weight: float, unit: float) -> Sprite:
+    drawing = Drawing(WIDTH, 8, unit)
+    return drawing.path(f"M8 4H{WIDTH - 7}", None, color, weight, (12, 10.13)).sprite()
+
+
+def _overlay(image: pygame.Surface, layer: pygame.Surface, x: float, y: float) -> None:
+    Sprite(layer, fleeting=True).draw(image, round(x), round(y))
+
+
+def _room(size: tuple[int, int], layout: Layout, scale: float) -> pygame.Surface:
+    width, height = size[0] / scale, size[1] / scale
+    wall = Drawing(width, height, 1 / 4)
+    wall.rect((-9, -9, width + 18, height + 18), 0, vertical(0, height, "#0f6f72", "#0c4e5a", "#0b3a48"))
+    # Any brighter, and small white type on it would fall under a contrast of 4.5 to 1.
+    add_glow(wall, (width / 2, 20), max(260, width * 0.5), "#117f7b", 0.8)
+    image = pygame.transform.smoothscale(wall.surface(), size)
+    pitch = round(_DOT_PITCH * scale)
+    tile = Drawing(16 * pitch, pitch)
+    for column in range(16):
+        for offset in (0.25, 0.75):
+            tile.circle(((column + offset) * pitch, offset * pitch), pitch * 0.17, "#04202b1c")
+    dots = tile.sprite()
+    hidden = pygame.Rect([side * scale for side in layout.felt])
+    for y in range(0, size[1], pitch):
+        for x in range(0, size[0], dots.width):
+            if not hidden.contains((x, y, dots.width, pitch)):
+                dots.draw(image, x, y)
+    return image
+
+
+def _felt(unit: float) -> pygame.Surface:
+    lamp = Radial((WIDTH / 2, HEIGHT * 0.45), HEIGHT * 0.62, ("#4b4f5c", "#33363f"))
+    small = Drawing(WIDTH, HEIGHT, 1 / 4).rect(_FELT.inset(-9), 0, lamp).surface()
+    return pygame.transform.smoothscale(small, (round(WIDTH * unit), round(HEIGHT * unit)))
+
+
+def _hatching(unit: float) -> pygame.Surface:
+    drawing = Drawing(WIDTH, DANGER_Y, unit).rect((-2, -2, WIDTH + 4, DANGER_Y + 4), 0, "#14121c59")
+    starts = range(0, round(WIDTH + DANGER_Y) + _HATCH_PITCH, _HATCH_PITCH)
+    slants = "".join(f"M{x} 0h{_HATCH_PITCH / 2}l{-DANGER_Y} {DANGER_Y}h{-_HATCH_PITCH / 2}Z" for x in starts)
+    return drawing.path(slants, "#ff5a5f14").surface()
+
+
+def _rails(unit: float) -> pygame.Surface:
+    outer = Box(0, 0, WIDTH + 2 * RAIL, HEIGHT + 2 * RAIL)
+    felt = outer.inset(RAIL)
+    drawing = Drawing(outer.width, outer.height + LIP, unit)
+    lit = Box(felt.x + 5, felt.y + 6, felt.width - 5, felt.height - 6)
+    drawing.path(rounded_rect(felt.inset(-1), _CORNER) + rounded_rect(lit, _CORNER), "#14121c47")
+    hull = rounded_rect(outer._replace(height=outer.height + LIP), _CORNER + RAIL)
+    drawing.path(hull + rounded_rect(felt, _CORNER), INK)
+    wood = rounded_rect(outer.inset(2.8), _CORNER + RAIL - 2.8) + rounded_rect(
+        felt.inset(-2.8), _CORNER + 2.8
+    )
+    drawing.path(wood, vertical(0, outer.height, "#e89a4c", "#bd6a2c"))
+    for share in (1 / 6, 1 / 2, 5 / 6):
+        for y in (RAIL / 2, outer.bottom - RAIL / 2):
+            drawing.path(f"M{felt.x + WIDTH * share - 4} {y}l4 -2.5l4 2.5l-4 2.5Z", CREAM)
+    for share in (1 / 8, 3 / 8, 5 / 8, 7 / 8):
+        for x in (RAIL / 2, outer.right - RAIL / 2):
+            drawing.path(f"M{x} {felt.y + HEIGHT * share - 4}l2.5 4l-2.5 4l-2.5 -4Z", CREAM)
+    return drawing.surface()

@@ -1,0 +1,227 @@
+"""The figures around the table. Each takes a fuller or a barer form by the size of its box."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from games.comball.rules.game import Danger
+from games.comball.rules.physics.balls import CROWDED, DANGER_Y, TOP_NUMBER, WIDTH
+from games.comball.rules.player import Player
+from games.comball.view.art.ball_art import token
+from games.comball.view.art.table_art import danger_line
+from games.comball.view.layout import LAUNCHER_RADIUS, Layout
+from games.comball.view.look import AMBER, CAPTION, CHALK, INK, LIME, RED, STICKER, YELLOW
+from games.engine.render.cache import cached
+from games.engine.render.color import WHITE, mix
+from games.engine.render.easing import clamp
+from games.engine.render.sprite import Sprite
+from games.engine.render.vector import Drawing
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import button, button_face
+from games.engine.ui.frame import LEFT, RIGHT, Action, Ui
+from games.engine.ui.plates import Plate
+from games.engine.ui.stats import short_number
+from games.engine.ui.text import TextStyle, text_width
+from games.engine.ui.theme import ButtonStyle
+
+_FULL_METER = 0.58
+_PALE_CAPTION = TextStyle(12, WHITE, tracking=0.8)
+_LINES = {
+    Danger.CLEAR: (CHALK, 2.6, "DANGER LINE"),
+    Danger.CROWDED: (AMBER, 4.2, "CROWDED!\nKEEP CLEAR"),
+    Danger.CROSSED: (RED, 5.0, "LINE\nCROSSED!"),
+}
+
+
+class Figures(NamedTuple):
+    """What the HUD shows, worked out when something happens rather than in every frame."""
+
+    score: int
+    best: int
+    best_label: str
+    next_number: int | None
+    shots: int
+    crowding: int  # per cent, rounded down so that 45 means crowded
+    highest: int
+    danger: Danger
+
+    @classmethod
+    def of(cls, player: Player) -> "Figures":
+        game = player.game
+        label = "Day’s best" if game.state.deal.day else "Best"
+        crowding = int(game.crowding * 100)
+        return cls(
+            game.score, player.best, label, game.next_number, game.shots, crowding, game.highest, game.danger
+        )
+
+
+def draw_figures(ui: Ui, layout: Layout, figures: Figures) -> None:
+    header = layout.header
+    _draw_best(ui, header.best, figures)
+    _draw_next(ui, header.next_ball, figures.next_number)
+    _draw_meter(ui, header.meter, figures.crowding)
+    _draw_strip(ui, layout.footer.strip, figures.highest)
+    ui.figure("Score", figures.score, header.score)
+    ui.figure(figures.best_label, figures.best, header.best)
+    ui.figure("Next Ball", figures.next_number or "None", header.next_ball)
+    ui.figure("Crowding", f"{figures.crowding}%", header.meter)
+    ui.figure("Highest ball", figures.highest, layout.footer.strip)
+    ui.figure("Shots", figures.shots, beside_launcher(layout, LEFT))
+
+
+def beside_launcher(layout: Layout, side: float) -> Box:
+    """The felt behind the danger line, to the launcher's LEFT or RIGHT."""
+    width, felt = (WIDTH / 2 - LAUNCHER_RADIUS) * layout.zoom, layout.felt
+    height = DANGER_Y * layout.zoom
+    return Box(felt.x + (felt.width - width) * side, felt.bottom - height, width, height).inset(2)
+
+
+def draw_danger(ui: Ui, layout: Layout, danger: Danger) -> None:
+    color, weight, words = _LINES[danger]
+    ui.image(danger_line(color, weight, layout.zoom * ui.scale), *layout.on_screen(WIDTH / 2, DANGER_Y))
+    box = beside_launcher(layout, RIGHT)
+    if danger is Danger.CLEAR:
+        ui.paragraph(words, box, TextStyle(12, color, tracking=0.8 if box.width > 110 else 0))
+    else:
+        ui.plate(
+            Plate(color, color, 10, INK, 2), Box.around(box.cx, box.cy, clamp(box.width - 4, 82, 104), 42)
+        )
+        ui.paragraph(words, box.inset(-8, 0), TextStyle(12, INK))
+
+
+def labelled_button(
+    ui: Ui, label: str, name: str, icon: str, box: Box, action: Action, style: ButtonStyle
+) -> None:
+    """The icon stands beside the label, or above it where the box is narrow."""
+    if box.width >= 80:
+        button(ui, label, box, action, style, size=15, icon=icon, name=name, key=icon)
+    else:
+        face = button_face(ui, box, style, ui.control(name, box, action, key=icon))
+        ui.icon(icon, face.cx, face.cy - 7, 17, style.text)
+        ui.label(label, face.cx, face.cy + 9, TextStyle(12, style.text))
+
+
+def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
+    """Digit by digit, so that a count-up renders no new text."""
+    box = layout.header.score
+    caption = 20 if box.height >= 80 else 0
+    if caption:
+        ui.label("SCORE", box.cx, box.y + 9, TextStyle(14, WHITE, tracking=1.4))
+    text = f"{score:,}"
+    size = min(round((box.height - caption) * 0.85), 68)
+    while size > 16 and text_width(text, TextStyle(size)) + size * 0.25 > box.width:
+        size -= 4
+    face = TextStyle(size, WHITE if score == goal else YELLOW)
+    ink = TextStyle(size, INK, outline=round(size * 0.125), ink=INK, drop=round(size * 0.06))
+    widths = [text_width(digit, face) for digit in text]
+    for style in (ink, face):
+        x = box.cx - sum(widths) / 2
+        for digit, width in zip(text, widths, strict=True):
+            ui.label(digit, x + width / 2, box.cy + caption / 2 - 2, style)
+            x += width
+
+
+def rehearse_score(ui: Ui, layout: Layout) -> Iterator[None]:
+    """A job for the oven: each digit, both counting and at rest."""
+    for digit in range(10):
+        yield
+        for goal in (digit, digit + 1):
+            ui.rehearse(partial(draw_score, ui, layout, digit, goal))
+
+
+def rehearse_next(ui: Ui, layout: Layout, number: int) -> None:
+    ui.rehearse(partial(_draw_next, ui, layout.header.next_ball, number))
+
+
+def _draw_best(ui: Ui, box: Box, figures: Figures) -> None:
+    if box.height < 40:
+        ui.label(f"BEST {short_number(figures.best, CAPTION, 60)}", box.x + 3, box.cy, _PALE_CAPTION, LEFT)
+        return
+    ui.plate(STICKER, box)
+    style = TextStyle(21 if box.width < 120 else 28, INK)
+    ui.label(figures.best_label.upper(), box.cx, box.cy - 17, CAPTION._replace(tracking=0))
+    ui.label(short_number(figures.best, style, box.width - 14), box.cx, box.cy + 6, style, fit=box.width - 14)
+
+
+def _draw_next(ui: Ui, box: Box, number: int | None) -> None:
+    ui.plate(STICKER, box)
+    face = box._replace(height=box.height - STICKER.lip_depth)
+    if box.height < 60:
+        ui.label("NEXT", face.x + 23, face.cy, CAPTION._replace(tracking=-0.2))
+        x, y, radius = face.right - 20, face.cy, 15.0
+    elif box.width > 140:
+        radius = min(36.0, face.height / 2 - 9)
+        ui.label("NEXT BALL", face.cx - radius - 6, face.cy, CAPTION._replace(size=15), fit=box.width - 84)
+        x, y = min(face.cx + 52, face.right - radius - 8), face.cy
+    else:
+        ui.label("NEXT BALL", face.cx, face.y + 14, CAPTION._replace(tracking=0))
+        x, y, radius = face.cx, face.cy + 8, 22.0
+    if number:
+        ui.image(token(number, radius, ui.scale), x, y)
+    else:
+        ui.label("—", x, y, TextStyle(18, INK))
+
+
+def _draw_meter(ui: Ui, box: Box, percent: int) -> None:
+    crowded = percent >= CROWDED * 100
+    word = "CROWDED" if crowded else "CROWDING"
+    if box.height >= 30:
+        bar, words = box.cut_bottom(17, 2)
+    else:
+        bar, words = Box(box.x + 82, box.cy - 7.5, box.width - 118, 15), box
+    ui.label(word, words.x, words.cy, _PALE_CAPTION, LEFT)
+    ui.label(f"{percent}%", words.right - 2, words.cy, _PALE_CAPTION, RIGHT)
+    ui.image(_meter_track(bar.width, bar.height, ui.scale), bar.cx, bar.cy)
+    if percent:
+        inner = bar.inset(2.5)
+        color = AMBER if crowded else LIME
+        width = max(inner.height, inner.width * min(1.0, percent / 100 / _FULL_METER))
+        ui.plate(Plate(mix(color, WHITE, 0.35), color, 99), inner._replace(width=round(width)))
+    ui.plate(Plate(INK, INK, 0), Box.around(_limit_x(bar), bar.cy, 2, bar.height - 2))
+
+
+def _limit_x(bar: Box) -> float:
+    return bar.x + 2.5 + (bar.width - 5) * CROWDED / _FULL_METER
+
+
+@cached(2)
+def _meter_track(width: float, height: float, scale: float) -> Sprite:
+    bar = Box(0, 0, width, height)
+    limit, inner = _limit_x(bar), bar.inset(2.5)
+    drawing = Drawing(width, height, scale).rect(bar, 99, INK).rect(inner, 99, "#0d3443")
+    end = Box(limit, inner.y, inner.right - limit, inner.height)
+    return drawing.rect(end, 99, "#b23c4b").rect(end._replace(width=end.width / 2), 0, "#b23c4b").sprite()
+
+
+def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
+    ui.plate(STICKER, box)
+    row = box._replace(height=box.height - STICKER.lip_depth).inset(7, 3)
+    if box.height >= 64:
+        words, row = row.cut_top(20)
+        row = row._replace(height=row.height - 4)
+        ui.label("MERGE 1 TO 11" if box.width > 215 else "1 TO 11", words.x + 5, words.cy + 1, CAPTION, LEFT)
+        ui.label(f"HIGHEST: {highest or '—'}", words.right - 5, words.cy + 1, CAPTION, RIGHT)
+    # Where eleven readable balls do not fit in a row, they zigzag like a rack.
+    radius = min(16.0, row.width / TOP_NUMBER / 2 - 0.5, row.height / 2 - 1)
+    racked = min(row.height * 0.29, row.width / 14)
+    if radius < 11.5 or racked > radius:
+        radius = max(11.0, racked)
+    pitch = (row.width - 2 * radius) / (TOP_NUMBER - 1)
+    stagger = min(math.sqrt(max(0.0, (2 * radius + 0.5) ** 2 - pitch**2)), row.height - 2 * radius)
+    for number in range(1, TOP_NUMBER + 1):
+        x, y = row.x + radius + pitch * (number - 1), row.cy + stagger * (0.5 - number % 2)
+        ui.image(token(number, radius, ui.scale), x, y)
+    if highest:
+        x, y = row.x + radius + pitch * (highest - 1), row.cy + stagger * (0.5 - highest % 2)
+        ui.image(_highest_ring(radius, ui.scale), x, y)
+
+
+@cached(2)
+def _highest_ring(radius: float, scale: float) -> Sprite:
+    middle = radius + 4
+    return (
+        Drawing(2 * middle, 2 * middle, scale)
+        .circle((middle, middle), radius + 1, None, "#e0282e", 2.6)
+        .sprite()
+    )

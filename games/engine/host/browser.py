@@ -1,0 +1,179 @@
+"""The browser host. With its two pygbag modules, it is all that touches JavaScript.
+
+It talks to `window.arcadeBridge` in ASCII JSON and polls it once a frame, which is all that
+every browser runtime carries faithfully.
+"""
+
+import binascii
+import json
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from itertools import chain
+from typing import Any
+
+import pygame
+
+from games.engine.host import events
+from games.engine.host.protocol import Node, StorageError, Viewport
+
+_EVENTS: dict[str, Callable[..., events.Event]] = {
+    "pointer": events.Pointer,
+    "wheel": events.Wheel,
+    "key": events.Key,
+    "activate": events.Activate,
+    "focus": events.Focus,
+    "route": events.Route,
+    "back": events.Back,
+    "visibility": events.Visibility,
+    "notice": events.Notice,
+    "received": lambda encoded: events.Received(binascii.a2b_base64(encoded)),
+}
+
+
+class LocalStorage:
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    def read(self, name: str) -> str | None:
+        text: str | None = self._answer(self._bridge.read(name))
+        return text
+
+    def write(self, name: str, text: str) -> None:
+        self._answer(self._bridge.write(name, json.dumps(text)))
+
+    def remove(self, name: str) -> None:
+        self._answer(self._bridge.remove(name))
+
+    def locked(self) -> AbstractContextManager[object]:
+        """A page has no lock that it could wait for within a frame."""
+        return nullcontext()
+
+    @staticmethod
+    def _answer(reply: str) -> Any:
+        answer = json.loads(reply)
+        if "error" in answer:
+            raise StorageError(answer["error"])
+        return answer.get("value")
+
+
+class PageExchange:
+    has_fields = True
+
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    def copy(self, text: str) -> None:
+        self._bridge.copyText(json.dumps(text))
+
+    def save_file(self, name: str, text: str) -> None:
+        self._bridge.saveFile(json.dumps([name, text]))
+
+    def ask_for_text(self) -> None:
+        self._bridge.askForText()
+
+    def ask_for_file(self) -> None:
+        self._bridge.askForFile()
+
+
+class _Remembered:
+    """Pyodide wraps a JavaScript method anew each time that it is named, which costs more than calling it."""
+
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    def __getattr__(self, name: str) -> Any:
+        method = vars(self)[name] = getattr(self._bridge, name)
+        return method
+
+
+class BrowserHost:
+    can_upscale = True
+
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+        self.storage = LocalStorage(bridge)
+        self.exchange = PageExchange(bridge)
+        self._frame: pygame.Surface | None = None
+        facts = json.loads(bridge.describe())
+        self.viewport = Viewport(*facts["viewport"])
+        self.first_route = events.Route(*facts["route"])
+        self.can_vibrate: bool = facts["canVibrate"]
+        self.can_fullscreen: bool = facts["canFullscreen"]
+        self.fullscreen = False
+        self.has_touch: bool = facts["hasTouch"]
+        self.is_ios: bool = facts["isIos"]
+        self.prefers_reduced_motion: bool = facts["prefersReducedMotion"]
+        self.address: str = facts["address"]
+        self.sound_rate: int | None = facts["soundRate"]
+
+    @classmethod
+    def of_page(cls) -> "BrowserHost":
+        import js
+
+        return cls(_Remembered(js.arcadeBridge))
+
+    def run(self, frame: Callable[[float], bool], answer: Callable[[], None]) -> None:
+        """Has the page call `frame` on animation frames and `answer` inside gestures, and returns at once."""
+        from pyodide.ffi import create_proxy
+
+        self._bridge.answerWith(create_proxy(partial(self._guarded, answer)))
+        self._bridge.run(create_proxy(partial(self._guarded, frame)))
+
+    def _guarded(self, call: Callable[..., object], *arguments: float) -> bool:
+        try:
+            return bool(call(*arguments))
+        except MemoryError:
+            self._bridge.outOfMemory()  # a traceback would need more of it
+        except Exception:
+            self._bridge.crash(json.dumps(traceback.format_exc()))
+        return False
+
+    def poll(self) -> list[events.Event]:
+        reply = self._bridge.poll()
+        found = []
+        for kind, *fields in json.loads(reply) if reply else ():
+            if kind == "viewport":
+                self.viewport = Viewport(*fields)
+            elif kind == "fullscreen":
+                [self.fullscreen] = fields
+            elif kind == "reducedMotion":
+                [self.prefers_reduced_motion] = fields
+            elif kind == "exposed":
+                if self._frame:
+                    self.present(self._frame, [self._frame.get_rect()])
+            else:
+                found.append(_EVENTS[kind](*fields))
+        return found
+
+    def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
+        self._frame = frame
+        self._bridge.present(frame._pixels_address, *frame.size, *chain.from_iterable(changed))
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
+        self._bridge.mirror(json.dumps([nodes, focus]))
+
+    def announce(self, messages: Sequence[str]) -> None:
+        self._bridge.announce(json.dumps(messages))
+
+    def show_place(self, scene: str, modals: int) -> None:
+        self._bridge.showPlace(scene, modals)
+
+    def libraries_ready(self) -> bool:
+        return bool(self._bridge.librariesReady())
+
+    def set_busy(self, busy: bool) -> None:
+        self._bridge.setBusy(busy)
+
+    def set_cursor(self, over_control: bool) -> None:
+        self._bridge.setCursor(over_control)
+
+    def set_fullscreen(self, on: bool) -> None:
+        self._bridge.setFullscreen(on)
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None:
+        self._bridge.vibrate(json.dumps(pattern_ms))
+
+    def share(self, text: str) -> None:
+        self._bridge.share(json.dumps(text))

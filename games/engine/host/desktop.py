@@ -1,0 +1,168 @@
+"""The desktop host: a resizable window, and saves in a folder."""
+
+import os
+import string
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pygame
+
+from games.engine.host.desktop_exchange import DesktopExchange
+from games.engine.host.desktop_motion import system_prefers_reduced_motion
+from games.engine.host.events import Event, Key, Pointer, Route, Visibility, Wheel
+from games.engine.host.protocol import Node, Storage, Viewport
+from games.engine.paths import ASSETS
+
+SMALLEST_WINDOW = (320, 320)
+FRAME_RATE = 60
+WHEEL_STEP = 60
+
+_KEY_NAMES = {"return": "enter", "page up": "pageup", "page down": "pagedown"}
+_CHORD = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+_CLIPBOARD_KEYS = {"c": "copy", "v": "paste"}
+# Where the keys lie on a QWERTY board.
+_LETTER_PLACES = dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A))
+_DIGIT_PLACES = dict(enumerate("1234567890", pygame.KSCAN_1))
+_LAST_LATIN = 0x24F
+_MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pygame.MOUSEBUTTONUP: "up"}
+
+
+class DesktopHost:
+    can_vibrate = False
+    can_upscale = False
+    sound_rate = None
+    can_fullscreen = True
+    has_touch = False
+    is_ios = False
+    address = ""
+
+    def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None) -> None:
+        # Without this, Windows stretches the picture on a dense screen instead of letting us draw it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        pygame.display.init()
+        self.storage = storage
+        self.exchange = DesktopExchange()
+        self.first_route = Route(scene)
+        self.prefers_reduced_motion = system_prefers_reduced_motion()
+        self.fullscreen = False
+        self.window = pygame.Window(
+            "Pocket Arcade", size or _fitting_size(), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+        self.viewport = self._measure()
+        self._frame: pygame.Surface | None = None
+        self._closed = False
+
+    def run(self, frame: Callable[[float], object], frames: int | None = None) -> None:
+        """Calls `frame` with the seconds passed. A counted run steps evenly, so it can be repeated."""
+        clock = pygame.time.Clock()
+        drawn = 0
+        with closing(self.exchange):
+            while not self._closed and drawn != frames:
+                frame(clock.tick(FRAME_RATE) / 1000 if frames is None else 1 / FRAME_RATE)
+                drawn += 1
+
+    def poll(self) -> list[Event]:
+        events = []
+        for raw in pygame.event.get():
+            if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self._closed = True
+            elif raw.type == pygame.WINDOWEXPOSED and self._frame:
+                self.present(self._frame, [self._frame.get_rect()])
+            elif raw.type == pygame.KEYDOWN and raw.key == pygame.K_F11:
+                self.set_fullscreen(not self.fullscreen)
+            elif raw.type == pygame.DROPFILE:
+                self.exchange.receive_file(Path(raw.file))
+            elif event := translate(raw):
+                events.append(event)
+        self.viewport = self._measure()
+        return events + self.exchange.poll()
+
+    def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
+        self._frame = frame
+        window = self.window.get_surface()
+        if window.size == frame.size:
+            for area in changed:
+                window.blit(frame, area, area)
+        else:
+            window.blit(pygame.transform.smoothscale(frame, window.size))
+        self.window.flip()
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
+        """SDL has no accessibility tree to mirror into."""
+
+    def announce(self, messages: Sequence[str]) -> None:
+        """SDL cannot reach a screen reader."""
+
+    def show_place(self, scene: str, modals: int) -> None:
+        """A window has no address to keep in step."""
+
+    def libraries_ready(self) -> bool:
+        return True
+
+    def set_busy(self, busy: bool) -> None:
+        """Loading a game takes too little time here to show."""
+
+    def set_cursor(self, over_control: bool) -> None:
+        with suppress(pygame.error):  # some video drivers have no system cursors
+            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if over_control else pygame.SYSTEM_CURSOR_ARROW)
+
+    def set_fullscreen(self, on: bool) -> None:
+        with suppress(pygame.error):  # the switch stays as it was if the window system refuses
+            if on:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+            self.fullscreen = on
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None:
+        """Desktops have nothing to vibrate."""
+
+    def share(self, text: str) -> None:
+        self.exchange.copy(text)
+
+    def _measure(self) -> Viewport:
+        width, height = self.window.size
+        return Viewport(width, height, self.window.get_surface().width / width)
+
+
+def _fitting_size() -> tuple[int, int]:
+    screen_height = pygame.display.get_desktop_sizes()[0][1]
+    return 430, max(568, min(844, screen_height - 120))
+
+
+def translate(raw: pygame.Event) -> Event | None:
+    """SDL repeats the first finger as mouse events, so reading those alone counts each touch once."""
+    if raw.type in _MOUSE_PHASES:
+        if getattr(raw, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
+            return None
+        return Pointer(_MOUSE_PHASES[raw.type], raw.pos[0], raw.pos[1], getattr(raw, "touch", False))
+    if raw.type == pygame.MOUSEWHEEL:
+        return Wheel(-raw.precise_y * WHEEL_STEP)
+    if raw.type == pygame.KEYUP or (raw.type == pygame.KEYDOWN and not raw.mod & _CHORD):
+        return Key(_key_name(raw), raw.type == pygame.KEYDOWN)
+    if raw.type == pygame.KEYDOWN and _key_name(raw) in _CLIPBOARD_KEYS and not raw.mod & pygame.KMOD_ALT:
+        return Key(_CLIPBOARD_KEYS[_key_name(raw)])
+    if raw.type == pygame.WINDOWFOCUSLOST:
+        return Pointer("cancel", -1, -1)
+    if raw.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+        return Visibility(raw.type != pygame.WINDOWMINIMIZED)
+    return None
+
+
+def _key_name(raw: pygame.Event) -> str:
+    if raw.key == pygame.K_TAB and raw.mod & pygame.KMOD_SHIFT:
+        return "backtab"
+    typed: str = getattr(raw, "unicode", "")
+    if typed.isascii() and typed.isdigit():  # the keypad
+        return typed
+    place = getattr(raw, "scancode", None)
+    if place in _DIGIT_PLACES:  # AZERTY has them under Shift
+        return _DIGIT_PLACES[place]
+    if place in _LETTER_PLACES and _LAST_LATIN < raw.key <= sys.maxunicode:  # another alphabet
+        return _LETTER_PLACES[place]
+    name = pygame.key.name(raw.key)
+    return _KEY_NAMES.get(name, name)

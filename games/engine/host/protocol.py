@@ -1,0 +1,138 @@
+"""The host protocol and the values that cross it."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from games.engine.host.events import Event, Route
+
+
+class StorageError(Exception):
+    """Saves cannot be read or written; the message says why in the player's terms."""
+
+
+class Viewport(NamedTuple):
+    """The drawing area in CSS pixels, with the device's pixel ratio and safe-area insets."""
+
+    width: float
+    height: float
+    ratio: float = 1.0
+    top: float = 0.0
+    right: float = 0.0
+    bottom: float = 0.0
+    left: float = 0.0
+
+
+class Node(NamedTuple):
+    """One element of the accessible mirror."""
+
+    role: str  # button, figure, heading, text, dialog, field, or line: a field that Enter submits
+    key: str
+    label: str
+    box: tuple[float, float, float, float]
+    value: str = ""  # a figure's true value; "true" or "false" if a button toggles; a field's fixed text
+    disabled: bool = False
+
+
+class Storage(Protocol):
+    def read(self, name: str) -> str | None: ...
+
+    def write(self, name: str, text: str) -> None:
+        """Replaces the text whole or raises `StorageError`."""
+
+    def remove(self, name: str) -> None:
+        """A name that is not there is no error."""
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Keeps other copies from writing between a read and the write that rests on it. It may be nested."""
+
+
+class Exchange(Protocol):
+    """Carries exports out and in. Each call answers later, with a `Notice` or `Received`, or not at all."""
+
+    @property
+    def has_fields(self) -> bool:
+        """Whether the mirror shows a `field` as a real text field."""
+
+    def copy(self, text: str) -> None: ...
+
+    def save_file(self, name: str, text: str) -> None: ...
+
+    def ask_for_text(self) -> None:
+        """Takes what is in the field or, where there are none, on the clipboard."""
+
+    def ask_for_file(self) -> None: ...
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def exchange(self) -> Exchange: ...
+
+    @property
+    def viewport(self) -> Viewport: ...
+
+    @property
+    def first_route(self) -> Route: ...
+
+    @property
+    def can_vibrate(self) -> bool: ...
+
+    @property
+    def sound_rate(self) -> int | None:
+        """Samples a second, if the host has already opened the sound."""
+
+    @property
+    def can_upscale(self) -> bool:
+        """Whether a frame smaller than the screen is enlarged at no cost."""
+
+    @property
+    def can_fullscreen(self) -> bool: ...
+
+    @property
+    def fullscreen(self) -> bool: ...
+
+    @property
+    def has_touch(self) -> bool: ...
+
+    @property
+    def is_ios(self) -> bool: ...
+
+    @property
+    def prefers_reduced_motion(self) -> bool: ...
+
+    @property
+    def address(self) -> str:
+        """The page to link to, without query or hash; empty where there is none."""
+
+    def poll(self) -> list[Event]:
+        """Events since the last call. Also refreshes `viewport`, `fullscreen` and the motion preference."""
+
+    def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None: ...
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None: ...
+
+    def announce(self, messages: Sequence[str]) -> None:
+        """Sets the messages that a screen reader is told of."""
+
+    def show_place(self, scene: str, modals: int) -> None:
+        """Called once a scene, with so many modals over it, has been drawn and takes input."""
+
+    def libraries_ready(self) -> bool:
+        """Whether numpy and pymunk can be imported; a browser downloads them behind the hub."""
+
+    def set_busy(self, busy: bool) -> None: ...
+
+    def set_cursor(self, over_control: bool) -> None: ...
+
+    def set_fullscreen(self, on: bool) -> None:
+        """A browser agrees only in answer to a tap or key, and `fullscreen` follows once it has."""
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None: ...
+
+    def share(self, text: str) -> None:
+        """Offers the text to the player's apps or clipboard, and reports back with a `Notice`."""

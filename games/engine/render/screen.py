@@ -1,0 +1,252 @@
+"""The frame: the things to draw, of which only what changed is painted."""
+
+from collections.abc import Callable, Iterable
+from itertools import chain
+
+import pygame
+from pygame import Rect
+
+from games.engine.render.patches import around, merged
+from games.engine.render.sprite import Sprite, blank
+
+Painter = Callable[[pygame.Surface], None]
+Clip = tuple[int, int, int, int]
+Item = tuple[Sprite | Painter, int, int, Clip | None]
+# Items in painting order, with their areas. A part that comes again in the next frame is not looked into.
+Part = dict[Item, Rect]
+_Flat = tuple[list[Part], Part]
+
+
+class _Cover(Part):
+    """A part of one opaque sprite."""
+
+
+class Screen:
+    def __init__(self, width: int, height: int) -> None:
+        self.surface = blank(width, height, "#000000")
+        self.surface.set_alpha(None)
+        self.clip: Clip | None = None
+        self._parts: list[Part] = []
+        self._part: Part = {}
+        self._painted: list[Part] = []
+        self._held: _Flat | None = None
+        self._held_before: _Flat | None = None
+        self._rehearsing = False
+        self._scrolled: tuple[Rect, int] | None = None
+
+    @property
+    def items(self) -> list[Item]:
+        """Those last painted, from the back to the front."""
+        return [item for part in self._painted for item in part]
+
+    def draw(self, sprite: Sprite, x: float, y: float) -> None:
+        """Queues a sprite with its origin at x, y. Later items cover earlier ones."""
+        left, top, clip = round(x - sprite.left), round(y - sprite.top), self.clip
+        area = Rect(left, top, sprite.width, sprite.height)
+        self._part[sprite, left, top, clip] = area.clip(clip) if clip else area
+
+    def placed(self, sprites: Iterable[Sprite], x: float, y: float) -> Part:
+        """What `draw` would queue. For a few sprites that often stay put, too few to repay a `Still`."""
+        queued, self._part = self._part, {}
+        for sprite in sprites:
+            self.draw(sprite, x, y)
+        placed, self._part = self._part, queued
+        return placed
+
+    def draw_placed(self, placed: Part) -> None:
+        self._part.update(placed)
+
+    def draw_cover(self, sprite: Sprite, x: float, y: float) -> None:
+        """For a large opaque sprite, such as a panel: what lies beneath is painted only round it."""
+        self.repeat([_Cover(self.placed([sprite], x, y))])
+
+    def draw_held(self, sprite: Sprite, x: float, y: float) -> None:
+        """For a large glow that stays put over a still backdrop: the two are blended only once."""
+        if self._rehearsing:
+            self.draw(sprite, x, y)
+            return
+        self._close_part()
+        layers, held = [*self._parts, self.placed([sprite], x, y)], self._held_before
+        self._held = held if held and held[0] == layers else (layers, self._flattened(layers))
+        self._parts.append(self._held[1])
+
+    def paint(self, painter: Painter, area: Rect) -> None:
+        """Queues drawing that is done afresh, and that stays inside `area`."""
+        self._part[painter, area.x, area.y, self.clip] = area.clip(self.clip) if self.clip else area
+
+    def record(self, draw: Callable[..., object], *arguments: object) -> list[Part]:
+        """Calls `draw`, and returns what it queued for later frames to `repeat`."""
+        self._close_part()
+        start = len(self._parts)
+        draw(*arguments)
+        self._close_part()
+        return self._parts[start:]
+
+    def rehearse(self, draw: Callable[[], object]) -> None:
+        """Calls `draw` and shows none of it. Its sprites get their first blit, at which SDL encodes them."""
+        self._rehearsing = True
+        parts, surface = self.record(draw), self.surface
+        self._rehearsing = False
+        del self._parts[len(self._parts) - len(parts) :]
+        corner = surface.get_at((0, 0))
+        surface.set_clip((0, 0, 1, 1))
+        for part in parts:
+            for what, _, _, _ in part:
+                if isinstance(what, Sprite):
+                    what.draw(surface, 0, 0)
+                else:
+                    what(surface)
+        surface.set_at((0, 0), corner)
+        surface.set_clip(None)
+
+    def repeat(self, parts: list[Part]) -> None:
+        self._close_part()
+        self._parts += parts
+
+    def repeat_lower(self, sprites: Part, down: int) -> None:
+        """Repeats `unclipped` sprites so many rows further down, inside the present clip."""
+        clip, queued = self.clip, self._part
+        window = Rect(clip) if clip else self.surface.get_rect()
+        for (sprite, left, top, _), area in window.move(0, -down).collidedictall(sprites, True):
+            queued[sprite, left, top + down, clip] = window.clip(area.move(0, down))
+
+    def expect_scroll(self, area: Rect, down: int) -> None:
+        """Lets `finish` move the pixels of a list in the present clip, instead of painting them again.
+
+        Inside `area`, every row of the frame's cover must be the same.
+        """
+        self._scrolled = (area.clip(self.clip) if self.clip else area, down) if down else None
+
+    def finish(self) -> list[Rect]:
+        """Paints what differs from the last frame, and returns those areas."""
+        self._close_part()
+        parts, painted = self._parts, self._painted
+        self._parts, self._painted = [], parts
+        self._held, self._held_before = None, self._held
+        scrolled, self._scrolled = self._scrolled, None
+        if parts == painted:
+            return []
+        now, before = _apart_from(parts, painted), _apart_from(painted, parts)
+        changed = set(now).symmetric_difference(before)
+        now.update(before)
+        patches = merged(map(self.surface.get_rect().clip, map(now.__getitem__, changed)))
+        self._repaint(self._scroll(*scrolled, patches, parts, painted) if scrolled else patches, parts)
+        self.surface.set_clip(None)
+        return patches
+
+    def forget(self) -> None:
+        """Lets go of the sprites last painted. Their picture stays, and the next frame is painted whole."""
+        self._painted, self._held_before = [], None
+
+    def snapshot(self) -> Sprite:
+        """What was last painted."""
+        return Sprite(self.surface.copy(), (0, 0), opaque=True)
+
+    def _close_part(self) -> None:
+        if self._part:
+            self._parts.append(self._part)
+            self._part = {}
+
+    def _flattened(self, layers: list[Part]) -> Part:
+        """Painted on the screen itself, as SDL would encode a sprite anew for any other target.
+
+        The result is a new sprite, so `finish` will paint that area again.
+        """
+        area = self.surface.get_rect().clip(*layers[-1].values())
+        if not area:
+            return {}
+        self._paint(area, layers)
+        flat = Sprite(self.surface.subsurface(area).copy(), (0, 0), opaque=True)
+        return _Cover(self.placed([flat], area.x, area.y))
+
+    def _scroll(
+        self, area: Rect, down: int, patches: list[Rect], parts: list[Part], painted: list[Part]
+    ) -> list[Rect]:
+        """Moves what it can, and returns what is left to paint."""
+        (beneath, now), (_, before) = _split_at_cover(parts), _split_at_cover(painted)
+        kept = area.clip(area.move(0, down))
+        if not (kept and beneath and before and now[0] == before[0]):
+            return patches
+        self.surface.set_clip(area)
+        self.surface.scroll(0, down)
+        wanted = dict(_touching(kept, now[1:]))
+        stale = []
+        for (what, x, y, clip), was in _touching(kept.move(0, -down), before[1:]):
+            lower = (what, x, y + down, clip)
+            if lower in wanted and (clip is None or Rect(clip).contains(area)):
+                del wanted[lower]
+            else:
+                stale.append(was.move(0, down))
+        left = merged(map(kept.clip, chain(stale, wanted.values())))
+        for patch in patches:
+            left += around(moved, patch) if (moved := patch.clip(kept)) else [patch]
+        return left
+
+    def _repaint(self, patches: list[Rect], parts: list[Part]) -> None:
+        beneath, above = _split_at_cover(parts)
+        for patch in patches:
+            if beneath and (hidden := patch.clip(*above[0].values())):
+                for rim in around(hidden, patch) if hidden != patch else ():
+                    self._paint(rim, beneath)
+                self._paint(patch, above)
+            else:
+                self._paint(patch, parts)
+
+    def _paint(self, patch: Rect, parts: list[Part]) -> None:
+        surface = self.surface
+        clipped_to: Clip | None = None
+        surface.set_clip(patch)
+        for (what, x, y, clip), _ in _touching(patch, parts):
+            if clip is not clipped_to:
+                surface.set_clip(patch.clip(clip) if clip else patch)
+                clipped_to = clip
+            if isinstance(what, Sprite):
+                surface.blit(what.ready or what.encoded(), (x, y), None, what.flags)
+            else:
+                what(surface)
+
+
+def unclipped(parts: list[Part]) -> Part:
+    """Recorded sprites with their whole areas, for `Screen.repeat_lower`."""
+    sprites: Part = {}
+    for sprite, left, top, _ in chain.from_iterable(parts):
+        assert isinstance(sprite, Sprite), "a painter cannot be moved"
+        sprites[sprite, left, top, None] = Rect(left, top, sprite.width, sprite.height)
+    return sprites
+
+
+def _split_at_cover(parts: list[Part]) -> tuple[list[Part], list[Part]]:
+    """The parts beneath the first cover, and the rest."""
+    kinds = list(map(type, parts))
+    at = kinds.index(_Cover) if _Cover in kinds else 0
+    return parts[:at], parts[at:]
+
+
+def _touching(area: Rect, parts: list[Part]) -> list[tuple[Item, Rect]]:
+    touched: list[tuple[Item, Rect]] = []
+    for part in parts:
+        touched += area.collidedictall(part, True)
+    return touched
+
+
+def _apart_from(parts: list[Part], others: list[Part]) -> Part:
+    """The items of those parts that are not among the others."""
+    shared, items = set(map(id, others)), {}
+    for part in parts:
+        if id(part) not in shared:
+            items.update(part)
+    return items
+
+
+class Still:
+    """Some of a frame's items, queued again without being worked out until what they depend on changes."""
+
+    def __init__(self) -> None:
+        self._state: object = self
+        self._parts: list[Part] = []
+
+    def draw(self, screen: Screen, state: object, draw: Callable[..., object], *arguments: object) -> None:
+        if state == self._state:
+            screen.repeat(self._parts)
+        else:
+            self._state, self._parts = state, screen.record(draw, *arguments)

@@ -1,0 +1,113 @@
+"""Meshes drawn through a live camera from sprites that are cached by pose.
+
+Rasterising takes several frames' time, so a part is drawn from the nearest pose it already has,
+scaled and turned to fit, while the oven bakes a closer one a little each frame.
+"""
+
+import cmath
+import math
+from collections import deque
+from collections.abc import Iterator
+
+from games.engine.render.scheduler import Oven
+from games.engine.render.solid.camera import NEAR, Camera
+from games.engine.render.solid.light import Lighting
+from games.engine.render.solid.mesh import Mesh
+from games.engine.render.solid.raster import bake, render
+from games.engine.render.solid.space import Floats
+from games.engine.render.sprite import Sprite
+
+# A pose is where the mesh's three axes point on the screen, in pixels, as x + iy.
+_Axes = tuple[complex, complex, complex]
+
+_SAME_SIZE = 0.015
+_SHARP_ZOOMS = (0.5, 1.25)
+_RECENT_VIEWS = 6
+
+
+class Impostor:
+    def __init__(
+        self,
+        mesh: Mesh,
+        lighting: Lighting,
+        oven: Oven,
+        *,
+        tolerance: float = 0.05,
+        rolls: bool = False,
+        samples: int = 2,
+        limit: int = 24,
+        stand_in: "Impostor | None" = None,
+    ) -> None:
+        """`tolerance` is how far a pose may be off, in about radians. `rolls` lets sprites turn to fit.
+
+        `stand_in` shows the same mesh, and lends its poses until this one has any.
+        """
+        self._mesh, self._lighting, self._oven = mesh, lighting, oven
+        self._tolerance, self._rolls, self._samples = tolerance, rolls, samples
+        self._poses: deque[tuple[_Axes, Sprite]] = deque(maxlen=limit)
+        self._lent = stand_in._poses if stand_in else ()
+        self._baking: list[_Axes] = []
+        self._recent: dict[tuple[Camera, bytes], Sprite] = {}
+
+    def make(self, camera: Camera, transform: Floats) -> None:
+        """Bakes a pose now, which in all takes less than the oven's slices."""
+        sprite = render(self._mesh, transform, camera, self._lighting, self._samples)
+        self._poses.append((_axes(camera, transform), sprite))
+
+    def prepare(self, camera: Camera, transform: Floats) -> None:
+        """Has the oven bake a pose that will be wanted later."""
+        wanted = _axes(camera, transform)
+        known = [*self._baking, *(axes for axes, _ in self._poses)]
+        if all(self._fit(axes, wanted)[0] > self._tolerance for axes in known):
+            self._baking.append(wanted)
+            self._oven.add(self._bake(wanted, camera, transform))
+
+    def picture(self, camera: Camera, transform: Floats) -> Sprite:
+        """The mesh about its own origin."""
+        view = (camera, transform.tobytes())
+        sprite = self._recent.get(view)
+        if not sprite:
+            if len(self._recent) >= _RECENT_VIEWS:
+                self._recent.clear()
+            sprite = self._recent[view] = self._nearest(camera, transform)
+        return sprite
+
+    def _nearest(self, camera: Camera, transform: Floats) -> Sprite:
+        wanted = _axes(camera, transform)
+        if not (self._poses or self._lent):
+            self.make(camera, transform)
+        fits = ((*self._fit(axes, wanted), sprite) for axes, sprite in self._poses or self._lent)
+        error, change, sprite = min(fits, key=lambda fit: fit[0])
+        if error > self._tolerance and not self._baking:
+            self.prepare(camera, transform)
+        zoom = 1.0 if abs(abs(change) - 1) < _SAME_SIZE else abs(change)
+        return sprite.varied(zoom, degrees=-math.degrees(cmath.phase(change)))
+
+    def _bake(self, axes: _Axes, camera: Camera, transform: Floats) -> Iterator[None]:
+        sprite = yield from bake(self._mesh, transform, camera, self._lighting, self._samples)
+        self._poses.append((axes, sprite))
+        self._baking.remove(axes)
+        self._recent.clear()
+
+    def _fit(self, have: _Axes, want: _Axes) -> tuple[float, complex]:
+        """The scale and turn that bring one pose nearest to another, and the error that remains."""
+        (a, b, c), (x, y, z) = have, want
+        change = (a.conjugate() * x + b.conjugate() * y + c.conjugate() * z) / (
+            abs(a) ** 2 + abs(b) ** 2 + abs(c) ** 2
+        )
+        change = change if self._rolls else complex(abs(change))
+        error = max(abs(a * change - x), abs(b * change - y), abs(c * change - z)) / max(
+            abs(x), abs(y), abs(z), 1e-6
+        )
+        sharp = _SHARP_ZOOMS[0] <= abs(change) <= _SHARP_ZOOMS[1]
+        return (error if sharp else error + 2 * self._tolerance), change
+
+
+def _axes(camera: Camera, transform: Floats) -> _Axes:
+    right, up, back = (camera.view @ transform)[:3].tolist()
+    depth = max(NEAR, -back[3])
+    lean = complex(right[3], -up[3]) / depth
+    a, b, c = (
+        (complex(right[axis], -up[axis]) + lean * back[axis]) * camera.focal / depth for axis in range(3)
+    )
+    return a, b, c

@@ -1,0 +1,159 @@
+"""Shapes that are projected, lit and painted afresh for each pose: flat-faced solids and wires."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from games.engine.render.cache import cached
+from games.engine.render.solid.camera import Camera
+from games.engine.render.solid.light import TABLE_SIZE, Lighting, Material, shade_tables, table_places
+from games.engine.render.solid.space import Floats, Vector, apply, floats, unit
+from games.engine.render.sprite import Sprite, blank
+from games.engine.render.vector import Drawing, vertical
+
+# Shading ramps come in sizes this many pixels apart, so that a moving solid needs few.
+_RAMP_STEP = 24
+# The width of an edge's line: this hides every step, but fattens a face.
+_SMOOTHING = 3
+
+
+class Face(NamedTuple):
+    corners: Sequence[Vector]  # anticlockwise, seen from outside
+    material: Material
+    normal: Vector | None = None  # to light it as part of a curve
+
+
+class Solid:
+    """Faces are painted in the order given, leaving out those turned away: list what is on top last.
+
+    An edge is anti-aliased unless it lies between two visible faces that differ little.
+    """
+
+    def __init__(self, faces: Sequence[Face], lighting: Lighting) -> None:
+        numbers: dict[Vector, int] = {}
+        # Most corners come four times over, and rounding is slow.
+        numbered = {
+            (x, y, z): numbers.setdefault((round(x, 4), round(y, 4), round(z, 4)), len(numbers))
+            for x, y, z in dict.fromkeys(corner for face in faces for corner in face.corners)
+        }
+        self._faces = [[numbered[corner] for corner in face.corners] for face in faces]
+        planes = [_plane(face.corners) for face in faces]
+        facing = floats([normal for normal, _ in planes])
+        lit_as = unit(
+            floats([face.normal or normal for face, (normal, _) in zip(faces, planes, strict=True)])
+        )
+        self._points = floats([*numbers, *(centre for _, centre in planes)])
+        self._normals = np.concatenate([facing, lit_as])
+        materials = tuple(dict.fromkeys(face.material for face in faces))
+        self._tables = shade_tables(materials, lighting)
+        self._table_starts = np.array(
+            [materials.index(face.material) * TABLE_SIZE**2 for face in faces], np.int32
+        )
+
+        owners = {
+            edge: index for index, face in enumerate(self._faces) for edge in pairwise([*face, face[0]])
+        }
+        self._edges: list[list[tuple[int, int, int]]] = [[] for _ in faces]
+        directions = [pygame.Vector3(normal) for normal in lit_as.tolist()]
+        for (start, end), index in owners.items():
+            other = owners.get((end, start), -1)
+            gentle = other >= 0 and directions[index].dot(directions[other]) > 0.85
+            gentle = gentle and _alike(faces[index].material, faces[other].material)
+            # A sharp edge needs smoothing once, by the face painted later.
+            self._edges[index].append((start, end, other if gentle or other > index else -1))
+
+    def picture(
+        self, camera: Camera, transform: Floats, shading: tuple[str, ...] = (), samples: int = 1
+    ) -> Sprite:
+        """A sprite about the solid's origin, multiplied from top to bottom by the colours of `shading`."""
+        corners, colors, visible = self._project(camera, transform)
+        left, top = (math.floor(side) - 3 for side in corners.min(0))
+        right, bottom = (math.ceil(side) + 3 for side in corners.max(0))
+        size = (right - left, bottom - top)
+        image = blank(size[0] * samples, size[1] * samples)
+        # Edges blend with the clear pixels' colour, so it must be close to their own.
+        image.fill((*colors[visible.index(True) if any(visible) else 0][:3], 0))
+        self._paint(image, (corners - floats((left, top))) * samples, colors, visible)
+        if samples > 1:
+            image = pygame.transform.smoothscale(image, size)
+        if shading:
+            ramp = _ramp(shading, size[0] // _RAMP_STEP + 1, size[1] // _RAMP_STEP + 1)
+            image.blit(ramp, (0, (size[1] - ramp.height) // 2), special_flags=pygame.BLEND_RGBA_MULT)
+        x, y, _ = camera.locate(tuple(transform[:3, 3].tolist()))
+        return Sprite(image, (x - left, y - top))
+
+    def _project(self, camera: Camera, transform: Floats) -> tuple[Floats, list[list[int]], list[bool]]:
+        """The corners on the screen, each face's colour, and whether it is seen."""
+        count = len(self._faces)
+        to_view = camera.view @ transform
+        in_view = apply(to_view, self._points)
+        centres, normals = in_view[-count:], self._normals @ to_view[:3, :3].T
+        visible = [*((normals[:count] * centres).sum(1) < 0).tolist(), False]
+        columns, rows = table_places(centres, unit(normals[count:]))
+        shades = self._table_starts + rows.astype(np.int32) * TABLE_SIZE + columns.astype(np.int32)
+        colors = self._tables.take(shades).view(np.uint8).reshape(-1, 4).tolist()
+        return camera.to_screen(in_view[:-count]), colors, visible
+
+    def _paint(
+        self,
+        surface: pygame.Surface,
+        corners: Floats,
+        colors: list[list[int]],
+        visible: list[bool],
+    ) -> None:
+        # A fill floors its corners to pixels, and a smooth line puts pixel centres on whole numbers.
+        filled, centred = corners.tolist(), (corners - 0.5).tolist()
+        polygon, line = pygame.draw.polygon, pygame.draw.aaline
+        for face, edges, color, seen in zip(self._faces, self._edges, colors, visible, strict=False):
+            if seen:
+                polygon(surface, color, [filled[corner] for corner in face])
+                for start, end, hidden_by in edges:
+                    if not visible[hidden_by]:
+                        line(surface, color, centred[start], centred[end], _SMOOTHING)
+
+
+def wire_sprite(points: list[list[float]], colors: Sequence[pygame.Color], width: int) -> Sprite:
+    """A smooth line through points about 0, 0, with a colour for each piece."""
+    area = _bounds(points, width + 2)
+    image = blank(*area.size)
+    # Edges blend with the clear pixels' colour, so it must be close to their own.
+    image.fill((*colors[len(points) // 2][:3], 0))
+    pieces = pairwise([x - area.x, y - area.y] for x, y in points)
+    for (start, end), color in zip(pieces, colors, strict=False):
+        pygame.draw.aaline(image, color, start, end, width)
+    return Sprite(image, (-area.x, -area.y)).sealed()
+
+
+def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:
+    """A face's unit normal and its centre."""
+    points = [pygame.Vector3(corner) for corner in corners]
+    normal = sum((a.cross(b) for a, b in pairwise([*points, points[0]])), pygame.Vector3())
+    normal /= max(normal.length(), 1e-6)
+    centre = sum(points, pygame.Vector3()) / len(points)
+    return (normal.x, normal.y, normal.z), (centre.x, centre.y, centre.z)
+
+
+@cached(12)
+def _ramp(colors: tuple[str, ...], across: int, down: int) -> pygame.Surface:
+    width, height = across * _RAMP_STEP, down * _RAMP_STEP
+    column = Drawing(1, height).rect((-2, -2, 5, height + 4), 0, vertical(0, height, *colors))
+    return pygame.transform.scale(column.surface(), (width, height))
+
+
+@lru_cache(64)
+def _alike(one: Material, other: Material) -> bool:
+    return (
+        max(abs(a - b) for a, b in zip(pygame.Color(one.color), pygame.Color(other.color), strict=True)) < 24
+    )
+
+
+def _bounds(points: list[list[float]], margin: int) -> pygame.Rect:
+    xs, ys = zip(*points, strict=True)
+    return pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1).inflate(
+        2 * margin, 2 * margin
+    )

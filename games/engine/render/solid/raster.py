@@ -1,0 +1,168 @@
+"""The rasteriser: a mesh becomes a sprite, with a z-buffer, per-pixel light and supersampled edges."""
+
+import math
+from collections.abc import Generator
+
+import numpy as np
+import pygame
+
+from games.engine.render.solid.camera import NEAR, Camera
+from games.engine.render.solid.light import Colors, Fog, Lighting, shade_tables, table_places
+from games.engine.render.solid.mesh import Mesh
+from games.engine.render.solid.packing import Packed, Packing
+from games.engine.render.solid.space import Floats, Ints, apply, floats, unit
+from games.engine.render.sprite import Sprite, blank
+
+# A bake in progress: each step is a small share of the work, and the result is the sprite.
+Baking = Generator[None, None, Sprite]
+
+# Few enough to fit beside a frame's own work; with no frame waiting, more at a time costs less in all.
+_SAMPLES_A_STEP, _SAMPLES_AT_ONCE = 14_000, 120_000
+
+
+def render(
+    mesh: Mesh,
+    transform: Floats,
+    camera: Camera,
+    lighting: Lighting,
+    samples: int = 2,
+    clip: pygame.Rect | None = None,
+) -> Sprite:
+    """The sprite's origin is the mesh's own. Each pixel averages `samples` × `samples` points."""
+    baking = bake(mesh, transform, camera, lighting, samples, clip, _SAMPLES_AT_ONCE)
+    while True:
+        try:
+            next(baking)
+        except StopIteration as done:
+            sprite: Sprite = done.value
+            return sprite
+
+
+def bake(
+    mesh: Mesh,
+    transform: Floats,
+    camera: Camera,
+    lighting: Lighting,
+    samples: int = 2,
+    clip: pygame.Rect | None = None,
+    step: int = _SAMPLES_A_STEP,
+) -> Baking:
+    to_view = camera.view @ transform
+    in_view = apply(to_view, mesh.positions)
+    on_screen = camera.to_screen(in_view)
+    left, top = (math.floor(side) - 1 for side in on_screen.min(0))
+    right, bottom = (math.ceil(side) + 1 for side in on_screen.max(0))
+    area = pygame.Rect(left, top, right - left, bottom - top)
+    area = area.clip(clip) if clip else area
+    image = blank(*area.size)
+    nearness = 1 / np.maximum(-in_view[:, 2], NEAR)  # unlike depth, this varies evenly across the screen
+    columns, rows = table_places(in_view, unit(mesh.normals @ to_view[:3, :3].T))
+    x, y = ((on_screen - floats(area.topleft)) * samples).T
+    triangles = _Triangles(mesh, floats(np.stack([x, y, nearness, columns, rows])))
+    yield
+    tables = shade_tables(mesh.materials, lighting._replace(fog=None))  # shared with unfogged meshes
+    band = max(1, step // max(1, area.width * samples * samples))
+    for row in range(0, area.height, band):
+        yield
+        height = min(band, area.height - row)
+        colors = triangles.fill(area.width * samples, row * samples, height * samples, tables, lighting.fog)
+        image.get_buffer().write(_average(colors, samples).tobytes(), row * area.width * 4)
+    origin_x, origin_y, _ = camera.locate(tuple(transform[:3, 3].tolist()))
+    return Sprite(image, (origin_x - area.x, origin_y - area.y))
+
+
+class _Triangles:
+    """The triangles that face the eye, ready to be cut into horizontal spans."""
+
+    def __init__(self, mesh: Mesh, vertices: Floats) -> None:
+        """`vertices` has rows x, y, nearness, table column and table row."""
+        x, y, nearness = (vertices[index][mesh.triangles.T] for index in range(3))
+        doubled_area = (x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0])
+        seen = (doubled_area < -1e-3) & (nearness.max(0) < 1 / NEAR)
+        self.packing = Packing(len(mesh.materials), float(vertices[2].max()))
+        self.table_starts = self.packing.table_starts(mesh.triangle_materials[seen])
+        top_down = np.take_along_axis(mesh.triangles[seen].T, y[:, seen].argsort(0), 0)
+        top, middle, bottom = (vertices[:, corner] for corner in top_down)
+        self.first_row = np.ceil(top[1] - 0.5).astype(np.int32)
+        self.end_row = np.ceil(bottom[1] - 0.5).astype(np.int32)
+        upper, long, lower = middle - top, bottom - top, bottom - middle
+        long_slopes = long / np.maximum(long[1], 1e-6)
+        # From the long edge to the middle corner is a level line, which gives every value's change along x.
+        across = upper - long_slopes * upper[1]
+        self.steps = across[2:] / np.where(np.abs(across[0]) < 1e-6, 1e-6, across[0])
+        self.packed_steps = self.packing.pack(self.steps)
+        self.top, self.long_slopes = top, long_slopes
+        self.bend = np.stack([*middle[:2], *(edge[0] / np.maximum(edge[1], 1e-6) for edge in (upper, lower))])
+
+    def fill(self, width: int, top: int, height: int, tables: Colors, fog: Fog | None) -> Colors:
+        first = np.maximum(self.first_row, top)
+        triangle, row = _runs(first, np.minimum(self.end_row, top + height) - first)
+
+        # One span for each row of each triangle, from its long edge to one of the short ones.
+        y = row.astype(np.float32) + 0.5
+        apex = self.top.take(triangle, 1)
+        on_long = apex + self.long_slopes.take(triangle, 1) * (y - apex[1])
+        bend_x, bend_y, upper_slope, lower_slope = self.bend.take(triangle, 1)
+        on_short = bend_x + (y - bend_y) * np.where(y < bend_y, upper_slope, lower_slope)
+        start = np.ceil(np.minimum(on_long[0], on_short) - 0.5).clip(0, width).astype(np.int32)
+        end = np.ceil(np.maximum(on_long[0], on_short) - 0.5).clip(0, width).astype(np.int32)
+        spans = np.flatnonzero(end > start)
+        triangle, on_long, start = triangle.take(spans), on_long.take(spans, 1), start.take(spans)
+        lengths = end.take(spans) - start
+        firsts = np.cumsum(lengths, dtype=np.int32) - lengths
+
+        travelled = start.astype(np.float32) - (on_long[0] - 0.5)
+        at_start = self.packing.pack(on_long[2:] + self.steps.take(triangle, 1) * travelled)
+        at_start += self.table_starts.take(triangle)
+        samples = _along(at_start, self.packed_steps.take(triangle), firsts, lengths)
+
+        pixel = np.repeat((row.take(spans) - top) * width + start - firsts, lengths)
+        pixel += np.arange(len(pixel), dtype=np.int32)
+        nearest = np.zeros(width * height, np.int64)
+        np.maximum.at(nearest, pixel, samples)
+        in_front = nearest.take(pixel)
+        color = tables.take(self.packing.shades(in_front), mode="clip")
+        colors = np.zeros(width * height, np.uint32)
+        colors[pixel] = _fogged(color, self.packing.depths(in_front), fog) if fog else color
+        return colors.reshape(height, width)
+
+
+def _along(starts: Packed, steps: Packed, firsts: Ints, lengths: Ints) -> Packed:
+    """Spans end to end, each going from its start by its step. One running sum works them all out."""
+    changes = np.repeat(steps, lengths)
+    changes[firsts] = starts
+    changes[firsts[1:]] -= (starts + steps * (lengths - 1))[:-1]
+    return np.cumsum(changes, out=changes)
+
+
+def _runs(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
+    """Counts up from each start for its length. Returns each count's run, and the counts."""
+    lengths = np.maximum(lengths, 0)
+    run = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
+    offsets = starts - (np.cumsum(lengths, dtype=np.int32) - lengths)
+    return run, np.arange(len(run), dtype=np.int32) + offsets.take(run)
+
+
+def _fogged(colors: Colors, depth: Floats, fog: Fog) -> Colors:
+    channels = colors.view(np.uint8).reshape(-1, 4)
+    thickness = ((depth - fog.near) / (fog.far - fog.near)).clip(0, 1)[:, None]
+    mixed: Floats = channels + (floats(tuple(pygame.Color(fog.color))) - channels) * thickness
+    return mixed.astype(np.uint8).view(np.uint32).ravel()
+
+
+def _average(colors: Colors, samples: int) -> Colors:
+    """Each pixel takes the mean colour of the samples that were hit, and their share as its opacity."""
+    blocks = [colors[y::samples, x::samples].ravel() for y in range(samples) for x in range(samples)]
+    touched = np.flatnonzero(np.bitwise_or.reduce(blocks))
+    hits = np.stack([block.take(touched) for block in blocks])
+    # Two channels at a time, each with a spare byte to add up in.
+    red_blue, green_alpha = (np.add.reduce(hits >> shift & 0x00FF00FF) for shift in (0, 8))
+    opacity = green_alpha >> 16
+    share = 255 / opacity.astype(np.float32)
+    means = np.empty((len(touched), 4), np.uint8)
+    for index, channel in enumerate((red_blue & 0xFFFF, green_alpha & 0xFFFF, red_blue >> 16)):
+        means[:, index] = channel.astype(np.float32) * share + 0.25
+    means[:, 3] = opacity // len(blocks)
+    pixels = np.zeros(len(blocks[0]), np.uint32)
+    pixels[touched] = means.view(np.uint32).ravel()
+    return pixels

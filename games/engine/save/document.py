@@ -1,0 +1,77 @@
+"""The versioned JSON document that holds one section, and the limits on any JSON that is read."""
+
+import json
+import math
+import re
+from collections.abc import Callable, Mapping
+from itertools import accumulate
+from typing import Any
+
+from games.engine.save import fields
+from games.engine.save.fields import Data
+
+VERSION = 1
+
+# MIGRATIONS[n](section, data) turns a section's data of version n into version n + 1.
+MIGRATIONS: Mapping[int, Callable[[str, Data], Data]] = {}
+
+MOST_BYTES = 2**20
+DEEPEST = 16
+
+# The closing quote is optional, so that an unfinished string is passed over once and not again.
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+class TooNewError(Exception):
+    """Written by a later release. It is not a `ValueError`, as it must never be treated as damage."""
+
+
+class LimitError(ValueError):
+    """Too large or too deep to be a save."""
+
+
+def pack(data: Data) -> str:
+    return json.dumps({"version": VERSION, "data": data}, separators=(",", ":"), allow_nan=False)
+
+
+def unpack(section: str, text: str) -> Data:
+    document = read_json(text.removeprefix("\ufeff"))
+    if not isinstance(document, dict):
+        raise ValueError("a save must be an object")
+    version = version_of(document)
+    if "data" not in document:
+        raise ValueError("a save must have data")
+    return migrate(section, fields.table(document, "data"), version)
+
+
+def version_of(document: Data) -> int:
+    version = fields.whole(document, "version", low=1)
+    if version > VERSION:
+        raise TooNewError
+    return version
+
+
+def migrate(section: str, data: Data, version: int) -> Data:
+    for step in range(version, VERSION):
+        data = MIGRATIONS[step](section, data)
+    return data
+
+
+def read_json(text: str) -> Any:
+    """Measures the nesting first: in a browser, running out of stack kills the interpreter."""
+    if len(text) > MOST_BYTES:
+        raise LimitError("it is over 1 MB")
+    if _depth(text) > DEEPEST:
+        raise LimitError("it is nested too deeply")
+    return json.loads(text, parse_float=_finite, parse_constant=_finite)
+
+
+def _depth(text: str) -> int:
+    brackets = re.findall(r"[\[\]{}]", _STRING.sub("", text))
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError("numbers must be finite")
+    return number

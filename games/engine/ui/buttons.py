@@ -1,0 +1,109 @@
+"""Buttons and switches."""
+
+from functools import lru_cache
+
+from games.engine.render.color import BLACK, WHITE, mix
+from games.engine.ui.box import Box
+from games.engine.ui.frame import LEFT, Action, Ui
+from games.engine.ui.plates import Plate
+from games.engine.ui.text import TextStyle, fitted, text_width
+from games.engine.ui.theme import DISABLED_BUTTON, GHOST_BUTTON, ButtonStyle
+
+_ICON_GAP = 7
+_FOCUS_RING = Plate("#00000000", "#00000000", 19, WHITE, 3)
+_FOCUS_HALO = Plate("#00000000", "#00000000", 20, "#0b0d24", 5)
+
+
+def button(
+    ui: Ui,
+    label: str,
+    box: Box,
+    action: Action,
+    style: ButtonStyle,
+    *,
+    size: float = 16,
+    icon: str | None = None,
+    icon_after: bool = False,
+    name: str | None = None,
+    key: str | None = None,
+    enabled: bool = True,
+    refusal: Action | None = None,
+    disabled_style: ButtonStyle = DISABLED_BUTTON,
+    sound: str | None = "tap",
+    switched_on: bool | None = None,
+) -> None:
+    """`name` is what a screen reader says, where the label alone is not enough."""
+    state = ui.control(
+        name or label,
+        box,
+        action,
+        enabled=enabled,
+        refusal=refusal,
+        key=key,
+        switched_on=switched_on,
+        sound=sound,
+    )
+    if ui.shows(box):
+        style = style if enabled else disabled_style
+        _caption(ui, label, button_face(ui, box, style, state), style, size, icon, icon_after)
+
+
+def icon_button(
+    ui: Ui, name: str, icon: str, box: Box, action: Action, style: ButtonStyle = GHOST_BUTTON
+) -> None:
+    face = button_face(ui, box, style, ui.control(name, box, action))
+    ui.icon(icon, face.cx, face.cy, 22, style.text)
+
+
+def button_face(ui: Ui, box: Box, style: ButtonStyle, state: str) -> Box:
+    """Draws a button's plate in the given state, and returns where its face now is."""
+    plate = _in_state(style.plate, state)
+    sunk = style.plate.lip_depth - plate.lip_depth
+    ui.plate(plate, Box(box.x, box.y + sunk, box.width, box.height - sunk))
+    return Box(box.x, box.y + sunk, box.width, box.height - style.plate.lip_depth)
+
+
+def switch(ui: Ui, box: Box, on: bool) -> None:
+    """The picture of a switch; the row it stands in is the control."""
+    track = Plate("#55dd8c", "#3cc478", 99) if on else Plate("#00000066", "#00000066", 99, "#ffffff59")
+    ui.plate(track, box)
+    size = box.height - 6
+    knob = Box.around(box.right - 3 - size / 2 if on else box.x + 3 + size / 2, box.cy, size, size)
+    ui.plate(Plate(WHITE, "#dfe6f7", 99), knob)
+    if on:
+        ui.icon("check", knob.cx, knob.cy, 16, "#17693f")
+
+
+def focus_ring(ui: Ui) -> None:
+    """Marks whichever control has the keyboard's focus."""
+    control = ui.controls.get(ui.focused or "")
+    if control:
+        with ui.clipped(control.scroll.window.inset(-8, -4) if control.scroll else ui.view):
+            ui.plate(_FOCUS_HALO, control.box.inset(-4))
+            ui.plate(_FOCUS_RING, control.box.inset(-3))
+
+
+@lru_cache(64)
+def _in_state(plate: Plate, state: str) -> Plate:
+    if state == "hover":
+        return plate._replace(top=mix(plate.top, WHITE, 0.13), bottom=mix(plate.bottom, WHITE, 0.1))
+    if state == "pressed":
+        darker = plate._replace(top=mix(plate.top, BLACK, 0.1), bottom=mix(plate.bottom, BLACK, 0.06))
+        return darker._replace(lip_depth=min(1.0, plate.lip_depth))
+    return plate
+
+
+def _caption(
+    ui: Ui, label: str, face: Box, style: ButtonStyle, size: float, icon: str | None, icon_after: bool
+) -> None:
+    icon_size = size * 1.2 if icon else 0
+    icon_room = icon_size + _ICON_GAP if icon and label else icon_size
+    text = TextStyle(size, style.text, ink=style.text_drop, drop=1 if style.text_drop else 0)
+    text = fitted(label, text, face.width - 14 - icon_room)
+    width = text_width(label, text)
+    left = face.cx - (width + icon_room) / 2
+    if label:
+        ui.label(label, left if icon_after else left + icon_room, face.cy, text, LEFT)
+    if icon:
+        x = left + width + icon_room - icon_size / 2 if icon_after else left + icon_size / 2
+        ui.icon(icon, x, face.cy, icon_size, style.text)

@@ -1,0 +1,80 @@
+"""Icons, as paths on a 24-unit square."""
+
+import math
+
+from games.engine.render.cache import cached
+from games.engine.render.sprite import Sprite
+from games.engine.render.vector import Drawing, through
+
+
+def _spokes(radii: tuple[float, ...], repeats: int, shifts: tuple[float, ...], y: float = 12) -> str:
+    turns = (
+        (radius, math.tau * (repeat + shift) / repeats)
+        for repeat in range(repeats)
+        for radius, shift in zip(radii, shifts, strict=True)
+    )
+    return through((12 + r * math.sin(turn), y - r * math.cos(turn)) for r, turn in turns) + "Z"
+
+
+def _ring(x: float, y: float, radius: float) -> str:
+    arc = f"a{radius} {radius} 0 1 0"
+    return f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
+
+
+_STAR = _spokes((9.6, 4.7), 5, (0, 0.5), 12.8)
+
+# Each icon is a path to fill and a path to stroke.
+_ICONS: dict[str, tuple[str, str]] = {
+    "album": (
+        "",
+        "M12 6.5Q9 4 3.5 5V18.5Q9 17.5 12 20Q15 17.5 20.5 18.5V5Q15 4 12 6.5V19.5",
+    ),
+    "bag": ("M5.5 9H18.5L19.6 20.5H4.4Z", "M8.8 9V7.2a3.2 3.2 0 0 1 6.4 0V9"),
+    "bolt": ("M13.8 2.5L5.5 13.5H11L10 21.5L18.5 10H13Z", ""),
+    "calendar": ("M4.5 6H19.5V9.5H4.5Z", "M4.5 6H19.5V20H4.5ZM8.5 3.5V6M15.5 3.5V6"),
+    "chart": ("M4 13H7.5V20H4ZM10.25 4H13.75V20H10.25ZM16.5 9H20V20H16.5Z", ""),
+    "check": ("", "M5 12.5L10 17.5L19 7"),
+    "close": ("", "M6 6L18 18M18 6L6 18"),
+    "flag": ("M6 4H19L15.8 8.5L19 13H6Z", "M6 4V21"),
+    "gear": (_spokes((7.2, 9.8, 9.8, 7.2), 8, (-0.27, -0.17, 0.17, 0.27)) + _ring(12, 12, 4), ""),
+    "gem": ("M7 5H17L21.5 10.5L12 21L2.5 10.5Z", ""),
+    "gift": (
+        "M3.5 8.5H20.5V11H3.5ZM5 13.5H10.7V21H5ZM13.3 13.5H19V21H13.3Z",
+        "M12 8C10 2 5 4.5 8.5 7.5M12 8C14 2 19 4.5 15.5 7.5",
+    ),
+    "grid": ("M4.5 4.5H10V10H4.5ZM14 4.5H19.5V10H14ZM4.5 14H10V19.5H4.5ZM14 14H19.5V19.5H14Z", ""),
+    "help": (_ring(12, 19.3, 1.1), "M7.4 8.6a4.6 4.6 0 1 1 6.9 4Q12 13.8 12 15"),
+    "home": ("", "M3.5 11.5L12 4L20.5 11.5M6 10V20H10V14.5H14V20H18V10"),
+    "keys": ("", "M2.5 6H21.5V18H2.5ZM7 10H7.2M11.9 10H12.1M16.8 10H17M8.5 14.3H15.5"),
+    "lock": ("M5.5 11H18.5V20.5H5.5Z", "M8.3 11V7.7a3.7 3.7 0 0 1 7.4 0V11"),
+    "medal": (
+        _ring(12, 9.5, 7.4)
+        + _spokes((5.9, 3), 5, (0, 0.5), 9.8)
+        + "M7.3 18L6.5 22.5L12 20.6L17.5 22.5L16.7 18L12 19Z",
+        "",
+    ),
+    "merge": (_ring(7, 12, 4.6) + _ring(17, 12, 4.6), ""),
+    "minus": ("", "M6 12H18"),
+    "play": ("M8 5.5L19 12L8 18.5Z", ""),
+    "plus": ("", "M6 12H18M12 6V18"),
+    "restart": ("", "M4.5 13a7.6 7.6 0 1 0 1.6 -5.7M5 3.8V8.5H9.7"),
+    "share": ("", "M12 15V3.5M8 7.3L12 3.5L16 7.3M5 12V20H19V12"),
+    "star": (_STAR, ""),
+    "target": (_ring(12, 12, 2.4), _ring(12, 12, 8)),
+}
+
+
+@cached(96)
+def icon(name: str, size: float, color: str, scale: float) -> Sprite:
+    """`coin` has colours of its own."""
+    drawing = Drawing(24, 24, size * scale / 24)
+    if name == "coin":
+        drawing.circle((12, 12), 11.5, "#b26a0c").circle((12, 12), 10.2, "#ffd45b")
+        drawing.circle((12, 12), 7.6, "#f0a020")
+        return drawing.path(_spokes((5.6, 2.7), 5, (0, 0.5), 12.3), "#fff3c4", "#fff3c4", 0.8).sprite()
+    filled, stroked = _ICONS[name]
+    if filled:
+        drawing.path(filled, color, color, 1.2)
+    if stroked:
+        drawing.path(stroked, None, color, 2.3)
+    return drawing.sprite()

@@ -1,0 +1,140 @@
+"""Hands each event to the top layer or its controls, and keeps the keyboard's focus."""
+
+import math
+from collections.abc import Callable
+
+from games.engine.host.events import Activate, Event, Focus, Key, Pointer, Wheel
+from games.engine.ui.frame import Control, Ui
+from games.engine.ui.gestures import Gestures
+from games.engine.ui.layer import Layer
+from games.shell.services import Shell
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_TABS = {"tab": 1, "backtab": -1}
+
+
+class Input:
+    def __init__(self, shell: Shell, escape: Callable[[], None]) -> None:
+        self.focused: str | None = None
+        self.gestures = Gestures(self._activate)
+        self._shell = shell
+        self._escape = escape
+        self._mouse: tuple[float, float] | None = None
+        self._focus_beneath: list[str | None] = []
+        self._handed_back = False  # the focus is where a closing modal left it
+
+    def handle(self, event: Event, layer: Layer, ui: Ui) -> bool:
+        """Returns whether the screen may have changed, and must be described again before more input."""
+        match event:
+            case Pointer(phase, x, y, touch):
+                at = (x / ui.zoom, y / ui.zoom)
+                self._mouse = None if touch or phase == "cancel" else at
+                if phase == "down":
+                    self.focused, self._shell.device = None, "touch" if touch else "mouse"
+                return self.gestures.handle(event, at, layer, ui)
+            case Wheel(distance) if ui.scroll:
+                ui.scroll.nudge(distance / ui.zoom)
+            case Key(name, down=True):
+                self._shell.device = "keys"
+                self._key(name, layer, ui)
+                return True
+            case Key(name):
+                layer.on_key_up(name)
+            case Activate(key):
+                self._activate(ui.controls.get(key))
+                return True
+            case Focus(key):
+                # The page keeps Tab to itself, so this is all that is heard of it.
+                if key and self._shell.device == "mouse":
+                    self._shell.device = "keys"
+                self._focus(ui.controls.get(key or ""), ui)
+        return False
+
+    def follow_layers(self, modals: int, *, new_scene: bool) -> None:
+        """Takes the focus into a modal that has opened, and hands it back when that closes."""
+        if new_scene:
+            self._focus_beneath, self.focused = [], None
+        self._handed_back = len(self._focus_beneath) > modals
+        while len(self._focus_beneath) > modals:
+            self.focused = self._focus_beneath.pop()
+        while len(self._focus_beneath) < modals:
+            self._focus_beneath.append(self.focused)
+            self.focused = self.focused and "Close"
+
+    def show(self, layer: Layer, ui: Ui) -> bool:
+        """Tells the ui what is pressed, hovered and focused. Returns whether the mouse is over a control."""
+        mouse = self._mouse
+        hovered = ui.control_at(*mouse) if mouse and not self.gestures.under_way else None
+        ui.pressed, ui.hovered = self.gestures.pressed, hovered and hovered.key
+        ui.focused, ui.hands = self.focused, self._shell.hands
+        if hovered:
+            return hovered.action is not None
+        return ui.pressed is not None or bool(mouse and (ui.slider_at(*mouse) or layer.is_tappable(*mouse)))
+
+    def _key(self, name: str, layer: Layer, ui: Ui) -> None:
+        focused = ui.controls.get(self.focused or "")
+        presses = name == "enter" or (name == "space" and not (self._handed_back and layer.takes_space_back))
+        if name in _TABS:
+            self._tab(_TABS[name], focused, ui)
+        elif focused and presses:
+            self._activate(focused)
+        elif self._allows(name, layer) and layer.on_key(name):
+            # Left where it was, it would turn the player's next Space into a press of that control.
+            if not (focused and focused.playfield):
+                self.focused = None
+        elif focused and name == "space":
+            self._activate(focused)
+        elif name == "escape":
+            self._escape()
+        elif focused and name in _ARROWS:
+            neighbour = _neighbour(ui, focused, *_ARROWS[name])
+            if neighbour is not focused:
+                self._focus(neighbour, ui)
+            elif ui.scroll:  # there may be more to read beyond the last control
+                ui.scroll.press_key(name)
+        elif not (ui.scroll and ui.scroll.press_key(name)) and name in _ARROWS:
+            self._focus(next(iter(ui.controls.values()), None), ui)
+
+    def _allows(self, name: str, layer: Layer) -> bool:
+        is_shortcut = len(name) == 1 or name in ("space", "enter")
+        return self._shell.hands.shortcuts or layer.takes_text or not is_shortcut
+
+    def _tab(self, direction: int, focused: Control | None, ui: Ui) -> None:
+        order = list(ui.controls.values())[::direction]
+        if ui.scroll and order == [focused]:  # a list with no control to stop at
+            ui.scroll.turn_page(direction)
+        elif order:
+            self._focus(order[(order.index(focused) + 1) % len(order) if focused else 0], ui)
+
+    def _focus(self, control: Control | None, ui: Ui) -> None:
+        self.focused, self._handed_back = control.key if control else None, False
+        if control and (scroll := control.scroll):
+            listed = [each.key for each in ui.controls.values() if each.scroll]
+            # The first and the last also bring what lies beyond them into view.
+            if control.key in (listed[0], listed[-1]):
+                scroll.offset = 0 if control.key == listed[0] else scroll.limit
+            scroll.reveal(control.box)
+
+    def _activate(self, control: Control | None) -> None:
+        if control and control.action:
+            if control.sound:
+                self._shell.audio.play(control.sound)
+            control.action()
+
+
+def _neighbour(ui: Ui, start: Control, across: int, down: int) -> Control:
+    """The nearest control in that direction, preferring those in line and in the same list."""
+
+    def cost(other: Control) -> float:
+        if other is start:
+            return 1e8
+        here, there = start.box, other.box
+        x, y = there.cx - here.cx, there.cy - here.cy
+        # Gaps between edges, as a wide control's centre is far from the small ones that it is in line with.
+        gaps = abs(x) - (here.width + there.width) / 2, abs(y) - (here.height + there.height) / 2
+        ahead, aside = gaps if across else gaps[::-1]
+        if ahead < -1 or x * across + y * down < 0:
+            return math.inf
+        return ahead + 2.5 * max(0, aside) + math.hypot(x, y) / 20 + 1e4 * (other.scroll is not start.scroll)
+
+    return min(ui.controls.values(), key=cost)

@@ -1,0 +1,1 @@
+"""The pictures that the views are made of."""

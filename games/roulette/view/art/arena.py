@@ -1,0 +1,245 @@
+"""The arena: sky, arch, light shafts and the octagonal floor, baked once for each layout."""
+
+import math
+import random
+from collections.abc import Iterator
+from itertools import pairwise, product
+
+import pygame
+
+from games.engine.render.color import alpha
+from games.engine.render.glows import add_glow, glow
+from games.engine.render.screen import Screen, Still
+from games.engine.render.solid.camera import Camera
+from games.engine.render.solid.light import Fog
+from games.engine.render.solid.raster import render
+from games.engine.render.solid.shapes import circle
+from games.engine.render.solid.space import IDENTITY, Vector, floats, pose
+from games.engine.render.sprite import Point, Sprite
+from games.engine.render.vector import Drawing, Linear, Radial, through, vertical
+from games.roulette.view.art import models
+
+STATION_XS = (-4.2, 0.0, 4.2)
+
+_NIGHT, _FOG = "#070d20", "#0d1830"
+_FLOOR_RADIUS = 9.6
+_ARCH_CENTRE, _ARCH_RADIUS = (0.0, 0.0, -9.0), 9.0
+_FLOOR_STRIPS = 14
+_GLINTS = 14
+# A step moves nothing by more than half a pixel, and between steps the last frame's poses still hold.
+_SWAY_STEPS = 32
+
+
+class Arena:
+    """A camera that slides sideways only shears the picture of a floor, so sway needs no new bake:
+    the rows of `live` are drawn as strips, each moved by its own parallax. The rest stay put.
+    """
+
+    def __init__(self, camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> None:
+        self._rest, self._live = camera, live
+        self._near = self._floor_at(live.bottom)
+        far = camera.locate((0, 0, -_FLOOR_RADIUS))
+        self._near_pixels = camera.locate(self._near)[2]
+        margin = round(7 * scale)
+        self._sway = min(0.5, margin / max(1e-3, self._near_pixels - far[2]))
+
+        wider = Camera(camera.eye, camera.target, camera.focal, (camera.centre[0] + margin, camera.centre[1]))
+        image = _paint(wider, (size[0] + 2 * margin, size[1]), live.move(margin, 0), scale)
+        self.picture = Sprite(image, (margin, 0), opaque=True)
+
+        horizon = max(live.top, min(live.bottom, round(far[1])))
+        floor_rows = [
+            horizon + (live.bottom - horizon) * step // _FLOOR_STRIPS for step in range(_FLOOR_STRIPS + 1)
+        ]
+        self._swayed = (0.0, camera)
+        self._floor, self._glints = Still(), Still()
+        self._strips = []
+        for top, bottom in pairwise([0, live.top, *floor_rows, size[1]]):
+            if bottom > top:
+                strip = Sprite(image.subsurface(0, top, image.width, bottom - top), (margin, 0), opaque=True)
+                pixels = camera.locate(self._floor_at(max(far[1], (top + bottom) / 2)))[2]
+                self._strips.append(
+                    (strip, top, self._near_pixels - pixels if live.top <= top < live.bottom else 0)
+                )
+
+    def swayed_camera(self, time: float) -> Camera:
+        """Slides from side to side, with the lens shifted to hold the near floor still."""
+        rest, slide = self._rest, self._sway * round(math.sin(time * 0.42) * _SWAY_STEPS) / _SWAY_STEPS
+        if slide != self._swayed[0]:
+            eye, target = ((x + slide, y, z) for x, y, z in (rest.eye, rest.target))
+            centre = (rest.centre[0] + slide * self._near_pixels, rest.centre[1])
+            self._swayed = (slide, Camera(eye, target, rest.focal, centre))
+        return self._swayed[1]
+
+    def draw(self, screen: Screen, camera: Camera) -> None:
+        self._floor.draw(screen, camera, self._draw_strips, screen, camera)
+
+    def draw_glints(self, screen: Screen, camera: Camera, time: float) -> None:
+        """A torus looks the same at every turn, so lamps set into it show that it is turning."""
+        self._glints.draw(screen, (camera, time), self._draw_glints, screen, camera, time)
+
+    def _draw_strips(self, screen: Screen, camera: Camera) -> None:
+        slide = camera.eye[0] - self._rest.eye[0]
+        for strip, top, parallax in self._strips:
+            screen.draw(strip, slide * parallax, top)
+
+    def _draw_glints(self, screen: Screen, camera: Camera, time: float) -> None:
+        for index in range(_GLINTS):
+            angle = time * 0.16 + math.tau * index / _GLINTS
+            x, y, pixels = camera.locate(
+                (models.RING_RADIUS * math.sin(angle), 0.24, models.RING_RADIUS * math.cos(angle))
+            )
+            radius = round(min(0.24 * pixels, (self._live.bottom - y) / 2))
+            if radius > 2 and -radius < x < self._live.right + radius:
+                screen.draw(glow(radius, "#c9f1ff", 0.55), x, y)
+
+    def _floor_at(self, row: float) -> Vector:
+        eye, ray = self._rest.eye, self._rest.ray(self._rest.centre[0], row)
+        return (0, 0, eye[2] + ray.z * eye[1] / max(1e-3, -ray.y))
+
+
+def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> pygame.Surface:
+    dusk = (
+        live.bottom - 0.1 * live.height,
+        min(size[1], live.bottom + (0.42 if live.width > 2 * live.height else 0.2) * live.height),
+    )
+    haze = Drawing(*size, 1 / (2 * scale))
+    _add_sky(haze, camera, size, live)
+    _add_floor(haze, camera, size, dusk)
+    _add_shafts(haze, camera, live)
+    image = pygame.transform.smoothscale(haze.surface(), size)
+
+    lines = Drawing(size[0], dusk[1])
+    for top, foot, pixels in _pillars(camera, live):
+        lines.path(
+            through([top, foot]),
+            None,
+            vertical(top[1], foot[1], "#3f9bff00", "#3f9bffb3", "#3f9bff00"),
+            0.08 * pixels,
+        )
+    _add_arch(lines, camera, live, scale)
+    _add_floor_lines(lines, camera, dusk, scale)
+    Sprite(lines.surface(), fleeting=True).draw(image, 0, 0)
+
+    distance = math.dist(camera.eye, camera.target)
+    lighting = models.LIGHTING._replace(fog=Fog("#16306b", distance, distance + 16))
+    visible = pygame.Rect(0, 0, size[0], dusk[1])
+    ring = render(models.floor_ring(), pose((0, 0.12, 0)), camera, lighting, clip=visible)
+    x, y, _ = camera.locate((0, 0.12, 0))
+    row = y - ring.top
+    fade = vertical(dusk[0] - row, dusk[1] - row, "#ffffffff", "#ffffff00")
+    mask = Drawing(4, ring.height).rect((-2, -2, 8, ring.height + 4), 0, fade).surface()
+    ring.image.blit(pygame.transform.scale(mask, ring.image.size), special_flags=pygame.BLEND_RGBA_MULT)
+    ring.draw(image, round(x - ring.left), round(row))
+    return image
+
+
+def _outline(camera: Camera, radius: float, sides: int, y: float = 0) -> list[list[float]]:
+    points: list[list[float]] = camera.project(circle(radius, sides, y), pose(yaw=math.pi / 8)).tolist()
+    return points
+
+
+def _add_sky(haze: Drawing, camera: Camera, size: tuple[int, int], live: pygame.Rect) -> None:
+    haze.rect((-20, -20, size[0] + 40, size[1] + 40), 0, vertical(0, size[1], _NIGHT, _FOG, _FOG, _NIGHT))
+    x, y, pixels = camera.locate((0, 2.6, -3))
+    add_glow(haze, (x, y), 13 * pixels, "#2657b8d9", 0.7)
+    for (x, top), (foot, bottom), pixels in _pillars(camera, live):
+        add_glow(
+            haze, ((x + foot) / 2, (top + bottom) / 2), 1.5 * pixels, "#2657b880", (bottom - top) / 3 / pixels
+        )
+
+
+def _pillars(camera: Camera, live: pygame.Rect) -> Iterator[tuple[Point, Point, float]]:
+    """The top, foot and scale of the lights that flank the arena on a wide screen."""
+    for side, (across, back) in product((-1, 1), ((11.5, -3), (15, -4), (19, -5))):
+        x, top, pixels = camera.locate((side * across, 7.5, back))
+        foot, bottom, _ = camera.locate((side * across, -2, back))
+        yield (x, max(top, live.top)), (foot, max(bottom, live.top + 1)), pixels
+
+
+def _add_floor(haze: Drawing, camera: Camera, size: tuple[int, int], dusk: tuple[float, float]) -> None:
+    x, y, pixels = camera.locate((0, 0, 0))
+    haze.polygon(_outline(camera, _FLOOR_RADIUS, 8, -0.9), "#091129")
+    haze.polygon(
+        _outline(camera, _FLOOR_RADIUS, 8),
+        Radial((x, y), 10 * pixels, ("#25468c", "#1a3370", "#101f47"), 0.5),
+    )
+    add_glow(haze, camera.locate((0, 0, -_FLOOR_RADIUS))[:2], 8 * pixels, "#2657b880", 0.2)
+    haze.polygon(_outline(camera, _FLOOR_RADIUS - 0.6, 8), None, "#2f9bff38", 0.24 * pixels)
+    for station in STATION_XS:
+        x, y, pixels = camera.locate((station, 0, 0.1))
+        add_glow(haze, (x, y), 3.1 * pixels, "#3fb4ffb3", 0.42)
+        add_glow(haze, (x + 0.12 * pixels, y + 0.12 * pixels), 2.35 * pixels, "#030818", 0.42)
+    fade = vertical(*dusk, alpha(_NIGHT, 0), alpha(_NIGHT, 0.75), _NIGHT)
+    haze.rect((-20, dusk[0], size[0] + 40, size[1] + 20), 0, fade)
+
+
+def _add_shafts(haze: Drawing, camera: Camera, live: pygame.Rect) -> None:
+    for station in STATION_XS:
+        x, bottom, pixels = camera.locate((station, 0.8, -0.6))
+        add_glow(haze, camera.locate((station, 2.7, -1))[:2], 3 * pixels, "#2f7dffa6")
+        light = vertical(live.top, bottom, "#4f9dff00", "#4f9dff17", "#5fb4ff2e")
+        for spread in (1.0, 0.88, 0.76):
+            top, foot = 0.55 * pixels * spread, 1.75 * pixels * spread
+            haze.polygon(
+                [(x - top, live.top), (x + top, live.top), (x + foot, bottom), (x - foot, bottom)], light
+            )
+
+
+def _add_arch(lines: Drawing, camera: Camera, live: pygame.Rect, scale: float) -> None:
+    x, foot, pixels = camera.locate(_ARCH_CENTRE)
+    radius = min(_ARCH_RADIUS * pixels, foot - live.top - 20 * scale)
+    if radius < 6.5 * pixels:  # too low to span the stations: let it rise out of sight instead
+        radius = 11.5 * pixels
+
+    def paint(color: str, strength: float) -> Linear:
+        top = max(live.top, foot - radius * 1.1)
+        crown = strength if top > live.top or radius < 11 * pixels else 0
+        return vertical(top, foot, alpha(color, crown), alpha(color, strength * 0.6), alpha(color, 0))
+
+    def half_circle(r: float) -> str:
+        return f"M{x - r:.1f} {foot:.1f}A{r:.1f} {r:.1f} 0 0 1 {x + r:.1f} {foot:.1f}"
+
+    lines.path(half_circle(radius + 9 * scale), None, paint("#3f8bff", 0.12), 16 * scale)
+    lines.path(half_circle(radius), None, paint("#3f9bff", 0.2), 6 * scale)
+    lines.path(half_circle(radius), None, paint("#58b4ff", 0.95), 1.8 * scale)
+    lines.path(half_circle(radius + 17 * scale), None, paint("#58b4ff", 0.4), scale)
+    lines.path(half_circle(radius * 0.78), None, paint("#58b4ff", 0.2), scale)
+    for step in range(-12, 13):
+        ends = (step * 0.115 + side * 3 * scale / radius for side in (-1, 1))
+        tick = [
+            (x + (radius + 9 * scale) * math.sin(end), foot - (radius + 9 * scale) * math.cos(end))
+            for end in ends
+        ]
+        lines.path(through(tick), None, paint("#58b4ff", 0.3 if step % 4 else 0.95), 3 * scale)
+    rng = random.Random(3)
+    for _ in range(round(live.width * foot / scale**2 / 3600)):
+        place = (rng.uniform(0, live.right), rng.uniform(0, foot))
+        lines.circle(place, rng.uniform(0.5, 1.1) * scale, alpha("#8fd0ff", rng.uniform(0.2, 0.7)))
+
+
+def _add_floor_lines(lines: Drawing, camera: Camera, dusk: tuple[float, float], scale: float) -> None:
+    far = camera.locate((0, 0, -_FLOOR_RADIUS))[1]
+
+    def paint(color: str, strength: float) -> Linear:
+        middle = max(0.05, min(0.95, (dusk[0] - far) / max(1, dusk[1] - far)))
+        return Linear(
+            (0, far),
+            (0, dusk[1]),
+            ((0, alpha(color, strength / 2)), (middle, alpha(color, strength)), (1, alpha(color, 0))),
+        )
+
+    side, cells = 0.62, []
+    for column in range(-10, 11):
+        for row in range(-9, 10):
+            x, z = column * side * 1.5, (row + column % 2 / 2) * side * math.sqrt(3)
+            if math.hypot(x, z) < _FLOOR_RADIUS - 1.8:
+                # Three sides of each cell; its neighbours supply the rest.
+                cells += [
+                    (x + side * math.cos(k * math.pi / 3), 0, z + side * math.sin(k * math.pi / 3))
+                    for k in range(4)
+                ]
+    points = camera.project(floats(cells), IDENTITY).reshape(-1, 4, 2).tolist()
+    lines.path("".join(map(through, points)), None, paint("#7fb0ff", 0.11), 0.9 * scale)
+    lines.polygon(_outline(camera, _FLOOR_RADIUS, 8), None, paint("#4a6fd0", 0.8), 3 * scale)
+    lines.polygon(_outline(camera, _FLOOR_RADIUS - 0.6, 8), None, paint("#45b8ff", 0.9), 2.2 * scale)

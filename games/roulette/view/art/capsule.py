@@ -1,0 +1,132 @@
+"""Draws a capsule through a camera: a cached body, with its buttons, lights and ring projected live."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from games.engine.render.cache import cached
+from games.engine.render.color import WHITE, mix
+from games.engine.render.easing import stepped
+from games.engine.render.scheduler import Oven
+from games.engine.render.screen import Screen
+from games.engine.render.solid.camera import Camera
+from games.engine.render.solid.impostor import Impostor
+from games.engine.render.solid.live import wire_sprite
+from games.engine.render.solid.space import Floats, Vector, pose
+from games.engine.render.sprite import Point, Sprite
+from games.engine.render.vector import Drawing, Radial
+from games.roulette.view.art import band, models
+
+_RING_RADIUS = 1.74
+_RING_TILT = 0.3
+_HALF = 16  # pieces in each half of the ring
+# From the ring's left end, round the front and then the back; brightest where the key light falls.
+_RING_ANGLES = [math.pi * (piece / _HALF - 0.5) for piece in range(2 * _HALF + 1)]
+_RING_TURNS = [(math.sin(angle), math.cos(angle)) for angle in _RING_ANGLES]
+_RING_COLORS = [
+    pygame.Color(mix("#7f93c4", "#f6faff", 0.6 + 0.4 * math.cos(angle + 0.5))) for angle in _RING_ANGLES
+]
+# A step of the ring's wobble moves its ends by about a pixel.
+_WOBBLES_A_SECOND = 20
+_pose, _view = lru_cache(8)(pose), lru_cache(8)(band.View.of)
+
+
+class Lid(NamedTuple):
+    """The cap of an open capsule."""
+
+    offset: Vector  # from the capsule's middle
+    pitch: float
+    roll: float
+    size: float
+
+    def pose(self, middle: Vector) -> Floats:
+        return _pose(self._from(middle), pitch=self.pitch, roll=self.roll, size=self.size)
+
+    def place(self, camera: Camera, middle: Vector) -> Point:
+        return camera.locate(self._from(middle))[:2]
+
+    def _from(self, middle: Vector) -> Vector:
+        return middle[0] + self.offset[0], middle[1] + self.offset[1], middle[2] + self.offset[2]
+
+
+class Capsules:
+    def __init__(self, oven: Oven, samples: int) -> None:
+        self.closed = Impostor(models.closed_capsule(), models.LIGHTING, oven, samples=samples)
+        self.bowl = Impostor(models.bowl(), models.LIGHTING, oven, samples=samples)
+        self.cap = Impostor(models.cap(), models.LIGHTING, oven, tolerance=0.14, rolls=True, samples=samples)
+
+    def bake_buttons(self, camera: Camera, at: Vector) -> Iterator[None]:
+        return band.bake_buttons(_view(camera, _poised(at)))
+
+    def draw(
+        self,
+        screen: Screen,
+        camera: Camera,
+        at: Vector,
+        time: float,
+        light: str,
+        size: float = 1,
+        lid: Lid | None = None,
+        *,
+        steady: Camera | None = None,
+        wobble_time: float | None = None,
+    ) -> None:
+        """`camera` places the parts. A `steady` one that is near it can pose them, and needs fewer poses."""
+        steady, wobble_time = steady or camera, time if wobble_time is None else wobble_time
+        x, y, _ = camera.locate(at)
+        poised = _poised(at)
+        behind, in_front = band.fittings(camera, at, _view(steady, poised), time, size, light)
+        ring = _ring(steady, poised, stepped(wobble_time, _WOBBLES_A_SECOND), size)
+        along = time * 1.3 - 1.1
+        across, down = ring.place(along)
+        (in_front if math.cos(along) > 0 else behind).append((ring.bead, x + across, y + down))
+
+        draw = screen.draw
+        draw(ring.far, x, y)
+        for fitting in behind:
+            draw(*fitting)
+        draw((self.bowl if lid else self.closed).picture(steady, _pose(poised, size=size)), x, y)
+        if lid:
+            draw(self.cap.picture(steady, lid.pose(poised)), *lid.place(camera, at))
+        for fitting in in_front:
+            draw(*fitting)
+        draw(ring.near, x, y)
+
+
+def _poised(at: Vector) -> Vector:
+    """The body looks the same all through its spin and its bob, so it is posed without either."""
+    return at[0], round(2 * at[1]) / 2, at[2]
+
+
+class _Ring:
+    """The ring at one moment of its wobble, in pixels from the middle of the capsule."""
+
+    def __init__(self, camera: Camera, at: Vector, time: float, size: float) -> None:
+        wobble, to_eye = time * 0.7, pygame.Vector3(camera.eye) - at
+        axis = pygame.Vector3(-_RING_TILT * math.cos(wobble), 1, 0.08 + 0.1 * math.sin(wobble)).normalize()
+        side = axis.cross(to_eye).normalize() * _RING_RADIUS * size
+        centre = pygame.Vector3(at) - (0, 0.2 * size, 0)
+        x, y, unit = camera.locate(at)
+        points = camera.project_circle(centre, side, side.cross(axis), _RING_TURNS, origin=(x, y))
+        width = max(2, round(0.06 * unit * size))
+        self.near = wire_sprite(points[: _HALF + 1], _RING_COLORS, width)
+        self.far = wire_sprite(points[_HALF:], _RING_COLORS[_HALF:], width)
+        self.bead = _bead(round(0.11 * unit * size))
+        self._points = points
+
+    def place(self, angle: float) -> Point:
+        piece, share = divmod((angle / math.pi + 0.5) % 2 * _HALF, 1)
+        (x, y), (next_x, next_y) = self._points[int(piece) : int(piece) + 2]
+        return x + (next_x - x) * share, y + (next_y - y) * share
+
+
+_ring = cached(12)(_Ring)
+
+
+@cached(8)
+def _bead(radius: int) -> Sprite:
+    shine = Radial((radius * 0.75 + 1, radius * 0.7 + 1), radius * 1.4, (WHITE, "#e4edff", "#7f93c4"))
+    return Drawing(2 * radius + 2, 2 * radius + 2).circle((radius + 1, radius + 1), radius, shine).sprite()

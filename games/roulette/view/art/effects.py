@@ -1,0 +1,62 @@
+"""Sprites for the stage: billboards, and the light and gems of a reveal."""
+
+import math
+
+import pygame
+
+from games.engine.render.cache import cached
+from games.engine.render.color import BLACK, WHITE, alpha, mix
+from games.engine.render.glows import add_glow, add_rays
+from games.engine.render.sprite import Sprite, tinted
+from games.engine.render.vector import Drawing
+from games.engine.ui.plates import Plate, Shadow, plate_sprite
+from games.engine.ui.text import TextStyle, text_sprite, text_width
+
+GEM_TURNS = 6
+
+
+@cached(24)
+def billboard(text: str, color: str, scale: float, size: float = 12, filled: bool = False) -> Sprite:
+    style = TextStyle(size, mix(color, BLACK, 0.82) if filled else mix(color, WHITE, 0.6), tracking=0.8)
+    if filled:
+        plate = Plate(mix(color, WHITE, 0.4), color, 99, "#ffffffcc", shadow=Shadow(alpha(color, 0.5), 7))
+    else:
+        plate = Plate("#0d1d42", "#0a1633", 99, alpha(color, 0.65))
+    image = plate_sprite(plate, round(text_width(text, style) + size * 1.6), size * 2.1, scale).image.copy()
+    text_sprite(text, style, scale).stamp(image, image.width / 2, image.height / 2)
+    return Sprite(image)
+
+
+@cached(12)
+def sunburst(radius: int, color: str) -> Sprite:
+    return Sprite(pygame.transform.smoothscale_by(tinted(sunburst_shape(radius), WHITE, color), 2)).sealed()
+
+
+@cached(3)
+def sunburst_shape(radius: int) -> pygame.Surface:
+    """At half size, with black for the colour to come."""
+    drawing = Drawing(2 * radius, 2 * radius, 1 / 2)
+    for duty in (0.5, 0.3):  # a narrow ray inside a wide one softens its edges
+        add_rays(drawing, (radius, radius), radius, alpha(mix(BLACK, WHITE, 0.15), 0.6), 14, 0.22, duty)
+    add_glow(drawing, (radius, radius), radius * 0.66, alpha(mix(BLACK, WHITE, 0.3), 0.9))
+    return drawing.surface()
+
+
+@cached(96)
+def gem(radius: int, color: str, turn: int) -> Sprite:
+    """A small octahedron, at one of `GEM_TURNS` moments of its tumble."""
+    reach = radius * 1.9
+    drawing = Drawing(2 * reach, 2 * reach)
+    add_glow(drawing, (reach, reach), reach, alpha(color, 0.5))
+    angle = math.pi * turn / GEM_TURNS
+    spin = complex(math.cos(angle), math.sin(angle))
+    corners = [complex(reach, reach) + radius * spin * corner for corner in (1j, 0.8, -1j, -0.8, 1j)]
+    peak = complex(reach, reach) + radius * 0.35 * spin**3
+    drawing.polygon([(point.real, point.imag) for point in corners], color)
+    for side, shade in enumerate(
+        (mix(color, BLACK, 0.3), color, mix(color, WHITE, 0.6), mix(color, BLACK, 0.12))
+    ):
+        drawing.polygon(
+            [(point.real, point.imag) for point in (corners[side], corners[side + 1], peak)], shade
+        )
+    return drawing.sprite()

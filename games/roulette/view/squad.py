@@ -1,0 +1,63 @@
+"""The monsters caught since the last lock, standing on the arena floor."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from games.engine.render.easing import bump, ease_in_out, lerp
+from games.engine.render.glows import glow
+from games.engine.render.sprite import Point, Sprite, picture
+from games.engine.ui.box import Box
+from games.engine.ui.frame import RIGHT, Ui
+from games.engine.ui.text import TextStyle
+from games.engine.ui.theme import NAVY
+from games.roulette.rules.monsters import name_of
+
+SIZE = 44
+# A step of the hop is about a pixel.
+HOP_RATE = 20
+_CLOSEST = 20
+
+
+@lru_cache(4)
+def places(box: Box, count: int) -> Sequence[Point]:
+    """Where the feet of the latest monsters go: as many of them as fit."""
+    shown = min(count, max(1, int((box.width - SIZE) // _CLOSEST) + 1))
+    step = min(SIZE * 0.86, (box.width - SIZE) / max(1, shown - 1))
+    return [(box.cx + (index - (shown - 1) / 2) * step, box.bottom) for index in range(shown)]
+
+
+def draw_squad(ui: Ui, box: Box, squad: Sequence[str], time: float, *, last_arriving: bool) -> None:
+    if not squad:
+        ui.label("No squad yet", box.cx, box.cy + 2, TextStyle(12, NAVY.muted, 700))
+        return
+    ui.describe(f"Squad: {', '.join(map(name_of, squad))}", box)
+    spots = places(box, len(squad))
+    standing = list(zip(squad[-len(spots) :], spots, strict=True))
+    for index, (monster, (x, y)) in enumerate(standing[:-1] if last_arriving else standing):
+        hop = 0 if ui.calm else 3 * max(0.0, math.sin(time * 4 - index * 0.9))
+        ui.image(glow(round(19 * ui.scale), "#02061699", 0.3), x, y - 2)
+        ui.image(_sprite(ui, monster), x, y - SIZE / 2 - hop)
+    if len(squad) > len(spots):
+        ui.label(f"×{len(squad)}", box.right, box.y + 4, TextStyle(13, outline=2, ink=NAVY.bottom), RIGHT)
+
+
+def draw_departure(ui: Ui, box: Box, squad: Sequence[str], share: float, album: Box | None) -> None:
+    """A locked squad leaps into the Album; one that fainted topples and fades."""
+    spots = places(box, len(squad))
+    gone = ease_in_out(share)
+    for monster, (x, y) in zip(squad[len(squad) - len(spots) :], spots, strict=True):
+        y -= SIZE / 2
+        if album:
+            sprite = _sprite(ui, monster).varied(1 - 0.7 * gone)
+            ui.image(sprite, lerp(x, album.cx, gone), lerp(y, album.cy, gone) - 34 * bump(gone))
+        else:
+            ui.image(
+                _sprite(ui, monster).varied(opacity=1 - gone**2, degrees=15 * round(6 * gone)),
+                x,
+                y + 6 * gone,
+            )
+
+
+def _sprite(ui: Ui, monster: str) -> Sprite:
+    return picture(f"monsters/{monster}.png", round(SIZE * ui.scale))

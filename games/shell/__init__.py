@@ -1,0 +1,1 @@
+"""What goes round every game: the loop, the hub, Settings and the common dialogs."""

@@ -1,0 +1,76 @@
+"""The rarity sections and their grids of tiles, for the Collection and the Shop."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.engine.ui.box import Box
+from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.text import TextStyle, text_width
+from games.engine.ui.theme import MINT, PLUM
+from games.vault.dialogs.page import GAP, columns_for
+from games.vault.rules.catalog import SECTIONS, Item, Rarity
+from games.vault.rules.progress import Progress
+from games.vault.view.looks import LOOKS, PALE
+
+_NARROWEST_TILE = 100
+_HEADER = 42
+_COUNT = TextStyle(13, PALE, 800)
+_HINT = TextStyle(12, PLUM.muted, 700)
+
+
+class Shelf(NamedTuple):
+    rarity: Rarity
+    header: Box
+    places: tuple[tuple[Item, Box], ...]
+
+
+class Shelves(NamedTuple):
+    """Laid out from 0, 0."""
+
+    shelves: tuple[Shelf, ...]
+    height: float
+
+    def walk(self, ui: Ui, body: Box, progress: Progress) -> Iterator[tuple[Item, Box]]:
+        """Draws each header in its turn, and yields each item with its place."""
+        left, top = body.x, body.y
+        for rarity, header, places in self.shelves:
+            _draw_header(ui, header.moved(left, top), rarity, progress.found(SECTIONS[rarity]))
+            for item, (x, y, width, height) in places:
+                yield item, Box(left + x, top + y, width, height)
+
+
+@lru_cache(4)
+def shelves(width: float, tile_height: float) -> Shelves:
+    columns = columns_for(width, _NARROWEST_TILE)
+    tile_width = math.floor((width - GAP * (columns - 1)) / columns)
+    across, down = (width - tile_width) / (columns - 1), tile_height + GAP
+    laid, y = [], 0.0
+    for rarity, items in SECTIONS.items():
+        # A section's only item gets a double tile, which its longer words need.
+        first = Box(0, y + _HEADER, tile_width + (round(across) if len(items) == 1 else 0), tile_height)
+        places = tuple(
+            (item, first.moved(index % columns * across, index // columns * down))
+            for index, item in enumerate(items)
+        )
+        laid.append(Shelf(rarity, Box(0, y, width, _HEADER), places))
+        y = places[-1][1].bottom + 2
+    return Shelves(tuple(laid), y)
+
+
+def _draw_header(ui: Ui, box: Box, rarity: Rarity, found: int) -> None:
+    total = len(SECTIONS[rarity])
+    name, count = rarity.label.upper(), f"{found} / {total} found"
+    ui.describe(f"{name}, {rarity.hint}, {count}", box, "heading")
+    y, done = box.cy + 3, found == total
+    style = (
+        TextStyle(15, LOOKS[rarity].text, tracking=1)
+        if box.width > 300
+        else TextStyle(13, LOOKS[rarity].text)
+    )
+    hint_x = box.x + ui.label(name, box.x + 2, y, style, LEFT) + 10
+    ui.label(rarity.hint, hint_x, y + 1, _HINT, LEFT)
+    count_x = box.right - ui.label(count, box.right - 2, y, _COUNT.colored(MINT) if done else _COUNT, RIGHT)
+    if done and count_x - hint_x - text_width(rarity.hint, _HINT) > 24:
+        ui.icon("medal", count_x - 13, y, 16, MINT)

@@ -1,0 +1,1 @@
+"""The state, its moves and their events, in plain Python."""

@@ -1,0 +1,85 @@
+"""`Canvas`: bakes a card's plate, pictures and words into one sprite, so that a frame blits it once."""
+
+import pygame
+
+from games.engine.render.cache import cached
+from games.engine.render.color import BLACK, WHITE, alpha, mix
+from games.engine.render.glows import add_glow, add_rays
+from games.engine.render.sprite import Point, Sprite, blank
+from games.engine.render.vector import Drawing, Linear
+from games.engine.ui.frame import CENTRE, LEFT
+from games.engine.ui.icons import icon
+from games.engine.ui.plates import Plate, Shadow, plate_sprite
+from games.engine.ui.text import TextStyle, fitted, text_sprite, text_width
+from games.vault.view.looks import INK, Look, raised_emoji
+
+RADIUS = 16
+
+
+class Canvas:
+    def __init__(self, ground: Sprite, size: Point, scale: float) -> None:
+        """Positions are in layout units, from the corner of a box of `size` in the middle of `ground`."""
+        self._image = ground.image.copy()
+        self._scale = scale
+        self._left, self._top = (ground.width - size[0] * scale) / 2, (ground.height - size[1] * scale) / 2
+
+    def stamp(self, sprite: Sprite, x: float, y: float) -> None:
+        sprite.stamp(self._image, self._left + x * self._scale, self._top + y * self._scale)
+
+    def emoji(self, name: str, x: float, y: float, size: float) -> None:
+        self.stamp(raised_emoji(name, round(size * self._scale)), x, y)
+
+    def icon(self, name: str, x: float, y: float, size: float, color: str = WHITE) -> None:
+        self.stamp(icon(name, size, color, self._scale), x, y)
+
+    def text(
+        self, text: str, x: float, y: float, style: TextStyle, room: float, align: float = CENTRE
+    ) -> None:
+        """What is too wide even in the smallest type is condensed, and keeps its height."""
+        style = fitted(text, style, room)
+        sprite = text_sprite(text, style, self._scale, align)
+        self.stamp(sprite.squashed(min(1, room / text_width(text, style)), 1), x, y)
+
+    def badge(self, text: str, x: float, y: float, color: str, room: float, align: float = CENTRE) -> None:
+        style = TextStyle(12, INK, tracking=0.5)
+        width = min(room, round(text_width(text, style)) + 16)
+        middle = x + width / 2 if align == LEFT else x
+        self.stamp(plate_sprite(Plate(color, color, 9), width, 18, self._scale), middle, y)
+        self.text(text, middle, y, style, width - 8)
+
+    def sprite(self) -> Sprite:
+        return Sprite(self._image)
+
+
+@cached(10)
+def card_ground(look: Look, size: Point, focus: Point, scale: float, glowing: bool = False) -> Sprite:
+    """A rarity's plate, lit about `focus`, where its emoji goes, and dark where its words go."""
+    width, height = size
+    sideways = focus[0] < width * 0.4
+    reach = focus[0] if sideways else focus[1] * 1.2
+    end = (focus[0] * 2.1, 0.0) if sideways else (0.0, focus[1] * 1.95)
+    colors = (look.top, mix(look.top, look.bottom, 0.35), look.bottom)
+    wash = Drawing(width, height, 0.5).rect((-4, -4, width + 8, height + 8), 0, Linear((0, 0), end, colors))
+    add_glow(wash, focus, reach * 1.15, alpha(look.edge, 0.42))
+    face = pygame.transform.smoothscale(wash.surface(), (round(width * scale), round(height * scale)))
+    if look.rays:
+        rays = Drawing(width, height, scale)
+        add_rays(rays, focus, reach * 1.15, "#ffffff59", 14)
+        face.blit(rays.surface())
+    round_off(face, RADIUS, scale)
+    halo = Shadow(alpha(look.edge, look.glow), 9) if glowing and look.glow else None
+    edge = alpha(look.edge, 1 if look.glow else 0.5)
+    image = plate_sprite(Plate(edge, edge, RADIUS, shadow=halo), width, height, scale).image.copy()
+    for layer in (
+        face,
+        plate_sprite(Plate("#00000000", "#00000000", RADIUS, edge, 1.25), *size, scale).image,
+    ):
+        image.blit(layer, ((image.width - layer.width) // 2, (image.height - layer.height) // 2))
+    return Sprite(image)
+
+
+def round_off(image: pygame.Surface, radius: float, scale: float) -> None:
+    """Makes the picture opaque, but for its corners."""
+    image.blit(blank(*image.size, BLACK), special_flags=pygame.BLEND_RGBA_MAX)
+    shape = plate_sprite(Plate(WHITE, WHITE, radius), image.width / scale, image.height / scale, scale)
+    image.blit(shape.image, special_flags=pygame.BLEND_RGBA_MULT)

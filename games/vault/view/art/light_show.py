@@ -1,0 +1,97 @@
+"""The light that comes out of the open box."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from games.engine.render.color import alpha
+from games.engine.render.glows import add_glow
+from games.engine.render.screen import Screen
+from games.engine.render.sprite import Sprite
+from games.engine.render.vector import Drawing, Radial
+
+_STEPS = 6
+_REACH = 5.0
+# Each ray's lean from upright and its width, in degrees, and its share of the full reach.
+_RAYS = (
+    (-76, 6, 1.0),
+    (-59, 7, 0.9),
+    (-42, 8, 1.0),
+    (-25, 6, 0.85),
+    (-9, 9, 0.9),
+    (8, 6, 0.85),
+    (24, 8, 0.95),
+    (41, 6, 0.9),
+    (58, 8, 1.0),
+    (75, 5, 0.85),
+)
+
+
+class LightShow:
+    """Rays behind the box and an orb in its mouth, baked at a few strengths so that none is faded live."""
+
+    def __init__(self, unit: float) -> None:
+        self._unit = unit
+        self._steps: dict[int, tuple[Sprite, Sprite]] = {}
+
+    def prepare(self, screen: Screen) -> Iterator[None]:
+        for step in range(_STEPS, 0, -1):
+            self._sprites(step)
+            yield
+            for sprite in self._sprites(step):
+                screen.rehearse(partial(screen.draw, sprite, 0, 0))
+            yield
+
+    def draw_rays(self, screen: Screen, x: float, y: float, strength: float) -> None:
+        """Straight after the backdrop. The two brightest steps are those that last."""
+        if step := _step(strength):
+            (screen.draw_held if step >= _STEPS - 1 else screen.draw)(self._sprites(step)[0], x, y)
+
+    def draw_orb(self, screen: Screen, x: float, y: float, strength: float) -> None:
+        if step := _step(strength):
+            screen.draw(self._sprites(step)[1], x, y)
+
+    def _sprites(self, step: int) -> tuple[Sprite, Sprite]:
+        if step not in self._steps:
+            strength = step / _STEPS
+            reach = self._unit * (0.35 + 0.65 * strength)
+            rays, orb = _rays(reach * _REACH, strength), _orb(reach * 1.65, min(1, strength * 1.6))
+            self._steps[step] = (rays.sealed(), orb.sealed())
+        return self._steps[step]
+
+
+def _step(strength: float) -> int:
+    return max(0, min(_STEPS, round(strength * _STEPS)))
+
+
+def _rays(reach: float, strength: float) -> Sprite:
+    size = (round(2 * reach), round(1.25 * reach))
+    centre = (reach, reach)
+    drawing = Drawing(*size, 1 / 3)
+    add_glow(drawing, (reach, reach * 0.82), reach * 0.6, alpha("#ff6f9c", 0.6 * strength), 0.7)
+    stops = ((0, "#fff0b0", 1), (0.22, "#ffc890", 0.9), (0.42, "#ffa490", 0.5), (0.7, "#f59cb8", 0.2))
+    fade = [*((at, alpha(color, level * strength)) for at, color, level in stops), (1.0, "#f58cb000")]
+    for lean, width, share in _RAYS:
+        sides = (math.radians(lean + side * width / 2) for side in (-1, 1))
+        tips = [
+            (reach + reach * share * math.sin(side), reach - reach * share * math.cos(side)) for side in sides
+        ]
+        drawing.polygon([centre, *tips], Radial(centre, reach * share, fade))
+    return Sprite(pygame.transform.smoothscale(pygame.transform.box_blur(drawing.surface(), 1), size), centre)
+
+
+def _orb(radius: float, strength: float) -> Sprite:
+    centre = (radius, radius)
+    stops = (
+        (0, "#ffffff", 1),
+        (0.12, "#ffffff", 1),
+        (0.3, "#fff3c4", 0.88),
+        (0.5, "#ffd98a", 0.48),
+        (0.75, "#ffb870", 0.13),
+        (1, "#ffb870", 0),
+    )
+    paint = Radial(centre, radius, [(at, alpha(color, level * strength)) for at, color, level in stops])
+    drawing = Drawing(2 * radius, 2 * radius, 1 / 2).circle(centre, radius, paint)
+    return Sprite(pygame.transform.smoothscale(drawing.surface(), (round(2 * radius), round(2 * radius))))

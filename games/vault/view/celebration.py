@@ -1,0 +1,81 @@
+"""A banner and confetti for a completed section, and for the whole collection."""
+
+from dataclasses import dataclass
+
+from games.engine.render.cache import cached
+from games.engine.render.color import alpha, mix
+from games.engine.render.easing import overshoot, phase
+from games.engine.render.particles import Burst
+from games.engine.render.sprite import Sprite
+from games.engine.render.vector import Drawing
+from games.engine.ui.box import Box
+from games.engine.ui.frame import LEFT, Ui
+from games.engine.ui.plates import Plate, Shadow, plate_sprite
+from games.engine.ui.text import TextStyle
+from games.engine.ui.theme import CYAN, GOLD, MINT
+from games.vault.rules.catalog import COMMON, ITEMS, SECTIONS
+from games.vault.rules.progress import WHOLE_SET
+from games.vault.view.art.canvas import Canvas
+from games.vault.view.looks import INK, LOOKS, PALE, PINK
+
+_SIZE = (272, 66)
+_CONFETTI = Burst((0, 0, 0), 36, 470, 560, 1.6)
+_CONFETTI_COLORS = (GOLD, PINK, CYAN, MINT)
+_VOLLEY_SECONDS = 1.7
+
+
+@dataclass
+class Celebration:
+    title: str
+    detail: str
+    color: str
+    volleys: int = 1
+    age: float = 0.0
+
+    @classmethod
+    def of(cls, completed: str) -> "Celebration":
+        if completed == WHOLE_SET:
+            return cls("Vault complete!", f"{len(ITEMS)} of {len(ITEMS)}. You found them all.", GOLD, 3)
+        [(rarity, items)] = [section for section in SECTIONS.items() if section[0].id == completed]
+        return cls(
+            f"{rarity.label} complete!",
+            f"{len(items)} of {len(items)} found.",
+            MINT if rarity is COMMON else LOOKS[rarity].edge,
+        )
+
+    @property
+    def lifetime(self) -> float:
+        return self.volleys * _VOLLEY_SECONDS + 1.2
+
+    def draw(self, ui: Ui, stage: Box) -> None:
+        ui.announce(f"{self.title} {self.detail}")
+        x, y = stage.cx, stage.y + stage.height * 0.56
+        banner = _banner(self.title, self.detail, self.color, ui.scale)
+        if not ui.calm:
+            flying = self.age < self.volleys * _VOLLEY_SECONDS
+            scraps = _CONFETTI.at(self.age % _VOLLEY_SECONDS) if flying else ()
+            with ui.clipped(stage):  # clear of the figures and the cards
+                for number, (across, up, _), spent in scraps:
+                    color = _CONFETTI_COLORS[number % len(_CONFETTI_COLORS)]
+                    scrap = _scrap(color, (number + int(spent * 20)) % 6, ui.scale)
+                    ui.image(scrap, x + across * 0.5, y - up)
+            leaving = phase(self.age, self.lifetime - 0.15, self.lifetime)
+            banner = banner.varied(overshoot(self.age / 0.3) * (1 - leaving))
+        ui.image(banner, x, y)
+
+
+@cached(2)
+def _banner(title: str, detail: str, color: str, scale: float) -> Sprite:
+    plate = Plate(mix(INK, color, 0.22), INK, 22, color, 2, shadow=Shadow(alpha(color, 0.7), 14))
+    canvas = Canvas(plate_sprite(plate, *_SIZE, scale), _SIZE, scale)
+    canvas.icon("medal", 36, 33, 38, color)
+    canvas.text(title, 64, 23, TextStyle(20), _SIZE[0] - 76, LEFT)
+    canvas.text(detail, 64, 46, TextStyle(13, PALE, 800), _SIZE[0] - 76, LEFT)
+    return canvas.sprite()
+
+
+@cached(24)
+def _scrap(color: str, tumble: int, scale: float) -> Sprite:
+    turn = 1j ** (tumble / 3)
+    corners = (complex(x * 5, y * (1.2 + tumble % 3)) * turn for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+    return Drawing(14, 14, scale).polygon([(7 + at.real, 7 + at.imag) for at in corners], color).sprite()

@@ -1,0 +1,62 @@
+"""The colours of the rarities, and the emoji pictures."""
+
+from typing import NamedTuple
+
+from games.engine.render.cache import cached
+from games.engine.render.sprite import Sprite, blank, blurred, picture, silhouette
+from games.engine.render.vector import Drawing
+from games.engine.ui.plates import Plate
+from games.engine.ui.theme import ButtonStyle
+from games.vault.rules.catalog import COMMON, EXTREME, SECRET, SHOP_OWNER, Rarity
+
+PINK = "#ff8cc6"
+INK = "#170f38"
+PALE = "#e9e4ff"
+DIM = "#a79dd0"
+COIN_TEXT = "#ffe28a"
+
+SPENT_BUTTON = ButtonStyle(Plate("#2a2150", "#241b47", edge="#ffffff14", lip="#160f33", lip_depth=4), DIM)
+
+# These are only an outline, and need a pale disc to be seen against.
+_SEE_THROUGH = ("fade_away",)
+
+
+class Look(NamedTuple):
+    edge: str
+    top: str
+    bottom: str
+    text: str
+    glow: float = 0.0
+    rays: bool = False
+
+
+LOOKS: dict[Rarity | None, Look] = {
+    None: Look("#a488e8", "#35246f", "#1d1247", "#c2b2ec"),
+    COMMON: Look("#9fb2d0", "#3d4a70", "#222749", "#b9c9e4"),
+    EXTREME: Look("#c08bff", "#6a2fc4", "#2e1666", "#d7b5ff", 0.6),
+    SECRET: Look("#ffd45b", "#a86c17", "#43263a", "#ffdd7a", 0.6, True),
+    SHOP_OWNER: Look(PINK, "#e0509f", "#4d1450", "#ffb3d9", 0.8, True),
+}
+
+
+@cached(64)
+def emoji(name: str, pixels: float) -> Sprite:
+    plain = picture(f"emoji/{name}.png", round(pixels))
+    if name not in _SEE_THROUGH:
+        return plain
+    middle = plain.width / 2
+    image = Drawing(plain.width, plain.height).circle((middle, middle), middle * 0.8, "#fff3d6f2").surface()
+    plain.stamp(image, middle, middle)
+    return Sprite(image)
+
+
+@cached(40)
+def raised_emoji(name: str, pixels: int) -> Sprite:
+    """With a soft shadow beneath."""
+    plain = emoji(name, pixels)
+    image = blank(pixels * 1.3, pixels * 1.3)
+    middle = image.width / 2
+    Sprite(silhouette(plain.image, "#0a04208c")).stamp(image, middle, middle + pixels * 0.05)
+    image = blurred(image, pixels * 0.06)
+    plain.stamp(image, middle, middle)
+    return Sprite(image)

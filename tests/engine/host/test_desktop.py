@@ -1,0 +1,143 @@
+"""The desktop host's input, clipboard and files, on SDL's dummy driver."""
+
+import sys
+import time
+from types import SimpleNamespace
+
+import platformdirs
+import pygame
+import pytest
+
+from games.engine.host import desktop_exchange
+from games.engine.host.desktop import DesktopHost, translate
+from games.engine.host.desktop_exchange import DesktopExchange
+from games.engine.host.events import MOST_RECEIVED, Key, Notice, Pointer, Received, Visibility
+from games.shell.arcade import Arcade
+from tests.harness import MemoryStorage
+
+
+@pytest.fixture
+def host():
+    host = DesktopHost(MemoryStorage(), "hub", (390, 664))
+    host.poll()
+    yield host
+    host.window.destroy()
+
+
+def key(code, mod=0, unicode="", place=0):
+    return translate(pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=unicode, scancode=place))
+
+
+def test_a_touch_that_sdl_reports_twice_is_one_pointer(host):
+    for kind in (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERUP, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.Event(kind, pos=(5, 6), button=1, touch=True))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_RIGHT))
+
+    assert host.poll() == [Pointer("down", 5, 6, True), Pointer("up", 5, 6, True)]
+
+
+def test_keys_have_the_same_names_as_in_a_browser(host):
+    assert key(pygame.K_RETURN) == key(pygame.K_KP_ENTER) == Key("enter")
+    assert key(pygame.K_KP_2, unicode="2") == Key("2")
+    assert key(pygame.K_r, pygame.KMOD_SHIFT, "R") == Key("r")
+    assert key(pygame.K_TAB, pygame.KMOD_SHIFT) == Key("backtab")
+
+
+def test_under_another_alphabet_a_key_is_known_by_its_place_and_under_ours_by_its_letter(host):
+    for letter in "гθ":
+        assert key(ord(letter), unicode=letter, place=pygame.KSCAN_U) == Key("u")
+    assert key(ord("м"), pygame.KMOD_CTRL, place=pygame.KSCAN_V) == Key("paste")
+    assert key(ord("é"), unicode="é", place=pygame.KSCAN_2) == Key("2")
+    assert key(pygame.K_j, unicode="j", place=pygame.KSCAN_C) == Key("j")  # Dvorak
+
+
+def test_chords_are_no_shortcuts_except_copy_and_paste(host):
+    assert key(pygame.K_r, pygame.KMOD_CTRL) is key(pygame.K_c, pygame.KMOD_ALT) is None
+    assert key(pygame.K_c, pygame.KMOD_CTRL) == Key("copy")
+    assert key(pygame.K_v, pygame.KMOD_GUI) == Key("paste")
+
+
+def test_leaving_the_window_cancels_a_gesture_and_minimising_hides_it():
+    assert translate(pygame.Event(pygame.WINDOWFOCUSLOST)).phase == "cancel"
+    assert translate(pygame.Event(pygame.WINDOWMINIMIZED)) == Visibility(False)
+    assert translate(pygame.Event(pygame.WINDOWRESTORED)) == Visibility(True)
+
+
+def test_closing_the_window_ends_the_run(host):
+    frames = []
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    host.run(lambda seconds: frames.append(host.poll()), frames=50)
+
+    assert len(frames) == 1
+
+
+def test_f11_fills_the_screen_and_restores_the_window(host):
+    for fullscreen, size in ((True, pygame.display.get_desktop_sizes()[0]), (False, (390, 664))):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_F11, mod=0))
+        host.poll()
+        assert (host.fullscreen, host.viewport[:2], host.window.title) == (fullscreen, size, "Pocket Arcade")
+
+
+@pytest.mark.parametrize("density", [1.5, 2, 3])
+def test_a_dense_window_is_laid_out_in_points_and_filled_to_its_last_pixel(host, monkeypatch, density):
+    pixels = pygame.Surface((390 * density, 664 * density))
+    monkeypatch.setattr(
+        host, "window", SimpleNamespace(size=(390, 664), get_surface=lambda: pixels, flip=int)
+    )
+    arcade = Arcade(host)
+    host.run(arcade.frame, 2)
+
+    assert (host.viewport[:3], arcade.ui.scale) == ((390, 664, density), min(density, 2))
+    assert pixels.get_at((pixels.width - 1, pixels.height - 1))[:3] != (0, 0, 0)
+    monkeypatch.undo()
+
+
+def test_what_is_copied_can_be_pasted(host):
+    host.exchange.copy("CODE")
+    host.exchange.ask_for_text()
+
+    assert host.poll() == [Notice("Copied to the clipboard."), Received(b"CODE")]
+
+
+def test_only_the_start_of_a_dropped_file_is_read_and_a_bad_drop_is_explained(host, tmp_path):
+    (tmp_path / "large").write_bytes(bytes(3 * MOST_RECEIVED))
+    for path in (tmp_path / "large", tmp_path, tmp_path / "gone"):
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+    large, folder, gone = host.poll()
+    assert len(large.data) == MOST_RECEIVED
+    assert "not a file" in folder.text
+    assert "could not be read" in gone.text
+
+
+def test_an_export_goes_to_downloads_and_never_replaces_another(tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path)
+    exchange = DesktopExchange()
+    exchange.save_file("save.json", "first")
+    exchange.save_file("save.json", "second")
+
+    written = {file.name: file.read_text() for file in tmp_path.iterdir()}
+    assert written == {"save.json": "first", "save-2.json": "second"}
+    assert exchange.poll()[1] == Notice("Saved in your Downloads folder as save-2.json")
+
+
+def test_the_file_that_the_picker_names_is_received(tmp_path, monkeypatch):
+    (chosen := tmp_path / "my save.json").write_bytes(b"content")
+    picker = [sys.executable, "-c", "import sys; print(sys.argv[1])", str(chosen)]
+    monkeypatch.setattr(desktop_exchange, "_picker_command", lambda folder: picker)
+    exchange = DesktopExchange()
+    exchange.ask_for_file()
+
+    deadline = time.monotonic() + 30
+    while not (events := exchange.poll()) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert events == [Received(b"content")]
+
+
+def test_without_a_picker_the_player_is_told_to_drop_the_file(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(desktop_exchange, "find_spec", lambda name: None)
+    exchange = DesktopExchange()
+    exchange.ask_for_file()
+
+    assert "Drop the file" in exchange.poll()[0].text

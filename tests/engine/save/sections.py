@@ -1,0 +1,18 @@
+"""Each section's real state class, and the stored samples of every version."""
+
+import json
+from pathlib import Path
+
+from games.comball.rules.progress import Progress as Comball
+from games.engine.save.settings import Settings
+from games.roulette.rules.game import Progress as Roulette
+from games.vault.rules.progress import Progress as Vault
+
+STATES = {"roulette": Roulette, "vault": Vault, "comball": Comball, "settings": Settings}
+CHECKS = {name: state.from_data for name, state in STATES.items()}
+
+# Never edit a sample: it stands for the saves that players have. A new version adds its own.
+SAMPLES = Path(__file__).parent / "samples"
+SAMPLE_FILE = (SAMPLES / "v1/export.json").read_bytes()
+SAMPLE_CODE = (SAMPLES / "v1/code.txt").read_text(encoding="ascii").strip()
+SAMPLE = json.loads(SAMPLE_FILE)["sections"]

@@ -1,0 +1,301 @@
+"""The loop with the real games in it: time, interruptions, other copies and random input."""
+
+import gc
+import random
+import weakref
+
+import pygame
+import pytest
+
+from games.engine.host.events import Activate, Back, Focus, Key, Pointer, Received, Route, Visibility, Wheel
+from games.engine.host.protocol import Viewport
+from tests.engine.save.sections import CHECKS, SAMPLE, SAMPLE_CODE
+from tests.harness import MemoryStorage, Play, saved
+
+MOVES = {"roulette": "Open Left", "vault": "Unbox Pack — 20", "comball": "Shoot"}
+SMALL = (320, 568)
+every_game = pytest.mark.parametrize("game", MOVES)
+
+
+def figures(play):
+    return {node.label: node.value for node in play.host.nodes if node.role == "figure"}
+
+
+def finish(play, frame=0.1):
+    """Runs until Comball's balls have stopped."""
+    for _ in range(round(6 / frame)):
+        play.step(seconds=frame)
+        if not play.buttons["Shoot"].disabled:
+            return
+    pytest.fail("the shot never ended")
+
+
+def test_a_game_waits_behind_a_spinner_for_its_libraries():
+    play = Play()
+    play.host.libraries = False
+    play.step(Route("vault"))
+    play.wait(0.5)
+    assert (play.host.scene, play.host.busy) == ("hub", True)
+
+    play.host.libraries = True
+    play.wait(0.5)
+    assert (play.host.scene, play.host.busy) == ("vault", False)
+
+
+def test_a_frame_of_a_minute_is_one_short_step_and_a_hidden_game_stands_still():
+    play = Play("comball", SMALL, storage=saved(**SAMPLE))
+    play.tap("Shoot")
+    in_flight = dict(play.storage)
+    play.step(seconds=60)
+    play.step(Visibility(False), Activate("Restart"))
+    play.wait(60, frame=0.1)
+    assert play.storage == in_flight and play.buttons["Shoot"].disabled
+
+    play.step(Visibility(True), seconds=60)
+    assert play.dialog is None
+    finish(play)
+    assert "lost" not in play.storage.data("comball")["games"]["endless"]
+
+
+def test_the_same_shot_ends_the_same_at_30_60_and_120_hz():
+    def outcome(rate):
+        play = Play("comball", SMALL, storage=saved(**SAMPLE))
+        play.tap("Shoot")
+        finish(play, 1 / rate)
+        return play.storage.data("comball")
+
+    assert outcome(30) == outcome(60) == outcome(120) != SAMPLE["comball"]
+
+
+@every_game
+def test_closing_at_once_does_not_undo_a_move(game):
+    play = Play(game, SMALL, storage=saved(**SAMPLE))
+    play.tap(MOVES[game])
+    reopened = Play(game, SMALL, seed=2, storage=MemoryStorage(play.storage))
+    for copy in (play, reopened):
+        copy.wait(5, frame=0.1)
+
+    assert figures(reopened) == figures(play)
+    assert play.storage.data(game) != SAMPLE[game]
+
+
+@every_game
+def test_a_game_plays_with_no_sound_device(game, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    play = Play(game, SMALL)
+    del play.arcade.shell.audio.play  # the harness's recorder
+    play.tap(MOVES[game])
+    play.wait(2, frame=0.1)
+
+    assert not play.arcade.shell.audio.available
+    assert play.storage.data(game)
+
+
+def test_a_tap_that_arrives_with_a_resize_is_not_lost():
+    play = Play("vault", SMALL)
+    play.host.viewport = Viewport(568, 320)
+    play.step(Activate(play.buttons["+1 coin"].key))
+    play.step()
+
+    assert play.stat("Coins") == "101"
+
+
+@every_game
+def test_a_frame_with_little_or_no_room_does_no_harm(game):
+    play = Play(game, SMALL, storage=saved(**SAMPLE))
+    before = figures(play)
+    for size in ((0, 0), (300, 150), (40, 40), (60, 900), (900, 60)):
+        play.resize(size)
+    play.press("escape")
+    play.step(Route(game))
+    play.resize(SMALL)
+    play.wait(0.4, frame=0.1)
+
+    assert figures(play) == before
+
+
+def test_a_move_in_a_window_that_is_behind_only_brings_it_up_to_date():
+    first = Play("vault", SMALL)
+    second = first.reopened(size=SMALL)
+    first.tap("+1 coin")
+    second.tap("Unbox Pack — 20")
+    assert (second.stat("Coins"), second.stat("Opened")) == ("101", "0")
+    assert "another window" in second.status
+
+    second.tap("+1 coin")
+    first.wait(0.6)
+    assert first.stat("Coins") == "102"
+
+
+def test_a_shot_that_ends_after_another_window_has_played_on_is_not_saved_over_it():
+    first = Play("comball", SMALL)
+    first.tap("Shoot")
+    second = first.reopened(size=SMALL)
+    finish(second)
+    second.tap("Shoot")
+    finish(second)
+    ahead = dict(first.storage)
+
+    first.arcade.scene.update(5)
+    first.wait(0.6)
+    assert (first.storage, first.stat("Shots")) == (ahead, "2")
+
+
+def test_settings_changed_in_two_windows_are_both_kept():
+    first = Play()
+    second = first.reopened()
+    for play, change in ((first, "Music down"), (second, "Effects up")):
+        play.tap("Settings")
+        play.wait(0.2)
+        play.tap(change)
+
+    assert first.storage.data("settings") == {"music": 5, "effects": 9, "quality": "auto", "switches": {}}
+
+
+def test_the_hub_follows_another_windows_progress():
+    hub = Play()
+    hub.storage.update(saved(comball={"best": 4321}))
+    hub.wait(0.6)
+
+    assert "Best score 4,321" in hub.texts
+
+
+def test_a_link_to_no_game_opens_the_hub_and_says_so():
+    play = Play("combal")
+    assert play.host.scene == "hub" and "names no game" in play.status
+
+
+def test_back_closes_the_top_dialog_and_the_host_hears_how_many_are_open():
+    play = Play("vault", SMALL)
+    for name in ("Settings", "Reset"):
+        play.step(Activate(name))
+    assert play.host.modals == 2
+    play.step(Back(1))
+    assert (play.host.scene, play.host.modals, play.dialog) == ("vault", 1, "Settings")
+
+
+def test_input_between_frames_acts_at_once_but_never_twice_on_one_picture():
+    play = Play("comball", SMALL)
+    play.step(Activate(play.buttons["Daily table"].key))
+    play.host.events += [
+        Focus("Share this table"),
+        Activate("Share this table"),
+        Activate("Share this table"),
+    ]
+    for _ in range(2):
+        play.arcade.answer()
+        assert len(play.host.shared) == 1
+
+
+@pytest.mark.parametrize(("size", "ratio"), [((2560, 1440), 2), ((7680, 4320), 1), ((16000, 700), 1)])
+def test_the_canvas_stops_growing_at_2560_by_1440_and_taps_still_land(size, ratio):
+    play = Play(size=size, ratio=ratio)
+    width, height = play.arcade.ui.screen.surface.size
+    assert width * height == pytest.approx(2560 * 1440, rel=0.002)
+    assert width / height == pytest.approx(size[0] / size[1], rel=0.002)
+    play.tap("Settings")
+    assert play.dialog == "Settings"
+
+
+KEYS = [
+    *"1234crsdx",
+    "space",
+    "enter",
+    "escape",
+    "tab",
+    "backtab",
+    "left",
+    "right",
+    "up",
+    "down",
+    "end",
+    "paste",
+]
+ROOMS = [(320, 568), (568, 320), (360, 480), (333, 333)]
+STARTS = [
+    ("hub", "Settings"),
+    ("hub", "Settings", "Export"),
+    ("hub", "Settings", "Import"),
+    ("roulette",),
+    ("roulette", "Album"),
+    ("vault",),
+    ("vault", "Collection"),
+    ("vault", "Shop"),
+    ("comball",),
+    ("comball", "Restart"),
+]
+
+
+def visit(play, scene, *buttons):
+    """Opens a screen on the sample's progress, and returns its name."""
+    play.storage.update(saved(**SAMPLE))
+    play.host.events += [Visibility(True), Route(scene)]
+    play.wait(1, frame=0.1)
+    for name in buttons:
+        play.step(Activate(play.buttons[name].key))
+    return play.dialog or play.host.scene
+
+
+def random_input(rng, play):
+    width, height = play.host.viewport[:2]
+    x, y = rng.uniform(-20, width + 20), rng.uniform(-20, height + 20)
+    key = rng.choice([node.key for node in play.buttons.values()] or ["none"])
+    finger = int(rng.random() < 0.1)
+    kinds = {
+        Pointer(rng.choice(["down", "up", "cancel", *["move"] * 4]), x, y, rng.random() < 0.7, finger): 500,
+        Back(rng.randrange(2)): 1,
+        Key(rng.choice(KEYS), rng.random() < 0.5): 120,
+        Activate(key): 30,
+        Focus(key): 40,
+        Wheel(rng.uniform(-900, 900)): 60,
+        Visibility(rng.random() < 0.9): 20,
+        Route(rng.choice([*MOVES, "hub", "?"]), rng.choice(["", "deal=e0000abcd", "deal=%&&="])): 0.5,
+        Received(SAMPLE_CODE[: rng.choice([99, None])].encode()): 0.5,
+        Viewport(*rng.choice(ROOMS), rng.choice([0.5, 1]), *rng.choices([0, 20], k=4)): 1,
+    }
+    return rng.choices(list(kinds), list(kinds.values()))[0]
+
+
+def test_ten_thousand_random_inputs_raise_nothing_and_leave_valid_saves():
+    rng = random.Random(1)
+    play = Play(size=SMALL, storage=saved(**SAMPLE))
+    screens, checked, starts = set(), {}, iter(STARTS)
+    for number in range(10_000):
+        if number % (10_000 // len(STARTS)) == 0:
+            screens.add(visit(play, *next(starts)))
+        event = random_input(rng, play)
+        if isinstance(event, Viewport):
+            play.host.viewport = event
+        else:
+            play.host.events.append(event)
+        if isinstance(event, Key | Activate) or getattr(event, "phase", "") == "up":
+            play.step(seconds=rng.choice([0, 0.1, 0.1, 60]))
+        for section, parse in CHECKS.items():
+            if section in play.storage and checked.get(section) is not play.storage[section]:
+                checked[section] = play.storage[section]
+                parse(play.storage.data(section))  # it raises if a rule's invariant is broken
+
+    assert len(screens) == len(STARTS)
+    assert not [name for name in play.storage if "unreadable" in name]
+    assert set(play.sounds) <= set(play.arcade.shell.audio._sounds), "a sound was not decoded ahead"
+
+
+def test_a_scene_that_was_rotated_is_freed_though_the_first_screen_is_frozen():
+    play = Play(storage=saved(roulette={"run": {"roles": ["ally", "rare", "faint"], "squad": ["hootle"]}}))
+    gc.freeze()  # as the page does while the hub is showing
+    try:
+        play.step(Route("roulette", ""))
+        play.wait(0.5)
+        play.tap("Open Middle")
+        play.wait(1.5)
+        play.scene.game.run.roles.sort(key=lambda role: role != "faint")
+        play.tap("Open Left")
+        play.resize((844, 390))
+        scene = weakref.ref(play.scene)
+        play.press("escape")
+        play.wait(0.5)
+        play.resize((390, 844))
+        assert play.host.scene == "hub" and scene() is None
+    finally:
+        gc.unfreeze()

@@ -1,0 +1,151 @@
+import gc
+import weakref
+
+import pytest
+
+from games.engine.host.events import Focus, Wheel
+from tests.harness import assert_looks_like
+from tests.vault.setups import COMMONS, cards, play
+
+HELD = {"sunny_grin": 4, "shade_star": 1, "coin_goblin": 2, "sky_tram": 1, "purple_poop": 2}
+
+
+def visit(page, **options):
+    game = play(**{"inventory": HELD, **options})
+    game.tap(page)
+    game.wait(0.8)
+    return game
+
+
+def scroll_to_and_tap(game, name):
+    game.step(Focus(game.buttons[name].key))
+    game.wait(0.15)
+    game.tap(name)
+
+
+def test_the_collection_lists_its_sections_in_order_and_hides_what_is_not_held():
+    game = visit("Collection", best="purple_poop")
+    assert [node.label for node in game.host.nodes if node.role == "heading"][1:] == [
+        "COMMON, Most common, 2 / 15 found",
+        "EXTREME, Rare, 1 / 4 found",
+        "SECRET, 2nd rarest, 1 / 5 found",
+        "SHOP OWNER, Rarest of all, 1 / 1 found",
+    ]
+    assert "Sunny Grin, Common, Owned ×4" in game.texts
+    assert game.texts.count("Unknown emoji, —") == 20
+    assert (game.stat("Collection"), game.stat("Stash value")) == ("5 / 25", "20285")
+    assert game.stat("Best pull") == "Purple Poop · Shop Owner"
+
+
+def test_the_shop_pays_by_rarity_and_buys_only_what_is_held():
+    game = visit("Shop", coins=0)
+    assert sum(name.startswith("Sell 1 ") for name in game.buttons) == 25
+    assert game.buttons["Sell 1 Party Pop"].disabled
+    assert "Not owned yet, Secret, sells for 200, Owned ×0" in game.texts
+    for name, coins in (("Party Pop", 0), ("Shade Star", 5), ("Coin Goblin", 35), ("Purple Poop", 10_035)):
+        scroll_to_and_tap(game, f"Sell 1 {name}")
+        assert game.stat("Coins") == str(coins)
+    assert game.status == "Sold Purple Poop for 10,000 coins"
+    assert game.buttons["Sell 1 Shade Star"].disabled
+
+
+def test_selling_the_last_secret_asks_first():
+    game = visit("Shop")
+    for answer, coins in (("Cancel", "100"), ("Sell it", "300")):
+        scroll_to_and_tap(game, "Sell 1 Sky Tram")
+        assert game.dialog == "Sell the last one?"
+        game.tap(answer)
+        assert (game.dialog, game.stat("Coins")) == ("Shop", coins)
+
+
+def test_sell_duplicates_pays_what_it_shows_and_refreshes_the_last_cards():
+    game = visit("Shop", recent=[["sunny_grin", "coin_goblin", "shade_star"]])
+    assert game.stat("Duplicates value") == "10045"
+    game.tap("Sell duplicates")
+    assert game.buttons["Sell duplicates"].disabled
+    game.tap("Close")
+    assert (game.stat("Coins"), game.stat("Collection")) == ("10145", "5 / 25")
+    assert [card.split(", ")[-1] for card in cards(game)] == ["Owned ×1", "Owned ×1", "New find"]
+
+
+def test_keys_toggle_one_page_at_a_time_and_never_unbox_behind_it():
+    game = play(*COMMONS)
+    steps = (
+        ("3", "Shop"),
+        ("u", "Shop"),
+        ("c", "Collection"),
+        ("space", "Collection"),
+        ("c", None),
+        ("3", "Shop"),
+    )
+    for key, dialog in (*steps, ("4", "Shop"), ("3", None), ("c", "Collection"), ("escape", None)):
+        game.press(key)
+        assert game.dialog == dialog
+        assert len(game.arcade.shell.modals) == bool(dialog)
+    assert (game.stat("Coins"), game.stat("Opened")) == ("101", "0")
+
+
+@pytest.mark.parametrize("page", ["Shop", "Collection"])
+def test_the_backdrop_closes_a_page_and_a_still_page_presents_nothing(page):
+    game = visit(page)
+    game.host.presented.clear()
+    game.wait(0.3)
+    assert not game.host.presented
+    game.tap_at(4, 300)
+    assert game.dialog is None
+
+
+def test_a_flick_from_a_sell_button_to_the_backdrop_glides_and_neither_sells_nor_closes():
+    game = visit("Shop")
+    scroll = game.arcade.ui.scroll
+    x, y, *_ = game.buttons["Sell 1 Sunny Grin"].box
+    game.drag((x + 20, y + 20), (x + 10, y - 20), (x, y - 60), (4, y - 100))
+    released_at = scroll.offset
+    game.wait(0.3)
+    assert scroll.offset > released_at + 100
+    assert (game.dialog, game.stat("Coins")) == ("Shop", "100")
+    game.press("end")
+    game.wait(0.7)
+    game.step(Wheel(-120))
+    game.wait(0.7)
+    assert scroll.offset == pytest.approx(scroll.limit - 120)
+
+
+def test_the_odds_page_sets_the_players_pulls_beside_the_expected():
+    pulls = {"common": 270, "extreme": 25, "secret": 5}
+    game = visit("Odds", opened=100, pulls=pulls, recent=[list(COMMONS), ["sky_tram"] * 3])
+    assert "Extreme: 5.55% · 1 in 18. You pulled 25; expected 16.7." in game.texts
+    assert "Shop Owner: 0.0154% · 1 in 6,481. You pulled 0; expected 0.05." in game.texts
+    assert game.texts[-2:] == [
+        "Pack 100: Sunny Grin, Cool Cat, Octo Ink",
+        "Pack 99: Sky Tram, Sky Tram, Sky Tram",
+    ]
+
+
+def test_a_skin_is_bought_once_recolours_the_box_and_is_remembered():
+    game = visit("Skins", coins=250)
+    game.tap("Buy Glacier for 600 coins")
+    assert game.status == "Glacier needs 350 more."
+    for name in ("Buy Mint Chip for 200 coins", "Cancel", "Buy Mint Chip for 200 coins"):
+        game.tap(name)
+    assert (game.dialog, game.storage.data("vault")["coins"]) == ("Buy Mint Chip?", 250)
+    for name in ("Buy", "Use Classic", "Use Mint Chip"):
+        game.tap(name)
+        assert game.stat("Coins") == "50"
+    red, green, _ = game.reopened().pixels()[140:250, 360:430].mean((0, 1))
+    assert green > red
+
+
+def test_the_look_of_the_shop():
+    assert_looks_like(visit("Shop", size=(390, 844)), "vault-shop")
+
+
+def test_a_closed_page_is_freed_without_waiting_for_the_garbage_collector():
+    game = visit("Shop")
+    page = weakref.ref(game.arcade.shell.modals[0])
+    gc.disable()
+    try:
+        game.press("escape")
+        assert page() is None
+    finally:
+        gc.enable()
