@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Sets up .venv, then plays, tests, builds, serves, measures or photographs Pocket Arcade.
+"""Sets up .venv, then plays, extends, tests, builds, serves, measures or photographs Pocket Arcade.
 
 python dev.py play [flags of main.py]
+python dev.py new NAME
 python dev.py test [arguments for pytest]
 python dev.py build [--runtime bundled|pygbag] [--url ADDRESS] [--out DIR]
 python dev.py web [--port N] [--lan] [flags of build]
-python dev.py bench [--only PART ...] [--minutes N]
+python dev.py bench [--only PART ...] [--minutes N] [--against REV]
 python dev.py promo
 """
 
@@ -24,6 +25,7 @@ INTERRUPTED = 130
 # The optional dependencies in pyproject.toml that each command needs.
 EXTRAS = {
     "play": (),
+    "new": (),
     "test": ("web", "assets", "test"),
     "build": ("web",),
     "web": ("web",),
@@ -95,7 +97,7 @@ def run(command: str, arguments: list[str]) -> int:
     if command == "play":
         return subprocess.call([in_venv("python"), PROJECT / "main.py", *arguments])
     env = {**os.environ, "PYTHONPATH": str(PROJECT)}
-    module = (f"tools.{command}",) if command in ("bench", "promo") else ("web.cli", command)
+    module = (f"tools.{command}",) if command in ("new", "bench", "promo") else ("web.cli", command)
     return subprocess.call([in_venv("python"), "-P", "-m", *module, *arguments], env=env)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from games import __version__
+from games.shell.lineup import NAMES
 
 LIBRARIES = {
     "pygame": "pygame-ce",
@@ -43,8 +44,8 @@ def _count(text: str) -> int:
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = _Parser(prog="pocket-arcade", description="Three small games in one window.")
-    parser.add_argument("--game", metavar="roulette|vault|comball", help="open a game instead of the hub")
+    parser = _Parser(prog="pocket-arcade", description="Small games in one window.")
+    parser.add_argument("--game", metavar="|".join(NAMES), help="open a game instead of the hub")
     parser.add_argument("--seed", type=int, metavar="N", help="make the luck repeatable")
     parser.add_argument("--size", type=_size, metavar="WxH", help="window size")
     parser.add_argument("--save-dir", type=Path, metavar="DIR", help="save here, not in your data folder")
@@ -53,12 +54,8 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if problem := _library_problem():
         _fail(f"{problem}; run `python dev.py play`, which installs what the game needs")
-
-    from games.shell.lineup import GAMES
-
-    names = [game.name for game in GAMES]
-    if options.game not in (None, *names):
-        parser.error(f"argument --game: choose from {', '.join(names)}")
+    if options.game not in (None, *NAMES):
+        parser.error(f"argument --game: choose from {', '.join(NAMES)}")
     return options
 
 
@@ -98,6 +95,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     from games.engine.host.desktop import DesktopHost
     from games.engine.host.desktop_storage import FileStorage
     from games.engine.host.protocol import StorageError
+    from games.engine.render.scheduler import SCHEDULER
     from games.shell.arcade import Arcade
 
     storage = FileStorage(options.save_dir or platformdirs.user_data_path("pocket-arcade", appauthor=False))
@@ -111,6 +109,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(f"cannot open a window ({error})")
     if options.frames is None and pygame.display.get_driver() == "offscreen":
         _fail("no display was found; without one, use --frames N --screenshot FILE")
+    if options.frames:
+        SCHEDULER.use_even_clock()
     try:
         host.run(Arcade(host, options.seed).frame, options.frames)
     except KeyboardInterrupt:

@@ -5,10 +5,14 @@ import os
 import pytest
 from hypothesis import settings
 
+from games.engine.ui import view
 from tests.environments import CANNOT_RUN
+from tests.views import repeat_and_compare
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+view.repeat = repeat_and_compare
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -12,6 +12,7 @@ import pygame
 from games.engine.host.events import Key, Pointer, Received, Route
 from games.engine.host.protocol import StorageError, Viewport
 from games.engine.render.cache import clear_caches
+from games.engine.render.scheduler import SCHEDULER
 from games.engine.ui.double_tap import REACH
 from games.shell.arcade import Arcade
 
@@ -134,6 +135,7 @@ class Play:
 
     def __init__(self, scene="hub", size=(390, 844), ratio=1, seed=1, storage=None, query="", insets=()):
         clear_caches()
+        SCHEDULER.use_even_clock()
         self.storage = MemoryStorage() if storage is None else storage
         self.host = MemoryHost(self.storage, Viewport(*size, ratio, *insets), Route(scene, query))
         self.arcade = Arcade(self.host, seed, clock=lambda: self.host.clock())
@@ -143,7 +145,7 @@ class Play:
 
     @property
     def scene(self):
-        return self.arcade.scene
+        return self.arcade.shell.scene
 
     @property
     def status(self):
@@ -161,8 +163,15 @@ class Play:
     def buttons(self):
         return {node.label: node for node in self.host.nodes if node.role == "button"}
 
+    @property
+    def focused(self):
+        return next((name for name, node in self.buttons.items() if node.key == self.host.focus), None)
+
+    def key(self, name):
+        return self.buttons[name].key
+
     def stat(self, label):
-        [value] = [node.value for node in self.host.nodes if node.role == "figure" and node.label == label]
+        [value] = [node.value for node in self.host.nodes if node.role == "figure" and node.key == label]
         return value
 
     def step(self, *events, seconds=FRAME):
@@ -224,19 +233,21 @@ def assert_controls_fit(play):
     safe = pygame.FRect(ui.safe).inflate(0.1, 0.1)
     for control in controls:
         box = pygame.FRect(control.box)
-        assert min(box.size) * ui.zoom >= 43.99, f"{control.key} is {box.size}"
-        assert safe.contains(control.scroll.window if control.scroll else box), f"{control.key} is off screen"
-        assert safe.left <= box.left and box.right <= safe.right, f"{control.key} is off screen"
+        assert min(box.size) * ui.zoom >= 43.99, f"{control.action} is {box.size}"
+        assert safe.contains(control.scroll.window if control.scroll else box), (
+            f"{control.action} is off screen"
+        )
+        assert safe.left <= box.left and box.right <= safe.right, f"{control.action} is off screen"
         for other in controls:
             if other is not control and other.scroll is control.scroll:
                 assert not box.inflate(-0.1, -0.1).colliderect(other.box), (
-                    f"{control.key} overlaps {other.key}"
+                    f"{control.action} overlaps {other.action}"
                 )
 
 
-def bake_all(oven):
-    while oven.busy:
-        oven.step()
+def bake_all():
+    while SCHEDULER.busy:
+        SCHEDULER.spend()
 
 
 def assert_looks_like(play, name):

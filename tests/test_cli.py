@@ -7,6 +7,7 @@ import sys
 import pygame
 import pytest
 
+from games.shell.lineup import NAMES
 from tests.environments import PROJECT, copy_project
 
 
@@ -61,7 +62,7 @@ def test_with_no_sound_device_the_hub_opens_and_saves_go_to_the_data_folder(run,
     ("flags", "advice"),
     [
         ("--colour", "unrecognized arguments: --colour"),
-        ("--game chess", "choose from roulette, vault, comball"),
+        ("--game chess", f"choose from {', '.join(NAMES)}"),
         ("--seed luck", "--seed"),
         ("--size 390", "390x844"),
         ("--size 10x10", "from 320 to 8192"),

@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from games.engine.text import listed
+from games.shell import lineup
 from web import offline
 from web.address import file_address
 from web.errors import BuildError
@@ -21,7 +23,7 @@ RUNTIMES: dict[str, Callable[[Game, Site], Loader]] = {
     "bundled": add_bundled_runtime,
     "pygbag": add_hosted_runtime,
 }
-DESCRIPTION = "Three games. One pocket. Play Pocket Roulette, Emoji Vault and Comball in your browser."
+DESCRIPTION = f"{lineup.tagline()} Play {listed([game.title for game in lineup.games()])} in your browser."
 
 # page.js comes first so that it can report a browser too old to read the others.
 PAGE_SCRIPTS = ("page.js", "policy.js", "mirror.js", "address.js", "exchange.js", "loop.js", "bridge.js")
@@ -43,7 +45,8 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
     settings = {**loader.settings, "game": game_archive, "address": address}
     preview = publish("web/images/preview.jpg")
     slots = {
-        "description": DESCRIPTION,
+        "description": html.escape(DESCRIPTION),
+        "tagline": html.escape(lineup.tagline()),
         "preview": html.escape(file_address(address, preview)),
         "icon": publish("assets/icon.png"),
         "square_icon": publish("web/images/app-square.png"),

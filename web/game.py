@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from games.shell import lineup
 from web.errors import BuildError
 
 ASSET_TYPES = ("jpg", "json", "md", "ogg", "png", "svg", "ttf", "txt")
 ALLOWED = ("main.py", "games/**/*.py", *(f"assets/**/*.{suffix}" for suffix in ASSET_TYPES))
 DESKTOP_ONLY = ("games/cli.py", "games/engine/host/desktop")
-LOADED_LATER = ("assets/music/", "assets/monsters/", "assets/roulette/", "assets/emoji/")
+LOADED_LATER = tuple(f"assets/{folder}/" for game in lineup.games() for folder in game.assets)
 
 # pygbag puts the whole project in a folder of this name inside its archive.
 ARCHIVE_FOLDER = "assets"

@@ -1,1 +1,40 @@
-"""Comball: merge numbered pool balls on a top-down table."""
+"""Comball: merge numbered pool balls on a table seen from above."""
+
+from datetime import date
+
+from games.comball.rules.progress import Progress
+from games.comball.view.hints import lessons
+from games.comball.view.look import CLACKS, MERGES, TEAL
+from games.engine.actions import Binding
+from games.engine.text import N_, _, number
+from games.engine.ui.theme import GOLD_BUTTON
+from games.shell.manifest import Card, Game, Summary
+
+
+def _summary(progress: Progress) -> Summary:
+    others = {
+        _("Daily streak"): progress.daily.streak_on(date.today()),
+        _("Today’s best"): progress.daily.best_on(date.today()),
+        _("Points in play"): sum(state.score for state in progress.games.values() if state.under_way),
+    }
+    return Summary(_("Best score"), number(progress.best), progress.under_way, others)
+
+
+GAME = Game(
+    __name__,
+    N_("Comball"),
+    N_("Shoot. Clack. Merge."),
+    Progress,
+    _summary,
+    lessons,
+    bindings=(
+        *(Binding(f"aim:{arrow}", arrow, N_("Aim")) for arrow in ("left", "right")),
+        *(Binding(f"aim:{arrow}", arrow, N_("Set the power")) for arrow in ("up", "down")),
+        Binding("shoot", "space", N_("Shoot")),
+    ),
+    card=Card(("#0a3b47", "#0f8078"), "#bff5ea", GOLD_BUTTON, icon=None),
+    palette=TEAL,
+    sounds=(*CLACKS, *MERGES, "cushion", "whoosh", "game_over", "fanfare"),
+    music="lounge",
+    assets=("music",),
+)

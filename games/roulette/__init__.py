@@ -1,1 +1,74 @@
 """Pocket Roulette: push your luck over three capsules."""
+
+from collections.abc import Iterator
+
+from games.engine.actions import Binding, Hands
+from games.engine.text import N_, _, number
+from games.engine.ui.theme import CYAN_BUTTON, NAVY
+from games.roulette.rules.progress import Progress
+from games.shell.manifest import Card, Game, Lesson, Option, Summary
+
+TELLS = Option(
+    "capsule_tells",
+    N_("Capsule tells"),
+    N_("Closed capsules hint at what they hold. Such runs set no records."),
+)
+
+
+def _summary(progress: Progress) -> Summary:
+    records, run = progress.records, progress.run
+    others = {
+        _("Top bank"): records.bank,
+        _("Longest run"): records.encounter,
+        _("Album"): len(progress.album),
+        _("Monsters seen"): len(progress.seen),
+        _("Trainer Bank"): run.bank,
+        _("Catch Streak"): run.pot,
+    }
+    return Summary(_("Best Lock-In"), number(records.lock), progress.under_way, others)
+
+
+def _lessons(hands: Hands) -> list[Lesson]:
+    opening = hands.choose(
+        _("Tap one of the three. Two pay, and one is a trap."),
+        _("Click one of the three. Two pay, and one is a trap."),
+        _("Choose one of the three. Two pay, and one is a trap."),
+    )
+    streak = _("An ally adds to your Catch Streak. A rare pull doubles it and adds 20.")
+    locking = _("Lock Team moves the streak to your bank, where it is safe and wins medals.")
+    return [
+        Lesson("target", _("Open a capsule"), opening),
+        Lesson("bolt", _("Build a streak"), streak),
+        Lesson("lock", _("Lock it in"), locking),
+        Lesson(
+            "flag", _("Mind the trap"), _("FAINT ends the run, and takes whatever you have not locked in.")
+        ),
+    ]
+
+
+def _prepare(progress: Progress) -> Iterator[None]:
+    from games.roulette.view.art import models
+
+    return models.prepare()
+
+
+GAME = Game(
+    __name__,
+    N_("Pocket Roulette"),
+    N_("Three capsules. One trap."),
+    Progress,
+    _summary,
+    _lessons,
+    bindings=(
+        *(Binding(f"open:{station}", str(station + 1), N_("Open a capsule")) for station in range(3)),
+        Binding("open_any", "space", N_("Pick at random")),
+        Binding("lock", "c", N_("Lock the team")),
+        Binding("new_run", "r", N_("Start a new run")),
+    ),
+    options=(TELLS,),
+    card=Card(("#0f2150", "#1b47ad"), "#c4dcff", CYAN_BUTTON, icon=None),
+    palette=NAVY,
+    sounds=("capsule", "ally", "rare", "faint", "lock", "medal"),
+    assets=("monsters", "roulette"),
+    prepare=_prepare,
+)

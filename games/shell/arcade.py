@@ -1,29 +1,25 @@
-"""The loop: input, then rules and animation, then drawing. It also switches scenes."""
+"""The loop: input, then rules and animation, then drawing, then spare time. It also switches scenes."""
 
-import gc
-import math
-import random
 import time
 from collections import deque
 from collections.abc import Callable
+from importlib import import_module
 
+from games.engine.actions import Device, Hands
+from games.engine.display import Display
 from games.engine.host.events import Activate, Back, Event, Key, Notice, Pointer, Received, Route, Visibility
 from games.engine.host.protocol import Host
-from games.engine.render.cache import clear_caches
-from games.engine.render.easing import ease_out
-from games.engine.render.sprite import Sprite
+from games.engine.render.scheduler import SCHEDULER
 from games.engine.save import settings
+from games.engine.text import _
 from games.engine.ui.buttons import focus_ring
 from games.engine.ui.double_tap import DoubleTapGuard
 from games.engine.ui.frame import Ui
 from games.engine.ui.input import Input
 from games.engine.ui.layer import Layer
-from games.engine.ui.mirror import Mirror
-from games.engine.ui.quality import LEVELS, Level, Quality
-from games.engine.ui.stack import Stack
+from games.shell import lineup
 from games.shell.hub.scene import Hub
-from games.shell.lineup import GAMES
-from games.shell.services import HUB, SLIDE_SECONDS, Scene, Shell
+from games.shell.services import HUB, SHORTCUTS, Scene, Shell
 from games.shell.settings.import_page import ImportPage
 from games.shell.settings.page import SettingsPage
 from games.shell.settings.preview import ImportPreview
@@ -35,100 +31,74 @@ LONGEST_FRAME = 0.1
 CATCH_UP_SECONDS = 0.5
 # A frame that is folded away or not laid out yet has no room to draw in.
 SMALLEST_SIDE = 40
-# On a larger canvas, keeping one game's scenery while another is played takes too much memory.
-MOST_PIXELS_TO_KEEP = 2e6
 
 
 class Arcade:
     def __init__(
         self, host: Host, seed: int | None = None, clock: Callable[[], float] = time.perf_counter
     ) -> None:
-        self.host = host
-        self.shell = Shell(host, random.Random(seed), self._open_settings)
-        self._clock = clock
-        self._quality = Quality(host.first_route.query)
-        self.ui = Ui(host.viewport, self._level())
-        self.scene: Scene | None = None
-        self._progress = AllProgress(self.shell, GAMES)
-        self._input = Input(self.shell, self._escape)
+        self.host, self._clock = host, clock
+        self.shell = shell = Shell(host, seed, lambda: shell.open(SettingsPage(self._progress)))
+        self._display = Display(host, lambda: shell.settings.quality)
+        self._progress = AllProgress(shell, lineup.games())
+        device: Device = "touch" if host.has_touch else "mouse"
+        self._input = Input(device, shell.perform, lambda sound: shell.audio.play(sound))
         self._double_tap = DoubleTapGuard()
-        self._mirror = Mirror(host)
-        self._stack = Stack()
         self._events: deque[Event] = deque()
         self._layers: list[Layer] = []
-        self._leaving: Sprite | None = None  # the last scene's picture, sliding away
-        self._slide = self._since_catch_up = 0.0
+        self._since_catch_up = 0.0
         self._place: tuple[str, int] | None = None  # as the host was last told it
         self._described = False  # whether the controls are as input would find them
         self._busy = self._hand = self._hidden = False
-        self.shell.audio.preload(("tap", "open", "close"))
-        self.shell.go(*host.first_route)
+        shell.audio.preload(("tap", "open", "close"))
+        shell.go(*host.first_route)
 
     @property
-    def scene_name(self) -> str:
-        return self.shell.scene_name
+    def ui(self) -> Ui:
+        return self._display.ui
 
-    def frame(self, seconds: float) -> bool:
+    def frame(self, elapsed: float) -> bool:
         """Returns whether nothing is waiting on the clock, so that the host may sleep until an event."""
-        self._advance(seconds)
+        self._advance(elapsed)
         waiting = self._events or self.shell.destination is not None or self.shell.toasts.current
-        return not waiting and bool(self._layers) and self._layers[-1].at_rest
+        return not (waiting or SCHEDULER.busy) and bool(self._layers) and self._layers[-1].at_rest
 
     def answer(self) -> None:
         """Takes input between frames. Safari shares, copies or opens a picker only inside the gesture."""
         self._events.extend(self.host.poll())
-        if self._described and self.host.viewport == self.ui.viewport:
+        if self.host.viewport == self.ui.viewport:
             self._take_events()
 
     def _advance(self, elapsed: float) -> None:
+        shell, seconds, started = self.shell, min(elapsed, LONGEST_FRAME), self._clock()
+        SCHEDULER.begin_frame(elapsed)
         self._since_catch_up += elapsed
-        seconds, started = min(elapsed, LONGEST_FRAME), self._clock()
         self._events.extend(self.host.poll())
         if min(self.host.viewport[:2]) < SMALLEST_SIDE:
             return
         # Input waits for a frame after a resize, as no control has a place until it is drawn again.
-        if not self._follow_viewport() and self._described:
+        if self._display.follow_viewport(may_pause=not self._mid_move()):
+            self._input.gestures.cancel()
+        else:
             self._take_events()
         self._described = True
         self._double_tap.update(elapsed)
         if self._since_catch_up >= CATCH_UP_SECONDS:
-            self.shell.saves.retry()
+            shell.saves.retry()
             self._catch_up()
-            if self.scene_name == HUB:
-                self._refresh_hub()
-        if self.shell.destination is not None and self._travel(self.shell.destination):
+            self._refresh_hub()
+        if shell.destination is not None and self._travel(shell.destination):
             seconds = 0.0
-        if self.scene and not self._hidden:
-            self._follow_layers([self.scene, *self.shell.modals])
-            self._update(seconds)
-            self._follow_layers([self.scene, *self.shell.modals])
-            # While a change of level waits, frames say nothing about the new one.
-            if self._draw(self.scene) and self._level() == self.ui.quality:
-                self._quality.observe(seconds, self._clock() - started)
-
-    def _level(self) -> Level:
-        level = self._quality.level(self.shell.settings.quality)
-        return level if self.host.can_upscale else level._replace(ratio=LEVELS[0].ratio, bounded=False)
-
-    def _follow_viewport(self) -> bool:
-        level = self._level()
-        if self.host.viewport == self.ui.viewport and (level == self.ui.quality or self._mid_move()):
-            return False
-        self._quality.forget()
-        self._input.gestures.cancel()
-        clear_caches()
-        self.ui.retire()
-        self._leaving, self._stack = None, Stack()
-        if self.scene:
-            self.scene.on_resize()
-        # Pictures are large, but too few for Python to come for them in time.
-        gc.collect()
-        now, self.ui = self.ui.time, Ui(self.host.viewport, level)
-        self.ui.time = now
-        return True
+        if shell.scene and not self._hidden:
+            self._update(shell.scene, seconds)
+            if self._draw(shell.scene):
+                self._display.observe(seconds, self._clock() - started)
+            if not self._display.baking_ahead and self.host.libraries_ready():
+                self._display.bake_ahead(shell.scene.pictures_ahead(self.ui))
+            if not self._mid_move() and shell.destination is None:
+                SCHEDULER.spend()
 
     def _mid_move(self) -> bool:
-        """A change of level pauses to redraw everything, so it waits until this is over."""
         return self._input.gestures.under_way or any(layer.mid_move for layer in self._layers[-1:])
 
     def _take_events(self) -> None:
@@ -146,8 +116,7 @@ class Arcade:
                 self.shell.go(scene, query)
             case Back(modals):
                 self._place = None
-                for _ in self.shell.modals[modals:]:
-                    self.shell.close()
+                self.shell.close(down_to=modals)
                 return True
             case Notice(text):
                 self.shell.toast(text)
@@ -171,115 +140,96 @@ class Arcade:
 
     def _takes_input(self) -> bool:
         """While hidden nothing is drawn, so a control that has gone could be pressed again."""
-        return bool(self._layers) and not (self._hidden or self._leaving) and self.shell.destination is None
+        between_scenes = self._display.sliding or self.shell.destination is not None
+        return bool(self._layers) and not (self._hidden or between_scenes)
 
     def _catch_up(self) -> bool:
         """Picks up what another open copy has saved. Returns whether the scene has to be reopened."""
         shell, self._since_catch_up = self.shell, 0.0
         if shell.saves.changed_elsewhere(settings.SECTION):
             shell.reload_settings()
-        stale = shell.destination is None and shell.saves.changed_elsewhere(self.scene_name)
+        stale = shell.destination is None and shell.saves.changed_elsewhere(shell.scene_name)
         if stale:
             shell.reopen()
-            shell.toasts.notify("Caught up with your progress from another window.")
+            shell.toasts.notify(_("Caught up with your progress from another window."))
         return stale
 
     def _refresh_hub(self) -> None:
         """The hub saves nothing, so its figures can wait until no modal or tap would be lost."""
         shell = self.shell
         in_use = shell.modals or shell.destination is not None or self.ui.pressed or self._events
-        if not in_use and any(shell.saves.changed_elsewhere(game.name) for game in GAMES):
+        if shell.scene_name == HUB and not in_use and any(map(shell.saves.changed_elsewhere, lineup.NAMES)):
             shell.reopen()
 
     def _travel(self, name: str) -> bool:
-        game = next((game for game in GAMES if game.name == name), None)
+        shell, game = self.shell, next((game for game in lineup.games() if game.name == name), None)
+        arriving = name if game else HUB
+        changes = shell.scene is not None and arriving != shell.scene_name
         # The page gets a frame to start its spinner before loading a game blocks the thread.
-        if game and self.scene and name != self.scene_name and not self._busy:
+        if game and ((changes and not self._busy) or not self.host.libraries_ready()):
             self._set_busy(True)
             return False
-        if game and not self.host.libraries_ready():
-            self._set_busy(True)
-            return False
-        arriving = game.name if game else HUB
         if arriving != name:
-            self.shell.toasts.notify("That link names no game here. Choose one below.")
-        slides = self.scene and arriving != self.scene_name and not self.shell.calm
+            shell.toasts.notify(_("That link names no game here. Choose one below."))
         self._interrupt()
-        self._layers = []
-        self.shell.destination = None
-        self.shell.modals.clear()
-        self.shell.toasts.show(None)
-        if arriving != self.scene_name:
-            self._release_scene()
-        if slides:
-            self._leaving, self._slide = self.ui.screen.snapshot(), 0.0
-        self.scene = game.open(self.shell) if game else Hub(self.shell, GAMES)
-        self.shell.scene_name = arriving
-        self._quality.forget()
-        self.shell.audio.preload(self.scene.sounds)
-        self.shell.audio.set_music(self.scene.music)
+        self._layers, shell.modals, shell.scene, shell.destination = [], [], None, None
+        shell.toasts.show(None)
+        if changes:
+            self._display.leave_scene(0 if shell.calm else -1 if game else 1)
+        scene = (
+            import_module(f"{game.package}.scene").Scene(shell, game) if game else Hub(shell, lineup.games())
+        )
+        shell.scene, shell.scene_name = scene, arriving
+        shell.audio.preload(game.sounds if game else ())
+        shell.audio.set_music(game.music if game else None)
         return True
 
-    def _release_scene(self) -> None:
-        """Frees the pictures of the scene that is leaving, so that the next can use their memory."""
-        self.scene, self._stack = None, Stack()
-        self.ui.begin()
-        self.ui.screen.forget()
-        clear_caches(keep_lasting=math.prod(self.ui.screen.surface.size) < MOST_PIXELS_TO_KEEP)
-        gc.collect()
-
     def _follow_layers(self, layers: list[Layer]) -> None:
-        if layers == self._layers:
-            return
-        self._interrupt()
-        self._double_tap.on_new_layer()
-        self._input.follow_layers(len(layers) - 1, new_scene=layers[:1] != self._layers[:1])
-        self._layers = layers
+        if layers != self._layers:
+            self._interrupt()
+            self._double_tap.on_new_layer()
+            self._input.follow_layers(len(layers) - 1, new_scene=layers[:1] != self._layers[:1])
+            self._layers = layers
 
-    def _update(self, seconds: float) -> None:
-        self.ui.time += seconds
-        self.ui.calm = self.shell.calm
-        self._slide += seconds / SLIDE_SECONDS
-        if self._slide >= 1:
-            self._leaving = None
-        if self.ui.scroll:
-            self.ui.scroll.update(seconds)
+    def _update(self, scene: Scene, seconds: float) -> None:
+        shell, ui = self.shell, self.ui
+        self._follow_layers([scene, *shell.modals])
+        self._display.advance(seconds)
+        ui.calm = shell.calm
+        ui.hands = shell.hands = Hands(self._input.device, shell.is_on(SHORTCUTS), scene.bindings)
+        if ui.scroll:
+            ui.scroll.update(seconds)
         # A scene that is about to load its state again must not save the old one first.
-        if self.shell.destination is None or self.scene_name == HUB:
+        if shell.destination is None or shell.scene_name == HUB:
             self._layers[-1].update(seconds)
-        for notice in self.shell.saves.take_notices():
-            self.shell.toasts.notify(notice)
-        self.shell.toasts.update(seconds)
+            self._layers[-1].timeline.advance(seconds)
+        for notice in shell.saves.take_notices():
+            shell.toasts.notify(notice)
+        shell.toasts.update(seconds)
+        self._follow_layers([scene, *shell.modals])
 
     def _draw(self, scene: Scene) -> bool:
         """Returns whether anything was painted."""
-        ui = self.ui
+        shell, ui = self.shell, self.ui
         hand = self._input.show(self._layers[-1], ui)
-        self._stack.draw(ui, self._layers)
+        self._display.describe(self._layers)
         focus_ring(ui)
-        if self.shell.toasts.current:
-            self.shell.toasts.draw(ui, ui.safe.inset(20, 76) if self.shell.modals else scene.toast_area(ui))
-        if self._leaving:
-            direction = 1 if self.scene_name == HUB else -1
-            ui.screen.draw(self._leaving, direction * ease_out(self._slide) * self._leaving.width, 0)
-        if changed := ui.screen.finish():
-            self.host.present(ui.screen.surface, changed)
-        if self.shell.destination is None:
-            self._set_busy(False)
+        if shell.toasts.current:
+            shell.toasts.draw(ui, ui.safe.inset(20, 76) if shell.modals else scene.toast_area(ui))
+        painted = self._display.present()
         if hand != self._hand:
             self._hand = hand
             self.host.set_cursor(hand)
-        if not self._leaving:
-            self._mirror.sync(ui)
+        if shell.destination is None:
+            self._set_busy(False)
             self._show_place()
-        return bool(changed)
+        return painted
 
     def _show_place(self) -> None:
         """Not while the address is ahead of the screen, which would take it back again."""
-        place = (self.scene_name, len(self.shell.modals))
-        if place == self._place or self.shell.destination is not None:
-            return
-        if not any(isinstance(event, Route | Back) for event in self._events):
+        place = (self.shell.scene_name, len(self.shell.modals))
+        ahead = self._display.sliding or any(isinstance(event, Route | Back) for event in self._events)
+        if place != self._place and not ahead:
             self._place = place
             self.host.show_place(*place)
 
@@ -293,24 +243,13 @@ class Arcade:
             self._busy = busy
             self.host.set_busy(busy)
 
-    def _escape(self) -> None:
-        if self.shell.modals:
-            self.shell.close()
-        elif self.scene_name != HUB:
-            self.shell.go_home()
-
-    def _open_settings(self) -> None:
-        if self.scene:
-            self.shell.open(SettingsPage(self._progress, self.scene.palette))
-
     def _receive(self, offered: bytes) -> None:
         """A file may be dropped on any screen, and then opens Import."""
         modals = self.shell.modals
         if modals and isinstance(modals[-1], ImportPreview):
             modals.pop()
-        if self.scene and not (modals and modals[-1].on_received(offered)):
-            page = ImportPage(self._progress, self.scene.palette)
-            self.shell.open(page)
+        if self.shell.scene and not (modals and modals[-1].on_received(offered)):
+            self.shell.open(page := ImportPage(self._progress))
             page.on_received(offered)
 
 

@@ -1,44 +1,44 @@
-"""How to play: one game's lessons, or from the hub those of all."""
+"""How to play: one game's lessons, or from the hub those of all. The keys come from each game's bindings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
+from games.engine.actions import Hands, is_shortcut
 from games.engine.render.color import alpha
+from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.plates import Plate
-from games.engine.ui.text import TextStyle, paragraph_height
-from games.engine.ui.theme import CYAN, Palette
-from games.shell.manifest import GameCard, Lesson
+from games.engine.ui.text import paragraph_height
+from games.engine.ui.theme import CYAN, Palette, Plate, TextStyle
+from games.engine.ui.view import view
+from games.shell.manifest import Game, Lesson
 from games.shell.modal import Modal
 from games.shell.services import Shell
-
-HOW_TO_PLAY = "How to play"
 
 _WORDS = TextStyle(14, weight=700)
 _HEADING, _TITLE, _PADDING, _GAP = 38, 20, 9, 6
 _INDENT, _MARGIN = 56, 10
-_KEYBOARD = Lesson(
-    "keys", "Keyboard", "Tab moves between the buttons, Enter presses one and Escape goes back."
-)
 
 
 class HowToPlay(Modal):
     widest = 480.0
 
-    def __init__(self, shell: Shell, games: Sequence[GameCard], palette: Palette) -> None:
-        super().__init__(shell, HOW_TO_PLAY, palette)
+    def __init__(self, shell: Shell, games: Sequence[Game[Any]]) -> None:
+        super().__init__(shell, _("How to play"))
         # Settled now: text that changed with each input would jump under the finger that scrolls it.
-        hands, several = shell.hands, len(games) > 1
-        self._sections = [
-            (game.title if several else "", game.button.plate.top, game.lessons(hands)) for game in games
-        ]
-        if hands.device != "touch":
-            self._sections.append(("Everywhere" if several else "", CYAN, [_KEYBOARD]))
+        self._sections, several = [], len(games) > 1
+        for game in games:
+            hands = shell.hands._replace(bindings=game.bindings)
+            lessons = (*game.lessons(hands), *_shortcuts(hands))
+            self._sections.append((_(game.title) * several, game.card.button.plate.top, lessons))
+        if shell.hands.device != "touch":
+            words = _("Tab moves between the buttons, Enter presses one and Escape goes back.")
+            self._sections.append((_("Everywhere") * several, CYAN, (Lesson("keys", _("Keyboard"), words),)))
 
     def body_height(self, width: float) -> float:
         return -_GAP + sum(
             _HEADING * bool(title) + sum(_height(lesson, width) + _GAP for lesson in lessons)
-            for title, _, lessons in self._sections
+            for title, _color, lessons in self._sections
         )
 
     def draw_body(self, ui: Ui, body: Box) -> None:
@@ -48,19 +48,33 @@ class HowToPlay(Modal):
                 ui.paragraph(title, heading.inset(6, 0), TextStyle(19, color), LEFT, "heading")
             for lesson in lessons:
                 row, body = body.cut_top(_height(lesson, body.width), _GAP)
-                ui.describe(f"{lesson.title}. {lesson.text}", row)
-                if ui.shows(row):
-                    self._draw_lesson(ui, row, lesson, color)
+                _draw_lesson(ui, row, lesson, color, self.palette)
 
-    def _draw_lesson(self, ui: Ui, row: Box, lesson: Lesson, color: str) -> None:
-        ui.plate(self.palette.card(16), row)
-        badge, tint = Box(row.x + _MARGIN, row.y + _MARGIN + 2, 36, 36), alpha(color, 0.16)
-        ui.plate(Plate(tint, tint, 12), badge)
-        ui.icon(lesson.icon, badge.cx, badge.cy, 21, color)
-        column = Box(row.x + _INDENT, row.y, row.width - _INDENT - _MARGIN, row.height)
-        title, words = column.inset(0, _PADDING).cut_top(_TITLE)
-        ui.label(lesson.title, title.x, title.cy, TextStyle(16), LEFT, title.width)
-        ui.paragraph(lesson.text, words, _WORDS.colored(self.palette.muted), LEFT, None)
+
+def _shortcuts(hands: Hands) -> Iterator[Lesson]:
+    """Bindings that do the same, such as 1, 2 and 3, share a line."""
+    keys: dict[str, list[str]] = {}
+    for binding in hands.bindings:
+        if hands.shortcuts or not any(map(is_shortcut, binding.keys.split())):
+            keys.setdefault(binding.does, []).extend(binding.labels)
+    if keys and hands.device != "touch":
+        lines = (
+            _("{keys}: {action}", keys=", ".join(labels), action=_(does)) for does, labels in keys.items()
+        )
+        yield Lesson("play", _("Shortcuts"), "\n".join(lines))
+
+
+@view
+def _draw_lesson(ui: Ui, row: Box, lesson: Lesson, color: str, palette: Palette) -> None:
+    ui.describe(f"{lesson.title}. {'; '.join(lesson.text.splitlines())}", row)
+    ui.plate(palette.card(16), row)
+    badge, tint = Box(row.x + _MARGIN, row.y + _MARGIN + 2, 36, 36), alpha(color, 0.16)
+    ui.plate(Plate(tint, tint, 12), badge)
+    ui.icon(lesson.icon, badge.cx, badge.cy, 21, color)
+    column = Box(row.x + _INDENT, row.y, row.width - _INDENT - _MARGIN, row.height)
+    title, words = column.inset(0, _PADDING).cut_top(_TITLE)
+    ui.label(lesson.title, title.x, title.cy, TextStyle(16), LEFT, title.width)
+    ui.paragraph(lesson.text, words, _WORDS.colored(palette.muted), LEFT, None)
 
 
 def _height(lesson: Lesson, width: float) -> float:

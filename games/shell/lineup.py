@@ -1,7 +1,26 @@
-"""The games, in the order that the hub shows them."""
+"""The games, in the order that the hub shows them. Whatever lists the games asks here."""
 
-from games.comball.card import CARD as COMBALL
-from games.roulette.card import CARD as ROULETTE
-from games.vault.card import CARD as VAULT
+from functools import cache
+from importlib import import_module
+from typing import Any
 
-GAMES = (ROULETTE, VAULT, COMBALL)
+from games.engine.text import _, ngettext
+from games.shell.manifest import Game
+
+NAMES = (
+    "roulette",
+    "vault",
+    "comball",
+)
+
+
+@cache
+def games() -> tuple[Game[Any], ...]:
+    return tuple(import_module(f"games.{name}").GAME for name in NAMES)
+
+
+def tagline() -> str:
+    spelled = {3: _("Three games. One pocket."), 4: _("Four games. One pocket.")}
+    return spelled.get(len(NAMES)) or ngettext(
+        "{count} game. One pocket.", "{count} games. One pocket.", len(NAMES)
+    )

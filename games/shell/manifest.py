@@ -1,21 +1,23 @@
-"""`GameCard`: all that the hub, Settings and How to play know about a game."""
+"""`Game`: all that the shell knows about a game. Each game's `__init__.py` holds one, as `GAME`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from importlib import import_module
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
-from games.engine.actions import Hands
-from games.engine.save.fields import Data
-from games.engine.save.store import Saves, State
-from games.engine.ui.theme import ButtonStyle
-from games.shell.services import Option, Scene, Shell
+from games.engine.actions import Binding, Hands
+from games.engine.save.fields import Data, Saved
+from games.engine.ui.theme import MINT_BUTTON, PLUM, ButtonStyle, Palette
+
+State = TypeVar("State", bound=Saved)
 
 
 class Summary(NamedTuple):
+    """A save, as the hub's card and Import's preview show it."""
+
     label: str
     value: str
-    under_way: bool
-    others: Mapping[str, int]  # all else that a player would miss, were the save replaced
+    under_way: bool = False
+    others: Mapping[str, int] = {}  # all else that a player would miss, were the save replaced
     progress: float | None = None
 
 
@@ -27,39 +29,48 @@ class Lesson(NamedTuple):
     text: str
 
 
-class _Offered(Saves):
-    """Stands in for the saves, to have a game read data that is not stored."""
+class Option(NamedTuple):
+    """A switch in Settings. Its words are marked with `N_`."""
 
-    def __init__(self, data: Data) -> None:
-        self._data = data
+    key: str
+    label: str
+    detail: str
+    default: bool = False
 
-    def load(self, section: str, parse: Callable[[Data], State]) -> State:
-        return parse(self._data)
+
+class Card(NamedTuple):
+    """The look of a game's card in the hub."""
+
+    colors: tuple[str, str] = ("#0d3b2e", "#17754f")  # left to right
+    muted: str = "#c9f7de"
+    button: ButtonStyle = MINT_BUTTON
+    icon: str | None = "star"  # None shows assets/hub/NAME.png
 
 
-class GameCard(NamedTuple):
-    """The module that holds a card must import neither numpy nor pymunk: the hub starts without them."""
+@dataclass(frozen=True)
+class Game(Generic[State]):
+    """Plain values: importing a manifest, or the rules beneath it, must load neither pygame nor numpy."""
 
-    name: str  # the scene's address, its save section, and its picture in assets/hub/
-    title: str
+    package: str  # its last part is the game's name: its address and its save section
+    title: str  # this and the pitch are marked with `N_`
     pitch: str
-    colors: tuple[str, str]  # the card's gradient, left to right
-    muted: str
-    button: ButtonStyle
-    summary: Callable[[Saves], Summary]
-    open: Callable[[Shell], Scene]
+    state: type[State]
+    summary: Callable[[State], Summary]
     lessons: Callable[[Hands], Sequence[Lesson]]
+    bindings: tuple[Binding, ...] = ()
     options: tuple[Option, ...] = ()
-    # A job for the hub's oven, so that `open` has less to do: imports, and whatever needs no screen.
-    prepare: Callable[[Saves], Iterator[None]] = lambda saves: iter(())
+    card: Card = Card()  # noqa: RUF009 (it is immutable)
+    palette: Palette = PLUM
+    sounds: tuple[str, ...] = ()  # decoded as the game opens
+    music: str | None = None
+    assets: tuple[str, ...] = ()  # its folders in assets/, which the site fetches behind the hub
+    # Slow work that needs no screen, such as building meshes. The hub does it a step at a time.
+    prepare: Callable[[State], Iterator[None]] = lambda state: iter(())
+
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
 
     def summarise(self, data: Data) -> Summary:
         """Raises `ValueError` for data that the game would not load."""
-        return self.summary(_Offered(data))
-
-
-def importing(game: str, *modules: str) -> Iterator[None]:
-    """Imports one of the game's modules at each step."""
-    for module in modules:
-        import_module(f"games.{game}.{module}")
-        yield
+        return self.summary(self.state.from_data(data))

@@ -1,21 +1,18 @@
 """Panels over a dimmed, blurred picture of whatever was beneath."""
 
 from abc import abstractmethod
-from functools import lru_cache, partial
-
-import pygame
 
 from games.engine.render.easing import ease_out
-from games.engine.render.sprite import Sprite, blank
+from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, icon_button
-from games.engine.ui.frame import LEFT, Action, Ui
+from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.layer import Layer
 from games.engine.ui.plates import panel_sprites
 from games.engine.ui.scroll import Scroll
-from games.engine.ui.text import TextStyle, paragraph_height
-from games.engine.ui.theme import CORAL_BUTTON, SUBDUED_BUTTON, TOUCH_TARGET, Palette
-from games.engine.ui.view import Replay
+from games.engine.ui.text import paragraph_height
+from games.engine.ui.theme import CORAL_BUTTON, PLUM, SUBDUED_BUTTON, TOUCH_TARGET, Palette, Plate, TextStyle
+from games.engine.ui.view import view
 from games.shell.services import Shell
 
 PADDING = 12
@@ -26,113 +23,97 @@ _FADE = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
 _RISE_SECONDS = 0.16
 
 
-def dimmed(picture: pygame.Surface) -> Sprite:
-    small = pygame.transform.scale(picture, (picture.width // 6 + 2, picture.height // 6 + 2))
-    small = pygame.transform.smoothscale(small, (small.width // 2 + 1, small.height // 2 + 1))
-    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
-    small.blit(blank(*small.size, "#5a5a6e"), special_flags=pygame.BLEND_RGBA_MULT)
-    # Smooth to a third of the size, then repeat pixels: the same to the eye at a fraction of the cost.
-    third = pygame.transform.smoothscale(small, (picture.width // 3 + 1, picture.height // 3 + 1))
-    return Sprite(pygame.transform.scale(third, picture.size), (0, 0), opaque=True)
-
-
-@lru_cache(4)
-def _arrange(room: Box, content_height: float, rise: int) -> tuple[Box, Box, Box, Box]:
-    """The panel, its header, the close button and the body's window."""
-    height = min(room.height, content_height + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
-    panel = Box.around(room.cx, room.cy + rise, room.width, height)
-    header, window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
-    close, header = header.cut_right(TOUCH_TARGET, 8)
-    return panel, header, close, window
-
-
 class Modal(Layer):
-    """A titled panel with a close button and a body that scrolls when it has to."""
+    """A titled panel with a close button and a body that scrolls when it has to.
+
+    An action that it has no method for goes to the layers beneath.
+    """
 
     widest = 440.0
 
-    def __init__(self, shell: Shell, title: str, palette: Palette) -> None:
-        self.shell = shell
-        self.title = title
-        self.palette = palette
-        self.scroll = Scroll()
-        self.panel = Box(0, 0, 0, 0)
-        self._age = 0.0
-        self._top = Replay(counting=True)
+    def __init__(self, shell: Shell, title: str) -> None:
+        super().__init__()
+        self.shell, self.title, self.scroll = shell, title, Scroll()
 
     @abstractmethod
     def body_height(self, width: float) -> float: ...
 
     @abstractmethod
     def draw_body(self, ui: Ui, body: Box) -> None:
-        """`body` is as high as `body_height` said, and already moved by the scroll."""
+        """`body` is as high as `body_height` said. The engine does the scrolling."""
 
-    def draw_header(self, ui: Ui, header: Box) -> None:
-        """`header` is the row to the left of the close button."""
-        ui.label(self.title, header.x + 6, header.cy, TextStyle(25), LEFT, header.width - 6)
-
-    def header_state(self) -> object:
-        """Whatever `draw_header` shows that can change while the modal is open."""
-        return None
+    def draw_header(self, ui: Ui, header: Box) -> Box:
+        """Draws any figure beside the close button, and returns the room that is left for the title."""
+        return header
 
     @property
-    def at_rest(self) -> bool:
-        return True
+    def palette(self) -> Palette:
+        return self.shell.scene.palette if self.shell.scene else PLUM
 
     @property
     def mid_move(self) -> bool:
         return self.scroll.gliding
 
-    def update(self, seconds: float) -> None:
-        self._age += seconds
-
     def draw(self, ui: Ui) -> None:
+        panel, content = self._panel(ui)
+        panel = panel.moved(0, round(_MARGIN * (1 - ease_out(ui.entrance("panel", _RISE_SECONDS)))))
+        header, window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
+        close, header = header.cut_right(TOUCH_TARGET, 8)
+        scrolls = content > window.height + 0.5
+        # Behind a list the panel is one colour, so that the list's pixels can be moved.
+        _draw_panel(ui, panel, self.palette.solid()._replace(fade=_FADE if scrolls else None), self.title)
+        _draw_title(ui, self.title, self.draw_header(ui, header), close)
+        with ui.scrolling(self.scroll, window, content if scrolls else 0) as body:
+            self.draw_body(ui, body._replace(height=content))
+
+    def on_tap(self, ui: Ui, x: float, y: float) -> None:
+        if not self._panel(ui)[0].contains(x, y):
+            self.shell.close()
+
+    def do_close(self) -> None:
+        self.shell.close()
+
+    do_cancel = do_back = do_close
+
+    def _panel(self, ui: Ui) -> tuple[Box, float]:
+        """Its place, and the height of its whole body."""
         room = ui.safe.inset(_MARGIN).narrowed(self.widest)
         content = self.body_height(room.width - 2 * PADDING)
-        rise = 0 if ui.calm else round(_MARGIN * (1 - ease_out(self._age / _RISE_SECONDS)))
-        self.panel, header, close, window = _arrange(room, content, rise)
-        ui.describe(self.title, self.panel, "dialog")
-        scrolls, was_shown = content > window.height + 0.5, self.scroll.shown
-        plain = self._draw_panel(ui, scrolls)
-        state = (self.title, header, self.header_state())
-        self._top.draw(ui, state, partial(self._draw_top, ui, header, close))
-        with ui.scrolling(self.scroll, window, content if scrolls else 0) as body:
-            self.draw_body(ui, Box(body.x, body.y, body.width, content))
-            if scrolls:
-                ui.screen.expect_scroll(plain, round((was_shown - self.scroll.shown) * ui.scale))
+        height = min(room.height, content + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
+        return Box.around(room.cx, room.cy, room.width, height), content
 
-    def _draw_panel(self, ui: Ui, scrolls: bool) -> pygame.Rect:
-        """Returns the pixels of its opaque slice, less the margins, where the scroll bar is."""
-        # Behind a list the panel is one colour, so that the list's pixels can be moved.
-        plate = self.palette.solid()._replace(fade=_FADE if scrolls else None)
-        x, y = self.panel.cx * ui.scale, round(self.panel.cy * ui.scale)
-        top, middle, bottom = panel_sprites(plate, self.panel.width, self.panel.height, ui.scale)
-        ui.screen.draw(top, x, y)
-        ui.screen.draw_cover(middle, x, y)
-        ui.screen.draw(bottom, x, y)
-        area = pygame.Rect(round(x - middle.left), y - middle.top, middle.width, middle.height)
-        return area.inflate(-2 * round(PADDING * ui.scale), 0)
 
-    def _draw_top(self, ui: Ui, header: Box, close: Box) -> None:
-        ui.describe(self.title, header, "heading")
-        self.draw_header(ui, header)
-        icon_button(ui, "Close", "close", close, self.shell.close)
+@view
+def _draw_panel(ui: Ui, panel: Box, plate: Plate, title: str) -> None:
+    ui.describe(title, panel, "dialog")
+    ui.describe(title, panel.cut_top(TOUCH_TARGET + PADDING)[0], "heading")
+    x, y = panel.cx * ui.scale, round(panel.cy * ui.scale)
+    top, middle, bottom = panel_sprites(plate, panel.width, panel.height, ui.scale)
+    ui.screen.draw(top, x, y)
+    ui.screen.draw_cover(middle, x, y)
+    ui.screen.draw(bottom, x, y)
 
-    def on_tap(self, x: float, y: float) -> None:
-        if not self.panel.contains(x, y):
-            self.shell.close()
+
+@view
+def _draw_title(ui: Ui, title: str, box: Box, close: Box) -> None:
+    ui.label(title, box.x + 6, box.cy, TextStyle(25), LEFT, box.width - 6)
+    icon_button(ui, "close", _("Close"), "close", close)
+
+
+def draw_answers(ui: Ui, box: Box, yes: str) -> None:
+    no, agree = box.grid(2, gap=8)
+    button(ui, "cancel", _("Cancel"), no, SUBDUED_BUTTON, sound=None)
+    button(ui, "agree", yes, agree, CORAL_BUTTON, sound=None)
 
 
 class Confirm(Modal):
-    """Asks before something that cannot be undone."""
+    """Asks before it performs an action that cannot be undone."""
 
     widest = 360.0
     _TEXT = TextStyle(15, weight=700)
 
-    def __init__(
-        self, shell: Shell, title: str, question: str, yes: str, action: Action, palette: Palette
-    ) -> None:
-        super().__init__(shell, title, palette)
+    def __init__(self, shell: Shell, title: str, question: str, yes: str, action: str) -> None:
+        super().__init__(shell, title)
         self._question, self._yes, self._action = question, yes, action
 
     def body_height(self, width: float) -> float:
@@ -141,10 +122,8 @@ class Confirm(Modal):
     def draw_body(self, ui: Ui, body: Box) -> None:
         answers, question = body.cut_bottom(50, 16)
         ui.paragraph(self._question, question.inset(6, 0), self._TEXT.colored(self.palette.muted), LEFT)
-        no, yes = answers.grid(2, gap=8)
-        button(ui, "Cancel", no, self.shell.close, SUBDUED_BUTTON, sound=None)
-        button(ui, self._yes, yes, self._agree, CORAL_BUTTON, sound=None)
+        draw_answers(ui, answers, self._yes)
 
-    def _agree(self) -> None:
+    def do_agree(self) -> None:
         self.shell.close()
-        self._action()
+        self.shell.perform(self._action)

@@ -1,67 +1,64 @@
-"""`Shell`: the services that every scene is given, and `Scene`, the base of the hub and the games."""
+"""`Shell`: the services that every layer is given, and `Scene`, the base of the hub and the games."""
 
-import random
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
 
-from games.engine.actions import Device, Hands
+from games.engine.actions import Hands
 from games.engine.audio.player import Audio
 from games.engine.host.protocol import Host
+from games.engine.render.sprite import Sprite
 from games.engine.save import settings
 from games.engine.save.settings import Settings
 from games.engine.save.store import Saves
+from games.engine.text import N_
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
-from games.engine.ui.theme import PLUM, Palette
+from games.engine.ui.theme import PLUM
 from games.engine.ui.toast import Toast, Toasts
+from games.shell.manifest import Option
 
 HUB = "hub"
-SLIDE_SECONDS = 0.2  # from one scene to the next
 
-
-class Option(NamedTuple):
-    """A switch in Settings."""
-
-    key: str
-    label: str
-    detail: str
-    default: bool = False
-
-
-VIBRATION = Option("vibration", "Vibration", "A pulse for reveals and collisions.", True)
+VIBRATION = Option("vibration", N_("Vibration"), N_("A pulse for reveals and collisions."), True)
 SHORTCUTS = Option(
     "shortcuts",
-    "Single-key shortcuts",
-    "Letters, digits and Space make moves. Tab and Enter always work.",
+    N_("Single-key shortcuts"),
+    N_("Letters, digits and Space make moves. Tab and Enter always work."),
     True,
 )
-REDUCED_MOTION = Option("reduced_motion", "Reduced motion", "No sway, shake or particles.")
-
-_hands = cache(Hands)  # asked for in every frame
+REDUCED_MOTION = Option("reduced_motion", N_("Reduced motion"), N_("No sway, shake or particles."))
 
 
 class Shell:
-    def __init__(self, host: Host, rng: random.Random, show_settings: Callable[[], None]) -> None:
+    def __init__(self, host: Host, seed: int | None, open_settings: Callable[[], None]) -> None:
         self.host = host
-        self.rng = rng
-        self.open_settings = show_settings
+        self.open_settings = open_settings
         self.saves = Saves(host.storage)
         self.settings = self.saves.load(settings.SECTION, Settings.from_data)
         self.audio = Audio(self.settings, host.sound_rate)
         self.toasts = Toasts()
+        self.hands = Hands()
+        self.scene: Scene | None = None
         self.modals: list[Layer] = []
         self.query = ""  # the parameters of the link that opened the scene, as untrusted text
         self.scene_name = HUB
         self.destination: str | None = None
-        self.device: Device = "touch" if host.has_touch else "mouse"
+        self._seed = seed
+        self._luck: dict[str, Random] = {}
+
+    def random_for(self, game: str) -> Random:
+        """Each game has a source of its own, so that playing one does not change another's seeded luck."""
+        return self._luck.setdefault(game, Random(self._seed))
+
+    def perform(self, action: str) -> bool:
+        """Returns whether it was used. A `do_` method may return False to leave its key to the menus."""
+        name, *arguments = action.split(":")
+        layer = next(each for each in (*self.modals[::-1], self.scene) if hasattr(each, f"do_{name}"))
+        return getattr(layer, f"do_{name}")(*arguments) is not False
 
     def go(self, scene: str, query: str = "") -> None:
         self.destination, self.query = scene, query
-
-    def go_home(self) -> None:
-        self.go(HUB)
 
     def reopen(self) -> None:
         """Has the scene load its state again."""
@@ -72,18 +69,14 @@ class Shell:
         self.toasts.show(None)
         self.modals.append(modal)
 
-    def close(self) -> None:
-        """Closes the modal on top."""
-        if self.modals:
+    def close(self, *, down_to: int = -1) -> None:
+        """Closes the modal on top, or all but so many."""
+        if self.modals[down_to:]:
             self.audio.play("close")
             self.toasts.show(None)
-            self.modals.pop()
+            del self.modals[down_to:]
 
-    def close_all(self) -> None:
-        del self.modals[1:]
-        self.close()
-
-    def toast(self, text: str, color: str = Toast.color, icon: str | None = None) -> None:
+    def toast(self, text: str, color: str = Toast("").color, icon: str | None = None) -> None:
         self.toasts.show(Toast(text, color, icon))
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
@@ -92,22 +85,15 @@ class Shell:
 
     @property
     def calm(self) -> bool:
-        """Follows the system until the player chooses."""
-        return self.settings.switches.get(REDUCED_MOTION.key, self.host.prefers_reduced_motion)
-
-    @property
-    def hands(self) -> Hands:
-        return _hands(self.device, self.is_on(SHORTCUTS))
+        return self.is_on(REDUCED_MOTION)
 
     def is_on(self, option: Option) -> bool:
-        return self.settings.switches.get(option.key, option.default)
-
-    def turn(self, option: Option, on: bool) -> None:
-        self.settings.switches[option.key] = on
-        self.save_settings()
+        """Reduced motion follows the system until the player chooses."""
+        default = self.host.prefers_reduced_motion if option is REDUCED_MOTION else option.default
+        return self.settings.switches.get(option.key, default)
 
     def reload_settings(self) -> None:
-        # In place, as the audio and the scenes hold on to the object.
+        # In place, as the audio holds on to the object.
         vars(self.settings).update(vars(self.saves.load(settings.SECTION, Settings.from_data)))
         self.audio.refresh_music()
 
@@ -117,20 +103,24 @@ class Shell:
 
 
 class Scene(Layer):
-    """Loads its state when it is made and saves after every move, so it can be dropped at any time.
+    """It can be dropped at any time, and is paused while a modal is open."""
 
-    It is paused while a modal is open.
-    """
-
-    palette: ClassVar[Palette] = PLUM
-    sounds: ClassVar[Sequence[str]] = ()
-    music: ClassVar[str | None] = None
+    palette = PLUM
 
     def __init__(self, shell: Shell) -> None:
+        super().__init__()
         self.shell = shell
+
+    def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
+        """Makes the slow pictures that a move will need, soonest first. They are asked for in spare time."""
+        return iter(())
 
     def toast_area(self, ui: Ui) -> Box:
         return ui.safe.inset(12)
 
-    def on_resize(self) -> None:
-        """Lets go of large pictures made for the last screen, so that the next can use their memory."""
+    def do_back(self) -> None:
+        if self.shell.scene_name != HUB:
+            self.shell.go(HUB)
+
+    def do_settings(self) -> None:
+        self.shell.open_settings()

@@ -1,63 +1,51 @@
-"""Emoji Vault's screen: turns input into moves, and a pack into a show."""
+"""Emoji Vault's screen: it turns actions into moves, and a pack into a show."""
 
-from functools import partial
+import math
+from collections.abc import Iterator
 
-from games.engine.render.scheduler import Oven
+from games.engine.render.sprite import Sprite
+from games.engine.text import _, ngettext
+from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD, MINT
-from games.engine.ui.view import Replay
-from games.shell.how_to_play import HowToPlay
-from games.shell.services import Scene, Shell
-from games.vault.card import CARD, NAME, QUICK_REVEAL
+from games.shell.modal import Confirm
+from games.shell.scene import Frame, GameScene
+from games.vault import QUICK_REVEAL
 from games.vault.dialogs.collection import CollectionPage
 from games.vault.dialogs.odds import OddsPage
 from games.vault.dialogs.page import Page
 from games.vault.dialogs.shop import ShopPage
 from games.vault.dialogs.skins import SkinsPage
-from games.vault.rules.catalog import COMMON, EXTREME, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SHOP_OWNER
-from games.vault.rules.game import Vault
-from games.vault.rules.progress import Progress, Pull
+from games.vault.rules.catalog import BY_ID, COMMON, ITEMS, PACK_PRICE, PACK_SIZE, SECRET
+from games.vault.rules.game import BonusCoin, Event, Pack, Sale, Vault, Worn
+from games.vault.rules.progress import Progress
 from games.vault.rules.skins import SKINS
-from games.vault.view.cards import draw_cards, draw_turning_cards, prepare_cards
+from games.vault.view import cards, hud, messages
 from games.vault.view.celebration import Celebration
-from games.vault.view.hud import BONUS, Actions, Hud
-from games.vault.view.layout import Layout, arrange
-from games.vault.view.looks import LOOKS, PALE
+from games.vault.view.layout import arrange
+from games.vault.view.looks import LOOKS
 from games.vault.view.motion import Motion
-from games.vault.view.reveal import MYSTERY, Beat, Cue, Face, Reveal, title_for
-from games.vault.view.stage import Stage
+from games.vault.view.reveal import MYSTERY, Beat, Cue, Face, Reveal
+from games.vault.view.stage import stage_for
 
-_UNBOX_KEYS = ("space", "u", "enter")
-_PAGE_KEYS: dict[str, type[Page]] = {"3": ShopPage, "c": CollectionPage}
-_BONUS_KEY = "4"
-_PULSES = {
-    COMMON: (10,),
-    EXTREME: (20, 40, 30),
-    SECRET: (30, 40, 40, 40, 70),
-    SHOP_OWNER: (90, 50, 60, 50, 60, 50, 180),
+_PAGES: dict[str, type[Page]] = {
+    "collection": CollectionPage,
+    "shop": ShopPage,
+    "odds": OddsPage,
+    "skins": SkinsPage,
 }
 
 
-class VaultScene(Scene):
-    sounds = ("unbox", *(rarity.id for rarity in _PULSES), "kick", "sell", "coin", "fanfare", "deny")
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        progress = shell.saves.load(NAME, Progress.from_data)
-        self.vault = Vault(progress, shell.rng, lambda moved: shell.saves.store(NAME, moved.to_data()))
-        self._motion = Motion()
-        pages = (partial(self._open, page) for page in (CollectionPage, ShopPage, OddsPage, SkinsPage))
-        self._hud = Hud(shell, Actions(self._unbox, self._take_bonus_coin, self._explain, *pages))
-        self._replay, self._stats = Replay(), Replay(counting=True)
-        self._oven = Oven()
-        self._staged: Stage | None = None
+class Scene(GameScene[Progress]):
+    def start(self) -> None:
+        self.vault = Vault(self.state, self.random)
+        self.reveal: Reveal | None = None
+        self._resting_since, self._ring = 0.0, self.timeline.play(Wait(math.inf))
+        self._before = self._motion(calm=False).stance  # the box, as the last pack was asked for
         self._previous_faces = self._faces()
         self._celebrations: list[Celebration] = []
-
-    @property
-    def reveal(self) -> Reveal | None:
-        return self._motion.reveal
+        self._celebrating = Animation()
 
     @property
     def locked(self) -> bool:
@@ -65,157 +53,174 @@ class VaultScene(Scene):
 
     @property
     def mid_move(self) -> bool:
-        return self.locked
+        return self.reveal is not None
 
-    def update(self, seconds: float) -> None:
-        if reveal := self.reveal:
-            for cue in reveal.advance(seconds):
-                self._play(reveal, cue)
-        else:  # a pack's own frames have no time to spare
-            self._oven.step()
-        self._motion.update(seconds)
-        if self._celebrations:
-            self._celebrate(self._celebrations[0], seconds)
-
-    def draw(self, ui: Ui) -> None:
-        layout, progress, reveal = arrange(ui.safe), self.vault.progress, self.reveal
-        stage = self._stage(ui, layout)
-        stage.draw(ui, SKINS[progress.skin], self._motion)
-        found = reveal.found_before if reveal and not reveal.told else progress.found()
-        faces, title, broke = self._faces(), self._title(), not self.vault.can_unbox
-        draw_hud = partial(self._hud.draw, ui, layout, stage.backdrop, title, faces, self.locked, broke)
-        self._replay.draw(ui, draw_hud.args, draw_hud)
-        draw_stats = partial(self._hud.draw_stats, ui, layout.header, progress.coins, found, progress.opened)
-        self._stats.draw(ui, draw_stats.args, draw_stats)
-        if reveal and reveal.locked:
-            draw_turning_cards(ui, layout.cards, reveal, self._previous_faces)
+    def do_unbox(self) -> None:
+        if self.locked:
+            return
+        if self.vault.can_unbox:
+            self._previous_faces = self._faces()
+            self.play(self.vault.unbox())
         else:
-            draw_cards(ui, layout.cards, faces)
-        if reveal and reveal.told:
-            self._announce(ui, reveal)
-        if self._celebrations:
-            self._celebrations[0].draw(ui, layout.stage)
+            self._refuse(_("You need {price} coins. Sell emojis in the shop.", price=PACK_PRICE))
+
+    def do_bonus(self) -> None:
+        if not self.locked:
+            self.play(self.vault.take_bonus_coin())
+
+    def do_page(self, name: str) -> None:
+        """One page is open at a time, and its own key closes it."""
+        was_open = any(isinstance(modal, _PAGES[name]) for modal in self.shell.modals)
+        self.shell.close()
+        if not (was_open or self.locked):
+            # A show that was cut short must not carry on when the page closes.
+            self._rest()
+            if self._celebrating.playing and self._celebrating.age:
+                self._celebrate_next()
+            self.shell.open(_PAGES[name](self.shell, self.state))
+
+    def do_offer(self, name: str) -> None:
+        if self.vault.is_last_treasure(item := BY_ID[name]):
+            terms = {"item": _(item.name), "price": item.rarity.price}
+            question = _(
+                "This is your only {item}. It pays {price} coins, and leaves your collection.", **terms
+            )
+            self.shell.open(
+                Confirm(self.shell, _("Sell the last one?"), question, _("Sell it"), f"sell:{name}")
+            )
+        else:
+            self.do_sell(name)
+
+    def do_sell(self, name: str) -> None:
+        self.play(self.vault.sell(BY_ID[name]))
+
+    def do_sell_duplicates(self) -> None:
+        self.play(self.vault.sell_duplicates())
+
+    def do_choose_skin(self, name: str) -> None:
+        skin = SKINS[name]
+        terms = {"skin": _(skin.name), "price": skin.price, "left": abs(self.state.coins - skin.price)}
+        if self.vault.has_skin(skin):
+            self.do_wear(name)
+        elif self.vault.can_wear(skin):
+            question = _("It costs {price} coins and leaves you {left}. A skin changes no odds.", **terms)
+            self.shell.open(
+                Confirm(self.shell, _("Buy {skin}?", **terms), question, _("Buy"), f"wear:{name}")
+            )
+        else:
+            self._refuse(_("{skin} needs {left} more.", **terms))
+
+    def do_wear(self, name: str) -> None:
+        self.play(self.vault.wear(SKINS[name]))
+
+    def on_tap(self, ui: Ui, x: float, y: float) -> None:
+        if self.is_tappable(ui, x, y):
+            self.do_unbox()
+
+    def is_tappable(self, ui: Ui, x: float, y: float) -> bool:
+        return not self.locked and stage_for(ui).covers_box(x, y)
+
+    def on_event(self, event: Event) -> None:
+        shell = self.shell
+        match event:
+            case Pack():
+                self._before = self._motion(calm=False).stance
+                self._rest()
+                self._ring.speed = 0.0  # it flashes for a pack instead of turning
+                self.reveal = Reveal(event, self.timeline, self._on_cue, quick=shell.is_on(QUICK_REVEAL))
+                shell.toasts.show(None)
+                shell.audio.play("unbox")
+            case Sale(item, count, pay):
+                shell.audio.play("sell")
+                shell.vibrate((8,))
+                spares = ngettext("{count} duplicate", "{count} duplicates", count)
+                goods = _(item.name) if item else spares
+                shell.toast(_("Sold {goods} for {pay} coins", goods=goods, pay=pay), GOLD, "coin")
+            case BonusCoin():
+                shell.audio.play("coin")
+                shell.toast(_("+1 coin"), GOLD, "coin")
+            case Worn(skin, bought):
+                shell.audio.play("fanfare" if bought else "tap")
+                shell.toast(_("Your box is now {skin}.", skin=_(skin.name)), MINT, "gift")
+
+    def frame(self, ui: Ui) -> Frame:
+        layout = arrange(ui.safe)
+        home, settings = layout.header.home, layout.header.settings
+        return Frame(
+            home, settings, layout.how_to_play, help_style=hud.GLASS_BUTTON, can_help=not self.locked
+        )
 
     def toast_area(self, ui: Ui) -> Box:
         return arrange(ui.safe).toasts
 
-    def on_resize(self) -> None:
-        self._oven, self._staged, self._replay = Oven(), None, Replay()
+    def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
+        yield from cards.pictures_ahead(ui, arrange(ui.safe).cards[0])
+        yield from stage_for(ui).pictures_ahead(SKINS[self.state.skin])
 
-    def on_key(self, name: str) -> bool:
-        if name in _UNBOX_KEYS:
-            self._unbox()
-            return True
-        return self._shortcut(name)
+    def draw_backdrop(self, ui: Ui) -> None:
+        stage_for(ui).draw(ui, SKINS[self.state.skin], self._motion(ui.calm), self._ring.age)
 
-    def on_tap(self, x: float, y: float) -> None:
-        if self.is_tappable(x, y):
-            self._unbox()
+    def draw_game(self, ui: Ui) -> None:
+        layout, progress, reveal, faces = arrange(ui.safe), self.state, self.reveal, self._faces()
+        title = reveal.title if reveal else messages.title_at_rest(progress.last_pack, ui.hands, len(ITEMS))
+        hud.draw(ui, layout, stage_for(ui).backdrop, title, faces, self.locked, not self.vault.can_unbox)
+        found = reveal.pack.found_before if reveal and not reveal.told else progress.found()
+        hud.draw_stats(ui, layout.header, progress.coins, found, progress.opened)
+        if reveal and reveal.locked:
+            cards.draw_turning(ui, layout.cards, reveal, self._previous_faces)
+        else:
+            cards.draw(ui, layout.cards, faces)
+        for words in reveal.spoken if reveal else ():
+            ui.announce(words)
+        if self._celebrating.playing:
+            self._celebrations[0].draw(ui, layout.stage, self._celebrating.age)
 
-    def is_tappable(self, x: float, y: float) -> bool:
-        return self._staged is not None and not self.locked and self._staged.covers_box(x, y)
+    def _motion(self, calm: bool) -> Motion:
+        opening = (self.reveal, self._before) if self.reveal else None
+        return Motion.at(self.timeline.now, self._resting_since, opening, calm=calm)
 
-    def _stage(self, ui: Ui, layout: Layout) -> Stage:
-        if not self._staged:
-            card = layout.cards[0]
-            self._oven.add(prepare_cards((round(card.width), round(card.height)), ui.scale))
-            self._staged = Stage(ui, layout.stage, self._oven)
-        return self._staged
-
-    def _faces(self) -> list[Face]:
+    def _faces(self) -> tuple[Face, ...]:
         if self.reveal and self.reveal.locked:
-            return [self.reveal.face(slot) for slot in range(PACK_SIZE)]
-        return [Face.of(pull) for pull in self.vault.progress.last_pack] or [MYSTERY] * PACK_SIZE
+            return tuple(map(self.reveal.face, range(PACK_SIZE)))
+        return tuple(map(Face.of, self.state.last_pack)) or (MYSTERY,) * PACK_SIZE
 
-    def _title(self) -> str:
+    def _refuse(self, reason: str) -> None:
+        self.shell.audio.play("deny")
+        self.shell.toast(reason, GOLD, "coin")
+
+    def _rest(self) -> None:
         if self.reveal:
-            return self.reveal.title
-        if self.vault.progress.recent:
-            return title_for(self.vault.progress.last_pack)
-        hands = self.shell.hands
-        how = (
-            "Press Space to unbox"
-            if hands.shortcuts and hands.device == "keys"
-            else f"{hands.verb} Unbox to start"
-        )
-        return f"{how}. Find all {len(ITEMS)} emojis!"
+            self.reveal.animation.stop()
+            self.reveal, self._resting_since = None, self.timeline.now
 
-    def _announce(self, ui: Ui, reveal: Reveal) -> None:
-        """A screen reader is told the cards once, when no disguise is left, and each twist as it comes."""
-        if reveal.kicks:
-            ui.announce(reveal.title)
-        if not (reveal.kicks and reveal.locked):
-            ui.announce("; ".join(Face.of(pull).spoken for pull in reveal.pack.pulls))
-
-    def _shortcut(self, name: str) -> bool:
-        """The keys that also work over a page."""
-        if name == _BONUS_KEY:
-            self._take_bonus_coin()
-        elif page := _PAGE_KEYS.get(name):
-            toggled_off = any(isinstance(modal, page) for modal in self.shell.modals)
-            self.shell.close()
-            if not toggled_off:
-                self._open(page)
-        return name == _BONUS_KEY or name in _PAGE_KEYS
-
-    def _open(self, page: type[Page]) -> None:
-        if not self.locked:
-            # A show that was cut short must not carry on when the page closes.
-            self._motion.reveal = None
-            self._celebrations = [waiting for waiting in self._celebrations if not waiting.age]
-            self.shell.open(page(self.shell, self.vault, self._shortcut, self._replay))
-
-    def _explain(self) -> None:
-        self.shell.open(HowToPlay(self.shell, [CARD], self.palette))
-
-    def _take_bonus_coin(self) -> None:
-        if not self.locked:
-            self.vault.take_bonus_coin()
-            self.shell.audio.play("coin")
-            self.shell.toast(BONUS, GOLD, "coin")
-
-    def _unbox(self) -> None:
-        if self.locked:
-            return
-        if not self.vault.can_unbox:
-            self.shell.audio.play("deny")
-            self.shell.toast(f"You need {PACK_PRICE} coins. Sell emojis in the shop.", GOLD, "coin")
-            return
-        self._previous_faces, found = self._faces(), self.vault.progress.found()
-        self._motion.begin(Reveal(self.vault.unbox(), found, self.shell.is_on(QUICK_REVEAL)))
-        self.shell.toasts.show(None)
-        self.shell.audio.play("unbox")
-
-    def _play(self, reveal: Reveal, cue: Cue) -> None:
+    def _on_cue(self, reveal: Reveal, cue: Cue) -> None:
         if cue.beat is Beat.KICK:
             self.shell.audio.play("kick")
         if cue.beat in (Beat.CARD, Beat.KICK):
             rarity = reveal.front(cue.slot).rarity or COMMON
             self.shell.audio.play(rarity.id)
-            self.shell.vibrate(_PULSES[rarity])
+            self.shell.vibrate(LOOKS[rarity].pulse)
         elif cue.beat is Beat.OUTCOME:
-            self.shell.toast(*_outcome(reveal.pack.pulls))
-        else:
+            self.shell.toast(*messages.outcome(reveal.pack.pulls))
+        elif cue.beat is Beat.OPEN:
+            self._ring.speed = 1.0
+            self._ring.advance(reveal.time - cue.time)
             self._celebrations += map(Celebration.of, reveal.pack.completed)
+            if not self._celebrating.playing:
+                self._celebrate()
+        else:
+            self._rest()
 
-    def _celebrate(self, celebration: Celebration, seconds: float) -> None:
-        if seconds and not celebration.age:
-            self.shell.audio.play("fanfare")
-            self.shell.vibrate(_PULSES[SECRET])
-        celebration.age += seconds
-        if celebration.age > celebration.lifetime:
-            self._celebrations.pop(0)
+    def _celebrate(self) -> None:
+        if self._celebrations:
+            lifetime = self._celebrations[0].lifetime
+            self._celebrating = self.timeline.play(self._sound_fanfare, Wait(lifetime), self._celebrate_next)
 
+    def _celebrate_next(self) -> None:
+        self._celebrating.stop()
+        del self._celebrations[0]
+        self._celebrate()
 
-def _outcome(pulls: tuple[Pull, ...]) -> tuple[str, str, str | None]:
-    """The one toast for a pack: its text, colour and icon."""
-    item, _, new = max(pulls, key=lambda pull: (pull.item.rarity.rank, pull.new, pull.item.prestige))
-    color = LOOKS[item.rarity].text
-    if item.rarity is SHOP_OWNER:
-        return f"SHOP OWNER!!! {item.name}", color, "star"
-    if item.rarity is not COMMON:
-        return f"{item.rarity.label} pull! {item.name}", color, "star"
-    if not new:
-        return "Duplicates! Sell them in the shop.", PALE, None
-    finds = sum(pull.new for pull in pulls)
-    return (f"New emoji! {item.name}" if finds == 1 else f"{finds} new emojis!"), MINT, "gem"
+    def _sound_fanfare(self) -> None:
+        self.shell.audio.play("fanfare")
+        self.shell.vibrate(LOOKS[SECRET].pulse)

@@ -5,11 +5,14 @@ from functools import cache
 
 from games.comball.rules.deal import Deal
 from games.engine.host.events import Activate, Received, Route
+from games.shell.lineup import NAMES
 from games.shell.modal import Modal
 from tests.comball.setups import game_with, played_saves
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
 from tests.vault.setups import ONE_OF_EACH, UNBOX, Rigged
+
+FRAME_KEYS = ("back", "help", "settings")
 
 
 def settle(play, seconds=0.3):
@@ -81,9 +84,9 @@ def _vault(play):
     yield from _modals(play, "How to play")
     yield from _modals(play, "Collection", "Shop", seconds=1.6)
     enter(play, "vault", vault={**SAMPLE["vault"], "inventory": ONE_OF_EACH | {"cool_cat": 3}, "coins": 25})
-    play.arcade.shell.rng.random = Rigged("purple_poop", "orbit_hero", "dragon_snout").random
+    play.scene.random.random = Rigged("purple_poop", "orbit_hero", "dragon_snout").random
     choose(play, UNBOX, 0.4)
-    del play.arcade.shell.rng.random
+    del play.scene.random.random
     yield "vault unboxing"
     while play.scene.locked:
         settle(play)
@@ -134,14 +137,30 @@ def _comball(play):
     yield "comball over"
 
 
+def _any_other_game(play):
+    """Whatever its buttons lead to, pressed in turn."""
+    for name in NAMES:
+        if f"_{name}" not in globals():
+            enter(play, name)
+            for turn in range(6):
+                yield f"{name}, after {turn} presses"
+                own = [
+                    key
+                    for key, control in play.arcade.ui.controls.items()
+                    if control.live and key not in FRAME_KEYS
+                ]
+                play.step(Activate(own[turn % len(own)]))
+                settle(play, 1.5)
+
+
 def every_screen(play):
     """Yields each screen's name while it is on show."""
     met = set()
-    for part in (_hub, _roulette, _vault, _comball):
+    for part in (_hub, _roulette, _vault, _comball, _any_other_game):
         for name in part(play):
             met.update(map(type, play.arcade.shell.modals))
             yield name
-    assert met == _kinds_of(Modal), "a modal is missing from the tour"
+    assert met >= _kinds_of(Modal), "a modal is missing from the tour"
 
 
 def _kinds_of(base):

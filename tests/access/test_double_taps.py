@@ -60,7 +60,7 @@ def test_every_control_of_the_tour(size, monkeypatch):
     play.host.prefers_reduced_motion = True  # no slide to hide behind
     play.host.exchange.clipboard = SAMPLE_CODE
     for _ in every_screen(play):
-        live = [key for key, control in play.arcade.ui.controls.items() if control.action]
+        live = [key for key, control in play.arcade.ui.controls.items() if control.live]
         for key in live + [None] * bool(play.dialog):
             if (case := (play.host.scene, play.dialog, key)) not in outcomes:
                 copy = multiprocessing.get_context("fork").Process(target=double_tap, args=(play, key))
@@ -100,7 +100,7 @@ def test_a_tap_elsewhere_a_key_and_the_mirror_are_not_held_back():
     for close in (
         lambda: play.touch(3, 660),
         lambda: play.press("escape"),
-        lambda: play.step(Activate("Close")),
+        lambda: play.step(Activate("close")),
     ):
         play.wait(0.5)
         play.touch(*play.centre("Settings"))

@@ -5,11 +5,10 @@ import re
 import pygame
 import pytest
 
-from games.comball.view.hints import DRAG_LOWER
 from games.engine.host.events import Pointer
 from games.engine.ui.pointers import ghost_finger
 from games.roulette.view.art.models import RADIUS
-from games.shell.lineup import GAMES
+from games.shell.lineup import games
 from tests.access.screens import choose, enter, settle
 from tests.harness import SIZES, Play, saved
 from tests.vault.setups import UNBOX
@@ -65,7 +64,7 @@ def test_a_ghost_finger_covers_no_control_or_capsule(size):
                 ui = play.arcade.ui
                 assert hand.collidelist([control.box for control in ui.controls.values()]) < 0
                 if game == "roulette":
-                    stage = play.scene.stage
+                    stage = play.scene.moment(ui)
                     x, y, z = stage.centre_of(1)
                     assert hand.top * ui.scale > stage.camera.locate((x, y - RADIUS, z))[1]
 
@@ -95,17 +94,21 @@ def test_shortcuts_are_named_only_while_they_are_on(game, on):
     assert bool(SHORTCUT.search(words(play))) is on
 
 
+@pytest.mark.lineup
 def test_how_to_play_has_every_game_from_the_hub_and_one_from_a_game():
     play = Play()
     choose(play, "How to play")
     everything = set(play.texts)
-    for game in GAMES:
+    for game in games():
         enter(play, game.name)
         choose(play, "How to play")
-        assert game.title in everything and len(play.texts) == 5 and set(play.texts) < everything
+        lessons = game.lessons(play.arcade.shell.hands)
+        assert (
+            game.title in everything and len(play.texts) == 1 + len(lessons) and set(play.texts) < everything
+        )
 
 
 def test_a_drag_from_too_high_is_told_why_it_did_nothing():
     play = Play("comball", (390, 664))
     play.drag((200, 300), (200, 200))
-    assert DRAG_LOWER in play.status and play.stat("Shots") == "0"
+    assert "Start your drag lower down." in play.status and play.stat("Shots") == "0"

@@ -7,6 +7,7 @@ import pytest
 
 from games.engine.host.desktop import DesktopHost
 from games.shell.arcade import Arcade
+from games.shell.lineup import NAMES
 from tests.access.screens import choose, settle
 from tests.comball.setups import game_with
 from tests.harness import MemoryStorage, Play, saved
@@ -43,7 +44,7 @@ def test_with_shortcuts_off_the_arrows_aim_and_the_launcher_shoots():
     assert any(text.startswith("Aim 1° right") for text in play.texts)
     play.press("space")
     settle(play, 3)
-    assert (play.stat("Shots"), play.stat("Score"), play.host.focus) == ("1", "4", "Shoot")
+    assert (play.stat("Shots"), play.stat("Score"), play.focused) == ("1", "4", "Shoot")
 
 
 @pytest.mark.parametrize("key", ["enter", "space"])
@@ -64,13 +65,13 @@ def test_the_arrows_read_a_page_to_its_end_and_the_focus_then_returns(scene, pag
     tab_to(play, page)
     play.press("enter")
     scroll = play.arcade.ui.scroll
-    assert play.host.focus == "Close" and scroll.limit > 0
+    assert play.focused == "Close" and scroll.limit > 0
     play.press(*["down"] * 30)
     settle(play, 0.6)
     assert scroll.offset == scroll.limit
 
     play.press("escape")
-    assert play.host.focus == page
+    assert play.focused == page
 
 
 @pytest.mark.parametrize("size", [SMALL, (1280, 720)], ids=str)
@@ -81,10 +82,10 @@ def test_the_arrows_keep_to_a_row_and_skip_none(size):
         tab_to(play, start)
         for _ in range(steps):
             play.press(arrow)
-            yield play.host.focus
+            yield play.focused
 
-    assert list(walk("Open Left", "right", 2)) == ["Middle", "Right"]
-    assert list(walk("Open Right", "left", 2)) == ["Middle", "Left"]
+    assert list(walk("Open Left", "right", 2)) == ["Open Middle", "Open Right"]
+    assert list(walk("Open Right", "left", 2)) == ["Open Middle", "Open Left"]
     choose(play, "Settings")
     assert list(walk("Effects down", "down", 3)) == ["Vibration", "Reduced motion", "Fullscreen"]
 
@@ -146,6 +147,7 @@ def test_a_modal_does_not_have_an_outcome_announced_again():
         choose(play, name)
 
 
+@pytest.mark.lineup
 def test_real_key_events_move_the_focus_in_a_window_and_fill_the_screen():
     host = DesktopHost(MemoryStorage(), "hub", (390, 664))
     arcade = Arcade(host)
@@ -157,15 +159,15 @@ def test_real_key_events_move_the_focus_in_a_window_and_fill_the_screen():
 
     try:
         host.run(arcade.frame, 2)
-        order = [press(pygame.K_TAB) for _ in range(6)]
-        assert order == ["roulette", "vault", "comball", "How to play", "Settings", "roulette"]
-        assert press(pygame.K_TAB, pygame.KMOD_SHIFT) == "Settings"
-        assert press(pygame.K_RETURN) == "Close"
-        assert [press(pygame.K_TAB) for _ in range(6)][-1] == "Fullscreen"
+        cards = [f"open:{name}" for name in NAMES]
+        assert [press(pygame.K_TAB) for _ in range(len(cards) + 3)] == [*cards, "help", "settings", cards[0]]
+        assert press(pygame.K_TAB, pygame.KMOD_SHIFT) == "settings"
+        assert press(pygame.K_RETURN) == "close"
+        assert [press(pygame.K_TAB) for _ in range(6)][-1] == "fullscreen"
         press(pygame.K_SPACE)
         assert host.fullscreen and host.window.size == pygame.display.get_desktop_sizes()[0]
         press(pygame.K_SPACE)
         assert host.window.size == (390, 664)
-        assert press(pygame.K_ESCAPE) == "Settings"
+        assert press(pygame.K_ESCAPE) == "settings"
     finally:
         host.window.destroy()

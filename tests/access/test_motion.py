@@ -61,9 +61,9 @@ def test_a_calm_pick_is_a_still_picture_that_names_all_three_roles(key, word, mo
 
 def test_a_calm_pack_and_a_calm_merge_can_be_read(monkeypatch):
     lettering, play = Lettering(monkeypatch), calm("vault")
-    play.arcade.shell.rng.random = Rigged("cool_cat", "octo_ink", "dragon_snout").random
+    play.scene.random.random = Rigged("cool_cat", "octo_ink", "dragon_snout").random
     choose(play, UNBOX, 1.3)
-    del play.arcade.shell.rng.random
+    del play.scene.random.random
     assert {"Cool Cat", "Octo Ink", "Dragon Snout"} <= {reading.text for reading in lettering.read(play)}
 
     enter(play, "comball", comball={"has_shot": True, "games": {"endless": CHAIN}})
@@ -128,7 +128,7 @@ def test_nothing_flashes_more_than_three_times_a_second(moment):
     table = {"has_shot": True, "games": {"endless": CHAIN}}
     enter(play, scene, vault={"coins": 999}, comball=table, settings={"switches": switches})
     if scene == "vault":
-        play.arcade.shell.rng.random = Rigged(*["orbit_hero", "purple_poop", "dragon_snout"] * 20).random
+        play.scene.random.random = Rigged(*["orbit_hero", "purple_poop", "dragon_snout"] * 20).random
     before = dict(play.storage)
     area = flashing_area(list(film(play, 5, keys)))
 

@@ -5,8 +5,7 @@ import pytest
 
 from games.engine.host.events import Focus, Key
 from games.engine.ui.box import Box
-from games.engine.ui.plates import Plate
-from games.engine.ui.text import TextStyle
+from games.engine.ui.theme import Plate, TextStyle
 from tests.access.lettering import Lettering
 from tests.access.screens import every_screen
 from tests.harness import SIZES, Play, assert_controls_fit
@@ -49,7 +48,7 @@ def read_to_the_end(play, lettering):
 
 
 @pytest.mark.parametrize("notch", [False, True], ids=["plain", "notched"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", [pytest.param(SIZES[0], marks=pytest.mark.lineup), *SIZES[1:]], ids=str)
 def test_every_control_can_be_reached_and_all_text_read(size, notch, monkeypatch):
     lettering, play = Lettering(monkeypatch), notched(size) if notch else Play(size=size)
     faults, read = set(), set()

@@ -3,6 +3,7 @@
 import pytest
 
 from games import __version__
+from games.shell.lineup import NAMES, games
 from tests.access.lettering import Lettering
 from tests.access.screens import choose
 from tests.harness import MemoryHost, Play, saved
@@ -20,14 +21,16 @@ def switched_on(play):
     return {name for name, node in play.buttons.items() if node.value == "true"}
 
 
-@pytest.mark.parametrize("scene", ["hub", "roulette", "vault", "comball"])
+@pytest.mark.parametrize("scene", ["hub", *NAMES])
 def test_every_scene_opens_the_same_settings(scene):
     play = settings(scene)
     assert list(play.buttons) == [
         *("Close", "Music down", "Music up", "Effects down", "Effects up", "Vibration", "Reduced motion"),
         *("Fullscreen", "Auto quality", "Full quality", "Light quality", "Single-key shortcuts"),
-        *("Capsule tells", "Quick reveal", "Export", "Import", "Reset"),
+        *(option.label for game in games() for option in game.options),
+        *("Export", "Import", "Reset"),
     ]
+    assert {"Capsule tells", "Quick reveal"} <= play.buttons.keys()
     assert f"Pocket Arcade {__version__}" in play.texts[-1] and "Open Font License" in play.texts[-1]
 
 

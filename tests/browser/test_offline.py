@@ -54,7 +54,8 @@ def visit(open_page, host, scene="", **options):
 def running(page):
     """The release of the code, and whether the later packs are the new ones."""
     page.wait_for_function("arcadeRuntime.librariesReady()")
-    check = "import games, games.engine.paths; f'{games.__version__} {any(games.engine.paths.ASSETS.glob(\"*/next.txt\"))}'"
+    check = "import games.engine.paths\n"
+    check += "f'{games.__version__} {any(games.engine.paths.ASSETS.glob(\"*/next.txt\"))}'"
     return python(page, check)
 
 

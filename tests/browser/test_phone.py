@@ -106,7 +106,7 @@ def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_pa
     expect(button(page, "Shoot")).to_be_enabled()
     page.evaluate(
         """() => {
-          document.querySelector('#mirror [data-key="Shoot"]').click();
+          document.querySelector('#mirror [data-key="shoot"]').click();
           Object.defineProperty(document, "hidden", { value: true, configurable: true });
           document.dispatchEvent(new Event("visibilitychange"));
         }"""
@@ -154,9 +154,7 @@ def test_every_game_plays_without_a_sound_device(open_page):
 
 
 def test_what_needs_a_gesture_is_asked_for_inside_it_and_storage_is_asked_once_to_persist(open_page):
-    count_requests = (
-        "window.requests = 0; if (navigator.storage) navigator.storage.persist = async () => ++requests;"
-    )
+    count_requests = "requests = 0; if (navigator.storage) navigator.storage.persist = async () => ++requests"
     page = open_page("comball", ratio=1, init_script=RECORD_GESTURES + count_requests)
     assert page.evaluate("requests") == 0
     tap(page, "Shoot")

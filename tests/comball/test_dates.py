@@ -139,7 +139,7 @@ def test_new_best_is_for_beating_the_endless_score(clock, best, is_best):
     play = opened(GameState(deal, placed((1, 180, 300))), "endless", best=best)
     shoot(play)
     play.scene.player.game.state.lost = True
-    play.scene.player.switch(play.scene.player.mode)
+    play.scene.play()
     assert verdict(play.reopened()) == ("New best! 4" if is_best else "Score 4")
 
 

@@ -125,7 +125,7 @@ def test_arrows_aim_and_space_on_the_focused_launcher_shoots_once():
     game = table()
     game.press("left", "left", "up")
     assert "Aim 2° left, power 52%" in game.texts
-    while game.host.focus != "Shoot":
+    while game.focused != "Shoot":
         game.press("tab")
     game.press("space")
     to_rest(game)
@@ -135,7 +135,7 @@ def test_arrows_aim_and_space_on_the_focused_launcher_shoots_once():
 def test_shots_while_balls_roll_are_ignored_and_not_queued():
     game = table()
     game.press("space", "space")
-    game.step(Activate("Shoot"))
+    game.step(Activate("shoot"))
     game.drag(*PUSH)
     to_rest(game)
     game.wait(0.2)
@@ -355,7 +355,7 @@ def test_white_type_reads_on_the_brightest_part_of_the_room():
 def test_the_look_of_a_merge():
     game = table(MIXED, size=(390, 844), best=5120)
     game.press("space")
-    game.wait(0.45, FRAME)
+    game.wait(0.45 - FRAME, FRAME)
     assert_looks_like(game, "comball-merge")
 
 

@@ -9,7 +9,7 @@ from games.engine.ui.theme import CYAN
 from games.roulette.rules import monsters
 from games.roulette.view.art.effects import billboard
 from games.roulette.view.layout import lay_out
-from games.roulette.view.stage import CLOSED_TAGS, HOVER
+from games.roulette.view.stage import HOVER
 from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like, bake_all, saved
 
 ORDER = ["rare", "ally", "faint"]
@@ -35,7 +35,7 @@ def disabled(play):
 
 
 def capsule_on_screen(play, station):
-    x, y, pixels = play.scene.stage.camera.locate(((station - 1) * 4.2, HOVER, 0))
+    x, y, pixels = play.scene.moment(play.arcade.ui).camera.locate(((station - 1) * 4.2, HOVER, 0))
     return [side / play.arcade.ui.scale for side in (x, y, pixels)]
 
 
@@ -132,7 +132,7 @@ def test_tells_show_the_roles_and_cost_the_run_its_records():
     play = play_run(settings=TELLS_ON, pot=80)
     play.tap("Settings")
     play.wait(0.25)
-    play.step(Focus("Capsule tells"))
+    play.step(Focus(play.key("Capsule tells")))
     play.step()
     play.tap("Capsule tells")
     play.press("escape", "c")
@@ -210,7 +210,7 @@ def test_the_pictures():
     assert_looks_like(play_run((1280, 720), **run), "roulette-wide")
     play = play_run((390, 844), **run)
     assert_looks_like(play, "roulette-phone")
-    bake_all(play.scene.stage.oven)
+    bake_all()
     play.tap("Open Middle")
     play.wait(0.5)
     assert_looks_like(play, "roulette-reveal")
@@ -230,9 +230,9 @@ def test_a_run_with_tells_is_promised_no_medal_and_told_of_none():
 def test_a_tap_on_a_capsules_label_opens_it(size):
     play = play_run(size)
     scale = play.arcade.ui.scale
-    for station, tag in enumerate(CLOSED_TAGS):
+    for station in range(3):
         play.press("r")
-        label = billboard(tag, CYAN, scale)
+        label = billboard(f"CAPSULE {station + 1}", CYAN, scale)
         [(left, top)] = [(x, y) for sprite, x, y, _ in play.arcade.ui.screen.items if sprite is label]
         play.tap_at(*(side / scale * play.arcade.ui.zoom for side in (left + label.width - 6, top + 4)))
-        assert play.buttons["Opened"].key == OPENS[station].removeprefix("Open ")
+        assert play.buttons["Opened"].key == f"open:{station}"

@@ -47,7 +47,7 @@ def test_a_frame_of_a_minute_is_one_short_step_and_a_hidden_game_stands_still():
     play.tap("Shoot")
     in_flight = dict(play.storage)
     play.step(seconds=60)
-    play.step(Visibility(False), Activate("Restart"))
+    play.step(Visibility(False), Activate("ask_to_restart"))
     play.wait(60, frame=0.1)
     assert play.storage == in_flight and play.buttons["Shoot"].disabled
 
@@ -137,7 +137,7 @@ def test_a_shot_that_ends_after_another_window_has_played_on_is_not_saved_over_i
     finish(second)
     ahead = dict(first.storage)
 
-    first.arcade.scene.update(5)
+    first.scene.update(5)
     first.wait(0.6)
     assert (first.storage, first.stat("Shots")) == (ahead, "2")
 
@@ -169,7 +169,7 @@ def test_a_link_to_no_game_opens_the_hub_and_says_so():
 def test_back_closes_the_top_dialog_and_the_host_hears_how_many_are_open():
     play = Play("vault", SMALL)
     for name in ("Settings", "Reset"):
-        play.step(Activate(name))
+        play.step(Activate(play.key(name)))
     assert play.host.modals == 2
     play.step(Back(1))
     assert (play.host.scene, play.host.modals, play.dialog) == ("vault", 1, "Settings")
@@ -179,9 +179,9 @@ def test_input_between_frames_acts_at_once_but_never_twice_on_one_picture():
     play = Play("comball", SMALL)
     play.step(Activate(play.buttons["Daily table"].key))
     play.host.events += [
-        Focus("Share this table"),
-        Activate("Share this table"),
-        Activate("Share this table"),
+        Focus("share:table"),
+        Activate("share:table"),
+        Activate("share:table"),
     ]
     for _ in range(2):
         play.arcade.answer()

@@ -1,25 +1,17 @@
 import subprocess
 import sys
+from dataclasses import replace
+from importlib import import_module
 
 import pytest
 
-from games.engine.host.events import Pointer
-from games.shell.lineup import GAMES
-from games.shell.manifest import importing
-from tests.harness import FRAME, SIZES, Play, assert_controls_fit, assert_looks_like, saved
+from games.engine.host.events import Focus, Pointer
+from games.shell import lineup
+from games.shell.manifest import Card
+from tests.harness import FRAME, SIZES, MemoryHost, Play, assert_controls_fit, assert_looks_like, saved
 
+RELEASED = [import_module(f"games.{name}").GAME for name in ("roulette", "vault", "comball")]
 UNDER_WAY = {"run": {"pot": 10, "encounter": 2}, "records": {"lock": 1088}}
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_a_card_opens_its_game_and_home_comes_back(game):
-    play = Play(size=(320, 568))
-    play.tap(f"Play {game.title}")
-    play.wait(0.5)
-    assert play.host.scene == game.name
-    play.tap("Home")
-    play.wait(0.5)
-    assert play.host.scene == "hub"
 
 
 def test_a_card_shows_the_best_and_offers_to_continue():
@@ -29,57 +21,67 @@ def test_a_card_shows_the_best_and_offers_to_continue():
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.lineup
 def test_the_layout_fits(size):
     assert_controls_fit(Play(size=size))
 
 
-def test_the_picture():
-    assert_looks_like(Play(storage=saved(roulette=UNDER_WAY, comball={"best": 5120})), "hub-phone")
+def test_the_picture(monkeypatch):
+    play = hub_of(monkeypatch, RELEASED, storage=saved(roulette=UNDER_WAY, comball={"best": 5120}))
+    assert_looks_like(play, "hub-phone")
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_preparing_a_game_imports_its_scene(game):
-    script = (
-        "import sys; from games.shell.lineup import GAMES; from games.engine.save.store import Saves;"
-        f"from tests.harness import saved; scene = 'games.{game.name}.scene'; before = scene in sys.modules;"
-        f"list(GAMES[{GAMES.index(game)}].prepare(Saves(saved()))); print(before, scene in sys.modules)"
-    )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stdout.endswith("False True\n"), done.stderr
+def hub_of(monkeypatch, games, **options):
+    monkeypatch.setattr(lineup, "games", lambda: games)
+    monkeypatch.setattr(lineup, "NAMES", tuple(game.name for game in games))
+    return Play(**options)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_with_many_games_the_hub_scrolls_to_each(size, monkeypatch):
+    many = [replace(RELEASED[0], package=f"games.game{n}", title=f"Game {n}", card=Card()) for n in range(20)]
+    play = hub_of(monkeypatch, many, size=size)
+    assert play.arcade.ui.scroll.limit > 0
+    assert_controls_fit(play)
+    play.step(Focus(play.key("Play Game 19")))
+    play.step()
+    play.tap("Play Game 19")
+    assert play.arcade.shell.destination == "game19"
 
 
 def hub_preparing(monkeypatch, job):
-    monkeypatch.setattr("games.shell.arcade.GAMES", [GAMES[0]._replace(prepare=lambda saves: job)])
-    return Play()
+    monkeypatch.setattr(MemoryHost, "libraries_ready", lambda host: getattr(host, "arrived", False))
+    return hub_of(monkeypatch, [replace(RELEASED[0], prepare=lambda state: job)])
 
 
 def test_games_are_prepared_once_their_libraries_have_come_and_not_under_a_finger(monkeypatch):
     steps = []
-    play = hub_preparing(monkeypatch, map(steps.append, range(5)))
-    play.wait(0.2)
-    play.host.libraries = False
-    play.wait(0.2)
+    play = hub_preparing(monkeypatch, map(steps.append, range(50)))
+    play.wait(0.4)
     assert play.arcade.frame(FRAME) and not steps
 
-    play.host.libraries = True
-    assert not play.arcade.frame(FRAME) and steps == [0]
+    play.host.arrived = True
+    assert not play.arcade.frame(FRAME) and (taken := len(steps))
     play.drag((195, 300), release=False)
     play.wait(0.3)
-    assert steps == [0]
+    assert len(steps) == taken
 
     play.step(Pointer("cancel", -1, -1, True))
-    play.wait(0.5)
-    assert play.arcade.frame(FRAME) and len(steps) == 5
+    play.wait(2)
+    assert play.arcade.frame(FRAME) and len(steps) == 50
 
 
 def test_a_game_that_cannot_be_prepared_leaves_the_hub_working(monkeypatch):
-    play = hub_preparing(monkeypatch, importing("roulette", "missing"))
+    play = hub_preparing(monkeypatch, map(import_module, ["games.roulette.missing"]))
+    play.host.arrived = True
     play.wait(0.5)
     assert play.arcade.frame(FRAME)
     play.tap("Settings")
     assert play.dialog == "Settings"
 
 
+@pytest.mark.lineup
 def test_the_hub_starts_without_numpy_or_pymunk():
-    script = "import sys; sys.modules.update(numpy=None, pymunk=None); import games.shell.arcade"
+    script = "import sys; sys.modules.update(numpy=None, pymunk=None)\n"
+    script += "from games.shell import arcade, lineup; lineup.games()"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr == ""

@@ -29,12 +29,12 @@ class Rigged(random.Random):
 
 
 def vault(*luck, **progress):
-    return Vault(Progress(**progress), Rigged(*luck), lambda _: None)
+    return Vault(Progress(**progress), Rigged(*luck))
 
 
 def play(*luck, size=(390, 664), switches=None, **progress):
     game = Play("vault", size, storage=saved(vault=progress, settings={"switches": switches or {}}))
-    game.arcade.shell.rng.random = Rigged(*luck).random
+    game.scene.random.random = Rigged(*luck).random
     return game
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.vault.view.layout import arrange
-from games.vault.view.reveal import KICKED_TITLE, SURPRISE_TITLE
+from games.vault.view.messages import KICKED_TITLE, SURPRISE_TITLE
 from tests.harness import SIZES, assert_controls_fit, assert_looks_like
 from tests.vault.setups import COMMONS, ONE_OF_EACH, UNBOX, cards, play, title
 
@@ -103,7 +103,7 @@ def test_the_shop_owner_hides_behind_a_laughing_common_until_the_kick(slots, swi
         assert all(pulse == [10] for pulse in game.host.vibrations)
         before = cards(game)
         titles.append(title(game))
-        game.arcade.scene.on_key("c")
+        game.scene.do_page("collection")
         game.step(seconds=0.1)
     assert [slot for slot, card in enumerate(before) if card == DECOY] == list(slots)
     assert "SHOP OWNER!!!" in game.status

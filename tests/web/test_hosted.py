@@ -5,19 +5,22 @@ import subprocess
 import sys
 from importlib.util import find_spec
 
+import pytest
+
+from games.shell.lineup import NAMES
 from tests.environments import PROJECT, hosted_python
 from web.game import read_game
 
 LISTING = (PROJECT / "tests/browser/pygbag/stdlib.txt").read_text(encoding="utf-8")
 HEADER = '# dependencies = ["numpy", "pymunk", "pygame-ce"]'
-GAME_TESTS = ("audio", "comball", "hub", "render", "roulette", "save", "ui", "vault", "test_arcade.py")
+GAME_TESTS = ("engine/audio", "engine/render", "engine/save", "engine/ui", "shell", *NAMES)
 
 
 def imports(source):
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
+        elif isinstance(node, ast.ImportFrom) and not node.level:
             yield node.module
 
 
@@ -28,6 +31,7 @@ def is_hosted(name):
     return name in LISTING.partition("\n")[2].split() or not find_spec(name).origin.endswith(".py")
 
 
+@pytest.mark.lineup
 def test_every_import_is_in_the_header_or_the_trimmed_standard_library():
     sources = read_game(PROJECT).sources
     lacking = {

@@ -5,7 +5,8 @@ import pygame
 from games.engine.render.glows import add_sparkle
 from games.engine.render.sprite import Sprite, blank, silhouette
 from games.engine.render.vector import Drawing, vertical
-from games.engine.ui.text import TextStyle, text_sprite
+from games.engine.ui.text import text_sprite
+from games.engine.ui.theme import TextStyle
 from tools.art.output import save_art
 
 SCALE = 8

@@ -8,7 +8,6 @@ from itertools import pairwise
 import pygame
 
 from games.engine.render.glows import add_glow, add_rays
-from games.engine.render.scheduler import Oven
 from games.engine.render.screen import Screen
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.light import Material
@@ -31,7 +30,7 @@ def _station(size: int, units: float, height: float, *, on_pedestal: bool) -> py
     """A capsule in a see-through square that is `units` across and centred at `height`."""
     pixels = size * OVERSAMPLE
     camera = Camera.framing((0, 6.5, 15.75), (0, height, 0), pixels / units, (pixels / 2, pixels / 2))
-    capsules = Capsules(Oven(), 2)
+    capsules = Capsules(2)
 
     def draw(screen: Screen) -> None:
         if on_pedestal:

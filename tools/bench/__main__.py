@@ -4,13 +4,15 @@ import argparse
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser
 
-from games.shell.lineup import GAMES
+from games.shell.lineup import games
 from tools.bench import baselines, loading, moments
+from tools.bench.commit import build_commit
 from tools.bench.meter import Frames, arcade, pooled, run_python
 from tools.chromium import launch, serving
 from web.bundle import build_site
@@ -19,6 +21,7 @@ from web.errors import BuildError
 
 REPEATS, VISITS, STARTS, ENTRIES = 3, 4, 7, 5
 THROTTLE = 4
+MOST_SLOWER = 1.15
 
 
 def report(name: str, figure: str, target: str = "", met: bool = True) -> None:
@@ -32,27 +35,37 @@ def report_gaps(name: str, played: Frames) -> None:
 
 
 class Bench:
-    def __init__(self, browser: Browser, site: Path, url: str, minutes: float) -> None:
+    def __init__(self, browser: Browser, site: Path, url: str, other: str | None, minutes: float) -> None:
+        """`other` is the address of the build to compare with."""
+        self._other = other
         self._browser, self._site, self._url, self._minutes = browser, site, url, minutes
         self._full = f"{url}?quality=full"
 
     def frames(self) -> None:
-        for moment in moments.BUSY + moments.STILL:
-            # A shared machine's speed drifts, so the floor is taken on both sides of each visit.
-            floors, visits = [baselines.floor(self._browser)], []
-            for _ in range(VISITS):
-                visits.append(self._play(moment, self._full))
-                floors.append(baselines.floor(self._browser))
-            played, floor = pooled(visits), pooled(floors).cost
-            figure = f"{played.cost:.1f} ms ÷ {floor:.1f} ms floor = {played.cost / floor:.2f}"
-            most = 0.25 if moment in moments.STILL else 1.5
-            report(moment.name, figure, f"at most {most}", played.cost <= most * floor)
-            if moment in moments.BUSY:
-                report_gaps("", played)
-                hasty = pooled(
-                    [loading.on_arrival(self._browser, self._full, moment) for _ in range(REPEATS)]
-                )
-                report_gaps(f"  played on arrival, at {hasty.cost:.1f} ms", hasty)
+        for moment in moments.BUSY:
+            # A shared machine's speed drifts, so the builds take turns, and take turns to go first.
+            builds: dict[str, list[Frames]] = {url: [] for url in (self._url, self._other) if url}
+            for visit in range(VISITS):
+                for url in list(builds)[:: (-1) ** visit]:
+                    builds[url].append(self._play(moment, f"{url}?quality=full"))
+            played = pooled(builds[self._url])
+            if self._other:
+                other = pooled(builds[self._other]).cost
+                ratios = [ours.cost / theirs.cost for ours, theirs in zip(*builds.values(), strict=True)]
+                figure = f"{played.cost:.1f} ÷ {other:.1f} ms = {played.cost / other:.2f}"
+                figure += f" ({min(ratios):.2f} to {max(ratios):.2f})"
+                report(moment.name, figure, f"at most {MOST_SLOWER}", played.cost <= MOST_SLOWER * other)
+            else:
+                report(moment.name, f"{played.cost:.1f} ms a frame")
+            report_gaps("", played)
+            hasty = pooled([loading.on_arrival(self._browser, self._full, moment) for _ in range(REPEATS)])
+            report_gaps(f"  played on arrival, at {hasty.cost:.1f} ms", hasty)
+
+    def still(self) -> None:
+        for moment in moments.STILL:
+            floor, cost = baselines.floor(self._browser).cost, self._play(moment, self._full).cost
+            figure = f"{cost:.1f} ms ÷ {floor:.1f} ms floor = {cost / floor:.2f}"
+            report(moment.name, figure, "at most 0.25", cost <= 0.25 * floor)
 
     def tenfold(self) -> None:
         for moment, code in moments.TENFOLD.items():
@@ -76,7 +89,7 @@ class Bench:
             "at most 0.75",
             ours <= 0.75 * stock,
         )
-        for game in GAMES:
+        for game in games():
             entries = [
                 (
                     baselines.stock_start_ms(self._browser),
@@ -117,12 +130,14 @@ class Bench:
             for _ in range(REPEATS if throttle == 1 else 2 * REPEATS):
                 page.wait_for_timeout(1500)
                 samples.append(moment.play(page))
-                moment.reset(page)
+                if moment.needs_restoring:
+                    moments.restore(page, moment.scene)
             return pooled(samples[-REPEATS:])
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     "frames": Bench.frames,
+    "still": Bench.still,
     "start": Bench.start,
     "tenfold": Bench.tenfold,
     "slow": Bench.slow,
@@ -142,14 +157,20 @@ def main() -> None:
     parser.add_argument(
         "--minutes", type=_minutes, default=1, help="of play, for the memory part; default: 1"
     )
+    parser.add_argument(
+        "--against", metavar="REV", help="a commit whose busy moments take turns with this build's"
+    )
     options = parser.parse_args()
     try:
         with tempfile.TemporaryDirectory() as scratch, launch() as browser:
             site = Path(scratch) / "web"
+            other = (
+                serving(build_commit(options.against, Path(scratch))) if options.against else nullcontext()
+            )
             build_site("bundled").write(site)
-            with serving(site) as url:
+            with serving(site) as url, other as other_url:
                 for part in options.only:
-                    PARTS[part](Bench(browser, site, url, options.minutes))
+                    PARTS[part](Bench(browser, site, url, other_url, options.minutes))
     except BuildError as error:
         sys.exit(str(error))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from games.shell.lineup import GAMES
+from games.shell.lineup import games
 from tools.bench.meter import HEIGHT, WIDTH, Frames, arcade
 from tools.bench.moments import Moment, saves
 from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_scene
@@ -36,7 +36,7 @@ def gzipped_mb(site: Path, names: list[str]) -> float:
 
 def _enter(page: Page, scene: str) -> None:
     """From the hub, once everything is downloaded."""
-    title = next(game.title for game in GAMES if game.name == scene)
+    title = next(game.title for game in games() if game.name == scene)
     page.wait_for_function("arcadeRuntime.librariesReady()")
     page.wait_for_timeout(500)
     page.touchscreen.tap(*centre_of(page, re.compile(title)))
@@ -74,7 +74,7 @@ def heap_mb(browser: Browser, url: str, minutes: float, rotations: int) -> list[
     with arcade(browser, url, "hub", saves()) as page:
         start, turned = time.monotonic(), 0
         while (share := (time.monotonic() - start) / (60 * minutes)) < 1 or turned < rotations:
-            for game in GAMES:
+            for game in games():
                 page.evaluate("(scene) => (location.hash = scene)", game.name)
                 wait_for_scene(page, game.name)
                 _play_a_little(page, game.name)

@@ -86,6 +86,4 @@ def arcade(browser: Browser, url: str, scene: str, saves: Mapping[str, Any]) -> 
 
 
 def run_python(page: Page, code: str) -> None:
-    """Runs code in the page's interpreter, with the running `Arcade` as `arcade`."""
-    find = "import gc\narcade = next(o for o in gc.get_objects() if type(o).__name__ == 'Arcade')\n"
-    page.evaluate("(code) => void arcadeRuntime.runPython(code)", find + code)
+    page.evaluate("(code) => void arcadeRuntime.runPython(code)", code)

@@ -1,22 +1,29 @@
 """The busiest moments of each game, and its stillest, played by touch."""
 
+import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
+from games.engine.save.document import VERSION
 from games.vault.rules.catalog import ITEMS, SECTIONS
-from tools.bench.meter import Frames, measure, run_python
+from tools.bench.meter import Frames, measure
 from tools.chain_table import chain_table
 from tools.chromium import centre_of, tap
+
+_REOPEN = """([name, save]) => {
+  localStorage[`pocket-arcade:${name}`] = save;
+  location.hash = `${name}?${Date.now()}`;
+}"""
 
 
 class Moment(NamedTuple):
     name: str
     scene: str
     play: Callable[[Page], Frames]
-    reset: Callable[[Page], None] = lambda page: None  # so that it can be played again
+    needs_restoring: bool = False  # before it can be played again
 
 
 @cache
@@ -40,10 +47,6 @@ def _reveal(page: Page) -> Frames:
     frames = _tapping(page, "Open Middle", 1.35)
     page.wait_for_timeout(300)
     return frames
-
-
-def _rig_capsules(page: Page) -> None:
-    run_python(page, "arcade.scene.game.run.roles.sort(key=['ally', 'rare', 'faint'].index)")
 
 
 def _pack(page: Page) -> Frames:
@@ -74,10 +77,10 @@ def _chain(page: Page) -> Frames:
     return frames
 
 
-def _rack_balls(page: Page) -> None:
-    run_python(
-        page, f"arcade.shell.saves.store('comball', {saves()['comball']!r})\narcade.shell.go('comball')"
-    )
+def restore(page: Page, scene: str) -> None:
+    """Reopens the game on its first save, by storage and address alone, so that any build can be measured."""
+    document = json.dumps({"version": VERSION, "data": saves()[scene]})
+    page.evaluate(_REOPEN, [scene, document])
 
 
 def _at_rest(page: Page) -> Frames:
@@ -92,17 +95,16 @@ def _idle_modal(page: Page) -> Frames:
     return frames
 
 
-REVEAL = Moment("Capsule reveal", "roulette", _reveal, _rig_capsules)
-MERGES = Moment("Three merges among 20 balls", "comball", _chain, _rack_balls)
+REVEAL = Moment("Capsule reveal", "roulette", _reveal, True)
+MERGES = Moment("Three merges among 20 balls", "comball", _chain, True)
 BUSY = (REVEAL, Moment("Pack opening", "vault", _pack), Moment("Shop scrolling", "vault", _shop), MERGES)
 STILL = (Moment("Table at rest", "comball", _at_rest), Moment("Idle Shop", "vault", _idle_modal))
 
 # Code that multiplies what a moment draws by ten. No table holds 200 balls, so those are copies.
 TENFOLD = {
     REVEAL: (
-        "from games.roulette import stage\n"
-        "stage.PARTICLES *= 10\n"
-        "stage._BURSTS[:] = map(stage._burst, range(3))"
+        "from games.roulette.view import stations\n"
+        "stations._BURSTS[:] = (stations._burst(station, 180) for station in range(3))"
     ),
     MERGES: (
         "from games.comball.rules.game import Game\n"

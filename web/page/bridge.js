@@ -56,7 +56,7 @@ window.arcadeBridge = (() => {
   document.addEventListener("fullscreenchange", () => send("fullscreen", Boolean(document.fullscreenElement)));
   function setFullscreen(on) {
     const change = on ? html.requestFullscreen({ navigationUI: "hide" }) : document.exitFullscreen();
-    change.catch(() => on && send("notice", "The browser refused fullscreen."));
+    change.catch(() => on && send("notice", "noFullscreen"));
   }
 
   // Pointer and keys
@@ -170,7 +170,7 @@ window.arcadeBridge = (() => {
     try {
       return ascii({ value: use(window.localStorage) });
     } catch (error) {
-      return ascii({ error: error.name === "QuotaExceededError" ? "storage is full" : "storage is blocked" });
+      return ascii({ error: error.name === "QuotaExceededError" ? "full" : "blocked" });
     }
   }
 

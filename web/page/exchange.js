@@ -7,7 +7,7 @@ window.createArcadeExchange = (field, send) => {
   function receive(blob) {
     const reader = new FileReader();
     reader.onload = () => send("received", reader.result.split(",")[1] ?? "");
-    reader.onerror = () => send("notice", "That file could not be read.");
+    reader.onerror = () => send("notice", "unreadable");
     reader.readAsDataURL(blob.slice(0, MOST_RECEIVED));
   }
 
@@ -44,10 +44,10 @@ window.createArcadeExchange = (field, send) => {
   async function copy(text) {
     try {
       if (!copySelection(text)) await navigator.clipboard.writeText(text);
-      send("notice", "Copied to the clipboard.");
+      send("notice", "copied");
     } catch {
       field()?.focus();
-      send("notice", field() ? "Copy the selected code by hand." : "This browser does not allow copying here.");
+      send("notice", field() ? "copyByHand" : "cannotCopy");
     }
   }
 
@@ -64,7 +64,7 @@ window.createArcadeExchange = (field, send) => {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
-    send("notice", `Look in your downloads for ${name}`);
+    send("notice", "downloaded", name);
   }
 
   return {

@@ -43,12 +43,12 @@ window.createArcadeMirror = (root, send) => {
     return element;
   }
 
-  function fill(element, [role, , label, [x, y, width, height], value, disabled]) {
+  function fill(element, [role, key, label, [x, y, width, height], value, disabled]) {
     element.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
     if (role === "figure") {
       setText(element.firstChild, label);
       setText(element.lastChild, value);
-      element.lastChild.dataset.stat = label;
+      element.lastChild.dataset.stat = key;
       return;
     }
     if (TAGS[role] === "textarea") {

@@ -1,16 +1,13 @@
 """Entering a deal's code by hand, for where a link cannot reach the game, as in itch.io's frame."""
 
-from collections.abc import Callable
-
-from games.comball.rules.deal import Deal
 from games.comball.rules.share import CodeError, read_code
 from games.comball.view.look import TEAL
 from games.engine.host.protocol import Node
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import TextStyle
-from games.engine.ui.theme import GHOST_BUTTON, MINT_BUTTON
+from games.engine.ui.theme import GHOST_BUTTON, MINT_BUTTON, TextStyle
 from games.shell.code_box import CodeBox
 from games.shell.services import Shell
 
@@ -18,33 +15,32 @@ _MOST_TYPED = 16
 
 
 class CodePage(CodeBox):
-    words = "Type the code that a friend shared, or paste their whole message, to play the same balls."
-    takes_text = True
+    words = N_("Type the code that a friend shared, or paste their whole message, to play the same balls.")
 
-    def __init__(self, shell: Shell, open_deal: Callable[[Deal], None]) -> None:
-        super().__init__(shell, "Enter a code", TEAL)
-        self._open_deal, self._exchange = open_deal, shell.host.exchange
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, _("Enter a code"))
+        self._exchange = shell.host.exchange
         self._typed = ""  # where the host has no text fields
 
     def draw_well(self, ui: Ui, well: Box) -> None:
         if self._exchange.has_fields:
-            ui.nodes.append(Node("line", "code", "Table code", well))
+            ui.nodes.append(Node("line", "code", _("Table code"), well))
         else:
             style = TextStyle(24, tracking=1) if self._typed else TextStyle(16, TEAL.muted, 800)
-            ui.paragraph(self._typed or "Type it here", well, style)
+            ui.paragraph(self._typed or _("Type it here"), well, style)
 
     def draw_buttons(self, ui: Ui, left: Box, right: Box) -> None:
         if self._exchange.has_fields:
-            button(ui, "Cancel", left, self.shell.close, GHOST_BUTTON, sound=None)
+            button(ui, "cancel", _("Cancel"), left, GHOST_BUTTON, sound=None)
         else:
-            button(ui, "Paste code", left, self._exchange.ask_for_text, GHOST_BUTTON)
-        button(ui, "Open table", right, self._submit, MINT_BUTTON)
+            button(ui, "paste", _("Paste code"), left, GHOST_BUTTON)
+        button(ui, "submit", _("Open table"), right, MINT_BUTTON)
 
-    def on_key(self, name: str) -> bool:
+    def on_text(self, name: str) -> bool:
         if name == "enter":
-            self._submit()
+            self.do_submit()
         elif name == "paste":
-            self._exchange.ask_for_text()
+            self.do_paste()
         elif name == "backspace":
             self._typed = self._typed[:-1]
         elif len(name) == 1 and name.isascii() and name.isalnum():
@@ -59,11 +55,14 @@ class CodePage(CodeBox):
         except CodeError as error:
             self.refusal = str(error)
         else:
-            self.shell.close_all()
-            self._open_deal(deal)
+            self.shell.close(down_to=0)
+            self.shell.perform(f"open_deal:{deal.code}")
         return True
 
-    def _submit(self) -> None:
+    def do_paste(self) -> None:
+        self._exchange.ask_for_text()
+
+    def do_submit(self) -> None:
         if self._exchange.has_fields:
             self._exchange.ask_for_text()
         else:

@@ -42,7 +42,7 @@ class Aim:
     """`shot` is always the present aim: what to draw, and what Space fires."""
 
     def __init__(self) -> None:
-        self.shot = Shot(0.0, 0.5)
+        self.shot = self.steady = Shot(0.0, 0.5)  # `steady` is the last aim that was not on the move
         self._drag: _Drag | None = None
         self._held: dict[Arrow, float] = {}
 
@@ -98,6 +98,8 @@ class Aim:
 
     def advance(self, dt: float) -> None:
         """Keys do not repeat, so a held arrow sweeps by the clock."""
+        if not self.changing:
+            self.steady = self.shot
         for arrow, before in self._held.items():
             self._held[arrow] = now = before + dt
             if now > HOLD_DELAY:

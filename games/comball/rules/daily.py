@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, Self
 
 from games.engine.save import fields
 
@@ -11,7 +11,7 @@ MOST_DAYS_BACK = 2
 
 
 @dataclass(frozen=True)
-class DailyRecord:
+class DailyRecord(fields.Saved):
     day: date | None = None
     best: int = 0
     streak: int = 0
@@ -40,10 +40,9 @@ class DailyRecord:
         return self.day is not None and 0 < (self.day - day).days <= MOST_DAYS_BACK
 
     def to_data(self) -> dict[str, Any]:
-        return {"day": self.day.isoformat(), "best": self.best, "streak": self.streak} if self.day else {}
+        return super().to_data() if self.day else {}
 
     @classmethod
-    def from_data(cls, data: fields.Data) -> "DailyRecord":
-        if not data:
-            return cls()
-        return cls(fields.day(data, "day"), fields.whole(data, "best"), fields.whole(data, "streak"))
+    def from_data(cls, data: fields.Data) -> Self:
+        """A record that holds anything has to have its day."""
+        return super().from_data({**data, "day": data.get("day") or ""} if data else data)

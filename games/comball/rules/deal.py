@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from random import Random
 
+from games.engine.text import _
+
 HIGHEST_DEALT = 5
 DAILY_BALLS = 60
 
@@ -32,13 +34,13 @@ class Deal:
     def from_code(cls, code: object) -> "Deal":
         match = _CODE.fullmatch(code) if isinstance(code, str) else None
         if match is None:
-            raise ValueError("deal must be e and 8 hex digits, or d and a date as YYYYMMDD")
+            raise ValueError(_("deal must be e and 8 hex digits, or d and a date as YYYYMMDD"))
         if match["seed"]:
             return cls(int(match["seed"], 16))
         try:
             return cls.daily(date(int(match["year"]), int(match["month"]), int(match["day"])))
         except ValueError:
-            raise ValueError("deal names a date that does not exist") from None
+            raise ValueError(_("deal names a date that does not exist")) from None
 
     @property
     def code(self) -> str:

@@ -16,20 +16,21 @@ from games.comball.rules.state import GameState
 STILL_PLAYING = timedelta(minutes=10)
 
 
-class Player:
-    """Read `game`, but act through this class: it calls `save` after each change to `progress`."""
+class NewTable:
+    """Another game is on the table."""
 
-    def __init__(
-        self, progress: Progress, random: Random, now: Callable[[], datetime], save: Callable[[], None]
-    ) -> None:
+
+class Player:
+    """Read `game`, but act through this class, which keeps `progress` in step."""
+
+    def __init__(self, progress: Progress, random: Random, now: Callable[[], datetime]) -> None:
         self.progress = progress
         self._random = random
         self._now = now
-        self._save = save
         self._last_shot_at: datetime | None = None
         self.today = now().date()
         self._sort_daily_tables()
-        mode = progress.mode
+        mode = self.mode
         if mode is Mode.SHARED and mode not in progress.games:
             mode = Mode.ENDLESS
         elif mode is Mode.OTHER_DAY and (
@@ -40,7 +41,7 @@ class Player:
 
     @property
     def mode(self) -> Mode:
-        return self.progress.mode
+        return Mode.OTHER_DAY if self.progress.other_day_chosen else self.progress.mode
 
     @property
     def best(self) -> int:
@@ -82,40 +83,37 @@ class Player:
         events = self.game.shoot(shot)
         if events:
             self.progress.has_shot, self._last_shot_at = True, self._now()
-            self._save()
         return events
 
     def advance(self, dt: float) -> list[Event]:
         return self._keep_records(self.game.advance(dt))
 
-    def follow_calendar(self) -> bool:
-        """Returns whether a change of date has changed the table, or what it counts for."""
+    def follow_calendar(self) -> NewTable | None:
+        """A change of date may change the table, or what it counts for."""
         now = self._now()
         if now.date() == self.today:
-            return False
+            return None
         mode, state = self.mode, self.game.state
         self._settle()
         self.today = now.date()
         self._sort_daily_tables()
         if mode not in (Mode.DAILY, Mode.OTHER_DAY):
-            return False
+            return None
         playing = self._last_shot_at is not None and abs(now - self._last_shot_at) < STILL_PLAYING
         if playing and state.over and state.deal.day != self.today:  # its result is still being read
             self._put(Mode.OTHER_DAY, state)
         stays = playing and self.progress.games.get(Mode.OTHER_DAY) is state
-        self.game = self._take_up(Mode.OTHER_DAY if stays else Mode.DAILY)
-        self._save()
-        return True
+        return self.switch(Mode.OTHER_DAY if stays else Mode.DAILY)
 
-    def switch(self, mode: Mode) -> None:
+    def switch(self, mode: Mode) -> NewTable:
         """Put this game aside and take up that of `mode`. SHARED and OTHER_DAY have no deal of their own."""
         if mode in (Mode.SHARED, Mode.OTHER_DAY) and mode not in self.progress.games:
             raise ValueError(f"no {mode} deal has been opened")
         self._settle()
         self.game = self._take_up(mode)
-        self._save()
+        return NewTable()
 
-    def restart(self) -> None:
+    def restart(self) -> NewTable:
         """A new deal, today's deal or the shared deal again. Ask first if the game is under way."""
         self._settle()
         mode = self.mode
@@ -125,9 +123,9 @@ class Player:
         held = self.progress.games.get(mode)
         if mode is self.mode or not (held and held.under_way):
             self._put(mode, GameState(self._new_deal(mode)))
-        self.switch(mode)
+        return self.switch(mode)
 
-    def open(self, deal: Deal, *, replace: bool = False) -> bool:
+    def open(self, deal: Deal, *, replace: bool = False) -> NewTable | None:
         """Take up a link's deal. If that would end another game under way, refuse: ask, then `replace`."""
         self._settle()
         other_day = self.progress.games.get(Mode.OTHER_DAY)
@@ -136,10 +134,9 @@ class Player:
         held = self.progress.games.get(mode)
         if held is None or held.deal != deal:
             if held is not None and held.under_way and not replace:
-                return False
+                return None
             self._put(mode, GameState(deal))
-        self.switch(mode)
-        return True
+        return self.switch(mode)
 
     def _sort_daily_tables(self) -> None:
         """DAILY holds only today's table, and OTHER_DAY the last one left unfinished on another date."""
@@ -170,7 +167,9 @@ class Player:
         progress = self.progress
         if mode not in progress.games:
             self._put(mode, GameState(self._new_deal(mode)))
-        progress.mode, progress.other_day_chosen = mode, self.today if mode is Mode.OTHER_DAY else None
+        progress.mode, progress.other_day_chosen = (
+            (Mode.DAILY, self.today) if mode is Mode.OTHER_DAY else (mode, None)
+        )
         return Game(progress.games[mode])
 
     def _new_deal(self, mode: Mode) -> Deal:
@@ -193,5 +192,4 @@ class Player:
             if state.deal.day == progress.daily.day and state.score > progress.daily.best:
                 progress.new_best.add(self.mode)
             progress.daily = progress.daily.after(state.deal.day, state.score)
-        self._save()
         return events

@@ -5,6 +5,7 @@ import re
 from games.comball.rules.daily import DailyRecord
 from games.comball.rules.deal import Deal
 from games.comball.rules.state import GameState
+from games.engine.text import _, ngettext
 
 LINK_PARAMETER = "deal"
 LONGEST_MESSAGE = 2000
@@ -20,14 +21,22 @@ class CodeError(Exception):
 
 def share_text(state: GameState, record: DailyRecord) -> str:
     day = state.deal.day
-    title = f"Comball Daily {day.isoformat()}" if day else "Comball"
-    code = f"Table code: {state.deal.code}"
+    title = _("Comball Daily {date}", date=day.isoformat()) if day else _("Comball")
+    code = _("Table code: {code}", code=state.deal.code)
     if not state.shots:
-        return f"{title}: play the same balls as me. {code}"
-    shots = "1 shot" if state.shots == 1 else f"{state.shots:,} shots"
-    days = f", {record.streak}-day streak" if day and day == record.day and record.streak > 1 else ""
-    result = f"{state.score:,} points in {shots}, highest ball {state.highest}{days}"
-    return f"{title}: {result}. Can you beat it? {code}"
+        return _("{title}: play the same balls as me.", title=title) + f" {code}"
+    facts = [
+        ngettext(
+            "{score} points in {count} shot",
+            "{score} points in {count} shots",
+            state.shots,
+            score=state.score,
+        ),
+        _("highest ball {ball}", ball=state.highest),
+    ]
+    if day and day == record.day and record.streak > 1:
+        facts.append(ngettext("{count}-day streak", "{count}-day streak", record.streak))
+    return _("{title}: {facts}. Can you beat it?", title=title, facts=", ".join(facts)) + f" {code}"
 
 
 def link_query(deal: Deal) -> str:
@@ -44,14 +53,14 @@ def linked_deal(query: str) -> Deal | None:
 def read_code(text: str) -> Deal:
     """Takes a code as people type it, or a link or whole message that holds one."""
     if len(text) > LONGEST_MESSAGE:
-        raise CodeError("That is far too long for a table’s code.")
+        raise CodeError(_("That is far too long for a table’s code."))
     text = text.translate(_FULL_WIDTH).lower().replace("%3d", "=")
     codes = set(_IN_WORDS.findall(text) or _IN_WORDS.findall(re.sub(r"[\s-]", "", text)))
     if len(codes) > 1:
-        raise CodeError("That holds more than one table’s code.")
+        raise CodeError(_("That holds more than one table’s code."))
     if not codes:
-        raise CodeError("A table’s code is E or D and eight more characters, such as e00c0ffee.")
+        raise CodeError(_("A table’s code is E or D and eight more characters, such as e00c0ffee."))
     try:
         return Deal.from_code(codes.pop())
     except ValueError:
-        raise CodeError("That code names a date that does not exist.") from None
+        raise CodeError(_("That code names a date that does not exist.")) from None

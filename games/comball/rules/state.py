@@ -1,11 +1,12 @@
 """One game as it is saved: the table at its last rest, and the shot fired since, if any."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from games.comball.rules.deal import Deal
 from games.comball.rules.physics.balls import HEIGHT, MAX_ANGLE, TOP_NUMBER, WIDTH, Ball, Shot, crowding
-from games.engine.save import fields
+from games.engine.save.fields import LARGEST, Data, Saved, Within, read, require
+from games.engine.text import N_
 
 # Play ends near 0.6. Far more than fit would stall the solver.
 MOST_CROWDING = 1.5
@@ -14,7 +15,7 @@ MOST_CROWDING_WHEN_LOST = 1.6
 
 
 @dataclass
-class GameState:
+class GameState(Saved):
     """`balls`, `shots` and `score` leave out `shot`, which is played again after a reload."""
 
     deal: Deal
@@ -48,38 +49,36 @@ class GameState:
         return data
 
     @classmethod
-    def from_data(cls, data: fields.Data) -> "GameState":
+    def from_data(cls, data: Data) -> Self:
         deal = Deal.from_code(data.get("deal"))
+        rows = read(list[Any], data.get("balls", []), "balls")
         state = cls(
             deal,
-            tuple(_read_ball(index, row) for index, row in enumerate(fields.sequence(data, "balls"))),
-            fields.whole(data, "shots", high=deal.length or fields.LARGEST),
-            fields.whole(data, "score"),
-            fields.whole(data, "highest", high=TOP_NUMBER),
-            _read_shot(fields.table(data, "shot")) if "shot" in data else None,
-            fields.flag(data, "lost"),
+            tuple(_read_ball(index, row) for index, row in enumerate(rows)),
+            _number(data, "shots", int, 0, deal.length or LARGEST),
+            _number(data, "score", int, 0, LARGEST),
+            _number(data, "highest", int, 0, TOP_NUMBER),
+            _read_shot(read(dict, data["shot"], "shot")) if "shot" in data else None,
+            read(bool, data.get("lost", False), "lost"),
         )
-        if crowding(state.balls) > (MOST_CROWDING_WHEN_LOST if state.lost else MOST_CROWDING):
-            raise ValueError("balls holds more than fit on the table")
-        if state.over and state.shot is not None:
-            raise ValueError("shot cannot follow the end of the game")
+        fits = crowding(state.balls) <= (MOST_CROWDING_WHEN_LOST if state.lost else MOST_CROWDING)
+        require(fits, N_("{field} holds more than fit on the table"), "balls")
+        require(not (state.over and state.shot), N_("{field} cannot follow the end of the game"), "shot")
         return state
 
 
-def _read_ball(ball_id: int, row: object) -> Ball:
-    if not isinstance(row, list) or len(row) != 3:
-        raise ValueError("balls must hold lists of number, x and y")
-    named = dict(zip(("number", "x", "y"), row, strict=True))
-    return Ball(
-        ball_id,
-        fields.whole(named, "number", low=1, high=TOP_NUMBER),
-        fields.number(named, "x", low=0, high=WIDTH),
-        fields.number(named, "y", low=0, high=HEIGHT),
-    ).inside_walls()
+def _number(data: Data, name: str, kind: type, low: float, high: float) -> Any:
+    return read(kind, data.get(name, 0), name, Within(low, high))
 
 
-def _read_shot(data: fields.Data) -> Shot:
-    return Shot(
-        fields.number(data, "angle", low=-MAX_ANGLE, high=MAX_ANGLE),
-        fields.number(data, "power", low=0, high=1),
+def _read_ball(ball_id: int, row: Any) -> Ball:
+    require(
+        isinstance(row, list) and len(row) == 3, N_("{field} must hold lists of number, x and y"), "balls"
     )
+    named = dict(zip(("number", "x", "y"), row, strict=True))
+    place = _number(named, "x", float, 0, WIDTH), _number(named, "y", float, 0, HEIGHT)
+    return Ball(ball_id, _number(named, "number", int, 1, TOP_NUMBER), *place).inside_walls()
+
+
+def _read_shot(data: Data) -> Shot:
+    return Shot(_number(data, "angle", float, -MAX_ANGLE, MAX_ANGLE), _number(data, "power", float, 0, 1))

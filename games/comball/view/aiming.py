@@ -1,12 +1,14 @@
 """Aiming, drawn: the launcher and its power ring, the dotted line, and the finger's way back to cancel."""
 
 import math
+from collections.abc import Iterator
 
 from games.comball.rules.aim import DEAD_ZONE, FULL_DRAG, Aim
+from games.comball.rules.deal import HIGHEST_DEALT
+from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import LAUNCHER, Ball, Shot
-from games.comball.rules.physics.guide import Guide
-from games.comball.rules.player import Player
-from games.comball.view import dates, hints, narration
+from games.comball.rules.physics.guide import trace
+from games.comball.view import hints, narration
 from games.comball.view.art.ball_art import token
 from games.comball.view.hud import beside_launcher
 from games.comball.view.layout import LAUNCHER_RADIUS, Layout
@@ -16,12 +18,13 @@ from games.engine.render.color import alpha, mix
 from games.engine.render.easing import ease_in_out, overshoot, phase
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing, through
+from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.layer import Drag
-from games.engine.ui.plates import Plate
 from games.engine.ui.pointers import ghost_finger
-from games.engine.ui.text import TextStyle
+from games.engine.ui.theme import Plate, TextStyle
+from games.engine.ui.view import view
 
 DOT_SPACING = 12.0
 FIRST_DOT = LAUNCHER_RADIUS + 16
@@ -33,82 +36,65 @@ LESSON_SECONDS = 2.2
 _SWIPE_SECONDS = LESSON_SECONDS / 2
 
 
-class AimView:
-    """Traces the dotted line again only when the aim or the table has changed."""
-
-    def __init__(self) -> None:
-        self._traced_for: object = None
-        self._marks: list[tuple[Sprite, float, float]] = []
-        self._prospect = self._aim_words = ""
-
-    def draw(self, ui: Ui, layout: Layout, player: Player, aim: Aim, since_shot: float) -> None:
-        game, loaded = player.game, player.game.loaded
-        _draw_note(ui, beside_launcher(layout, LEFT), player, aim)
-        if loaded and not aim.cancelling and (aim.changing or not game.rolling):
-            wanted = (aim.shot, aim.changing, loaded.id, game.rolling and ui.time, ui)
-            if wanted != self._traced_for and (guide := game.guide(aim.shot)):
-                self._traced_for = wanted
-                self._marks = _guide_marks(
-                    guide, loaded, layout, ui.scale, bold=aim.changing, idle=game.rolling
-                )
-                # A sweeping aim would bury a screen reader in words, so they wait until it stops.
-                if not aim.changing:
-                    self._prospect, self._aim_words = (
-                        narration.prospect(loaded, guide),
-                        narration.aim(aim.shot),
-                    )
-            for mark in self._marks:
-                ui.screen.draw(*mark)
-        if not game.can_shoot:
-            self._prospect = ""
-        elif self._prospect:
-            ui.announce(self._prospect)
-            ui.describe(self._aim_words, layout.launcher)
-        live = game.can_shoot and not aim.cancelling
-        _draw_launcher(ui, layout, loaded, aim.shot, live=live, age=since_shot)
-
-
-def _draw_note(ui: Ui, box: Box, player: Player, aim: Aim) -> None:
-    game = player.game
+def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: str, since_shot: float) -> None:
+    """`note` is what stands beside the launcher while no one is aiming."""
+    loaded, style = game.loaded, TextStyle(12, CHALK, tracking=0.8)
     if aim.cancelling:
-        ui.paragraph("LET GO\nTO CANCEL", box, TextStyle(14, "#ff9a9d"), role=None)
+        note, style = _("LET GO\nTO CANCEL"), TextStyle(14, "#ff9a9d")
     elif aim.changing and game.rolling:
-        ui.paragraph("STILL\nROLLING", box, TextStyle(14, CHALK), role=None)
+        note, style = _("STILL\nROLLING"), TextStyle(14, CHALK)
     elif aim.changing:
         percent = round(aim.shot.power * POWER_STEPS) * 100 // POWER_STEPS
-        ui.paragraph(f"POWER\n{percent}%", box, TextStyle(15, "#ffe36e"), role=None)
-    else:
-        count = f"SHOTS {game.shots:,}" if game.balls_left is None else f"{game.balls_left} LEFT"
-        lines = (dates.tag(player), "" if player.counts(player.mode) else "PRACTICE", count)
-        ui.paragraph("\n".join(filter(None, lines)), box, TextStyle(12, CHALK, tracking=0.8))
+        note, style = _("POWER\n{percent}%", percent=percent), TextStyle(15, "#ffe36e")
+    _draw_note(ui, layout, note, style, None if aim.changing else "text")
+    if loaded and not aim.cancelling and (aim.changing or not game.rolling):
+        _draw_guide(ui, layout, aim.shot, loaded, tuple(game.balls()), bold=aim.changing, idle=game.rolling)
+    if loaded and game.can_shoot:
+        # A sweeping aim would bury a screen reader in words, so they wait until it stops.
+        _describe(ui, layout, aim.steady, loaded, game.state.balls)
+    size = 1.0 if ui.calm else round(overshoot(phase(since_shot, 0.08, LOAD_SECONDS)) * 10) / 10
+    _draw_launcher(ui, layout, loaded, aim.shot, size, live=game.can_shoot and not aim.cancelling)
+
+
+def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
+    return (_loaded_token(ui, layout, number) for number in range(1, HIGHEST_DEALT + 1))
+
+
+@view
+def _draw_note(ui: Ui, layout: Layout, note: str, style: TextStyle, role: str | None) -> None:
+    ui.paragraph(note, beside_launcher(layout, LEFT), style, role=role)
+
+
+@view
+def _describe(ui: Ui, layout: Layout, shot: Shot, loaded: Ball, balls: tuple[Ball, ...]) -> None:
+    ui.announce(narration.prospect(loaded, trace(shot, loaded.number, balls)))
+    ui.describe(narration.aim(shot), layout.launcher)
 
 
 def _power_color(power: float) -> str:
     return mix(YELLOW, RED, (power - 0.5) * 2)
 
 
-def _guide_marks(
-    guide: Guide, loaded: Ball, layout: Layout, scale: float, *, bold: bool, idle: bool
-) -> list[tuple[Sprite, float, float]]:
-    """The dots and the ghost ball, placed in pixels. A match turns them green and ticks the ghost."""
-    unit = layout.zoom * scale
+@view
+def _draw_guide(
+    ui: Ui, layout: Layout, shot: Shot, loaded: Ball, balls: tuple[Ball, ...], *, bold: bool, idle: bool
+) -> None:
+    """The dots and the ghost ball. A match turns them green and ticks the ghost."""
+    unit, guide = layout.zoom * ui.scale, trace(shot, loaded.number, balls)
     match = guide.target is not None and guide.target.number == loaded.number
     color = _IDLE if idle else LIME if match else IVORY
     dot = _dot(color, 3.8 if bold else 3.2, unit)
-    marks = [
-        (dot, point)
-        for point in guide.dots(DOT_SPACING, FIRST_DOT)
-        if math.dist(point, guide.ghost) > loaded.radius + 4
-    ]
-    marks.append((_ghost(loaded.radius, color, match, unit), guide.ghost))
-    left, bottom = layout.felt.x * scale, layout.felt.bottom * scale
-    return [(sprite, left + x * unit, bottom - y * unit) for sprite, (x, y) in marks]
+    for point in guide.dots(DOT_SPACING, FIRST_DOT):
+        if math.dist(point, guide.ghost) > loaded.radius + 4:
+            ui.image(dot, *layout.on_screen(*point))
+    ui.image(_ghost(loaded.radius, color, match, unit), *layout.on_screen(*guide.ghost))
 
 
+@view
 def _draw_launcher(
-    ui: Ui, layout: Layout, loaded: Ball | None, shot: Shot, *, live: bool, age: float
+    ui: Ui, layout: Layout, loaded: Ball | None, shot: Shot, size: float, *, live: bool
 ) -> None:
-    """`age` is the time since the last ball left."""
+    """`size` is that of the ball, which grows into place."""
     unit = layout.zoom * ui.scale
     x, y = layout.on_screen(*LAUNCHER)
     step = round(shot.power * POWER_STEPS)
@@ -120,12 +106,11 @@ def _draw_launcher(
     ui.image(_socket(unit), x, y)
     if loaded:
         ui.image(_power_ring(step, color, unit), x, y)
-        size = 1.0 if ui.calm else round(overshoot(phase(age, 0.08, LOAD_SECONDS)) * 10) / 10
         if size:
-            ui.image(loaded_token(ui, layout, loaded.number).varied(size), x, y)
+            ui.image(_loaded_token(ui, layout, loaded.number).varied(size), x, y)
 
 
-def loaded_token(ui: Ui, layout: Layout, number: int) -> Sprite:
+def _loaded_token(ui: Ui, layout: Layout, number: int) -> Sprite:
     return token(number, (21.5 + number) * layout.zoom, ui.scale)
 
 
@@ -152,10 +137,10 @@ def draw_lesson(ui: Ui, layout: Layout, age: float) -> None:
         ui.image(ghost_finger(ui.scale), x, y - 64 * share)
     bubble = Box.around(layout.felt.cx, y - 112, min(250, layout.felt.width - 12), 58)
     ui.plate(Plate(INK, INK, 19, alpha(IVORY, 0.5), 1.5), bubble)
-    how = hints.first_shot(ui.hands)
+    how, goal = hints.first_shot(ui.hands), _("Equal balls merge")
     ui.label(how, bubble.cx, bubble.cy - 10, TextStyle(15), fit=bubble.width - 20)
-    ui.label("Equal balls merge", bubble.cx, bubble.cy + 11, TextStyle(14, YELLOW))
-    ui.describe(f"{how}. Equal balls merge.", bubble)
+    ui.label(goal, bubble.cx, bubble.cy + 11, TextStyle(14, YELLOW))
+    ui.describe(f"{how}. {goal}.", bubble)
 
 
 @cached(8)

@@ -4,50 +4,59 @@ from datetime import date
 
 from games.comball.rules.player import Player
 from games.comball.rules.progress import Mode
+from games.engine.text import N_, _
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_MONTHS = (
+    N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun"),
+    N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec"),
+)  # fmt: skip
+_TAGS = {Mode.DAILY: N_("Daily"), Mode.SHARED: N_("Shared")}
 
 
 def short(day: date, today: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1]}" + f" {day.year}" * (day.year != today.year)
+    form = N_("{day} {month}") if day.year == today.year else N_("{day} {month} {year}")
+    return _(form, day=day.day, month=_(_MONTHS[day.month - 1]), year=str(day.year))
 
 
 def tag(player: Player) -> str:
     """What the table in play is called, in a word; nothing for Endless."""
     day = player.game.state.deal.day
     if day and player.mode is not Mode.DAILY:
-        return short(day, player.today).upper()
-    return "" if player.mode is Mode.ENDLESS else player.mode.upper()
+        return short(day, player.today)
+    return _(_TAGS[player.mode]) if player.mode in _TAGS else ""
 
 
 def standing(player: Player, mode: Mode) -> str:
     """Empty unless that table is another day's, or will not count."""
-    state, record = player.progress.games.get(mode), player.progress.daily
-    if mode is Mode.DAILY:
-        if player.counts(mode) or not record.day:
-            return ""
-        return (
-            f"Today’s table won’t count: you have already finished that of {short(record.day, player.today)}."
-        )
-    if not (state and state.deal.day):
+    state, finished = player.progress.games.get(mode), player.progress.daily.day
+    if mode is Mode.DAILY and finished and not player.counts(mode):
+        words, day = N_("Today’s table won’t count: you have already finished that of {date}."), finished
+    elif mode is Mode.DAILY or not (state and state.deal.day):
         return ""
-    day = short(state.deal.day, player.today)
-    if not player.counts(mode):
-        return f"The table of {day} won’t count toward your streak or best."
-    if state.deal.day < player.today and state.deal.day != record.day:
-        return f"The table of {day} counts for that day, if you finish it before today’s."
-    return f"The table of {day} counts for that day, and not for today."
+    elif not player.counts(mode):
+        words, day = N_("The table of {date} won’t count toward your streak or best."), state.deal.day
+    elif _is_owed(player, day := state.deal.day):
+        words = N_("The table of {date} counts for that day, if you finish it before today’s.")
+    else:
+        words = N_("The table of {date} counts for that day, and not for today.")
+    return _(words, date=short(day, player.today))
 
 
 def greeting(player: Player) -> str:
     """What to say as a table is taken up."""
-    if words := standing(player, player.mode):
+    other, untouched = (
+        player.progress.games.get(Mode.OTHER_DAY),
+        player.mode is Mode.DAILY and not player.game.shots,
+    )
+    day = (
+        other.deal.day if untouched and other and other.under_way and player.counts(Mode.OTHER_DAY) else None
+    )
+    if (words := standing(player, player.mode)) or not day:
         return words
-    other = player.progress.games.get(Mode.OTHER_DAY)
-    untouched = player.mode is Mode.DAILY and not player.game.shots
-    if untouched and other and other.under_way and other.deal.day and player.counts(Mode.OTHER_DAY):
-        day = short(other.deal.day, player.today)
-        at_stake = other.deal.day < player.today and other.deal.day != player.progress.daily.day
-        advice = " Finish it first for it to count." * at_stake
-        return f"This is today’s table. That of {day} is under Tables.{advice}"
-    return ""
+    words = _("This is today’s table. That of {date} is under Tables.", date=short(day, player.today))
+    return words + " " + _("Finish it first for it to count.") if _is_owed(player, day) else words
+
+
+def _is_owed(player: Player, day: date) -> bool:
+    """Whether the streak still lacks that day."""
+    return day < player.today and day != player.progress.daily.day

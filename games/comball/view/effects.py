@@ -2,23 +2,27 @@
 
 import cmath
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
 
-from games.comball.rules.physics.balls import HEIGHT
+from games.comball.rules.physics.balls import HEIGHT, Ball
 from games.comball.rules.physics.events import Clack, Cushion, Merge
 from games.comball.rules.physics.turn import MOST_MULTIPLIER
-from games.comball.view.art.blast import DEBRIS_SECONDS, STAR_SECONDS, Blast, Shape, bar
+from games.comball.view.art.blast import DEBRIS_SECONDS, STAR_SECONDS, Blast, Shape, all_debris, bar
 from games.comball.view.layout import Layout
 from games.comball.view.look import INK, IVORY, YELLOW
 from games.engine.render.easing import ease_out, overshoot, phase
-from games.engine.render.screen import Still
 from games.engine.render.sprite import Point, Sprite
+from games.engine.text import N_, _, number
+from games.engine.timeline import Animation, Timeline, Wait
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import TextStyle, text_sprite
+from games.engine.ui.text import text_sprite
+from games.engine.ui.theme import TextStyle
+from games.engine.ui.view import view
 
 _SCORE_SECONDS = 1.1
 # From these ages on, debris and scores move about a pixel a frame.
@@ -31,8 +35,8 @@ _MOST_BURSTS, _MOST_SPARKS = 4, 3
 
 _POINTS = TextStyle(36, outline=5, ink=INK, drop=2)
 _CALL = TextStyle(21, YELLOW, outline=3.5, ink=INK, drop=2)
-_CALLS = ("DOUBLE", "TRIPLE", "SUPER", "COMBALL")
-_COMMON_POINTS = sorted({chain << number for number in range(2, 6) for chain in range(1, 4)})
+_CALLS = (N_("DOUBLE"), N_("TRIPLE"), N_("SUPER"), N_("COMBALL"))
+_COMMON_POINTS = sorted({chain << made for made in range(2, 6) for chain in range(1, 4)})
 
 
 def _spark(turn: float, age: float, centre: complex, unit: float) -> Iterator[Shape]:
@@ -50,84 +54,69 @@ class _Burst:
     merge: Merge
     blast: Blast
     at: Point
-    age: float = 0.0
-    debris: Still = field(default_factory=Still)
-    scattered: bool = False  # whether its debris and score have joined its star
+    life: Animation
 
 
-@dataclass
-class _Spark:
-    hit: Clack | Cushion
-    age: float = 0.0
-
-
-@dataclass
 class Effects:
-    _bursts: list[_Burst] = field(default_factory=list)
-    _sparks: list[_Spark] = field(default_factory=list)
-
-    def merge(self, merge: Merge) -> None:
-        blast = Blast(merge.number, merge.chain, round(merge.x + merge.y))
-        self._bursts = [*self._bursts[1 - _MOST_BURSTS :], _Burst(merge, blast, (merge.x, merge.y))]
-
-    def hit(self, hit: Clack | Cushion) -> None:
-        if hit.speed >= _SPARK_SPEED and len(self._sparks) < _MOST_SPARKS:
-            self._sparks.append(_Spark(hit))
-
-    def update(self, seconds: float, places: dict[int, Point]) -> None:
-        """`places` holds the rolling balls by id: a star and its score keep with the ball that was made."""
-        # A merge's own frame is the longest, so these follow it, for one merge in each frame.
-        if waiting := next((burst for burst in self._bursts if burst.age and not burst.scattered), None):
-            waiting.scattered = True
-        for burst in self._bursts:
-            burst.age += seconds
-            if burst.merge.id in places and burst.age < STAR_SECONDS:
-                burst.at = places[burst.merge.id]
-        for spark in self._sparks:
-            spark.age += seconds
-        self._bursts = [burst for burst in self._bursts if burst.age < _SCORE_SECONDS]
-        self._sparks = [spark for spark in self._sparks if spark.age < _SPARK_SECONDS]
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._bursts: deque[_Burst] = deque(maxlen=_MOST_BURSTS)
+        self._sparks: list[tuple[Clack | Cushion, Animation]] = []
 
     @property
     def busy(self) -> bool:
-        return bool(self._bursts or self._sparks)
+        return bool(self._bursts and self._bursts[-1].life.playing)
+
+    def merge(self, merge: Merge) -> None:
+        blast = Blast(merge.number, merge.chain, round(merge.x + merge.y))
+        self._bursts.append(
+            _Burst(merge, blast, (merge.x, merge.y), self._timeline.play(Wait(_SCORE_SECONDS)))
+        )
+
+    def hit(self, hit: Clack | Cushion) -> None:
+        self._sparks = [(each, life) for each, life in self._sparks if life.playing]
+        if hit.speed >= _SPARK_SPEED and len(self._sparks) < _MOST_SPARKS:
+            self._sparks.append((hit, self._timeline.play(Wait(_SPARK_SECONDS))))
+
+    def follow(self, balls: Sequence[Ball]) -> None:
+        """A star and its score keep with the ball that was made."""
+        for burst in self._bursts:
+            if burst.life.age < STAR_SECONDS:
+                burst.at = next(((ball.x, ball.y) for ball in balls if ball.id == burst.merge.id), burst.at)
 
     def draw_stars(self, ui: Ui, layout: Layout) -> None:
         for burst in self._bursts:
-            if burst.age < STAR_SECONDS and not ui.calm:
-                blast, age = burst.blast, burst.age
-                _queue(ui, layout, burst.at, blast.star_reach(age), partial(blast.star, age))
+            if (age := burst.life.age) < STAR_SECONDS and not ui.calm:
+                _queue(ui, layout, burst.at, burst.blast.star_reach(age), partial(burst.blast.star, age))
 
     def draw_over_balls(self, ui: Ui, layout: Layout) -> None:
-        for spark in self._sparks if ui.lavish else ():
-            _queue(ui, layout, (spark.hit.x, spark.hit.y), 26, partial(_spark, spark.hit.x, spark.age))
-        scattered = [burst for burst in self._bursts if burst.scattered or ui.calm]
-        for burst in scattered:
-            if burst.age < DEBRIS_SECONDS and ui.lavish:
-                age = _slowed(ui, burst.age, _DEBRIS_SLOW)
-                burst.debris.draw(ui.screen, (age, ui), _draw_debris, ui, layout, burst, age)
+        for hit, life in self._sparks:
+            if life.playing and ui.decorated:
+                _queue(ui, layout, (hit.x, hit.y), 26, partial(_spark, hit.x, life.age))
+        for burst in self._bursts:
+            if burst.life.age < DEBRIS_SECONDS and ui.decorated:
+                centre = complex(*layout.on_screen(burst.merge.x, burst.merge.y))
+                _draw_debris(ui, burst.blast, centre, layout.zoom, _slowed(ui, burst.life.age, _DEBRIS_SLOW))
         taken: list[pygame.FRect] = []
-        for burst in reversed(scattered):
-            _draw_score(ui, layout, burst, taken)
+        for burst in reversed(self._bursts):
+            if burst.life.playing:
+                _draw_score(ui, layout, burst, taken)
 
 
-def bake_scores(scale: float) -> Iterator[None]:
-    """A job for the oven: outlined lettering is slow to make, and these are the commonest."""
-    for points in _COMMON_POINTS:
-        yield
-        _points(points, scale)
-    for chain in range(2, MOST_MULTIPLIER + 1):
-        yield
-        _call(chain, scale)
+def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
+    """Outlined lettering is slow to make, and these scores are the commonest."""
+    yield from all_debris(layout.zoom * ui.scale)
+    yield from (_points(points, ui.scale) for points in _COMMON_POINTS)
+    yield from (_call(chain, ui.scale) for chain in range(2, MOST_MULTIPLIER + 1))
 
 
 def _points(points: int, scale: float) -> Sprite:
-    return text_sprite(f"+{points:,}", _POINTS, scale)
+    return text_sprite(f"+{number(points)}", _POINTS, scale)
 
 
 def _call(chain: int, scale: float) -> Sprite:
     multiplier = min(chain, MOST_MULTIPLIER)
-    return text_sprite(f"{_CALLS[multiplier - 2]} ×{multiplier}", _CALL, scale)
+    return text_sprite(f"{_(_CALLS[multiplier - 2])} ×{multiplier}", _CALL, scale)
 
 
 def _slowed(ui: Ui, age: float, slow_from: float) -> float:
@@ -135,9 +124,9 @@ def _slowed(ui: Ui, age: float, slow_from: float) -> float:
     return age if age < slow_from else max(slow_from, round(age - ui.time + ui.drift, 4))
 
 
-def _draw_debris(ui: Ui, layout: Layout, burst: _Burst, age: float) -> None:
-    centre = complex(*layout.on_screen(burst.merge.x, burst.merge.y)) * ui.scale
-    for sprite, at in burst.blast.debris(age, centre, layout.zoom * ui.scale):
+@view
+def _draw_debris(ui: Ui, blast: Blast, centre: complex, zoom: float, age: float) -> None:
+    for sprite, at in blast.debris(age, centre * ui.scale, zoom * ui.scale):
         ui.screen.draw(sprite, at.real, at.imag)
 
 
@@ -159,9 +148,9 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
     taken.append(place)
     size, y = 1.0, place.y + 18
     if not ui.calm:
-        y -= _SCORE_RISE * ease_out(_slowed(ui, burst.age, _SCORE_SLOW) / _SCORE_SECONDS)
-        leaving = phase(burst.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
-        size = max(1, round(10 * overshoot((burst.age + 0.03) / 0.2) * (1 - leaving))) / 10
+        y -= _SCORE_RISE * ease_out(_slowed(ui, burst.life.age, _SCORE_SLOW) / _SCORE_SECONDS)
+        leaving = phase(burst.life.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
+        size = max(1, round(10 * overshoot((burst.life.age + 0.03) / 0.2) * (1 - leaving))) / 10
     ui.image(_points(merge.points, ui.scale).varied(size), place.centerx, y)
     if called:
         ui.image(_call(merge.chain, ui.scale).varied(size), place.centerx, y + 31 * size)

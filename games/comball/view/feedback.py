@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from games.comball.rules.physics.events import Clack, Cushion, Event, GameOver, Launch, Merge
+from games.comball.view.look import CLACKS, MERGES
+from games.engine.timeline import Timeline
 from games.shell.services import Shell
-
-_CLACKS = tuple(f"clack_{index}" for index in range(6))
-_MERGES = tuple(f"merge_{index}" for index in range(5))
-SOUNDS = (*_CLACKS, *_MERGES, "cushion", "whoosh", "game_over", "fanfare", "deny")
 
 LIGHT_PULSE = (8,)
 HEAVY_PULSE = (45,)
@@ -22,14 +20,12 @@ _HARDEST_HIT = 900.0
 
 
 class Feedback:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self._time = 0.0
+    def __init__(self, shell: Shell, timeline: Timeline) -> None:
+        self._shell, self._timeline = shell, timeline
         self._next_impact = self._next_pulse = self._next_heavy_pulse = 0.0
 
-    def play(self, events: Sequence[Event], seconds: float = 0.0) -> None:
+    def play(self, events: Sequence[Event]) -> None:
         """Of one frame's impacts only the hardest is heard, and of its merges the last."""
-        self._time += seconds
         hardest: Clack | Cushion | None = None
         merge: Merge | None = None
         for event in events:
@@ -48,21 +44,21 @@ class Feedback:
             self._impact(hardest)
 
     def _merge(self, merge: Merge) -> None:
-        self._shell.audio.play(_MERGES[min(merge.chain, len(_MERGES)) - 1])
-        if self._time >= self._next_heavy_pulse:
+        self._shell.audio.play(MERGES[min(merge.chain, len(MERGES)) - 1])
+        if self._timeline.now >= self._next_heavy_pulse:
             self._pulse(CHAIN_PULSE if merge.chain > 1 else HEAVY_PULSE)
-            self._next_heavy_pulse = self._time + PULSE_GAP
+            self._next_heavy_pulse = self._timeline.now + PULSE_GAP
 
     def _impact(self, hit: Clack | Cushion) -> None:
-        if self._time >= self._next_impact:
-            self._next_impact = self._time + IMPACT_GAP
+        if self._timeline.now >= self._next_impact:
+            self._next_impact = self._timeline.now + IMPACT_GAP
             force = min(1.0, hit.speed / _HARDEST_HIT) ** 0.7
-            name = _CLACKS[round(force * (len(_CLACKS) - 1))] if isinstance(hit, Clack) else "cushion"
+            name = CLACKS[round(force * (len(CLACKS) - 1))] if isinstance(hit, Clack) else "cushion"
             self._shell.audio.play(name, 0.12 + 0.88 * force)
-        if self._time >= self._next_pulse:
+        if self._timeline.now >= self._next_pulse:
             self._pulse(LIGHT_PULSE)
 
     def _pulse(self, pattern: Sequence[int]) -> None:
         """A new vibration cuts the last one short, so light ones wait their turn."""
         self._shell.vibrate(pattern)
-        self._next_pulse = self._time + sum(pattern) / 1000 + PULSE_GAP
+        self._next_pulse = self._timeline.now + sum(pattern) / 1000 + PULSE_GAP

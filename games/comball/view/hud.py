@@ -2,35 +2,50 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
+from games.comball.rules.deal import HIGHEST_DEALT
 from games.comball.rules.game import Danger
 from games.comball.rules.physics.balls import CROWDED, DANGER_Y, TOP_NUMBER, WIDTH
 from games.comball.rules.player import Player
+from games.comball.rules.progress import Mode
+from games.comball.view import dates, hints
 from games.comball.view.art.ball_art import token
 from games.comball.view.art.table_art import danger_line
 from games.comball.view.layout import LAUNCHER_RADIUS, Layout
-from games.comball.view.look import AMBER, CAPTION, CHALK, INK, LIME, RED, STICKER, YELLOW
+from games.comball.view.look import (
+    AMBER,
+    CAPTION,
+    CHALK,
+    CREAM_BUTTON,
+    ICE,
+    INK,
+    LIME,
+    RED,
+    STICKER,
+    YELLOW,
+    YELLOW_BUTTON,
+)
 from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, mix
 from games.engine.render.easing import clamp
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
+from games.engine.text import N_, _, ngettext, number
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import button, button_face
-from games.engine.ui.frame import LEFT, RIGHT, Action, Ui
-from games.engine.ui.plates import Plate
+from games.engine.ui.buttons import button, button_face, icon_button
+from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import TextStyle, text_width
-from games.engine.ui.theme import ButtonStyle
+from games.engine.ui.text import text_width
+from games.engine.ui.theme import ButtonStyle, Plate, TextStyle
+from games.engine.ui.view import view
 
 _FULL_METER = 0.58
 _PALE_CAPTION = TextStyle(12, WHITE, tracking=0.8)
 _LINES = {
-    Danger.CLEAR: (CHALK, 2.6, "DANGER LINE"),
-    Danger.CROWDED: (AMBER, 4.2, "CROWDED!\nKEEP CLEAR"),
-    Danger.CROSSED: (RED, 5.0, "LINE\nCROSSED!"),
+    Danger.CLEAR: (CHALK, 2.6, N_("DANGER LINE")),
+    Danger.CROWDED: (AMBER, 4.2, N_("CROWDED!\nKEEP CLEAR")),
+    Danger.CROSSED: (RED, 5.0, N_("LINE\nCROSSED!")),
 }
 
 
@@ -45,29 +60,58 @@ class Figures(NamedTuple):
     crowding: int  # per cent, rounded down so that 45 means crowded
     highest: int
     danger: Danger
+    endless: bool
+    note: str  # beside the launcher
 
     @classmethod
     def of(cls, player: Player) -> "Figures":
         game = player.game
-        label = "Day’s best" if game.state.deal.day else "Best"
+        label = N_("Day’s best") if game.state.deal.day else N_("Best")
         crowding = int(game.crowding * 100)
-        return cls(
-            game.score, player.best, label, game.next_number, game.shots, crowding, game.highest, game.danger
+        left = game.balls_left
+        count = (
+            _("SHOTS {count}", count=game.shots)
+            if left is None
+            else ngettext("{count} LEFT", "{count} LEFT", left)
         )
+        lines = (dates.tag(player).upper(), "" if player.counts(player.mode) else _("PRACTICE"), count)
+        figures = (game.score, player.best, label, game.next_number, game.shots, crowding, game.highest)
+        return cls(*figures, game.danger, player.mode is Mode.ENDLESS, "\n".join(filter(None, lines)))
 
 
-def draw_figures(ui: Ui, layout: Layout, figures: Figures) -> None:
+@view
+def draw(ui: Ui, layout: Layout, figures: Figures, can_shoot: bool) -> None:
+    """All but the score, which counts up."""
+    header, footer = layout.header, layout.footer
+    _draw_figures(ui, layout, figures)
+    _draw_danger(ui, layout, figures.danger)
+    icon_button(ui, "ask_to_restart", _("Restart"), "restart", header.restart, CREAM_BUTTON)
+    ui.control("shoot", _("Shoot"), layout.launcher, enabled=can_shoot, sound=None, playfield=True)
+    label, name = (_("Daily"), _("Daily table")) if figures.endless else (_("Tables"), _("Tables"))
+    _labelled_button(ui, "modes", label, name, "calendar", footer.daily, YELLOW_BUTTON)
+    if footer.share:
+        _labelled_button(ui, "share", _("Share"), _("Share"), "share", footer.share, CREAM_BUTTON)
+    if footer.hint:
+        ui.paragraph(hints.reminder(ui.hands), footer.hint, TextStyle(14, ICE, 800))
+
+
+def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
+    radius = _next_place(layout.header.next_ball)[2]
+    return (token(ball, radius, ui.scale) for ball in range(1, HIGHEST_DEALT + 1))
+
+
+def _draw_figures(ui: Ui, layout: Layout, figures: Figures) -> None:
     header = layout.header
     _draw_best(ui, header.best, figures)
     _draw_next(ui, header.next_ball, figures.next_number)
     _draw_meter(ui, header.meter, figures.crowding)
     _draw_strip(ui, layout.footer.strip, figures.highest)
-    ui.figure("Score", figures.score, header.score)
+    ui.figure(N_("Score"), figures.score, header.score)
     ui.figure(figures.best_label, figures.best, header.best)
-    ui.figure("Next Ball", figures.next_number or "None", header.next_ball)
-    ui.figure("Crowding", f"{figures.crowding}%", header.meter)
-    ui.figure("Highest ball", figures.highest, layout.footer.strip)
-    ui.figure("Shots", figures.shots, beside_launcher(layout, LEFT))
+    ui.figure(N_("Next Ball"), figures.next_number or _("None"), header.next_ball)
+    ui.figure(N_("Crowding"), f"{figures.crowding}%", header.meter)
+    ui.figure(N_("Highest ball"), figures.highest, layout.footer.strip)
+    ui.figure(N_("Shots"), figures.shots, beside_launcher(layout, LEFT))
 
 
 def beside_launcher(layout: Layout, side: float) -> Box:
@@ -77,10 +121,10 @@ def beside_launcher(layout: Layout, side: float) -> Box:
     return Box(felt.x + (felt.width - width) * side, felt.bottom - height, width, height).inset(2)
 
 
-def draw_danger(ui: Ui, layout: Layout, danger: Danger) -> None:
-    color, weight, words = _LINES[danger]
+def _draw_danger(ui: Ui, layout: Layout, danger: Danger) -> None:
+    color, weight, warning = _LINES[danger]
     ui.image(danger_line(color, weight, layout.zoom * ui.scale), *layout.on_screen(WIDTH / 2, DANGER_Y))
-    box = beside_launcher(layout, RIGHT)
+    box, words = beside_launcher(layout, RIGHT), _(warning)
     if danger is Danger.CLEAR:
         ui.paragraph(words, box, TextStyle(12, color, tracking=0.8 if box.width > 110 else 0))
     else:
@@ -90,25 +134,26 @@ def draw_danger(ui: Ui, layout: Layout, danger: Danger) -> None:
         ui.paragraph(words, box.inset(-8, 0), TextStyle(12, INK))
 
 
-def labelled_button(
-    ui: Ui, label: str, name: str, icon: str, box: Box, action: Action, style: ButtonStyle
+def _labelled_button(
+    ui: Ui, action: str, label: str, name: str, icon: str, box: Box, style: ButtonStyle
 ) -> None:
     """The icon stands beside the label, or above it where the box is narrow."""
     if box.width >= 80:
-        button(ui, label, box, action, style, size=15, icon=icon, name=name, key=icon)
+        button(ui, action, label, box, style, size=15, icon=icon, name=name)
     else:
-        face = button_face(ui, box, style, ui.control(name, box, action, key=icon))
+        face = button_face(ui, box, style, ui.control(action, name, box))
         ui.icon(icon, face.cx, face.cy - 7, 17, style.text)
         ui.label(label, face.cx, face.cy + 9, TextStyle(12, style.text))
 
 
+@view
 def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
     """Digit by digit, so that a count-up renders no new text."""
     box = layout.header.score
     caption = 20 if box.height >= 80 else 0
     if caption:
-        ui.label("SCORE", box.cx, box.y + 9, TextStyle(14, WHITE, tracking=1.4))
-    text = f"{score:,}"
+        ui.label(_("SCORE"), box.cx, box.y + 9, TextStyle(14, WHITE, tracking=1.4))
+    text = number(score)
     size = min(round((box.height - caption) * 0.85), 68)
     while size > 16 and text_width(text, TextStyle(size)) + size * 0.25 > box.width:
         size -= 4
@@ -122,50 +167,53 @@ def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
             x += width
 
 
-def rehearse_score(ui: Ui, layout: Layout) -> Iterator[None]:
-    """A job for the oven: each digit, both counting and at rest."""
-    for digit in range(10):
-        yield
-        for goal in (digit, digit + 1):
-            ui.rehearse(partial(draw_score, ui, layout, digit, goal))
-
-
-def rehearse_next(ui: Ui, layout: Layout, number: int) -> None:
-    ui.rehearse(partial(_draw_next, ui, layout.header.next_ball, number))
-
-
 def _draw_best(ui: Ui, box: Box, figures: Figures) -> None:
     if box.height < 40:
-        ui.label(f"BEST {short_number(figures.best, CAPTION, 60)}", box.x + 3, box.cy, _PALE_CAPTION, LEFT)
+        ui.label(
+            _("BEST {score}", score=short_number(figures.best, CAPTION, 60)),
+            box.x + 3,
+            box.cy,
+            _PALE_CAPTION,
+            LEFT,
+        )
         return
     ui.plate(STICKER, box)
     style = TextStyle(21 if box.width < 120 else 28, INK)
-    ui.label(figures.best_label.upper(), box.cx, box.cy - 17, CAPTION._replace(tracking=0))
+    ui.label(_(figures.best_label).upper(), box.cx, box.cy - 17, CAPTION._replace(tracking=0))
     ui.label(short_number(figures.best, style, box.width - 14), box.cx, box.cy + 6, style, fit=box.width - 14)
 
 
-def _draw_next(ui: Ui, box: Box, number: int | None) -> None:
-    ui.plate(STICKER, box)
+def _next_place(box: Box) -> tuple[float, float, float]:
+    """The centre and radius of the next ball."""
     face = box._replace(height=box.height - STICKER.lip_depth)
     if box.height < 60:
-        ui.label("NEXT", face.x + 23, face.cy, CAPTION._replace(tracking=-0.2))
-        x, y, radius = face.right - 20, face.cy, 15.0
+        return face.right - 20, face.cy, 15.0
+    radius = min(36.0, face.height / 2 - 9)
+    return (
+        (min(face.cx + 52, face.right - radius - 8), face.cy, radius)
+        if box.width > 140
+        else (face.cx, face.cy + 8, 22.0)
+    )
+
+
+def _draw_next(ui: Ui, box: Box, ball: int | None) -> None:
+    ui.plate(STICKER, box)
+    x, y, radius = _next_place(box)
+    if box.height < 60:
+        ui.label(_("NEXT"), box.x + 23, y, CAPTION._replace(tracking=-0.2))
     elif box.width > 140:
-        radius = min(36.0, face.height / 2 - 9)
-        ui.label("NEXT BALL", face.cx - radius - 6, face.cy, CAPTION._replace(size=15), fit=box.width - 84)
-        x, y = min(face.cx + 52, face.right - radius - 8), face.cy
+        ui.label(_("NEXT BALL"), box.cx - radius - 6, y, CAPTION._replace(size=15), fit=box.width - 84)
     else:
-        ui.label("NEXT BALL", face.cx, face.y + 14, CAPTION._replace(tracking=0))
-        x, y, radius = face.cx, face.cy + 8, 22.0
-    if number:
-        ui.image(token(number, radius, ui.scale), x, y)
+        ui.label(_("NEXT BALL"), box.cx, box.y + 14, CAPTION._replace(tracking=0))
+    if ball:
+        ui.image(token(ball, radius, ui.scale), x, y)
     else:
         ui.label("—", x, y, TextStyle(18, INK))
 
 
 def _draw_meter(ui: Ui, box: Box, percent: int) -> None:
     crowded = percent >= CROWDED * 100
-    word = "CROWDED" if crowded else "CROWDING"
+    word = _("CROWDED") if crowded else _("CROWDING")
     if box.height >= 30:
         bar, words = box.cut_bottom(17, 2)
     else:
@@ -200,8 +248,10 @@ def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
     if box.height >= 64:
         words, row = row.cut_top(20)
         row = row._replace(height=row.height - 4)
-        ui.label("MERGE 1 TO 11" if box.width > 215 else "1 TO 11", words.x + 5, words.cy + 1, CAPTION, LEFT)
-        ui.label(f"HIGHEST: {highest or '—'}", words.right - 5, words.cy + 1, CAPTION, RIGHT)
+        ui.label(
+            _("MERGE 1 TO 11") if box.width > 215 else _("1 TO 11"), words.x + 5, words.cy + 1, CAPTION, LEFT
+        )
+        ui.label(_("HIGHEST: {ball}", ball=highest or "—"), words.right - 5, words.cy + 1, CAPTION, RIGHT)
     # Where eleven readable balls do not fit in a row, they zigzag like a rack.
     radius = min(16.0, row.width / TOP_NUMBER / 2 - 0.5, row.height / 2 - 1)
     racked = min(row.height * 0.29, row.width / 14)
@@ -209,9 +259,9 @@ def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
         radius = max(11.0, racked)
     pitch = (row.width - 2 * radius) / (TOP_NUMBER - 1)
     stagger = min(math.sqrt(max(0.0, (2 * radius + 0.5) ** 2 - pitch**2)), row.height - 2 * radius)
-    for number in range(1, TOP_NUMBER + 1):
-        x, y = row.x + radius + pitch * (number - 1), row.cy + stagger * (0.5 - number % 2)
-        ui.image(token(number, radius, ui.scale), x, y)
+    for ball in range(1, TOP_NUMBER + 1):
+        x, y = row.x + radius + pitch * (ball - 1), row.cy + stagger * (0.5 - ball % 2)
+        ui.image(token(ball, radius, ui.scale), x, y)
     if highest:
         x, y = row.x + radius + pitch * (highest - 1), row.cy + stagger * (0.5 - highest % 2)
         ui.image(_highest_ring(radius, ui.scale), x, y)

@@ -1,8 +1,6 @@
-"""Comball's colours, and the inked cream plates that its HUD is made of."""
+"""Comball's colours and sounds, and the inked cream plates that its HUD is made of."""
 
-from games.engine.ui.plates import Plate
-from games.engine.ui.text import TextStyle
-from games.engine.ui.theme import ButtonStyle, Palette
+from games.engine.ui.theme import ButtonStyle, Palette, Plate, TextStyle
 
 INK = "#14121c"
 CREAM = "#fff3d6"
@@ -20,6 +18,8 @@ BALL_COLORS = (
     *("#ff5fae", "#17c3d6", "#9bd320"),
 )
 FIRST_STRIPED = 9
+CLACKS = tuple(f"clack_{index}" for index in range(6))
+MERGES = tuple(f"merge_{index}" for index in range(5))
 
 TEAL = Palette("#12525c", "#0a3140", "#8ff0e2", "#bff5ea", "#06222d")
 

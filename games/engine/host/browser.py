@@ -17,7 +17,17 @@ import pygame
 
 from games.engine.host import events
 from games.engine.host.protocol import Node, StorageError, Viewport
+from games.engine.text import N_, _
 
+# The page reports these by name.
+_NOTICES = {
+    "copied": N_("Copied to the clipboard."),
+    "copyByHand": N_("Copy the selected code by hand."),
+    "cannotCopy": N_("This browser does not allow copying here."),
+    "downloaded": N_("Look in your downloads for {file}"),
+    "unreadable": N_("That file could not be read."),
+    "noFullscreen": N_("The browser refused fullscreen."),
+}
 _EVENTS: dict[str, Callable[..., events.Event]] = {
     "pointer": events.Pointer,
     "wheel": events.Wheel,
@@ -27,7 +37,7 @@ _EVENTS: dict[str, Callable[..., events.Event]] = {
     "route": events.Route,
     "back": events.Back,
     "visibility": events.Visibility,
-    "notice": events.Notice,
+    "notice": lambda name, file="": events.Notice(_(_NOTICES[name], file=file)),
     "received": lambda encoded: events.Received(binascii.a2b_base64(encoded)),
 }
 
@@ -54,7 +64,7 @@ class LocalStorage:
     def _answer(reply: str) -> Any:
         answer = json.loads(reply)
         if "error" in answer:
-            raise StorageError(answer["error"])
+            raise StorageError(_("storage is full") if answer["error"] == "full" else _("storage is blocked"))
         return answer.get("value")
 
 

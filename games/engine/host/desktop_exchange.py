@@ -12,9 +12,12 @@ import platformdirs
 import pygame
 
 from games.engine.host.events import MOST_RECEIVED, Event, Notice, Received
+from games.engine.text import N_, _
 
-_TITLE = "Import into Pocket Arcade"
-_NO_PICKER = "No file picker was found. Drop the file on this window instead."
+_TITLE = N_("Import into Pocket Arcade")
+_NO_PICKER = N_("No file picker was found. Drop the file on this window instead.")
+_AT_HOME = N_("Saved in your home folder as {file}")
+_DOWNLOADED = N_("Saved in your Downloads folder as {file}")
 _TK_PICKER = """
 import os, sys, tkinter, tkinter.filedialog
 tkinter.Tk().withdraw()
@@ -43,25 +46,26 @@ class DesktopExchange:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
-            self._events.append(Notice("The clipboard is not available."))
+            self._events.append(Notice(_("The clipboard is not available.")))
         else:
-            self._events.append(Notice("Copied to the clipboard."))
+            self._events.append(Notice(_("Copied to the clipboard.")))
 
     def save_file(self, name: str, text: str) -> None:
         folder = _downloads()
         try:
             path = _write_new(folder / name, text)
         except OSError as error:
-            self._events.append(Notice(f"The file could not be saved ({error.strerror}). Copy the code."))
+            self._events.append(
+                Notice(_("The file could not be saved ({reason}). Copy the code.", reason=error.strerror))
+            )
         else:
-            place = "home" if folder == Path.home() else "Downloads"
-            self._events.append(Notice(f"Saved in your {place} folder as {path.name}"))
+            self._events.append(Notice(_(_AT_HOME if folder == Path.home() else _DOWNLOADED, file=path.name)))
 
     def ask_for_text(self) -> None:
         try:
             text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError):
-            self._events.append(Notice("The clipboard could not be read."))
+            self._events.append(Notice(_("The clipboard could not be read.")))
         else:
             self._events.append(Received(text[:MOST_RECEIVED].encode("utf-8", "replace")))
 
@@ -74,18 +78,18 @@ class DesktopExchange:
                 _picker_command(_downloads()), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
             )
         except OSError:
-            self._events.append(Notice(_NO_PICKER))
+            self._events.append(Notice(_(_NO_PICKER)))
 
     def receive_file(self, path: Path) -> None:
         try:
             # Opening a pipe or a device could block for ever.
             if path.exists() and not path.is_file():
-                self._events.append(Notice("That is not a file."))
+                self._events.append(Notice(_("That is not a file.")))
                 return
             with path.open("rb") as file:
                 self._events.append(Received(file.read(MOST_RECEIVED)))
         except OSError as error:
-            self._events.append(Notice(f"That file could not be read ({error.strerror})."))
+            self._events.append(Notice(_("That file could not be read ({reason}).", reason=error.strerror)))
 
     def close(self) -> None:
         if self._picker:
@@ -112,9 +116,9 @@ def _write_new(wanted: Path, text: str) -> Path:
 
 def _picker_command(folder: Path) -> list[str]:
     if shutil.which("zenity"):
-        return ["zenity", "--file-selection", f"--title={_TITLE}", f"--filename={folder}{os.sep}"]
+        return ["zenity", "--file-selection", f"--title={_(_TITLE)}", f"--filename={folder}{os.sep}"]
     if shutil.which("kdialog"):
-        return ["kdialog", "--title", _TITLE, "--getopenfilename", str(folder)]
+        return ["kdialog", "--title", _(_TITLE), "--getopenfilename", str(folder)]
     if find_spec("_tkinter"):
-        return [sys.executable, "-I", "-c", _TK_PICKER, _TITLE, str(folder)]
+        return [sys.executable, "-I", "-c", _TK_PICKER, _(_TITLE), str(folder)]
     raise FileNotFoundError

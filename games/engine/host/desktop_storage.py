@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from games.engine.host.protocol import StorageError
+from games.engine.text import _
 
 # A draft this old was left by a killed process, and not by another copy in the middle of a write.
 ABANDONED_SECONDS = 3600
@@ -71,7 +72,7 @@ class FileStorage:
         try:
             held = self._lock.acquire(poll_interval=0.002)
         except Timeout as error:
-            raise StorageError("another copy of the arcade is holding the saves") from error
+            raise StorageError(_("another copy of the arcade is holding the saves")) from error
         except OSError as error:
             raise StorageError(error.strerror) from error
         with held:

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
+from games.engine.render.scheduler import SCHEDULER
+
 Maker = TypeVar("Maker", bound=Callable[..., Any])
 
 _caches: list[tuple[Callable[[], None], bool]] = []
+edition = 0  # rises when a better picture takes the place of one that views may have drawn
 
 
 def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
@@ -21,6 +24,8 @@ def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
 
 
 def clear_caches(*, keep_lasting: bool = False) -> None:
+    """The jobs that were filling them go too."""
+    SCHEDULER.clear()
     for clear, lasting in _caches:
         if not (lasting and keep_lasting):
             clear()

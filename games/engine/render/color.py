@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-import pygame
-
 WHITE = "#ffffff"
 BLACK = "#000000"
 
@@ -15,5 +13,6 @@ def alpha(color: str, opacity: float) -> str:
 
 @lru_cache(256)
 def mix(start: str, end: str, amount: float) -> str:
-    mixed = pygame.Color(start).lerp(end, max(0.0, min(1.0, amount)))
-    return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}{mixed.a:02x}"
+    amount = max(0.0, min(1.0, amount))
+    channels = zip(*(bytes.fromhex(f"{color[1:]}ff"[:8]) for color in (start, end)), strict=True)
+    return "#" + bytes(int(first * (1 - amount) + second * amount + 0.5) for first, second in channels).hex()

@@ -1,24 +1,53 @@
-"""Slow pictures are made ahead, a little in each frame that has time."""
+"""Spends a frame's spare time on slow pictures, before they are wanted."""
 
-from collections import deque
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
+from itertools import count
+
+# A job takes a small step each time that it is asked for a value.
+Job = Iterator[object]
+
+# The browser mixes sound on this thread, so even a still screen's frame must be shorter than the buffer.
+_LONGEST_FRAME = 0.025
+_LEAST_SPENT = 0.001
 
 
-class Oven:
+class Scheduler:
     def __init__(self) -> None:
-        self._jobs: deque[Iterator[None]] = deque()
+        self.clock: Callable[[], float] = time.perf_counter
+        self._jobs: list[Job] = []
+        self._deadline = 0.0
 
     @property
     def busy(self) -> bool:
         return bool(self._jobs)
 
-    def add(self, job: Iterator[None]) -> None:
+    def use_even_clock(self) -> None:
+        """Makes every step seem as long as the last, so that a run can be repeated exactly."""
+        self.clock = count(step=0.005).__next__
+
+    def add(self, job: Job) -> None:
+        """The newest goes first: it is wanted on the screen now, or by the job that is running."""
         self._jobs.append(job)
 
-    def step(self) -> None:
-        """Does one small share of the waiting work. Call it once a frame."""
-        if self._jobs:
-            try:
-                next(self._jobs[0])
-            except StopIteration:
-                self._jobs.popleft()
+    def clear(self) -> None:
+        self._jobs.clear()
+
+    def begin_frame(self, seconds_since_last: float) -> None:
+        """Half of the time between frames is ours: a still screen gets few frames, and longer ones."""
+        self._deadline = self.clock() + min(seconds_since_last / 2, _LONGEST_FRAME)
+
+    def has_time(self) -> bool:
+        return self.clock() < self._deadline
+
+    def spend(self) -> None:
+        """Takes a moment even with no time left, or a slow device would never get ahead."""
+        self._deadline = max(self._deadline, self.clock() + _LEAST_SPENT)
+        while self._jobs:
+            if next(job := self._jobs[-1], job) is job:
+                self._jobs.remove(job)
+            if not self.has_time():
+                return
+
+
+SCHEDULER = Scheduler()

@@ -1,6 +1,6 @@
 """The frame: the things to draw, of which only what changed is painted."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import chain
 
 import pygame
@@ -31,7 +31,6 @@ class Screen:
         self._painted: list[Part] = []
         self._held: _Flat | None = None
         self._held_before: _Flat | None = None
-        self._rehearsing = False
         self._scrolled: tuple[Rect, int] | None = None
 
     @property
@@ -45,28 +44,14 @@ class Screen:
         area = Rect(left, top, sprite.width, sprite.height)
         self._part[sprite, left, top, clip] = area.clip(clip) if clip else area
 
-    def placed(self, sprites: Iterable[Sprite], x: float, y: float) -> Part:
-        """What `draw` would queue. For a few sprites that often stay put, too few to repay a `Still`."""
-        queued, self._part = self._part, {}
-        for sprite in sprites:
-            self.draw(sprite, x, y)
-        placed, self._part = self._part, queued
-        return placed
-
-    def draw_placed(self, placed: Part) -> None:
-        self._part.update(placed)
-
     def draw_cover(self, sprite: Sprite, x: float, y: float) -> None:
         """For a large opaque sprite, such as a panel: what lies beneath is painted only round it."""
-        self.repeat([_Cover(self.placed([sprite], x, y))])
+        self.repeat([_Cover(self._alone(sprite, x, y))])
 
     def draw_held(self, sprite: Sprite, x: float, y: float) -> None:
         """For a large glow that stays put over a still backdrop: the two are blended only once."""
-        if self._rehearsing:
-            self.draw(sprite, x, y)
-            return
-        self._close_part()
-        layers, held = [*self._parts, self.placed([sprite], x, y)], self._held_before
+        self.mark()
+        layers, held = [*self._parts, self._alone(sprite, x, y)], self._held_before
         self._held = held if held and held[0] == layers else (layers, self._flattened(layers))
         self._parts.append(self._held[1])
 
@@ -74,52 +59,42 @@ class Screen:
         """Queues drawing that is done afresh, and that stays inside `area`."""
         self._part[painter, area.x, area.y, self.clip] = area.clip(self.clip) if self.clip else area
 
-    def record(self, draw: Callable[..., object], *arguments: object) -> list[Part]:
-        """Calls `draw`, and returns what it queued for later frames to `repeat`."""
-        self._close_part()
-        start = len(self._parts)
-        draw(*arguments)
-        self._close_part()
-        return self._parts[start:]
+    def mark(self) -> int:
+        if self._part:
+            self._parts.append(self._part)
+            self._part = {}
+        return len(self._parts)
 
-    def rehearse(self, draw: Callable[[], object]) -> None:
-        """Calls `draw` and shows none of it. Its sprites get their first blit, at which SDL encodes them."""
-        self._rehearsing = True
-        parts, surface = self.record(draw), self.surface
-        self._rehearsing = False
-        del self._parts[len(self._parts) - len(parts) :]
-        corner = surface.get_at((0, 0))
-        surface.set_clip((0, 0, 1, 1))
-        for part in parts:
-            for what, _, _, _ in part:
-                if isinstance(what, Sprite):
-                    what.draw(surface, 0, 0)
-                else:
-                    what(surface)
-        surface.set_at((0, 0), corner)
-        surface.set_clip(None)
+    def since(self, mark: int) -> list[Part]:
+        """What has been queued after a `mark`, for later frames to `repeat`."""
+        return self._parts[mark : self.mark()]
 
     def repeat(self, parts: list[Part]) -> None:
-        self._close_part()
+        self.mark()
         self._parts += parts
 
-    def repeat_lower(self, sprites: Part, down: int) -> None:
-        """Repeats `unclipped` sprites so many rows further down, inside the present clip."""
-        clip, queued = self.clip, self._part
-        window = Rect(clip) if clip else self.surface.get_rect()
-        for (sprite, left, top, _), area in window.move(0, -down).collidedictall(sprites, True):
-            queued[sprite, left, top + down, clip] = window.clip(area.move(0, down))
+    def slide(self, mark: int, down: int, clip: Clip) -> None:
+        """Moves the sprites queued after a `mark` so many rows down, and keeps those inside the clip."""
+        window, parts = Rect(clip), self.since(mark)
+        del self._parts[mark:]
+        for (sprite, left, top, _), area in _touching(window.move(0, -down), parts):
+            self._part[sprite, left, top + down, clip] = window.clip(area.move(0, down))
 
-    def expect_scroll(self, area: Rect, down: int) -> None:
-        """Lets `finish` move the pixels of a list in the present clip, instead of painting them again.
+    def ready(self, sprite: Sprite) -> None:
+        """Gives a sprite its first blit, at which SDL encodes it, and shows none of it."""
+        corner = self.surface.get_at((0, 0))
+        self.surface.set_clip((0, 0, 1, 1))
+        sprite.draw(self.surface, 0, 0)
+        self.surface.set_at((0, 0), corner)
+        self.surface.set_clip(None)
 
-        Inside `area`, every row of the frame's cover must be the same.
-        """
-        self._scrolled = (area.clip(self.clip) if self.clip else area, down) if down else None
+    def expect_scroll(self, area: Clip, down: int) -> None:
+        """Lets `finish` move a list's pixels. The rows of the frame's cover must be alike in `area`."""
+        self._scrolled = (Rect(area), down) if down else None
 
     def finish(self) -> list[Rect]:
         """Paints what differs from the last frame, and returns those areas."""
-        self._close_part()
+        self.mark()
         parts, painted = self._parts, self._painted
         self._parts, self._painted = [], parts
         self._held, self._held_before = None, self._held
@@ -142,10 +117,11 @@ class Screen:
         """What was last painted."""
         return Sprite(self.surface.copy(), (0, 0), opaque=True)
 
-    def _close_part(self) -> None:
-        if self._part:
-            self._parts.append(self._part)
-            self._part = {}
+    def _alone(self, sprite: Sprite, x: float, y: float) -> Part:
+        queued, self._part = self._part, {}
+        self.draw(sprite, x, y)
+        alone, self._part = self._part, queued
+        return alone
 
     def _flattened(self, layers: list[Part]) -> Part:
         """Painted on the screen itself, as SDL would encode a sprite anew for any other target.
@@ -157,7 +133,7 @@ class Screen:
             return {}
         self._paint(area, layers)
         flat = Sprite(self.surface.subsurface(area).copy(), (0, 0), opaque=True)
-        return _Cover(self.placed([flat], area.x, area.y))
+        return _Cover(self._alone(flat, area.x, area.y))
 
     def _scroll(
         self, area: Rect, down: int, patches: list[Rect], parts: list[Part], painted: list[Part]
@@ -206,15 +182,6 @@ class Screen:
                 what(surface)
 
 
-def unclipped(parts: list[Part]) -> Part:
-    """Recorded sprites with their whole areas, for `Screen.repeat_lower`."""
-    sprites: Part = {}
-    for sprite, left, top, _ in chain.from_iterable(parts):
-        assert isinstance(sprite, Sprite), "a painter cannot be moved"
-        sprites[sprite, left, top, None] = Rect(left, top, sprite.width, sprite.height)
-    return sprites
-
-
 def _split_at_cover(parts: list[Part]) -> tuple[list[Part], list[Part]]:
     """The parts beneath the first cover, and the rest."""
     kinds = list(map(type, parts))
@@ -236,17 +203,3 @@ def _apart_from(parts: list[Part], others: list[Part]) -> Part:
         if id(part) not in shared:
             items.update(part)
     return items
-
-
-class Still:
-    """Some of a frame's items, queued again without being worked out until what they depend on changes."""
-
-    def __init__(self) -> None:
-        self._state: object = self
-        self._parts: list[Part] = []
-
-    def draw(self, screen: Screen, state: object, draw: Callable[..., object], *arguments: object) -> None:
-        if state == self._state:
-            screen.repeat(self._parts)
-        else:
-            self._state, self._parts = state, screen.record(draw, *arguments)

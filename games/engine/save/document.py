@@ -5,10 +5,10 @@ import math
 import re
 from collections.abc import Callable, Mapping
 from itertools import accumulate
-from typing import Any
+from typing import Annotated, Any
 
-from games.engine.save import fields
-from games.engine.save.fields import Data
+from games.engine.save.fields import Data, Within, read
+from games.engine.text import _
 
 VERSION = 1
 
@@ -41,11 +41,11 @@ def unpack(section: str, text: str) -> Data:
     version = version_of(document)
     if "data" not in document:
         raise ValueError("a save must have data")
-    return migrate(section, fields.table(document, "data"), version)
+    return migrate(section, read(dict, document["data"], "data"), version)
 
 
 def version_of(document: Data) -> int:
-    version = fields.whole(document, "version", low=1)
+    version: int = read(Annotated[int, Within(1)], document.get("version"), "version")
     if version > VERSION:
         raise TooNewError
     return version
@@ -60,9 +60,9 @@ def migrate(section: str, data: Data, version: int) -> Data:
 def read_json(text: str) -> Any:
     """Measures the nesting first: in a browser, running out of stack kills the interpreter."""
     if len(text) > MOST_BYTES:
-        raise LimitError("it is over 1 MB")
+        raise LimitError(_("it is over 1 MB"))
     if _depth(text) > DEEPEST:
-        raise LimitError("it is nested too deeply")
+        raise LimitError(_("it is nested too deeply"))
     return json.loads(text, parse_float=_finite, parse_constant=_finite)
 
 
@@ -73,5 +73,5 @@ def _depth(text: str) -> int:
 
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
-        raise ValueError("numbers must be finite")
+        raise ValueError(_("numbers must be finite"))
     return number

@@ -1,16 +1,57 @@
-"""Checked reads from saved JSON. Each raises `ValueError` naming the field that is wrong.
+"""Saved JSON, derived from typed state. Whatever is wrong raises a `ValueError` that names its field.
 
-A missing field takes its default, so a release may add fields without a migration.
+A missing field takes its default and an unknown one is ignored, so adding one needs no migration.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from dataclasses import fields
 from datetime import date
-from typing import Any
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, NamedTuple, Self, Union, get_args, get_origin
+
+from games.engine.text import N_, _
 
 Data = Mapping[str, Any]
 
 # JSON numbers pass through JavaScript, which keeps integers exact up to here.
 LARGEST = 2**53 - 1
+# In a field's metadata: it is written only when it holds something.
+SPARSE = {"sparse": True}
+
+
+class Within(NamedTuple):
+    """Annotates a number."""
+
+    low: float = 0
+    high: float = LARGEST
+
+
+class OneOf(NamedTuple):
+    """Annotates a string."""
+
+    names: tuple[str, ...]
+
+
+_ANY_COUNT = Within()
+
+
+class Saved:
+    """The base of a dataclass that is saved. An irregular one overrides both methods."""
+
+    def to_data(self) -> dict[str, Any]:
+        values = ((field, getattr(self, field.name)) for field in fields(self))  # type: ignore[arg-type]
+        return {field.name: _written(value) for field, value in values if value or field.metadata != SPARSE}
+
+    @classmethod
+    def from_data(cls, data: Data) -> Self:
+        present = (field for field in fields(cls) if field.name in data)  # type: ignore[arg-type]
+        state = cls(**{field.name: read(field.type, data[field.name], field.name) for field in present})
+        state.check()
+        return state
+
+    def check(self) -> None:
+        """For what one field cannot say alone. It may also tidy what was read."""
 
 
 def plus(count: int, more: int) -> int:
@@ -18,57 +59,66 @@ def plus(count: int, more: int) -> int:
     return min(count + more, LARGEST)
 
 
-def whole(data: Data, name: str, default: int = 0, *, low: int = 0, high: int = LARGEST) -> int:
-    value = data.get(name, default)
-    if type(value) is not int or not low <= value <= high:
-        raise ValueError(f"{name} must be a whole number from {low} to {high}")
-    return value
+def require(holds: object, message: str, field: str, **values: object) -> None:
+    if not holds:
+        raise ValueError(_(message, field=field, **values))
 
 
-def number(data: Data, name: str, default: float = 0.0, *, low: float, high: float) -> float:
-    value = data.get(name, default)
-    if type(value) not in (int, float) or not low <= value <= high:
-        raise ValueError(f"{name} must be a number from {low} to {high}")
-    return float(value)
+def read(kind: Any, value: Any, field: str, limit: Within | OneOf = _ANY_COUNT) -> Any:
+    """`kind` is a number, string, flag, date, enum or `Saved`, or a list, set, dict or option of those."""
+    if kind is Any:
+        return value
+    if get_origin(kind) is Annotated:
+        kind, limit = get_args(kind)
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        assert inner[1:] == (NoneType,), "only `X | None` can be saved"
+        return None if value is None else read(inner[0], value, field)
+    if origin in (list, set):
+        require(isinstance(value, list), N_("{field} must be a list"), field)
+        return origin(read(inner[0], each, field) for each in value)
+    if origin is dict or kind is dict or issubclass(kind, Saved):
+        require(isinstance(value, dict), N_("{field} must be an object"), field)
+        return (
+            _read_table(inner[0], inner[1], value, field)
+            if origin
+            else value
+            if kind is dict
+            else kind.from_data(value)
+        )
+    return _read_plain(kind, limit, value, field)
 
 
-def flag(data: Data, name: str, default: bool = False) -> bool:
-    value = data.get(name, default)
-    if not isinstance(value, bool):
-        raise ValueError(f"{name} must be true or false")
-    return value
+def _read_table(key_kind: Any, value_kind: Any, table: Data, field: str) -> dict[Any, Any]:
+    # An enum's members are as good as field names, so an unknown one is ignored.
+    names: Any = key_kind if isinstance(key_kind, type(Enum)) else table
+    return {read(key_kind, key, field): read(value_kind, table[key], field) for key in names if key in table}
 
 
-def day(data: Data, name: str) -> date:
-    try:
-        return date.fromisoformat(data[name])
-    except (KeyError, TypeError, ValueError):
-        raise ValueError(f"{name} must be a date as YYYY-MM-DD") from None
+def _read_plain(kind: Any, limit: Any, value: Any, field: str) -> Any:
+    if kind in (int, float):
+        whole = N_("{field} must be a whole number from {low} to {high}")
+        message = whole if kind is int else N_("{field} must be a number from {low} to {high}")
+        fits = type(value) in (int, kind) and limit.low <= value <= limit.high
+        require(fits, message, field, low=limit.low, high=limit.high)
+    elif kind is bool:
+        require(isinstance(value, bool), N_("{field} must be true or false"), field)
+    else:
+        try:
+            if isinstance(value, str) and (not isinstance(limit, OneOf) or value in limit.names):
+                return date.fromisoformat(value) if kind is date else kind(value)
+        except ValueError:
+            pass
+        bad_date, unknown = N_("{field} must be a date as YYYY-MM-DD"), N_("{field} holds an unknown value")
+        require(False, bad_date if kind is date else unknown, field)
+    return kind(value)
 
 
-def choice(data: Data, name: str, allowed: Collection[str], default: str) -> str:
-    value = data.get(name, default)
-    if not isinstance(value, str) or value not in allowed:
-        raise ValueError(f"{name} has an unknown value")
-    return value
-
-
-def choices(data: Data, name: str, allowed: Collection[str]) -> list[str]:
-    values = sequence(data, name)
-    if not all(isinstance(value, str) and value in allowed for value in values):
-        raise ValueError(f"{name} holds an unknown value")
-    return values
-
-
-def sequence(data: Data, name: str) -> list[Any]:
-    value = data.get(name, [])
-    if not isinstance(value, list):
-        raise ValueError(f"{name} must be a list")
-    return list(value)
-
-
-def table(data: Data, name: str) -> Data:
-    value = data.get(name, {})
-    if not isinstance(value, dict):
-        raise ValueError(f"{name} must be an object")
-    return value
+def _written(value: Any) -> Any:
+    if isinstance(value, Saved):
+        return value.to_data()
+    if isinstance(value, dict):
+        return {_written(key): _written(each) for key, each in value.items()}
+    if isinstance(value, list | set):
+        return list(map(_written, sorted(value) if isinstance(value, set) else value))
+    return value.value if isinstance(value, Enum) else value.isoformat() if isinstance(value, date) else value

@@ -11,14 +11,15 @@ from typing import TypeVar
 from games.engine.host.protocol import Storage, StorageError
 from games.engine.save.document import TooNewError, pack, unpack
 from games.engine.save.fields import Data
+from games.engine.text import N_, _, listed
 
 State = TypeVar("State")
 Check = Callable[[Data], object]
 
-_TOO_NEW = "Your {} save is from a newer version. It is left as it is, so this visit won’t be saved."
-_RESTORED = "Your {} save could not be read, so its last good copy is in use."
-_LOST = "Your {} save could not be read. It was set aside, and you start afresh."
-_UNSAVED = "Progress can’t be saved: {}. To keep it, use Export in Settings."
+_TOO_NEW = N_("Your {game} save is from a newer version. It is left as it is, so this visit won’t be saved.")
+_RESTORED = N_("Your {game} save could not be read, so its last good copy is in use.")
+_LOST = N_("Your {game} save could not be read. It was set aside, and you start afresh.")
+_UNSAVED = N_("Progress can’t be saved: {reason}. To keep it, use Export in Settings.")
 
 
 class Saves:
@@ -40,7 +41,7 @@ class Saves:
 
     def take_notices(self) -> list[str]:
         news, self._news = self._news, {}
-        return [notice.format(_listed(subjects)) for notice, subjects in news.items()]
+        return [_(notice, game=listed(subjects), reason=subjects[0]) for notice, subjects in news.items()]
 
     def load(self, section: str, parse: Callable[[Data], State]) -> State:
         """`parse` gives a new player's state for `{}` and raises `ValueError` for bad data."""
@@ -188,7 +189,7 @@ class Saves:
         self._tell_unsaved(error)
 
     def _tell_unsaved(self, error: StorageError) -> None:
-        if all(notice != _UNSAVED for notice, _ in self._told):
+        if all(notice != _UNSAVED for notice, _subject in self._told):
             self._tell(_UNSAVED, str(error).lower())
 
     def _tell(self, notice: str, subject: str) -> None:
@@ -203,7 +204,3 @@ def _checked(check: Check) -> Callable[[Data], Data]:
         return data
 
     return parse
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -9,20 +9,20 @@ from typing import Any, NamedTuple
 
 from games.engine.save import document
 from games.engine.save.document import MOST_BYTES, LimitError, TooNewError
-from games.engine.save.fields import Data
+from games.engine.save.fields import Data, read
 from games.engine.save.store import Check
+from games.engine.text import N_, _
 
 FORMAT = "pocket-arcade"
 CODE_PREFIX = "POCKETARCADE1"
 
 # Base 32 has no 1, so the prefix cannot occur inside a code. Every zlib stream begins with a P.
 _CODE = re.compile(rf"{CODE_PREFIX}(P[A-Z2-7]*)(.?)")
-_PLAIN_WORDS = re.compile(r"[\w,.-]{1,20}( [\w,.-]{1,20}){0,16}", re.ASCII)
 
-_FOREIGN = "That is not a Pocket Arcade export."
-_TOO_BIG = "That is over 1 MB, far too large for a Pocket Arcade export."
-_CUT_CODE = "That code is cut off. Copy all of it and try again."
-_DAMAGED_CODE = "That code is damaged: part of it is missing or changed. Copy it again."
+_FOREIGN = N_("That is not a Pocket Arcade export.")
+_TOO_BIG = N_("That is over 1 MB, far too large for a Pocket Arcade export.")
+_CUT_CODE = N_("That code is cut off. Copy all of it and try again.")
+_DAMAGED_CODE = N_("That code is damaged: part of it is missing or changed. Copy it again.")
 
 
 class RefusedError(Exception):
@@ -47,19 +47,21 @@ def as_code(sections: Mapping[str, Data]) -> str:
 def read_export(offered: bytes, checks: Mapping[str, Check]) -> Export:
     """Returns sections that have all passed their checks, or raises `RefusedError`."""
     if len(offered) > MOST_BYTES:
-        raise RefusedError(_TOO_BIG)
+        raise RefusedError(_(_TOO_BIG))
     text = _decode(offered).strip("\ufeff\x1a\0 \t\r\n")
     if not text:
-        raise RefusedError("There is nothing to import: it is empty.")
+        raise RefusedError(_("There is nothing to import: it is empty."))
     letters = re.sub(r"[^A-Za-z0-9]+", "", text).upper()
     if code := _CODE.search(letters):
         text = _inflate(code[1], broken_off=bool(code[2]))
     elif letters.endswith(CODE_PREFIX) or (len(letters) > 3 and CODE_PREFIX.startswith(letters)):
-        raise RefusedError(_CUT_CODE)
+        raise RefusedError(_(_CUT_CODE))
     elif CODE_PREFIX in text:
-        raise RefusedError(_DAMAGED_CODE)
+        raise RefusedError(_(_DAMAGED_CODE))
     elif re.fullmatch(r"[A-Z2-7\s]{40,}", text):
-        raise RefusedError(f"That code has lost its beginning. It should start with {CODE_PREFIX}.")
+        raise RefusedError(
+            _("That code has lost its beginning. It should start with {start}.", start=CODE_PREFIX)
+        )
     # A chat app shows a file's text in a fenced block, and the fence gets copied with it.
     return _open(_parse(text.removeprefix("```json").strip("`")), checks)
 
@@ -85,11 +87,11 @@ def _inflate(letters: str, broken_off: bool) -> str:
     try:
         unpacked = stream.decompress(packed, MOST_BYTES + 1)
     except zlib.error:
-        raise RefusedError(_DAMAGED_CODE) from None
+        raise RefusedError(_(_DAMAGED_CODE)) from None
     if len(unpacked) > MOST_BYTES:
-        raise RefusedError(_TOO_BIG)
+        raise RefusedError(_(_TOO_BIG))
     if not stream.eof:
-        raise RefusedError(_DAMAGED_CODE if broken_off else _CUT_CODE)
+        raise RefusedError(_(_DAMAGED_CODE if broken_off else _CUT_CODE))
     return unpacked.decode("utf-8", "replace")
 
 
@@ -97,52 +99,52 @@ def _parse(text: str) -> Any:
     try:
         return document.read_json(text)
     except LimitError as error:
-        raise RefusedError(f"That is not a Pocket Arcade export: {error}.") from None
+        raise RefusedError(_("That is not a Pocket Arcade export: {reason}.", reason=error)) from None
     except ValueError as error:
         if f'"{FORMAT}"' not in text:
-            raise RefusedError(_FOREIGN) from None
+            raise RefusedError(_(_FOREIGN)) from None
         if text.count("{") > text.count("}"):
-            raise RefusedError("That export is cut off: its end is missing.") from None
-        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise RefusedError(f"That export is damaged{where}.") from None
+            raise RefusedError(_("That export is cut off: its end is missing.")) from None
+        if isinstance(error, json.JSONDecodeError):
+            raise RefusedError(_("That export is damaged at line {line}.", line=error.lineno)) from None
+        raise RefusedError(_("That export is damaged.")) from None
 
 
 def _open(envelope: Any, checks: Mapping[str, Check]) -> Export:
     if isinstance(envelope, dict) and envelope.keys() == {"version", "data"}:
         raise RefusedError(
-            "That is a file from the save folder. Use Export in Settings to make one to import."
+            _("That is a file from the save folder. Use Export in Settings to make one to import.")
         )
     if not isinstance(envelope, dict) or envelope.get("format") != FORMAT:
-        raise RefusedError(_FOREIGN)
+        raise RefusedError(_(_FOREIGN))
     try:
         version = document.version_of(envelope)
     except TooNewError:
-        raise RefusedError("That export is from a newer version. Update the arcade to import it.") from None
+        raise RefusedError(
+            _("That export is from a newer version. Update the arcade to import it.")
+        ) from None
     except ValueError:
-        raise RefusedError("That export is damaged: it has no version number.") from None
+        raise RefusedError(_("That export is damaged: it has no version number.")) from None
     offered = envelope.get("sections")
     if not isinstance(offered, dict):
-        raise RefusedError("That export is damaged: it has no sections.")
+        raise RefusedError(_("That export is damaged: it has no sections."))
     sections = {
         name: _checked(name, offered[name], version, check)
         for name, check in checks.items()
         if name in offered
     }
     if not sections:
-        raise RefusedError("That export holds no progress for these games.")
+        raise RefusedError(_("That export holds no progress for these games."))
     return Export(sections, len(offered) > len(sections))
 
 
 def _checked(name: str, data: Any, version: int, check: Check) -> Data:
     try:
-        if not isinstance(data, dict):
-            raise ValueError("it must be an object")
-        migrated = document.migrate(name, data, version)
+        migrated = document.migrate(name, read(dict, data, name), version)
         check(migrated)
         # Escaping can make text grow past what the loader would take back.
         document.unpack(name, document.pack(migrated))
     except ValueError as error:
-        # A field's name may come from the export, and then it could be anything.
-        detail = f": {error}" if _PLAIN_WORDS.fullmatch(str(error)) else ""
-        raise RefusedError(f"The {name.title()} part of that export is damaged{detail}.") from None
+        damage = _("The {game} part of that export is damaged: {reason}.", game=name.title(), reason=error)
+        raise RefusedError(damage) from None
     return migrated

@@ -4,10 +4,9 @@ from functools import lru_cache
 
 from games.engine.render.color import BLACK, WHITE, mix
 from games.engine.ui.box import Box
-from games.engine.ui.frame import LEFT, Action, Ui
-from games.engine.ui.plates import Plate
-from games.engine.ui.text import TextStyle, fitted, text_width
-from games.engine.ui.theme import DISABLED_BUTTON, GHOST_BUTTON, ButtonStyle
+from games.engine.ui.frame import LEFT, Ui
+from games.engine.ui.text import fitted, text_width
+from games.engine.ui.theme import DISABLED_BUTTON, GHOST_BUTTON, ButtonStyle, Plate, TextStyle
 
 _ICON_GAP = 7
 _FOCUS_RING = Plate("#00000000", "#00000000", 19, WHITE, 3)
@@ -16,42 +15,39 @@ _FOCUS_HALO = Plate("#00000000", "#00000000", 20, "#0b0d24", 5)
 
 def button(
     ui: Ui,
+    action: str,
     label: str,
     box: Box,
-    action: Action,
     style: ButtonStyle,
     *,
     size: float = 16,
     icon: str | None = None,
     icon_after: bool = False,
     name: str | None = None,
-    key: str | None = None,
     enabled: bool = True,
-    refusal: Action | None = None,
+    refuses: bool = False,
     disabled_style: ButtonStyle = DISABLED_BUTTON,
     sound: str | None = "tap",
     switched_on: bool | None = None,
 ) -> None:
     """`name` is what a screen reader says, where the label alone is not enough."""
+    name, style = name or label, style if enabled else disabled_style
     state = ui.control(
-        name or label,
-        box,
-        action,
-        enabled=enabled,
-        refusal=refusal,
-        key=key,
-        switched_on=switched_on,
-        sound=sound,
+        action, name, box, enabled=enabled, refuses=refuses, switched_on=switched_on, sound=sound
     )
-    if ui.shows(box):
-        style = style if enabled else disabled_style
-        _caption(ui, label, button_face(ui, box, style, state), style, size, icon, icon_after)
+    _caption(ui, label, button_face(ui, box, style, state), style, size, icon, icon_after)
 
 
 def icon_button(
-    ui: Ui, name: str, icon: str, box: Box, action: Action, style: ButtonStyle = GHOST_BUTTON
+    ui: Ui,
+    action: str,
+    name: str,
+    icon: str,
+    box: Box,
+    style: ButtonStyle = GHOST_BUTTON,
+    enabled: bool = True,
 ) -> None:
-    face = button_face(ui, box, style, ui.control(name, box, action))
+    face = button_face(ui, box, style, ui.control(action, name, box, enabled=enabled))
     ui.icon(icon, face.cx, face.cy, 22, style.text)
 
 

@@ -1,23 +1,24 @@
 """`Ui`: what a screen draws on. It gathers a frame's sprites, controls and accessible nodes."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from games.engine.actions import Hands
 from games.engine.host.protocol import Node, Viewport
 from games.engine.render.easing import DRIFT_RATE, clamp, stepped
-from games.engine.render.screen import Screen
+from games.engine.render.screen import Clip, Screen
 from games.engine.render.sprite import Sprite
+from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.icons import icon
-from games.engine.ui.plates import Plate, sealed_plate
+from games.engine.ui.memory import Key, Memory, Picture, Pose
+from games.engine.ui.plates import sealed_plate
 from games.engine.ui.quality import LEVELS, Level
 from games.engine.ui.scroll import Scroll
-from games.engine.ui.text import LINE_HEIGHT, TextStyle, fitted, text_sprite, text_width, wrap
-
-Action = Callable[[], object]
+from games.engine.ui.text import LINE_HEIGHT, fitted, text_sprite, text_width, wrap
+from games.engine.ui.theme import Plate, TextStyle
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -27,13 +28,15 @@ _ROOMY_UPRIGHT, _ROOMY_WIDE = (620, 844), (900, 720)
 _CRAMPED_UPRIGHT, _CRAMPED_WIDE = (320, 480), (568, 320)
 # These keep the heap under 300 MB. The scale is that of a 768 × 1024 tablet at a ratio of 2.
 _MOST_PIXELS, _LARGEST_SCALE = 2560 * 1440, 2.43
+# The pixels of `lagging` pictures that a frame may make afresh.
+_LAGGING_BUDGET = 28_000
 _THUMB = Plate("#ffffff59", "#ffffff59", 2)
 
 
 class Control(NamedTuple):
-    key: str
+    action: str  # it also identifies the control from frame to frame
     place: Box  # in a list, where it would be with the list at its top
-    action: Action | None  # a disabled control has one only if it answers with a refusal
+    live: bool  # a disabled control is live only if it answers with a refusal
     sound: str | None
     scroll: Scroll | None
     playfield: bool  # part of the game itself: a drag may start on it, and the game's keys leave it the focus
@@ -48,10 +51,11 @@ class Slider(NamedTuple):
 
     area: Box
     track: Box
-    set_share: Callable[[float], None]
+    action: str  # it gets the step as its last argument
+    steps: int
 
-    def move_to(self, x: float) -> None:
-        self.set_share(clamp((x - self.track.x) / self.track.width))
+    def action_at(self, x: float) -> str:
+        return f"{self.action}:{round(clamp((x - self.track.x) / self.track.width) * self.steps)}"
 
 
 def _zoom(width: float, height: float) -> float:
@@ -66,7 +70,7 @@ class Ui:
         self.zoom = _zoom(max(1.0, viewport.width), max(1.0, viewport.height))
         # Device pixels to a layout unit. Where there is less than one, the host scales the picture down.
         sharp = max(1.0, min(viewport.ratio, quality.ratio) * self.zoom)
-        width, height, _, top, right, bottom, left = (max(0.0, side) / self.zoom for side in viewport)
+        width, height, _ratio, top, right, bottom, left = (max(0.0, side) / self.zoom for side in viewport)
         bound = min(_LARGEST_SCALE, math.sqrt(_MOST_PIXELS / max(1.0, width * height)))
         self.scale = min(sharp, bound) if quality.bounded else sharp
         self.view = Box(0, 0, width, height)
@@ -78,16 +82,11 @@ class Ui:
         self.pressed: str | None = None
         self.hovered: str | None = None
         self.focused: str | None = None
-        self.controls: dict[str, Control] = {}
-        self.sliders: list[Slider] = []
-        self.nodes: list[Node] = []
-        self.messages: list[str] = []
-        self.scroll: Scroll | None = None
-        self._inside: Scroll | None = None
-        self._all_shown = False
+        self.inside: Scroll | None = None  # the list that is being described
+        self.begin(Memory())
 
     @property
-    def lavish(self) -> bool:
+    def decorated(self) -> bool:
         """Whether to draw particles and the like, which reduced motion and a low quality both leave out."""
         return not (self.calm or self.quality.lean)
 
@@ -96,21 +95,52 @@ class Ui:
         """The time for slow motion. All of it moves in the same frames, so those between have less to do."""
         return stepped(self.time, DRIFT_RATE)
 
-    def begin(self) -> None:
-        """Forgets the last description; what it painted stays until the screen is finished."""
-        self.controls, self.sliders, self.nodes, self.messages, self.scroll = {}, [], [], [], None
+    def begin(self, memory: Memory) -> None:
+        """Starts describing a layer. What the last description painted stays until the screen is finished."""
+        self.memory = memory
+        self.controls: dict[str, Control] = {}
+        self.sliders: list[Slider] = []
+        self.nodes: list[Node] = []
+        self.messages: list[str] = []
+        self.scroll: Scroll | None = None
+        self.listed = range(0)  # the nodes that are in the list
+        memory.begin_frame(self.time)
+
+    def forget(self) -> None:
+        """Lets go of every picture that was drawn."""
+        self.begin(Memory())
+        self.screen.forget()
 
     def retire(self) -> None:
-        """Frees the picture and all that was drawn on it, whoever may still hold this `Ui`."""
-        self.begin()
+        """Frees the screen too, whoever may still hold this `Ui`."""
         self.screen = Screen(1, 1)
 
-    def rehearse(self, draw: Action) -> None:
-        """Has `draw` make its pictures for a later frame, with nothing shown, mirrored or tappable."""
-        described = self.controls, self.sliders, self.nodes, self.messages, self.scroll
-        self.begin()
-        self.screen.rehearse(draw)
-        self.controls, self.sliders, self.nodes, self.messages, self.scroll = described
+    def counted(self, name: Hashable, value: int) -> int:
+        """The number to show while it runs toward a new `value`."""
+        shown = self.memory.counted(name, value)
+        return value if self.calm else shown
+
+    def entrance(self, name: Hashable, seconds: float) -> float:
+        """From 0 to 1 over the first seconds in which it is asked for; always 1 with reduced motion."""
+        age = self.memory.age(name)
+        return 1.0 if self.calm else clamp(age / seconds)
+
+    def gradual_image(self, x: float, y: float, make: Callable[..., Sprite], *values: Hashable) -> None:
+        """For a cached picture that is one of too many to make as a layer opens. They appear in order."""
+        if sprite := self.memory.gradually(make, *values):
+            self.image(sprite, x, y)
+
+    def lagging(
+        self,
+        wanted: Mapping[Key, Pose],
+        make: Callable[[Pose], tuple[Picture, int]],
+        behind: Callable[[Pose, Pose], float],
+    ) -> dict[Key, tuple[Pose, Picture]]:
+        """For pictures too slow to make in every frame: those furthest `behind` their wanted poses go first.
+
+        `make` also says what its picture cost, in pixels.
+        """
+        return self.memory.lagging(wanted, make, behind, 1 if self.quality.lean else _LAGGING_BUDGET)
 
     def image(self, sprite: Sprite, x: float, y: float) -> None:
         self.screen.draw(sprite, x * self.scale, y * self.scale)
@@ -145,10 +175,11 @@ class Ui:
 
     def describe(self, text: str, box: Box, role: str = "text") -> None:
         """Mirrors something that is drawn another way."""
-        self.nodes.append(Node(role, f"{role}{len(self.nodes)}", text, box))
+        self.nodes.append(Node(role, "", text, box))
 
     def figure(self, label: str, value: int | str, box: Box) -> None:
-        self.nodes.append(Node("figure", label, label, box, str(value)))
+        """`label` is in English, and is the figure's name in every language."""
+        self.nodes.append(Node("figure", label, _(label), box, str(value)))
 
     def announce(self, message: str) -> None:
         """A screen reader reads this once, when it first appears."""
@@ -156,31 +187,27 @@ class Ui:
 
     def control(
         self,
+        action: str,
         name: str,
         box: Box,
-        action: Action,
         *,
         enabled: bool = True,
-        refusal: Action | None = None,
-        key: str | None = None,
+        refuses: bool = False,
         switched_on: bool | None = None,
         sound: str | None = "tap",
         playfield: bool = False,
     ) -> str:
         """Makes the box a control and returns how to draw it: `idle`, `hover`, `pressed` or `disabled`.
 
-        `key` identifies it from frame to frame where `name` changes or repeats.
+        One that `refuses` performs its action even while disabled, so that the player can be told why.
         """
-        key = key or name
-        place = box.moved(0, self._inside.shown) if self._inside else box
-        self.controls[key] = Control(
-            key, place, action if enabled else refusal, sound if enabled else None, self._inside, playfield
-        )
+        sound = sound if enabled else None
+        self.controls[action] = Control(action, box, enabled or refuses, sound, self.inside, playfield)
         value = "" if switched_on is None else str(switched_on).lower()
-        self.nodes.append(Node("button", key, name, box, value, not enabled))
+        self.nodes.append(Node("button", action, name, box, value, not enabled))
         if not enabled:
             return "disabled"
-        return "pressed" if key == self.pressed else "hover" if key == self.hovered else "idle"
+        return "pressed" if action == self.pressed else "hover" if action == self.hovered else "idle"
 
     def control_at(self, x: float, y: float) -> Control | None:
         for control in reversed(self.controls.values()):
@@ -189,42 +216,38 @@ class Ui:
         return None
 
     def slider_at(self, x: float, y: float) -> Slider | None:
-        in_view = not self.scroll or self.scroll.window.contains(x, y)
-        return next((slider for slider in self.sliders if in_view and slider.area.contains(x, y)), None)
-
-    def shows(self, box: Box) -> bool:
-        """False for what has scrolled out of sight, which need not be drawn."""
-        window = self._inside.window if self._inside else self.view
-        return self._all_shown or (box.bottom > window.y - 8 and box.y < window.bottom + 8)
-
-    @contextmanager
-    def drawing_unseen(self) -> Iterator[None]:
-        """For pictures that will be scrolled into sight without being described again."""
-        self._all_shown = True
-        yield
-        self._all_shown = False
+        if self.scroll and not self.scroll.window.contains(x, y):
+            return None
+        y += self.scroll.shown if self.scroll else 0
+        return next((slider for slider in self.sliders if slider.area.contains(x, y)), None)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        outer = self.screen.clip
-        left, top = round(box.x * self.scale), round(box.y * self.scale)
-        self.screen.clip = (
-            left,
-            top,
-            round(box.right * self.scale) - left,
-            round(box.bottom * self.scale) - top,
-        )
+        outer, self.screen.clip = self.screen.clip, self._pixels(box)
         yield
         self.screen.clip = outer
 
     @contextmanager
     def scrolling(self, scroll: Scroll, window: Box, content_height: float) -> Iterator[Box]:
-        """Yields the box of the whole content, moved by the scroll. A screen has at most one list."""
+        """Yields the content's box, to be described unscrolled. A screen has at most one list."""
         scroll.measure(window, content_height)
-        self.scroll = self._inside = scroll
-        scroll.shown = round(scroll.offset * self.scale) / self.scale
-        with self.clipped(Box(0, window.y, self.view.width, window.height)):
-            yield Box(window.x, window.y - scroll.shown, window.width, content_height)
-        self._inside = None
+        self.scroll = self.inside = scroll
+        start, first_node = self.screen.mark(), len(self.nodes)
+        yield window._replace(height=content_height)
+        self.inside, self.listed = None, range(first_node, len(self.nodes))
+        scroll.opened = True
+        rows, rows_before = round(scroll.offset * self.scale), round(scroll.shown * self.scale)
+        scroll.shown, clip = rows / self.scale, self._pixels(Box(0, window.y, self.view.width, window.height))
+        self.screen.slide(start, -rows, clip)
+        self.screen.expect_scroll(self._pixels(window), rows_before - rows)
         if thumb := scroll.thumb():
             self.plate(_THUMB, thumb)
+
+    def open_at(self, box: Box) -> None:
+        """Has the list that is being described start with this part of it in view."""
+        if self.inside and not self.inside.opened:
+            self.inside.reveal(box)
+
+    def _pixels(self, box: Box) -> Clip:
+        left, top = round(box.x * self.scale), round(box.y * self.scale)
+        return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top

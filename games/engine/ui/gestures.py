@@ -13,6 +13,7 @@ from games.engine.ui.scroll import Scroll
 DRAG_SLOP = 10.0
 
 Point = tuple[float, float]
+Perform = Callable[[str], bool]  # takes an action, and says whether anything had a use for it
 Follower = Callable[[str, Point], object]  # takes a drag's phase and place
 
 
@@ -30,8 +31,8 @@ class _Press:
 class Gestures:
     """Of the fingers that are down, the first to tap or to drag something acts, and the others only rest."""
 
-    def __init__(self, activate: Callable[[Control], None]) -> None:
-        self._activate = activate
+    def __init__(self, activate: Callable[[Control], None], perform: Perform) -> None:
+        self._activate, self._perform = activate, perform
         self._presses: dict[int, _Press] = {}
         self._dragging = False
 
@@ -42,7 +43,7 @@ class Gestures:
     @property
     def pressed(self) -> str | None:
         """The control that the newest finger would press by letting go."""
-        held = (press.control.key for press in reversed(self._presses.values()) if press.control)
+        held = (press.control.action for press in reversed(self._presses.values()) if press.control)
         return None if self._dragging else next(held, None)
 
     def cancel(self) -> None:
@@ -66,7 +67,7 @@ class Gestures:
         if press.follower and phase == "move":
             press.follower("move", at)
         elif not press.follower and math.dist(press.start, at) > DRAG_SLOP:
-            press.follower = _start_drag(press, at)
+            press.follower = _start_drag(press, at, ui, self._perform)
             if not press.follower:
                 self._drop(finger)
                 return False
@@ -85,12 +86,12 @@ class Gestures:
         if press.follower:
             press.follower("end", at)
         elif press.control:
-            if (control := ui.control_at(*at)) and control.key == press.control.key:
+            if (control := ui.control_at(*at)) and control.action == press.control.action:
                 self._activate(control)
         elif press.slider:
-            press.slider.move_to(at[0])
+            self._perform(press.slider.action_at(at[0]))
         elif not press.scroll:
-            press.layer.on_tap(*at)
+            press.layer.on_tap(ui, *at)
 
 
 def _press(at: Point, touch: bool, layer: Layer, ui: Ui) -> _Press:
@@ -103,12 +104,12 @@ def _press(at: Point, touch: bool, layer: Layer, ui: Ui) -> _Press:
     return _Press(layer, at, touch, control, slider, scroll)
 
 
-def _start_drag(press: _Press, at: Point) -> Follower | None:
+def _start_drag(press: _Press, at: Point, ui: Ui, perform: Perform) -> Follower | None:
     """Returns what takes the rest of the drag, if anything does."""
     (x, y), slider, scroll = press.start, press.slider, press.scroll
     if slider and abs(at[0] - x) > abs(at[1] - y):
-        slider.move_to(at[0])
-        return lambda phase, at: phase == "cancel" or slider.move_to(at[0])
+        perform(slider.action_at(at[0]))
+        return lambda phase, at: phase == "cancel" or perform(slider.action_at(at[0]))
     if scroll:
         past_slop = y + max(-DRAG_SLOP, min(DRAG_SLOP, at[1] - y))
         scroll.grab(x, press.touch)
@@ -118,6 +119,6 @@ def _start_drag(press: _Press, at: Point) -> Follower | None:
         return None
 
     def tell_layer(phase: str, at: Point) -> bool:
-        return press.layer.on_drag(Drag(phase, press.start, at, press.touch))
+        return press.layer.on_drag(ui, Drag(phase, press.start, at, press.touch))
 
     return tell_layer if tell_layer("start", at) else None

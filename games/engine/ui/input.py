@@ -3,22 +3,22 @@
 import math
 from collections.abc import Callable
 
+from games.engine.actions import Device, is_shortcut
 from games.engine.host.events import Activate, Event, Focus, Key, Pointer, Wheel
 from games.engine.ui.frame import Control, Ui
-from games.engine.ui.gestures import Gestures
+from games.engine.ui.gestures import Gestures, Perform
 from games.engine.ui.layer import Layer
-from games.shell.services import Shell
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TABS = {"tab": 1, "backtab": -1}
 
 
 class Input:
-    def __init__(self, shell: Shell, escape: Callable[[], None]) -> None:
+    def __init__(self, device: Device, perform: Perform, play_sound: Callable[[str], None]) -> None:
+        self.device = device  # the last one used
         self.focused: str | None = None
-        self.gestures = Gestures(self._activate)
-        self._shell = shell
-        self._escape = escape
+        self.gestures = Gestures(self._activate, perform)
+        self._perform, self._play_sound = perform, play_sound
         self._mouse: tuple[float, float] | None = None
         self._focus_beneath: list[str | None] = []
         self._handed_back = False  # the focus is where a closing modal left it
@@ -30,23 +30,23 @@ class Input:
                 at = (x / ui.zoom, y / ui.zoom)
                 self._mouse = None if touch or phase == "cancel" else at
                 if phase == "down":
-                    self.focused, self._shell.device = None, "touch" if touch else "mouse"
+                    self.focused, self.device = None, "touch" if touch else "mouse"
                 return self.gestures.handle(event, at, layer, ui)
             case Wheel(distance) if ui.scroll:
                 ui.scroll.nudge(distance / ui.zoom)
             case Key(name, down=True):
-                self._shell.device = "keys"
+                self.device = "keys"
                 self._key(name, layer, ui)
                 return True
-            case Key(name):
-                layer.on_key_up(name)
+            case Key(name) if action := _bound(name, layer):
+                layer.on_release(action)
             case Activate(key):
                 self._activate(ui.controls.get(key))
                 return True
             case Focus(key):
                 # The page keeps Tab to itself, so this is all that is heard of it.
-                if key and self._shell.device == "mouse":
-                    self._shell.device = "keys"
+                if key and self.device == "mouse":
+                    self.device = "keys"
                 self._focus(ui.controls.get(key or ""), ui)
         return False
 
@@ -59,17 +59,19 @@ class Input:
             self.focused = self._focus_beneath.pop()
         while len(self._focus_beneath) < modals:
             self._focus_beneath.append(self.focused)
-            self.focused = self.focused and "Close"
+            self.focused = self.focused and "close"
 
     def show(self, layer: Layer, ui: Ui) -> bool:
         """Tells the ui what is pressed, hovered and focused. Returns whether the mouse is over a control."""
         mouse = self._mouse
         hovered = ui.control_at(*mouse) if mouse and not self.gestures.under_way else None
-        ui.pressed, ui.hovered = self.gestures.pressed, hovered and hovered.key
-        ui.focused, ui.hands = self.focused, self._shell.hands
+        ui.pressed, ui.hovered = self.gestures.pressed, hovered and hovered.action
+        ui.focused = self.focused
         if hovered:
-            return hovered.action is not None
-        return ui.pressed is not None or bool(mouse and (ui.slider_at(*mouse) or layer.is_tappable(*mouse)))
+            return hovered.live
+        return ui.pressed is not None or bool(
+            mouse and (ui.slider_at(*mouse) or layer.is_tappable(ui, *mouse))
+        )
 
     def _key(self, name: str, layer: Layer, ui: Ui) -> None:
         focused = ui.controls.get(self.focused or "")
@@ -78,14 +80,14 @@ class Input:
             self._tab(_TABS[name], focused, ui)
         elif focused and presses:
             self._activate(focused)
-        elif self._allows(name, layer) and layer.on_key(name):
+        elif layer.on_text(name) or self._perform_binding(name, layer, ui):
             # Left where it was, it would turn the player's next Space into a press of that control.
             if not (focused and focused.playfield):
                 self.focused = None
         elif focused and name == "space":
             self._activate(focused)
         elif name == "escape":
-            self._escape()
+            self._perform("back")
         elif focused and name in _ARROWS:
             neighbour = _neighbour(ui, focused, *_ARROWS[name])
             if neighbour is not focused:
@@ -95,9 +97,9 @@ class Input:
         elif not (ui.scroll and ui.scroll.press_key(name)) and name in _ARROWS:
             self._focus(next(iter(ui.controls.values()), None), ui)
 
-    def _allows(self, name: str, layer: Layer) -> bool:
-        is_shortcut = len(name) == 1 or name in ("space", "enter")
-        return self._shell.hands.shortcuts or layer.takes_text or not is_shortcut
+    def _perform_binding(self, key: str, layer: Layer, ui: Ui) -> bool:
+        action = _bound(key, layer) if ui.hands.shortcuts or not is_shortcut(key) else None
+        return action is not None and self._perform(action)
 
     def _tab(self, direction: int, focused: Control | None, ui: Ui) -> None:
         order = list(ui.controls.values())[::direction]
@@ -107,19 +109,23 @@ class Input:
             self._focus(order[(order.index(focused) + 1) % len(order) if focused else 0], ui)
 
     def _focus(self, control: Control | None, ui: Ui) -> None:
-        self.focused, self._handed_back = control.key if control else None, False
+        self.focused, self._handed_back = control.action if control else None, False
         if control and (scroll := control.scroll):
-            listed = [each.key for each in ui.controls.values() if each.scroll]
+            listed = [each.action for each in ui.controls.values() if each.scroll]
             # The first and the last also bring what lies beyond them into view.
-            if control.key in (listed[0], listed[-1]):
-                scroll.offset = 0 if control.key == listed[0] else scroll.limit
+            if control.action in (listed[0], listed[-1]):
+                scroll.offset = 0 if control.action == listed[0] else scroll.limit
             scroll.reveal(control.box)
 
     def _activate(self, control: Control | None) -> None:
-        if control and control.action:
+        if control and control.live:
             if control.sound:
-                self._shell.audio.play(control.sound)
-            control.action()
+                self._play_sound(control.sound)
+            self._perform(control.action)
+
+
+def _bound(key: str, layer: Layer) -> str | None:
+    return next((binding.action for binding in layer.bindings if key in binding.keys.split()), None)
 
 
 def _neighbour(ui: Ui, start: Control, across: int, down: int) -> Control:

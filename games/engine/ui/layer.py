@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
+from games.engine.actions import Binding
+from games.engine.timeline import Timeline
 from games.engine.ui.frame import Ui
 
 
@@ -14,39 +16,43 @@ class Drag(NamedTuple):
 
 
 class Layer(ABC):
-    """Controls act by themselves; the `on_` methods get the input that no control took."""
+    """Controls and bound keys call its `do_` methods; the `on_` methods get the input that neither took."""
 
-    takes_text: ClassVar[bool] = False  # its letters are typing, and not shortcuts
     takes_space_back: ClassVar[bool] = False  # from the control that a closing modal hands the focus to
+    bindings: tuple[Binding, ...] = ()
+
+    def __init__(self) -> None:
+        self.timeline = Timeline()  # it runs only while this layer is on top
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
-        """Describes the whole screen. Called every frame; only what differs is painted."""
-
-    @property
-    def at_rest(self) -> bool:
-        """True if, once its picture is still, only input can change it: no timer is running."""
-        return False
+        """Describes the whole screen, and changes nothing. Only what differs is painted."""
 
     @property
     def mid_move(self) -> bool:
         """True while the player watches what a move has set going, which a pause would spoil."""
-        return False
+        return self.timeline.busy
+
+    @property
+    def at_rest(self) -> bool:
+        """True if, once its picture is still, only input can change it. It then gets two frames a second."""
+        return not (self.mid_move or self.timeline.busy)
 
     def update(self, seconds: float) -> None:
         return
 
-    def on_key(self, name: str) -> bool:
-        """Returns whether the key was a shortcut here."""
+    def on_text(self, key: str) -> bool:
+        """Returns whether the key was typing here, which no setting turns off."""
         return False
 
-    def on_key_up(self, name: str) -> None:
+    def on_release(self, action: str) -> None:
+        """A key that is bound to the action has come up."""
         return
 
-    def on_tap(self, x: float, y: float) -> None:
+    def on_tap(self, ui: Ui, x: float, y: float) -> None:
         return
 
-    def on_drag(self, drag: Drag) -> bool:
+    def on_drag(self, ui: Ui, drag: Drag) -> bool:
         """Returns whether it wants the rest of a drag that is starting."""
         return False
 
@@ -58,6 +64,6 @@ class Layer(ABC):
         """Input was taken away mid-gesture: no release will come for keys that are down."""
         return
 
-    def is_tappable(self, x: float, y: float) -> bool:
+    def is_tappable(self, ui: Ui, x: float, y: float) -> bool:
         """Whether the mouse should show a hand over something that is not a control."""
         return False

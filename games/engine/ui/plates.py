@@ -1,7 +1,6 @@
 """Rounded plates: the faces of panels, cards and buttons."""
 
 import math
-from typing import NamedTuple
 
 import pygame
 
@@ -10,31 +9,9 @@ from games.engine.render.color import WHITE, alpha
 from games.engine.render.sprite import Sprite, blank, blurred
 from games.engine.render.vector import Drawing, Linear, vertical
 from games.engine.ui.box import Box
+from games.engine.ui.theme import Plate
 
 _FROST_BLUR = 14
-
-
-class Shadow(NamedTuple):
-    color: str
-    blur: float
-    drop: float = 0.0
-
-
-class Plate(NamedTuple):
-    top: str
-    bottom: str
-    radius: float = 16
-    edge: str | None = None
-    edge_width: float = 1.0
-    lip: str | None = None  # the side of a raised plate, seen below its face
-    lip_depth: float = 0.0
-    shine: float = 0.0  # opacity of the highlight along the top
-    shadow: Shadow | None = None
-    fade: float | None = None  # how far down it reaches its bottom colour, if before its foot
-
-    def margin(self) -> float:
-        """How far the picture reaches beyond the plate on every side."""
-        return self.shadow.blur + abs(self.shadow.drop) if self.shadow else 0.0
 
 
 @cached(16)

@@ -6,7 +6,7 @@ from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
-from games.engine.ui.plates import Plate, Shadow
+from games.engine.ui.theme import Plate, Shadow
 
 _HAND = (
     "M13 6a4 4 0 0 1 8 0V17a3.6 3.6 0 0 1 7 1a3.5 3.5 0 0 1 6.6 1.6a3.3 3.3 0 0 1 6.4 1.6V31Q41 38 37 44H19"

@@ -23,6 +23,7 @@ class Scroll:
         self.shown = 0.0  # the offset as last drawn, on a whole pixel
         self.window = Box(0, 0, 0, 0)
         self.limit = 0.0
+        self.opened = False  # whether it has been drawn
         self._speed = 0.0
         self._goal: float | None = None
         self._grabbed_at: float | None = None

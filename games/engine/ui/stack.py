@@ -1,37 +1,50 @@
-"""Draws the scene or, when modals are open, the top one over a still of all beneath it."""
+"""Draws the scene or, when modals are open, the top one over a blurred still of all beneath it."""
 
-from games.engine.render.sprite import Sprite
+import pygame
+
+from games.engine.render.sprite import Sprite, blank
 from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
-from games.shell.modal import dimmed
+from games.engine.ui.memory import Memory
 
 
 class Stack:
     def __init__(self) -> None:
+        self._memories: dict[Layer, Memory] = {}
         self._backdrops: dict[Layer, Sprite] = {}
-        self._drawn: tuple[Layer, Ui] | None = None
+        self._drawn: Layer | None = None
         self._scene_messages: list[str] = []
 
     def draw(self, ui: Ui, layers: list[Layer]) -> None:
-        if self._backdrops:
-            kept = layers if self._drawn and self._drawn[1] is ui else ()
-            self._backdrops = {layer: self._backdrops[layer] for layer in kept if layer in self._backdrops}
+        if layers[-1] is not self._drawn:
+            self._memories = {layer: self._memories.get(layer) or Memory() for layer in layers}
+            self._backdrops = {layer: self._backdrops[layer] for layer in layers if layer in self._backdrops}
         self._draw(ui, layers)
-        self._drawn = (layers[-1], ui)
+        self._drawn = layers[-1]
 
     def _draw(self, ui: Ui, layers: list[Layer]) -> None:
         *beneath, top = layers
         if beneath:
             if top not in self._backdrops:
-                if self._drawn != (beneath[-1], ui):
+                if self._drawn is not beneath[-1]:
                     self._draw(ui, beneath)
                     ui.screen.finish()
-                self._backdrops[top] = dimmed(ui.screen.surface)
+                self._backdrops[top] = _dimmed(ui.screen.surface)
             ui.screen.draw(self._backdrops[top], 0, 0)
-        ui.begin()
+        ui.begin(self._memories[top])
         top.draw(ui)
         if beneath:
             # Were they to leave with the scene, they would be read out again when it came back.
             ui.messages[:0] = self._scene_messages
         else:
             self._scene_messages = ui.messages.copy()
+
+
+def _dimmed(picture: pygame.Surface) -> Sprite:
+    small = pygame.transform.scale(picture, (picture.width // 6 + 2, picture.height // 6 + 2))
+    small = pygame.transform.smoothscale(small, (small.width // 2 + 1, small.height // 2 + 1))
+    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
+    small.blit(blank(*small.size, "#5a5a6e"), special_flags=pygame.BLEND_RGBA_MULT)
+    # Smooth to a third of the size, then repeat pixels: the same to the eye at a fraction of the cost.
+    third = pygame.transform.smoothscale(small, (picture.width // 3 + 1, picture.height // 3 + 1))
+    return Sprite(pygame.transform.scale(third, picture.size), (0, 0), opaque=True)

@@ -9,9 +9,10 @@ import pygame
 from games.engine.render.color import alpha
 from games.engine.render.easing import stepped
 from games.engine.render.glows import sparkle, star
-from games.engine.render.screen import Screen, Still
 from games.engine.render.solid.camera import Camera
 from games.engine.render.sprite import Sprite
+from games.engine.ui.frame import Ui
+from games.engine.ui.view import view
 
 _TWINKLE_STEPS = 4
 _SPARKLE_SHARE = 0.22
@@ -32,8 +33,7 @@ class Starfield:
         """Scatters stars through the depth beyond the camera's target, where it sees them in `area`."""
         rng = random.Random(seed)
         reach = math.dist(camera.eye, camera.target)
-        self._still = Still()
-        self._stars = []
+        self.stars = []
         for index in range(count):
             ray = camera.ray(
                 area.x + area.width * (index + rng.random()) / count, rng.uniform(area.top, area.bottom)
@@ -42,19 +42,20 @@ class Starfield:
             looks = _twinkle(
                 rng.choice(colors), rng.random() < _SPARKLE_SHARE, rng.choice((0.8, 1, 1.3)) * scale
             )
-            self._stars.append(
+            self.stars.append(
                 (place.x, place.y, place.z, rng.uniform(0, math.tau), rng.uniform(0.7, 1.7), looks)
             )
 
-    def draw(self, screen: Screen, camera: Camera, time: float) -> None:
-        time = stepped(time, _MOVES_A_SECOND)
-        self._still.draw(screen, (camera, time), self._draw, screen, camera, time)
+    def draw(self, ui: Ui, camera: Camera, time: float) -> None:
+        _draw(ui, self, camera, stepped(time, _MOVES_A_SECOND))
 
-    def _draw(self, screen: Screen, camera: Camera, time: float) -> None:
-        for x, y, z, offset, pace, looks in self._stars:
-            angle = offset + time * pace
-            at = camera.locate((x + 0.5 * math.sin(angle * 0.17), y + 0.4 * math.cos(angle * 0.23), z))
-            screen.draw(looks[int((math.sin(angle) + 1) * 0.499 * _TWINKLE_STEPS)], at[0], at[1])
+
+@view
+def _draw(ui: Ui, field: Starfield, camera: Camera, time: float) -> None:
+    for x, y, z, offset, pace, looks in field.stars:
+        angle = offset + time * pace
+        at = camera.locate((x + 0.5 * math.sin(angle * 0.17), y + 0.4 * math.cos(angle * 0.23), z))
+        ui.screen.draw(looks[int((math.sin(angle) + 1) * 0.499 * _TWINKLE_STEPS)], at[0], at[1])
 
 
 def _twinkle(color: str, pointed: bool, size: float) -> list[Sprite]:

@@ -2,13 +2,13 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 
 from games.engine.paths import ASSETS
 from games.engine.render.cache import cached
 from games.engine.render.sprite import Sprite, blank, silhouette, to_rgba
+from games.engine.ui.theme import TextStyle
 
 SMALLEST = 12.0
 LINE_HEIGHT = 1.3
@@ -16,19 +16,6 @@ LINE_HEIGHT = 1.3
 _FILES = {700: "Nunito-Bold.ttf", 800: "Nunito-ExtraBold.ttf", 900: "Nunito-Black.ttf"}
 # Layout measures at one large size, so that it is the same at every pixel ratio.
 _MEASURING_SIZE = 100
-
-
-class TextStyle(NamedTuple):
-    size: float
-    color: str = "#ffffff"
-    weight: int = 900  # 700, 800 or 900
-    tracking: float = 0.0
-    outline: float = 0.0
-    ink: str | None = None  # colour of the outline and the drop
-    drop: float = 0.0  # a hard shadow this far below
-
-    def colored(self, color: str) -> "TextStyle":
-        return self._replace(color=color)
 
 
 @lru_cache(48)

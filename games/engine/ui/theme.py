@@ -1,9 +1,8 @@
-"""Colours and styles that more than one screen uses."""
+"""Styles, as plain values that need no pygame, and those of them that more than one screen uses."""
 
 from typing import NamedTuple
 
 from games.engine.render.color import WHITE, alpha
-from games.engine.ui.plates import Plate, Shadow
 
 TOUCH_TARGET = 44
 
@@ -12,6 +11,42 @@ GOLD = "#ffd45b"
 CORAL = "#ff667e"
 CYAN = "#5fd8ff"
 WARNING = "#ffa9b6"  # coral, pale enough for small text
+
+
+class Shadow(NamedTuple):
+    color: str
+    blur: float
+    drop: float = 0.0
+
+
+class Plate(NamedTuple):
+    top: str
+    bottom: str
+    radius: float = 16
+    edge: str | None = None
+    edge_width: float = 1.0
+    lip: str | None = None  # the side of a raised plate, seen below its face
+    lip_depth: float = 0.0
+    shine: float = 0.0  # opacity of the highlight along the top
+    shadow: Shadow | None = None
+    fade: float | None = None  # how far down it reaches its bottom colour, if before its foot
+
+    def margin(self) -> float:
+        """How far the picture reaches beyond the plate on every side."""
+        return self.shadow.blur + abs(self.shadow.drop) if self.shadow else 0.0
+
+
+class TextStyle(NamedTuple):
+    size: float
+    color: str = "#ffffff"
+    weight: int = 900  # 700, 800 or 900
+    tracking: float = 0.0
+    outline: float = 0.0
+    ink: str | None = None  # colour of the outline and the drop
+    drop: float = 0.0  # a hard shadow this far below
+
+    def colored(self, color: str) -> "TextStyle":
+        return self._replace(color=color)
 
 
 class ButtonStyle(NamedTuple):

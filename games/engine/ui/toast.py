@@ -1,26 +1,26 @@
 """Short notices that come and go without taking input."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha, mix
 from games.engine.render.easing import ease_out, phase
 from games.engine.render.sprite import Sprite
+from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.icons import icon
-from games.engine.ui.plates import Plate, Shadow, plate_sprite
-from games.engine.ui.text import LINE_HEIGHT, TextStyle, text_sprite, text_width, wrap
+from games.engine.ui.plates import plate_sprite
+from games.engine.ui.text import LINE_HEIGHT, text_sprite, text_width, wrap
+from games.engine.ui.theme import Plate, Shadow, TextStyle
 
 _FADE = 0.18
 
 
-@dataclass
-class Toast:
+class Toast(NamedTuple):
     text: str
     color: str = "#e6e0ff"
     icon: str | None = None
-    age: float = 0.0
 
     @property
     def lifetime(self) -> float:
@@ -31,47 +31,43 @@ class Toasts:
     """One at a time. A toast replaces the one showing; a notice waits its turn and is never cut short."""
 
     def __init__(self) -> None:
-        self._toast: Toast | None = None
-        self._notices: list[Toast] = []
+        self._toast: tuple[Toast, Animation] | None = None
+        self._notices: list[tuple[Toast, Animation]] = []
         self._silent_frame = False
 
     @property
     def current(self) -> Toast | None:
-        return self._notices[0] if self._notices else self._toast
+        return next((toast for toast, _ in self._running()), None)
 
     def show(self, toast: Toast | None) -> None:
         # The same words twice are only read out again if they leave the mirror in between.
-        self._silent_frame = bool(toast and self._toast and toast.text == self._toast.text)
-        self._toast = toast
+        self._silent_frame = bool(toast and self._toast and toast.text == self._toast[0].text)
+        self._toast = toast and (toast, Animation(Wait(toast.lifetime)))
 
     def notify(self, text: str) -> None:
-        if all(notice.text != text for notice in self._notices):
-            self._notices.append(Toast(text))
+        if all(notice.text != text for notice, _ in self._notices):
+            self._notices.append((Toast(text), Animation(Wait(Toast(text).lifetime))))
 
     def update(self, seconds: float) -> None:
-        if not self.current:
-            return
-        for toast in filter(None, [self._toast, *self._notices[:1]]):
-            toast.age += seconds
-        if self._toast and self._toast.age > self._toast.lifetime:
-            self._toast = None
-        self._notices = [notice for notice in self._notices if notice.age <= notice.lifetime]
+        for _, life in self._running():
+            life.advance(seconds)
+        self._toast = self._toast if self._toast and self._toast[1].playing else None
+        self._notices = [(notice, life) for notice, life in self._notices if life.playing]
 
     def draw(self, ui: Ui, area: Box) -> None:
         """Hangs the toast from the top of `area`. One that is too tall for it grows upward."""
-        for each in filter(None, [*self._notices[:1], None if self._silent_frame else self._toast]):
+        for each, _ in self._notices[:1] if self._silent_frame else self._running():
             ui.announce(each.text)
         self._silent_frame = False
-        if toast := self.current:
-            sprite, height = _pill(toast.text, toast.color, toast.icon, min(area.width, 460), ui.scale)
-            arrived = ease_out(toast.age / _FADE)
-            opacity = min(arrived, 1 - phase(toast.age, toast.lifetime - _FADE, toast.lifetime))
-            slide = 0 if ui.calm else 10 * (1 - arrived)
-            ui.image(
-                sprite.varied(opacity=opacity),
-                area.cx,
-                min(area.y, area.bottom - height) + height / 2 - slide,
-            )
+        for toast, life in self._running()[:1]:
+            sprite, height = _pill(*toast, min(area.width, 460), ui.scale)
+            arrived = ease_out(life.age / _FADE)
+            opacity = min(arrived, 1 - phase(life.age, toast.lifetime - _FADE, toast.lifetime))
+            y = min(area.y, area.bottom - height) + height / 2 - (0 if ui.calm else 10 * (1 - arrived))
+            ui.image(sprite.varied(opacity=opacity), area.cx, y)
+
+    def _running(self) -> list[tuple[Toast, Animation]]:
+        return self._notices[:1] + ([self._toast] if self._toast else [])
 
 
 @cached(4)

@@ -1,62 +1,57 @@
-"""`Replay`: spares Python the work of describing a part of the screen that has not changed."""
+"""`@view`: the one way to spare Python the work of describing what has not changed."""
 
-from games.engine.host.protocol import Node
-from games.engine.render.screen import Part, unclipped
-from games.engine.ui.counter import count_steps
-from games.engine.ui.frame import Action, Control, Ui
-from games.engine.ui.scroll import Scroll
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from games.engine.render import cache
+from games.engine.ui.frame import Ui
+from games.engine.ui.memory import Drawn
+
+Values = ParamSpec("Values")
 
 
-class Replay:
-    def __init__(self, *, counting: bool = False) -> None:
-        """A `counting` part holds a `Counter`, and so goes on changing for a while after its state has."""
-        self._counting = counting
-        self._state: object = None
-        self._changed_at = self._scrolled = 0.0
-        self._key: object = None
-        self._parts: list[Part] = []
-        self._slid: Part = {}
-        self._controls: dict[str, Control] = {}
-        self._nodes: list[Node] = []
-        self._messages: list[str] = []
+def view(draw: Callable[Concatenate[Ui, Values], None]) -> Callable[Concatenate[Ui, Values], None]:
+    """Marks a function that draws from its arguments alone, which must be immutable.
 
-    def draw(self, ui: Ui, state: object, draw: Action) -> None:
-        """Calls `draw`, or repeats what it last did if `state`, which holds all it depends on, is equal."""
-        key = self._key_for(ui, state)
-        if key == self._key:
-            ui.screen.repeat(self._parts)
-            self._repeat_description(ui)
+    While they stay equal, what it drew is repeated without calling it. The tests call it all the same,
+    and fail if the result differs.
+    """
+    if draw.__closure__ or draw.__code__.co_varnames[0] != "ui":
+        raise TypeError(f"{draw.__qualname__} must be a plain function of the ui and values, to be a view")
+
+    @wraps(draw)
+    def remembered(ui: Ui, /, *values: Values.args, **named: Values.kwargs) -> None:
+        key = (values, named, ui.calm, ui.hands, ui.screen.clip, ui.inside, cache.edition)
+        recent, current = ui.memory.of(draw)
+        for drawn in recent:
+            if drawn.key == key and (not drawn.controls or drawn.touched == (ui.pressed, ui.hovered)):
+                repeat(ui, drawn, draw)
+                break
         else:
-            self._record(ui, key, draw)
+            drawn = record(ui, draw, key)
+        if not ui.memory.incomplete:
+            current.append(drawn)
 
-    def draw_list(self, ui: Ui, scroll: Scroll, state: object, draw: Action) -> None:
-        """The same for all that is in a list. While that moves, its pictures are slid along."""
-        key = self._key_for(ui, state)
-        if key != self._key or (scroll.shown != self._scrolled and not scroll.moving):
-            self._scrolled = scroll.shown
-            with ui.drawing_unseen():
-                self._record(ui, key, draw)
-            return
-        if scroll.shown == self._scrolled:
-            ui.screen.repeat(self._parts)
-        else:
-            self._slid = self._slid or unclipped(self._parts)
-            ui.screen.repeat_lower(self._slid, round((self._scrolled - scroll.shown) * ui.scale))
-        self._repeat_description(ui)
+    return remembered
 
-    def _key_for(self, ui: Ui, state: object) -> object:
-        if state != self._state:
-            self._state, self._changed_at = state, ui.time
-        step = self._counting and count_steps(ui.time - self._changed_at)
-        return self._state, step, ui, ui.pressed, ui.hovered, ui.calm, ui.hands, len(ui.nodes)
 
-    def _record(self, ui: Ui, key: object, draw: Action) -> None:
-        controls, nodes, messages = len(ui.controls), len(ui.nodes), len(ui.messages)
-        self._key, self._parts, self._slid = key, ui.screen.record(draw), {}
-        self._controls = dict(list(ui.controls.items())[controls:]) if len(ui.controls) > controls else {}
-        self._nodes, self._messages = ui.nodes[nodes:], ui.messages[messages:]
+def record(ui: Ui, draw: Callable[..., None], key: tuple[object, ...]) -> Drawn:
+    values, named = key[:2]
+    assert isinstance(values, tuple) and isinstance(named, dict)
+    outer, ui.controls = ui.controls, {}
+    start, sliders, nodes, messages = ui.screen.mark(), len(ui.sliders), len(ui.nodes), len(ui.messages)
+    draw(ui, *values, **named)
+    controls, ui.controls = ui.controls, outer
+    outer.update(controls)
+    described = (controls, ui.sliders[sliders:], ui.nodes[nodes:], ui.messages[messages:])
+    return Drawn(key, (ui.pressed, ui.hovered), ui.screen.since(start), *described)
 
-    def _repeat_description(self, ui: Ui) -> None:
-        ui.controls.update(self._controls)
-        ui.nodes += self._nodes
-        ui.messages += self._messages
+
+def repeat(ui: Ui, drawn: Drawn, draw: Callable[..., None]) -> None:
+    """`draw` is there for the tests' sake, which wrap this."""
+    ui.screen.repeat(drawn.parts)
+    ui.controls.update(drawn.controls)
+    ui.sliders += drawn.sliders
+    ui.nodes += drawn.nodes
+    ui.messages += drawn.messages

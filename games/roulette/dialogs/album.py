@@ -5,14 +5,14 @@ import math
 from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, alpha
 from games.engine.render.sprite import Sprite, picture, silhouette
+from games.engine.text import N_, _, number
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.plates import Plate
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import TextStyle
-from games.engine.ui.theme import GOLD, MINT, NAVY
+from games.engine.ui.theme import GOLD, MINT, NAVY, Plate, TextStyle
+from games.engine.ui.view import view
 from games.roulette.rules import monsters
-from games.roulette.rules.game import MEDALS, Progress
+from games.roulette.rules.progress import MEDALS, Progress
 from games.roulette.view.looks import MEDAL_COLORS
 from games.shell.modal import Modal
 from games.shell.services import Shell
@@ -21,7 +21,9 @@ _GAP = 8
 _TILE_HEIGHT = 126
 _HEADING = 36
 _RECORDS, _MEDALS = 54, 56
-_SECTIONS = (("ALLIES", monsters.COMMON, MINT), ("RARE", monsters.RARE, GOLD))
+_SECTIONS = ((N_("ALLIES"), monsters.COMMON, MINT), (N_("RARE"), monsters.RARE, GOLD))
+_WON = N_("{medal} medal, for a bank of {bank}: won")
+_NOT_WON = N_("{medal} medal, for a bank of {bank}: not won")
 _SMALL = TextStyle(12, NAVY.muted, 800)
 _KEPT = {
     False: Plate("#2a4a94", "#182b5e", 16, "#9cc4ff59"),
@@ -34,90 +36,72 @@ class Album(Modal):
 
     def __init__(self, shell: Shell, progress: Progress, newcomer: str | None) -> None:
         """It opens with `newcomer` in view."""
-        super().__init__(shell, "Album", NAVY)
+        super().__init__(shell, _("Album"))
         self._progress, self._newcomer = progress, newcomer
 
-    def header_state(self) -> object:
-        return len(self._progress.album)
-
-    def draw_header(self, ui: Ui, header: Box) -> None:
-        super().draw_header(ui, header)
+    def draw_header(self, ui: Ui, header: Box) -> Box:
         count = f"{len(self._progress.album)} / {len(monsters.ALL)}"
         ui.label(count, header.right - 4, header.cy, TextStyle(17, NAVY.muted), RIGHT)
-        ui.figure("Album", count, header)
+        ui.figure(N_("Album"), count, header)
+        return header
 
     def body_height(self, width: float) -> float:
-        grids = sum(_HEADING + _grid_height(len(members), width) for _, members, _ in _SECTIONS)
+        grids = sum(_HEADING + _grid_height(len(members), width) for _title, members, _color in _SECTIONS)
         return _RECORDS + _GAP + _MEDALS + grids
 
     def draw_body(self, ui: Ui, body: Box) -> None:
-        records, body = body.cut_top(_RECORDS, _GAP)
-        medals, body = body.cut_top(_MEDALS)
-        self._draw_records(ui, records, medals)
+        (album, seen), records = (self._progress.album, self._progress.seen), self._progress.records
+        _draw_records(ui, body, records.bank, records.lock, records.encounter)
+        body = body.cut_top(_RECORDS + _GAP + _MEDALS)[1]
         for title, members, color in _SECTIONS:
             heading, body = body.cut_top(_HEADING)
             grid, body = body.cut_top(_grid_height(len(members), body.width))
-            ui.paragraph(
-                title, heading.inset(4, 0).moved(0, 3), TextStyle(14, color, tracking=1), LEFT, "heading"
-            )
-            kept = sum(monster in self._progress.album for monster in members)
-            ui.label(f"{kept} / {len(members)} locked in", heading.right - 4, heading.cy + 3, _SMALL, RIGHT)
-            columns = _columns(body.width)
-            for box, monster in zip(
-                grid.grid(columns, math.ceil(len(members) / columns), _GAP), members, strict=False
-            ):
-                self._draw_tile(ui, box, monster)
+            style = TextStyle(14, color, tracking=1)
+            ui.paragraph(_(title), heading.inset(4, 0).moved(0, 3), style, LEFT, "heading")
+            kept = _("{kept} / {all} locked in", kept=len(album.keys() & members), all=len(members))
+            ui.label(kept, heading.right - 4, heading.cy + 3, _SMALL, RIGHT)
+            tiles = grid.grid(columns := _columns(body.width), math.ceil(len(members) / columns), _GAP)
+            for box, monster in zip(tiles, members, strict=False):
+                _draw_tile(ui, box, monster, album.get(monster, 0), monster in seen)
                 if monster == self._newcomer:
-                    self._newcomer = None
-                    self.scroll.reveal(box)
+                    ui.open_at(box)
 
-    def _draw_records(self, ui: Ui, figures: Box, medals: Box) -> None:
-        records = self._progress.records
-        rows = (("Top bank", records.bank), ("Top lock-in", records.lock), ("Longest run", records.encounter))
-        for box, (label, value) in zip(figures.grid(3, gap=_GAP), rows, strict=True):
-            ui.plate(NAVY.card(), box)
-            ui.label(label, box.cx, box.cy - 11, _SMALL)
-            ui.label(
-                short_number(value, TextStyle(21), box.width - 12),
-                box.cx,
-                box.cy + 9,
-                TextStyle(21),
-                fit=box.width - 12,
-            )
-            ui.figure(label, value, box)
-        ui.plate(NAVY.card(), medals)
-        for box, medal in zip(medals.grid(len(MEDALS)), MEDALS, strict=True):
-            won = records.bank >= medal.bank
-            color = MEDAL_COLORS[medal.name]
-            ui.icon(
-                "medal" if won else "lock", box.cx, box.cy - 8, 26 if won else 18, color if won else "#55658f"
-            )
-            ui.label(
-                medal.name if won else f"{medal.bank:,}",
-                box.cx,
-                box.cy + 16,
-                _SMALL.colored(color) if won else _SMALL,
-            )
-            ui.describe(
-                f"{medal.name} medal, for a bank of {medal.bank:,}: {'won' if won else 'not won'}", box
-            )
 
-    def _draw_tile(self, ui: Ui, box: Box, monster: str) -> None:
-        kept, seen = self._progress.album.get(monster, 0), monster in self._progress.seen
-        name = monsters.name_of(monster) if seen or kept else "???"
-        state = f"Locked in ×{kept:,}" if kept else "Seen" if seen else "Not met"
-        ui.describe(f"{name if seen or kept else 'Unknown monster'}: {state}", box)
-        if ui.shows(box):
-            ui.plate(_KEPT[monster in monsters.RARE] if kept else NAVY.card(16), box)
-            ui.image(
-                _portrait(monster, round(76 * ui.scale), 1.0 if kept else 0.3 if seen else 0),
-                box.cx,
-                box.y + 45,
-            )
-            ui.label(
-                name, box.cx, box.y + 96, TextStyle(13.5, WHITE if kept else NAVY.muted), fit=box.width - 8
-            )
-            ui.label(state, box.cx, box.y + 113, _SMALL.colored("#dbe6ff") if kept else _SMALL)
+@view
+def _draw_records(ui: Ui, body: Box, bank: int, lock: int, encounter: int) -> None:
+    figures, body = body.cut_top(_RECORDS, _GAP)
+    rows = ((N_("Top bank"), bank), (N_("Top lock-in"), lock), (N_("Longest run"), encounter))
+    for box, (label, value) in zip(figures.grid(3, gap=_GAP), rows, strict=True):
+        style, room = TextStyle(21), box.width - 12
+        ui.plate(NAVY.card(), box)
+        ui.label(_(label), box.cx, box.cy - 11, _SMALL)
+        ui.label(short_number(value, style, room), box.cx, box.cy + 9, style, fit=room)
+        ui.figure(label, value, box)
+    ui.plate(NAVY.card(), medals := body.cut_top(_MEDALS)[0])
+    for box, medal in zip(medals.grid(len(MEDALS)), MEDALS, strict=True):
+        won, color, name = bank >= medal.bank, MEDAL_COLORS[medal.name], _(medal.name)
+        ui.icon(
+            "medal" if won else "lock", box.cx, box.cy - 8, 26 if won else 18, color if won else "#55658f"
+        )
+        ui.label(
+            name if won else number(medal.bank), box.cx, box.cy + 16, _SMALL.colored(color) if won else _SMALL
+        )
+        ui.describe(_(_WON if won else _NOT_WON, medal=name, bank=medal.bank), box)
+
+
+@view
+def _draw_tile(ui: Ui, box: Box, monster: str, kept: int, seen: bool) -> None:
+    name = monsters.name_of(monster) if seen or kept else None
+    state = _("Locked in ×{count}", count=kept) if kept else _("Seen") if seen else _("Not met")
+    ui.describe((name or _("Unknown monster")) + f": {state}", box)
+    ui.plate(_KEPT[monster in monsters.RARE] if kept else NAVY.card(16), box)
+    ui.gradual_image(
+        box.cx, box.y + 45, _portrait, monster, round(76 * ui.scale), 1.0 if kept else 0.3 * seen
+    )
+    ui.label(
+        name or "???", box.cx, box.y + 96, TextStyle(13.5, WHITE if kept else NAVY.muted), fit=box.width - 8
+    )
+    ui.label(state, box.cx, box.y + 113, _SMALL.colored("#dbe6ff") if kept else _SMALL)
 
 
 def _columns(width: float) -> int:

@@ -1,41 +1,11 @@
 """The rules of Pocket Roulette. A move is settled at once; showing it is the scene's business."""
 
 import random
-from dataclasses import asdict, dataclass, field
-from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.engine.save import fields
-from games.engine.save.fields import Data
 from games.roulette.rules import monsters
-
-
-class Role(StrEnum):
-    ALLY = "ally"
-    RARE = "rare"
-    FAINT = "faint"
-
-
-class Medal(NamedTuple):
-    name: str
-    bank: int
-
-
-MEDALS = (
-    Medal("Bronze", 50),
-    Medal("Silver", 100),
-    Medal("Gold", 250),
-    Medal("Platinum", 500),
-    Medal("Diamond", 1000),
-)
-
-
-def medal_won(bank: int) -> Medal | None:
-    return next((medal for medal in reversed(MEDALS) if bank >= medal.bank), None)
-
-
-def next_medal(bank: int) -> Medal | None:
-    return next((medal for medal in MEDALS if bank < medal.bank), None)
+from games.roulette.rules.progress import Medal, Progress, Role, Run
 
 
 class Pull(NamedTuple):
@@ -43,8 +13,9 @@ class Pull(NamedTuple):
     roles: tuple[Role, ...]  # what all three capsules held
     encounter: int
     change: int  # to the pot
-    monster: str | None
-    first_sight: bool
+    monster: str | None = None
+    first_sight: bool = False
+    squad: tuple[str, ...] = ()  # that a trap took
 
     @property
     def role(self) -> Role:
@@ -54,101 +25,17 @@ class Pull(NamedTuple):
 class Lock(NamedTuple):
     amount: int
     medal: Medal | None  # if this lock won one
-    new_in_album: int
+    squad: tuple[str, ...]
+    newcomers: tuple[str, ...]  # to the Album
 
 
-@dataclass
-class Run:
-    roles: list[Role] = field(default_factory=list)  # empty until dealt
-    bank: int = 0
-    pot: int = 0
-    encounter: int = 1
-    best_lock: int = 0
-    squad: list[str] = field(default_factory=list)
-    fainted_at: int | None = None  # the station that ended the run
-    lost: int = 0
-    used_tells: bool = False
-    set_record: bool = False
-
-    @property
-    def over(self) -> bool:
-        return self.fainted_at is not None
-
-    @property
-    def medal(self) -> Medal | None:
-        """The Album's medals follow the records, so a run that sets none wins none."""
-        return None if self.used_tells else medal_won(self.bank)
-
-    @property
-    def ally_payout(self) -> int:
-        return 10 + (self.encounter - 1) * 4
-
-    @property
-    def rare_payout(self) -> int:
-        """What a rare pull adds: the pot becomes twice itself and 20."""
-        return self.pot + 20
-
-    @classmethod
-    def from_data(cls, data: Data) -> "Run":
-        roles = [Role(role) for role in fields.choices(data, "roles", list(Role))]
-        if roles and sorted(roles) != sorted(Role):
-            raise ValueError("roles must hold each role once")
-        fainted_at = None if data.get("fainted_at") is None else fields.whole(data, "fainted_at", high=2)
-        if fainted_at is not None and roles[fainted_at : fainted_at + 1] != [Role.FAINT]:
-            raise ValueError("fainted_at must be where the trap was")
-        return cls(
-            roles,
-            fields.whole(data, "bank"),
-            fields.whole(data, "pot"),
-            fields.whole(data, "encounter", 1, low=1),
-            fields.whole(data, "best_lock"),
-            fields.choices(data, "squad", monsters.ALL),
-            fainted_at,
-            fields.whole(data, "lost"),
-            fields.flag(data, "used_tells"),
-            fields.flag(data, "set_record"),
-        )
+class NewRun: ...
 
 
-@dataclass
-class Records:
-    bank: int = 0
-    lock: int = 0
-    encounter: int = 0
+class TellsUsed: ...
 
 
-@dataclass
-class Progress:
-    """All that is saved."""
-
-    run: Run = field(default_factory=Run)
-    records: Records = field(default_factory=Records)
-    album: dict[str, int] = field(default_factory=dict)  # how often each monster was locked in
-    seen: list[str] = field(default_factory=list)
-
-    @property
-    def under_way(self) -> bool:
-        return self.run.encounter > 1 and not self.run.over
-
-    @property
-    def untouched(self) -> bool:
-        """No capsule has ever been opened."""
-        return not (self.seen or self.records.encounter or self.run.over or self.under_way)
-
-    def to_data(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_data(cls, data: Data) -> "Progress":
-        records, album = fields.table(data, "records"), fields.table(data, "album")
-        if not set(album) <= set(monsters.ALL):
-            raise ValueError("album holds an unknown monster")
-        return cls(
-            Run.from_data(fields.table(data, "run")),
-            Records(*(fields.whole(records, name) for name in ("bank", "lock", "encounter"))),
-            {monster: fields.whole(album, monster, low=1) for monster in album},
-            fields.choices(data, "seen", monsters.ALL),
-        )
+Event = Pull | Lock | NewRun | TellsUsed
 
 
 class Roulette:
@@ -166,15 +53,26 @@ class Roulette:
     def can_lock(self) -> bool:
         return self.run.pot > 0
 
+    @property
+    def trap(self) -> Pull | None:
+        """The pull that ended the run, if one has."""
+        run = self.run
+        return (
+            None
+            if run.fainted_at is None
+            else Pull(run.fainted_at, tuple(run.roles), run.encounter, -run.lost)
+        )
+
     def pick(self, station: int) -> Pull:
         run = self.run
         if run.over:
             raise ValueError("the run is over")
         roles, encounter = tuple(run.roles), run.encounter
         if roles[station] is Role.FAINT:
+            trap = Pull(station, roles, encounter, -run.pot, squad=tuple(run.squad))
             run.fainted_at, run.lost, run.pot, run.squad = station, run.pot, 0, []
             self._keep_records()
-            return Pull(station, roles, encounter, -run.lost, None, False)
+            return trap
 
         rare = roles[station] is Role.RARE
         # With tells on, a player could double the pot for ever; a save holds only so large a number.
@@ -196,18 +94,24 @@ class Roulette:
         if not self.can_lock:
             raise ValueError("there is no pot to lock")
         run, album = self.run, self.progress.album
-        amount, medal_before, known_before = run.pot, run.medal, len(album)
+        amount, medal_before, squad = run.pot, run.medal, tuple(run.squad)
+        newcomers = tuple(monster for monster in dict.fromkeys(squad) if monster not in album)
         for monster in run.squad:
             album[monster] = fields.plus(album.get(monster, 0), 1)
         run.bank = fields.plus(run.bank, amount)
         run.best_lock = max(run.best_lock, amount)
         run.pot, run.squad = 0, []
         self._next_encounter()
-        return Lock(amount, None if run.medal == medal_before else run.medal, len(album) - known_before)
+        return Lock(amount, None if run.medal == medal_before else run.medal, squad, newcomers)
 
-    def new_run(self) -> None:
+    def new_run(self) -> NewRun:
         self.progress.run = Run()
         self._deal()
+        return NewRun()
+
+    def use_tells(self) -> TellsUsed:
+        self.run.used_tells = True
+        return TellsUsed()
 
     def _next_encounter(self) -> None:
         self.run.encounter = fields.plus(self.run.encounter, 1)

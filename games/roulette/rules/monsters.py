@@ -1,12 +1,17 @@
-"""The monsters. Each has a picture in assets/monsters/, named by its id, which is also what saves hold."""
+"""The monsters. An id is the English name in lower case: it is what saves hold, and names the picture."""
 
-COMMON = (
-    "sproutle", "puddlop", "embit", "nimbun", "hootle", "pengle", "chirrup", "mossnout", "foxtail",
-    "woolump", "shellby", "wrigglet", "glimp", "jellume", "wispel", "capling", "pricklo", "boltbit",
-)  # fmt: skip
-RARE = ("solmane", "drakeling", "aurowing", "prismarch", "lunaray", "starwyrm")
+from games.engine.text import N_, _
+
+COMMON = tuple(map(str.lower, (
+    N_("Sproutle"), N_("Puddlop"), N_("Embit"), N_("Nimbun"), N_("Hootle"), N_("Pengle"), N_("Chirrup"),
+    N_("Mossnout"), N_("Foxtail"), N_("Woolump"), N_("Shellby"), N_("Wrigglet"), N_("Glimp"), N_("Jellume"),
+    N_("Wispel"), N_("Capling"), N_("Pricklo"), N_("Boltbit"),
+)))  # fmt: skip
+RARE = tuple(map(str.lower, (
+    N_("Solmane"), N_("Drakeling"), N_("Aurowing"), N_("Prismarch"), N_("Lunaray"), N_("Starwyrm"),
+)))  # fmt: skip
 ALL = COMMON + RARE
 
 
 def name_of(monster: str) -> str:
-    return monster.capitalize()
+    return _(monster.capitalize())

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from games.engine.ui.box import Box
 from games.engine.ui.theme import TOUCH_TARGET
-from games.roulette.view.stage import ABOVE, BELOW, WIDTH
 
+# The room that the stage takes, in its own units: across, and above and below the camera's target.
+WIDTH, ABOVE, BELOW = 12.6, 4.0, 2.85
 _PAYOUTS_WIDTH = 88
 _SIDE_ROOM = _PAYOUTS_WIDTH + TOUCH_TARGET + 6
 
@@ -17,13 +18,13 @@ class _Top(NamedTuple):
     settings: Box
     title: Box | None
     subtitle: Box | None
-    stats: list[Box]
+    stats: tuple[Box, ...]
     medal: Box | None
 
 
 class _Bottom(NamedTuple):
     message: Box
-    opens: list[Box]
+    opens: tuple[Box, ...]
     lock: Box
     new_run: Box
     hint: Box | None
@@ -108,7 +109,7 @@ def _top_panel(page: Box) -> _Top:
     if described:
         title, subtitle = title.cut_top(26)
     cards, medal = rest.cut_top(cards_height, 7)
-    stats = cards.grid(4, 1, 8) if wide else cards.grid(2, 2, 6)
+    stats = tuple(cards.grid(4, 1, 8) if wide else cards.grid(2, 2, 6))
     square = {"height": TOUCH_TARGET}
     return _Top(
         panel, home._replace(**square), settings._replace(**square), title, subtitle, stats, medal.inset(4, 0)
@@ -122,7 +123,7 @@ def _top_row(page: Box) -> _Top:
     title = None
     if rest.width > 560:
         title, rest = rest.cut_left(150, 8)
-    return _Top(panel, home, settings, title, None, rest.grid(4, 1, 6), None)
+    return _Top(panel, home, settings, title, None, tuple(rest.grid(4, 1, 6)), None)
 
 
 def _bottom_stack(page: Box) -> _Bottom:
@@ -135,10 +136,10 @@ def _bottom_stack(page: Box) -> _Bottom:
     opens, rest = rest.cut_bottom(60 if tall else 50, gap + 2)
     message, _ = rest.cut_bottom(36 if wide else 52 if tall else 46)
     lock, new_run = actions.grid(2, gap=8)
-    return _Bottom(message, opens.grid(3, gap=8 if page.width > 330 else 6), lock, new_run, hint)
+    return _Bottom(message, tuple(opens.grid(3, gap=8 if page.width > 330 else 6)), lock, new_run, hint)
 
 
 def _bottom_row(page: Box) -> _Bottom:
     row, rest = page.cut_bottom(48, 6)
     *opens, lock, new_run = row.grid(5, gap=6)
-    return _Bottom(rest.narrowed(620).cut_bottom(30)[0], opens, lock, new_run, None)
+    return _Bottom(rest.narrowed(620).cut_bottom(30)[0], tuple(opens), lock, new_run, None)

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from games.engine.text import N_
 from games.engine.ui import theme
-from games.roulette.rules.game import Role
+from games.roulette.rules.progress import Role
 
 
 class RoleLook(NamedTuple):
+    name: str
     word: str
     color: str
     button: theme.ButtonStyle
@@ -15,9 +17,9 @@ class RoleLook(NamedTuple):
 
 
 ROLES = {
-    Role.ALLY: RoleLook("ALLY +", theme.MINT, theme.MINT_BUTTON, 1.2, (25,)),
-    Role.RARE: RoleLook("RARE +", theme.GOLD, theme.GOLD_BUTTON, 1.35, (30, 50, 30, 50, 70)),
-    Role.FAINT: RoleLook("FAINT", theme.CORAL, theme.CORAL_BUTTON, 1.2, (160,)),
+    Role.ALLY: RoleLook(N_("ally"), N_("ALLY +"), theme.MINT, theme.MINT_BUTTON, 1.2, (25,)),
+    Role.RARE: RoleLook(N_("rare"), N_("RARE +"), theme.GOLD, theme.GOLD_BUTTON, 1.35, (30, 50, 30, 50, 70)),
+    Role.FAINT: RoleLook(N_("faint"), N_("FAINT"), theme.CORAL, theme.CORAL_BUTTON, 1.2, (160,)),
 }
 
 MEDAL_COLORS = {

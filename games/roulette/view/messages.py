@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 from games.engine.actions import Hands
+from games.engine.text import _, ngettext
 from games.engine.ui.theme import GOLD
-from games.roulette.rules.game import Lock, Pull, Role, Run
+from games.roulette.rules.game import Lock, Pull
+from games.roulette.rules.progress import Role, Run
 from games.roulette.view.looks import ROLES
-
-SUBTITLE = "Tap a capsule — one helps your streak, one is a rare pull, one wipes the run."
-_TAP_HINT = "You can tap the 3D capsules too."
-_KEY_HINT = "Space = random pick, C = lock team, R = new run."
 
 
 class Message(NamedTuple):
@@ -18,37 +16,46 @@ class Message(NamedTuple):
 
 
 def hint(hands: Hands) -> str:
-    return f"{_TAP_HINT}\n{_KEY_HINT}" if hands.shortcuts else _TAP_HINT
+    keys = {"any": hands.key("open_any"), "lock": hands.key("lock"), "new": hands.key("new_run")}
+    shortcuts = _("{any} = random pick, {lock} = lock team, {new} = new run.", **keys)
+    return "\n".join([_("You can tap the 3D capsules too."), shortcuts][: 1 + hands.shortcuts])
 
 
 def welcome(hands: Hands) -> Message:
     """The whole game in two lines, for a screen too small for the subtitle."""
-    how = "Press 1, 2 or 3" if hands == Hands("keys") else f"{hands.verb} a capsule"
-    return Message(f"{how} to start a streak.\nTwo of them pay. One ends the run.")
+    how = hands.choose(
+        _("Tap a capsule to start a streak."),
+        _("Click a capsule to start a streak."),
+        _("Choose a capsule to start a streak."),
+    )
+    if hands.uses_shortcuts:
+        left, middle, right = (hands.key(f"open:{station}") for station in range(3))
+        how = _("Press {left}, {middle} or {right} to start a streak.", left=left, middle=middle, right=right)
+    return Message(how + "\n" + _("Two of them pay. One ends the run."))
 
 
 def at_rest(run: Run) -> Message:
     if run.over:
-        lost = f" and you lost {run.lost:,}" if run.lost else ""
-        return Message(f"Your squad fainted{lost}.\nPress New Run to play again.", ROLES[Role.FAINT].color)
+        end = (
+            _("Your squad fainted and you lost {lost}.", lost=run.lost)
+            if run.lost
+            else _("Your squad fainted.")
+        )
+        return Message(end + "\n" + _("Press New Run to play again."), ROLES[Role.FAINT].color)
     return Message(
-        "Pick a capsule, or lock in your streak." if run.pot else "Pick a capsule to start a streak."
+        _("Pick a capsule, or lock in your streak.") if run.pot else _("Pick a capsule to start a streak.")
     )
 
 
 def after_pull(pull: Pull, run: Run) -> Message:
-    color = ROLES[pull.role].color
-    if pull.role is Role.ALLY:
-        return Message(
-            f"A friendly monster joined. Streak +{pull.change:,}.\nLock the team or risk another pull.", color
-        )
-    if pull.role is Role.RARE:
-        return Message(
-            f"Rare pull! Your streak jumps to {run.pot:,}.\nLock the team or risk another pull.", color
-        )
-    return at_rest(run)
+    if pull.role is Role.FAINT:
+        return at_rest(run)
+    ally = _("A friendly monster joined. Streak +{gain}.", gain=pull.change)
+    news = ally if pull.role is Role.ALLY else _("Rare pull! Your streak jumps to {pot}.", pot=run.pot)
+    return Message(news + "\n" + _("Lock the team or risk another pull."), ROLES[pull.role].color)
 
 
 def after_lock(lock: Lock) -> Message:
-    album = f"{lock.new_in_album} new in your Album." if lock.new_in_album else "On to the next encounter."
-    return Message(f"Team locked in! +{lock.amount:,} to your bank.\n{album}", GOLD)
+    album = ngettext("{count} new in your Album.", "{count} new in your Album.", len(lock.newcomers))
+    news = _("Team locked in! +{amount} to your bank.", amount=lock.amount)
+    return Message(news + "\n" + (album if lock.newcomers else _("On to the next encounter.")), GOLD)

@@ -4,18 +4,19 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from games.engine.render.easing import bump, ease_in_out, lerp
+from games.engine.render.easing import bump, ease_in_out, lerp, stepped
 from games.engine.render.glows import glow
 from games.engine.render.sprite import Point, Sprite, picture
+from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import RIGHT, Ui
-from games.engine.ui.text import TextStyle
-from games.engine.ui.theme import NAVY
+from games.engine.ui.theme import NAVY, TextStyle
+from games.engine.ui.view import view
 from games.roulette.rules.monsters import name_of
 
 SIZE = 44
 # A step of the hop is about a pixel.
-HOP_RATE = 20
+_HOP_RATE = 20
 _CLOSEST = 20
 
 
@@ -27,11 +28,16 @@ def places(box: Box, count: int) -> Sequence[Point]:
     return [(box.cx + (index - (shown - 1) / 2) * step, box.bottom) for index in range(shown)]
 
 
-def draw_squad(ui: Ui, box: Box, squad: Sequence[str], time: float, *, last_arriving: bool) -> None:
+def draw_squad(ui: Ui, box: Box, squad: tuple[str, ...], *, last_arriving: bool) -> None:
+    _draw_squad(ui, box, squad, stepped(ui.time, _HOP_RATE), last_arriving)
+
+
+@view
+def _draw_squad(ui: Ui, box: Box, squad: tuple[str, ...], time: float, last_arriving: bool) -> None:
     if not squad:
-        ui.label("No squad yet", box.cx, box.cy + 2, TextStyle(12, NAVY.muted, 700))
+        ui.label(_("No squad yet"), box.cx, box.cy + 2, TextStyle(12, NAVY.muted, 700))
         return
-    ui.describe(f"Squad: {', '.join(map(name_of, squad))}", box)
+    ui.describe(_("Squad: {names}", names=", ".join(map(name_of, squad))), box)
     spots = places(box, len(squad))
     standing = list(zip(squad[-len(spots) :], spots, strict=True))
     for index, (monster, (x, y)) in enumerate(standing[:-1] if last_arriving else standing):

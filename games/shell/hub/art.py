@@ -10,7 +10,8 @@ from games.engine.render.glows import add_glow, add_rays, add_sparkle
 from games.engine.render.sprite import Point, Sprite, blank
 from games.engine.render.vector import Drawing, Linear, vertical
 from games.engine.ui.box import Box
-from games.engine.ui.plates import Plate, plate_sprite
+from games.engine.ui.plates import plate_sprite
+from games.engine.ui.theme import Plate
 
 CARD_RADIUS = 26
 
@@ -34,7 +35,7 @@ def backdrop(size: tuple[int, int], header: Box, scale: float) -> Sprite:
     return Sprite(image, (0, 0), opaque=True)
 
 
-@cached(4, lasting=True)
+@cached(8, lasting=True)
 def card_face(colors: tuple[str, str], muted: str, size: Point, focus: Box, scale: float) -> Sprite:
     """A gradient with a sunburst and sparkles about `focus`, the place of the game's picture."""
     width, height = size

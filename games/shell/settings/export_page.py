@@ -3,14 +3,16 @@
 from datetime import date
 from functools import lru_cache
 
+from games.engine.actions import Binding
 from games.engine.host.protocol import Node
 from games.engine.save import settings
 from games.engine.save.transfer import as_code, as_file
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.text import TextStyle, text_width
-from games.engine.ui.theme import CYAN_BUTTON, VIOLET_BUTTON, Palette
+from games.engine.ui.text import text_width
+from games.engine.ui.theme import CYAN_BUTTON, VIOLET_BUTTON, TextStyle
 from games.shell.code_box import CodeBox
 from games.shell.settings.progress import AllProgress
 
@@ -19,37 +21,35 @@ _LINES = 3
 
 
 class ExportPage(CodeBox):
-    words = "Keep this code or file. Import it to get your progress back, here or on another device."
+    words = N_("Keep this code or file. Import it to get your progress back, here or on another device.")
+    bindings = (Binding("copy", "copy"),)
 
-    def __init__(self, progress: AllProgress, palette: Palette) -> None:
-        super().__init__(progress.shell, "Export progress", palette)
+    def __init__(self, progress: AllProgress) -> None:
+        super().__init__(progress.shell, _("Export progress"))
         self._exchange = progress.shell.host.exchange
         self._sections = progress.sections()
         if not self._sections:
-            self.words = "Nothing has been played here yet, so this code or file holds only your settings."
+            self.words = N_(
+                "Nothing has been played here yet, so this code or file holds only your settings."
+            )
             self._sections = {settings.SECTION: progress.shell.settings.to_data()}
         self._code = as_code(self._sections)
 
     def draw_well(self, ui: Ui, well: Box) -> None:
         if self._exchange.has_fields:
-            ui.nodes.append(Node("field", "export", "Export code", well, self._code))
+            ui.nodes.append(Node("field", "export", _("Export code"), well, self._code))
             return
         for index, line in enumerate(_first_lines(self._code, well.width - 28)):
             ui.label(line, well.x + 14, well.cy + (index - (_LINES - 1) / 2) * 20, _CODE, LEFT)
 
     def draw_buttons(self, ui: Ui, left: Box, right: Box) -> None:
-        button(ui, "Save file", left, self._save_file, VIOLET_BUTTON)
-        button(ui, "Copy code", right, self._copy, CYAN_BUTTON)
+        button(ui, "save_file", _("Save file"), left, VIOLET_BUTTON)
+        button(ui, "copy", _("Copy code"), right, CYAN_BUTTON)
 
-    def on_key(self, name: str) -> bool:
-        if name == "copy":
-            self._copy()
-        return name == "copy"
-
-    def _copy(self) -> None:
+    def do_copy(self) -> None:
         self._exchange.copy(self._code)
 
-    def _save_file(self) -> None:
+    def do_save_file(self) -> None:
         self._exchange.save_file(f"pocket-arcade-{date.today()}.json", as_file(self._sections))
 
 

@@ -1,24 +1,24 @@
 """Import: takes a code or a file, and has the player look it over."""
 
-from functools import partial
-
+from games.engine.actions import Binding
 from games.engine.host.protocol import Node
 from games.engine.save.transfer import RefusedError
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import TextStyle
-from games.engine.ui.theme import CYAN_BUTTON, VIOLET_BUTTON, Palette
+from games.engine.ui.theme import CYAN_BUTTON, VIOLET_BUTTON, TextStyle
 from games.shell.code_box import CodeBox
 from games.shell.settings.preview import ImportPreview
 from games.shell.settings.progress import AllProgress
 
 
 class ImportPage(CodeBox):
-    words = "Use a code or a file made by Export. Nothing changes until you agree."
+    words = N_("Use a code or a file made by Export. Nothing changes until you agree.")
+    bindings = (Binding("take_code", "paste"),)
 
-    def __init__(self, progress: AllProgress, palette: Palette) -> None:
-        super().__init__(progress.shell, "Import progress", palette)
+    def __init__(self, progress: AllProgress) -> None:
+        super().__init__(progress.shell, _("Import progress"))
         self._progress = progress
         self._exchange = progress.shell.host.exchange
 
@@ -28,24 +28,25 @@ class ImportPage(CodeBox):
         except RefusedError as refusal:
             self.refusal = str(refusal)
         else:
-            self.refusal, note = "", "A game that this version lacks is left out." * has_unknown
-            agree = partial(self._progress.replace, sections)
-            self.shell.open(ImportPreview(self._progress, sections, agree, self.palette, note))
+            self.refusal, note = "", _("A game that this version lacks is left out.") * has_unknown
+            words = (_("Replace progress?"), _("Replace"))
+            self.shell.open(ImportPreview(self._progress, sections, *words, self._progress.replace, note))
         return True
 
     def draw_well(self, ui: Ui, well: Box) -> None:
         if self._exchange.has_fields:
-            ui.nodes.append(Node("field", "import", "Paste your code here", well))
+            ui.nodes.append(Node("field", "import", _("Paste your code here"), well))
         else:
-            hint = "Copy the code and press Paste code, or drop the file on this window."
+            hint = _("Copy the code and press Paste code, or drop the file on this window.")
             ui.paragraph(hint, well.inset(16), TextStyle(14, "#e6e0ff", 800))
 
     def draw_buttons(self, ui: Ui, left: Box, right: Box) -> None:
-        button(ui, "Choose file", left, self._exchange.ask_for_file, VIOLET_BUTTON)
-        label = "Import code" if self._exchange.has_fields else "Paste code"
-        button(ui, label, right, self._exchange.ask_for_text, CYAN_BUTTON)
+        button(ui, "take_file", _("Choose file"), left, VIOLET_BUTTON)
+        label = _("Import code") if self._exchange.has_fields else _("Paste code")
+        button(ui, "take_code", label, right, CYAN_BUTTON)
 
-    def on_key(self, name: str) -> bool:
-        if name == "paste":
-            self._exchange.ask_for_text()
-        return name == "paste"
+    def do_take_file(self) -> None:
+        self._exchange.ask_for_file()
+
+    def do_take_code(self) -> None:
+        self._exchange.ask_for_text()

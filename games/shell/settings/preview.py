@@ -1,20 +1,22 @@
 """Asks before saves are replaced, and shows each game's main figure and every other that would fall."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any, NamedTuple
 
 from games.engine.save import settings
 from games.engine.save.fields import Data
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import button
-from games.engine.ui.frame import LEFT, RIGHT, Action, Ui
+from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import TextStyle, paragraph_height
-from games.engine.ui.theme import CORAL_BUTTON, GOLD, SUBDUED_BUTTON, WARNING, Palette
-from games.shell.manifest import GameCard
-from games.shell.modal import Modal
+from games.engine.ui.text import paragraph_height
+from games.engine.ui.theme import GOLD, WARNING, TextStyle
+from games.shell.manifest import Game
+from games.shell.modal import Modal, draw_answers
 from games.shell.settings.progress import AllProgress
 
+_BECOMES, _IS_KEPT = N_("{title}: {label} {now} becomes {after}"), N_("{title}: {label} {now} is kept")
 _NOTE = TextStyle(13, weight=700)
 _SMALL = TextStyle(12, weight=800)
 _FIGURE = TextStyle(15)
@@ -40,26 +42,26 @@ class _Change(NamedTuple):
 
 
 class Preview(Modal):
-    title_text, verb = "Replace progress?", "Replace"
-
     def __init__(
         self,
         progress: AllProgress,
         sections: Mapping[str, Data],
-        agree: Action,
-        palette: Palette,
+        title: str,
+        yes: str,
+        agree: Callable[[Mapping[str, Data]], None],
         note: str = "",
     ) -> None:
-        super().__init__(progress.shell, self.title_text, palette)
-        self._agree = agree
+        super().__init__(progress.shell, title)
+        self._yes, self.do_agree = yes, partial(agree, sections)
         present = progress.sections()
         self._changes = [
             _change(game, present.get(game.name, {}), sections.get(game.name)) for game in progress.games
         ]
         notes = (
-            "Your settings are replaced too." * (settings.SECTION in sections),
+            _("Your settings are replaced too.") * (settings.SECTION in sections),
             note,
-            "Settings keeps what this replaces, for you to restore." * bool(present.keys() & sections.keys()),
+            _("Settings keeps what this replaces, for you to restore.")
+            * bool(present.keys() & sections.keys()),
         )
         self._note = " ".join(filter(None, notes))
 
@@ -69,9 +71,9 @@ class Preview(Modal):
 
     def draw_body(self, ui: Ui, body: Box) -> None:
         heading, body = body.cut_top(_HEADING_HEIGHT)
-        _, now, after = _columns(heading)
-        ui.label("Now", now.right, heading.y + 8, _SMALL.colored(self.palette.muted), RIGHT)
-        ui.label("After", after.right, heading.y + 8, _SMALL.colored(GOLD), RIGHT)
+        now, after = _columns(heading)[1:]
+        ui.label(_("Now"), now.right, heading.y + 8, _SMALL.colored(self.palette.muted), RIGHT)
+        ui.label(_("After"), after.right, heading.y + 8, _SMALL.colored(GOLD), RIGHT)
         for change in self._changes:
             card, body = body.cut_top(change.height, _ROW_GAP)
             ui.plate(self.palette.card(), card)
@@ -82,9 +84,7 @@ class Preview(Modal):
         answers, note = body.cut_bottom(50, 8)
         if self._note:
             ui.paragraph(self._note, note.inset(6, 0), _NOTE.colored(self.palette.muted), LEFT)
-        no, yes = answers.grid(2, gap=8)
-        button(ui, "Cancel", no, self.shell.close, SUBDUED_BUTTON, sound=None)
-        button(ui, self.verb, yes, self._agree, CORAL_BUTTON)
+        draw_answers(ui, answers, self._yes)
 
     def _draw_headline(self, ui: Ui, row: Box, change: _Change) -> None:
         muted = self.palette.muted
@@ -93,9 +93,8 @@ class Preview(Modal):
         ui.label(change.label, name.x, row.cy + 10, _SMALL.colored(muted), LEFT)
         ui.label(_brief(change.now), now.right, row.cy, _FIGURE.colored(muted), RIGHT, now.width)
         style = _FIGURE.colored(GOLD if change.after else muted)
-        ui.label(_brief(change.after or "Kept"), after.right, row.cy, style, RIGHT, after.width)
-        outcome = f"becomes {change.after}" if change.after else "is kept"
-        ui.describe(f"{change.title}: {change.label} {change.now} {outcome}", row)
+        ui.label(_brief(change.after or _("Kept")), after.right, row.cy, style, RIGHT, after.width)
+        ui.describe(_(_BECOMES if change.after else _IS_KEPT, **change._asdict()), row)
 
     def _draw_loss(self, ui: Ui, row: Box, title: str, loss: _Loss) -> None:
         name, now, after = _columns(row)
@@ -103,23 +102,19 @@ class Preview(Modal):
         for amount, box, color in ((loss.now, now, self.palette.muted), (loss.after, after, WARNING)):
             style = TextStyle(13, color)
             ui.label(short_number(amount, style, box.width), box.right, row.cy, style, RIGHT)
-        ui.describe(f"{title}: {loss.label} {loss.now:,} falls to {loss.after:,}", row)
+        ui.describe(_("{title}: {label} {now} falls to {after}", title=title, **loss._asdict()), row)
 
 
 class ImportPreview(Preview):
     """Gives way to the next file or code that arrives."""
 
 
-class RestorePreview(Preview):
-    title_text, verb = "Restore progress?", "Restore"
-
-
-def _change(game: GameCard, present: Data, offered: Data | None) -> _Change:
+def _change(game: Game[Any], present: Data, offered: Data | None) -> _Change:
     now = game.summarise(present)
     if offered is None:
-        return _Change(game.title, now.label, now.value, None, [])
+        return _Change(_(game.title), now.label, now.value, None, [])
     after = game.summarise(offered)
-    return _Change(game.title, now.label, now.value, after.value, list(_losses(now.others, after.others)))
+    return _Change(_(game.title), now.label, now.value, after.value, list(_losses(now.others, after.others)))
 
 
 def _losses(now: Mapping[str, int], after: Mapping[str, int]) -> Iterator[_Loss]:

@@ -1,13 +1,15 @@
 """Everything that the player has saved, taken as a whole."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from games.engine.save import fields, settings
 from games.engine.save.fields import Data
 from games.engine.save.settings import Settings
 from games.engine.save.store import Check
 from games.engine.save.transfer import Export, read_export
-from games.shell.manifest import GameCard
+from games.engine.text import _
+from games.shell.manifest import Game
 from games.shell.services import Shell
 
 # The section that holds whichever others were last reset, imported over or restored over.
@@ -15,7 +17,7 @@ REPLACED = "replaced"
 
 
 class AllProgress:
-    def __init__(self, shell: Shell, games: Sequence[GameCard]) -> None:
+    def __init__(self, shell: Shell, games: Sequence[Game[Any]]) -> None:
         self.shell = shell
         self.games = games
         self._checks: dict[str, Check] = {game.name: game.summarise for game in games}
@@ -34,7 +36,7 @@ class AllProgress:
     def replace(self, sections: Mapping[str, Data]) -> None:
         self._keep_a_copy(sections)
         self._write(sections)
-        self._start_over("Progress imported.")
+        self._start_over(_("Progress imported."))
 
     def restore(self, sections: Mapping[str, Data]) -> None:
         """Swaps the copy with what is there, so that restoring can itself be undone."""
@@ -42,12 +44,13 @@ class AllProgress:
         self._write(sections)
         if not (swapped or self.shell.saves.at_risk):
             self.discard()
-        self._start_over("Progress restored.")
+        self._start_over(_("Progress restored."))
 
     def erase(self) -> None:
         kept = self._keep_a_copy(self._checks)
         self.shell.saves.erase(self._checks)
-        self._start_over("Progress and settings were reset." + " Settings can restore them." * kept)
+        notices = (_("Progress and settings were reset."), _("Settings can restore them."))
+        self._start_over(" ".join(notices[: 1 + kept]))
 
     def discard(self) -> None:
         self.shell.saves.erase([REPLACED])
@@ -61,7 +64,7 @@ class AllProgress:
         return worth_keeping
 
     def _read_replaced(self, data: Data) -> dict[str, Data]:
-        sections = {name: fields.table(data, name) for name in self._checks if name in data}
+        sections = {name: fields.read(dict, data[name], name) for name in self._checks if name in data}
         for name, section in sections.items():
             self._checks[name](section)
         return sections

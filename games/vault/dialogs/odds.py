@@ -2,12 +2,13 @@
 
 import math
 
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.plates import Plate
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import TextStyle, paragraph_height
-from games.engine.ui.theme import PLUM
+from games.engine.ui.text import paragraph_height
+from games.engine.ui.theme import PLUM, Plate, TextStyle
+from games.engine.ui.view import view
 from games.vault.dialogs.page import GAP, Page, columns_for
 from games.vault.rules.catalog import BY_ID, PACK_PRICE, RARITIES, Rarity, average_pack_value, chance
 from games.vault.view.looks import LOOKS, PALE, emoji
@@ -16,14 +17,15 @@ _HEAD, _ROW, _SUBHEAD, _PACK = 22, 52, 36, 62
 _NARROWEST_PACK = 130
 _SMALL = TextStyle(12, PLUM.muted, 800)
 _NOTE_STYLE = TextStyle(13, PLUM.muted, 700)
-_NOTE = (
+_TERMS = {"price": PACK_PRICE, "value": f"{average_pack_value():.2f}"}
+_NOTE = N_(
     "Every pull has the same odds, whatever came before. "
-    f"A pack costs {PACK_PRICE} coins and sells for {average_pack_value():.2f} on average. Most fetch less."
+    "A pack costs {price} coins and sells for {value} on average. Most fetch less."
 )
 
 
 class OddsPage(Page):
-    heading = "Odds"
+    heading = N_("Odds")
     widest = 480.0
 
     def body_height(self, width: float) -> float:
@@ -31,42 +33,49 @@ class OddsPage(Page):
         packs = rows * (_PACK + GAP) - GAP if rows else 30
         return _HEAD + len(RARITIES) * (_ROW + 6) + _note_height(width) + _SUBHEAD + packs
 
-    def draw_contents(self, ui: Ui, body: Box) -> None:
-        head, body = body.cut_top(_HEAD)
-        ui.label("Chance per pull", head.x + 12, head.cy - 2, _SMALL, LEFT)
-        for label, x in zip(("You", "Expected"), _columns(head), strict=True):
-            ui.label(label, x, head.cy - 2, _SMALL, RIGHT)
-        for rarity in RARITIES:
-            row, body = body.cut_top(_ROW, 6)
-            self._draw_rarity(ui, row, rarity)
-        note, body = body.cut_top(_note_height(body.width))
-        ui.paragraph(_NOTE, note.inset(4, 0), _NOTE_STYLE, LEFT)
-        subhead, body = body.cut_top(_SUBHEAD)
-        ui.paragraph("Recent packs", subhead.inset(4, 0), TextStyle(16), LEFT, "heading")
-        recent, columns = self.progress.recent, columns_for(body.width, _NARROWEST_PACK)
-        if not recent:
-            ui.paragraph("None yet. Your packs will be listed here.", body.inset(4, 0), _NOTE_STYLE, LEFT)
-            return
-        for age, box in enumerate(body.grid(columns, math.ceil(len(recent) / columns), GAP)[: len(recent)]):
-            _draw_pack(ui, box, max(1, self.progress.opened - age), recent[age])
+    def draw_body(self, ui: Ui, body: Box) -> None:
+        pulls = tuple(self.progress.pulls.get(rarity.id, 0) for rarity in RARITIES)
+        _draw(ui, body, pulls, tuple(map(tuple, self.progress.recent)), self.progress.opened)
 
-    def _draw_rarity(self, ui: Ui, row: Box, rarity: Rarity) -> None:
-        look, share = LOOKS[rarity], chance(rarity)
-        pulled, expected = self.progress.pulls.get(rarity.id, 0), sum(self.progress.pulls.values()) * share
-        odds = f"{share * 100:.3g}%" + (f" · 1 in {round(1 / share):,}" if share < 0.5 else "")
-        (pulled_x, expected_x), style = _columns(row), TextStyle(16)
-        room = expected_x - pulled_x - 8
-        hoped = (
-            f"{expected:.{2 if expected < 1 else 1}f}"
-            if expected < 1000
-            else short_number(round(expected), style, room)
-        )
-        ui.describe(f"{rarity.label}: {odds}. You pulled {pulled:,}; expected {hoped}.", row)
-        ui.plate(Plate(look.bottom, look.bottom, 14, look.edge[:7] + "80"), row)
-        ui.label(rarity.label, row.x + 12, row.cy - 9, TextStyle(15, look.text), LEFT)
-        ui.label(odds, row.x + 12, row.cy + 10, TextStyle(12, PALE, 700), LEFT)
-        ui.label(short_number(pulled, style, room), pulled_x, row.cy, style, RIGHT, room)
-        ui.label(hoped, expected_x, row.cy, TextStyle(16, PLUM.muted, 800), RIGHT, room)
+
+@view
+def _draw(
+    ui: Ui, body: Box, pulls: tuple[int, ...], recent: tuple[tuple[str, ...], ...], opened: int
+) -> None:
+    head, body = body.cut_top(_HEAD)
+    ui.label(_("Chance per pull"), head.x + 12, head.cy - 2, _SMALL, LEFT)
+    for label, x in zip((_("You"), _("Expected")), _columns(head), strict=True):
+        ui.label(label, x, head.cy - 2, _SMALL, RIGHT)
+    for rarity, pulled in zip(RARITIES, pulls, strict=True):
+        row, body = body.cut_top(_ROW, 6)
+        _draw_rarity(ui, row, rarity, pulled, sum(pulls) * chance(rarity))
+    note, body = body.cut_top(_note_height(body.width))
+    ui.paragraph(_(_NOTE, **_TERMS), note.inset(4, 0), _NOTE_STYLE, LEFT)
+    subhead, body = body.cut_top(_SUBHEAD)
+    ui.paragraph(_("Recent packs"), subhead.inset(4, 0), TextStyle(16), LEFT, "heading")
+    if not recent:
+        ui.paragraph(_("None yet. Your packs will be listed here."), body.inset(4, 0), _NOTE_STYLE, LEFT)
+        return
+    columns = columns_for(body.width, _NARROWEST_PACK)
+    for age, box in enumerate(body.grid(columns, math.ceil(len(recent) / columns), GAP)[: len(recent)]):
+        _draw_pack(ui, box, _("Pack {number}", number=max(1, opened - age)), recent[age])
+
+
+def _draw_rarity(ui: Ui, row: Box, rarity: Rarity, pulled: int, expected: float) -> None:
+    look, share, label = LOOKS[rarity], chance(rarity), _(rarity.label)
+    form = N_("{percent}% · 1 in {pulls}") if share < 0.5 else N_("{percent}%")
+    odds = _(form, percent=f"{share * 100:.3g}", pulls=round(1 / share))
+    (pulled_x, expected_x), style = _columns(row), TextStyle(16)
+    room = expected_x - pulled_x - 8
+    exact = f"{expected:.{2 if expected < 1 else 1}f}"
+    hoped = exact if expected < 1000 else short_number(round(expected), style, room)
+    luck = _("You pulled {pulled}; expected {expected}.", pulled=pulled, expected=hoped)
+    ui.describe(f"{label}: {odds}. {luck}", row)
+    ui.plate(Plate(look.bottom, look.bottom, 14, look.edge[:7] + "80"), row)
+    ui.label(label, row.x + 12, row.cy - 9, TextStyle(15, look.text), LEFT)
+    ui.label(odds, row.x + 12, row.cy + 10, TextStyle(12, PALE, 700), LEFT)
+    ui.label(short_number(pulled, style, room), pulled_x, row.cy, style, RIGHT, room)
+    ui.label(hoped, expected_x, row.cy, TextStyle(16, PLUM.muted, 800), RIGHT, room)
 
 
 def _columns(row: Box) -> tuple[float, float]:
@@ -75,14 +84,14 @@ def _columns(row: Box) -> tuple[float, float]:
 
 
 def _note_height(width: float) -> float:
-    return round(paragraph_height(_NOTE, _NOTE_STYLE, width - 8)) + 10
+    return round(paragraph_height(_(_NOTE, **_TERMS), _NOTE_STYLE, width - 8)) + 10
 
 
-def _draw_pack(ui: Ui, box: Box, number: int, pack: list[str]) -> None:
+def _draw_pack(ui: Ui, box: Box, title: str, pack: tuple[str, ...]) -> None:
     items = [BY_ID[name] for name in pack]
-    ui.describe(f"Pack {number:,}: {', '.join(item.name for item in items)}", box)
+    ui.describe(f"{title}: {', '.join(_(item.name) for item in items)}", box)
     best = LOOKS[max(item.rarity for item in items)]
     ui.plate(PLUM.card()._replace(edge=best.edge) if best.glow else PLUM.card(), box)
-    ui.label(f"Pack {number:,}", box.cx, box.y + 13, _SMALL, fit=box.width - 12)
+    ui.label(title, box.cx, box.y + 13, _SMALL, fit=box.width - 12)
     for slot, item in enumerate(items):
         ui.image(emoji(item.id, 32 * ui.scale), box.cx + (slot - 1) * 38, box.y + 40)

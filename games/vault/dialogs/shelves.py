@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.text import TextStyle, text_width
-from games.engine.ui.theme import MINT, PLUM
+from games.engine.ui.text import text_width
+from games.engine.ui.theme import MINT, PLUM, TextStyle
 from games.vault.dialogs.page import GAP, columns_for
-from games.vault.rules.catalog import SECTIONS, Item, Rarity
-from games.vault.rules.progress import Progress
+from games.vault.rules.catalog import ITEMS, SECTIONS, Item, Rarity
 from games.vault.view.looks import LOOKS, PALE
 
 _NARROWEST_TILE = 100
@@ -32,13 +32,14 @@ class Shelves(NamedTuple):
     shelves: tuple[Shelf, ...]
     height: float
 
-    def walk(self, ui: Ui, body: Box, progress: Progress) -> Iterator[tuple[Item, Box]]:
-        """Draws each header in its turn, and yields each item with its place."""
-        left, top = body.x, body.y
+    def walk(self, ui: Ui, body: Box, copies: tuple[int, ...]) -> Iterator[tuple[Item, int, Box]]:
+        """Draws each header in its turn, and yields each item with its copies and its place."""
+        held = dict(zip(ITEMS, copies, strict=True))
         for rarity, header, places in self.shelves:
-            _draw_header(ui, header.moved(left, top), rarity, progress.found(SECTIONS[rarity]))
-            for item, (x, y, width, height) in places:
-                yield item, Box(left + x, top + y, width, height)
+            _draw_header(
+                ui, header.moved(body.x, body.y), rarity, sum(bool(held[item]) for item in SECTIONS[rarity])
+            )
+            yield from ((item, held[item], box.moved(body.x, body.y)) for item, box in places)
 
 
 @lru_cache(4)
@@ -61,8 +62,9 @@ def shelves(width: float, tile_height: float) -> Shelves:
 
 def _draw_header(ui: Ui, box: Box, rarity: Rarity, found: int) -> None:
     total = len(SECTIONS[rarity])
-    name, count = rarity.label.upper(), f"{found} / {total} found"
-    ui.describe(f"{name}, {rarity.hint}, {count}", box, "heading")
+    name, hint = _(rarity.label).upper(), _(rarity.hint)
+    count = _("{found} / {total} found", found=found, total=total)
+    ui.describe(f"{name}, {hint}, {count}", box, "heading")
     y, done = box.cy + 3, found == total
     style = (
         TextStyle(15, LOOKS[rarity].text, tracking=1)
@@ -70,7 +72,7 @@ def _draw_header(ui: Ui, box: Box, rarity: Rarity, found: int) -> None:
         else TextStyle(13, LOOKS[rarity].text)
     )
     hint_x = box.x + ui.label(name, box.x + 2, y, style, LEFT) + 10
-    ui.label(rarity.hint, hint_x, y + 1, _HINT, LEFT)
+    ui.label(hint, hint_x, y + 1, _HINT, LEFT)
     count_x = box.right - ui.label(count, box.right - 2, y, _COUNT.colored(MINT) if done else _COUNT, RIGHT)
-    if done and count_x - hint_x - text_width(rarity.hint, _HINT) > 24:
+    if done and count_x - hint_x - text_width(hint, _HINT) > 24:
         ui.icon("medal", count_x - 13, y, 16, MINT)

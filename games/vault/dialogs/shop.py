@@ -1,14 +1,12 @@
 """The Shop, where emoji are sold."""
 
-from functools import lru_cache, partial
-
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import TextStyle
-from games.engine.ui.theme import GOLD, GOLD_BUTTON, MINT_BUTTON, PLUM, TOUCH_TARGET
-from games.shell.modal import Confirm
+from games.engine.ui.theme import GOLD_BUTTON, MINT_BUTTON, TOUCH_TARGET, TextStyle
+from games.engine.ui.view import view
 from games.vault.dialogs.page import GAP, Page
 from games.vault.dialogs.shelves import shelves
 from games.vault.dialogs.tiles import (
@@ -23,116 +21,80 @@ from games.vault.dialogs.tiles import (
 )
 from games.vault.rules.catalog import Item
 from games.vault.view.looks import SPENT_BUTTON
-from games.vault.view.reveal import owned
+from games.vault.view.reveal import OWNED
 
 _GREETER_HEIGHT = 92
 _BULK_HEIGHT = 48
 _BULK_WIDTH = 250
 _SELL_MARGIN = 8
-_SELL_DUPLICATES = "Sell duplicates"
 
 
 class ShopPage(Page):
-    heading = "Shop"
+    heading = N_("Shop")
     shows_purse = True
     widest = 680.0
 
     def body_height(self, width: float) -> float:
         return _counter_height(width) + shelves(width, SHOP_TILE_HEIGHT).height
 
-    def draw_contents(self, ui: Ui, body: Box) -> None:
-        counter, body = body.cut_top(_counter_height(body.width))
-        if counter.height > _GREETER_HEIGHT:
-            welcome, bulk = counter.cut_top(_GREETER_HEIGHT, GAP)
-        else:
-            bulk, welcome = counter.cut_right(_BULK_WIDTH, 12)
-        ui.describe(f"{GREETING} {PATTER}", welcome)
-        if self.pictures_arrived > 0:
-            ui.image(greeter((welcome.width, welcome.height), ui.scale), welcome.cx, welcome.cy)
-        self._draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT))
-        grid = shelves(body.width, SHOP_TILE_HEIGHT)
-        for index, (item, box) in enumerate(grid.walk(ui, body, self.progress)):
-            self._draw_tile(ui, index, item, box)
-
-    def _draw_bulk_sale(self, ui: Ui, box: Box) -> None:
-        pay = self.progress.duplicates_value
-        ui.figure("Duplicates value", pay, box)
-        button(
-            ui,
-            f"{_SELL_DUPLICATES}  +{short_number(pay, TextStyle(16), box.width - 160)}"
-            if pay
-            else "No duplicates to sell",
-            box,
-            self._sell_duplicates,
-            MINT_BUTTON,
-            icon="coin" if pay else None,
-            icon_after=True,
-            name=_SELL_DUPLICATES,
-            enabled=pay > 0,
-            disabled_style=SPENT_BUTTON,
-            sound=None,
-        )
-
-    def _draw_tile(self, ui: Ui, index: int, item: Item, box: Box) -> None:
-        count, rarity = self.progress.owned(item), item.rarity
-        ui.describe(_spoken(item, count), box)
-        x, y, width, height = box
-        if index < self.pictures_arrived:
-            size = (width, height)
-            tile = (
-                held_tile(shop_tile, item, count, size, ui.scale)
-                if count
-                else empty_shop_tile(rarity, size, ui.scale)
-            )
-            ui.image(tile, box.cx, box.cy)
-        button(
-            ui,
-            "Sell 1",
-            Box(
-                x + _SELL_MARGIN,
-                y + height - TOUCH_TARGET - _SELL_MARGIN,
-                width - 2 * _SELL_MARGIN,
-                TOUCH_TARGET,
-            ),
-            partial(self._offer, item),
-            GOLD_BUTTON,
-            size=15,
-            name=f"Sell 1 {item.name}",
-            enabled=count > 0,
-            disabled_style=SPENT_BUTTON,
-            sound=None,
-        )
-
-    def _offer(self, item: Item) -> None:
-        if not self.vault.is_last_treasure(item):
-            self._sell(item)
-            return
-        question = (
-            f"This is your only {item.name}. It pays {item.rarity.price:,} coins, and leaves your collection."
-        )
-        self.shell.open(
-            Confirm(self.shell, "Sell the last one?", question, "Sell it", partial(self._sell, item), PLUM)
-        )
-
-    def _sell(self, item: Item) -> None:
-        self.vault.sell(item)
-        self._ring_up(item.name, item.rarity.price)
-
-    def _sell_duplicates(self) -> None:
-        count, pay = self.progress.duplicates, self.progress.duplicates_value
-        self.vault.sell_duplicates()
-        self._ring_up(f"{count:,} duplicate{'s' * (count > 1)}", pay)
-
-    def _ring_up(self, goods: str, pay: int) -> None:
-        self.shell.audio.play("sell")
-        self.shell.vibrate((8,))
-        self.shell.toast(f"Sold {goods} for {pay:,} coins", GOLD, "coin")
+    def draw_body(self, ui: Ui, body: Box) -> None:
+        _draw(ui, body, self.progress.copies, self.progress.duplicates_value)
 
 
-@lru_cache(64)
-def _spoken(item: Item, count: int) -> str:
-    name = item.name if count else NOT_OWNED
-    return f"{name}, {item.rarity.label}, sells for {item.rarity.price:,}, {owned(count)}"
+@view
+def _draw(ui: Ui, body: Box, copies: tuple[int, ...], pay: int) -> None:
+    counter, body = body.cut_top(_counter_height(body.width))
+    if counter.height > _GREETER_HEIGHT:
+        welcome, bulk = counter.cut_top(_GREETER_HEIGHT, GAP)
+    else:
+        bulk, welcome = counter.cut_right(_BULK_WIDTH, 12)
+    ui.describe(f"{_(GREETING)} {_(PATTER)}", welcome)
+    ui.gradual_image(welcome.cx, welcome.cy, greeter, welcome[2:], ui.scale)
+    _draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT), pay)
+    for item, count, box in shelves(body.width, SHOP_TILE_HEIGHT).walk(ui, body, copies):
+        _draw_tile(ui, item, count, box)
+
+
+def _draw_bulk_sale(ui: Ui, box: Box, pay: int) -> None:
+    name = _("Sell duplicates")
+    ui.figure(N_("Duplicates value"), pay, box)
+    button(
+        ui,
+        "sell_duplicates",
+        f"{name}  +{short_number(pay, TextStyle(16), box.width - 160)}"
+        if pay
+        else _("No duplicates to sell"),
+        box,
+        MINT_BUTTON,
+        icon="coin" if pay else None,
+        icon_after=True,
+        name=name,
+        enabled=pay > 0,
+        disabled_style=SPENT_BUTTON,
+        sound=None,
+    )
+
+
+def _draw_tile(ui: Ui, item: Item, count: int, box: Box) -> None:
+    rarity, name = item.rarity, _(item.name if count else NOT_OWNED)
+    price = _("sells for {price}", price=rarity.price)
+    ui.describe(f"{name}, {_(rarity.label)}, {price}, {_(OWNED, count=count)}", box)
+    if count:
+        ui.gradual_image(box.cx, box.cy, held_tile, shop_tile, item, count, box[2:], ui.scale)
+    else:
+        ui.gradual_image(box.cx, box.cy, empty_shop_tile, rarity, box[2:], ui.scale)
+    button(
+        ui,
+        f"offer:{item.id}",
+        _("Sell 1"),
+        box.inset(_SELL_MARGIN).cut_bottom(TOUCH_TARGET)[0],
+        GOLD_BUTTON,
+        size=15,
+        name=_("Sell 1 {item}", item=_(item.name)),
+        enabled=count > 0,
+        disabled_style=SPENT_BUTTON,
+        sound=None,
+    )
 
 
 def _counter_height(width: float) -> float:

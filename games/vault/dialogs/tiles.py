@@ -8,20 +8,22 @@ from games.engine.render.cache import cached
 from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.sprite import Point, Sprite, silhouette
 from games.engine.render.vector import Drawing, Linear, rounded_rect
+from games.engine.text import N_, _, number
 from games.engine.ui.frame import LEFT
-from games.engine.ui.plates import Plate, plate_sprite
-from games.engine.ui.text import TextStyle, text_width, wrap
+from games.engine.ui.plates import plate_sprite
+from games.engine.ui.text import text_width, wrap
+from games.engine.ui.theme import Plate, TextStyle
 from games.vault.rules.catalog import Item, Rarity
 from games.vault.view.art.canvas import RADIUS, Canvas, card_ground, round_off
 from games.vault.view.looks import COIN_TEXT, DIM, LOOKS, PALE, emoji
-from games.vault.view.reveal import owned
+from games.vault.view.reveal import OWNED
 
 COLLECTION_TILE_HEIGHT = 130
 SHOP_TILE_HEIGHT = 178
-GREETING = "Welcome to my shop!"
-PATTER = "Sell your spare emojis for coins."
-UNKNOWN = "Unknown emoji"
-NOT_OWNED = "Not owned yet"
+GREETING = N_("Welcome to my shop!")
+PATTER = N_("Sell your spare emojis for coins.")
+UNKNOWN = N_("Unknown emoji")
+NOT_OWNED = N_("Not owned yet")
 
 _EMOJI_Y, _NAME_Y, _RARITY_Y, _COUNT_Y = 37, 75, 93, 110
 _EMOJI_SIZE = 52
@@ -38,8 +40,8 @@ def held_tile(
 def collection_tile(item: Item, count: int, size: Point, scale: float) -> Sprite:
     canvas = _start(item, size, scale)
     middle, room = size[0] / 2, size[0] - 8
-    canvas.badge(item.rarity.label.upper(), middle, _RARITY_Y + 2, LOOKS[item.rarity].edge, room - 4)
-    canvas.text(owned(count), middle, _COUNT_Y + 5, TextStyle(12, PALE, 800), room)
+    canvas.badge(_(item.rarity.label).upper(), middle, _RARITY_Y + 2, LOOKS[item.rarity].edge, room - 4)
+    canvas.text(_(OWNED, count=count), middle, _COUNT_Y + 5, TextStyle(12, PALE, 800), room)
     return canvas.sprite()
 
 
@@ -77,7 +79,7 @@ def greeter(size: Point, scale: float) -> Sprite:
     left = height * 1.06
     bubble = min(width - left - 10, 300)
     patter = TextStyle(12.5, "#5b3f94", 700)
-    lines = wrap(PATTER, patter, bubble - 22)
+    lines = wrap(_(PATTER), patter, bubble - 22)
     tall = 44 + 15 * len(lines)
     top = (height - tall) / 2
     paper = Plate("#fff7fd", "#fff7fd", 16, lip="#2a0f5c59", lip_depth=3)
@@ -87,7 +89,7 @@ def greeter(size: Point, scale: float) -> Sprite:
         left - 2,
         height / 2,
     )
-    canvas.text(GREETING, left + 12, top + 21, TextStyle(18, "#2c1266"), bubble - 22, LEFT)
+    canvas.text(_(GREETING), left + 12, top + 21, TextStyle(18, "#2c1266"), bubble - 22, LEFT)
     for index, line in enumerate(lines):
         canvas.text(line, left + 12, top + 41 + 15 * index, patter, bubble - 22, LEFT)
     return canvas.sprite()
@@ -97,13 +99,13 @@ def _start(item: Item, size: Point, scale: float) -> Canvas:
     focus = (size[0] / 2, _EMOJI_Y)
     canvas = Canvas(card_ground(LOOKS[item.rarity], size, focus, scale), size, scale)
     canvas.emoji(item.id, *focus, _EMOJI_SIZE)
-    canvas.text(item.name, focus[0], _NAME_Y, TextStyle(13.5), size[0] - 8)
+    canvas.text(_(item.name), focus[0], _NAME_Y, TextStyle(13.5), size[0] - 8)
     return canvas
 
 
 def _start_empty(name: str, size: Point, scale: float) -> Canvas:
     canvas = Canvas(_empty_ground(size, scale), size, scale)
-    canvas.text(name, size[0] / 2, _NAME_Y, TextStyle(13, DIM), size[0] - 10)
+    canvas.text(_(name), size[0] / 2, _NAME_Y, TextStyle(13, DIM), size[0] - 10)
     return canvas
 
 
@@ -118,14 +120,16 @@ def _empty_ground(size: Point, scale: float) -> Sprite:
 
 
 def _priced(canvas: Canvas, rarity: Rarity, count: int, width: float) -> Sprite:
-    price = f"{rarity.price:,}"
+    price = number(rarity.price)
     price_style = TextStyle(12, COIN_TEXT if count else DIM)
     label_style = TextStyle(12, LOOKS[rarity].text if count else DIM, 800)
-    label_width, price_width = text_width(rarity.label, label_style), text_width(price, price_style) + 16
+    label_width, price_width = text_width(_(rarity.label), label_style), text_width(price, price_style) + 16
     x = (width - label_width - 6 - price_width) / 2
     price_x = x + label_width + 6
-    canvas.text(rarity.label, x, _RARITY_Y, label_style, width, LEFT)
+    canvas.text(_(rarity.label), x, _RARITY_Y, label_style, width, LEFT)
     canvas.icon("coin", price_x + 6.5, _RARITY_Y, 13)
     canvas.text(price, price_x + 16, _RARITY_Y, price_style, width, LEFT)
-    canvas.text(owned(count), width / 2, _COUNT_Y, TextStyle(12, PALE if count else DIM, 800), width - 8)
+    canvas.text(
+        _(OWNED, count=count), width / 2, _COUNT_Y, TextStyle(12, PALE if count else DIM, 800), width - 8
+    )
     return canvas.sprite()

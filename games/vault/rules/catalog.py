@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from games.engine.text import N_
+
 PACK_PRICE = 20
 PACK_SIZE = 3
 
@@ -14,10 +16,10 @@ class Rarity(NamedTuple):
     price: int
 
 
-COMMON = Rarity(0, "common", "Common", "Most common", 5)
-EXTREME = Rarity(1, "extreme", "Extreme", "Rare", 30)
-SECRET = Rarity(2, "secret", "Secret", "2nd rarest", 200)
-SHOP_OWNER = Rarity(3, "shop_owner", "Shop Owner", "Rarest of all", 10_000)
+COMMON = Rarity(0, "common", N_("Common"), N_("Most common"), 5)
+EXTREME = Rarity(1, "extreme", N_("Extreme"), N_("Rare"), 30)
+SECRET = Rarity(2, "secret", N_("Secret"), N_("2nd rarest"), 200)
+SHOP_OWNER = Rarity(3, "shop_owner", N_("Shop Owner"), N_("Rarest of all"), 10_000)
 RARITIES = (COMMON, EXTREME, SECRET, SHOP_OWNER)
 
 
@@ -34,31 +36,31 @@ class Item(NamedTuple):
 
 
 ITEMS = (
-    Item("sunny_grin", "Sunny Grin", COMMON, 24),
-    Item("shade_star", "Shade Star", COMMON, 22),
-    Item("party_pop", "Party Pop", COMMON, 22),
-    Item("wink_link", "Wink Link", COMMON, 22),
-    Item("cool_cat", "Cool Cat", COMMON, 21),
-    Item("rocket_zip", "Rocket Zip", COMMON, 21),
-    Item("pizza_slice", "Pizza Slice", COMMON, 21),
-    Item("goal_ball", "Goal Ball", COMMON, 20),
-    Item("ghost_ping", "Ghost Ping", COMMON, 19),
-    Item("alien_blink", "Alien Blink", COMMON, 19),
-    Item("robot_buddy", "Robot Buddy", COMMON, 18),
-    Item("octo_ink", "Octo Ink", COMMON, 18),
-    Item("rainbow_arc", "Rainbow Arc", COMMON, 18),
-    Item("unicorn_dash", "Unicorn Dash", COMMON, 17),
-    Item("crystal_drop", "Crystal Drop", COMMON, 17),
-    Item("juggle_riot", "Juggle Riot", EXTREME, 5),
-    Item("you_got_it", "You Got It", EXTREME, 5),
-    Item("dragon_snout", "Dragon Snout", EXTREME, 4),
-    Item("coin_goblin", "Coin Goblin", EXTREME, 4),
-    Item("sky_tram", "Sky Tram", SECRET, 2),
-    Item("hidden_golfer", "Hidden Golfer", SECRET, 2),
-    Item("melty_smile", "Melty Smile", SECRET, 1),
-    Item("fade_away", "Fade Away", SECRET, 1),
-    Item("orbit_hero", "Orbit Hero", SECRET, 1),
-    Item("purple_poop", "Purple Poop", SHOP_OWNER, 0.05),
+    Item("sunny_grin", N_("Sunny Grin"), COMMON, 24),
+    Item("shade_star", N_("Shade Star"), COMMON, 22),
+    Item("party_pop", N_("Party Pop"), COMMON, 22),
+    Item("wink_link", N_("Wink Link"), COMMON, 22),
+    Item("cool_cat", N_("Cool Cat"), COMMON, 21),
+    Item("rocket_zip", N_("Rocket Zip"), COMMON, 21),
+    Item("pizza_slice", N_("Pizza Slice"), COMMON, 21),
+    Item("goal_ball", N_("Goal Ball"), COMMON, 20),
+    Item("ghost_ping", N_("Ghost Ping"), COMMON, 19),
+    Item("alien_blink", N_("Alien Blink"), COMMON, 19),
+    Item("robot_buddy", N_("Robot Buddy"), COMMON, 18),
+    Item("octo_ink", N_("Octo Ink"), COMMON, 18),
+    Item("rainbow_arc", N_("Rainbow Arc"), COMMON, 18),
+    Item("unicorn_dash", N_("Unicorn Dash"), COMMON, 17),
+    Item("crystal_drop", N_("Crystal Drop"), COMMON, 17),
+    Item("juggle_riot", N_("Juggle Riot"), EXTREME, 5),
+    Item("you_got_it", N_("You Got It"), EXTREME, 5),
+    Item("dragon_snout", N_("Dragon Snout"), EXTREME, 4),
+    Item("coin_goblin", N_("Coin Goblin"), EXTREME, 4),
+    Item("sky_tram", N_("Sky Tram"), SECRET, 2),
+    Item("hidden_golfer", N_("Hidden Golfer"), SECRET, 2),
+    Item("melty_smile", N_("Melty Smile"), SECRET, 1),
+    Item("fade_away", N_("Fade Away"), SECRET, 1),
+    Item("orbit_hero", N_("Orbit Hero"), SECRET, 1),
+    Item("purple_poop", N_("Purple Poop"), SHOP_OWNER, 0.05),
 )
 BY_ID = {item.id: item for item in ITEMS}
 SECTIONS = {rarity: tuple(item for item in ITEMS if item.rarity is rarity) for rarity in RARITIES}

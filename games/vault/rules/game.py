@@ -1,7 +1,6 @@
-"""The rules of Emoji Vault. A move is settled and saved at once; showing it is the scene's business."""
+"""The rules of Emoji Vault. A move is settled at once; showing it is the scene's business."""
 
 import random
-from collections.abc import Callable
 from typing import NamedTuple
 
 from games.engine.save.fields import plus
@@ -16,14 +15,30 @@ _SETS = {**{rarity.id: items for rarity, items in SECTIONS.items()}, WHOLE_SET: 
 class Pack(NamedTuple):
     pulls: tuple[Pull, ...]
     completed: tuple[str, ...]  # the sets that it completed for the first time
+    found_before: int
+
+
+class Sale(NamedTuple):
+    item: Item | None  # None for all the duplicates
+    copies: int
+    pay: int
+
+
+class Worn(NamedTuple):
+    skin: Skin
+    bought: bool
+
+
+class BonusCoin: ...
+
+
+Event = Pack | Sale | Worn | BonusCoin
 
 
 class Vault:
-    def __init__(self, progress: Progress, rng: random.Random, save: Callable[[Progress], object]) -> None:
+    def __init__(self, progress: Progress, rng: random.Random) -> None:
         self.progress = progress
-        self.moves = 0
         self._rng = rng
-        self._save = save
 
     @property
     def can_unbox(self) -> bool:
@@ -32,7 +47,7 @@ class Vault:
     def unbox(self) -> Pack:
         if not self.can_unbox:
             raise ValueError("too few coins for a pack")
-        progress = self.progress
+        progress, found_before = self.progress, self.progress.found()
         items = self._rng.choices(ITEMS, _WEIGHTS, k=PACK_SIZE)
         progress.coins -= PACK_PRICE
         progress.opened = plus(progress.opened, 1)
@@ -49,29 +64,29 @@ class Vault:
             if name not in progress.celebrated and progress.found(members) == len(members)
         )
         progress.celebrated += completed
-        self._settle()
-        return Pack(progress.last_pack, completed)
+        return Pack(progress.last_pack, completed, found_before)
 
     def is_last_treasure(self, item: Item) -> bool:
         """Whether selling one would give up the only copy of something very rare."""
         return item.rarity.rank >= SECRET.rank and self.progress.owned(item) == 1
 
-    def sell(self, item: Item) -> None:
+    def sell(self, item: Item) -> Sale:
         if not self.progress.owned(item):
             raise ValueError(f"no {item.name} to sell")
         self._part_with(item, 1)
-        self._settle()
+        return Sale(item, 1, item.rarity.price)
 
-    def sell_duplicates(self) -> None:
+    def sell_duplicates(self) -> Sale:
         """Keeps one of each."""
+        sale = Sale(None, self.progress.duplicates, self.progress.duplicates_value)
         for item in ITEMS:
             if (spare := self.progress.owned(item) - 1) > 0:
                 self._part_with(item, spare)
-        self._settle()
+        return sale
 
-    def take_bonus_coin(self) -> None:
+    def take_bonus_coin(self) -> BonusCoin:
         self.progress.coins = plus(self.progress.coins, 1)
-        self._settle()
+        return BonusCoin()
 
     def has_skin(self, skin: Skin) -> bool:
         return skin is CLASSIC or skin.id in self.progress.skins
@@ -79,19 +94,15 @@ class Vault:
     def can_wear(self, skin: Skin) -> bool:
         return self.has_skin(skin) or self.progress.coins >= skin.price
 
-    def wear(self, skin: Skin) -> None:
+    def wear(self, skin: Skin) -> Worn:
         """Buys the skin first, if need be."""
         if not self.can_wear(skin):
             raise ValueError(f"too few coins for {skin.name}")
-        if not self.has_skin(skin):
+        if bought := not self.has_skin(skin):
             self.progress.coins -= skin.price
             self.progress.skins.append(skin.id)
         self.progress.skin = skin.id
-        self._settle()
-
-    def _settle(self) -> None:
-        self.moves += 1
-        self._save(self.progress)
+        return Worn(skin, bought)
 
     def _part_with(self, item: Item, count: int) -> None:
         progress = self.progress

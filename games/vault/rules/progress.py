@@ -1,11 +1,11 @@
 """All that Emoji Vault saves, and what can be read off it."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
 
-from games.engine.save import fields
-from games.engine.save.fields import Data
+from games.engine.save.fields import OneOf, Saved, require
+from games.engine.text import N_
 from games.vault.rules.catalog import BY_ID, ITEMS, PACK_SIZE, RARITIES, Item
 from games.vault.rules.skins import CLASSIC, SKINS
 
@@ -13,6 +13,7 @@ RECENT_PACKS = 10
 WHOLE_SET = "all"
 
 _RARITY_IDS = tuple(rarity.id for rarity in RARITIES)
+ItemId = Annotated[str, OneOf(tuple(BY_ID))]
 
 
 class Pull(NamedTuple):
@@ -22,16 +23,16 @@ class Pull(NamedTuple):
 
 
 @dataclass
-class Progress:
+class Progress(Saved):
     coins: int = 100
     opened: int = 0
-    inventory: dict[str, int] = field(default_factory=dict)  # only what is held
-    best: str | None = None
-    recent: list[list[str]] = field(default_factory=list)  # packs, newest first
-    sold_since: list[str] = field(default_factory=list)  # the newest pack's items sold since it was opened
-    pulls: dict[str, int] = field(default_factory=dict)  # by rarity
-    celebrated: list[str] = field(default_factory=list)  # rarities, and WHOLE_SET
-    skins: list[str] = field(default_factory=list)  # those bought
+    inventory: dict[ItemId, int] = field(default_factory=dict)  # only what is held
+    best: ItemId | None = None
+    recent: list[list[ItemId]] = field(default_factory=list)  # packs, newest first
+    sold_since: list[ItemId] = field(default_factory=list)  # of the newest pack, since it was opened
+    pulls: dict[Annotated[str, OneOf(_RARITY_IDS)], int] = field(default_factory=dict)
+    celebrated: list[Annotated[str, OneOf((*_RARITY_IDS, WHOLE_SET))]] = field(default_factory=list)
+    skins: list[Annotated[str, OneOf(tuple(SKINS))]] = field(default_factory=list)  # those bought
     skin: str = CLASSIC.id
 
     def owned(self, item: Item) -> int:
@@ -63,33 +64,15 @@ class Progress:
             pulls.append(Pull(BY_ID[name], owned, owned == 1 and not sold))
         return tuple(pulls)
 
-    def to_data(self) -> dict[str, Any]:
-        return asdict(self)
+    @property
+    def copies(self) -> tuple[int, ...]:
+        """Of each item, in the catalogue's order."""
+        return tuple(self.inventory.get(item.id, 0) for item in ITEMS)
 
-    @classmethod
-    def from_data(cls, data: Data) -> "Progress":
-        recent = [
-            fields.choices({"recent": pack}, "recent", BY_ID) for pack in fields.sequence(data, "recent")
-        ]
-        if any(len(pack) != PACK_SIZE for pack in recent):
-            raise ValueError(f"recent must hold packs of {PACK_SIZE}")
-        skins = fields.choices(data, "skins", SKINS)
-        return cls(
-            fields.whole(data, "coins", cls.coins),
-            fields.whole(data, "opened"),
-            _counts(data, "inventory", BY_ID),
-            None if data.get("best") is None else fields.choice(data, "best", BY_ID, ""),
-            recent[:RECENT_PACKS],
-            fields.choices(data, "sold_since", BY_ID),
-            _counts(data, "pulls", _RARITY_IDS),
-            fields.choices(data, "celebrated", (*_RARITY_IDS, WHOLE_SET)),
-            skins,
-            fields.choice(data, "skin", (CLASSIC.id, *skins), CLASSIC.id),
-        )
-
-
-def _counts(data: Data, name: str, allowed: Collection[str]) -> dict[str, int]:
-    table = fields.table(data, name)
-    if not all(key in allowed for key in table):
-        raise ValueError(f"{name} holds an unknown name")
-    return {key: count for key in table if (count := fields.whole(table, key))}
+    def check(self) -> None:
+        whole = all(len(pack) == PACK_SIZE for pack in self.recent)
+        require(whole, N_("{field} must hold packs of {size}"), "recent", size=PACK_SIZE)
+        require(self.skin in (CLASSIC.id, *self.skins), N_("{field} must have been bought"), "skin")
+        del self.recent[RECENT_PACKS:]
+        self.inventory = {name: count for name, count in self.inventory.items() if count}
+        self.pulls = {name: count for name, count in self.pulls.items() if count}

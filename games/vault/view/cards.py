@@ -7,10 +7,11 @@ from games.engine.render.easing import bump, ease_out, overshoot, phase
 from games.engine.render.glows import sparkle
 from games.engine.render.particles import Burst
 from games.engine.render.sprite import Point, Sprite
+from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.text import TextStyle, wrap
-from games.engine.ui.theme import GOLD, MINT
+from games.engine.ui.text import wrap
+from games.engine.ui.theme import GOLD, MINT, TextStyle
 from games.vault.view.art.canvas import Canvas, card_ground
 from games.vault.view.looks import LOOKS, PALE, PINK, emoji
 from games.vault.view.reveal import CARD_TURNS, DECOY, MYSTERY, Face, Reveal
@@ -35,10 +36,10 @@ def _emoji_place(size: Point) -> tuple[Point, float]:
     return (width / 2, room / 2 + 5), min(room - 6, width * 0.6)
 
 
-def prepare_cards(size: Point, scale: float) -> Iterator[None]:
-    """A job for the oven, so that no pack waits for a rarity's plate."""
+def pictures_ahead(ui: Ui, card: Box) -> Iterator[None]:
+    size = (round(card.width), round(card.height))
     for look in LOOKS.values():
-        card_ground(look, size, _emoji_place(size)[0], scale, True)
+        card_ground(look, size, _emoji_place(size)[0], ui.scale, True)
         yield
 
 
@@ -51,7 +52,8 @@ def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
     x, align = (height * 1.05, LEFT) if sideways else (width / 2, CENTRE)
     room = width - x - 8 if sideways else width - 7
     note_style = TextStyle(12, MINT if face.new else PALE, 900 if face.new else 800)
-    notes = wrap(face.note, note_style, max(room, 96)) if face is DECOY else (face.note,)
+    words = _(face.note, count=face.copies)
+    notes = wrap(words, note_style, max(room, 96)) if face is DECOY else (words,)
     extra = _NOTE_STEP * (len(notes) - 1)
     step = 24 if sideways else 22 if height >= 128 else 20
     step -= 3 if extra else 0
@@ -62,21 +64,21 @@ def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
         y = height - step * 0.8 - extra - (2 * step if face.rarity else step + 4)
         shrink = max(0, focus[1] + side / 2 - (y - 8))
         canvas.emoji(face.emoji, focus[0], focus[1] - shrink / 2 + (0 if face.rarity else 8), side - shrink)
-    canvas.text(face.name, x, y, TextStyle(17 if sideways or width > 150 else 13.5), room, align)
+    canvas.text(_(face.name), x, y, TextStyle(17 if sideways or width > 150 else 13.5), room, align)
     if face.rarity:
         y += step
-        canvas.badge(face.rarity.label.upper(), x, y, look.edge, room - 2, align)
+        canvas.badge(_(face.rarity.label).upper(), x, y, look.edge, room - 2, align)
     for line, note in enumerate(notes):
         canvas.text(note, x, y + step - 1 + line * _NOTE_STEP, note_style, room, align)
     return canvas.sprite()
 
 
-def draw_cards(ui: Ui, boxes: Sequence[Box], faces: Sequence[Face]) -> None:
+def draw(ui: Ui, boxes: Sequence[Box], faces: Sequence[Face]) -> None:
     for box, face in zip(boxes, faces, strict=True):
         ui.image(_sprite(ui, face, box), box.cx, box.cy)
 
 
-def draw_turning_cards(ui: Ui, boxes: Sequence[Box], reveal: Reveal, previous: Sequence[Face]) -> None:
+def draw_turning(ui: Ui, boxes: Sequence[Box], reveal: Reveal, previous: Sequence[Face]) -> None:
     """The last pack's cards turn face down, and the new ones turn up one by one."""
     time = reveal.time
     for slot, box in enumerate(boxes):
@@ -113,7 +115,7 @@ def _draw_kick(ui: Ui, box: Box, time: float) -> None:
     decoy = _sprite(ui, DECOY, box).varied(degrees=50 * done)
     ui.image(decoy, box.cx - flown, box.cy - 46 * bump(done * 0.8))
     ui.image(boom.varied(0.4 + 0.75 * overshoot(done / 0.3), 1 - phase(done, 0.55, 1)), x, y)
-    for number, (across, up, _), spent in _KICK_SPARKS.at(time):
+    for number, (across, up, _depth), spent in _KICK_SPARKS.at(time):
         radius = round(11 * (1 - spent) * ui.scale / 2) * 2 + 1
         ui.image(sparkle(radius, PINK if number % 2 else GOLD), x + across, y - up)
 

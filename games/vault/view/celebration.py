@@ -1,6 +1,6 @@
 """A banner and confetti for a completed section, and for the whole collection."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha, mix
@@ -8,11 +8,11 @@ from games.engine.render.easing import overshoot, phase
 from games.engine.render.particles import Burst
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
+from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.plates import Plate, Shadow, plate_sprite
-from games.engine.ui.text import TextStyle
-from games.engine.ui.theme import CYAN, GOLD, MINT
+from games.engine.ui.plates import plate_sprite
+from games.engine.ui.theme import CYAN, GOLD, MINT, Plate, Shadow, TextStyle
 from games.vault.rules.catalog import COMMON, ITEMS, SECTIONS
 from games.vault.rules.progress import WHOLE_SET
 from games.vault.view.art.canvas import Canvas
@@ -24,22 +24,22 @@ _CONFETTI_COLORS = (GOLD, PINK, CYAN, MINT)
 _VOLLEY_SECONDS = 1.7
 
 
-@dataclass
-class Celebration:
+class Celebration(NamedTuple):
     title: str
     detail: str
     color: str
     volleys: int = 1
-    age: float = 0.0
 
     @classmethod
     def of(cls, completed: str) -> "Celebration":
         if completed == WHOLE_SET:
-            return cls("Vault complete!", f"{len(ITEMS)} of {len(ITEMS)}. You found them all.", GOLD, 3)
+            return cls(
+                _("Vault complete!"), _("{all} of {all}. You found them all.", all=len(ITEMS)), GOLD, 3
+            )
         [(rarity, items)] = [section for section in SECTIONS.items() if section[0].id == completed]
         return cls(
-            f"{rarity.label} complete!",
-            f"{len(items)} of {len(items)} found.",
+            _("{rarity} complete!", rarity=_(rarity.label)),
+            _("{all} of {all} found.", all=len(items)),
             MINT if rarity is COMMON else LOOKS[rarity].edge,
         )
 
@@ -47,20 +47,20 @@ class Celebration:
     def lifetime(self) -> float:
         return self.volleys * _VOLLEY_SECONDS + 1.2
 
-    def draw(self, ui: Ui, stage: Box) -> None:
+    def draw(self, ui: Ui, stage: Box, age: float) -> None:
         ui.announce(f"{self.title} {self.detail}")
         x, y = stage.cx, stage.y + stage.height * 0.56
         banner = _banner(self.title, self.detail, self.color, ui.scale)
         if not ui.calm:
-            flying = self.age < self.volleys * _VOLLEY_SECONDS
-            scraps = _CONFETTI.at(self.age % _VOLLEY_SECONDS) if flying else ()
+            flying = age < self.volleys * _VOLLEY_SECONDS
+            scraps = _CONFETTI.at(age % _VOLLEY_SECONDS) if flying else ()
             with ui.clipped(stage):  # clear of the figures and the cards
-                for number, (across, up, _), spent in scraps:
+                for number, (across, up, _depth), spent in scraps:
                     color = _CONFETTI_COLORS[number % len(_CONFETTI_COLORS)]
                     scrap = _scrap(color, (number + int(spent * 20)) % 6, ui.scale)
                     ui.image(scrap, x + across * 0.5, y - up)
-            leaving = phase(self.age, self.lifetime - 0.15, self.lifetime)
-            banner = banner.varied(overshoot(self.age / 0.3) * (1 - leaving))
+            leaving = phase(age, self.lifetime - 0.15, self.lifetime)
+            banner = banner.varied(overshoot(age / 0.3) * (1 - leaving))
         ui.image(banner, x, y)
 
 

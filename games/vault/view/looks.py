@@ -5,8 +5,7 @@ from typing import NamedTuple
 from games.engine.render.cache import cached
 from games.engine.render.sprite import Sprite, blank, blurred, picture, silhouette
 from games.engine.render.vector import Drawing
-from games.engine.ui.plates import Plate
-from games.engine.ui.theme import ButtonStyle
+from games.engine.ui.theme import ButtonStyle, Plate
 from games.vault.rules.catalog import COMMON, EXTREME, SECRET, SHOP_OWNER, Rarity
 
 PINK = "#ff8cc6"
@@ -26,6 +25,7 @@ class Look(NamedTuple):
     top: str
     bottom: str
     text: str
+    pulse: tuple[int, ...] = (10,)  # vibration
     glow: float = 0.0
     rays: bool = False
 
@@ -33,9 +33,9 @@ class Look(NamedTuple):
 LOOKS: dict[Rarity | None, Look] = {
     None: Look("#a488e8", "#35246f", "#1d1247", "#c2b2ec"),
     COMMON: Look("#9fb2d0", "#3d4a70", "#222749", "#b9c9e4"),
-    EXTREME: Look("#c08bff", "#6a2fc4", "#2e1666", "#d7b5ff", 0.6),
-    SECRET: Look("#ffd45b", "#a86c17", "#43263a", "#ffdd7a", 0.6, True),
-    SHOP_OWNER: Look(PINK, "#e0509f", "#4d1450", "#ffb3d9", 0.8, True),
+    EXTREME: Look("#c08bff", "#6a2fc4", "#2e1666", "#d7b5ff", (20, 40, 30), 0.6),
+    SECRET: Look("#ffd45b", "#a86c17", "#43263a", "#ffdd7a", (30, 40, 40, 40, 70), 0.6, True),
+    SHOP_OWNER: Look(PINK, "#e0509f", "#4d1450", "#ffb3d9", (90, 50, 60, 50, 60, 50, 180), 0.8, True),
 }
 
 

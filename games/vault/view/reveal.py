@@ -1,60 +1,63 @@
 """The script of a pack's opening: what may be seen and heard at each moment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
-from games.vault.rules.catalog import COMMON, PACK_SIZE, SHOP_OWNER, Rarity
+from games.engine.text import N_, _
+from games.engine.timeline import Step, Timeline, Wait
+from games.vault.rules.catalog import COMMON, SHOP_OWNER, Rarity
 from games.vault.rules.game import Pack
 from games.vault.rules.progress import Pull
+from games.vault.view.messages import KICKED_TITLE, SURPRISE_TITLE, UNBOXED_TITLE
 
 # Seconds from the press.
 POP = 0.22
 CARD_TURNS = (0.56, 0.74, 0.92)
 OPENED = 1.1
 _FIRST_KICK = 2.1
-_BETWEEN_KICKS = 0.8
-_KICK_TO_SURPRISE = 1.5
-_LINGER = 1.5
+# Seconds that each takes.
+_BETWEEN_KICKS, _KICK_TO_SURPRISE, _LINGER = 0.8, 1.5, 1.5
+CLOSING, LANDING = 0.4, 0.22
 _QUICK_PACE = 2.5
 
-UNBOXED_TITLE = f"You unboxed {PACK_SIZE} emojis!"
-KICKED_TITLE = "The Shop Owner kicked the laughing emoji out of the way!"
-SURPRISE_TITLE = "Surprise — you actually pulled the Shop Owner!"
+OWNED = N_("Owned ×{count}")
 
 
 class Face(NamedTuple):
-    """What a card shows."""
+    """What a card shows. Its words are in English until they are drawn or spoken."""
 
     emoji: str
     name: str
     rarity: Rarity | None
     note: str
+    copies: int = 0
     new: bool = False
 
     @classmethod
     def of(cls, pull: Pull) -> "Face":
         item = pull.item
-        return cls(item.id, item.name, item.rarity, "New find" if pull.new else owned(pull.owned), pull.new)
+        return cls(
+            item.id, item.name, item.rarity, N_("New find") if pull.new else OWNED, pull.owned, pull.new
+        )
 
     @property
     def spoken(self) -> str:
-        return ", ".join((self.name, *([self.rarity.label] if self.rarity else []), self.note))
+        rarity = [_(self.rarity.label)] if self.rarity else []
+        return ", ".join((_(self.name), *rarity, _(self.note, count=self.copies)))
 
 
-MYSTERY = Face("gift", "Mystery Pack", None, f"{PACK_SIZE} emojis inside.")
-DECOY = Face("laughing", "Laughing Emoji", COMMON, "Looks like an easy common...")
-
-
-def owned(count: int) -> str:
-    return f"Owned ×{count:,}"
+MYSTERY = Face("gift", N_("Mystery Pack"), None, N_("3 emojis inside."))
+DECOY = Face("laughing", N_("Laughing Emoji"), COMMON, N_("Looks like an easy common..."))
 
 
 class Beat(Enum):
     CARD = auto()
     KICK = auto()
     OUTCOME = auto()
-    END = auto()
+    OPEN = auto()  # input is taken again
+    SHUT = auto()
 
 
 class Cue(NamedTuple):
@@ -64,28 +67,37 @@ class Cue(NamedTuple):
 
 
 class Reveal:
-    def __init__(self, pack: Pack, found_before: int, quick: bool) -> None:
+    def __init__(
+        self, pack: Pack, timeline: Timeline, on_cue: Callable[["Reveal", Cue], None], *, quick: bool
+    ) -> None:
         self.pack = pack
-        self.found_before = found_before
-        self.time = 0.0
-        self._pace = _QUICK_PACE if quick else 1.0
         disguised = [slot for slot, pull in enumerate(pack.pulls) if pull.item.rarity is SHOP_OWNER]
         self.kicks = {slot: _FIRST_KICK + order * _BETWEEN_KICKS for order, slot in enumerate(disguised)}
         self._outcome = min(self.kicks.values(), default=CARD_TURNS[-1])
         self._end = max(self.kicks.values()) + _KICK_TO_SURPRISE if self.kicks else OPENED
         self.closes_at = self._end + _LINGER
-        self._cues = [
+        self.animation = timeline.play(*self._steps(on_cue))
+        self.animation.speed = _QUICK_PACE if quick else 1.0
+
+    def _steps(self, on_cue: Callable[["Reveal", Cue], None]) -> Iterator[Step]:
+        cues = [
             *(Cue(time, Beat.CARD, slot) for slot, time in enumerate(CARD_TURNS)),
             *(Cue(time, Beat.KICK, slot) for slot, time in self.kicks.items()),
             Cue(self._outcome, Beat.OUTCOME),
-            Cue(self._end, Beat.END),
+            Cue(self._end, Beat.OPEN),
+            Cue(self.closes_at + CLOSING + LANDING, Beat.SHUT),
         ]
+        calls: list[tuple[float, Step]] = [(cue.time, partial(on_cue, self, cue)) for cue in cues]
+        # A quick reveal hurries only the opening, so a fake-out plays in full.
+        calls.append((OPENED, lambda: setattr(self.animation, "speed", 1.0)))
+        last = 0.0
+        for time, call in sorted(calls, key=lambda timed: timed[0]):
+            yield from (Wait(time - last), call)
+            last = time
 
-    def advance(self, seconds: float) -> Iterator[Cue]:
-        """Yields the cues passed. A quick reveal hurries only the opening, so a fake-out plays in full."""
-        before = self.time
-        self.time += seconds * (self._pace if before < OPENED else 1.0)
-        return (cue for cue in self._cues if before < cue.time <= self.time)
+    @property
+    def time(self) -> float:
+        return self.animation.age
 
     @property
     def locked(self) -> bool:
@@ -99,10 +111,22 @@ class Reveal:
     @property
     def title(self) -> str:
         if self.time < CARD_TURNS[-1]:
-            return "Unboxing..."
-        if not (self.kicks and self.told):
-            return UNBOXED_TITLE
-        return KICKED_TITLE if self.locked else SURPRISE_TITLE
+            return _("Unboxing...")
+        return _(
+            UNBOXED_TITLE
+            if not (self.kicks and self.told)
+            else KICKED_TITLE
+            if self.locked
+            else SURPRISE_TITLE
+        )
+
+    @property
+    def spoken(self) -> Iterator[str]:
+        """A screen reader is told the cards once, when no disguise is left, and each twist as it comes."""
+        if self.told and self.kicks:
+            yield self.title
+        if self.told and not (self.kicks and self.locked):
+            yield "; ".join(Face.of(pull).spoken for pull in self.pack.pulls)
 
     def front(self, slot: int) -> Face:
         """The face that the slot's card has now, or will have when it turns."""
@@ -110,8 +134,3 @@ class Reveal:
 
     def face(self, slot: int) -> Face:
         return self.front(slot) if self.time >= CARD_TURNS[slot] else MYSTERY
-
-
-def title_for(pulls: tuple[Pull, ...]) -> str:
-    """Of a pack that has been fully revealed."""
-    return SURPRISE_TITLE if any(pull.item.rarity is SHOP_OWNER for pull in pulls) else UNBOXED_TITLE

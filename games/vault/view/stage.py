@@ -2,25 +2,25 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
 import pygame
 
-from games.engine.render.easing import bump, ease_out, lerp, overshoot, phase
+from games.engine.render.cache import cached
+from games.engine.render.easing import DRIFT_RATE, bump, ease_out, lerp, overshoot, phase, stepped
 from games.engine.render.glows import sparkle
 from games.engine.render.particles import Burst
-from games.engine.render.scheduler import Oven
-from games.engine.render.screen import Screen, Still
+from games.engine.render.screen import Screen
 from games.engine.render.solid.camera import Camera
-from games.engine.render.sprite import Point
+from games.engine.render.sprite import Point, Sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.stars import Starfield
+from games.engine.ui.view import view
 from games.vault.rules.skins import Skin
+from games.vault.view.art import light_show, ring
 from games.vault.view.art.backdrop import STAR_COLORS, backdrop
 from games.vault.view.art.gift import EYE, TARGET, Gift, Stance
-from games.vault.view.art.light_show import LightShow
-from games.vault.view.art.ring import Ring
+from games.vault.view.layout import arrange
 from games.vault.view.looks import emoji
 from games.vault.view.motion import Motion
 from games.vault.view.reveal import CARD_TURNS, POP, Reveal
@@ -30,55 +30,52 @@ _WIDTH, _HEIGHT, _BELOW = 7.4, 7.15, 3.5
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
 _EMOJI_SIZE = 1.32
 _RISE_SECONDS = 0.34
-_SETTLED_IN = 0.03  # seconds after the press, by when the HUD has changed
 _SPARKS = Burst((0, 2.7, 0), 20, 8.5, 10.0, 1.0)
 # Sparkles that wander about the box: x, y, z and size.
 _MOTES = ((-3.0, 1.3, 1.0, 0.24), (3.0, 1.1, 1.0, 0.26), (2.7, 3.0, -1.5, 0.15), (-1.9, 2.9, -1.5, 0.2))
 
 
 class Stage:
-    def __init__(self, ui: Ui, area: Box, oven: Oven) -> None:
-        self.area = area
-        self._scale = scale = ui.scale
-        self._oven = oven
+    def __init__(self, area: Box, size: tuple[int, int], scale: float) -> None:
+        self._scale = scale
         unit = min(area.width / _WIDTH, area.height / _HEIGHT, 76)
         spare = area.height - unit * _HEIGHT
         centre = (area.cx * scale, (area.bottom - _BELOW * unit - spare * 0.25) * scale)
         self._unit = unit * scale
         self.camera = Camera.framing(EYE, TARGET, self._unit, centre)
-        self.backdrop = backdrop(ui.screen.surface.size, self.camera, area.y * scale, scale)
+        self.backdrop = backdrop(size, self.camera, area.y * scale, scale)
         half = min(area.width / 2 + 8, 5.5 * unit) * scale
         top = max((area.y + 22) * scale, centre[1] - 3.6 * self._unit)
         sky = pygame.Rect(centre[0] - half, top, 2 * half, centre[1] - 0.6 * self._unit - top)
         self._stars = Starfield(self.camera, sky, 14, STAR_COLORS, scale)
-        self._light = LightShow(self._unit)
         # The box hides where the rays start, so they need not bob with it and repaint the whole stage.
         self._rays_from = self._light_place(Stance())
-        oven.add(self._light.prepare(ui.screen))
-        self._ring, self._motes = Ring(self.camera, self._unit), Still()
-        self._dressed: tuple[Skin, Gift] | None = None
-        self._opening: Iterator[None] = iter(())
-        self._small_pictures = self._queue_small_pictures(ui.screen)
 
     def covers_box(self, x: float, y: float) -> bool:
         return self.camera.hit_sphere(x * self._scale, y * self._scale, TARGET, 2.0) is not None
 
-    def draw(self, ui: Ui, skin: Skin, motion: Motion) -> None:
-        screen, camera, gift, reveal = ui.screen, self.camera, self._gift(skin), motion.reveal
-        drift, stance, light = motion.drift(ui.calm), motion.stance(ui.calm), motion.light(ui.calm)
+    def pictures_ahead(self, skin: Skin) -> Iterator[Sprite]:
+        yield from light_show.pictures_ahead(self._unit)
+        yield from _gift(skin, self.camera).pictures_ahead()
+        yield from (
+            sparkle(radius, color)
+            for radius in range(2, round(self._unit / 5) + 4, 2)
+            for color in STAR_COLORS
+        )
+        yield from ring.pictures_ahead(self.camera, self._unit)
 
-        if reveal and _SETTLED_IN < reveal.time < POP:
-            next(self._opening, None)  # the crouch has time to paint what comes straight after it
-
+    def draw(self, ui: Ui, skin: Skin, motion: Motion, ring_time: float) -> None:
+        (drift, stance, light, reveal), screen, camera, unit = motion, ui.screen, self.camera, self._unit
         screen.draw(self.backdrop, 0, 0)
-        self._light.draw_rays(screen, *self._rays_from, light)
+        light_show.draw_rays(screen, *self._rays_from, unit, light)
         pulse = bump(phase(reveal.time, POP, POP + 0.6) ** 0.6) if reveal and not ui.calm else 0
-        self._ring.draw(screen, drift, pulse, hurried=bool(reveal and reveal.locked))
+        ring.draw(ui, camera, unit, 0 if ui.calm else stepped(ring_time, DRIFT_RATE), round(pulse, 6))
         if not ui.quality.lean:
-            self._stars.draw(screen, camera, drift)
-            self._motes.draw(screen, drift, self._draw_motes, screen, drift)
+            self._stars.draw(ui, camera, drift)
+            _draw_motes(ui, camera, unit, drift)
+        gift = _gift(skin, camera)
         gift.draw_base(screen, stance)
-        self._light.draw_orb(screen, *self._light_place(stance), light)
+        light_show.draw_orb(screen, *self._light_place(stance), unit, light)
         gift.draw_lid(screen, stance)
         if reveal:
             self._draw_prizes(ui, drift, reveal, stance)
@@ -86,27 +83,6 @@ class Stage:
     def _light_place(self, stance: Stance) -> Point:
         x, y, _ = self.camera.locate(stance.mouth)
         return x, y - 0.22 * self._unit
-
-    def _gift(self, skin: Skin) -> Gift:
-        if not self._dressed or self._dressed[0] is not skin:
-            self._dressed = (skin, Gift(skin, self.camera, self._oven))
-            self._opening = self._dressed[1].rehearse()
-            self._oven.add(self._opening)
-            self._oven.add(self._small_pictures)
-        return self._dressed[1]
-
-    def _queue_small_pictures(self, screen: Screen) -> Iterator[None]:
-        """Once, and behind the bow's poses, which would hold up a first opening for longer."""
-        self._oven.add(self._prepare_sparks(screen))
-        self._oven.add(self._ring.prepare(screen))
-        yield
-
-    def _draw_motes(self, screen: Screen, clock: float) -> None:
-        for index, (x, y, z, size) in enumerate(_MOTES):
-            angle = clock * (0.5 + 0.09 * index) + 2.1 * index
-            at = self.camera.locate((x + 0.15 * math.cos(angle), y + 0.25 * math.sin(angle), z))
-            radius = round(size * self._unit * (0.75 + 0.25 * math.cos(angle * 3.3)))
-            screen.draw(sparkle(radius, STAR_COLORS[index % len(STAR_COLORS)]), at[0], at[1])
 
     def _draw_prizes(self, ui: Ui, clock: float, reveal: Reveal, stance: Stance) -> None:
         time = reveal.time
@@ -122,13 +98,8 @@ class Stage:
                 perch = (x, y + 0.5 * bump(risen) + 0.07 * math.sin(clock * 2.4 + 2 * slot), z)
                 sprite = sprite.varied((0.2 + 0.8 * overshoot(since / _RISE_SECONDS)) * staying)
             ui.screen.draw(sprite, *self.camera.locate(perch)[:2])
-        if ui.lavish:
+        if ui.decorated:
             self._draw_sparks(ui.screen, time - POP)
-
-    def _prepare_sparks(self, screen: Screen) -> Iterator[None]:
-        for tenth in range(10):
-            yield
-            screen.rehearse(partial(self._draw_sparks, screen, tenth / 10))
 
     def _draw_sparks(self, screen: Screen, age: float) -> None:
         for number, position, spent in _SPARKS.at(age):
@@ -136,3 +107,19 @@ class Stage:
             color = STAR_COLORS[number % len(STAR_COLORS)]
             x, y, _ = self.camera.locate(position)
             screen.draw(sparkle(radius, color), x, y)
+
+
+_stage, _gift = cached(1)(Stage), cached(1)(Gift)
+
+
+def stage_for(ui: Ui) -> Stage:
+    return _stage(arrange(ui.safe).stage, ui.screen.surface.size, ui.scale)
+
+
+@view
+def _draw_motes(ui: Ui, camera: Camera, unit: float, clock: float) -> None:
+    for index, (x, y, z, size) in enumerate(_MOTES):
+        angle = clock * (0.5 + 0.09 * index) + 2.1 * index
+        at = camera.locate((x + 0.15 * math.cos(angle), y + 0.25 * math.sin(angle), z))
+        radius = round(size * unit * (0.75 + 0.25 * math.cos(angle * 3.3)))
+        ui.screen.draw(sparkle(radius, STAR_COLORS[index % len(STAR_COLORS)]), at[0], at[1])

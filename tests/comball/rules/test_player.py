@@ -17,18 +17,19 @@ class Phone:
     """A player with a calendar and storage, whose page can be reloaded."""
 
     def __init__(self):
-        self.today, self.stored, self.random = DAY, {}, Random(1)
-        self.reload()
+        self.today, self.random = DAY, Random(1)
+        self.player = Player(Progress(), self.random, self.now)
 
-    def reload(self):
-        self.player = Player(Progress.from_data(self.stored), self.random, self.now, self.save)
+    @property
+    def stored(self):
+        return through_json(self.player.progress.to_data())
+
+    def reload(self, stored=None):
+        self.player = Player(Progress.from_data(stored or self.stored), self.random, self.now)
         return self.player
 
     def now(self):
         return datetime.combine(self.today, time(12))
-
-    def save(self):
-        self.stored = through_json(self.player.progress.to_data())
 
     def set_up_a_merge(self):
         game = self.player.game
@@ -73,7 +74,6 @@ def test_restarting_during_a_shot_keeps_its_points_for_the_best_and_deals_anew(p
 
 def test_a_lost_game_stays_lost_after_a_reload_and_restart_works(phone):
     phone.player.game.state.lost = True
-    phone.save()
     assert phone.reload().game.over
     phone.player.restart()
     assert len(only(Rest, phone.play())) == 1
@@ -154,7 +154,6 @@ def test_a_link_to_todays_table_is_the_daily_table_but_an_old_one_earns_no_strea
 
 
 def test_there_is_no_shared_game_without_a_link(phone):
-    phone.stored = {"mode": "shared"}
-    assert phone.reload().mode is Mode.ENDLESS
+    assert phone.reload({"mode": "shared"}).mode is Mode.ENDLESS
     with pytest.raises(ValueError, match="no shared deal"):
         phone.player.switch(Mode.SHARED)

@@ -13,9 +13,10 @@ from games.comball.view.art.ball_art import BallArt
 from games.comball.view.art.markings import DISC
 from games.comball.view.art.spin import REST_ANGLE, Spin
 from games.comball.view.layout import arrange
-from games.comball.view.rolling import BallView
+from games.comball.view.rolling import Balls
 from games.engine.host.protocol import Viewport
 from games.engine.render.sprite import blank
+from games.engine.timeline import Timeline
 from games.engine.ui.frame import Ui
 from tests.comball.setups import seeded
 
@@ -76,7 +77,7 @@ def test_any_pose_is_readable_within_a_second(steps):
 def test_a_frames_repainting_does_not_grow_with_the_number_of_balls(monkeypatch):
     ui, painted = Ui(Viewport(390, 844, 2)), []
     balls = [Ball(index, 1, 100, 200) for index in range(200)]
-    view = BallView(balls)
+    view = Balls(balls, Timeline())
     view.draw(ui, arrange(ui.safe))
     markings = BallArt.markings
     monkeypatch.setattr(
@@ -85,4 +86,5 @@ def test_a_frames_repainting_does_not_grow_with_the_number_of_balls(monkeypatch)
     view.follow([ball._replace(x=110) for ball in balls], 1 / 60, calm=False)
     view.draw(ui, arrange(ui.safe))
     assert 1 <= len(painted) <= 12
-    assert view.busy
+    view.draw(ui, arrange(ui.safe))
+    assert 2 <= len(painted) <= 24, "the others are not given their turn"

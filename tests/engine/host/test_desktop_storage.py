@@ -57,7 +57,7 @@ for coins in itertools.count(1):
 
 def stored_coins(folder):
     saves = Saves(FileStorage(folder))
-    coins = saves.load("vault", lambda data: fields.whole(data, "coins"))
+    coins = saves.load("vault", lambda data: fields.read(int, data.get("coins", 0), "coins"))
     assert not saves.take_notices()
     return coins
 

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.engine.render.scheduler import Oven
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.impostor import Impostor
 from games.engine.render.solid.light import Fog, Lighting, Material
@@ -106,13 +105,12 @@ def test_primitives_are_closed_and_face_outward(mesh, mirror):
 
 
 def test_an_impostor_stands_in_at_once_and_shows_the_true_pose_when_baked():
-    oven = Oven()
-    bar = Impostor(rounded_box((3, 0.5, 0.5), 0.1, RED), LIGHT, oven)
+    bar = Impostor(rounded_box((3, 0.5, 0.5), 0.1, RED), LIGHT)
 
     def drawn_width(transform):
         return bar.picture(CAMERA, transform).width
 
     assert drawn_width(IDENTITY) > 150
     assert drawn_width(pose(yaw=math.pi / 2)) > 50
-    bake_all(oven)
+    bake_all()
     assert drawn_width(pose(yaw=math.pi / 2)) < 36

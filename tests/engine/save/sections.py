@@ -5,7 +5,7 @@ from pathlib import Path
 
 from games.comball.rules.progress import Progress as Comball
 from games.engine.save.settings import Settings
-from games.roulette.rules.game import Progress as Roulette
+from games.roulette.rules.progress import Progress as Roulette
 from games.vault.rules.progress import Progress as Vault
 
 STATES = {"roulette": Roulette, "vault": Vault, "comball": Comball, "settings": Settings}

@@ -8,7 +8,8 @@ import pytest
 from games.comball.rules.daily import DailyRecord
 from games.engine.save.fields import LARGEST
 from games.roulette.rules import monsters
-from games.roulette.rules.game import Progress, Role, Roulette
+from games.roulette.rules.game import Roulette
+from games.roulette.rules.progress import Progress, Role
 from games.vault.rules.catalog import ITEMS, RARITIES
 from games.vault.rules.game import Vault
 from tests.engine.save.sections import CHECKS
@@ -31,11 +32,11 @@ def test_roulette(bank, pot):
 def test_vault():
     counts = {"inventory": [item.id for item in ITEMS], "pulls": [rarity.id for rarity in RARITIES]}
     full = {name: dict.fromkeys(keys, LARGEST) for name, keys in counts.items()}
-    progress, read = CHECKS["vault"]({"coins": LARGEST, "opened": LARGEST, **full}), []
-    vault = Vault(progress, Random(1), lambda moved: read.append(CHECKS["vault"](moved.to_data())))
+    progress = CHECKS["vault"]({"coins": LARGEST, "opened": LARGEST, **full})
+    vault = Vault(progress, Random(1))
     for move in (vault.take_bonus_coin, vault.unbox, vault.sell_duplicates):
         move()
-        assert read[-1] == progress
+        assert CHECKS["vault"](progress.to_data()) == progress
 
 
 def test_the_daily_streak():

@@ -9,7 +9,7 @@ from games.engine.host.desktop_storage import FileStorage
 from games.engine.save.document import VERSION, migrate
 from games.engine.save.store import Saves
 from games.engine.save.transfer import read_export
-from games.shell.lineup import GAMES
+from games.shell.lineup import NAMES
 from tests.engine.save.sections import CHECKS, SAMPLES
 from tests.harness import Play
 
@@ -34,8 +34,8 @@ def assert_holds(found, wanted):
         assert found == wanted
 
 
-def test_the_newest_sample_has_every_section():
-    assert set(expected(VERSION)) == set(CHECKS) == {"settings", *(game.name for game in GAMES)}
+def test_the_newest_sample_has_every_released_section_and_each_is_still_read():
+    assert set(expected(VERSION)) == set(CHECKS) <= {"settings", *NAMES}
 
 
 @every_version

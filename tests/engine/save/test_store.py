@@ -26,7 +26,7 @@ NEWER = '{"version":2,"wallet":{"gold":7}}'
 
 
 def coins(data):
-    return fields.whole(data, "coins")
+    return fields.read(int, data.get("coins", 0), "coins")
 
 
 def opened(storage):

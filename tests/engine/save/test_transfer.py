@@ -94,7 +94,7 @@ def test_a_changed_letter_never_imports_other_progress():
         (export(version="1"), "no version"),
         (export(sections=[]), "no sections"),
         (export(sections={"../../x": {}}), "no progress"),
-        (export(sections={"vault": []}), "Vault part of that export is damaged: it must be an object"),
+        (export(sections={"vault": []}), "Vault part of that export is damaged: vault must be an object"),
         (export(sections=SAMPLE | {"vault": {"coins": -1}}), "Vault part of that export is damaged: coins"),
         (export(sections={"vault": {"x": float("inf")}}), "damaged"),
     ],
@@ -129,7 +129,7 @@ def test_exactly_one_megabyte_is_taken():
 def test_a_refusal_does_not_repeat_strange_text():
     offered = export(sections={"settings": {"switches": {"<img src=x>\0😀": 1}}})
 
-    assert refusal(offered) == "The Settings part of that export is damaged."
+    assert refusal(offered) == "The Settings part of that export is damaged: switches must be true or false."
 
 
 def test_an_unknown_game_is_left_out_and_reported():

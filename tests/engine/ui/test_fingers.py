@@ -76,7 +76,7 @@ def test_a_volume_bar_takes_taps_and_sideways_drags_and_lets_the_list_scroll():
 
     play.drag(at(0.5), at(0.52, -30), at(0.9, -60))
     assert play.stat("Music volume") == "Off" and play.arcade.ui.scroll.offset > 40
-    play.step(Focus("Effects up"))
+    play.step(Focus(play.key("Effects up")))
     play.wait(0.1)
-    play.tap_at(track.right, play.arcade.ui.sliders[1].track.cy)
+    play.tap_at(track.right, play.arcade.ui.sliders[1].track.cy - play.arcade.ui.scroll.shown)
     assert (play.stat("Music volume"), play.stat("Effects volume")) == ("Off", "100%")

@@ -5,9 +5,10 @@ from games.engine.host.events import Activate, Focus, Pointer, Wheel
 from games.engine.ui import theme
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
-from games.engine.ui.counter import Counter
+from games.engine.ui.memory import Memory
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import TextStyle, text_sprite, text_width, wrap
+from games.engine.ui.text import text_sprite, text_width, wrap
+from games.engine.ui.theme import TextStyle
 from games.shell.modal import Modal
 from tests.harness import Play
 
@@ -16,7 +17,7 @@ class Rows(Modal):
     """Thirty buttons in a list; the second is disabled."""
 
     def __init__(self, shell):
-        super().__init__(shell, "Rows", theme.NAVY)
+        super().__init__(shell, "Rows")
         self.pressed = []
 
     def body_height(self, width):
@@ -24,14 +25,10 @@ class Rows(Modal):
 
     def draw_body(self, ui, body):
         for row, box in enumerate(body.grid(1, 30, 8)):
-            button(
-                ui,
-                f"Row {row}",
-                box,
-                lambda row=row: self.pressed.append(row),
-                theme.BLUE_BUTTON,
-                enabled=row != 1,
-            )
+            button(ui, f"press:{row}", f"Row {row}", box, theme.BLUE_BUTTON, enabled=row != 1)
+
+    def do_press(self, row):
+        self.pressed.append(int(row))
 
 
 @pytest.fixture
@@ -54,7 +51,7 @@ def test_a_button_acts_once_on_release_and_not_when_disabled_or_slid_off(play):
     assert play.rows.pressed == []
     play.step(Pointer("up", x, y, True))
     play.tap("Row 1")
-    play.step(Activate("Row 1"))
+    play.step(Activate("press:1"))
     play.drag((x, y), (x + 200, y))
     assert play.rows.pressed == [0]
 
@@ -65,7 +62,7 @@ def test_a_button_looks_different_when_hovered_pressed_and_focused(play):
     for events in (
         [Pointer("move", x, y)],
         [Pointer("down", x, y)],
-        [Pointer("cancel", -1, -1), Focus("Row 2")],
+        [Pointer("cancel", -1, -1), Focus("press:2")],
     ):
         play.step(*events)
         looks.add(play.pixels().tobytes())
@@ -107,7 +104,7 @@ def test_the_wheel_keys_and_bar_scroll(play):
 
 
 def test_focus_scrolls_a_control_into_view_and_the_mirror_follows(play):
-    play.step(Focus("Row 25"))
+    play.step(Focus("press:25"))
     assert play.rows.scroll.window.contains(*centre(play, "Row 25"))
     play.press("down", "enter")
     assert play.rows.pressed == [26]
@@ -137,11 +134,11 @@ def test_an_idle_modal_presents_nothing(play):
 
 
 def test_a_counter_runs_up_to_its_value():
-    ui, counter, shown = Play(size=(320, 568)).arcade.ui, Counter(), []
-    counter.show(ui, 0)
-    for _ in range(6):
-        shown.append(counter.show(ui, 100))
-        ui.time += 0.1
+    memory, shown = Memory(), []
+    memory.counted("score", 0)
+    for tenth in range(6):
+        memory.begin_frame(tenth / 10)
+        shown.append(memory.counted("score", 100))
     assert shown == sorted(shown) and len(set(shown)) > 3 and (shown[0], shown[-1]) == (0, 100)
 
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from games.engine.save.fields import LARGEST
 from games.roulette.rules import monsters
-from games.roulette.rules.game import Progress, Role, Roulette, Run, next_medal
+from games.roulette.rules.game import Roulette
+from games.roulette.rules.progress import Progress, Role, Run, next_medal
 
 
 def new_game(seed=1, **run):

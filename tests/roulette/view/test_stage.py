@@ -7,7 +7,7 @@ import pytest
 from games.engine.render.screen import Screen
 from games.engine.render.solid.camera import Camera
 from games.roulette.view.art import models
-from games.roulette.view.stage import EYE, TARGET, Stage
+from games.roulette.view.stage import EYE, TARGET, Moment, Stage
 from tests.harness import bake_all
 
 SIZE = (640, 400)
@@ -38,14 +38,14 @@ def pinhole(eye, target, focal, point):
 )
 def test_a_capsules_pixels_and_picking_follow_any_camera(eye, target, focal):
     stage = Stage(Camera.framing(EYE, TARGET, 30, (320, 200)), SIZE, pygame.Rect(0, 0, *SIZE), 1)
-    stage.camera = Camera(eye, target, focal, (320, 200))
+    moment = Moment(stage, Camera(eye, target, focal, (320, 200)), 0, 0)
     for station in range(3):
         for _ in range(2):  # the first drawing asks for the new pose, and the second has it
-            bake_all(stage.oven)
+            bake_all()
             screen = Screen(*SIZE)
-            stage.capsules.draw(screen, stage.camera, stage.centre_of(station), 0, "#5fd8ff")
+            stage.capsules.draw(screen, moment.camera, moment.centre_of(station), 0, "#5fd8ff")
             screen.finish()
-        x, y, depth = pinhole(eye, target, focal, stage.centre_of(station))
+        x, y, depth = pinhole(eye, target, focal, moment.centre_of(station))
         radius = focal * models.RADIUS / depth
         columns, rows = np.indices(SIZE)
         distance = np.hypot(columns - x, rows - y) / radius
@@ -53,14 +53,13 @@ def test_a_capsules_pixels_and_picking_follow_any_camera(eye, target, focal):
         assert drawn[distance < 0.95].all() and not drawn[distance > 1.65].any()
         assert drawn[(distance > 1.12) & (distance < 1.3)].mean() < 0.3  # only the ring and trimmings
         for across, down in ((0, 0), (0.8, 0), (-0.8, 0), (0, -0.8)):
-            assert stage.station_at(x + across * radius, y + down * radius) == station
-        assert stage.station_at(x, y - 1.6 * radius) is None
+            assert moment.station_at(x + across * radius, y + down * radius) == station
+        assert moment.station_at(x, y - 1.6 * radius) is None
 
 
 def test_the_camera_sways_and_carries_the_capsules_with_it():
     stage = Stage(Camera.framing(EYE, TARGET, 45, (320, 200)), SIZE, pygame.Rect(0, 20, 640, 350), 1)
     places = []
     for time in (3.7, 11.2):
-        stage.advance_to(time)
-        places.append(stage.camera.locate((0, 2.5, 0))[0])
+        places.append(stage.at(time, time).camera.locate((0, 2.5, 0))[0])
     assert 2 < abs(places[0] - places[1]) < 20

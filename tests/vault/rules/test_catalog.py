@@ -48,7 +48,7 @@ def test_the_published_odds():
 
 def test_pulls_follow_the_weights_and_are_independent():
     packs = 30_000
-    vault = Vault(Progress(coins=20 * packs), random.Random(2161), lambda _: None)
+    vault = Vault(Progress(coins=20 * packs), random.Random(2161))
     opened = [[pull.item for pull in vault.unbox().pulls] for _ in range(packs)]
     counts = Counter(item for pack in opened for item in pack)
     expected = {item: 3 * packs * item.weight / 324.05 for item in ITEMS}

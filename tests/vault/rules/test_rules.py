@@ -95,15 +95,15 @@ class Ledger(RuleBasedStateMachine):
     def start(self, seed, coins):
         self.coins, self.packs, self.held, self.bought = coins, 0, Counter(), {"classic"}
         self.rng = random.Random(seed)
-        self.save(Progress(coins))
-        self.reload()
+        self.game = Vault(Progress(coins), self.rng)
 
-    def save(self, progress):
-        self.text = json.dumps(progress.to_data())
+    @property
+    def text(self):
+        return json.dumps(self.game.progress.to_data())
 
     @rule()
     def reload(self):
-        self.game = Vault(Progress.from_data(json.loads(self.text)), self.rng, self.save)
+        self.game = Vault(Progress.from_data(json.loads(self.text)), self.rng)
 
     @rule(packs=st.integers(1, 6))
     def unbox(self, packs):

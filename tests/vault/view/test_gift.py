@@ -4,7 +4,6 @@ import numpy as np
 import pygame
 import pytest
 
-from games.engine.render.scheduler import Oven
 from games.engine.render.screen import Screen
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.space import floats, pose
@@ -19,7 +18,7 @@ ROUNDING = 0.16
 
 def covered(camera, stance, part):
     screen = Screen(700, 700)
-    part(Gift(CLASSIC, camera, Oven()), screen, stance)
+    part(Gift(CLASSIC, camera), screen, stance)
     screen.finish()
     return pygame.surfarray.array3d(screen.surface).max(2) > 30
 

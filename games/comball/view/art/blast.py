@@ -77,16 +77,12 @@ class Blast:
                 yield _square(math.ceil(size * pace / 1.2 * _SQUARE_SIZES), tumble, color, unit), at
 
 
-def bake_debris(unit: float) -> Iterator[None]:
-    """A few pictures at each step, so that no merge has to make its own."""
-    for size in range(1, _LINE_SIZES + 1):
-        yield
-        for turn in range(_LINE_TURNS):
-            _line(size, turn, unit)
-    for color in _COLORS:
-        yield
-        for size, turn in product(range(1, _SQUARE_SIZES + 1), range(_SQUARE_TURNS)):
-            _square(size, turn, color, unit)
+def all_debris(unit: float) -> Iterator[Sprite]:
+    yield from (
+        _line(size, turn, unit) for size, turn in product(range(1, _LINE_SIZES + 1), range(_LINE_TURNS))
+    )
+    for color, size, turn in product(_COLORS, range(1, _SQUARE_SIZES + 1), range(_SQUARE_TURNS)):
+        yield _square(size, turn, color, unit)
 
 
 def bar(centre: complex, heading: complex, length: float, width: float) -> list[Point]:

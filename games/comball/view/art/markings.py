@@ -16,7 +16,8 @@ from games.comball.view.art.spin import Spin, Vector
 from games.comball.view.look import FIRST_STRIPED, INK, IVORY
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
-from games.engine.ui.text import TextStyle, text_sprite
+from games.engine.ui.text import text_sprite
+from games.engine.ui.theme import TextStyle
 
 # As shares of the sphere's radius.
 DISC = 0.6

@@ -1,15 +1,16 @@
 """Meshes drawn through a live camera from sprites that are cached by pose.
 
 Rasterising takes several frames' time, so a part is drawn from the nearest pose it already has,
-scaled and turned to fit, while the oven bakes a closer one a little each frame.
+scaled and turned to fit, while the scheduler bakes a closer one a little each frame.
 """
 
 import cmath
 import math
 from collections import deque
-from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
-from games.engine.render.scheduler import Oven
+from games.engine.render import cache
+from games.engine.render.scheduler import SCHEDULER, Job
 from games.engine.render.solid.camera import NEAR, Camera
 from games.engine.render.solid.light import Lighting
 from games.engine.render.solid.mesh import Mesh
@@ -30,7 +31,6 @@ class Impostor:
         self,
         mesh: Mesh,
         lighting: Lighting,
-        oven: Oven,
         *,
         tolerance: float = 0.05,
         rolls: bool = False,
@@ -42,25 +42,25 @@ class Impostor:
 
         `stand_in` shows the same mesh, and lends its poses until this one has any.
         """
-        self._mesh, self._lighting, self._oven = mesh, lighting, oven
+        self._mesh, self._lighting = mesh, lighting
         self._tolerance, self._rolls, self._samples = tolerance, rolls, samples
         self._poses: deque[tuple[_Axes, Sprite]] = deque(maxlen=limit)
         self._lent = stand_in._poses if stand_in else ()
-        self._baking: list[_Axes] = []
+        self._baking: WeakKeyDictionary[Job, _Axes] = WeakKeyDictionary()  # while the scheduler has the job
         self._recent: dict[tuple[Camera, bytes], Sprite] = {}
 
     def make(self, camera: Camera, transform: Floats) -> None:
-        """Bakes a pose now, which in all takes less than the oven's slices."""
+        """Bakes a pose now, which in all takes less than the scheduler's steps."""
         sprite = render(self._mesh, transform, camera, self._lighting, self._samples)
         self._poses.append((_axes(camera, transform), sprite))
 
     def prepare(self, camera: Camera, transform: Floats) -> None:
-        """Has the oven bake a pose that will be wanted later."""
+        """Has the scheduler bake a pose that will be wanted later."""
         wanted = _axes(camera, transform)
-        known = [*self._baking, *(axes for axes, _ in self._poses)]
+        known = [*self._baking.values(), *(axes for axes, _ in self._poses)]
         if all(self._fit(axes, wanted)[0] > self._tolerance for axes in known):
-            self._baking.append(wanted)
-            self._oven.add(self._bake(wanted, camera, transform))
+            self._baking[job := self._bake(wanted, camera, transform)] = wanted
+            SCHEDULER.add(job)
 
     def picture(self, camera: Camera, transform: Floats) -> Sprite:
         """The mesh about its own origin."""
@@ -83,11 +83,11 @@ class Impostor:
         zoom = 1.0 if abs(abs(change) - 1) < _SAME_SIZE else abs(change)
         return sprite.varied(zoom, degrees=-math.degrees(cmath.phase(change)))
 
-    def _bake(self, axes: _Axes, camera: Camera, transform: Floats) -> Iterator[None]:
+    def _bake(self, axes: _Axes, camera: Camera, transform: Floats) -> Job:
         sprite = yield from bake(self._mesh, transform, camera, self._lighting, self._samples)
         self._poses.append((axes, sprite))
-        self._baking.remove(axes)
         self._recent.clear()
+        cache.edition += 1
 
     def _fit(self, have: _Axes, want: _Axes) -> tuple[float, complex]:
         """The scale and turn that bring one pose nearest to another, and the error that remains."""

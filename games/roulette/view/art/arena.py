@@ -3,13 +3,13 @@
 import math
 import random
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise, product
 
 import pygame
 
 from games.engine.render.color import alpha
 from games.engine.render.glows import add_glow, glow
-from games.engine.render.screen import Screen, Still
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.light import Fog
 from games.engine.render.solid.raster import render
@@ -17,6 +17,8 @@ from games.engine.render.solid.shapes import circle
 from games.engine.render.solid.space import IDENTITY, Vector, floats, pose
 from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, Linear, Radial, through, vertical
+from games.engine.ui.frame import Ui
+from games.engine.ui.view import view
 from games.roulette.view.art import models
 
 STATION_XS = (-4.2, 0.0, 4.2)
@@ -36,7 +38,7 @@ class Arena:
     """
 
     def __init__(self, camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> None:
-        self._rest, self._live = camera, live
+        self.rest, self.live = camera, live
         self._near = self._floor_at(live.bottom)
         far = camera.locate((0, 0, -_FLOOR_RADIUS))
         self._near_pixels = camera.locate(self._near)[2]
@@ -51,51 +53,46 @@ class Arena:
         floor_rows = [
             horizon + (live.bottom - horizon) * step // _FLOOR_STRIPS for step in range(_FLOOR_STRIPS + 1)
         ]
-        self._swayed = (0.0, camera)
-        self._floor, self._glints = Still(), Still()
-        self._strips = []
+        self.strips = []
         for top, bottom in pairwise([0, live.top, *floor_rows, size[1]]):
             if bottom > top:
                 strip = Sprite(image.subsurface(0, top, image.width, bottom - top), (margin, 0), opaque=True)
                 pixels = camera.locate(self._floor_at(max(far[1], (top + bottom) / 2)))[2]
-                self._strips.append(
+                self.strips.append(
                     (strip, top, self._near_pixels - pixels if live.top <= top < live.bottom else 0)
                 )
 
     def swayed_camera(self, time: float) -> Camera:
         """Slides from side to side, with the lens shifted to hold the near floor still."""
-        rest, slide = self._rest, self._sway * round(math.sin(time * 0.42) * _SWAY_STEPS) / _SWAY_STEPS
-        if slide != self._swayed[0]:
-            eye, target = ((x + slide, y, z) for x, y, z in (rest.eye, rest.target))
-            centre = (rest.centre[0] + slide * self._near_pixels, rest.centre[1])
-            self._swayed = (slide, Camera(eye, target, rest.focal, centre))
-        return self._swayed[1]
-
-    def draw(self, screen: Screen, camera: Camera) -> None:
-        self._floor.draw(screen, camera, self._draw_strips, screen, camera)
-
-    def draw_glints(self, screen: Screen, camera: Camera, time: float) -> None:
-        """A torus looks the same at every turn, so lamps set into it show that it is turning."""
-        self._glints.draw(screen, (camera, time), self._draw_glints, screen, camera, time)
-
-    def _draw_strips(self, screen: Screen, camera: Camera) -> None:
-        slide = camera.eye[0] - self._rest.eye[0]
-        for strip, top, parallax in self._strips:
-            screen.draw(strip, slide * parallax, top)
-
-    def _draw_glints(self, screen: Screen, camera: Camera, time: float) -> None:
-        for index in range(_GLINTS):
-            angle = time * 0.16 + math.tau * index / _GLINTS
-            x, y, pixels = camera.locate(
-                (models.RING_RADIUS * math.sin(angle), 0.24, models.RING_RADIUS * math.cos(angle))
-            )
-            radius = round(min(0.24 * pixels, (self._live.bottom - y) / 2))
-            if radius > 2 and -radius < x < self._live.right + radius:
-                screen.draw(glow(radius, "#c9f1ff", 0.55), x, y)
+        slide = self._sway * round(math.sin(time * 0.42) * _SWAY_STEPS) / _SWAY_STEPS
+        return _slid(self.rest, slide, self._near_pixels)
 
     def _floor_at(self, row: float) -> Vector:
-        eye, ray = self._rest.eye, self._rest.ray(self._rest.centre[0], row)
+        eye, ray = self.rest.eye, self.rest.ray(self.rest.centre[0], row)
         return (0, 0, eye[2] + ray.z * eye[1] / max(1e-3, -ray.y))
+
+
+@lru_cache(2)
+def _slid(rest: Camera, slide: float, near_pixels: float) -> Camera:
+    eye, target = ((x + slide, y, z) for x, y, z in (rest.eye, rest.target))
+    return Camera(eye, target, rest.focal, (rest.centre[0] + slide * near_pixels, rest.centre[1]))
+
+
+@view
+def draw_floor(ui: Ui, arena: Arena, camera: Camera) -> None:
+    for strip, top, parallax in arena.strips:
+        ui.screen.draw(strip, (camera.eye[0] - arena.rest.eye[0]) * parallax, top)
+
+
+@view
+def draw_glints(ui: Ui, arena: Arena, camera: Camera, time: float) -> None:
+    """A torus looks the same at every turn, so lamps set into it show that it is turning."""
+    for index in range(_GLINTS):
+        angle, reach = time * 0.16 + math.tau * index / _GLINTS, models.RING_RADIUS
+        x, y, pixels = camera.locate((reach * math.sin(angle), 0.24, reach * math.cos(angle)))
+        radius = round(min(0.24 * pixels, (arena.live.bottom - y) / 2))
+        if radius > 2 and -radius < x < arena.live.right + radius:
+            ui.screen.draw(glow(radius, "#c9f1ff", 0.55), x, y)
 
 
 def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> pygame.Surface:

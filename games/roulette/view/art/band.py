@@ -65,7 +65,7 @@ def fittings(
 
 
 def bake_buttons(view: View) -> Iterator[None]:
-    """A job for the oven. A reveal changes the buttons' colours, and then only has to tint these."""
+    """A reveal changes the buttons' colours, and then only has to tint these."""
     for turn in range(-_TURNS, _TURNS + 1):
         _cut(view, turn)
         if turn % 3 == 0:

@@ -10,7 +10,6 @@ import pygame
 from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, mix
 from games.engine.render.easing import stepped
-from games.engine.render.scheduler import Oven
 from games.engine.render.screen import Screen
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.impostor import Impostor
@@ -53,10 +52,10 @@ class Lid(NamedTuple):
 
 
 class Capsules:
-    def __init__(self, oven: Oven, samples: int) -> None:
-        self.closed = Impostor(models.closed_capsule(), models.LIGHTING, oven, samples=samples)
-        self.bowl = Impostor(models.bowl(), models.LIGHTING, oven, samples=samples)
-        self.cap = Impostor(models.cap(), models.LIGHTING, oven, tolerance=0.14, rolls=True, samples=samples)
+    def __init__(self, samples: int) -> None:
+        self.closed = Impostor(models.closed_capsule(), models.LIGHTING, samples=samples)
+        self.bowl = Impostor(models.bowl(), models.LIGHTING, samples=samples)
+        self.cap = Impostor(models.cap(), models.LIGHTING, tolerance=0.14, rolls=True, samples=samples)
 
     def bake_buttons(self, camera: Camera, at: Vector) -> Iterator[None]:
         return band.bake_buttons(_view(camera, _poised(at)))

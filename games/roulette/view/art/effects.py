@@ -9,8 +9,9 @@ from games.engine.render.color import BLACK, WHITE, alpha, mix
 from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.sprite import Sprite, tinted
 from games.engine.render.vector import Drawing
-from games.engine.ui.plates import Plate, Shadow, plate_sprite
-from games.engine.ui.text import TextStyle, text_sprite, text_width
+from games.engine.ui.plates import plate_sprite
+from games.engine.ui.text import text_sprite, text_width
+from games.engine.ui.theme import Plate, Shadow, TextStyle
 
 GEM_TURNS = 6
 

@@ -9,8 +9,9 @@ from games.engine.render.sprite import Point, Sprite, blank
 from games.engine.render.vector import Drawing, Linear
 from games.engine.ui.frame import CENTRE, LEFT
 from games.engine.ui.icons import icon
-from games.engine.ui.plates import Plate, Shadow, plate_sprite
-from games.engine.ui.text import TextStyle, fitted, text_sprite, text_width
+from games.engine.ui.plates import plate_sprite
+from games.engine.ui.text import fitted, text_sprite, text_width
+from games.engine.ui.theme import Plate, Shadow, TextStyle
 from games.vault.view.looks import INK, Look, raised_emoji
 
 RADIUS = 16

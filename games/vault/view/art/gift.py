@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from games.engine.render.cache import cached
 from games.engine.render.easing import bump, lerp
 from games.engine.render.glows import glow
-from games.engine.render.scheduler import Oven
 from games.engine.render.screen import Screen
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.impostor import Impostor
@@ -28,12 +28,9 @@ _LID_FLUNG = (1.85, 3.7)
 _BOW_ON_LID = pose((0, LID_HEIGHT + 0.24, 0), yaw=0.36)
 # A part is painted again when it has turned by a step, which moves its corners about a pixel.
 _YAW_STEP = 0.004
-_SMALL_TURN = 3.5 * _YAW_STEP
 _SWING_STEPS = 10
 # With fewer pixels to a unit than this, the box is small enough to supersample.
 _COARSE = 64
-
-_Part = Literal["base", "lid"]
 
 
 class Stance(NamedTuple):
@@ -64,35 +61,27 @@ class Stance(NamedTuple):
 class Gift:
     """The base and the lid are drawn apart, so that light can come out between them."""
 
-    def __init__(self, skin: Skin, camera: Camera, oven: Oven) -> None:
-        self._skin, self._camera = skin, camera
+    def __init__(self, skin: Skin, camera: Camera) -> None:
+        self._camera = camera
         _, self._target_row, unit = camera.locate(TARGET)
-        self._samples = 2 if unit < _COARSE else 1
+        self._look = (skin, camera, 2 if unit < _COARSE else 1)
         self._bow_shadow = glow(round(unit * 1.25), "#3a063066", 0.3)
-        self._resting_bow = Impostor(models.bow(skin), LIGHTING, oven, tolerance=0.03)
+        self._resting_bow = Impostor(models.bow(skin), LIGHTING, tolerance=0.03)
         self._flying_bow = Impostor(
-            models.bow(skin), LIGHTING, oven, tolerance=0.04, rolls=True, stand_in=self._resting_bow
+            models.bow(skin), LIGHTING, tolerance=0.04, rolls=True, stand_in=self._resting_bow
         )
         models.base(skin, False)  # too slow to build beside a frame's own work
-        # An opening repeats the same poses, which are kept; an idle box never stops turning.
-        self._kept, self._turning = lru_cache(2)(self._paint_shut), lru_cache(4)(self._paint_shut)
-        self._yaw = self._coming_yaw = YAW
-        self._open_base = lru_cache(1)(self._paint_open_base)
-        self._swung_lid = lru_cache(_SWING_STEPS)(self._paint_lid)
 
-    def rehearse(self) -> Iterator[None]:
-        """A job for the oven: the pictures of an opening."""
-        self._open_base(YAW)
+    def pictures_ahead(self) -> Iterator[Sprite]:
+        """Those of an opening."""
+        yield _opening_base(*self._look, YAW, False)
         for step in range(_SWING_STEPS, 0, -1):
-            yield
-            swing = step / _SWING_STEPS
-            self._swung_lid(YAW, swing)
-            self._flying_bow.prepare(self._camera, _bow_pose(YAW, swing)[0])
+            yield _opening_lid(*self._look, YAW, step / _SWING_STEPS)
+            self._flying_bow.prepare(self._camera, _bow_pose(YAW, step / _SWING_STEPS)[0])
 
     def draw_base(self, screen: Screen, stance: Stance) -> None:
         yaw, swing = _stepped(stance)
-        self._follow(yaw)
-        sprite = self._open_base(yaw) if swing else self._shut("base", self._shown(yaw))
+        sprite = (_opening_base if yaw == YAW else _turning_base)(*self._look, yaw, not swing)
         sprite = sprite.squashed(1 + stance.swell - stance.stretch / 2, stance.tallness)
         x, y, _ = self._camera.locate((0, HOVER, 0))
         screen.draw(sprite, x, y + self._lift(stance))
@@ -105,9 +94,7 @@ class Gift:
             self._lift(stance),
         )
         x, y, _ = camera.locate(place)
-        screen.draw(
-            self._swung_lid(yaw, swing) if swing else self._shut("lid", self._shown(yaw)), x, y + lift
-        )
+        screen.draw((_opening_lid if yaw == YAW else _turning_lid)(*self._look, yaw, swing), x, y + lift)
         if not swing:
             x, y, _ = camera.locate((0.1, place[1] + LID_HEIGHT, 0.15))
             screen.draw(self._bow_shadow, x, y + lift)
@@ -119,40 +106,13 @@ class Gift:
         """In whole pixels, so that the parts cannot jitter against each other."""
         return round(self._camera.locate((0, TARGET[1] + stance.lift, 0))[1] - self._target_row)
 
-    def _shown(self, yaw: float) -> float:
-        """A small turn shows a frame late, so that its base and its lid are painted in different frames."""
-        return yaw if yaw == YAW or abs(yaw - self._yaw) > _SMALL_TURN else self._yaw
-
-    def _follow(self, yaw: float) -> None:
-        if self._shown(yaw) == yaw:
-            self._yaw = self._coming_yaw = yaw
-        elif self._coming_yaw != self._yaw:
-            self._yaw = self._coming_yaw
-        elif yaw != self._yaw:
-            self._coming_yaw = yaw
-            self._shut("base", yaw)
-
-    def _shut(self, part: _Part, yaw: float) -> Sprite:
-        return (self._kept if yaw == YAW else self._turning)(part, yaw)
-
-    def _paint_shut(self, part: _Part, yaw: float) -> Sprite:
-        if part == "lid":
-            return self._paint_lid(yaw, 0)
-        return _base(self._skin, self._camera, yaw, True, self._samples)
-
-    def _paint_open_base(self, yaw: float) -> Sprite:
-        return _base(self._skin, self._camera, yaw, False, self._samples)
-
-    def _paint_lid(self, yaw: float, swing: float) -> Sprite:
-        return _lid(self._skin, self._camera, yaw, swing, self._samples).sealed()
-
 
 def portrait(skin: Skin, height: int, samples: int = 2) -> Sprite:
     """The shut box, filling a square picture."""
     camera = Camera.framing(EYE, TARGET, height / 4.75, (height / 2, height * 0.515))
     image, lid = blank(height, height), Stance().lid()
-    _base(skin, camera, YAW, True, samples).stamp(image, *camera.locate((0, HOVER, 0))[:2])
-    _lid(skin, camera, YAW, 0, samples).stamp(image, *_origin(camera, lid))
+    _base(skin, camera, samples, YAW, True).stamp(image, *camera.locate((0, HOVER, 0))[:2])
+    _lid(skin, camera, samples, YAW, 0).stamp(image, *_origin(camera, lid))
     bow = lid @ _BOW_ON_LID
     render(models.bow(skin), bow, camera, LIGHTING, samples).stamp(image, *_origin(camera, bow))
     return Sprite(image)
@@ -180,9 +140,14 @@ def _origin(camera: Camera, transform: Floats) -> Point:
     return camera.locate(tuple(transform[:3, 3].tolist()))[:2]
 
 
-def _base(skin: Skin, camera: Camera, yaw: float, lidded: bool, samples: int) -> Sprite:
+def _base(skin: Skin, camera: Camera, samples: int, yaw: float, lidded: bool) -> Sprite:
     return models.base(skin, lidded).picture(camera, pose((0, HOVER, 0), yaw=yaw), _BASE_SHADING, samples)
 
 
-def _lid(skin: Skin, camera: Camera, yaw: float, swing: float, samples: int) -> Sprite:
+def _lid(skin: Skin, camera: Camera, samples: int, yaw: float, swing: float) -> Sprite:
     return models.lid(skin).picture(camera, Stance(yaw=yaw, openness=swing).lid(), _LID_SHADING, samples)
+
+
+# An opening repeats the same poses, which are kept; an idle box never stops turning.
+_opening_base, _opening_lid = cached(2)(_base), cached(_SWING_STEPS + 1)(_lid)
+_turning_base, _turning_lid = cached(2)(_base), cached(2)(_lid)

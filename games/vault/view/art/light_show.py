@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
 import pygame
 
+from games.engine.render.cache import cached
 from games.engine.render.color import alpha
 from games.engine.render.glows import add_glow
 from games.engine.render.screen import Screen
@@ -29,37 +29,27 @@ _RAYS = (
 )
 
 
-class LightShow:
-    """Rays behind the box and an orb in its mouth, baked at a few strengths so that none is faded live."""
+def draw_rays(screen: Screen, x: float, y: float, unit: float, strength: float) -> None:
+    """Straight after the backdrop. The two brightest steps are those that last."""
+    if step := _step(strength):
+        (screen.draw_held if step >= _STEPS - 1 else screen.draw)(_lights(unit, step)[0], x, y)
 
-    def __init__(self, unit: float) -> None:
-        self._unit = unit
-        self._steps: dict[int, tuple[Sprite, Sprite]] = {}
 
-    def prepare(self, screen: Screen) -> Iterator[None]:
-        for step in range(_STEPS, 0, -1):
-            self._sprites(step)
-            yield
-            for sprite in self._sprites(step):
-                screen.rehearse(partial(screen.draw, sprite, 0, 0))
-            yield
+def draw_orb(screen: Screen, x: float, y: float, unit: float, strength: float) -> None:
+    if step := _step(strength):
+        screen.draw(_lights(unit, step)[1], x, y)
 
-    def draw_rays(self, screen: Screen, x: float, y: float, strength: float) -> None:
-        """Straight after the backdrop. The two brightest steps are those that last."""
-        if step := _step(strength):
-            (screen.draw_held if step >= _STEPS - 1 else screen.draw)(self._sprites(step)[0], x, y)
 
-    def draw_orb(self, screen: Screen, x: float, y: float, strength: float) -> None:
-        if step := _step(strength):
-            screen.draw(self._sprites(step)[1], x, y)
+def pictures_ahead(unit: float) -> Iterator[Sprite]:
+    return (sprite for step in range(_STEPS, 0, -1) for sprite in _lights(unit, step))
 
-    def _sprites(self, step: int) -> tuple[Sprite, Sprite]:
-        if step not in self._steps:
-            strength = step / _STEPS
-            reach = self._unit * (0.35 + 0.65 * strength)
-            rays, orb = _rays(reach * _REACH, strength), _orb(reach * 1.65, min(1, strength * 1.6))
-            self._steps[step] = (rays.sealed(), orb.sealed())
-        return self._steps[step]
+
+@cached(_STEPS)
+def _lights(unit: float, step: int) -> tuple[Sprite, Sprite]:
+    """The rays behind the box and the orb in its mouth, at one of a few strengths: none is faded live."""
+    strength = step / _STEPS
+    reach = unit * (0.35 + 0.65 * strength)
+    return _rays(reach * _REACH, strength).sealed(), _orb(reach * 1.65, min(1, strength * 1.6)).sealed()
 
 
 def _step(strength: float) -> int:

@@ -1,0 +1,103 @@
+"""The picture: its size and quality, one scene sliding off another, and the time left when it is painted."""
+
+import gc
+import math
+from collections.abc import Callable, Iterator
+
+from games.engine.host.protocol import Host
+from games.engine.render.cache import clear_caches
+from games.engine.render.easing import ease_out
+from games.engine.render.scheduler import SCHEDULER, Job
+from games.engine.render.sprite import Sprite
+from games.engine.timeline import Animation, Tween
+from games.engine.ui.frame import Ui
+from games.engine.ui.layer import Layer
+from games.engine.ui.mirror import Mirror
+from games.engine.ui.quality import LEVELS, Level, Quality
+from games.engine.ui.stack import Stack
+
+SLIDE_SECONDS = 0.2
+# On a larger canvas, keeping one game's scenery while another is played takes too much memory.
+_MOST_PIXELS_TO_KEEP = 2e6
+
+
+class Display:
+    def __init__(self, host: Host, quality_setting: Callable[[], str]) -> None:
+        self._host, self._setting = host, quality_setting
+        self._quality = Quality(host.first_route.query)
+        self.ui = Ui(host.viewport, self._level())
+        self._stack, self._mirror = Stack(), Mirror(host)
+        self._leaving: tuple[Sprite, int] | None = None  # the last scene's picture, and the way it goes
+        self._slide = Animation()
+        self.baking_ahead = False  # whether the scene's pictures have been asked for since the caches emptied
+
+    @property
+    def sliding(self) -> bool:
+        return self._leaving is not None
+
+    def follow_viewport(self, *, may_pause: bool) -> bool:
+        """Returns whether all is to be drawn anew. A change of quality alone waits until it `may_pause`."""
+        level = self._level()
+        if self._host.viewport == self.ui.viewport and (level == self.ui.quality or not may_pause):
+            return False
+        self._leaving, time = None, self.ui.time
+        self.ui.retire()
+        self._release(keep_lasting=False)
+        self.ui = Ui(self._host.viewport, level)
+        self.ui.time = time
+        return True
+
+    def leave_scene(self, direction: int) -> None:
+        """Frees its pictures for the next scene's, and slides it off to one side unless `direction` is 0."""
+        self._release(keep_lasting=math.prod(self.ui.screen.surface.size) < _MOST_PIXELS_TO_KEEP)
+        if direction:
+            self._leaving = (self.ui.screen.snapshot(), direction)
+            self._slide = Animation(Tween(SLIDE_SECONDS, ease_out))
+
+    def bake_ahead(self, pictures: Iterator[Sprite | None]) -> None:
+        self.baking_ahead = True
+        SCHEDULER.add(self._readied(pictures))
+
+    def advance(self, seconds: float) -> None:
+        self.ui.time += seconds
+        self._slide.advance(seconds)
+        if not self._slide.playing:
+            self._leaving = None
+
+    def describe(self, layers: list[Layer]) -> None:
+        self._stack.draw(self.ui, layers)
+
+    def present(self) -> bool:
+        """Returns whether anything was painted."""
+        screen = self.ui.screen
+        if self._leaving:
+            picture, direction = self._leaving
+            screen.draw(picture, direction * self._slide.value * picture.width, 0)
+        else:
+            self._mirror.sync(self.ui)
+        if changed := screen.finish():
+            self._host.present(screen.surface, changed)
+        return bool(changed)
+
+    def observe(self, gap: float, work: float) -> None:
+        # While a change of level waits, frames say nothing about the new one.
+        if self._level() == self.ui.quality:
+            self._quality.observe(gap, work)
+
+    def _level(self) -> Level:
+        level = self._quality.level(self._setting())
+        return level if self._host.can_upscale else level._replace(ratio=LEVELS[0].ratio, bounded=False)
+
+    def _release(self, *, keep_lasting: bool) -> None:
+        self._stack, self.baking_ahead = Stack(), False
+        self._quality.forget()
+        self.ui.forget()
+        clear_caches(keep_lasting=keep_lasting)
+        # Pictures are large, but too few for Python to come for them in time.
+        gc.collect()
+
+    def _readied(self, pictures: Iterator[Sprite | None]) -> Job:
+        for picture in pictures:
+            if picture:
+                self.ui.screen.ready(picture)
+            yield None

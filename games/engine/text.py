@@ -1,0 +1,37 @@
+"""Every word that a player sees or hears passes through here, as a whole sentence or label.
+
+Values go in by name, and whole numbers get their separators here: `_("Sold for {coins}", coins=10_000)`.
+"""
+
+from collections.abc import Sequence
+from gettext import NullTranslations
+
+catalogue = NullTranslations()
+
+
+def _(message: str, /, **values: object) -> str:
+    return _filled(catalogue.gettext(message), values)
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """Both forms may hold `{count}`."""
+    return _filled(catalogue.ngettext(one, many, count), {**values, "count": count})
+
+
+def N_(message: str) -> str:
+    """Marks a constant for translators. Whatever shows it passes it to `_`."""
+    return message
+
+
+def number(value: int) -> str:
+    return f"{value:,}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return _("{some} and {last}", some=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else names[0]
+
+
+def _filled(message: str, values: dict[str, object]) -> str:
+    if not values:
+        return message
+    return message.format_map({name: number(v) if type(v) is int else v for name, v in values.items()})

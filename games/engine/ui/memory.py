@@ -1,0 +1,99 @@
+"""What the engine remembers of one layer's last frames, so that the layer need remember nothing."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from games.engine.host.protocol import Node
+from games.engine.render.easing import clamp, ease_out
+from games.engine.render.scheduler import SCHEDULER
+from games.engine.render.screen import Part
+from games.engine.render.sprite import Sprite
+
+Key = TypeVar("Key")
+Pose = TypeVar("Pose")
+Picture = TypeVar("Picture")
+
+COUNT_SECONDS = 0.45
+# Each new number is a new picture, and the eye cannot read more than this anyway.
+_COUNT_STEPS = 10
+
+
+class Drawn(NamedTuple):
+    """All that one call of a view did."""
+
+    key: tuple[object, ...]
+    touched: tuple[str | None, str | None]  # the controls pressed and hovered at the time
+    parts: list[Part]
+    controls: dict[str, Any]
+    sliders: list[Any]
+    nodes: list[Node]
+    messages: list[str]
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.incomplete = False  # this frame lacks a picture that is arriving gradually
+        self._made_one = False
+        self._frame = 0
+        self._time = 0.0
+        self._views: dict[object, tuple[int, list[Drawn], list[Drawn]]] = {}
+        self._counts: dict[Hashable, tuple[int, int, float]] = {}  # start, goal, and when it set out
+        self._shown: dict[Hashable, tuple[float, int]] = {}  # since when, and the last frame
+        self._arrived: set[Hashable] | None = set()  # until a frame has had them all
+        self._lagging: dict[object, dict[Any, tuple[Any, Any]]] = {}
+
+    def begin_frame(self, time: float) -> None:
+        if self._frame and not self.incomplete:
+            self._arrived = None
+        self._frame, self._time, self.incomplete, self._made_one = self._frame + 1, time, False, False
+
+    def of(self, view: object) -> tuple[list[Drawn], list[Drawn]]:
+        """What a view drew in the last frame that called it, and the list for this frame's."""
+        frame, recent, current = self._views.get(view) or (0, [], [])
+        if frame != self._frame:
+            recent, current = current, []
+            self._views[view] = (self._frame, recent, current)
+        return recent, current
+
+    def age(self, name: Hashable) -> float:
+        """The seconds since the first of the frames in a row that have asked."""
+        since, frame = self._shown.get(name, (self._time, 0))
+        self._shown[name] = (since := since if frame >= self._frame - 1 else self._time, self._frame)
+        return self._time - since
+
+    def counted(self, name: Hashable, value: int) -> int:
+        """The number to show while it runs toward a new `value`."""
+        start, goal, began = self._counts.setdefault(name, (value, value, 0.0))
+        share = ease_out(int(clamp((self._time - began) / COUNT_SECONDS) * _COUNT_STEPS) / _COUNT_STEPS)
+        shown = goal - round((goal - start) * (1 - share))
+        if value != goal:
+            self._counts[name] = (shown, value, self._time)
+        return shown
+
+    def gradually(self, make: Callable[..., Sprite], *values: Hashable) -> Sprite | None:
+        """None until a frame has had time to make it."""
+        if self._arrived is not None and (make, values) not in self._arrived:
+            if self.incomplete or (self._made_one and not SCHEDULER.has_time()):
+                self.incomplete = True
+                return None
+            self._arrived.add((make, values))
+            self._made_one = True
+        return make(*values)
+
+    def lagging(
+        self,
+        wanted: Mapping[Key, Pose],
+        make: Callable[[Pose], tuple[Picture, int]],
+        behind: Callable[[Pose, Pose], float],
+        budget: int,
+    ) -> dict[Key, tuple[Pose, Picture]]:
+        held = self._lagging.get(make, {})
+        now = self._lagging[make] = {
+            key: held.get(key) or (pose, make(pose)[0]) for key, pose in wanted.items()
+        }
+        due = [(lag, key) for key, pose in wanted.items() if (lag := behind(now[key][0], pose)) > 0]
+        for _, key in sorted(due, key=lambda late: -late[0]):
+            if budget > 0:
+                picture, cost = make(wanted[key])
+                now[key], budget = (wanted[key], picture), budget - cost
+        return now

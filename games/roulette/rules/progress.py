@@ -1,0 +1,103 @@
+"""All that Pocket Roulette saves, and what can be read off it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, NamedTuple
+
+from games.engine.save.fields import OneOf, Saved, Within, require
+from games.engine.text import N_
+from games.roulette.rules import monsters
+
+Monster = Annotated[str, OneOf(monsters.ALL)]
+
+
+class Role(StrEnum):
+    ALLY = "ally"
+    RARE = "rare"
+    FAINT = "faint"
+
+
+class Medal(NamedTuple):
+    name: str
+    bank: int
+
+
+MEDALS = (
+    Medal(N_("Bronze"), 50),
+    Medal(N_("Silver"), 100),
+    Medal(N_("Gold"), 250),
+    Medal(N_("Platinum"), 500),
+    Medal(N_("Diamond"), 1000),
+)
+
+
+def medal_won(bank: int) -> Medal | None:
+    return next((medal for medal in reversed(MEDALS) if bank >= medal.bank), None)
+
+
+def next_medal(bank: int) -> Medal | None:
+    return next((medal for medal in MEDALS if bank < medal.bank), None)
+
+
+@dataclass
+class Run(Saved):
+    roles: list[Role] = field(default_factory=list)  # empty until dealt
+    bank: int = 0
+    pot: int = 0
+    encounter: Annotated[int, Within(1)] = 1
+    best_lock: int = 0
+    squad: list[Monster] = field(default_factory=list)
+    fainted_at: Annotated[int, Within(0, 2)] | None = None  # the station that ended the run
+    lost: int = 0
+    used_tells: bool = False
+    set_record: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.fainted_at is not None
+
+    @property
+    def medal(self) -> Medal | None:
+        """The Album's medals follow the records, so a run that sets none wins none."""
+        return None if self.used_tells else medal_won(self.bank)
+
+    @property
+    def ally_payout(self) -> int:
+        return 10 + (self.encounter - 1) * 4
+
+    @property
+    def rare_payout(self) -> int:
+        """What a rare pull adds: the pot becomes twice itself and 20."""
+        return self.pot + 20
+
+    def check(self) -> None:
+        roles, trap = self.roles, self.fainted_at
+        require(not roles or sorted(roles) == sorted(Role), N_("{field} must hold each role once"), "roles")
+        on_trap = trap is None or roles[trap : trap + 1] == [Role.FAINT]
+        require(on_trap, N_("{field} must be where the trap was"), "fainted_at")
+
+
+@dataclass
+class Records(Saved):
+    bank: int = 0
+    lock: int = 0
+    encounter: int = 0
+
+
+@dataclass
+class Progress(Saved):
+    run: Run = field(default_factory=Run)
+    records: Records = field(default_factory=Records)
+    album: dict[Monster, Annotated[int, Within(1)]] = field(
+        default_factory=dict
+    )  # how often each was locked in
+    seen: list[Monster] = field(default_factory=list)
+
+    @property
+    def under_way(self) -> bool:
+        return self.run.encounter > 1 and not self.run.over
+
+    @property
+    def untouched(self) -> bool:
+        """No capsule has ever been opened."""
+        return not (self.seen or self.records.encounter or self.run.over or self.under_way)

@@ -1,0 +1,171 @@
+"""Draws the stage: the arena, three stations, and a reveal when there is one."""
+
+import math
+
+from games.engine.render.color import WHITE, mix
+from games.engine.render.easing import bump, clamp, lerp
+from games.engine.render.glows import sparkle
+from games.engine.render.particles import Burst
+from games.engine.render.sprite import Point, Sprite, picture
+from games.engine.text import N_, _
+from games.engine.ui.frame import Ui
+from games.engine.ui.theme import CYAN, GOLD, TOUCH_TARGET
+from games.engine.ui.view import view
+from games.roulette.rules.game import Pull
+from games.roulette.rules.monsters import name_of
+from games.roulette.rules.progress import Role
+from games.roulette.view import squad
+from games.roulette.view.art import arena, models
+from games.roulette.view.art.arena import STATION_XS
+from games.roulette.view.art.effects import GEM_TURNS, billboard, gem
+from games.roulette.view.layout import lay_out
+from games.roulette.view.looks import ROLES
+from games.roulette.view.reveal import Reveal
+from games.roulette.view.stage import BURST_SIZES, HOVER, PULSE_STEPS, Moment, hinted
+
+_LABEL_HEIGHT = 4.75
+_TAG_ROOM = 34
+_HELD = N_("Left held {left}, Middle held {middle}, Right held {right}.")
+_TELLS = N_("Tells: Left hints at {left}, Middle hints at {middle}, Right hints at {right}.")
+_SIDES = ("left", "middle", "right")
+
+
+def draw_arena(ui: Ui, moment: Moment, reveal: Reveal | None) -> None:
+    stage, camera = moment.stage, moment.camera
+    arena.draw_floor(ui, stage.arena, camera)
+    if not ui.quality.lean:
+        stage.stars.draw(ui, camera, moment.slow_time)
+    if reveal and (step := round(reveal.opened * len(BURST_SIZES))):
+        # The largest size is the one that lasts, and nothing behind it moves until the reveal ends.
+        draw = ui.screen.draw_held if step == len(BURST_SIZES) and not reveal.finished else ui.screen.draw
+        centre = camera.locate((STATION_XS[reveal.pull.station], HOVER + 1, 0))[:2]
+        draw(stage.sunburst(BURST_SIZES[step - 1], reveal.pull.role), *centre)
+    if not ui.quality.lean:
+        arena.draw_glints(ui, stage.arena, camera, moment.time)
+
+
+def draw(ui: Ui, moment: Moment, tells: tuple[Role, ...], reveal: Reveal | None) -> None:
+    """Only a reveal or the tells let what the capsules hold affect the picture."""
+    pull = reveal and reveal.pull
+    for station in range(len(STATION_XS)):
+        if not (pull and pull.station == station):
+            _draw_station(ui, moment, station, _light(station, pull.roles if pull else tells), 1, 0)
+    if reveal:
+        _draw_station(
+            ui, moment, reveal.pull.station, ROLES[reveal.pull.role].color, reveal.swell, reveal.opened
+        )
+        if ui.decorated:
+            _draw_particles(ui, moment, reveal)
+    _draw_labels(ui, moment._replace(time=0, slow_time=0), tells, pull)
+
+
+def label_at(moment: Moment, tells: tuple[Role, ...], x: float, y: float) -> int | None:
+    """The station whose label, grown to a finger's height, has this pixel."""
+    for station in range(len(STATION_XS)):
+        label, (across, down) = _label(moment, station, tells, None)
+        if abs(x - across) <= label.width / 2 and abs(y - down) <= TOUCH_TARGET / 2 * moment.stage.scale:
+            return station
+    return None
+
+
+def draw_catch(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point) -> None:
+    """What came out of the capsule, and its name; at the end it hops to its place in the squad."""
+    _draw_catch(ui, moment, reveal._replace(age=0), (squad_place[0] * ui.scale, squad_place[1] * ui.scale))
+
+
+@view
+def _draw_catch(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point) -> None:
+    stage, pull, leaving, scale = moment.stage, reveal.pull, reveal.leaving, ui.scale
+    across, up = moment.centre_of(pull.station)[:2]
+    x, y = moment.camera.locate((across, up + 0.12, 0))[:2]
+    # As large as the room above the capsule allows. Where that is little, its tag goes below.
+    room = stage.rest.locate((across, HOVER + 0.25, 0))[1] - stage.live.top
+    tag_above = room - _TAG_ROOM * scale > 3 * stage.unit
+    height = round(clamp(room - tag_above * _TAG_ROOM * scale, 2 * stage.unit, 4 * stage.unit))
+    sprite = picture(f"monsters/{pull.monster}.png" if pull.monster else "roulette/faint.png", height)
+    size = lerp(height * reveal.emerged, squad.SIZE * scale, leaving)
+    if size > 4:
+        foot = lerp(y, squad_place[1], leaving) - stage.unit * 0.9 * bump(leaving)
+        ui.screen.draw(sprite.varied(size / height), lerp(x, squad_place[0], leaving), foot - size / 2)
+    tag, floor = stage.tag(pull.role), moment.camera.locate((across, -0.2, 0))[1]
+    over_head = y - height * min(1, 0.6 + 0.4 * reveal.emerged) - _TAG_ROOM / 2 * scale
+    if tag_above or not reveal.finished:  # the result card would cut one below in half
+        ui.screen.draw(tag, _on_screen(moment, tag, x), over_head if tag_above else floor - 27 * scale)
+    if pull.monster:
+        name = _("NEW · {name}", name=name_of(pull.monster)) if pull.first_sight else name_of(pull.monster)
+        plate = billboard(name, ROLES[pull.role].color, scale)
+        ui.screen.draw(plate, _on_screen(moment, plate, x), floor)
+
+
+@view
+def _draw_station(ui: Ui, moment: Moment, station: int, light: str, size: float, opened: float) -> None:
+    (stage, camera, time, slow_time), screen, across = moment, ui.screen, STATION_XS[station]
+    x, y = camera.locate((across, 0, 0))[:2]
+    lid = stage.lid(across, opened, size) if opened else None
+    if lid:
+        screen.draw(stage.floor_glow(light), x, y)
+    screen.draw(stage.pedestal(across, light).varied(size), x, y)
+    pulse = round((math.sin(time * 2.6) + 1) / 2 * PULSE_STEPS)
+    screen.draw(stage.pad_glow(light, pulse), *camera.locate((across, models.PAD_HEIGHT * size, 0))[:2])
+    centre = moment.centre_of(station)
+    stage.capsules.draw(
+        screen, camera, centre, time, light, size, lid, steady=stage.rest, wobble_time=slow_time
+    )
+
+
+@view
+def _draw_labels(ui: Ui, moment: Moment, tells: tuple[Role, ...], pull: Pull | None) -> None:
+    for station in range(len(STATION_XS)):
+        if not (pull and pull.station == station):
+            label, place = _label(moment, station, tells, pull)
+            ui.screen.draw(label, *place)
+    if pull:
+        came_out = _("{name} came out.", name=name_of(pull.monster)) if pull.monster else ""
+        held = _(_HELD, **{side: _(ROLES[role].word) for side, role in zip(_SIDES, pull.roles, strict=True)})
+        ui.describe(f"{came_out} {held}".strip(), lay_out(ui.safe).scene)
+    elif tells:
+        hints = {side: _(ROLES[role].name) for side, role in zip(_SIDES, tells, strict=True)}
+        ui.describe(_(_TELLS, **hints), lay_out(ui.safe).scene)
+
+
+def _label(moment: Moment, station: int, tells: tuple[Role, ...], pull: Pull | None) -> tuple[Sprite, Point]:
+    text, color = _("CAPSULE {number}", number=station + 1), _light(station, tells)
+    if pull:
+        text, color = _(ROLES[pull.roles[station]].word), ROLES[pull.roles[station]].color
+    elif tells:  # in words too, for those who cannot tell the colours apart
+        text = _("{role}?", role=_(ROLES[tells[station]].name).upper())
+    label = billboard(text, color, moment.stage.scale)
+    x, y = moment.camera.locate((STATION_XS[station], _LABEL_HEIGHT, 0))[:2]
+    # On a very short screen the stations stand closer together than their labels can.
+    x += (station - 1) * max(0, label.width - STATION_XS[2] * moment.stage.unit)
+    return label, (_on_screen(moment, label, x), y)
+
+
+def _light(station: int, known: tuple[Role, ...]) -> str:
+    return hinted(known[station]) if known else CYAN
+
+
+def _on_screen(moment: Moment, sprite: Sprite, x: float) -> float:
+    reach, live = sprite.width / 2 + 4 * moment.stage.scale, moment.stage.live
+    return max(live.left + reach, min(live.right - reach, x))
+
+
+def _draw_particles(ui: Ui, moment: Moment, reveal: Reveal) -> None:
+    locate, draw, role = moment.camera.locate, ui.screen.draw, reveal.pull.role
+    color, tumble = ROLES[role].color, int(reveal.age * 14)
+    pale, accent = mix(color, WHITE, 0.6), GOLD if role is Role.ALLY else color
+    fresh, fading = round(moment.stage.unit * 0.22), round(moment.stage.unit * 0.14)
+    for number, position, spent in _BURSTS[reveal.pull.station].at(reveal.age - 0.05):
+        x, y = locate(position)[:2]
+        radius = fresh if spent < 0.8 else fading
+        if number % 3:
+            draw(gem(radius, accent if number % 6 == 1 else color, (number + tumble) % GEM_TURNS), x, y)
+        else:
+            draw(sparkle(round(radius * 1.7), pale), x, y)
+
+
+def _burst(station: int, particles: int = 18) -> Burst:
+    return Burst((STATION_XS[station], HOVER + 0.5, 0), particles, 13, 18, 1.15, station)
+
+
+_BURSTS = [_burst(station) for station in range(len(STATION_XS))]

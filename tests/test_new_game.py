@@ -1,0 +1,48 @@
+"""`dev.py new`, in a copy of the project."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from games.shell.lineup import NAMES
+from tests.environments import PROJECT, copy_project
+
+
+@pytest.fixture
+def dev(tmp_path):
+    project = copy_project(tmp_path / "arcade")
+    (project / ".venv").symlink_to(sys.prefix)
+    ours = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+    ours.pop("POCKET_ARCADE_SITE", None)
+
+    def run(*arguments):
+        command = (sys.executable, "dev.py", *arguments)
+        return subprocess.run(command, cwd=project, env=ours, capture_output=True, text=True)
+
+    run.project = project
+    return run
+
+
+def test_a_new_game_is_short_and_passes_every_check_and_every_test_that_knows_the_lineup(dev):
+    assert dev("new", "brand_new").returncode == 0
+    assert sum(len(path.read_bytes().splitlines()) for path in dev.project.glob("games/brand_new/*.py")) < 100
+
+    released = " or ".join(NAMES)
+    done = dev("test", "-q", "-k", f"(lineup or brand_new) and not ({released})")
+    assert done.returncode == 0, done.stdout
+    assert "All checks passed" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "name", ["", "Big", "two words", "class", "../up", "vault", "shell", "hub", "browser"]
+)
+def test_a_bad_name_gets_one_line_and_changes_nothing(name):
+    before = sorted(PROJECT.glob("games/*")), (PROJECT / "games/shell/lineup.py").read_bytes()
+    done = subprocess.run(
+        [sys.executable, "dev.py", "new", name], cwd=PROJECT, capture_output=True, text=True
+    )
+
+    assert done.returncode == 1 and done.stderr.count("\n") == 1
+    assert (sorted(PROJECT.glob("games/*")), (PROJECT / "games/shell/lineup.py").read_bytes()) == before

@@ -1,0 +1,80 @@
+"""All that a player sees or hears goes through gettext, in a form that a translator can work with."""
+
+import ast
+import re
+import string
+from gettext import NullTranslations
+
+import pytest
+from babel.messages.extract import extract_from_dir
+
+from games.engine import text
+from games.engine.render.cache import clear_caches
+from games.engine.ui import text as typesetting
+from tests.access.screens import every_screen
+from tests.environments import PROJECT
+from tests.harness import Play
+
+pytestmark = pytest.mark.lineup
+WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
+NARROW = {wide: narrow for narrow, wide in WIDE.items()}
+# A deal's code, an export's, and a key's letter.
+NO_WORD = re.compile(r"\b([de][0-9a-f]{8}|POCKETARCADE\w*|[A-Z2-7]{9,}|[A-Z])\b")
+
+
+class Widened(NullTranslations):
+    """Translates into full-width letters, so that any plain letter on the screen has come some other way."""
+
+    def __init__(self):
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return re.sub(r"\{\w+\}|(.)", lambda part: part[1].translate(WIDE) if part[1] else part[0], message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+class Foreigner(Play):
+    @property
+    def buttons(self):
+        return {name.translate(NARROW): node for name, node in super().buttons.items()}
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    found = (message for _, _, message, *_ in extract_from_dir(PROJECT / "games"))
+    return {form for message in found for form in ([message] if isinstance(message, str) else message)}
+
+
+@pytest.mark.parametrize("device", ["touch", "keys"])
+def test_every_word_of_the_tour_is_translated_and_can_be_extracted(device, catalogue, monkeypatch, request):
+    request.addfinalizer(clear_caches)
+    monkeypatch.setattr(text, "catalogue", widened := Widened())
+    shown, glyphs = set(), typesetting._glyphs
+    monkeypatch.setattr(typesetting, "_glyphs", lambda words, *how: shown.add(words) or glyphs(words, *how))
+    play = Foreigner(size=(390, 844) if device == "touch" else (1280, 720))
+    play.arcade._input.device = device
+    for _ in every_screen(play):
+        shown |= {*play.host.messages, *(node.label for node in play.host.nodes)}
+        shown |= {node.value for node in play.host.nodes if node.role == "figure"}
+        play.arcade._input.device = device
+
+    assert len(shown) > 400
+    assert [words for words in shown if re.search("[A-Za-z]", NO_WORD.sub("", words))] == []
+    assert widened.asked - catalogue == set()
+
+
+def test_every_placeholder_has_a_name_and_nothing_else(catalogue):
+    assert [
+        message for message in catalogue if re.search(r"[{}]|%[sd(]", re.sub(r"\{[a-z_]+\}", "", message))
+    ] == []
+
+
+def test_no_function_both_translates_and_uses_the_underscore_as_a_variable():
+    for path in (PROJECT / "games").rglob("*.py"):
+        for function in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(function, ast.FunctionDef):
+                uses = {type(node.ctx) for node in ast.walk(function) if getattr(node, "id", "") == "_"}
+                assert uses != {ast.Load, ast.Store}, f"{function.name} in {path.name}"
