@@ -8,6 +8,7 @@ from games.engine.host.protocol import Host
 from games.engine.render.cache import clear_caches
 from games.engine.render.easing import ease_out
 from games.engine.render.scheduler import SCHEDULER, Job
+from games.engine.render.screen import Screen
 from games.engine.render.sprite import Sprite
 from games.engine.timeline import Animation, Tween
 from games.engine.ui.frame import Ui
@@ -41,7 +42,7 @@ class Display:
         if self._host.viewport == self.ui.viewport and (level == self.ui.quality or not may_pause):
             return False
         self._leaving, time = None, self.ui.time
-        self.ui.retire()
+        self.ui.screen = Screen(1, 1)  # frees the old one, whoever may still hold this `Ui`
         self._release(keep_lasting=False)
         self.ui = Ui(self._host.viewport, level)
         self.ui.time = time

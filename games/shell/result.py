@@ -56,16 +56,10 @@ def draw_result(ui: Ui, result: Result, area: Box, palette: Palette) -> None:
     ui.describe(result.title, title, "heading")
     buttons, body = body._replace(height=body.height - 4).cut_bottom(52, 6)
     facts, score = body.cut_bottom(56 * bool(result.facts))
-    note = result.note or _("Score")
+    note, points = result.note or _("Score"), number(result.score)
     ui.label(note.upper(), score.cx, score.y + score.height * 0.22, look.caption)
-    ui.label(
-        number(result.score),
-        score.cx,
-        score.y + score.height * 0.64,
-        TextStyle(42, look.ink),
-        fit=score.width,
-    )
-    ui.describe(f"{note} {number(result.score)}", score)
+    ui.label(points, score.cx, score.y + score.height * 0.64, TextStyle(42, look.ink), fit=score.width)
+    ui.describe(f"{note} {points}", score)
 
     for fact, box in zip(result.facts, facts.grid(len(result.facts) or 1), strict=False):
         ui.label(fact.label.upper(), box.cx, box.y + 8, look.caption)

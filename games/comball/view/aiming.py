@@ -171,10 +171,9 @@ def _arc(share: float) -> str:
 @cached(1)
 def _socket(unit: float) -> Sprite:
     centre = (LAUNCHER_RADIUS, LAUNCHER_RADIUS)
-    drawing = Drawing(2 * LAUNCHER_RADIUS, 2 * LAUNCHER_RADIUS, unit).circle(
-        centre, LAUNCHER_RADIUS - 0.5, INK
-    )
-    return drawing.circle(centre, 27.5, "#262433").path(_arc(1), None, "#4a4857", 5).sprite()
+    drawing = Drawing(2 * LAUNCHER_RADIUS, 2 * LAUNCHER_RADIUS, unit)
+    drawing.circle(centre, LAUNCHER_RADIUS - 0.5, INK).circle(centre, 27.5, "#262433")
+    return drawing.path(_arc(1), None, "#4a4857", 5).sprite()
 
 
 @cached(2 * POWER_STEPS + 2)
@@ -194,6 +193,5 @@ def _cancel_spot(armed: bool, scale: float) -> Sprite:
     if armed:
         drawing.circle((28, 28), DEAD_ZONE + 1, alpha(INK, 0.7), IVORY, 1.6)
         return drawing.path("M24 24l8 8m0 -8l-8 8", None, IVORY, 2.2).sprite()
-    return (
-        drawing.circle((28, 28), 25, RED, INK, 3).path("M19 19l18 18m0 -18l-18 18", None, INK, 4.5).sprite()
-    )
+    drawing.circle((28, 28), 25, RED, INK, 3)
+    return drawing.path("M19 19l18 18m0 -18l-18 18", None, INK, 4.5).sprite()

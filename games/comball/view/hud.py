@@ -69,11 +69,8 @@ class Figures(NamedTuple):
         label = N_("Day’s best") if game.state.deal.day else N_("Best")
         crowding = int(game.crowding * 100)
         left = game.balls_left
-        count = (
-            _("SHOTS {count}", count=game.shots)
-            if left is None
-            else ngettext("{count} LEFT", "{count} LEFT", left)
-        )
+        shots = _("SHOTS {count}", count=game.shots)
+        count = shots if left is None else ngettext("{count} LEFT", "{count} LEFT", left)
         lines = (dates.tag(player).upper(), "" if player.counts(player.mode) else _("PRACTICE"), count)
         figures = (game.score, player.best, label, game.next_number, game.shots, crowding, game.highest)
         return cls(*figures, game.danger, player.mode is Mode.ENDLESS, "\n".join(filter(None, lines)))
@@ -128,9 +125,8 @@ def _draw_danger(ui: Ui, layout: Layout, danger: Danger) -> None:
     if danger is Danger.CLEAR:
         ui.paragraph(words, box, TextStyle(12, color, tracking=0.8 if box.width > 110 else 0))
     else:
-        ui.plate(
-            Plate(color, color, 10, INK, 2), Box.around(box.cx, box.cy, clamp(box.width - 4, 82, 104), 42)
-        )
+        sign = Box.around(box.cx, box.cy, clamp(box.width - 4, 82, 104), 42)
+        ui.plate(Plate(color, color, 10, INK, 2), sign)
         ui.paragraph(words, box.inset(-8, 0), TextStyle(12, INK))
 
 
@@ -169,13 +165,8 @@ def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
 
 def _draw_best(ui: Ui, box: Box, figures: Figures) -> None:
     if box.height < 40:
-        ui.label(
-            _("BEST {score}", score=short_number(figures.best, CAPTION, 60)),
-            box.x + 3,
-            box.cy,
-            _PALE_CAPTION,
-            LEFT,
-        )
+        words = _("BEST {score}", score=short_number(figures.best, CAPTION, 60))
+        ui.label(words, box.x + 3, box.cy, _PALE_CAPTION, LEFT)
         return
     ui.plate(STICKER, box)
     style = TextStyle(21 if box.width < 120 else 28, INK)
@@ -188,12 +179,10 @@ def _next_place(box: Box) -> tuple[float, float, float]:
     face = box._replace(height=box.height - STICKER.lip_depth)
     if box.height < 60:
         return face.right - 20, face.cy, 15.0
+    if box.width <= 140:
+        return face.cx, face.cy + 8, 22.0
     radius = min(36.0, face.height / 2 - 9)
-    return (
-        (min(face.cx + 52, face.right - radius - 8), face.cy, radius)
-        if box.width > 140
-        else (face.cx, face.cy + 8, 22.0)
-    )
+    return min(face.cx + 52, face.right - radius - 8), face.cy, radius
 
 
 def _draw_next(ui: Ui, box: Box, ball: int | None) -> None:
@@ -248,9 +237,8 @@ def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
     if box.height >= 64:
         words, row = row.cut_top(20)
         row = row._replace(height=row.height - 4)
-        ui.label(
-            _("MERGE 1 TO 11") if box.width > 215 else _("1 TO 11"), words.x + 5, words.cy + 1, CAPTION, LEFT
-        )
+        goal = _("MERGE 1 TO 11") if box.width > 215 else _("1 TO 11")
+        ui.label(goal, words.x + 5, words.cy + 1, CAPTION, LEFT)
         ui.label(_("HIGHEST: {ball}", ball=highest or "—"), words.right - 5, words.cy + 1, CAPTION, RIGHT)
     # Where eleven readable balls do not fit in a row, they zigzag like a rack.
     radius = min(16.0, row.width / TOP_NUMBER / 2 - 0.5, row.height / 2 - 1)
@@ -270,8 +258,5 @@ def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
 @cached(2)
 def _highest_ring(radius: float, scale: float) -> Sprite:
     middle = radius + 4
-    return (
-        Drawing(2 * middle, 2 * middle, scale)
-        .circle((middle, middle), radius + 1, None, "#e0282e", 2.6)
-        .sprite()
-    )
+    drawing = Drawing(2 * middle, 2 * middle, scale)
+    return drawing.circle((middle, middle), radius + 1, None, "#e0282e", 2.6).sprite()

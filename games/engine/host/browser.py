@@ -16,7 +16,7 @@ from typing import Any
 import pygame
 
 from games.engine.host import events
-from games.engine.host.protocol import Node, StorageError, Viewport
+from games.engine.host.protocol import Exchange, Node, Storage, StorageError, Viewport
 from games.engine.text import N_, _
 
 # The page reports these by name.
@@ -103,8 +103,8 @@ class BrowserHost:
 
     def __init__(self, bridge: Any) -> None:
         self._bridge = bridge
-        self.storage = LocalStorage(bridge)
-        self.exchange = PageExchange(bridge)
+        self.storage: Storage = LocalStorage(bridge)
+        self.exchange: Exchange = PageExchange(bridge)
         self._frame: pygame.Surface | None = None
         facts = json.loads(bridge.describe())
         self.viewport = Viewport(*facts["viewport"])

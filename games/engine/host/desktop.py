@@ -12,7 +12,7 @@ import pygame
 from games.engine.host.desktop_exchange import DesktopExchange
 from games.engine.host.desktop_motion import system_prefers_reduced_motion
 from games.engine.host.events import Event, Key, Pointer, Route, Visibility, Wheel
-from games.engine.host.protocol import Node, Storage, Viewport
+from games.engine.host.protocol import Exchange, Node, Storage, Viewport
 from games.engine.paths import ASSETS
 
 SMALLEST_WINDOW = (320, 320)
@@ -32,7 +32,7 @@ _MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pyg
 class DesktopHost:
     can_vibrate = False
     can_upscale = False
-    sound_rate = None
+    sound_rate: int | None = None
     can_fullscreen = True
     has_touch = False
     is_ios = False
@@ -43,7 +43,8 @@ class DesktopHost:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         pygame.display.init()
         self.storage = storage
-        self.exchange = DesktopExchange()
+        self._exchange = DesktopExchange()
+        self.exchange: Exchange = self._exchange
         self.first_route = Route(scene)
         self.prefers_reduced_motion = system_prefers_reduced_motion()
         self.fullscreen = False
@@ -60,7 +61,7 @@ class DesktopHost:
         """Calls `frame` with the seconds passed. A counted run steps evenly, so it can be repeated."""
         clock = pygame.time.Clock()
         drawn = 0
-        with closing(self.exchange):
+        with closing(self._exchange):
             while not self._closed and drawn != frames:
                 frame(clock.tick(FRAME_RATE) / 1000 if frames is None else 1 / FRAME_RATE)
                 drawn += 1
@@ -75,11 +76,11 @@ class DesktopHost:
             elif raw.type == pygame.KEYDOWN and raw.key == pygame.K_F11:
                 self.set_fullscreen(not self.fullscreen)
             elif raw.type == pygame.DROPFILE:
-                self.exchange.receive_file(Path(raw.file))
+                self._exchange.receive_file(Path(raw.file))
             elif event := translate(raw):
                 events.append(event)
         self.viewport = self._measure()
-        return events + self.exchange.poll()
+        return events + self._exchange.poll()
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
         self._frame = frame

@@ -52,9 +52,7 @@ class Storage(Protocol):
 class Exchange(Protocol):
     """Carries exports out and in. Each call answers later, with a `Notice` or `Received`, or not at all."""
 
-    @property
-    def has_fields(self) -> bool:
-        """Whether the mirror shows a `field` as a real text field."""
+    has_fields: bool  # whether the mirror shows a `field` as a real text field
 
     def copy(self, text: str) -> None: ...
 
@@ -67,47 +65,19 @@ class Exchange(Protocol):
 
 
 class Host(Protocol):
-    @property
-    def storage(self) -> Storage: ...
-
-    @property
-    def exchange(self) -> Exchange: ...
-
-    @property
-    def viewport(self) -> Viewport: ...
-
-    @property
-    def first_route(self) -> Route: ...
-
-    @property
-    def can_vibrate(self) -> bool: ...
-
-    @property
-    def sound_rate(self) -> int | None:
-        """Samples a second, if the host has already opened the sound."""
-
-    @property
-    def can_upscale(self) -> bool:
-        """Whether a frame smaller than the screen is enlarged at no cost."""
-
-    @property
-    def can_fullscreen(self) -> bool: ...
-
-    @property
-    def fullscreen(self) -> bool: ...
-
-    @property
-    def has_touch(self) -> bool: ...
-
-    @property
-    def is_ios(self) -> bool: ...
-
-    @property
-    def prefers_reduced_motion(self) -> bool: ...
-
-    @property
-    def address(self) -> str:
-        """The page to link to, without query or hash; empty where there is none."""
+    storage: Storage
+    exchange: Exchange
+    viewport: Viewport
+    first_route: Route
+    address: str  # the page to link to, without query or hash; empty where there is none
+    sound_rate: int | None  # samples a second, if the host has already opened the sound
+    can_upscale: bool  # whether a frame smaller than the screen is enlarged at no cost
+    can_vibrate: bool
+    can_fullscreen: bool
+    fullscreen: bool
+    has_touch: bool
+    is_ios: bool
+    prefers_reduced_motion: bool
 
     def poll(self) -> list[Event]:
         """Events since the last call. Also refreshes `viewport`, `fullscreen` and the motion preference."""

@@ -79,13 +79,9 @@ def read(kind: Any, value: Any, field: str, limit: Within | OneOf = _ANY_COUNT) 
         return origin(read(inner[0], each, field) for each in value)
     if origin is dict or kind is dict or issubclass(kind, Saved):
         require(isinstance(value, dict), N_("{field} must be an object"), field)
-        return (
-            _read_table(inner[0], inner[1], value, field)
-            if origin
-            else value
-            if kind is dict
-            else kind.from_data(value)
-        )
+        if origin:
+            return _read_table(inner[0], inner[1], value, field)
+        return value if kind is dict else kind.from_data(value)
     return _read_plain(kind, limit, value, field)
 
 

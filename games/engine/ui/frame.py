@@ -111,10 +111,6 @@ class Ui:
         self.begin(Memory())
         self.screen.forget()
 
-    def retire(self) -> None:
-        """Frees the screen too, whoever may still hold this `Ui`."""
-        self.screen = Screen(1, 1)
-
     def counted(self, name: Hashable, value: int) -> int:
         """The number to show while it runs toward a new `value`."""
         shown = self.memory.counted(name, value)

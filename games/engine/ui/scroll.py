@@ -36,11 +36,6 @@ class Scroll:
         """Moving fast enough that a touch means "stop", not "press"."""
         return abs(self._speed) > 4 * _STOPPED
 
-    @property
-    def moving(self) -> bool:
-        steered = self._grabbed_at is not None or self._goal is not None
-        return steered or bool(self._speed) or not 0 <= self.offset <= self.limit
-
     def measure(self, window: Box, content_height: float) -> None:
         self.window = window
         self.limit = max(0.0, content_height - window.height)

@@ -22,29 +22,20 @@ _MOVES_A_SECOND = 10
 
 class Starfield:
     def __init__(
-        self,
-        camera: Camera,
-        area: pygame.Rect,
-        count: int,
-        colors: Sequence[str],
-        scale: float,
-        seed: int = 1,
+        self, camera: Camera, area: pygame.Rect, count: int, colors: Sequence[str], scale: float
     ) -> None:
         """Scatters stars through the depth beyond the camera's target, where it sees them in `area`."""
-        rng = random.Random(seed)
+        rng = random.Random(1)
         reach = math.dist(camera.eye, camera.target)
         self.stars = []
         for index in range(count):
-            ray = camera.ray(
-                area.x + area.width * (index + rng.random()) / count, rng.uniform(area.top, area.bottom)
-            )
+            x = area.x + area.width * (index + rng.random()) / count
+            ray = camera.ray(x, rng.uniform(area.top, area.bottom))
             place = ray * reach * rng.uniform(1.3, 2.2) + camera.eye
-            looks = _twinkle(
-                rng.choice(colors), rng.random() < _SPARKLE_SHARE, rng.choice((0.8, 1, 1.3)) * scale
-            )
-            self.stars.append(
-                (place.x, place.y, place.z, rng.uniform(0, math.tau), rng.uniform(0.7, 1.7), looks)
-            )
+            color, pointed = rng.choice(colors), rng.random() < _SPARKLE_SHARE
+            looks = _twinkle(color, pointed, rng.choice((0.8, 1, 1.3)) * scale)
+            offset, pace = rng.uniform(0, math.tau), rng.uniform(0.7, 1.7)
+            self.stars.append((place.x, place.y, place.z, offset, pace, looks))
 
     def draw(self, ui: Ui, camera: Camera, time: float) -> None:
         _draw(ui, self, camera, stepped(time, _MOVES_A_SECOND))

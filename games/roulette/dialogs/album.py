@@ -80,12 +80,10 @@ def _draw_records(ui: Ui, body: Box, bank: int, lock: int, encounter: int) -> No
     ui.plate(NAVY.card(), medals := body.cut_top(_MEDALS)[0])
     for box, medal in zip(medals.grid(len(MEDALS)), MEDALS, strict=True):
         won, color, name = bank >= medal.bank, MEDAL_COLORS[medal.name], _(medal.name)
-        ui.icon(
-            "medal" if won else "lock", box.cx, box.cy - 8, 26 if won else 18, color if won else "#55658f"
-        )
-        ui.label(
-            name if won else number(medal.bank), box.cx, box.cy + 16, _SMALL.colored(color) if won else _SMALL
-        )
+        icon, size, tint = ("medal", 26, color) if won else ("lock", 18, "#55658f")
+        caption, style = (name, _SMALL.colored(color)) if won else (number(medal.bank), _SMALL)
+        ui.icon(icon, box.cx, box.cy - 8, size, tint)
+        ui.label(caption, box.cx, box.cy + 16, style)
         ui.describe(_(_WON if won else _NOT_WON, medal=name, bank=medal.bank), box)
 
 
@@ -95,12 +93,9 @@ def _draw_tile(ui: Ui, box: Box, monster: str, kept: int, seen: bool) -> None:
     state = _("Locked in ×{count}", count=kept) if kept else _("Seen") if seen else _("Not met")
     ui.describe((name or _("Unknown monster")) + f": {state}", box)
     ui.plate(_KEPT[monster in monsters.RARE] if kept else NAVY.card(16), box)
-    ui.gradual_image(
-        box.cx, box.y + 45, _portrait, monster, round(76 * ui.scale), 1.0 if kept else 0.3 * seen
-    )
-    ui.label(
-        name or "???", box.cx, box.y + 96, TextStyle(13.5, WHITE if kept else NAVY.muted), fit=box.width - 8
-    )
+    color_share, ink = (1.0, WHITE) if kept else (0.3 * seen, NAVY.muted)
+    ui.gradual_image(box.cx, box.y + 45, _portrait, monster, round(76 * ui.scale), color_share)
+    ui.label(name or "???", box.cx, box.y + 96, TextStyle(13.5, ink), fit=box.width - 8)
     ui.label(state, box.cx, box.y + 113, _SMALL.colored("#dbe6ff") if kept else _SMALL)
 
 

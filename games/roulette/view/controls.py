@@ -21,11 +21,8 @@ def draw(
     ui: Ui, layout: Layout, pull: Pull | None, revealing: bool, has_pot: bool, points_out_lock: bool
 ) -> None:
     """`pull` is the one on show, while which no other can be made."""
-    bottom, can_lock, size = (
-        layout.bottom,
-        has_pot and not pull,
-        16 if layout.bottom.opens[0].width > 110 else 14,
-    )
+    bottom, can_lock = layout.bottom, has_pot and not pull
+    size = 16 if bottom.opens[0].width > 110 else 14
     for station, box in enumerate(bottom.opens):
         label, off = _(_OPENS[station]), theme.DISABLED_BUTTON
         if pull and revealing and pull.station == station:

@@ -21,10 +21,8 @@ CHIP = Plate("#14244ae6", "#0d1936e6", 14, alpha(NAVY.edge, 0.24))
 _SMALL = TextStyle(12, NAVY.muted, 800)
 _SUBTITLE = N_("Tap a capsule — one helps your streak, one is a rare pull, one wipes the run.")
 _BANK, _STREAK = Stat(N_("Trainer Bank"), "gem", CYAN, NAVY), Stat(N_("Catch Streak"), "bolt", MINT, NAVY)
-_ENCOUNTER, _BEST = (
-    Stat(N_("Encounter"), "flag", "#b9a4ff", NAVY),
-    Stat(N_("Best Lock-In"), "star", GOLD, NAVY),
-)
+_ENCOUNTER = Stat(N_("Encounter"), "flag", "#b9a4ff", NAVY)
+_BEST = Stat(N_("Best Lock-In"), "star", GOLD, NAVY)
 
 
 def draw_top(ui: Ui, layout: Layout, backdrop: Sprite, run: Run, pull: Pull | None, banked: int) -> None:
@@ -46,9 +44,8 @@ def _draw_panel(ui: Ui, layout: Layout, backdrop: Sprite) -> None:
     if top.title:
         ui.label(_("Pocket Roulette"), top.title.cx, top.title.cy, TextStyle(25), CENTRE, top.title.width)
     if top.subtitle:
-        ui.paragraph(
-            _(_SUBTITLE), top.subtitle, TextStyle(13 if top.subtitle.width > 500 else 12, NAVY.muted, 700)
-        )
+        size = 13 if top.subtitle.width > 500 else 12
+        ui.paragraph(_(_SUBTITLE), top.subtitle, TextStyle(size, NAVY.muted, 700))
 
 
 @view
@@ -93,10 +90,8 @@ def draw_message(ui: Ui, layout: Layout, backdrop: Sprite, message: Message) -> 
     ui.paragraph(text, box.inset(4), style, role=None)
     ui.announce(message.text)
     if place := layout.bottom.hint:
-        words = hint(ui.hands)
-        ui.paragraph(
-            words if place.height > 20 else words.replace("\n", " "), place, TextStyle(12, "#9db0d8", 700)
-        )
+        words = hint(ui.hands) if place.height > 20 else hint(ui.hands).replace("\n", " ")
+        ui.paragraph(words, place, TextStyle(12, "#9db0d8", 700))
 
 
 @view
@@ -106,9 +101,8 @@ def draw_payouts(ui: Ui, box: Box, ally: int, rare: int, *, faded: bool) -> None
     for word, payout, color, y in ((_("Ally"), ally, MINT, -8.5), (_("Rare"), rare, GOLD, 8.5)):
         style = TextStyle(14, mix(color, NAVY.bottom, 0.3) if faded else color)
         ui.label(word, box.x + 9, box.cy + y, _SMALL, LEFT)
-        ui.label(
-            f"+{short_number(payout, style, 34)}", box.right - 8, box.cy + y, style, RIGHT, box.width - 45
-        )
+        gain = f"+{short_number(payout, style, 34)}"
+        ui.label(gain, box.right - 8, box.cy + y, style, RIGHT, box.width - 45)
     ui.describe(_("An ally adds {ally}. A rare pull adds {rare}.", ally=ally, rare=rare), box)
 
 

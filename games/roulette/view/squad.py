@@ -58,11 +58,8 @@ def draw_departure(ui: Ui, box: Box, squad: Sequence[str], share: float, album: 
             sprite = _sprite(ui, monster).varied(1 - 0.7 * gone)
             ui.image(sprite, lerp(x, album.cx, gone), lerp(y, album.cy, gone) - 34 * bump(gone))
         else:
-            ui.image(
-                _sprite(ui, monster).varied(opacity=1 - gone**2, degrees=15 * round(6 * gone)),
-                x,
-                y + 6 * gone,
-            )
+            sprite = _sprite(ui, monster).varied(opacity=1 - gone**2, degrees=15 * round(6 * gone))
+            ui.image(sprite, x, y + 6 * gone)
 
 
 def _sprite(ui: Ui, monster: str) -> Sprite:

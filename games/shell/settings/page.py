@@ -42,13 +42,8 @@ class SettingsPage(Modal):
         super().__init__(progress.shell, _("Settings"))
         self._progress, self._kept, self._at_risk = progress, progress.replaced(), self.shell.saves.at_risk
         self._turned: set[str] = set()  # the volumes to read out
-        options = (
-            VIBRATION,
-            REDUCED_MOTION,
-            SHORTCUTS,
-            *(each for game in progress.games for each in game.options),
-        )
-        self._options = {option.key: option for option in options}
+        games_own = (option for game in progress.games for option in game.options)
+        self._options = {option.key: option for option in (VIBRATION, REDUCED_MOTION, SHORTCUTS, *games_own)}
 
     def body_height(self, width: float) -> float:
         return sum(row.height(width) + GAP for row in self._rows())
@@ -128,11 +123,8 @@ class SettingsPage(Modal):
             for level, (label, name) in _QUALITIES.items()
         )
         advice = _("Light is plainer, and easier on an old phone. Auto turns it down when play stutters.")
-        yield from (
-            Buttons(_("Picture quality"), advice, levels),
-            Heading(_("Keyboard")),
-            self._switch(SHORTCUTS),
-        )
+        yield Buttons(_("Picture quality"), advice, levels)
+        yield from (Heading(_("Keyboard")), self._switch(SHORTCUTS))
         for game in self._progress.games:
             if game.options:
                 yield Heading(_(game.title))
@@ -147,11 +139,8 @@ class SettingsPage(Modal):
         sentences = [_AT_RISK] if self._at_risk else [_SAVED, *[_HOME_SCREEN] * self.shell.host.is_ios]
         yield Buttons(_("Your progress"), " ".join(map(_, sentences)), choices, self._at_risk)
         if self._kept:
-            answers = (
-                Choice("restore", _("Restore")),
-                Choice("ask_to_discard", _("Discard"), _DANGER_BUTTON),
-            )
-            yield Buttons(_("Earlier progress"), _(_KEPT), answers)
+            discard = Choice("ask_to_discard", _("Discard"), _DANGER_BUTTON)
+            yield Buttons(_("Earlier progress"), _(_KEPT), (Choice("restore", _("Restore")), discard))
 
 
 @view

@@ -36,9 +36,8 @@ class Shelves(NamedTuple):
         """Draws each header in its turn, and yields each item with its copies and its place."""
         held = dict(zip(ITEMS, copies, strict=True))
         for rarity, header, places in self.shelves:
-            _draw_header(
-                ui, header.moved(body.x, body.y), rarity, sum(bool(held[item]) for item in SECTIONS[rarity])
-            )
+            found = sum(bool(held[item]) for item in SECTIONS[rarity])
+            _draw_header(ui, header.moved(body.x, body.y), rarity, found)
             yield from ((item, held[item], box.moved(body.x, body.y)) for item, box in places)
 
 
@@ -65,12 +64,8 @@ def _draw_header(ui: Ui, box: Box, rarity: Rarity, found: int) -> None:
     name, hint = _(rarity.label).upper(), _(rarity.hint)
     count = _("{found} / {total} found", found=found, total=total)
     ui.describe(f"{name}, {hint}, {count}", box, "heading")
-    y, done = box.cy + 3, found == total
-    style = (
-        TextStyle(15, LOOKS[rarity].text, tracking=1)
-        if box.width > 300
-        else TextStyle(13, LOOKS[rarity].text)
-    )
+    y, done, color = box.cy + 3, found == total, LOOKS[rarity].text
+    style = TextStyle(15, color, tracking=1) if box.width > 300 else TextStyle(13, color)
     hint_x = box.x + ui.label(name, box.x + 2, y, style, LEFT) + 10
     ui.label(hint, hint_x, y + 1, _HINT, LEFT)
     count_x = box.right - ui.label(count, box.right - 2, y, _COUNT.colored(MINT) if done else _COUNT, RIGHT)

@@ -56,14 +56,12 @@ def _draw(ui: Ui, body: Box, copies: tuple[int, ...], pay: int) -> None:
 
 
 def _draw_bulk_sale(ui: Ui, box: Box, pay: int) -> None:
-    name = _("Sell duplicates")
+    name, amount = _("Sell duplicates"), short_number(pay, TextStyle(16), box.width - 160)
     ui.figure(N_("Duplicates value"), pay, box)
     button(
         ui,
         "sell_duplicates",
-        f"{name}  +{short_number(pay, TextStyle(16), box.width - 160)}"
-        if pay
-        else _("No duplicates to sell"),
+        f"{name}  +{amount}" if pay else _("No duplicates to sell"),
         box,
         MINT_BUTTON,
         icon="coin" if pay else None,

@@ -84,11 +84,8 @@ def greeter(size: Point, scale: float) -> Sprite:
     top = (height - tall) / 2
     paper = Plate("#fff7fd", "#fff7fd", 16, lip="#2a0f5c59", lip_depth=3)
     canvas.stamp(plate_sprite(paper, bubble, tall + 3, scale), left + bubble / 2, height / 2 + 1.5)
-    canvas.stamp(
-        Drawing(12, 18, scale).path("M11 1L2 9L11 17Z", "#fff7fd", "#fff7fd", 2).sprite(),
-        left - 2,
-        height / 2,
-    )
+    tail = Drawing(12, 18, scale).path("M11 1L2 9L11 17Z", "#fff7fd", "#fff7fd", 2)
+    canvas.stamp(tail.sprite(), left - 2, height / 2)
     canvas.text(_(GREETING), left + 12, top + 21, TextStyle(18, "#2c1266"), bubble - 22, LEFT)
     for index, line in enumerate(lines):
         canvas.text(line, left + 12, top + 41 + 15 * index, patter, bubble - 22, LEFT)
@@ -129,7 +126,6 @@ def _priced(canvas: Canvas, rarity: Rarity, count: int, width: float) -> Sprite:
     canvas.text(_(rarity.label), x, _RARITY_Y, label_style, width, LEFT)
     canvas.icon("coin", price_x + 6.5, _RARITY_Y, 13)
     canvas.text(price, price_x + 16, _RARITY_Y, price_style, width, LEFT)
-    canvas.text(
-        _(OWNED, count=count), width / 2, _COUNT_Y, TextStyle(12, PALE if count else DIM, 800), width - 8
-    )
+    count_style = TextStyle(12, PALE if count else DIM, 800)
+    canvas.text(_(OWNED, count=count), width / 2, _COUNT_Y, count_style, width - 8)
     return canvas.sprite()

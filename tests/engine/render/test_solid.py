@@ -11,9 +11,10 @@ from games.engine.render.solid.impostor import Impostor
 from games.engine.render.solid.light import Fog, Lighting, Material
 from games.engine.render.solid.mesh import Mesh, join
 from games.engine.render.solid.raster import render
-from games.engine.render.solid.shapes import rounded_box, sphere, torus, tube
+from games.engine.render.solid.shapes import sphere, torus, tube
 from games.engine.render.solid.space import IDENTITY, floats, pose
 from tests.harness import bake_all
+from tools.art.monsters.forms import rounded_box
 
 CAMERA = Camera((0, 0, 10), (0, 0, 0), 500, (100, 100))
 LIGHT = Lighting()

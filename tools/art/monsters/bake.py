@@ -1,6 +1,7 @@
 """Frames a model, renders it, and adds the soft shadows and halos that the live renderer has no time for."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import pygame
@@ -29,7 +30,7 @@ def bake(model: Mesh, size: int = SIZE) -> NDArray[np.uint8]:
     color, cover = picture[..., :3], picture[..., 3:]
     light = np.zeros_like(color)
     if any(is_lamp(material) for material in model.materials):
-        lamps = model.repainted({each: _BLACK for each in model.materials if not is_lamp(each)})
+        lamps = replace(model, materials=tuple(each if is_lamp(each) else _BLACK for each in model.materials))
         lit = _shoot(lamps, camera, _LIGHTING, size, 2)
         light = lit[..., :3] * lit[..., 3:]
     shadow = _occlusion(model, camera, size) * (1 - light.max(-1, keepdims=True))
@@ -70,7 +71,7 @@ def _occlusion(model: Mesh, camera: Camera, size: int) -> Floats:
     distances = -apply(camera.view, model.positions)[:, 2]
     near, far = float(distances.min()), float(distances.max())
     # White fog on a black model is a depth map.
-    unlit = model.repainted(dict.fromkeys(model.materials, _BLACK))
+    unlit = replace(model, materials=(_BLACK,) * len(model.materials))
     fogged = _shoot(unlit, camera, Lighting(fog=Fog("#ffffff", near, far)), size, 2)
     solid = fogged[..., 3:] > 0
     depth = np.where(solid, fogged[..., :1] * (far - near), 99)

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from games.engine.render.solid.light import Material
 from games.engine.render.solid.mesh import Mesh, join
-from games.engine.render.solid.shapes import Profile, arc, lathe, rounded_box, sphere, spline, tube
+from games.engine.render.solid.shapes import Profile, arc, lathe, sphere, spline, tube
 from games.engine.render.solid.space import Floats, Vector, floats, pose, unit
 from tools.art.monsters.paint import Coat, Paint, base_coat, material_of, painted
 
@@ -75,6 +76,21 @@ def ball(paint: Paint, at: Vector, size: float | Vector, roll: float = 0) -> Mes
     reach = max(size) if isinstance(size, tuple) else size
     round_part = sphere(1, base_coat(paint), 56 if reach > 0.45 else 32)
     return move(painted(round_part, paint), at, roll=roll, size=size)
+
+
+def rounded_box(size: Vector, radius: float, material: Material) -> Mesh:
+    """A sphere cut into eighths and pulled apart."""
+    quarter = np.linspace(1e-4, math.pi / 2 - 1e-4, 5, dtype=np.float32)
+    around = np.concatenate([*(quarter + turn * math.pi / 2 for turn in range(4)), quarter[:1]])
+    rows = np.concatenate([quarter[:1] - math.pi / 2, quarter - math.pi / 2, quarter, quarter[-1:]])
+    upward = rows[:, None]
+    level = np.cos(upward)
+    normals = np.stack(
+        np.broadcast_arrays(level * np.sin(around), np.sin(upward), level * np.cos(around)), -1
+    )
+    positions = normals * radius + np.sign(normals) * (floats(size) / 2 - radius)
+    positions[[0, -1], :, ::2] = 0  # close the top and the bottom
+    return Mesh.from_grid(positions, normals, material)
 
 
 def block(coat: Coat, at: Vector, size: Vector, radius: float) -> Mesh:

@@ -23,7 +23,7 @@ _Axes = tuple[complex, complex, complex]
 
 _SAME_SIZE = 0.015
 _SHARP_ZOOMS = (0.5, 1.25)
-_RECENT_VIEWS = 6
+_RECENT_VIEWS, _MOST_POSES = 6, 24
 
 
 class Impostor:
@@ -35,7 +35,6 @@ class Impostor:
         tolerance: float = 0.05,
         rolls: bool = False,
         samples: int = 2,
-        limit: int = 24,
         stand_in: "Impostor | None" = None,
     ) -> None:
         """`tolerance` is how far a pose may be off, in about radians. `rolls` lets sprites turn to fit.
@@ -44,7 +43,7 @@ class Impostor:
         """
         self._mesh, self._lighting = mesh, lighting
         self._tolerance, self._rolls, self._samples = tolerance, rolls, samples
-        self._poses: deque[tuple[_Axes, Sprite]] = deque(maxlen=limit)
+        self._poses: deque[tuple[_Axes, Sprite]] = deque(maxlen=_MOST_POSES)
         self._lent = stand_in._poses if stand_in else ()
         self._baking: WeakKeyDictionary[Job, _Axes] = WeakKeyDictionary()  # while the scheduler has the job
         self._recent: dict[tuple[Camera, bytes], Sprite] = {}
@@ -92,13 +91,11 @@ class Impostor:
     def _fit(self, have: _Axes, want: _Axes) -> tuple[float, complex]:
         """The scale and turn that bring one pose nearest to another, and the error that remains."""
         (a, b, c), (x, y, z) = have, want
-        change = (a.conjugate() * x + b.conjugate() * y + c.conjugate() * z) / (
-            abs(a) ** 2 + abs(b) ** 2 + abs(c) ** 2
-        )
+        spread = abs(a) ** 2 + abs(b) ** 2 + abs(c) ** 2
+        change = (a.conjugate() * x + b.conjugate() * y + c.conjugate() * z) / spread
         change = change if self._rolls else complex(abs(change))
-        error = max(abs(a * change - x), abs(b * change - y), abs(c * change - z)) / max(
-            abs(x), abs(y), abs(z), 1e-6
-        )
+        reach = max(abs(x), abs(y), abs(z), 1e-6)
+        error = max(abs(a * change - x), abs(b * change - y), abs(c * change - z)) / reach
         sharp = _SHARP_ZOOMS[0] <= abs(change) <= _SHARP_ZOOMS[1]
         return (error if sharp else error + 2 * self._tolerance), change
 
@@ -107,7 +104,5 @@ def _axes(camera: Camera, transform: Floats) -> _Axes:
     right, up, back = (camera.view @ transform)[:3].tolist()
     depth = max(NEAR, -back[3])
     lean = complex(right[3], -up[3]) / depth
-    a, b, c = (
-        (complex(right[axis], -up[axis]) + lean * back[axis]) * camera.focal / depth for axis in range(3)
-    )
+    a, b, c = ((complex(right[i], -up[i]) + lean * back[i]) * camera.focal / depth for i in range(3))
     return a, b, c

@@ -100,11 +100,7 @@ class Solid:
         return camera.to_screen(in_view[:-count]), colors, visible
 
     def _paint(
-        self,
-        surface: pygame.Surface,
-        corners: Floats,
-        colors: list[list[int]],
-        visible: list[bool],
+        self, surface: pygame.Surface, corners: Floats, colors: list[list[int]], visible: list[bool]
     ) -> None:
         # A fill floors its corners to pixels, and a smooth line puts pixel centres on whole numbers.
         filled, centred = corners.tolist(), (corners - 0.5).tolist()
@@ -119,7 +115,9 @@ class Solid:
 
 def wire_sprite(points: list[list[float]], colors: Sequence[pygame.Color], width: int) -> Sprite:
     """A smooth line through points about 0, 0, with a colour for each piece."""
-    area = _bounds(points, width + 2)
+    xs, ys = zip(*points, strict=True)
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+    area.inflate_ip(2 * width + 4, 2 * width + 4)
     image = blank(*area.size)
     # Edges blend with the clear pixels' colour, so it must be close to their own.
     image.fill((*colors[len(points) // 2][:3], 0))
@@ -147,13 +145,5 @@ def _ramp(colors: tuple[str, ...], across: int, down: int) -> pygame.Surface:
 
 @lru_cache(64)
 def _alike(one: Material, other: Material) -> bool:
-    return (
-        max(abs(a - b) for a, b in zip(pygame.Color(one.color), pygame.Color(other.color), strict=True)) < 24
-    )
-
-
-def _bounds(points: list[list[float]], margin: int) -> pygame.Rect:
-    xs, ys = zip(*points, strict=True)
-    return pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1).inflate(
-        2 * margin, 2 * margin
-    )
+    channels = zip(pygame.Color(one.color), pygame.Color(other.color), strict=True)
+    return max(abs(a - b) for a, b in channels) < 24

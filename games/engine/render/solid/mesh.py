@@ -1,6 +1,5 @@
 """Triangle meshes with smooth normals."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -40,9 +39,6 @@ class Mesh:
             normals=unit(self.normals @ (-cofactors if mirrored else cofactors)),
             triangles=self.triangles[:, ::-1] if mirrored else self.triangles,
         )
-
-    def repainted(self, swaps: Mapping[Material, Material]) -> "Mesh":
-        return replace(self, materials=tuple(swaps.get(material, material) for material in self.materials))
 
 
 def join(*meshes: Mesh) -> Mesh:

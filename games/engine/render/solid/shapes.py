@@ -7,7 +7,7 @@ import numpy as np
 
 from games.engine.render.solid.light import Material
 from games.engine.render.solid.mesh import Mesh
-from games.engine.render.solid.space import Floats, Vector, floats, unit
+from games.engine.render.solid.space import Floats, floats, unit
 
 Profile = Sequence[tuple[float, float]]
 
@@ -43,22 +43,6 @@ def sphere(radius: float, material: Material, steps: int = 32) -> Mesh:
 
 def torus(radius: float, thickness: float, material: Material, steps: int = 64) -> Mesh:
     return lathe(arc((radius, 0), thickness, -180, 180, 12), material, steps)
-
-
-def rounded_box(size: Vector, radius: float, material: Material) -> Mesh:
-    """A sphere cut into eighths and pulled apart."""
-    quarter = np.linspace(1e-4, math.pi / 2 - 1e-4, 5, dtype=np.float32)
-    around = np.concatenate([*(quarter + turn * math.pi / 2 for turn in range(4)), quarter[:1]])
-    upward = np.concatenate([quarter[:1] - math.pi / 2, quarter - math.pi / 2, quarter, quarter[-1:]])[
-        :, None
-    ]
-    level = np.cos(upward)
-    normals = np.stack(
-        np.broadcast_arrays(level * np.sin(around), np.sin(upward), level * np.cos(around)), -1
-    )
-    positions = normals * radius + np.sign(normals) * (floats(size) / 2 - radius)
-    positions[[0, -1], :, ::2] = 0  # close the top and the bottom
-    return Mesh.from_grid(positions, normals, material)
 
 
 def spline(points: Sequence[Sequence[float]], steps: int = 6) -> Floats:

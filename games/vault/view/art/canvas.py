@@ -71,10 +71,8 @@ def card_ground(look: Look, size: Point, focus: Point, scale: float, glowing: bo
     halo = Shadow(alpha(look.edge, look.glow), 9) if glowing and look.glow else None
     edge = alpha(look.edge, 1 if look.glow else 0.5)
     image = plate_sprite(Plate(edge, edge, RADIUS, shadow=halo), width, height, scale).image.copy()
-    for layer in (
-        face,
-        plate_sprite(Plate("#00000000", "#00000000", RADIUS, edge, 1.25), *size, scale).image,
-    ):
+    outline = plate_sprite(Plate("#00000000", "#00000000", RADIUS, edge, 1.25), *size, scale)
+    for layer in (face, outline.image):
         image.blit(layer, ((image.width - layer.width) // 2, (image.height - layer.height) // 2))
     return Sprite(image)
 
