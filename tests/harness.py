@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from games.engine.host.events import Key, Pointer, Received, Route
+from games.engine.host.events import Activate, Key, Pointer, Received, Route
 from games.engine.host.protocol import StorageError, Viewport
 from games.engine.render.cache import clear_caches
 from games.engine.render.scheduler import SCHEDULER
@@ -198,7 +198,13 @@ class Play:
         return x + width / 2, y + height / 2
 
     def tap(self, name):
-        self.tap_at(*self.centre(name))
+        (x, y), (width, height) = self.centre(name), self.host.viewport[:2]
+        assert 0 <= x <= width and 0 <= y <= height, f"{name} is off screen: scroll to it, or use `activate`"
+        self.tap_at(x, y)
+
+    def activate(self, name):
+        """As a screen reader does, wherever the control is scrolled to."""
+        self.step(Activate(self.key(name)))
 
     def drag(self, *points, release=True):
         for index, point in enumerate(points):

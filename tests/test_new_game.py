@@ -1,6 +1,7 @@
 """`dev.py new`, in a copy of the project."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -25,7 +26,7 @@ def dev(tmp_path):
     return run
 
 
-def test_a_new_game_is_short_and_passes_every_check_and_every_test_that_knows_the_lineup(dev):
+def test_a_new_game_is_short_and_passes_every_check_and_every_test_that_lists_the_games(dev):
     assert dev("new", "brand_new").returncode == 0
     assert sum(len(path.read_bytes().splitlines()) for path in dev.project.glob("games/brand_new/*.py")) < 100
 
@@ -46,3 +47,10 @@ def test_a_bad_name_gets_one_line_and_changes_nothing(name):
 
     assert done.returncode == 1 and done.stderr.count("\n") == 1
     assert (sorted(PROJECT.glob("games/*")), (PROJECT / "games/shell/lineup.py").read_bytes()) == before
+
+
+def test_the_manual_shows_the_starter_as_it_is():
+    page = (PROJECT / "docs/adding-a-game.md").read_text(encoding="utf-8")
+    shown = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    for code, name in zip(shown, ("rules.py", "__init__.py", "scene.py", "test_game.txt"), strict=True):
+        assert (PROJECT / "tools/starter" / name).read_text(encoding="utf-8").endswith(code), name

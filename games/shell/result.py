@@ -35,10 +35,11 @@ class Result(NamedTuple):
     title: str
     score: int
     facts: tuple[Fact, ...] = ()
-    note: str = ""  # over the score
+    note: str = ""  # over the score, in place of that word
     shares: bool = False
     area: Box | None = None
     look: Look | None = None
+    announced: bool = False  # whether the game has already told a screen reader
 
 
 def draw_result(ui: Ui, result: Result, area: Box, palette: Palette) -> None:
@@ -60,6 +61,9 @@ def draw_result(ui: Ui, result: Result, area: Box, palette: Palette) -> None:
     ui.label(note.upper(), score.cx, score.y + score.height * 0.22, look.caption)
     ui.label(points, score.cx, score.y + score.height * 0.64, TextStyle(42, look.ink), fit=score.width)
     ui.describe(f"{note} {points}", score)
+    if not result.announced:
+        ui.announce(result.title)
+        ui.announce(f"{note} {points}")
 
     for fact, box in zip(result.facts, facts.grid(len(result.facts) or 1), strict=False):
         ui.label(fact.label.upper(), box.cx, box.y + 8, look.caption)

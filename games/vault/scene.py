@@ -159,6 +159,8 @@ class Scene(GameScene[Progress]):
 
     def draw_backdrop(self, ui: Ui) -> None:
         stage_for(ui).draw(ui, SKINS[self.state.skin], self._motion(ui.calm), self._ring.age)
+        if self._celebrating.playing:  # behind the buttons, so that their words stay clear
+            self._celebrations[0].draw_confetti(ui, arrange(ui.safe).stage, self._celebrating.age)
 
     def draw_game(self, ui: Ui) -> None:
         layout, progress, reveal, faces = arrange(ui.safe), self.state, self.reveal, self._faces()
@@ -173,7 +175,7 @@ class Scene(GameScene[Progress]):
         for words in reveal.spoken if reveal else ():
             ui.announce(words)
         if self._celebrating.playing:
-            self._celebrations[0].draw(ui, layout.stage, self._celebrating.age)
+            self._celebrations[0].draw_banner(ui, layout.stage, self._celebrating.age)
 
     def _motion(self, calm: bool) -> Motion:
         opening = (self.reveal, self._before) if self.reveal else None

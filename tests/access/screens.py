@@ -20,7 +20,7 @@ def settle(play, seconds=0.3):
 
 
 def choose(play, name, seconds=0.3):
-    play.step(Activate(play.buttons[name].key))
+    play.activate(name)
     settle(play, seconds)
 
 

@@ -61,7 +61,8 @@ def test_every_control_can_be_reached_and_all_text_read(size, notch, monkeypatch
         read |= {reading.text for reading in readings}
         faults |= {(screen, *reading) for reading in readings if not reading.legible}
 
-    assert not faults, "\n".join(map(str, sorted(faults)))
+    fault = "{}: {!r} is {:.1f} px with a contrast of {:.2f}; it needs 12 px, and 4.5 (3 from 18.67 px)"
+    assert not faults, "\n".join(fault.format(*each) for each in sorted(faults))
     baked_or_disabled = {"Welcome to my shop!", "CAPSULE 1", "Hidden Golfer", "11", "Lock Team", "In use"}
     assert baked_or_disabled <= read
 

@@ -10,16 +10,16 @@ FAIL_ON_FRAME_TEN = """
 from itertools import count
 from games.shell.arcade import Arcade
 frame_numbers, update = count(1), Arcade._update
-def failing(self, seconds):
+def failing(self, *frame):
     if next(frame_numbers) == 10:
         raise RuntimeError("<b>frame ten</b> \\N{COLLISION SYMBOL}")
-    update(self, seconds)
+    update(self, *frame)
 Arcade._update = failing
 """
 USE_ALL_MEMORY = """
 from pyodide_js import _module as runtime
 from games.shell.arcade import Arcade
-def exhaust(self, seconds, allocate=runtime._malloc):
+def exhaust(self, *frame, allocate=runtime._malloc):
     for power in range(28, 11, -1):
         while allocate(2**power):
             pass

@@ -31,9 +31,9 @@ class Scene(GameScene[State]):
 
     def draw_game(self, ui: Ui) -> None:
         state, (top, rest) = self.state, self.play_area(ui).cut_top(48, 12)
-        stat_card(ui, Stat(N_("Score"), "star", GOLD, self.palette), top, state.score)
-        ui.announce(_("The number is {number}.", number=state.shown))
         if not self.result(ui):
+            stat_card(ui, Stat(N_("Score"), "star", GOLD, self.palette), top, state.score)
+            ui.announce(_("The number is {number}.", number=state.shown))
             calls, table = rest.cut_bottom(56, 12)
             ui.plate(self.palette.solid(), table.narrowed(table.height * 0.75))
             ui.label(number(state.shown), table.cx, table.cy + 40 * (1 - self._dealing.value), TextStyle(96))

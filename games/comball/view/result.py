@@ -34,14 +34,10 @@ def of(ui: Ui, player: Player) -> Result:
     title = TextStyle(30, RED if lost else YELLOW, outline=3.5, ink=INK, drop=2)
     look = Look(_PLATE, title, CAPTION, INK, YELLOW_BUTTON, CREAM_BUTTON)
     area = layout.felt._replace(height=layout.launcher.y - layout.felt.y)
+    heading = _("Game over") if lost else _("Table done!")
+    facts = (best, highest)
     return Result(
-        _("Game over") if lost else _("Table done!"),
-        game.score,
-        (best, highest),
-        _note(player),
-        True,
-        area,
-        look,
+        heading, game.score, facts, _note(player), area=area, look=look, shares=True, announced=True
     )
 
 
@@ -61,6 +57,5 @@ def _note(player: Player) -> str:
 def _alarm_ring(radius: float, unit: float) -> Sprite:
     centre = (radius + 7, radius + 7)
     drawing = Drawing(2 * radius + 14, 2 * radius + 14, unit)
-    return (
-        drawing.circle(centre, radius + 2, None, INK, 8).circle(centre, radius + 2, None, RED, 4.5).sprite()
-    )
+    drawing.circle(centre, radius + 2, None, INK, 8)
+    return drawing.circle(centre, radius + 2, None, RED, 4.5).sprite()

@@ -18,7 +18,7 @@ from games.vault.rules.progress import WHOLE_SET
 from games.vault.view.art.canvas import Canvas
 from games.vault.view.looks import INK, LOOKS, PALE, PINK
 
-_SIZE = (272, 66)
+_SIZE, _DOWN = (272, 66), 0.56  # the banner, and how far down the stage it stands
 _CONFETTI = Burst((0, 0, 0), 36, 470, 560, 1.6)
 _CONFETTI_COLORS = (GOLD, PINK, CYAN, MINT)
 _VOLLEY_SECONDS = 1.7
@@ -47,21 +47,22 @@ class Celebration(NamedTuple):
     def lifetime(self) -> float:
         return self.volleys * _VOLLEY_SECONDS + 1.2
 
-    def draw(self, ui: Ui, stage: Box, age: float) -> None:
+    def draw_confetti(self, ui: Ui, stage: Box, age: float) -> None:
+        if ui.calm or age >= self.volleys * _VOLLEY_SECONDS:
+            return
+        with ui.clipped(stage):  # clear of the figures and the cards
+            for number, (across, up, _depth), spent in _CONFETTI.at(age % _VOLLEY_SECONDS):
+                color = _CONFETTI_COLORS[number % len(_CONFETTI_COLORS)]
+                scrap = _scrap(color, (number + int(spent * 20)) % 6, ui.scale)
+                ui.image(scrap, stage.cx + across * 0.5, stage.y + stage.height * _DOWN - up)
+
+    def draw_banner(self, ui: Ui, stage: Box, age: float) -> None:
         ui.announce(f"{self.title} {self.detail}")
-        x, y = stage.cx, stage.y + stage.height * 0.56
         banner = _banner(self.title, self.detail, self.color, ui.scale)
         if not ui.calm:
-            flying = age < self.volleys * _VOLLEY_SECONDS
-            scraps = _CONFETTI.at(age % _VOLLEY_SECONDS) if flying else ()
-            with ui.clipped(stage):  # clear of the figures and the cards
-                for number, (across, up, _depth), spent in scraps:
-                    color = _CONFETTI_COLORS[number % len(_CONFETTI_COLORS)]
-                    scrap = _scrap(color, (number + int(spent * 20)) % 6, ui.scale)
-                    ui.image(scrap, x + across * 0.5, y - up)
             leaving = phase(age, self.lifetime - 0.15, self.lifetime)
             banner = banner.varied(overshoot(age / 0.3) * (1 - leaving))
-        ui.image(banner, x, y)
+        ui.image(banner, stage.cx, stage.y + stage.height * _DOWN)
 
 
 @cached(2)
