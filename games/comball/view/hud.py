@@ -34,9 +34,9 @@ from games.engine.render.vector import Drawing
 from games.engine.text import N_, _, ngettext, number
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, button_face, icon_button
-from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.frame import CENTRE, LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import text_width
+from games.engine.ui.text import text_sprite, text_width
 from games.engine.ui.theme import ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 
@@ -94,7 +94,9 @@ def draw(ui: Ui, layout: Layout, figures: Figures, can_shoot: bool) -> None:
 
 def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
     radius = _next_place(layout.header.next_ball)[2]
-    return (token(ball, radius, ui.scale) for ball in range(1, HIGHEST_DEALT + 1))
+    yield from (token(ball, radius, ui.scale) for ball in range(1, HIGHEST_DEALT + 1))
+    for style in _score_styles(layout.header.score, "0")[1:]:
+        yield from (text_sprite(digit, style, ui.scale, CENTRE) for digit in "0123456789")
 
 
 def _draw_figures(ui: Ui, layout: Layout, figures: Figures) -> None:
@@ -145,22 +147,27 @@ def _labelled_button(
 @view
 def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
     """Digit by digit, so that a count-up renders no new text."""
-    box = layout.header.score
-    caption = 20 if box.height >= 80 else 0
+    box, text = layout.header.score, number(score)
+    caption, ink, still, counting = _score_styles(box, text)
     if caption:
         ui.label(_("SCORE"), box.cx, box.y + 9, TextStyle(14, WHITE, tracking=1.4))
-    text = number(score)
-    size = min(round((box.height - caption) * 0.85), 68)
-    while size > 16 and text_width(text, TextStyle(size)) + size * 0.25 > box.width:
-        size -= 4
-    face = TextStyle(size, WHITE if score == goal else YELLOW)
-    ink = TextStyle(size, INK, outline=round(size * 0.125), ink=INK, drop=round(size * 0.06))
+    face = still if score == goal else counting
     widths = [text_width(digit, face) for digit in text]
     for style in (ink, face):
         x = box.cx - sum(widths) / 2
         for digit, width in zip(text, widths, strict=True):
             ui.label(digit, x + width / 2, box.cy + caption / 2 - 2, style)
             x += width
+
+
+def _score_styles(box: Box, text: str) -> tuple[int, TextStyle, TextStyle, TextStyle]:
+    """The caption's height; then the digits' outline, their face, and their face while they count."""
+    caption = 20 if box.height >= 80 else 0
+    size = min(round((box.height - caption) * 0.85), 68)
+    while size > 16 and text_width(text, TextStyle(size)) + size * 0.25 > box.width:
+        size -= 4
+    ink = TextStyle(size, INK, outline=round(size * 0.125), ink=INK, drop=round(size * 0.06))
+    return caption, ink, TextStyle(size), TextStyle(size, YELLOW)
 
 
 def _draw_best(ui: Ui, box: Box, figures: Figures) -> None:

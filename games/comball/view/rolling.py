@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
 
 from games.comball.rules.physics.balls import RADII, TOP_NUMBER, Ball
 from games.comball.rules.physics.events import Merge
@@ -34,13 +34,8 @@ class _Figure:
     pace: float = 0.0  # how far it turned in the last frame
 
 
-class _Pose(NamedTuple):
-    """What a ball's markings are made from."""
-
-    art: BallArt
-    spin: Spin
-    coarse: bool
-    beat: float | None  # while it turns slowly, the drift's step: it needs one picture for each
+# What a ball's picture is made from: its number, pixels to a px, its spin, and whether it turns fast.
+_Pose = tuple[int, float, Spin, bool]
 
 
 class Balls:
@@ -51,11 +46,8 @@ class Balls:
 
     def swell(self, merge: Merge) -> None:
         if merge.id is not None:
-            ball, swelling = (
-                Ball(merge.id, merge.number, merge.x, merge.y),
-                self._timeline.play(Tween(_SWELL_SECONDS)),
-            )
-            self._figures[ball.id] = _Figure(ball, Spin(), swelling)
+            ball = Ball(merge.id, merge.number, merge.x, merge.y)
+            self._figures[ball.id] = _Figure(ball, Spin(), self._timeline.play(Tween(_SWELL_SECONDS)))
 
     def follow(self, balls: Sequence[Ball], seconds: float, *, calm: bool) -> None:
         known, self._figures, self.settled = self._figures, {}, True
@@ -71,23 +63,22 @@ class Balls:
         unit, left, bottom = layout.zoom * ui.scale, layout.felt.x * ui.scale, layout.felt.bottom * ui.scale
         # From the light outward, so that each ball covers the shadows cast toward it.
         figures = sorted(self._figures.values(), key=lambda figure: 0.68 * figure.ball.x - figure.ball.y)
-        drift, draw, swelling = ui.drift, ui.screen.draw, []
-        poses = {figure.ball[:2]: _pose(figure, unit, drift) for figure in figures}
-        painted = ui.lagging(poses, _markings, _behind)
+        poses = {f.ball[:2]: (f.ball.number, unit, f.spin, f.pace > _BLURRING_TURN) for f in figures}
+        # Slow balls wait for the drift's next step, and go together: the first of a frame costs the most.
+        least = 0.0 if self.settled else _UNSEEN_TURN if ui.drifted else math.inf
+        pictures, swelling = ui.lagging(poses, _picture, partial(_behind, least)), []
         # Shadows stop at the cushions; a swelling ball may rise over them.
         with ui.clipped(layout.felt.inset(-2)):
             for figure in figures:
-                x, y = round(left + figure.ball.x * unit), round(bottom - figure.ball.y * unit)
-                pose, markings = painted[figure.ball[:2]]
-                if figure.swelling and figure.swelling.playing:
-                    swelling.append(
-                        (pose.art, int(figure.swelling.value * _SWELL_STEPS) / _SWELL_STEPS, x, y)
-                    )
-                    continue
-                for sprite in (pose.art.body, *markings):
-                    draw(sprite, x, y)
-        for art, share, x, y in swelling:
-            draw(art.upright.varied(0.8 + 0.2 * ease_out(share) + 0.26 * bump(share**0.7)), x, y)
+                ball, swell = figure.ball, figure.swelling
+                x, y = round(left + ball.x * unit), round(bottom - ball.y * unit)
+                if swell and swell.playing:
+                    swelling.append((ball.number, int(swell.value * _SWELL_STEPS) / _SWELL_STEPS, x, y))
+                else:
+                    ui.screen.draw_group(pictures[ball[:2]][1], x, y)
+        for number, share, x, y in swelling:
+            size = 0.8 + 0.2 * ease_out(share) + 0.26 * bump(share**0.7)
+            ui.screen.draw(_art(number, unit).upright.varied(size), x, y)
 
     def _turn(self, figure: _Figure, across: float, down: float, seconds: float) -> None:
         spin, distance = figure.spin, math.hypot(across, down)
@@ -106,24 +97,18 @@ def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[None]:
         yield from _art(number, layout.zoom * ui.scale).bake()
 
 
-def _pose(figure: _Figure, unit: float, drift: float) -> _Pose:
-    fast = figure.pace > _BLURRING_TURN
-    beat = drift if figure.pace and not fast else None
-    return _Pose(_art(figure.ball.number, unit), figure.spin, fast and unit >= _FINE_PIXELS, beat)
-
-
-def _markings(pose: _Pose) -> tuple[list[Sprite], int]:
-    markings = pose.art.markings(pose.spin, coarse=pose.coarse)
+def _picture(pose: _Pose) -> tuple[tuple[Sprite, ...], int]:
+    number, unit, spin, fast = pose
+    art, coarse = _art(number, unit), fast and unit >= _FINE_PIXELS
+    markings = art.markings(spin, coarse=coarse)
     area = sum(marking.width * marking.height for marking in markings)
-    return markings, area // (4 if pose.coarse else 1) + _PATCH_COST * len(markings)
+    return (art.body, *markings), area // (4 if coarse else 1) + _PATCH_COST * len(markings)
 
 
-def _behind(shown: _Pose, wanted: _Pose) -> float:
+def _behind(least: float, shown: _Pose, wanted: _Pose) -> float:
     """How far the ball has turned since, if that is worth a new picture. A coarse one is owed a fine one."""
-    if shown == wanted:
-        return 0.0
-    turn = 2 * math.dist(shown.spin, wanted.spin) + _UNSEEN_TURN * shown.coarse
-    return 0.0 if wanted.beat is not None and (turn <= _UNSEEN_TURN or shown.beat == wanted.beat) else turn
+    turn = 2 * math.dist(shown[2], wanted[2]) + _UNSEEN_TURN * shown[3]
+    return turn if wanted[3] or turn > least else 0.0
 
 
 def _art(number: int, unit: float) -> BallArt:

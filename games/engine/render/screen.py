@@ -32,6 +32,8 @@ class Screen:
         self._held: _Flat | None = None
         self._held_before: _Flat | None = None
         self._scrolled: tuple[Rect, int] | None = None
+        self._groups: dict[object, Part] = {}
+        self._groups_before: dict[object, Part] = {}
 
     @property
     def items(self) -> list[Item]:
@@ -44,14 +46,20 @@ class Screen:
         area = Rect(left, top, sprite.width, sprite.height)
         self._part[sprite, left, top, clip] = area.clip(clip) if clip else area
 
+    def draw_group(self, sprites: tuple[Sprite, ...], x: int, y: int) -> None:
+        """For one of many things, each of several sprites, of which most stay where they were."""
+        key = (sprites, x, y, self.clip)
+        part = self._groups[key] = self._groups_before.get(key) or self._alone(sprites, x, y)
+        self._part.update(part)
+
     def draw_cover(self, sprite: Sprite, x: float, y: float) -> None:
         """For a large opaque sprite, such as a panel: what lies beneath is painted only round it."""
-        self.repeat([_Cover(self._alone(sprite, x, y))])
+        self.repeat([_Cover(self._alone((sprite,), x, y))])
 
     def draw_held(self, sprite: Sprite, x: float, y: float) -> None:
         """For a large glow that stays put over a still backdrop: the two are blended only once."""
         self.mark()
-        layers, held = [*self._parts, self._alone(sprite, x, y)], self._held_before
+        layers, held = [*self._parts, self._alone((sprite,), x, y)], self._held_before
         self._held = held if held and held[0] == layers else (layers, self._flattened(layers))
         self._parts.append(self._held[1])
 
@@ -98,6 +106,7 @@ class Screen:
         parts, painted = self._parts, self._painted
         self._parts, self._painted = [], parts
         self._held, self._held_before = None, self._held
+        self._groups, self._groups_before = {}, self._groups
         scrolled, self._scrolled = self._scrolled, None
         if parts == painted:
             return []
@@ -111,15 +120,16 @@ class Screen:
 
     def forget(self) -> None:
         """Lets go of the sprites last painted. Their picture stays, and the next frame is painted whole."""
-        self._painted, self._held_before = [], None
+        self._painted, self._held_before, self._groups_before = [], None, {}
 
     def snapshot(self) -> Sprite:
         """What was last painted."""
         return Sprite(self.surface.copy(), (0, 0), opaque=True)
 
-    def _alone(self, sprite: Sprite, x: float, y: float) -> Part:
+    def _alone(self, sprites: tuple[Sprite, ...], x: float, y: float) -> Part:
         queued, self._part = self._part, {}
-        self.draw(sprite, x, y)
+        for sprite in sprites:
+            self.draw(sprite, x, y)
         alone, self._part = self._part, queued
         return alone
 
@@ -133,7 +143,7 @@ class Screen:
             return {}
         self._paint(area, layers)
         flat = Sprite(self.surface.subsurface(area).copy(), (0, 0), opaque=True)
-        return _Cover(self._alone(flat, area.x, area.y))
+        return _Cover(self._alone((flat,), area.x, area.y))
 
     def _scroll(
         self, area: Rect, down: int, patches: list[Rect], parts: list[Part], painted: list[Part]

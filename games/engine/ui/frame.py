@@ -95,6 +95,11 @@ class Ui:
         """The time for slow motion. All of it moves in the same frames, so those between have less to do."""
         return stepped(self.time, DRIFT_RATE)
 
+    @property
+    def drifted(self) -> bool:
+        """Whether this is one of the frames in which `drift` moves."""
+        return self.drift != stepped(self.memory.time_before, DRIFT_RATE)
+
     def begin(self, memory: Memory) -> None:
         """Starts describing a layer. What the last description painted stays until the screen is finished."""
         self.memory = memory

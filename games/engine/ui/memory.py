@@ -35,7 +35,7 @@ class Memory:
         self.incomplete = False  # this frame lacks a picture that is arriving gradually
         self._made_one = False
         self._frame = 0
-        self._time = 0.0
+        self._time = self.time_before = 0.0
         self._views: dict[object, tuple[int, list[Drawn], list[Drawn]]] = {}
         self._counts: dict[Hashable, tuple[int, int, float]] = {}  # start, goal, and when it set out
         self._shown: dict[Hashable, tuple[float, int]] = {}  # since when, and the last frame
@@ -45,6 +45,7 @@ class Memory:
     def begin_frame(self, time: float) -> None:
         if self._frame and not self.incomplete:
             self._arrived = None
+        self.time_before = self._time
         self._frame, self._time, self.incomplete, self._made_one = self._frame + 1, time, False, False
 
     def of(self, view: object) -> tuple[list[Drawn], list[Drawn]]:
@@ -91,9 +92,9 @@ class Memory:
         now = self._lagging[make] = {
             key: held.get(key) or (pose, make(pose)[0]) for key, pose in wanted.items()
         }
-        due = [(lag, key) for key, pose in wanted.items() if (lag := behind(now[key][0], pose)) > 0]
-        for _, key in sorted(due, key=lambda late: -late[0]):
-            if budget > 0:
+        lags = {key: behind(now[key][0], pose) for key, pose in wanted.items() if now[key][0] != pose}
+        for key in sorted(lags, key=lags.__getitem__, reverse=True):
+            if budget > 0 and lags[key] > 0:
                 picture, cost = make(wanted[key])
                 now[key], budget = (wanted[key], picture), budget - cost
         return now
