@@ -107,6 +107,7 @@ class Scene(GameScene[Progress]):
         stage = stage_for(ui)
         for look in ROLES.values():
             yield hud.message_plate(lay_out(ui.safe), stage.arena.picture, look.color, ui.scale)
+        yield from stations.pictures_ahead(stage)
         yield from stage.pictures_ahead()
 
     def draw_backdrop(self, ui: Ui) -> None:

@@ -1,7 +1,10 @@
 """Draws the stage: the arena, three stations, and a reveal when there is one."""
 
 import math
+from collections.abc import Iterator
+from itertools import product
 
+from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, mix
 from games.engine.render.easing import bump, clamp, lerp
 from games.engine.render.glows import sparkle
@@ -21,10 +24,11 @@ from games.roulette.view.art.effects import GEM_TURNS, billboard, gem
 from games.roulette.view.layout import lay_out
 from games.roulette.view.looks import ROLES
 from games.roulette.view.reveal import Reveal
-from games.roulette.view.stage import BURST_SIZES, HOVER, PULSE_STEPS, Moment, hinted
+from games.roulette.view.stage import BURST_SIZES, HOVER, PULSE_STEPS, Moment, Stage, hinted
 
 _LABEL_HEIGHT = 4.75
 _TAG_ROOM = 34
+_PARTICLE_SIZES = (0.22, 0.14)  # in units: fresh, and fading
 _HELD = N_("Left held {left}, Middle held {middle}, Right held {right}.")
 _TELLS = N_("Tells: Left hints at {left}, Middle hints at {middle}, Right hints at {right}.")
 _SIDES = ("left", "middle", "right")
@@ -151,17 +155,28 @@ def _on_screen(moment: Moment, sprite: Sprite, x: float) -> float:
 
 
 def _draw_particles(ui: Ui, moment: Moment, reveal: Reveal) -> None:
-    locate, draw, role = moment.camera.locate, ui.screen.draw, reveal.pull.role
-    color, tumble = ROLES[role].color, int(reveal.age * 14)
-    pale, accent = mix(color, WHITE, 0.6), GOLD if role is Role.ALLY else color
-    fresh, fading = round(moment.stage.unit * 0.22), round(moment.stage.unit * 0.14)
+    locate, draw, tumble = moment.camera.locate, ui.screen.draw, int(reveal.age * 14)
+    fresh, fading = (_particles(reveal.pull.role, moment.stage.unit * size) for size in _PARTICLE_SIZES)
     for number, position, spent in _BURSTS[reveal.pull.station].at(reveal.age - 0.05):
-        x, y = locate(position)[:2]
-        radius = fresh if spent < 0.8 else fading
-        if number % 3:
-            draw(gem(radius, accent if number % 6 == 1 else color, (number + tumble) % GEM_TURNS), x, y)
-        else:
-            draw(sparkle(round(radius * 1.7), pale), x, y)
+        spark, gems, accents = fresh if spent < 0.8 else fading
+        turns = accents if number % 6 == 1 else gems
+        x, y, _pixels = locate(position)
+        draw(turns[(number + tumble) % GEM_TURNS] if number % 3 else spark, x, y)
+
+
+def pictures_ahead(stage: Stage) -> Iterator[Sprite]:
+    for role, size in product(ROLES, _PARTICLE_SIZES):
+        spark, gems, accents = _particles(role, stage.unit * size)
+        yield from (spark, *gems, *accents)
+
+
+@cached(6)
+def _particles(role: Role, size: float) -> tuple[Sprite, list[Sprite], list[Sprite]]:
+    """A spark, and gems of two colours at each turn of their tumbling."""
+    color, radius = ROLES[role].color, round(size)
+    colors = (color, GOLD if role is Role.ALLY else color)
+    gems, accents = ([gem(radius, each, turn) for turn in range(GEM_TURNS)] for each in colors)
+    return sparkle(round(radius * 1.7), mix(color, WHITE, 0.6)), gems, accents
 
 
 def _burst(station: int, particles: int = 18) -> Burst:
