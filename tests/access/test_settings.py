@@ -45,6 +45,15 @@ def test_choices_take_effect_and_are_remembered():
     assert (switched_on(again), again.stat("Music volume")) == ({"Reduced motion", "Light quality"}, "70%")
 
 
+@pytest.mark.parametrize(("name", "level"), [("Music up", 10), ("Music down", 0)])
+def test_a_volume_that_another_window_has_just_turned_to_its_end_goes_no_further(name, level):
+    play = Play()
+    choose(play, "Settings")
+    play.storage.update(saved(settings={"music": level}))
+    play.activate(name)
+    assert play.storage.data("settings")["music"] == level
+
+
 def test_fullscreen_shows_the_hosts_state():
     play = settings()
     choose(play, "Fullscreen")

@@ -7,6 +7,7 @@ import pytest
 
 from games.engine.host.events import Focus, Received
 from games.engine.save.transfer import as_file
+from games.shell.lineup import NAMES
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE, SAMPLE_FILE
 from tests.harness import SIZES, MemoryStorage, Play, assert_controls_fit, saved
 
@@ -94,7 +95,8 @@ def test_what_a_reset_erased_can_be_restored_on_a_later_visit_even_after_a_secon
     choose(play, "Settings", "Reset", "Erase", "Settings", "Reset", "Erase")
     play = play.reopened()
     choose(play, "Settings", "Restore", "Restore")
-    assert stored(play) == SAMPLE and play.arcade.shell.settings.to_data() == SAMPLE["settings"]
+    assert stored(play) == {name: {} for name in NAMES} | SAMPLE
+    assert play.arcade.shell.settings.to_data() == SAMPLE["settings"]
     assert "replaced" not in play.storage
 
 

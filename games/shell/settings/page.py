@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from games import __version__
+from games.engine.save.settings import FULL_VOLUME
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
@@ -70,7 +71,8 @@ class SettingsPage(Modal):
             self.shell.audio.play("tap")
 
     def do_step_volume(self, field: str, step: str) -> None:
-        self.do_volume(field, getattr(self.shell.settings, field) + int(step))
+        # Another window may have turned it since the button was drawn.
+        self.do_volume(field, max(0, min(FULL_VOLUME, getattr(self.shell.settings, field) + int(step))))
 
     def do_export(self) -> None:
         self.shell.open(ExportPage(self._progress))
