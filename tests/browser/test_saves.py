@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from games.engine.save.transfer import read_export
+from games.shell.lineup import NAMES
 from tests.browser.page import stat, status, tap, wait_for_scene
 from tests.browser.probes import choose, documents, stocked, storage, stored
 from tests.engine.save.sections import CHECKS, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
@@ -54,7 +55,7 @@ def test_files_go_both_ways_and_reset_removes_only_our_keys(open_page):
 
     choose(page, "Close", "Reset", "Erase")
     expect(page.get_by_text("Collection 0 / 25")).to_be_attached()
-    assert stored(page, "replaced") == SAMPLE
+    assert stored(page, "replaced") == {name: {} for name in NAMES} | SAMPLE
     choose(page, "Settings", "Discard", "Discard", "Close")
     assert storage(page) == THEIRS
 

@@ -90,6 +90,7 @@ def test_reset_asks_first_and_removes_only_the_arcades_saves():
     assert list(play.storage) == ["diary"] and "Restore" not in play.buttons
 
 
+@pytest.mark.lineup
 def test_what_a_reset_erased_can_be_restored_on_a_later_visit_even_after_a_second_reset():
     play = Play(storage=saved(**SAMPLE))
     choose(play, "Settings", "Reset", "Erase", "Settings", "Reset", "Erase")
