@@ -17,6 +17,7 @@ from games.engine.ui.double_tap import REACH
 from games.shell.arcade import Arcade
 
 SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (768, 1024), (1280, 720)]
+SMALL_SIDEWAYS = [(568, 320), (667, 375)]
 FRAME = 1 / 60
 REFERENCES = Path(__file__).parent / "references"
 

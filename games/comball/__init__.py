@@ -6,7 +6,7 @@ from games.comball.rules.progress import Progress
 from games.comball.view.hints import lessons
 from games.comball.view.look import CLACKS, MERGES, TEAL
 from games.engine.actions import Binding
-from games.engine.text import N_, _, number
+from games.engine.text import N_, _, brief
 from games.engine.ui.theme import GOLD_BUTTON
 from games.shell.manifest import Card, Game, Summary
 
@@ -17,7 +17,7 @@ def _summary(progress: Progress) -> Summary:
         _("Today’s best"): progress.daily.best_on(date.today()),
         _("Points in play"): sum(state.score for state in progress.games.values() if state.under_way),
     }
-    return Summary(_("Best score"), number(progress.best), progress.under_way, others)
+    return Summary(_("Best score"), brief(progress.best), progress.under_way, others)
 
 
 GAME = Game(

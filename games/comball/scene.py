@@ -11,27 +11,30 @@ from games.comball.rules.physics.events import Clack, Cushion, Event, GameOver, 
 from games.comball.rules.player import NewTable, Player
 from games.comball.rules.progress import Mode, Progress
 from games.comball.rules.share import CodeError, link_query, linked_deal, share_text
-from games.comball.view import aiming, dates, effects, hud, narration, result, rolling
+from games.comball.view import aiming, dates, effects, hints, hud, narration, result, rolling
 from games.comball.view.art.table_art import backdrop
 from games.comball.view.feedback import Feedback
-from games.comball.view.layout import arrange
-from games.comball.view.look import CREAM_BUTTON, YELLOW
+from games.comball.view.layout import DAILY, SHARE, TABLES, arrange
+from games.comball.view.look import CREAM_BUTTON, ICE, YELLOW
 from games.engine.render.sprite import Sprite
-from games.engine.text import _, ngettext
+from games.engine.text import N_, _, ngettext
 from games.engine.timeline import Animation, Wait
-from games.engine.ui.box import Box
-from games.engine.ui.frame import Ui
+from games.engine.ui.frame import CENTRE, Ui
 from games.engine.ui.layer import Drag
+from games.engine.ui.theme import TextStyle
 from games.engine.ui.toast import Toast
+from games.shell.frame import Extra, Frame, Theme
 from games.shell.modal import Confirm
 from games.shell.modes import Modes
 from games.shell.result import Result
-from games.shell.scene import Frame, GameScene
+from games.shell.scene import GameScene
 
 _RESULT_DELAY = 0.7  # long enough to see what ended the game
 
 
 class Scene(GameScene[Progress]):
+    theme = Theme(keys=CREAM_BUTTON, dock=CREAM_BUTTON)
+    corner = Extra("ask_to_restart", N_("Restart"), "restart")
     takes_space_back = True
     _figures: hud.Figures
 
@@ -172,19 +175,25 @@ class Scene(GameScene[Progress]):
                 self.shell.audio.play("fanfare", 0.6)
 
     def frame(self, ui: Ui) -> Frame:
+        """The title takes the score's place while the result's card has the score."""
         layout = arrange(ui.safe)
-        return Frame(
-            layout.header.home, layout.header.settings, layout.how_to_play, CREAM_BUTTON, CREAM_BUTTON
+        return layout.frame._replace(title=layout.score, title_align=CENTRE) if self._ended else layout.frame
+
+    def extras(self) -> tuple[Extra, ...]:
+        return DAILY if self.player.mode is Mode.ENDLESS else TABLES, SHARE
+
+    def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:
+        return (
+            None
+            if self._drag or self.player.game.over
+            else (hints.reminder(ui.hands), TextStyle(14, ICE, 800))
         )
 
     def modes(self) -> Modes:
         return tables(self.player)
 
     def result(self, ui: Ui) -> Result | None:
-        return result.of(ui, self.player) if self.player.game.over and not self._ending.playing else None
-
-    def toast_area(self, ui: Ui) -> Box:
-        return arrange(ui.safe).felt.inset(8)
+        return result.of(ui, self.player) if self._ended else None
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         for part in (aiming, hud, rolling, effects):
@@ -195,20 +204,27 @@ class Scene(GameScene[Progress]):
 
     def draw_game(self, ui: Ui) -> None:
         layout, game = arrange(ui.safe), self.player.game
-        hud.draw(ui, layout, self._figures, game.can_shoot)
-        hud.draw_score(ui, layout, ui.counted(game, self._figures.score), self._figures.score)
+        hud.draw(ui, layout, self._figures, game.can_shoot, strip=self.is_free(ui, layout.strip))
+        if not self._ended:
+            hud.draw_score(ui, layout, ui.counted(game, self._figures.score), self._figures.score)
         if self._outcome:
             ui.announce(self._outcome)
         aiming.draw(ui, layout, game, self.aim, self._figures.note, self._loading.age)
-        self._effects.draw_stars(ui, layout)
+        with ui.clipped(layout.table):
+            self._effects.draw_stars(ui, layout)
         self.balls.draw(ui, layout)
-        self._effects.draw_over_balls(ui, layout)
+        with ui.clipped(layout.table):
+            self._effects.draw_over_balls(ui, layout)
         if game.state.lost:
             result.mark_culprits(ui, layout, game.state.balls)
         elif self._drag:
             aiming.draw_drag(ui, layout, self._drag, armed=self.aim.armed)
         elif not (self.state.has_shot or game.over):
             aiming.draw_lesson(ui, layout, self._loading.age)
+
+    @property
+    def _ended(self) -> bool:
+        return self.player.game.over and not self._ending.playing
 
     def _show(self, events: Sequence[Event]) -> None:
         """Only a launch and a rest change what is saved."""

@@ -27,6 +27,21 @@ def number(value: int) -> str:
     return f"{value:,}"
 
 
+_UNITS = {
+    15: N_("{amount}Q"),
+    12: N_("{amount}T"),
+    9: N_("{amount}B"),
+    6: N_("{amount}M"),
+    3: N_("{amount}K"),
+}
+
+
+def brief(value: int, least: int = 10_000_000) -> str:
+    """From `least` up it is written as 12.3M, so that no figure is too long for its place."""
+    zeros = next((zeros for zeros in _UNITS if value >= max(least, 10**zeros)), 0)
+    return _(_UNITS[zeros], amount=f"{value * 10 // 10**zeros / 10:g}") if zeros else number(value)
+
+
 def listed(names: Sequence[str]) -> str:
     return _("{some} and {last}", some=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else names[0]
 

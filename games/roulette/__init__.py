@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.engine.actions import Binding, Hands
-from games.engine.text import N_, _, number
+from games.engine.text import N_, _, brief
 from games.engine.ui.theme import CYAN_BUTTON, NAVY
 from games.roulette.rules.progress import Progress
 from games.shell.manifest import Card, Game, Lesson, Option, Summary
@@ -25,7 +25,7 @@ def _summary(progress: Progress) -> Summary:
         _("Trainer Bank"): run.bank,
         _("Catch Streak"): run.pot,
     }
-    return Summary(_("Best Lock-In"), number(records.lock), progress.under_way, others)
+    return Summary(_("Best Lock-In"), brief(records.lock), progress.under_way, others)
 
 
 def _lessons(hands: Hands) -> list[Lesson]:

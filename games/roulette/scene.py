@@ -6,24 +6,28 @@ from collections.abc import Iterator
 from games.engine.render.sprite import Sprite
 from games.engine.text import _
 from games.engine.timeline import Animation, Tween, Wait
-from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.pointers import ghost_finger
+from games.engine.ui.theme import SUBDUED_BUTTON, TextStyle
 from games.roulette import TELLS
 from games.roulette.dialogs.album import Album
 from games.roulette.rules.game import Event, Lock, NewRun, Pull, Roulette
 from games.roulette.rules.progress import Progress, Role
-from games.roulette.view import controls, hud, messages, squad, stations
-from games.roulette.view.layout import lay_out
+from games.roulette.view import catch, controls, hud, messages, result, squad, stations
+from games.roulette.view.layout import DOCK, lay_out
 from games.roulette.view.looks import MEDAL_COLORS, ROLES
 from games.roulette.view.reveal import Reveal
 from games.roulette.view.stage import Moment, stage_for
-from games.shell.scene import Frame, GameScene
+from games.shell.frame import Extra, Frame, Theme
+from games.shell.result import Result
+from games.shell.scene import GameScene
 
 _POSED = 0.6  # the age at which a reveal is held when motion is reduced
 
 
 class Scene(GameScene[Progress]):
+    theme = Theme(dock=SUBDUED_BUTTON)
+
     def start(self) -> None:
         self.game = Roulette(self.state, self.random)
         self._pull = self.game.trap  # the one on show
@@ -95,13 +99,16 @@ class Scene(GameScene[Progress]):
                 self._pull, self._message = None, messages.at_rest(run)
 
     def frame(self, ui: Ui) -> Frame:
-        layout = lay_out(ui.safe)
-        covered = self.state.run.over and layout.result.right > layout.how_to_play.x  # by the result
-        help = None if covered else layout.how_to_play
-        return Frame(layout.top.home, layout.top.settings, help, help_style=controls.CHIP_BUTTON)
+        return lay_out(ui.safe).frame
 
-    def toast_area(self, ui: Ui) -> Box:
-        return lay_out(ui.safe).scene.inset(12, 6)
+    def extras(self) -> tuple[Extra, ...]:
+        return DOCK
+
+    def hint(self, ui: Ui) -> tuple[str, TextStyle]:
+        return messages.hint(ui.hands), TextStyle(12, "#9db0d8", 700)
+
+    def result(self, ui: Ui) -> Result | None:
+        return result.of(self.state, lay_out(ui.safe).result) if self._ended else None
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         stage = stage_for(ui)
@@ -118,20 +125,22 @@ class Scene(GameScene[Progress]):
         stations.draw(ui, moment, self._tells(), reveal)
         self._draw_squad(ui)
         if reveal:
-            stations.draw_catch(ui, moment, reveal, squad.places(layout.squad, max(1, len(run.squad)))[-1])
+            place = squad.places(layout.squad, max(1, len(run.squad)))[-1]
+            catch.draw(ui, moment, reveal, place, layout.squad.height)
         departed, backdrop = self._departed if self._departing.playing else None, moment.stage.arena.picture
         hud.draw_top(
             ui, layout, backdrop, run, self._pull, departed.amount if isinstance(departed, Lock) else 0
         )
-        hud.draw_message(
-            ui, layout, backdrop, messages.welcome(ui.hands) if self.state.untouched else self._message
-        )
-        if not run.over:
-            hud.draw_payouts(ui, layout.payouts, run.ally_payout, run.rare_payout, faded=bool(self._pull))
+        message = messages.welcome(ui.hands) if self.state.untouched else self._message
+        ui.announce(message.text)
+        if not self._ended:
+            hud.draw_message(ui, layout, backdrop, message)
         lock_pointed_out = not self.state.album
         controls.draw(ui, layout, self._pull, self.mid_move, self.game.can_lock, lock_pointed_out)
-        if run.over and not self.mid_move:
-            hud.draw_result(ui, layout.result, self.state)
+
+    @property
+    def _ended(self) -> bool:
+        return self.state.run.over and not self.mid_move
 
     def moment(self, ui: Ui) -> Moment:
         time, slow_time = (0.0, 0.0) if ui.calm else (self.timeline.now, self._sway.age)
@@ -148,12 +157,14 @@ class Scene(GameScene[Progress]):
 
     def _draw_squad(self, ui: Ui) -> None:
         layout, run, departed = lay_out(ui.safe), self.state.run, self._departed
-        if not layout.squad_on_floor and not run.over:
-            ui.plate(hud.CHIP, layout.squad)
         if departed and self._departing.value < 1 and not ui.calm:
-            album = layout.album if isinstance(departed, Lock) else None
+            album = layout.frame.dock if isinstance(departed, Lock) else None
             squad.draw_departure(ui, layout.squad, departed.squad, self._departing.value, album)
-        elif layout.squad_on_floor and ui.hands.device != "keys" and self.state.untouched:
+        elif (
+            layout.squad.contains(layout.scene.cx, layout.squad.cy)
+            and ui.hands.device != "keys"
+            and self.state.untouched
+        ):
             bob = 0 if ui.calm else 2 * math.sin(self.timeline.now * 5)
             ui.image(ghost_finger(ui.scale), layout.scene.cx, layout.squad.y + bob)
         elif not run.over:

@@ -91,7 +91,7 @@ class Arcade:
             seconds = 0.0
         if shell.scene and not self._hidden:
             self._update(shell.scene, seconds)
-            if self._draw(shell.scene):
+            if self._draw():
                 self._display.observe(seconds, self._clock() - started)
             if not self._display.baking_ahead and self.host.libraries_ready():
                 self._display.bake_ahead(shell.scene.pictures_ahead(self.ui))
@@ -208,14 +208,14 @@ class Arcade:
         shell.toasts.update(seconds)
         self._follow_layers([scene, *shell.modals])
 
-    def _draw(self, scene: Scene) -> bool:
+    def _draw(self) -> bool:
         """Returns whether anything was painted."""
         shell, ui = self.shell, self.ui
         hand = self._input.show(self._layers[-1], ui)
         self._display.describe(self._layers)
         focus_ring(ui)
         if shell.toasts.current:
-            shell.toasts.draw(ui, ui.safe.inset(20, 76) if shell.modals else scene.toast_area(ui))
+            shell.toasts.draw(ui, self._layers[-1].toast_area(ui))
         painted = self._display.present()
         if hand != self._hand:
             self._hand = hand

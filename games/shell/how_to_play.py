@@ -67,7 +67,7 @@ def _shortcuts(hands: Hands) -> Iterator[Lesson]:
 @view
 def _draw_lesson(ui: Ui, row: Box, lesson: Lesson, color: str, palette: Palette) -> None:
     ui.describe(f"{lesson.title}. {'; '.join(lesson.text.splitlines())}", row)
-    ui.plate(palette.card(16), row)
+    ui.plate(palette.tile(), row)
     badge, tint = Box(row.x + _MARGIN, row.y + _MARGIN + 2, 36, 36), alpha(color, 0.16)
     ui.plate(Plate(tint, tint, 12), badge)
     ui.icon(lesson.icon, badge.cx, badge.cy, 21, color)

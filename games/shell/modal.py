@@ -1,15 +1,23 @@
 """Panels over a dimmed, blurred picture of whatever was beneath."""
 
 from abc import abstractmethod
+from functools import lru_cache
 
+import pygame
+
+from games.engine.render.cache import cached
+from games.engine.render.color import alpha
 from games.engine.render.easing import ease_out
+from games.engine.render.sprite import Sprite
+from games.engine.render.vector import Drawing, vertical
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, icon_button
+from games.engine.ui.flow import FILL, row
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.layer import Layer
 from games.engine.ui.plates import panel_sprites
-from games.engine.ui.scroll import Scroll
+from games.engine.ui.scroll import FADE, Scroll
 from games.engine.ui.text import paragraph_height
 from games.engine.ui.theme import CORAL_BUTTON, PLUM, SUBDUED_BUTTON, TOUCH_TARGET, Palette, Plate, TextStyle
 from games.engine.ui.view import view
@@ -19,7 +27,7 @@ PADDING = 12
 _MARGIN = 10
 _HEADER_GAP = 10
 # Just short of the list's window, so that rounding leaves none of the gradient in it.
-_FADE = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
+_GRADIENT = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
 _RISE_SECONDS = 0.16
 
 
@@ -42,9 +50,12 @@ class Modal(Layer):
     def draw_body(self, ui: Ui, body: Box) -> None:
         """`body` is as high as `body_height` said. The engine does the scrolling."""
 
-    def draw_header(self, ui: Ui, header: Box) -> Box:
-        """Draws any figure beside the close button, and returns the room that is left for the title."""
-        return header
+    def figure_width(self) -> float:
+        """The room that `draw_figure` needs beside the close button."""
+        return 0
+
+    def draw_figure(self, ui: Ui, box: Box) -> None:
+        return
 
     @property
     def palette(self) -> Palette:
@@ -57,14 +68,26 @@ class Modal(Layer):
     def draw(self, ui: Ui) -> None:
         panel, content = self._panel(ui)
         panel = panel.moved(0, round(_MARGIN * (1 - ease_out(ui.entrance("panel", _RISE_SECONDS)))))
-        header, window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
-        close, header = header.cut_right(TOUCH_TARGET, 8)
+        title, figure, close = _header(panel, self.figure_width())
+        window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)[1]
         scrolls = content > window.height + 0.5
         # Behind a list the panel is one colour, so that the list's pixels can be moved.
-        _draw_panel(ui, panel, self.palette.solid()._replace(fade=_FADE if scrolls else None), self.title)
-        _draw_title(ui, self.title, self.draw_header(ui, header), close)
+        _draw_panel(ui, panel, self.palette.solid()._replace(fade=_GRADIENT if scrolls else None), self.title)
+        self.draw_figure(ui, figure)
+        _draw_title(ui, "" if self.shell.toasts.current else self.title, title, close)
         with ui.scrolling(self.scroll, window, content if scrolls else 0) as body:
             self.draw_body(ui, body._replace(height=content))
+        for more, y, way in (
+            (self.scroll.shown, window.y, 1),
+            (self.scroll.limit - self.scroll.shown, window.bottom, -1),
+        ):
+            if scrolls and more > 1:
+                ui.screen.draw(
+                    _fade(self.palette.bottom, window.width, way, ui.scale), window.x * ui.scale, y * ui.scale
+                )
+
+    def toast_area(self, ui: Ui) -> Box:
+        return _header(self._panel(ui)[0], self.figure_width())[0]
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
         if not self._panel(ui)[0].contains(x, y):
@@ -83,6 +106,21 @@ class Modal(Layer):
         return Box.around(room.cx, room.cy, room.width, height), content
 
 
+@lru_cache(4)
+def _header(panel: Box, figure_width: float) -> list[Box]:
+    """The title, any figure, and the close button."""
+    return row(panel.inset(PADDING).cut_top(TOUCH_TARGET)[0], FILL, figure_width, TOUCH_TARGET, gap=8)
+
+
+@cached(2)
+def _fade(color: str, width: float, way: int, scale: float) -> Sprite:
+    """It shows that a list goes on. Its origin is at the list's edge, and `way` is 1 if it fades downward."""
+    strip = Drawing(1, FADE, scale)
+    strip.rect((-2, -2, 5, FADE + 4), 0, vertical(0, FADE, *(color, alpha(color, 0))[::way]))
+    image = pygame.transform.scale(strip.surface(), (round(width * scale), strip.size[1]))
+    return Sprite(image, (0, image.height * (way < 0))).sealed()
+
+
 @view
 def _draw_panel(ui: Ui, panel: Box, plate: Plate, title: str) -> None:
     ui.describe(title, panel, "dialog")
@@ -96,7 +134,8 @@ def _draw_panel(ui: Ui, panel: Box, plate: Plate, title: str) -> None:
 
 @view
 def _draw_title(ui: Ui, title: str, box: Box, close: Box) -> None:
-    ui.label(title, box.x + 6, box.cy, TextStyle(25), LEFT, box.width - 6)
+    if title:
+        ui.paragraph(title, box.cut_left(6)[1], TextStyle(25), LEFT, None)
     icon_button(ui, "close", _("Close"), "close", close)
 
 

@@ -62,7 +62,7 @@ class ModePicker(Modal):
         self.shell.perform(f"mode:{mode}")
 
     def _draw_row(self, ui: Ui, box: Box, row: ModeRow) -> None:
-        ui.plate(self.palette.card(18), box)
+        ui.plate(self.palette.tile(18), box)
         top, words = box.inset(_MARGIN, 9).cut_top(_TOP, 3)
         play, top = top.cut_right(92, 6)
         share, title = top.cut_right(TOUCH_TARGET if row.share else 0, 4)

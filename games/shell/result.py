@@ -3,77 +3,111 @@
 from typing import NamedTuple
 
 from games.engine.render.color import WHITE
-from games.engine.render.easing import overshoot
-from games.engine.render.sprite import Sprite
+from games.engine.render.easing import ease_out
 from games.engine.text import _, number
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
-from games.engine.ui.frame import Ui
+from games.engine.ui.flow import Span, column, row
+from games.engine.ui.frame import CENTRE, LEFT, Ui
+from games.engine.ui.stats import short_number
+from games.engine.ui.text import SMALLEST, paragraph_height, text_width
 from games.engine.ui.theme import GHOST_BUTTON, GOLD, GOLD_BUTTON, ButtonStyle, Palette, Plate, TextStyle
+from games.engine.ui.view import view
 
-_HEIGHT, _WIDEST = 262, 290
-
-
-class Fact(NamedTuple):
-    label: str
-    value: str
-    picture: Sprite | None = None  # shown in place of the value
+_REASON, _NOTE = TextStyle(15, weight=800), TextStyle(13, weight=800)
+_SIDES, _GAP, _RISE = 12, 2, 8
 
 
 class Look(NamedTuple):
     plate: Plate
     title: TextStyle
-    caption: TextStyle
     ink: str = WHITE
+    muted: str = WHITE
     button: ButtonStyle = GOLD_BUTTON
     second_button: ButtonStyle = GHOST_BUTTON
 
 
 class Result(NamedTuple):
-    """Play again performs `restart`, and Share `share:result`."""
+    """It gives only those figures that the screen round it does not show."""
 
     title: str
-    score: int
-    facts: tuple[Fact, ...] = ()
-    note: str = ""  # over the score, in place of that word
-    shares: bool = False
-    area: Box | None = None
+    reason: str  # why the game ended, as a sentence
+    score: int | None = None
+    note: str = ""
+    replays: bool = True  # Play again, which performs `restart`
+    shares: bool = False  # Share, which performs `share:result`
+    area: Box | None = None  # clear of whatever shows why the game ended
+    down: float = 0.3  # where in that area it stands, from 0 at the top to 1 at the bottom
     look: Look | None = None
     announced: bool = False  # whether the game has already told a screen reader
 
 
+def against_best(score: int, best: int) -> str:
+    """A note that does not give the score again."""
+    return _("Best {score}", score=best) if best > score else _("Your best yet!") if score else ""
+
+
 def draw_result(ui: Ui, result: Result, area: Box, palette: Palette) -> None:
-    look = result.look or Look(
-        palette.solid(22), TextStyle(30, GOLD), TextStyle(12, palette.muted, tracking=0.5)
+    look = result.look or Look(palette.solid(22), TextStyle(28, GOLD), muted=palette.muted)
+    _draw_card(ui, result, area, look, round(_RISE * (1 - ease_out(ui.entrance("result", 0.25)))))
+
+
+@view
+def _draw_card(ui: Ui, result: Result, area: Box, look: Look, risen: int) -> None:
+    card, (title, reason, score, note, buttons), align = _lay_out(result, area, look)
+    title, reason, score, note, buttons = (
+        box.moved(0, -risen) for box in (title, reason, score, note, buttons)
     )
-    height = min(_HEIGHT - 56 * (not result.facts), area.height - 8)
-    # High in its area, so that what ended the game stays in view.
-    top = area.y + (area.height - height) * 0.25 - round(28 * (1 - overshoot(ui.entrance("result", 0.3))))
-    card = Box(area.x, top, area.width, height).narrowed(min(_WIDEST, area.width - 16))
-    ui.plate(look.plate, card)
+    ui.plate(look.plate, card.moved(0, -risen))
+    ui.paragraph(result.title, title, look.title, role="heading")
+    ui.paragraph(result.reason, reason, _REASON.colored(look.ink), align)
+    words = [result.title, result.reason]
+    if result.score is not None:
+        style = TextStyle(round(score.height * 0.8), look.ink)
+        ui.label(short_number(result.score, style, score.width), score.cx, score.cy, style, fit=score.width)
+        words.append(_("Score {score}", score=number(result.score)))
+        ui.describe(words[-1], score)
+    if result.note:
+        ui.paragraph(result.note, note, _NOTE.colored(look.muted), align)
+        words.append(result.note)
+    for line in () if result.announced else words:
+        ui.announce(line)
+    if result.replays:
+        again, share = row(buttons.cut_top(4)[1], Span(0, grow=5), Span(0, grow=3 * result.shares), gap=6)
+        button(ui, "restart", _("Play again"), again, look.button, size=18)
+        if result.shares:
+            button(ui, "share:result", _("Share"), share, look.second_button, name=_("Share result"))
 
-    title, body = card.inset(12, 14).cut_top(36)
-    ui.label(result.title, title.cx, title.cy, look.title, fit=title.width)
-    ui.describe(result.title, title, "heading")
-    buttons, body = body._replace(height=body.height - 4).cut_bottom(52, 6)
-    facts, score = body.cut_bottom(56 * bool(result.facts))
-    note, points = result.note or _("Score"), number(result.score)
-    ui.label(note.upper(), score.cx, score.y + score.height * 0.22, look.caption)
-    ui.label(points, score.cx, score.y + score.height * 0.64, TextStyle(42, look.ink), fit=score.width)
-    ui.describe(f"{note} {points}", score)
-    if not result.announced:
-        ui.announce(result.title)
-        ui.announce(f"{note} {points}")
 
-    for fact, box in zip(result.facts, facts.grid(len(result.facts) or 1), strict=False):
-        ui.label(fact.label.upper(), box.cx, box.y + 8, look.caption)
-        if fact.picture:
-            ui.image(fact.picture, box.cx, box.y + 36)
-        else:
-            ui.label(fact.value, box.cx, box.y + 35, TextStyle(22, look.ink), fit=box.width)
-        ui.describe(f"{fact.label} {fact.value}", box)
+def _lay_out(result: Result, area: Box, look: Look) -> tuple[Box, list[Box], float]:
+    """The card, its parts and their words' alignment. In a low area the title stands beside the rest."""
 
-    share, again = buttons.cut_right(buttons.width * 0.38, 6)
-    button(ui, "restart", _("Play again"), again if result.shares else buttons, look.button, size=18)
-    if result.shares:
-        button(ui, "share:result", _("Share"), share, look.second_button, name=_("Share result"))
+    def words(text: str, style: TextStyle, width: float) -> Span:
+        small = style._replace(size=SMALLEST)
+        return (
+            Span(paragraph_height(text, small, width), paragraph_height(text, style, width))
+            if text
+            else Span(0)
+        )
+
+    def spans(width: float) -> list[Span]:
+        return [
+            words(result.reason, _REASON, width),
+            Span(0) if result.score is None else Span(32, 58),
+            words(result.note, _NOTE, width),
+            Span(48, 58) if result.replays else Span(0),
+        ]
+
+    edge = Span(3, 9)
+    parts = [edge, Span(22, look.title.size * 1.25), *spans(area.width - 2 * _SIDES), edge]
+    least, ideal = (sum(span[which] + _GAP for span in parts if span.least) for which in (0, 1))
+    height = min(area.height, ideal + look.plate.lip_depth)
+    card = Box(area.x, area.y + (area.height - height) * result.down, area.width, height)
+    face = card.cut_bottom(look.plate.lip_depth)[1].inset(_SIDES, 0)
+    if result.replays or least <= face.height:
+        return card, column(face, *parts, gap=_GAP)[1:-1], CENTRE
+    reason = Span(text_width(result.reason, _REASON._replace(size=SMALLEST)) / 2 + 24, grow=1)
+    title, rest = row(
+        face, Span(48, text_width(result.title, look.title._replace(size=18))), reason, gap=_SIDES
+    )
+    return card, [title.inset(0, 2), *column(rest.inset(0, 2), *spans(rest.width))], LEFT

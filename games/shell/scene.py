@@ -1,7 +1,7 @@
 """`GameScene`: the base of a game's screen. It loads, saves, and draws the frame round the game."""
 
 from abc import abstractmethod
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic
 
 import pygame
 
@@ -10,12 +10,14 @@ from games.engine.render.color import alpha
 from games.engine.render.glows import add_glow
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing, vertical
-from games.engine.text import _
-from games.engine.ui.box import Box
-from games.engine.ui.buttons import icon_button
+from games.engine.text import N_, _
+from games.engine.ui.box import NOWHERE, Box
+from games.engine.ui.flow import FILL, column
 from games.engine.ui.frame import Ui
-from games.engine.ui.theme import GHOST_BUTTON, TOUCH_TARGET, ButtonStyle, Palette, TextStyle
+from games.engine.ui.text import fits
+from games.engine.ui.theme import TOUCH_TARGET, Palette, TextStyle
 from games.engine.ui.view import view
+from games.shell.frame import Extra, Frame, Theme, dock_span, draw_dock, draw_keys, draw_title, top_bar
 from games.shell.how_to_play import HowToPlay
 from games.shell.manifest import Game, State
 from games.shell.modes import ModePicker, Modes
@@ -23,21 +25,11 @@ from games.shell.result import Result, draw_result
 from games.shell.services import Scene, Shell
 
 
-class Frame(NamedTuple):
-    """Where the shell's own parts go, and how they look. What has no place is left out."""
-
-    home: Box
-    settings: Box
-    help: Box | None
-    style: ButtonStyle = GHOST_BUTTON
-    help_style: ButtonStyle = GHOST_BUTTON
-    can_help: bool = True
-    title: Box | None = None
-    modes: Box | None = None
-
-
 class GameScene(Scene, Generic[State]):
     """A game's `scene.py` holds a subclass called `Scene`. Only `draw_game` is required of it."""
+
+    theme: ClassVar[Theme] = Theme()
+    corner: ClassVar[Extra | None] = None  # a button of the game's own, beside Home
 
     def __init__(self, shell: Shell, game: Game[State]) -> None:
         super().__init__(shell)
@@ -72,28 +64,51 @@ class GameScene(Scene, Generic[State]):
         """The game's ways to play, if it has several. Choosing one calls `do_mode` with its key."""
         return None
 
+    def extras(self) -> tuple[Extra, ...]:
+        """The dock's buttons."""
+        return (Extra("modes", N_("Modes"), "grid"),) if self.modes() else ()
+
+    def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:
+        """A line of guidance, for a `frame` that has a place for it."""
+        return None
+
+    @property
+    def locked(self) -> bool:
+        """Whether a move is being shown that How to play and the dock must not interrupt."""
+        return False
+
     def frame(self, ui: Ui) -> Frame:
-        bar = ui.safe.inset(12).cut_top(TOUCH_TARGET)[0]
-        home, modes, help, settings = (
-            bar._replace(x=x, width=TOUCH_TARGET) for x in (bar.x, bar.x + 50, bar.right - 94, bar.right - 44)
-        )
-        return Frame(home, settings, help, title=bar.inset(100, 0), modes=modes if self.modes() else None)
+        bar, extras = top_bar(ui.safe), self.extras()
+        dock = bar.page.cut_bottom(TOUCH_TARGET)[0].narrowed(dock_span(extras).ideal)
+        return Frame(bar.middle, dock, NOWHERE, bar.middle)
 
     def play_area(self, ui: Ui) -> Box:
         """What the usual frame leaves to the game."""
-        return ui.safe.inset(12).cut_top(TOUCH_TARGET, 12)[1].narrowed(480)
+        dock = TOUCH_TARGET if self.extras() else 0
+        return column(top_bar(ui.safe).page, TOUCH_TARGET, FILL, dock, gap=12)[1].narrowed(480)
 
     def toast_area(self, ui: Ui) -> Box:
-        return self.play_area(ui)
+        return self.frame(ui).toasts
+
+    def is_free(self, ui: Ui, place: Box) -> bool:
+        """False for a place with no size, and for one that a toast has taken."""
+        taken = self.shell.toasts.current and place.overlaps(self.toast_area(ui))
+        return bool(place.width and place.height) and not taken
 
     def draw(self, ui: Ui) -> None:
         frame, title = self.frame(ui), _(self.manifest.title)
         self.draw_backdrop(ui)
-        ui.describe(title, frame.title or frame.home, "heading")
+        ui.describe(title, top_bar(ui.safe).middle, "heading")
         self.draw_game(ui)
-        _draw_frame(ui, frame, title)
+        if extras := self.extras():
+            draw_dock(ui, frame.dock, extras, self.theme.dock, not self.locked)
+        draw_keys(ui, self.theme.keys, self.corner, home=True, can_help=not self.locked)
+        if self.is_free(ui, frame.title):
+            draw_title(ui, title, frame.title, frame.title_align, self.theme.accent)
+        if frame.hint.height and (hint := self.hint(ui)):
+            _draw_hint(ui, *hint, frame.hint, self.is_free(ui, frame.hint))
         if result := self.result(ui):
-            draw_result(ui, result, result.area or self.play_area(ui), self.palette)
+            draw_result(ui, result, result.area or self.play_area(ui).narrowed(300), self.palette)
 
     def do_help(self) -> None:
         self.shell.open(HowToPlay(self.shell, [self.manifest]))
@@ -104,15 +119,12 @@ class GameScene(Scene, Generic[State]):
 
 
 @view
-def _draw_frame(ui: Ui, frame: Frame, title: str) -> None:
-    icon_button(ui, "back", _("Home"), "home", frame.home, frame.style)
-    if frame.modes:
-        icon_button(ui, "modes", _("Modes"), "grid", frame.modes, frame.style)
-    if frame.title:
-        ui.label(title, frame.title.cx, frame.title.cy, TextStyle(25), fit=frame.title.width)
-    if frame.help:
-        icon_button(ui, "help", _("How to play"), "help", frame.help, frame.help_style, frame.can_help)
-    icon_button(ui, "settings", _("Settings"), "gear", frame.settings, frame.style)
+def _draw_hint(ui: Ui, words: str, style: TextStyle, box: Box, shown: bool) -> None:
+    """Its lines run on where the box has no room for them apart."""
+    words = words if fits(words, style, box.width, box.height) else words.replace("\n", " ")
+    ui.describe(words.replace("\n", " "), box)
+    if shown:
+        ui.paragraph(words, box, style, role=None)
 
 
 @cached(1)

@@ -11,7 +11,6 @@ from games.engine.save import settings
 from games.engine.save.settings import Settings
 from games.engine.save.store import Saves
 from games.engine.text import N_
-from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
 from games.engine.ui.theme import PLUM
@@ -114,9 +113,6 @@ class Scene(Layer):
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         """Makes the slow pictures that a move will need, soonest first. They are asked for in spare time."""
         return iter(())
-
-    def toast_area(self, ui: Ui) -> Box:
-        return ui.safe.inset(12)
 
     def do_back(self) -> None:
         if self.shell.scene_name != HUB:

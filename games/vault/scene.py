@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from games.engine.render.sprite import Sprite
 from games.engine.text import _, ngettext
 from games.engine.timeline import Animation, Wait
-from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
-from games.engine.ui.theme import GOLD, MINT
+from games.engine.ui.theme import GOLD, MINT, TextStyle
+from games.shell.frame import Extra, Frame
 from games.shell.modal import Confirm
-from games.shell.scene import Frame, GameScene
+from games.shell.scene import GameScene
 from games.vault import QUICK_REVEAL
 from games.vault.dialogs.collection import CollectionPage
 from games.vault.dialogs.odds import OddsPage
@@ -23,7 +23,7 @@ from games.vault.rules.progress import Progress
 from games.vault.rules.skins import SKINS
 from games.vault.view import cards, hud, messages
 from games.vault.view.celebration import Celebration
-from games.vault.view.layout import arrange
+from games.vault.view.layout import DOCK, arrange
 from games.vault.view.looks import LOOKS
 from games.vault.view.motion import Motion
 from games.vault.view.reveal import MYSTERY, Beat, Cue, Face, Reveal
@@ -38,6 +38,8 @@ _PAGES: dict[str, type[Page]] = {
 
 
 class Scene(GameScene[Progress]):
+    theme = hud.THEME
+
     def start(self) -> None:
         self.vault = Vault(self.state, self.random)
         self.reveal: Reveal | None = None
@@ -144,14 +146,13 @@ class Scene(GameScene[Progress]):
                 shell.toast(_("Your box is now {skin}.", skin=_(skin.name)), MINT, "gift")
 
     def frame(self, ui: Ui) -> Frame:
-        layout = arrange(ui.safe)
-        home, settings = layout.header.home, layout.header.settings
-        return Frame(
-            home, settings, layout.how_to_play, help_style=hud.GLASS_BUTTON, can_help=not self.locked
-        )
+        return arrange(ui.safe).frame
 
-    def toast_area(self, ui: Ui) -> Box:
-        return arrange(ui.safe).toasts
+    def extras(self) -> tuple[Extra, ...]:
+        return DOCK
+
+    def hint(self, ui: Ui) -> tuple[str, TextStyle]:
+        return hud.hint(broke=not (self.vault.can_unbox or self.locked))
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         yield from cards.pictures_ahead(ui, arrange(ui.safe).cards[0])
@@ -167,7 +168,7 @@ class Scene(GameScene[Progress]):
         title = reveal.title if reveal else messages.title_at_rest(progress.last_pack, ui.hands, len(ITEMS))
         hud.draw(ui, layout, stage_for(ui).backdrop, title, faces, self.locked, not self.vault.can_unbox)
         found = reveal.pack.found_before if reveal and not reveal.told else progress.found()
-        hud.draw_stats(ui, layout.header, progress.coins, found, progress.opened)
+        hud.draw_stats(ui, layout, progress.coins, found, progress.opened)
         if reveal and reveal.locked:
             cards.draw_turning(ui, layout.cards, reveal, self._previous_faces)
         else:

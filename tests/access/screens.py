@@ -103,7 +103,7 @@ def _vault(play):
 
 
 @cache
-def _crowded_table():
+def crowded_table():
     return max(played_saves(), key=lambda save: len(save["balls"]))
 
 
@@ -115,25 +115,23 @@ def _comball(play):
     enter(play, "comball", comball={"has_shot": True, "games": {"endless": table}})
     choose(play, "Shoot", 0.6)
     yield "comball merging"
-    games = {"endless": _crowded_table(), "shared": _crowded_table()}
+    games = {"endless": crowded_table(), "shared": crowded_table()}
     enter(play, "comball", comball={"has_shot": True, "best": 12345, "games": games})
     yield "comball crowded"
     yield from _modals(play, "Daily table", "Restart")
     choose(play, "Daily table")
     yield from _modals(play, "Enter a code")
     today = date.today()
-    unfinished = _crowded_table() | {"deal": Deal.daily(today - timedelta(1)).code, "shots": 40}
+    unfinished = crowded_table() | {"deal": Deal.daily(today - timedelta(1)).code, "shots": 40}
     dated = {"has_shot": True, "mode": "daily", "games": {"daily": unfinished}}
-    enter(play, "comball", comball=dated | {"results": {"endless": _crowded_table() | {"lost": True}}})
+    enter(play, "comball", comball=dated | {"results": {"endless": crowded_table() | {"lost": True}}})
     yield "comball on a new day"
     yield from _modals(play, "Tables")
     enter(play, "comball", "deal=d20200229", comball={"has_shot": True})
     yield "comball for practice"
     enter(play, "comball", f"deal={Deal(99).code}", comball={"games": games})
     yield "comball link"
-    enter(
-        play, "comball", comball={"has_shot": True, "games": {"endless": _crowded_table() | {"lost": True}}}
-    )
+    enter(play, "comball", comball={"has_shot": True, "games": {"endless": crowded_table() | {"lost": True}}})
     yield "comball over"
 
 

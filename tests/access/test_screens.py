@@ -1,17 +1,28 @@
 """What must hold on every screen and modal, at every size."""
 
+from itertools import chain, product
+
 import pygame
 import pytest
 
 from games.engine.host.events import Focus, Key
 from games.engine.ui.box import Box
-from games.engine.ui.theme import Plate, TextStyle
+from games.engine.ui.buttons import button
+from games.engine.ui.memory import Memory
+from games.engine.ui.theme import BLUE_BUTTON, Plate, TextStyle
+from tests.access.fullest import at_their_fullest
 from tests.access.lettering import Lettering
 from tests.access.screens import every_screen
-from tests.harness import SIZES, Play, assert_controls_fit
+from tests.harness import SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit
 
 # Top, right, bottom and left, as on an iPhone.
 NOTCHES = {"upright": (47, 0, 34, 0), "sideways": (0, 47, 21, 47)}
+PHONES = [
+    *(pytest.param(SIZES[0], notch, marks=pytest.mark.lineup) for notch in ("plain", "notched")),
+    *product(SIZES[1:], ("plain", "notched")),
+    *product(SMALL_SIDEWAYS, ("plain",)),  # no phone this small has a notch
+]
+ILLEGIBLE = "{!r} is {:.1f} px with a contrast of {:.2f}; it needs 12 px, and 4.5 (3 from 18.67 px)"
 
 
 def notched(size):
@@ -42,29 +53,56 @@ def read_to_the_end(play, lettering):
     scroll = play.arcade.ui.scroll
     yield from lettering.read(play)
     while scroll and scroll.offset < scroll.limit:
-        scroll.offset = min(scroll.limit, scroll.offset + scroll.window.height - 50)
+        scroll.offset = min(scroll.limit, scroll.offset + scroll.window.height - 90)
         play.step()
         yield from lettering.read(play)
 
 
-@pytest.mark.parametrize("notch", [False, True], ids=["plain", "notched"])
-@pytest.mark.parametrize("size", [pytest.param(SIZES[0], marks=pytest.mark.lineup), *SIZES[1:]], ids=str)
-def test_every_control_can_be_reached_and_all_text_read(size, notch, monkeypatch):
-    lettering, play = Lettering(monkeypatch), notched(size) if notch else Play(size=size)
-    faults, read = set(), set()
-    for screen in every_screen(play):
+def tour(play, lettering, screens):
+    """Yields each line of text that it reads, and fails at the end for all that was amiss."""
+    faults = {}
+    for screen in screens:
         assert any(node.role == "heading" for node in play.host.nodes), screen
         assert bool(play.dialog) == bool(play.arcade.shell.modals), screen
         readings = list(read_to_the_end(play, lettering))
         walk_controls(play, screen)
         assert len(readings) >= 4, screen
-        read |= {reading.text for reading in readings}
-        faults |= {(screen, *reading) for reading in readings if not reading.legible}
+        yield from (reading.text for reading in readings)
+        amiss = lettering.faults | {ILLEGIBLE.format(*each) for each in readings if not each.legible}
+        faults = dict.fromkeys(sorted(amiss), screen) | faults
+        lettering.faults.clear()
+    assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
 
-    fault = "{}: {!r} is {:.1f} px with a contrast of {:.2f}; it needs 12 px, and 4.5 (3 from 18.67 px)"
-    assert not faults, "\n".join(fault.format(*each) for each in sorted(faults))
+
+@pytest.mark.parametrize(("size", "notch"), PHONES, ids=str)
+def test_every_control_can_be_reached_and_all_text_read(size, notch, monkeypatch):
+    lettering, play = Lettering(monkeypatch), notched(size) if notch == "notched" else Play(size=size)
+    read = set(tour(play, lettering, chain(every_screen(play), at_their_fullest(play))))
     baked_or_disabled = {"Welcome to my shop!", "CAPSULE 1", "Hidden Golfer", "11", "Lock Team", "In use"}
     assert baked_or_disabled <= read
+
+
+MISTAKES = {
+    "leaves its box": lambda ui: ui.paragraph("Three lines of text", Box(20, 20, 50, 20), TextStyle(14)),
+    "is squeezed": lambda ui: ui.label("A long label", 100, 40, TextStyle(14), fit=40),
+    "runs over a plate's edge": lambda ui: ui.label("A long label", 200, 40, TextStyle(14)),
+    "'Play' is covered": lambda ui: ui.plate(Plate("#000000", "#000000", 0), Box(95, 110, 10, 24)),
+    "the control play is covered": lambda ui: ui.plate(Plate("#000000", "#000000"), Box(140, 60, 99, 60)),
+}
+
+
+@pytest.mark.parametrize("fault", MISTAKES)
+def test_the_tour_catches_text_out_of_its_box_and_anything_covered(fault, monkeypatch):
+    lettering, play = Lettering(monkeypatch), Play()
+    ui = play.arcade.ui
+    ui.begin(Memory())
+    ui.plate(Plate("#222222", "#222222"), Box(0, 0, 200, 200))
+    button(ui, "play", "Play", Box(40, 100, 120, 48), BLUE_BUTTON)
+    MISTAKES[fault](ui)
+    ui.screen.finish()
+    list(lettering.read(play))
+    [found] = lettering.faults
+    assert fault in found
 
 
 def test_the_measure_agrees_with_known_colours_and_catches_faint_or_small_text(monkeypatch):

@@ -52,7 +52,10 @@ def note(play):
 
 
 def verdict(play):
-    return next(text for text in play.texts if text.startswith(("Score", "New best")) or "counted" in text)
+    """The result card's note, if it has one, and then its score."""
+    texts = play.texts
+    score, *note = texts[next(at for at, text in enumerate(texts) if text.startswith("Score")) :]
+    return " ".join([*note, score])
 
 
 @pytest.mark.parametrize("reloads", [False, True], ids=["left open", "reopened"])
@@ -140,7 +143,7 @@ def test_new_best_is_for_beating_the_endless_score(clock, best, is_best):
     shoot(play)
     play.scene.player.game.state.lost = True
     play.scene.play()
-    assert verdict(play.reopened()) == ("New best! 4" if is_best else "Score 4")
+    assert verdict(play.reopened()) == ("New best! Score 4" if is_best else "Score 4")
 
 
 def test_a_finished_score_can_be_shared_after_play_again_and_a_reload(clock):

@@ -7,10 +7,10 @@ import pytest
 from games.engine.host.events import Focus
 from games.engine.ui.theme import CYAN
 from games.roulette.rules import monsters
-from games.roulette.view.art.effects import billboard
+from games.roulette.view.art.models import SPACING
 from games.roulette.view.layout import lay_out
-from games.roulette.view.stage import HOVER
-from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like, bake_all, saved
+from games.roulette.view.stage import HOVER, stage_for
+from tests.harness import SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit, assert_looks_like, bake_all, saved
 
 ORDER = ["rare", "ally", "faint"]
 OPENS = ["Open Left", "Open Middle", "Open Right"]
@@ -35,7 +35,7 @@ def disabled(play):
 
 
 def capsule_on_screen(play, station):
-    x, y, pixels = play.scene.moment(play.arcade.ui).camera.locate(((station - 1) * 4.2, HOVER, 0))
+    x, y, pixels = play.scene.moment(play.arcade.ui).camera.locate(((station - 1) * SPACING, HOVER, 0))
     return [side / play.arcade.ui.scale for side in (x, y, pixels)]
 
 
@@ -82,7 +82,8 @@ def test_a_faint_needs_new_run_and_is_still_there_after_a_reload():
     play = play.reopened()
     play.press("1", "space")
     assert disabled(play) == {*OPENS, "Lock Team"} and play.dialog is None
-    assert "New record: 60 banked" in play.texts and play.stat("Trainer Bank") == "60"
+    assert {"New record!", "Capsule 3 was the trap. Your squad fainted."} <= set(play.texts)
+    assert play.stat("Trainer Bank") == "60"
     play.tap("New Run")
     assert figures(play) == ["0", "0", "1", "0"] and disabled(play) == {"Lock Team"}
 
@@ -170,22 +171,30 @@ def test_the_album_opens_at_a_new_monster_once():
         play.press("escape")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES + SMALL_SIDEWAYS, ids=str)
 def test_the_layout_fits(size):
     play = play_run(size, bank=1_234_567, pot=98_765, squad=list(monsters.ALL))
     assert_controls_fit(play)
     layout = lay_out(play.arcade.ui.safe)
     assert layout.scene.height >= 0.3 * play.arcade.ui.view.height
-    parts = [layout.top.panel, layout.payouts, layout.squad, layout.album, layout.bottom.message]
+    parts = [layout.panel, layout.squad, layout.frame.dock, layout.message]
     for station in range(3):
         x, y, unit = capsule_on_screen(play, station)
         capsule = pygame.FRect(x - 1.4 * unit, y - 1.6 * unit, 2.8 * unit, 3 * unit)
         assert pygame.FRect(layout.scene).contains(capsule)
-        assert capsule.collidelist([*parts, layout.medal]) == -1
+        assert capsule.collidelist([*parts, layout.medal, layout.payouts, layout.frame.toasts]) == -1
+        below = layout.opens[station]
+        assert below.x + 10 < x < below.right - 10, "each Open button lies under its own capsule"
     assert all(len(pygame.FRect(part).inflate(-1, -1).collidelistall(parts)) == 1 for part in parts)
     play.tap("Album")
     play.wait(0.25)
     assert_controls_fit(play)
+
+
+def test_the_briefs_subtitle_and_hint_show_on_a_phone_with_its_browser_bars():
+    texts = play_run((390, 664)).texts
+    assert any(text.startswith("Tap a capsule — one helps") for text in texts)
+    assert any(text.startswith("You can tap the 3D capsules too.") for text in texts)
 
 
 def test_turning_the_phone_during_a_reveal_keeps_it_going():
@@ -223,7 +232,9 @@ def test_a_run_with_tells_is_promised_no_medal_and_told_of_none():
     assert "medal" not in play.status and "medal" not in play.sounds
     play.tap(OPENS[play.scene.game.run.roles.index("faint")])
     play.wait(2)
-    assert any(text.startswith("No medal") for text in play.texts)
+    assert "Tells were on, so no records were set." in play.texts and "Bronze medal" not in " ".join(
+        play.texts
+    )
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -232,7 +243,7 @@ def test_a_tap_on_a_capsules_label_opens_it(size):
     scale = play.arcade.ui.scale
     for station in range(3):
         play.press("r")
-        label = billboard(f"CAPSULE {station + 1}", CYAN, scale)
+        label = stage_for(play.arcade.ui).label(f"CAPSULE {station + 1}", CYAN)
         [(left, top)] = [(x, y) for sprite, x, y, _ in play.arcade.ui.screen.items if sprite is label]
         play.tap_at(*(side / scale * play.arcade.ui.zoom for side in (left + label.width - 6, top + 4)))
         assert play.buttons["Opened"].key == f"open:{station}"

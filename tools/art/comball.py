@@ -8,7 +8,6 @@ import pygame
 from games.comball.view.art.ball_art import BallArt
 from games.comball.view.art.spin import Spin
 from games.comball.view.look import INK, IVORY, YELLOW, ball_color
-from games.engine.render.sprite import blank, silhouette
 from games.engine.render.vector import Drawing
 from tools.art.output import save_art
 
@@ -48,10 +47,7 @@ def _burst() -> pygame.Surface:
 
 
 def main() -> None:
-    burst = _burst()
-    image = blank(*burst.size)
-    image.blit(silhouette(burst, "#0d0c1455"), (2 * SCALE, 3 * SCALE))
-    image.blit(burst)
+    image = _burst()
     for number, x, y, radius, spin in _BALLS:
         art = BallArt(number, radius * SCALE, 3.2 * SCALE)
         for sprite in (art.body, *art.markings(spin)):

@@ -7,7 +7,7 @@ from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
 from games.engine.ui.stats import Stat, stat_card
 from games.engine.ui.theme import CYAN_BUTTON, GOLD, MINT_BUTTON, TextStyle
-from games.shell.result import Fact, Result
+from games.shell.result import Result, against_best
 from games.shell.scene import GameScene
 
 from .rules import Guessed, State
@@ -44,5 +44,5 @@ class Scene(GameScene[State]):
     def result(self, ui: Ui) -> Result | None:
         if not self.state.over or self._dealing.playing:
             return None
-        title = _("It was {number}!", number=self.state.shown)
-        return Result(title, self.state.score, (Fact(_("Best"), number(self.state.best)),))
+        state, reason = self.state, _("You guessed wrong: it was {number}.", number=self.state.shown)
+        return Result(_("Game over"), reason, state.score, against_best(state.score, state.best))

@@ -56,13 +56,17 @@ def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: str, since_shot: fl
     _draw_launcher(ui, layout, loaded, aim.shot, size, live=game.can_shoot and not aim.cancelling)
 
 
+_VEIL = Plate(alpha(TEAL.bottom, 0.86), alpha(TEAL.bottom, 0.86), 14)
+
+
 def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
     return (_loaded_token(ui, layout, number) for number in range(1, HIGHEST_DEALT + 1))
 
 
 @view
 def _draw_note(ui: Ui, layout: Layout, note: str, style: TextStyle, role: str | None) -> None:
-    ui.paragraph(note, beside_launcher(layout, LEFT), style, role=role)
+    box = beside_launcher(layout, LEFT)
+    ui.paragraph(note, box, style if box.width > 110 else style._replace(tracking=0), role=role)
 
 
 @view
@@ -117,6 +121,9 @@ def _loaded_token(ui: Ui, layout: Layout, number: int) -> Sprite:
 def draw_drag(ui: Ui, layout: Layout, drag: Drag, *, armed: bool) -> None:
     """A cross where the drag began, and a tether from it to the finger."""
     (x, y), length = drag.start, math.dist(drag.start, drag.at)
+    reach = Box.around((x + drag.at[0]) / 2, (y + drag.at[1]) / 2, abs(x - drag.at[0]), abs(y - drag.at[1]))
+    if reach.inset(-DEAD_ZONE).overlaps(layout.strip):
+        ui.plate(_VEIL, layout.strip)
     if armed:
         across, down = (drag.at[0] - x) / length, (drag.at[1] - y) / length
         for along in range(round(DEAD_ZONE) + 12, round(min(length, FULL_DRAG)), 10):

@@ -26,7 +26,7 @@ def reminder(hands: Hands) -> str:
     return (
         _("Arrows to aim\nEnter on the launcher")
         if hands.device == "keys"
-        else _("Drag to aim\nRelease to shoot")
+        else _("Drag to aim · release to shoot")
     )
 
 

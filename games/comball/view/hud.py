@@ -8,44 +8,38 @@ from games.comball.rules.deal import HIGHEST_DEALT
 from games.comball.rules.game import Danger
 from games.comball.rules.physics.balls import CROWDED, DANGER_Y, TOP_NUMBER, WIDTH
 from games.comball.rules.player import Player
-from games.comball.rules.progress import Mode
-from games.comball.view import dates, hints
+from games.comball.view import dates
 from games.comball.view.art.ball_art import token
 from games.comball.view.art.table_art import danger_line
 from games.comball.view.layout import LAUNCHER_RADIUS, Layout
 from games.comball.view.look import (
     AMBER,
     CAPTION,
-    CHALK,
-    CREAM_BUTTON,
-    ICE,
     INK,
     LIME,
     RED,
     STICKER,
     YELLOW,
-    YELLOW_BUTTON,
 )
 from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, mix
 from games.engine.render.easing import clamp
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
-from games.engine.text import N_, _, ngettext, number
+from games.engine.text import N_, _, ngettext
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import button, button_face, icon_button
 from games.engine.ui.frame import CENTRE, LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import text_sprite, text_width
-from games.engine.ui.theme import ButtonStyle, Plate, TextStyle
+from games.engine.ui.text import fits, text_sprite, text_width
+from games.engine.ui.theme import WARNING, Plate, TextStyle
 from games.engine.ui.view import view
 
 _FULL_METER = 0.58
 _PALE_CAPTION = TextStyle(12, WHITE, tracking=0.8)
 _LINES = {
-    Danger.CLEAR: (CHALK, 2.6, N_("DANGER LINE")),
-    Danger.CROWDED: (AMBER, 4.2, N_("CROWDED!\nKEEP CLEAR")),
-    Danger.CROSSED: (RED, 5.0, N_("LINE\nCROSSED!")),
+    Danger.CLEAR: (RED, False, N_("DANGER LINE")),
+    Danger.CROWDED: (AMBER, True, N_("CROWDED!\nKEEP CLEAR")),
+    Danger.CROSSED: (RED, True, N_("LINE\nCROSSED!")),
 }
 
 
@@ -60,7 +54,6 @@ class Figures(NamedTuple):
     crowding: int  # per cent, rounded down so that 45 means crowded
     highest: int
     danger: Danger
-    endless: bool
     note: str  # beside the launcher
 
     @classmethod
@@ -73,43 +66,35 @@ class Figures(NamedTuple):
         count = shots if left is None else ngettext("{count} LEFT", "{count} LEFT", left)
         lines = (dates.tag(player).upper(), "" if player.counts(player.mode) else _("PRACTICE"), count)
         figures = (game.score, player.best, label, game.next_number, game.shots, crowding, game.highest)
-        return cls(*figures, game.danger, player.mode is Mode.ENDLESS, "\n".join(filter(None, lines)))
+        return cls(*figures, game.danger, "\n".join(filter(None, lines)))
 
 
 @view
-def draw(ui: Ui, layout: Layout, figures: Figures, can_shoot: bool) -> None:
+def draw(ui: Ui, layout: Layout, figures: Figures, can_shoot: bool, *, strip: bool) -> None:
     """All but the score, which counts up."""
-    header, footer = layout.header, layout.footer
     _draw_figures(ui, layout, figures)
+    if strip:
+        _draw_strip(ui, layout.strip, figures.highest)
     _draw_danger(ui, layout, figures.danger)
-    icon_button(ui, "ask_to_restart", _("Restart"), "restart", header.restart, CREAM_BUTTON)
     ui.control("shoot", _("Shoot"), layout.launcher, enabled=can_shoot, sound=None, playfield=True)
-    label, name = (_("Daily"), _("Daily table")) if figures.endless else (_("Tables"), _("Tables"))
-    _labelled_button(ui, "modes", label, name, "calendar", footer.daily, YELLOW_BUTTON)
-    if footer.share:
-        _labelled_button(ui, "share", _("Share"), _("Share"), "share", footer.share, CREAM_BUTTON)
-    if footer.hint:
-        ui.paragraph(hints.reminder(ui.hands), footer.hint, TextStyle(14, ICE, 800))
 
 
 def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
-    radius = _next_place(layout.header.next_ball)[2]
+    radius = _next_place(layout.next_ball)[2]
     yield from (token(ball, radius, ui.scale) for ball in range(1, HIGHEST_DEALT + 1))
-    for style in _score_styles(layout.header.score, "0")[1:]:
+    for style in _score_styles(layout.score, "0")[1:]:
         yield from (text_sprite(digit, style, ui.scale, CENTRE) for digit in "0123456789")
 
 
 def _draw_figures(ui: Ui, layout: Layout, figures: Figures) -> None:
-    header = layout.header
-    _draw_best(ui, header.best, figures)
-    _draw_next(ui, header.next_ball, figures.next_number)
-    _draw_meter(ui, header.meter, figures.crowding)
-    _draw_strip(ui, layout.footer.strip, figures.highest)
-    ui.figure(N_("Score"), figures.score, header.score)
-    ui.figure(figures.best_label, figures.best, header.best)
-    ui.figure(N_("Next Ball"), figures.next_number or _("None"), header.next_ball)
-    ui.figure(N_("Crowding"), f"{figures.crowding}%", header.meter)
-    ui.figure(N_("Highest ball"), figures.highest, layout.footer.strip)
+    _draw_best(ui, layout.best, figures)
+    _draw_next(ui, layout.next_ball, figures.next_number)
+    _draw_meter(ui, layout.meter, figures.crowding)
+    ui.figure(N_("Score"), figures.score, layout.score)
+    ui.figure(figures.best_label, figures.best, layout.best)
+    ui.figure(N_("Next Ball"), figures.next_number or _("None"), layout.next_ball)
+    ui.figure(N_("Crowding"), f"{figures.crowding}%", layout.meter)
+    ui.figure(N_("Highest ball"), figures.highest, layout.strip)
     ui.figure(N_("Shots"), figures.shots, beside_launcher(layout, LEFT))
 
 
@@ -121,38 +106,29 @@ def beside_launcher(layout: Layout, side: float) -> Box:
 
 
 def _draw_danger(ui: Ui, layout: Layout, danger: Danger) -> None:
-    color, weight, warning = _LINES[danger]
-    ui.image(danger_line(color, weight, layout.zoom * ui.scale), *layout.on_screen(WIDTH / 2, DANGER_Y))
+    color, live, warning = _LINES[danger]
+    ui.image(danger_line(live, layout.zoom * ui.scale), *layout.on_screen(WIDTH / 2, DANGER_Y))
     box, words = beside_launcher(layout, RIGHT), _(warning)
     if danger is Danger.CLEAR:
-        ui.paragraph(words, box, TextStyle(12, color, tracking=0.8 if box.width > 110 else 0))
+        ui.paragraph(words, box, TextStyle(12, WARNING, tracking=0.8 if box.width > 110 else 0))
     else:
-        sign = Box.around(box.cx, box.cy, clamp(box.width - 4, 82, 104), 42)
+        sign = Box.around(box.cx, box.cy, clamp(box.width - 2, 78, 104), 40)
         ui.plate(Plate(color, color, 10, INK, 2), sign)
-        ui.paragraph(words, box.inset(-8, 0), TextStyle(12, INK))
-
-
-def _labelled_button(
-    ui: Ui, action: str, label: str, name: str, icon: str, box: Box, style: ButtonStyle
-) -> None:
-    """The icon stands beside the label, or above it where the box is narrow."""
-    if box.width >= 80:
-        button(ui, action, label, box, style, size=15, icon=icon, name=name)
-    else:
-        face = button_face(ui, box, style, ui.control(action, name, box))
-        ui.icon(icon, face.cx, face.cy - 7, 17, style.text)
-        ui.label(label, face.cx, face.cy + 9, TextStyle(12, style.text))
+        style, room = TextStyle(12, INK), sign.inset(2)
+        shown = words if fits(words, style, room.width, room.height) else words.partition("\n")[0]
+        ui.paragraph(shown, room, style)
 
 
 @view
 def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
     """Digit by digit, so that a count-up renders no new text."""
-    box, text = layout.header.score, number(score)
+    box = layout.score
+    text = short_number(score, TextStyle(16), box.width * 0.7)
     caption, ink, still, counting = _score_styles(box, text)
     if caption:
         ui.label(_("SCORE"), box.cx, box.y + 9, TextStyle(14, WHITE, tracking=1.4))
     face = still if score == goal else counting
-    widths = [text_width(digit, face) for digit in text]
+    widths = [text_width(digit, face) + 0.6 for digit in text]
     for style in (ink, face):
         x = box.cx - sum(widths) / 2
         for digit, width in zip(text, widths, strict=True):
@@ -162,7 +138,7 @@ def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
 
 def _score_styles(box: Box, text: str) -> tuple[int, TextStyle, TextStyle, TextStyle]:
     """The caption's height; then the digits' outline, their face, and their face while they count."""
-    caption = 20 if box.height >= 80 else 0
+    caption = 20 if box.height >= 76 else 0
     size = min(round((box.height - caption) * 0.85), 68)
     while size > 16 and text_width(text, TextStyle(size)) + size * 0.25 > box.width:
         size -= 4
@@ -172,49 +148,50 @@ def _score_styles(box: Box, text: str) -> tuple[int, TextStyle, TextStyle, TextS
 
 def _draw_best(ui: Ui, box: Box, figures: Figures) -> None:
     if box.height < 40:
-        words = _("BEST {score}", score=short_number(figures.best, CAPTION, 60))
-        ui.label(words, box.x + 3, box.cy, _PALE_CAPTION, LEFT)
+        words = _("BEST {score}", score=short_number(figures.best, CAPTION, box.width - 40))
+        ui.label(words, box.x, box.cy, _PALE_CAPTION._replace(tracking=0), LEFT, box.width)
         return
     ui.plate(STICKER, box)
     style = TextStyle(21 if box.width < 120 else 28, INK)
-    ui.label(_(figures.best_label).upper(), box.cx, box.cy - 17, CAPTION._replace(tracking=0))
+    ui.label(
+        _(figures.best_label).upper(), box.cx, box.cy - 17, CAPTION._replace(tracking=0), fit=box.width - 10
+    )
     ui.label(short_number(figures.best, style, box.width - 14), box.cx, box.cy + 6, style, fit=box.width - 14)
 
 
 def _next_place(box: Box) -> tuple[float, float, float]:
     """The centre and radius of the next ball."""
     face = box._replace(height=box.height - STICKER.lip_depth)
-    if box.height < 60:
-        return face.right - 20, face.cy, 15.0
-    if box.width <= 140:
+    if box.height < 40:
+        return box.right - 16, box.cy, 15.0
+    if box.width <= 120:
         return face.cx, face.cy + 8, 22.0
-    radius = min(36.0, face.height / 2 - 9)
+    radius = min(36.0, face.height / 2 - 6)
     return min(face.cx + 52, face.right - radius - 8), face.cy, radius
 
 
 def _draw_next(ui: Ui, box: Box, ball: int | None) -> None:
-    ui.plate(STICKER, box)
     x, y, radius = _next_place(box)
-    if box.height < 60:
-        ui.label(_("NEXT"), box.x + 23, y, CAPTION._replace(tracking=-0.2))
-    elif box.width > 140:
-        ui.label(_("NEXT BALL"), box.cx - radius - 6, y, CAPTION._replace(size=15), fit=box.width - 84)
+    if box.height < 40:
+        ui.label(_("NEXT"), x - radius - 4, y, _PALE_CAPTION._replace(tracking=0), RIGHT, box.width - 35)
     else:
-        ui.label(_("NEXT BALL"), box.cx, box.y + 14, CAPTION._replace(tracking=0))
+        ui.plate(STICKER, box)
+        if box.width > 120:
+            room = x - radius - box.x
+            ui.label(_("NEXT BALL"), box.x + room / 2 + 2, y, CAPTION._replace(size=15), fit=room - 14)
+        else:
+            ui.label(_("NEXT BALL"), box.cx, box.y + 14, CAPTION._replace(tracking=0), fit=box.width - 10)
     if ball:
         ui.image(token(ball, radius, ui.scale), x, y)
     else:
-        ui.label("—", x, y, TextStyle(18, INK))
+        ui.label("—", x, y, TextStyle(18, WHITE if box.height < 40 else INK))
 
 
 def _draw_meter(ui: Ui, box: Box, percent: int) -> None:
     crowded = percent >= CROWDED * 100
     word = _("CROWDED") if crowded else _("CROWDING")
-    if box.height >= 30:
-        bar, words = box.cut_bottom(17, 2)
-    else:
-        bar, words = Box(box.x + 82, box.cy - 7.5, box.width - 118, 15), box
-    ui.label(word, words.x, words.cy, _PALE_CAPTION, LEFT)
+    bar, words = box.cut_bottom(min(17, box.height - 16), 2)
+    ui.label(word, words.x, words.cy, _PALE_CAPTION, LEFT, words.width - 40)
     ui.label(f"{percent}%", words.right - 2, words.cy, _PALE_CAPTION, RIGHT)
     ui.image(_meter_track(bar.width, bar.height, ui.scale), bar.cx, bar.cy)
     if percent:
@@ -244,9 +221,10 @@ def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
     if box.height >= 64:
         words, row = row.cut_top(20)
         row = row._replace(height=row.height - 4)
-        goal = _("MERGE 1 TO 11") if box.width > 215 else _("1 TO 11")
-        ui.label(goal, words.x + 5, words.cy + 1, CAPTION, LEFT)
-        ui.label(_("HIGHEST: {ball}", ball=highest or "—"), words.right - 5, words.cy + 1, CAPTION, RIGHT)
+        goal, reached = _("MERGE 1 TO 11"), _("HIGHEST: {ball}", ball=highest or "—")
+        width = ui.label(reached, words.right - 5, words.cy + 1, CAPTION, RIGHT, words.width - 10)
+        if text_width(goal, CAPTION) + width + 20 < words.width:
+            ui.label(goal, words.x + 5, words.cy + 1, CAPTION, LEFT)
     # Where eleven readable balls do not fit in a row, they zigzag like a rack.
     radius = min(16.0, row.width / TOP_NUMBER / 2 - 0.5, row.height / 2 - 1)
     racked = min(row.height * 0.29, row.width / 14)

@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 
-from games.comball.rules.physics.balls import Ball
+from games.comball.rules.physics.balls import DANGER_Y, Ball
 from games.comball.rules.player import Player
 from games.comball.rules.progress import Mode
 from games.comball.view import dates
-from games.comball.view.art.ball_art import token
 from games.comball.view.layout import Layout, arrange
-from games.comball.view.look import CAPTION, CREAM_BUTTON, INK, RED, STICKER, YELLOW, YELLOW_BUTTON
+from games.comball.view.look import BROWN, CREAM_BUTTON, INK, RED, STICKER, YELLOW, YELLOW_BUTTON
 from games.engine.render.cache import cached
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
-from games.engine.text import _, ngettext, number
+from games.engine.text import _, ngettext
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import TextStyle
-from games.shell.result import Fact, Look, Result
+from games.shell.result import Look, Result
 
 _PLATE = STICKER._replace(radius=22, edge_width=4, lip_depth=7)
 
@@ -27,30 +26,30 @@ def mark_culprits(ui: Ui, layout: Layout, balls: Sequence[Ball]) -> None:
 
 
 def of(ui: Ui, player: Player) -> Result:
+    """The best score and the highest ball stay in view round the table, so the card leaves them out."""
     game, layout, lost = player.game, arrange(ui.safe), player.game.state.lost
-    record = number(player.best) if player.best or player.counts(player.mode) else "—"
-    best = Fact(_("Day’s best") if game.state.deal.day else _("Best"), record)
-    highest = Fact(_("Highest ball"), str(game.highest), token(max(1, game.highest), 18, ui.scale))
     title = TextStyle(30, RED if lost else YELLOW, outline=3.5, ink=INK, drop=2)
-    look = Look(_PLATE, title, CAPTION, INK, YELLOW_BUTTON, CREAM_BUTTON)
-    area = layout.felt._replace(height=layout.launcher.y - layout.felt.y)
-    heading = _("Game over") if lost else _("Table done!")
-    facts = (best, highest)
+    look = Look(_PLATE, title, INK, BROWN, YELLOW_BUTTON, CREAM_BUTTON)
+    culprits = [ball.y + ball.radius + 7 for ball in game.state.balls if lost and ball.across_line]
+    clear = layout.on_screen(0, max([DANGER_Y + 8, *culprits]))[1]
+    area = layout.table._replace(height=clear - layout.table.y).inset(4, 2).narrowed(300)
+    heading, reason = _("Table done!"), _("You have shot all of its balls.")
+    if lost:
+        heading, reason = _("Game over"), _("A ball stopped across the danger line on a crowded table.")
     return Result(
-        heading, game.score, facts, _note(player), area=area, look=look, shares=True, announced=True
+        heading, reason, game.score, _note(player), shares=True, area=area, look=look, announced=True
     )
 
 
 def _note(player: Player) -> str:
-    headline = _("New best!") if player.has_new_best else _("Score")
+    notes = [_("New best!")] if player.has_new_best else []
     if not player.game.state.deal.day:
-        return headline
+        return "".join(notes)
     if not player.counts(player.mode):
         return _("{date} · not counted", date=dates.tag(player))
     streak = ngettext("{count}-day streak", "{count}-day streak", player.streak)
-    return f"{headline} · " + (
-        _("for {date}", date=dates.tag(player)) if player.mode is Mode.OTHER_DAY else streak
-    )
+    day = _("For {date}", date=dates.tag(player))
+    return " · ".join([*notes, day if player.mode is Mode.OTHER_DAY else streak])
 
 
 @cached(4)

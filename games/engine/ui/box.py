@@ -32,6 +32,10 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
 
+    def overlaps(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return min(across, min(self.bottom, other.bottom) - max(self.y, other.y)) > 0
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
@@ -69,3 +73,6 @@ class Box(NamedTuple):
             for row in range(rows)
             for column in range(columns)
         ]
+
+
+NOWHERE = Box(0, 0, 0, 0)

@@ -35,7 +35,7 @@ def button(
     state = ui.control(
         action, name, box, enabled=enabled, refuses=refuses, switched_on=switched_on, sound=sound
     )
-    _caption(ui, label, button_face(ui, box, style, state), style, size, icon, icon_after)
+    caption(ui, label, button_face(ui, box, style, state), style, size, icon, icon_after)
 
 
 def icon_button(
@@ -89,17 +89,20 @@ def _in_state(plate: Plate, state: str) -> Plate:
     return plate
 
 
-def _caption(
-    ui: Ui, label: str, face: Box, style: ButtonStyle, size: float, icon: str | None, icon_after: bool
+def caption(
+    ui: Ui, label: str, face: Box, style: ButtonStyle, size: float, icon: str | None, icon_after: bool = False
 ) -> None:
-    icon_size = size * 1.2 if icon else 0
-    icon_room = icon_size + _ICON_GAP if icon and label else icon_size
+    """The icon gives way where the label would have to be small."""
     text = TextStyle(size, style.text, ink=style.text_drop, drop=1 if style.text_drop else 0)
-    text = fitted(label, text, face.width - 14 - icon_room)
-    width = text_width(label, text)
+    room, icon_size = face.width - 14, size * 1.2
+    if label and text_width(label, text._replace(size=min(size, 14))) > room - icon_size - _ICON_GAP:
+        icon = None
+    icon_room = icon_size + _ICON_GAP * bool(label) if icon else 0
+    room -= icon_room
+    width = min(room, text_width(label, fitted(label, text, room)))
     left = face.cx - (width + icon_room) / 2
     if label:
-        ui.label(label, left if icon_after else left + icon_room, face.cy, text, LEFT)
+        ui.label(label, left if icon_after else left + icon_room, face.cy, text, LEFT, room)
     if icon:
         x = left + width + icon_room - icon_size / 2 if icon_after else left + icon_size / 2
         ui.icon(icon, x, face.cy, icon_size, style.text)

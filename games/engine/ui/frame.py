@@ -17,7 +17,7 @@ from games.engine.ui.memory import Key, Memory, Picture, Pose
 from games.engine.ui.plates import sealed_plate
 from games.engine.ui.quality import LEVELS, Level
 from games.engine.ui.scroll import Scroll
-from games.engine.ui.text import LINE_HEIGHT, fitted, text_sprite, text_width, wrap
+from games.engine.ui.text import LINE_HEIGHT, block_style, fitted_sprite, wrap
 from games.engine.ui.theme import Plate, TextStyle
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -156,21 +156,20 @@ class Ui:
         self, text: str, x: float, y: float, style: TextStyle, align: float = CENTRE, fit: float | None = None
     ) -> float:
         """Draws one line, shrunk to `fit` if need be, and returns its width. It is not mirrored."""
-        if fit is not None:
-            style = fitted(text, style, fit)
-        self.image(text_sprite(text, style, self.scale, align), x, y)
-        return text_width(text, style)
+        room = math.inf if fit is None else fit
+        sprite = fitted_sprite(text, style, self.scale, align, room)
+        self.image(sprite, x, y)
+        return sprite.width / self.scale
 
     def paragraph(
         self, text: str, box: Box, style: TextStyle, align: float = CENTRE, role: str | None = "text"
     ) -> None:
-        """Wrapped text in the middle of the box's height, mirrored as a `text` or `heading`."""
+        """Text wrapped and shrunk to fit the box, in the middle of its height, and mirrored in its `role`."""
+        style = block_style(text, style, box.width, box.height)
         lines = wrap(text, style, box.width)
-        step = style.size * LINE_HEIGHT
+        x, step = box.x + box.width * align, style.size * LINE_HEIGHT
         for index, line in enumerate(lines):
-            self.label(
-                line, box.x + box.width * align, box.cy + (index - (len(lines) - 1) / 2) * step, style, align
-            )
+            self.label(line, x, box.cy + (index - (len(lines) - 1) / 2) * step, style, align, box.width + 1)
         if role:
             self.describe(text.replace("\n", " "), box, role)
 

@@ -5,6 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from games.engine.actions import Binding
 from games.engine.timeline import Timeline
+from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 
 
@@ -27,6 +28,10 @@ class Layer(ABC):
     @abstractmethod
     def draw(self, ui: Ui) -> None:
         """Describes the whole screen, and changes nothing. Only what differs is painted."""
+
+    @abstractmethod
+    def toast_area(self, ui: Ui) -> Box:
+        """A place that is empty, or that the layer leaves empty while a toast is showing."""
 
     @property
     def mid_move(self) -> bool:

@@ -6,6 +6,8 @@ from collections import deque
 from games.engine.render.easing import clamp
 from games.engine.ui.box import Box
 
+FADE = 24  # how far from its edges a list fades out
+
 _GLIDE_SECONDS = 0.42  # momentum falls to a third in this time
 _SETTLE_RATE = 16.0
 _STOPPED = 12.0
@@ -103,8 +105,11 @@ class Scroll:
     def reveal(self, box: Box) -> None:
         """Jumps so that the box, as last laid out, is in view."""
         self.stop()
-        box = box.moved(0, self.shown - self.offset)
-        shift = min(0.0, box.y - self.window.y - 12) or max(0.0, box.bottom - self.window.bottom + 12)
+        box, margin = (
+            box.moved(0, self.shown - self.offset),
+            clamp((self.window.height - box.height) / 2, 0, FADE),
+        )
+        shift = min(0.0, box.y - self.window.y - margin) or max(0.0, box.bottom - self.window.bottom + margin)
         self.offset = clamp(self.offset + shift, 0, self.limit)
 
     def update(self, seconds: float) -> None:

@@ -4,29 +4,17 @@ from typing import NamedTuple
 
 from games.engine.render.color import alpha, mix
 from games.engine.render.easing import clamp
-from games.engine.text import N_, _, number
+from games.engine.text import _, brief, number
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import Palette, Plate, TextStyle
 from games.engine.ui.view import view
 
-_UNITS = {
-    15: N_("{amount}Q"),
-    12: N_("{amount}T"),
-    9: N_("{amount}B"),
-    6: N_("{amount}M"),
-    3: N_("{amount}K"),
-}
-
 
 def short_number(value: int, style: TextStyle, width: float) -> str:
     """The number with separators, or as 1.2M where even the smallest type would not fit it."""
-    if text_width(number(value), style._replace(size=13)) > width:
-        for zeros, short in _UNITS.items():
-            if value >= 10**zeros:
-                return _(short, amount=f"{value * 10 // 10**zeros / 10:g}")
-    return number(value)
+    return brief(value, 0) if text_width(number(value), style._replace(size=13)) > width else number(value)
 
 
 class Stat(NamedTuple):
@@ -53,8 +41,9 @@ def _draw_card(ui: Ui, stat: Stat, box: Box, value: int, shown: int, accent: str
         plate = plate._replace(top=tint, bottom=tint, edge=alpha(accent, 0.8))
     ui.plate(plate, box)
     caption = TextStyle(12, stat.palette.muted, 800)
-    inner = _draw_icon(ui, stat, box, box.width - text_width(label, caption))
-    ui.label(label, inner.x, box.cy - 10.5, caption, LEFT)
+    # Room for any usual label, so that a row of cards agrees on whether it has icons.
+    inner = _draw_icon(ui, stat, box, box.width - max(text_width(label, caption), min(72, box.width * 0.7)))
+    ui.label(label, inner.x, box.cy - 10.5, caption, LEFT, inner.width + 2)
     style = TextStyle(21 if box.height >= 44 else 19, accent or "#ffffff")
     room = inner.width - (text_width(suffix, caption) + 3 if suffix else 0)
     width = ui.label(short_number(shown, style, room), inner.x, box.cy + 7.5, style, LEFT, room)
@@ -68,7 +57,7 @@ def _draw_icon(ui: Ui, stat: Stat, box: Box, spare: float) -> Box:
     """Draws the icon if the label leaves room for it, and returns the room for the text."""
     tile = min(30.0, box.height - 12, spare - 21)
     if tile < 18:
-        return box.inset(min(10.0, spare / 2), 0)
+        return box.inset(clamp(spare / 2, 3, 10), 0)
     gap = min(9.0, (spare - tile) / 3)
     place = Box.around(box.x + gap + tile / 2, box.cy, tile, tile)
     if not stat.plate:

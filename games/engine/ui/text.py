@@ -39,6 +39,21 @@ def fitted(text: str, style: TextStyle, width: float) -> TextStyle:
 
 
 @lru_cache(256)
+def block_style(text: str, style: TextStyle, width: float, height: float) -> TextStyle:
+    """Likewise for text that may wrap, to fit a box."""
+    while style.size > SMALLEST and not fits(text, style, width, height):
+        style = style._replace(size=max(SMALLEST, style.size - 0.5))
+    return style
+
+
+def fits(text: str, style: TextStyle, width: float, height: float) -> bool:
+    """The space above the first line and below the last may be lost."""
+    lines = _break_lines(text, style, width)
+    tall = (1 + (len(lines) - 1) * LINE_HEIGHT) * style.size
+    return tall <= height + 0.01 and all(text_width(line, style) <= width + 1 for line in lines)
+
+
+@lru_cache(256)
 def wrap(text: str, style: TextStyle, width: float) -> tuple[str, ...]:
     """As few lines as fit the width, evened out so that the last is not left with a word."""
     lines = _break_lines(text, style, width)
@@ -71,16 +86,26 @@ def paragraph_height(text: str, style: TextStyle, width: float) -> float:
     return len(wrap(text, style, width)) * style.size * LINE_HEIGHT
 
 
+def fitted_sprite(text: str, style: TextStyle, scale: float, align: float, room: float) -> Sprite:
+    """What is too wide even in the smallest type is condensed, and keeps its height."""
+    style = fitted(text, style, room)
+    if text_width(text, style) > room:
+        return text_sprite(text, style, scale, align, max(1.0, room))
+    return text_sprite(text, style, scale, align)
+
+
 @cached(400)
-def text_sprite(text: str, style: TextStyle, scale: float, align: float = 0.5) -> Sprite:
-    """One line. Its origin is at mid-height, `align` of the way from its left to its right."""
+def text_sprite(
+    text: str, style: TextStyle, scale: float, align: float = 0.5, widest: float | None = None
+) -> Sprite:
+    """One line, condensed to `widest`. Its origin is at mid-height, `align` of the way along."""
     # Small glyphs snap to whole pixels, which spoils their spacing: draw them large and shrink.
     oversample = 3 if scale < 1.75 else 1
     unit = scale * oversample
     image = _glyphs(text, style, unit)
     if style.ink:
         image = _inked(image, style.ink, round(style.outline * unit), round(style.drop * unit))
-    width = min(image.width / oversample, text_width(text, style) * scale)
+    width = min(image.width / oversample, (widest or text_width(text, style)) * scale)
     size = (max(1, round(width)), round(image.height / oversample))
     if size != image.size:
         image = pygame.transform.smoothscale(image, size)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.render.color import WHITE, alpha
+from games.engine.render.color import WHITE, alpha, mix
 
 TOUCH_TARGET = 44
 
@@ -94,6 +94,11 @@ class Palette(NamedTuple):
 
     def card(self, radius: float = 14) -> Plate:
         return Plate(alpha(self.well, 0.72), alpha(self.well, 0.72), radius, alpha(self.edge, 0.12))
+
+    def tile(self, radius: float = 16) -> Plate:
+        """A card that stands out from a solid panel."""
+        top, bottom = (mix(self.top, self.edge, share) for share in (0.11, 0.06))
+        return Plate(top, bottom, radius, alpha(self.edge, 0.2))
 
 
 NAVY = Palette("#1b2d58", "#101c3c", "#9cc4ff", "#b4c6ea", "#09122b")

@@ -1,5 +1,7 @@
 """Short notices that come and go without taking input."""
 
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.engine.render.cache import cached
@@ -11,10 +13,12 @@ from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.icons import icon
 from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import LINE_HEIGHT, text_sprite, text_width, wrap
-from games.engine.ui.theme import Plate, Shadow, TextStyle
+from games.engine.ui.text import LINE_HEIGHT, SMALLEST, block_style, fits, fitted_sprite, text_width, wrap
+from games.engine.ui.theme import Plate, TextStyle
 
 _FADE = 0.18
+_WORDS = TextStyle(14)
+_WIDEST, _SIDE, _ABOVE, _ICON_ROOM = 460, 9, 3, 22
 
 
 class Toast(NamedTuple):
@@ -55,36 +59,54 @@ class Toasts:
         self._notices = [(notice, life) for notice, life in self._notices if life.playing]
 
     def draw(self, ui: Ui, area: Box) -> None:
-        """Hangs the toast from the top of `area`. One that is too tall for it grows upward."""
+        """Keeps within `area`: what does not fit there at once is shown in parts, one after another."""
         for each, _ in self._notices[:1] if self._silent_frame else self._running():
             ui.announce(each.text)
         self._silent_frame = False
         for toast, life in self._running()[:1]:
-            sprite, height = _pill(*toast, min(area.width, 460), ui.scale)
-            arrived = ease_out(life.age / _FADE)
-            opacity = min(arrived, 1 - phase(life.age, toast.lifetime - _FADE, toast.lifetime))
-            y = min(area.y, area.bottom - height) + height / 2 - (0 if ui.calm else 10 * (1 - arrived))
-            ui.image(sprite.varied(opacity=opacity), area.cx, y)
+            size = (min(area.width, _WIDEST), area.height)
+            parts = _parts(toast.text, *size)
+            part = parts[min(len(parts) - 1, int(life.age / toast.lifetime * len(parts)))]
+            opacity = min(
+                ease_out(life.age / _FADE), 1 - phase(life.age, toast.lifetime - _FADE, toast.lifetime)
+            )
+            ui.image(
+                _pill(toast._replace(text=part), *size, ui.scale).varied(opacity=opacity), area.cx, area.cy
+            )
 
     def _running(self) -> list[tuple[Toast, Animation]]:
         return self._notices[:1] + ([self._toast] if self._toast else [])
 
 
+@lru_cache(4)
+def _parts(text: str, width: float, height: float) -> list[str]:
+    """As few as fit, of about the same length."""
+    words, room = text.split(" "), (width - 2 * _SIDE, height - 2 * _ABOVE)
+    for count in range(1, len(words)):
+        cuts = [round(len(words) * index / count) for index in range(count + 1)]
+        parts = [" ".join(words[start:end]) + "…" * (end < len(words)) for start, end in pairwise(cuts)]
+        if all(fits(part, _WORDS._replace(size=SMALLEST), *room) for part in parts):
+            return parts
+    return words
+
+
 @cached(4)
-def _pill(text: str, color: str, icon_name: str | None, widest: float, scale: float) -> tuple[Sprite, float]:
-    style = TextStyle(14, color)
-    icon_room = 22 if icon_name else 0
-    lines = wrap(text, style, widest - 32 - icon_room)
-    step = style.size * LINE_HEIGHT
-    width = max(text_width(line, style) for line in lines) + 30 + icon_room
-    height = len(lines) * step + 15
-    fill = alpha(mix("#170f38", color, 0.1), 0.96)
-    plate = Plate(fill, fill, 17, alpha(color, 0.7), shadow=Shadow("#00000073", 10, 3))
-    image = plate_sprite(plate, width, height, scale).image.copy()
+def _pill(toast: Toast, widest: float, tallest: float, scale: float) -> Sprite:
+    text, color, style = toast.text, toast.color, _WORDS.colored(toast.color)
+    room, headroom = widest - 2 * _SIDE, tallest - 2 * _ABOVE
+    has_icon = toast.icon and fits(text, style._replace(size=13), room - _ICON_ROOM, headroom)
+    icon_room = _ICON_ROOM if has_icon else 0
+    room -= icon_room
+    style = block_style(text, style, room, headroom)
+    lines, step = wrap(text, style, room), style.size * LINE_HEIGHT
+    written = min(room, max(text_width(line, style) for line in lines))
+    width, height = min(widest, written + icon_room + 30), min(tallest, len(lines) * step + 15)
+    fill = mix("#170f38", color, 0.12)
+    image = plate_sprite(Plate(fill, fill, 17, alpha(color, 0.75), 1.25), width, height, scale).image.copy()
     x, y = image.width / 2, image.height / 2
-    if icon_name:
-        icon(icon_name, 16, color, scale).stamp(image, x + (22 - width / 2) * scale, y)
+    if toast.icon and has_icon:
+        icon(toast.icon, 16, color, scale).stamp(image, x + (8 - (written + icon_room) / 2) * scale, y)
     for index, line in enumerate(lines):
         line_y = y + (index - (len(lines) - 1) / 2) * step * scale
-        text_sprite(line, style, scale).stamp(image, x + icon_room / 2 * scale, line_y)
-    return Sprite(image), height
+        fitted_sprite(line, style, scale, 0.5, room + 1).stamp(image, x + icon_room / 2 * scale, line_y)
+    return Sprite(image)

@@ -39,11 +39,13 @@ class Album(Modal):
         super().__init__(shell, _("Album"))
         self._progress, self._newcomer = progress, newcomer
 
-    def draw_header(self, ui: Ui, header: Box) -> Box:
+    def figure_width(self) -> float:
+        return 68
+
+    def draw_figure(self, ui: Ui, box: Box) -> None:
         count = f"{len(self._progress.album)} / {len(monsters.ALL)}"
-        ui.label(count, header.right - 4, header.cy, TextStyle(17, NAVY.muted), RIGHT)
-        ui.figure(N_("Album"), count, header)
-        return header
+        ui.label(count, box.right - 4, box.cy, TextStyle(17, NAVY.muted), RIGHT)
+        ui.figure(N_("Album"), count, box)
 
     def body_height(self, width: float) -> float:
         grids = sum(_HEADING + _grid_height(len(members), width) for _title, members, _color in _SECTIONS)

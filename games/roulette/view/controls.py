@@ -2,17 +2,16 @@
 
 from games.engine.text import N_, _
 from games.engine.ui import theme
-from games.engine.ui.buttons import button, icon_button
+from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
 from games.engine.ui.pointers import draw_halo
+from games.engine.ui.text import fitted
 from games.engine.ui.view import view
 from games.roulette.rules.game import Pull
 from games.roulette.rules.progress import Role
-from games.roulette.view.hud import CHIP
 from games.roulette.view.layout import Layout
 from games.roulette.view.looks import ROLES
 
-CHIP_BUTTON = theme.ButtonStyle(CHIP, "#dbe6ff")
 _OPENS = (N_("Open Left"), N_("Open Middle"), N_("Open Right"))
 
 
@@ -21,20 +20,19 @@ def draw(
     ui: Ui, layout: Layout, pull: Pull | None, revealing: bool, has_pot: bool, points_out_lock: bool
 ) -> None:
     """`pull` is the one on show, while which no other can be made."""
-    bottom, can_lock = layout.bottom, has_pot and not pull
-    size = 16 if bottom.opens[0].width > 110 else 14
-    for station, box in enumerate(bottom.opens):
+    can_lock = has_pot and not pull
+    size = min(fitted(_(label), theme.TextStyle(17), layout.opens[0].width - 14).size for label in _OPENS)
+    for station, box in enumerate(layout.opens):
         label, off = _(_OPENS[station]), theme.DISABLED_BUTTON
         if pull and revealing and pull.station == station:
             label, off = _("Opened"), ROLES[pull.role].button
         action, style = f"open:{station}", theme.BLUE_BUTTON
         button(ui, action, label, box, style, size=size, enabled=not pull, disabled_style=off, sound=None)
     if can_lock and points_out_lock:
-        draw_halo(ui, bottom.lock, theme.CYAN, 0.8)
+        draw_halo(ui, layout.lock, theme.CYAN, 0.8)
     button(
-        ui, "lock", _("Lock Team"), bottom.lock, theme.CYAN_BUTTON, icon="lock", enabled=can_lock, sound=None
+        ui, "lock", _("Lock Team"), layout.lock, theme.CYAN_BUTTON, icon="lock", enabled=can_lock, sound=None
     )
     # Once the run is over it is the only way on, so it stops being subdued.
     style = theme.BLUE_BUTTON if pull and pull.role is Role.FAINT else theme.SUBDUED_BUTTON
-    button(ui, "new_run", _("New Run"), bottom.new_run, style, icon="restart")
-    icon_button(ui, "album", _("Album"), "album", layout.album, CHIP_BUTTON)
+    button(ui, "new_run", _("New Run"), layout.new_run, style, icon="restart")

@@ -1,145 +1,165 @@
-"""Where Roulette's parts go, for any size of screen."""
+"""Where Roulette's parts go: above and below the stage, or in two flat strips when the screen is low."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.ui.box import Box
+from games.engine.text import N_
+from games.engine.ui.box import NOWHERE, Box
+from games.engine.ui.flow import FILL, Span, column, row
+from games.engine.ui.frame import CENTRE
 from games.engine.ui.theme import TOUCH_TARGET
+from games.roulette.view.art.models import SPACING
+from games.shell.frame import Bar, Extra, Frame, dock_span, top_bar
 
-# The room that the stage takes, in its own units: across, and above and below the camera's target.
-WIDTH, ABOVE, BELOW = 12.6, 4.0, 2.85
-_PAYOUTS_WIDTH = 88
-_SIDE_ROOM = _PAYOUTS_WIDTH + TOUCH_TARGET + 6
+# The room that the stations take, in the stage's own units: across, and above and below the camera's target.
+WIDTH, ABOVE, BELOW = 11.5, 3.4, 2.75
+DOCK = (Extra("album", N_("Album"), "album"),)
 
-
-class _Top(NamedTuple):
-    panel: Box
-    home: Box
-    settings: Box
-    title: Box | None
-    subtitle: Box | None
-    stats: tuple[Box, ...]
-    medal: Box | None
-
-
-class _Bottom(NamedTuple):
-    message: Box
-    opens: tuple[Box, ...]
-    lock: Box
-    new_run: Box
-    hint: Box | None
+_GAP, _PADDING = 6, 10
+_SQUAD = Span(32, 52)
+_PAYOUTS = Span(134, 140)
 
 
 class Layout(NamedTuple):
-    top: _Top
-    bottom: _Bottom
-    scene: Box  # all between the two
-    unit: float  # layout units to one of the 3D scene's
-    target: tuple[float, float]  # where the camera's target lands
+    frame: Frame
+    panel: Box
+    subtitle: Box
+    stats: tuple[Box, ...]
     medal: Box
     payouts: Box
+    chip: Box  # behind those two, where they are not on the panel
+    scene: Box  # all between the panel and the message
+    unit: float  # layout units to one of the stage's
+    target: tuple[float, float]  # where the camera's target lands
     squad: Box
-    squad_on_floor: bool
-    album: Box
-    how_to_play: Box
+    message: Box
     result: Box
+    opens: tuple[Box, ...]
+    lock: Box
+    new_run: Box
 
 
 @lru_cache(2)
 def lay_out(safe: Box) -> Layout:
-    page = safe.inset(12 if safe.width > 340 else 8, 12 if safe.height > 700 else 8)
-    low = safe.height < 520 and safe.width > 480
-    top = _top_row(page) if low else _top_panel(page)
-    bottom = _bottom_row(page) if low else _bottom_stack(page)
-    scene = Box(safe.x, top.panel.bottom, safe.width, max(40, bottom.message.y - top.panel.bottom))
-    strip = Box(page.x, scene.bottom - TOUCH_TARGET - 6, page.width, TOUCH_TARGET)
+    arrangement = _upright if safe.width < safe.height * 1.2 else _wide if safe.height >= 540 else _low
+    return arrangement(safe, top_bar(safe), dock_span(DOCK))
 
-    # The squad, payouts and Album stand beside the stations if there is room, and else in front of them.
-    unit = scene.height / (ABOVE + BELOW)
-    beside = min(260.0, (page.width - (WIDTH - 0.6) * unit) / 2)
-    on_floor = beside < _SIDE_ROOM
-    if not on_floor:
-        strip = strip.narrowed((WIDTH - 0.6) * unit + 2 * beside)
-        squad, _ = strip.cut_left(min(beside, 200))
-        album, rest = strip.cut_right(TOUCH_TARGET, 6)
-        payouts, _ = rest.cut_right(_PAYOUTS_WIDTH)
-        how_to_play = album.moved(0, -TOUCH_TARGET - 6)
-        target_y = scene.y + ABOVE * unit
-    else:
-        strip = strip.narrowed(bottom.message.width)
-        height = max(30, strip.y + 6 - scene.y)
-        unit = min(safe.width / WIDTH, height / (ABOVE + BELOW))
-        spare = height - (ABOVE + BELOW) * unit
-        album, rest = strip.cut_right(TOUCH_TARGET, 6)
-        how_to_play, rest = rest.cut_right(TOUCH_TARGET, 6)
-        payouts, squad = rest.cut_left(_PAYOUTS_WIDTH, 6)
-        target_y = scene.y + ABOVE * unit + spare * 0.85
-    result = Box(strip.x, strip.bottom - 84, album.x - 6 - strip.x, 84)
-    result = Box.around(scene.cx, result.cy, 380, 84) if scene.cx + 190 < album.x else result
-    medal = top.medal or Box(page.x, scene.y + 6, 200 if on_floor else min(200, beside - 16), 36)
+
+def _upright(safe: Box, bar: Bar, docked: Span) -> Layout:
+    page, roomy = bar.page, bar.page.width >= 520
+    stations = (ABOVE + BELOW) * safe.width / WIDTH
+    _bar, subtitle, stats, info, scene, message, opens, actions, hint = column(
+        page,
+        TOUCH_TARGET,
+        Span(16 if roomy else 28, spare=2),
+        Span(47) if roomy else Span(86, 100),
+        Span(14, 20),
+        Span(stations + 18, stations * 1.9, grow=1),
+        Span(44, 54),
+        Span(48, 60),
+        Span(46, 50),
+        Span(14 if roomy else 28, spare=1),
+        gap=_GAP,
+    )
+    panel = _banner(safe, info.bottom + _PADDING - 2)
+    scene = Box(safe.x, panel.bottom, safe.width, message.y - panel.bottom)
+    stage, _gap, squad = column(scene, Span(stations - 14, stations * 1.6, grow=1), Span(0, 10), _SQUAD)
+    unit = min(safe.width / WIDTH, stage.height / (ABOVE + BELOW))
+    squad = squad.narrowed(page.width).moved(0, -4)
+    lock, new_run, dock = row(actions, FILL, FILL, docked.least + 4, gap=_GAP + 2)
+    medal, payouts = row(info.inset(4, 0), FILL, _PAYOUTS, gap=12)
     return Layout(
-        top,
-        bottom,
-        scene,
-        unit,
-        (scene.cx, target_y),
+        Frame(bar.middle, dock, hint, bar.middle),
+        panel,
+        subtitle,
+        tuple(stats.grid(4, 1, _GAP) if roomy else stats.grid(2, 2, _GAP)),
         medal,
         payouts,
+        NOWHERE,
+        scene,
+        unit,
+        (scene.cx, stage.bottom - BELOW * unit),
         squad,
-        on_floor,
-        album,
-        how_to_play,
-        result,
+        message.cut_bottom(2)[1],
+        Box(message.x, squad.y + 4, message.width, message.bottom - squad.y - 6),
+        tuple(opens.cut_bottom(2)[1].grid(3, gap=_GAP + 2)),
+        lock,
+        new_run,
     )
 
 
-def _top_panel(page: Box) -> _Top:
-    wide = page.width >= 600
-    padding = 12 if page.height > 760 else 9
-    described = page.height >= 620 and page.width >= 330
-    header_height = 58 if described and not wide else TOUCH_TARGET
-    card = 47 if page.height > 680 else 41
-    cards_height = card if wide else 2 * card + 6
-    height = 2 * padding + header_height + 6 + cards_height + 24
-    panel, _ = page.narrowed(720).cut_top(height)
-    header, rest = panel.inset(padding).cut_top(header_height, 6)
-    home, header = header.cut_left(TOUCH_TARGET, 8)
-    settings, title = header.cut_right(TOUCH_TARGET, 8)
-    subtitle = None
-    if described:
-        title, subtitle = title.cut_top(26)
-    cards, medal = rest.cut_top(cards_height, 7)
-    stats = tuple(cards.grid(4, 1, 8) if wide else cards.grid(2, 2, 6))
-    square = {"height": TOUCH_TARGET}
-    return _Top(
-        panel, home._replace(**square), settings._replace(**square), title, subtitle, stats, medal.inset(4, 0)
+def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
+    page = bar.page.narrowed(min(780, bar.between_pairs.width))
+    panel, scene, message, opens, actions, hint = column(page, 118, FILL, 38, 52, 46, 14, gap=_GAP + 1)
+    heading, subtitle, stats = column(panel.inset(_PADDING, 7), 32, 22, 47, gap=1)
+    medal, title, payouts = row(heading.inset(6, 0), FILL, 240, FILL, gap=12)
+    scene = Box(safe.x, panel.bottom, safe.width, message.y - panel.bottom)
+    unit = min(safe.width * 0.74 / WIDTH, scene.height / (ABOVE + BELOW))
+    message, opens, actions = (box.narrowed(3 * SPACING * unit - 16) for box in (message, opens, actions))
+    lock, new_run, dock = row(actions, FILL, FILL, docked.ideal + 8, gap=_GAP + 2)
+    left, right = _sides(bar.page, scene, unit)
+    return Layout(
+        Frame(title, dock, hint, right.cut_top(90)[0], CENTRE),
+        panel,
+        subtitle,
+        tuple(stats.grid(4, 1, _GAP + 2)),
+        medal,
+        payouts.cut_right(_PAYOUTS.ideal)[0],
+        NOWHERE,
+        scene,
+        unit,
+        (scene.cx, scene.bottom - BELOW * unit),
+        left.cut_bottom(round(unit))[0].cut_right(min(left.width, 3 * unit))[0].moved(0.3 * unit, 0.5 * unit),
+        message,
+        message.inset(0, -2),
+        tuple(opens.grid(3, gap=_GAP + 2)),
+        lock,
+        new_run,
     )
 
 
-def _top_row(page: Box) -> _Top:
-    panel, _ = page.cut_top(TOUCH_TARGET + 12)
-    home, rest = panel.inset(6).cut_left(TOUCH_TARGET, 8)
-    settings, rest = rest.cut_right(TOUCH_TARGET, 6)
-    title = None
-    if rest.width > 560:
-        title, rest = rest.cut_left(150, 8)
-    return _Top(panel, home, settings, title, None, tuple(rest.grid(4, 1, 6)), None)
+def _low(safe: Box, bar: Bar, docked: Span) -> Layout:
+    panel = _banner(safe, bar.middle.bottom + _GAP)
+    title, stats = row(bar.middle, Span(64, 190), Span(324, 440, grow=1), gap=_GAP)
+    below = bar.page.cut_top(panel.bottom - bar.page.y)[1]
+    scene, strip, buttons = column(below, FILL, TOUCH_TARGET, 46, gap=4)
+    scene = Box(safe.x, scene.y, safe.width, strip.y - scene.y)
+    unit = scene.height / (ABOVE + BELOW)
+    across = max(300.0, 3 * SPACING * unit)
+    lock, opens, new_run = row(buttons, Span(96, 190), across, Span(96, 190), gap=_GAP)
+    strip = strip.narrowed(new_run.right - lock.x)
+    info, message, dock = row(
+        strip, Span(150, lock.width), Span(240, across), Span(docked.least, lock.width), gap=_GAP
+    )
+    medal, payouts = info.inset(6, 4).grid(1, 2)
+    left, right = _sides(bar.page, scene, unit)
+    return Layout(
+        Frame(title, dock, NOWHERE, right.cut_top(90)[0]),
+        panel,
+        NOWHERE,
+        tuple(stats.grid(4, 1, 4)),
+        medal,
+        payouts,
+        info,
+        scene,
+        unit,
+        (scene.cx, scene.bottom - BELOW * unit),
+        left.cut_bottom(44)[0].moved(0, -10),
+        message,
+        Box(info.x, info.y - 6, message.right - info.x, info.height + 6),
+        tuple(opens.grid(3, gap=_GAP)),
+        lock,
+        new_run,
+    )
 
 
-def _bottom_stack(page: Box) -> _Bottom:
-    wide, tall = page.width >= 600, page.height > 760
-    gap = 8 if tall else 6
-    rest, hint = page.narrowed(620), None
-    if tall or wide:
-        hint, rest = rest.cut_bottom(14 if wide else 30, gap)
-    actions, rest = rest.cut_bottom(50 if tall else 46, gap)
-    opens, rest = rest.cut_bottom(60 if tall else 50, gap + 2)
-    message, _ = rest.cut_bottom(36 if wide else 52 if tall else 46)
-    lock, new_run = actions.grid(2, gap=8)
-    return _Bottom(message, tuple(opens.grid(3, gap=8 if page.width > 330 else 6)), lock, new_run, hint)
+def _banner(safe: Box, bottom: float) -> Box:
+    """A panel from edge to edge. Its top corners, and its sides, are off the screen."""
+    return Box(-1, -24, 2 * safe.x + safe.width + 2, bottom + 24)
 
 
-def _bottom_row(page: Box) -> _Bottom:
-    row, rest = page.cut_bottom(48, 6)
-    *opens, lock, new_run = row.grid(5, gap=6)
-    return _Bottom(rest.narrowed(620).cut_bottom(30)[0], tuple(opens), lock, new_run, None)
+def _sides(page: Box, scene: Box, unit: float) -> tuple[Box, Box]:
+    """Left and right of the stations."""
+    room = Box(page.x, scene.y + 8, page.width, scene.height - 8)
+    left, _stations, right = row(room, Span(0, 250), max(300, WIDTH * unit), Span(0, 250))
+    return left, right

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.actions import Hands
-from games.engine.text import _, ngettext
+from games.engine.text import _, brief, ngettext
 from games.engine.ui.theme import GOLD
 from games.roulette.rules.game import Lock, Pull
 from games.roulette.rules.progress import Role, Run
@@ -34,14 +34,17 @@ def welcome(hands: Hands) -> Message:
     return Message(how + "\n" + _("Two of them pay. One ends the run."))
 
 
+def fainted(run: Run) -> str:
+    return (
+        _("Your squad fainted and you lost {lost}.", lost=brief(run.lost))
+        if run.lost
+        else _("Your squad fainted.")
+    )
+
+
 def at_rest(run: Run) -> Message:
     if run.over:
-        end = (
-            _("Your squad fainted and you lost {lost}.", lost=run.lost)
-            if run.lost
-            else _("Your squad fainted.")
-        )
-        return Message(end + "\n" + _("Press New Run to play again."), ROLES[Role.FAINT].color)
+        return Message(fainted(run) + "\n" + _("Press New Run to play again."), ROLES[Role.FAINT].color)
     return Message(
         _("Pick a capsule, or lock in your streak.") if run.pot else _("Pick a capsule to start a streak.")
     )
@@ -50,12 +53,12 @@ def at_rest(run: Run) -> Message:
 def after_pull(pull: Pull, run: Run) -> Message:
     if pull.role is Role.FAINT:
         return at_rest(run)
-    ally = _("A friendly monster joined. Streak +{gain}.", gain=pull.change)
-    news = ally if pull.role is Role.ALLY else _("Rare pull! Your streak jumps to {pot}.", pot=run.pot)
+    ally = _("A friendly monster joined. Streak +{gain}.", gain=brief(pull.change))
+    news = ally if pull.role is Role.ALLY else _("Rare pull! Your streak jumps to {pot}.", pot=brief(run.pot))
     return Message(news + "\n" + _("Lock the team or risk another pull."), ROLES[pull.role].color)
 
 
 def after_lock(lock: Lock) -> Message:
     album = ngettext("{count} new in your Album.", "{count} new in your Album.", len(lock.newcomers))
-    news = _("Team locked in! +{amount} to your bank.", amount=lock.amount)
+    news = _("Team locked in! +{amount} to your bank.", amount=brief(lock.amount))
     return Message(news + "\n" + (album if lock.newcomers else _("On to the next encounter.")), GOLD)

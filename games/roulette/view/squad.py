@@ -14,17 +14,16 @@ from games.engine.ui.theme import NAVY, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules.monsters import name_of
 
-SIZE = 44
 # A step of the hop is about a pixel.
 _HOP_RATE = 20
-_CLOSEST = 20
+_COUNT = TextStyle(13, outline=2, ink=NAVY.bottom)
 
 
 @lru_cache(4)
 def places(box: Box, count: int) -> Sequence[Point]:
-    """Where the feet of the latest monsters go: as many of them as fit."""
-    shown = min(count, max(1, int((box.width - SIZE) // _CLOSEST) + 1))
-    step = min(SIZE * 0.86, (box.width - SIZE) / max(1, shown - 1))
+    """Where the feet of the latest monsters go: as many as fit side by side, each as tall as the box."""
+    step = box.height * 0.92
+    shown = min(count, max(1, int(box.width // step)))
     return [(box.cx + (index - (shown - 1) / 2) * step, box.bottom) for index in range(shown)]
 
 
@@ -35,17 +34,16 @@ def draw_squad(ui: Ui, box: Box, squad: tuple[str, ...], *, last_arriving: bool)
 @view
 def _draw_squad(ui: Ui, box: Box, squad: tuple[str, ...], time: float, last_arriving: bool) -> None:
     if not squad:
-        ui.label(_("No squad yet"), box.cx, box.cy + 2, TextStyle(12, NAVY.muted, 700))
         return
     ui.describe(_("Squad: {names}", names=", ".join(map(name_of, squad))), box)
     spots = places(box, len(squad))
     standing = list(zip(squad[-len(spots) :], spots, strict=True))
     for index, (monster, (x, y)) in enumerate(standing[:-1] if last_arriving else standing):
         hop = 0 if ui.calm else 3 * max(0.0, math.sin(time * 4 - index * 0.9))
-        ui.image(glow(round(19 * ui.scale), "#02061699", 0.3), x, y - 2)
-        ui.image(_sprite(ui, monster), x, y - SIZE / 2 - hop)
+        ui.image(glow(round(box.height * 0.45 * ui.scale), "#02061699", 0.3), x, y - 2)
+        ui.image(_sprite(ui, monster, box), x, y - box.height / 2 - hop)
     if len(squad) > len(spots):
-        ui.label(f"×{len(squad)}", box.right, box.y + 4, TextStyle(13, outline=2, ink=NAVY.bottom), RIGHT)
+        ui.label(f"×{len(squad)}", box.right, box.y + 4, _COUNT, RIGHT)
 
 
 def draw_departure(ui: Ui, box: Box, squad: Sequence[str], share: float, album: Box | None) -> None:
@@ -53,14 +51,14 @@ def draw_departure(ui: Ui, box: Box, squad: Sequence[str], share: float, album: 
     spots = places(box, len(squad))
     gone = ease_in_out(share)
     for monster, (x, y) in zip(squad[len(squad) - len(spots) :], spots, strict=True):
-        y -= SIZE / 2
+        y -= box.height / 2
         if album:
-            sprite = _sprite(ui, monster).varied(1 - 0.7 * gone)
+            sprite = _sprite(ui, monster, box).varied(1 - 0.7 * gone)
             ui.image(sprite, lerp(x, album.cx, gone), lerp(y, album.cy, gone) - 34 * bump(gone))
         else:
-            sprite = _sprite(ui, monster).varied(opacity=1 - gone**2, degrees=15 * round(6 * gone))
+            sprite = _sprite(ui, monster, box).varied(opacity=1 - gone**2, degrees=15 * round(6 * gone))
             ui.image(sprite, x, y + 6 * gone)
 
 
-def _sprite(ui: Ui, monster: str) -> Sprite:
-    return picture(f"monsters/{monster}.png", round(SIZE * ui.scale))
+def _sprite(ui: Ui, monster: str, box: Box) -> Sprite:
+    return picture(f"monsters/{monster}.png", round(box.height * ui.scale))

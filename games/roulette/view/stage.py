@@ -65,14 +65,18 @@ class Stage:
         return Moment(self, self.arena.swayed_camera(slow_time), time, slow_time)
 
     def lid(self, across: float, opened: float, size: float) -> Lid:
-        """The cap flips up and aside, toward the middle of the arena, as high as there is room."""
-        side = -1 if across > 0 else 1
-        rise = clamp((self.rest.centre[1] - self.live.top) / self.unit - 2.1, 1.9, 4.1)
-        offset = (side * 2.9 * opened**1.5, rise * opened, -1.5 * opened)
-        return Lid(offset, -0.75 * opened, -side * 0.75 * opened, size - 0.2 * opened)
+        """The cap flips toward the middle: over the labels, or with no room, behind the catch."""
+        side, headroom = -1 if across > 0 else 1, (self.rest.centre[1] - self.live.top) / self.unit - 2.1
+        aside, rise = (3.1, min(headroom, 4.5)) if headroom > 3.6 else (1.45, 1.1)
+        offset = (side * aside * opened**1.5, rise * opened, -1.5 * opened)
+        return Lid(offset, -0.75 * opened, -side * 0.75 * opened, size - 0.32 * opened)
 
-    def tag(self, role: Role) -> Sprite:
-        return billboard(_(ROLES[role].word), ROLES[role].color, self.scale, 15, filled=True)
+    def label(self, text: str, color: str) -> Sprite:
+        return billboard(text, color, 12 if self.unit < 50 * self.scale else 13.5, self.scale)
+
+    def keep_in_view(self, sprite: Sprite, x: float) -> float:
+        reach = sprite.width / 2 + 4 * self.scale
+        return clamp(x, self.live.left + reach, self.live.right - reach)
 
     def pedestal(self, across: float, light: str) -> Sprite:
         return lit_pedestal(self.rest, across, light, self._samples)
@@ -81,7 +85,7 @@ class Stage:
         return glow(round(3 * self.unit), light, 0.42)
 
     def pad_glow(self, light: str, pulse: int) -> Sprite:
-        return glow(round(1.55 * self.unit), alpha(light, 0.1 + 0.34 * pulse / PULSE_STEPS), 0.38)
+        return glow(round(1.3 * self.unit), alpha(light, 0.04 + 0.24 * pulse / PULSE_STEPS), 0.38)
 
     def sunburst(self, size: float, role: Role) -> Sprite:
         return sunburst(round(size * self.unit), ROLES[role].color)
@@ -90,11 +94,7 @@ class Stage:
         """All that a reveal draws."""
         for role, look in ROLES.items():
             yield from (self.sunburst(size, role) for size in BURST_SIZES)
-            yield from (
-                self.floor_glow(look.color),
-                self.tag(role),
-                billboard(_(look.word), look.color, self.scale),
-            )
+            yield from (self.floor_glow(look.color), self.label(_(look.word), look.color))
         for light in (light for role, look in ROLES.items() for light in (look.color, hinted(role))):
             yield from (self.pedestal(x, light) for x in STATION_XS)
             yield from (self.pad_glow(light, pulse) for pulse in range(PULSE_STEPS + 1))

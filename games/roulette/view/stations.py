@@ -6,10 +6,9 @@ from itertools import product
 
 from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, mix
-from games.engine.render.easing import bump, clamp, lerp
 from games.engine.render.glows import sparkle
 from games.engine.render.particles import Burst
-from games.engine.render.sprite import Point, Sprite, picture
+from games.engine.render.sprite import Point, Sprite
 from games.engine.text import N_, _
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import CYAN, GOLD, TOUCH_TARGET
@@ -17,17 +16,16 @@ from games.engine.ui.view import view
 from games.roulette.rules.game import Pull
 from games.roulette.rules.monsters import name_of
 from games.roulette.rules.progress import Role
-from games.roulette.view import squad
+from games.roulette.view import catch
 from games.roulette.view.art import arena, models
 from games.roulette.view.art.arena import STATION_XS
-from games.roulette.view.art.effects import GEM_TURNS, billboard, gem
+from games.roulette.view.art.effects import GEM_TURNS, gem
 from games.roulette.view.layout import lay_out
 from games.roulette.view.looks import ROLES
 from games.roulette.view.reveal import Reveal
 from games.roulette.view.stage import BURST_SIZES, HOVER, PULSE_STEPS, Moment, Stage, hinted
 
-_LABEL_HEIGHT = 4.75
-_TAG_ROOM = 34
+_LABEL_RISE = 1.78  # in units, from a capsule's middle
 _PARTICLE_SIZES = (0.22, 0.14)  # in units: fresh, and fading
 _HELD = N_("Left held {left}, Middle held {middle}, Right held {right}.")
 _TELLS = N_("Tells: Left hints at {left}, Middle hints at {middle}, Right hints at {right}.")
@@ -72,35 +70,6 @@ def label_at(moment: Moment, tells: tuple[Role, ...], x: float, y: float) -> int
     return None
 
 
-def draw_catch(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point) -> None:
-    """What came out of the capsule, and its name; at the end it hops to its place in the squad."""
-    _draw_catch(ui, moment, reveal._replace(age=0), (squad_place[0] * ui.scale, squad_place[1] * ui.scale))
-
-
-@view
-def _draw_catch(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point) -> None:
-    stage, pull, leaving, scale = moment.stage, reveal.pull, reveal.leaving, ui.scale
-    across, up = moment.centre_of(pull.station)[:2]
-    x, y = moment.camera.locate((across, up + 0.12, 0))[:2]
-    # As large as the room above the capsule allows. Where that is little, its tag goes below.
-    room = stage.rest.locate((across, HOVER + 0.25, 0))[1] - stage.live.top
-    tag_above = room - _TAG_ROOM * scale > 3 * stage.unit
-    height = round(clamp(room - tag_above * _TAG_ROOM * scale, 2 * stage.unit, 4 * stage.unit))
-    sprite = picture(f"monsters/{pull.monster}.png" if pull.monster else "roulette/faint.png", height)
-    size = lerp(height * reveal.emerged, squad.SIZE * scale, leaving)
-    if size > 4:
-        foot = lerp(y, squad_place[1], leaving) - stage.unit * 0.9 * bump(leaving)
-        ui.screen.draw(sprite.varied(size / height), lerp(x, squad_place[0], leaving), foot - size / 2)
-    tag, floor = stage.tag(pull.role), moment.camera.locate((across, -0.2, 0))[1]
-    over_head = y - height * min(1, 0.6 + 0.4 * reveal.emerged) - _TAG_ROOM / 2 * scale
-    if tag_above or not reveal.finished:  # the result card would cut one below in half
-        ui.screen.draw(tag, _on_screen(moment, tag, x), over_head if tag_above else floor - 27 * scale)
-    if pull.monster:
-        name = _("NEW · {name}", name=name_of(pull.monster)) if pull.first_sight else name_of(pull.monster)
-        plate = billboard(name, ROLES[pull.role].color, scale)
-        ui.screen.draw(plate, _on_screen(moment, plate, x), floor)
-
-
 @view
 def _draw_station(ui: Ui, moment: Moment, station: int, light: str, size: float, opened: float) -> None:
     (stage, camera, time, slow_time), screen, across = moment, ui.screen, STATION_XS[station]
@@ -138,30 +107,33 @@ def _label(moment: Moment, station: int, tells: tuple[Role, ...], pull: Pull | N
         text, color = _(ROLES[pull.roles[station]].word), ROLES[pull.roles[station]].color
     elif tells:  # in words too, for those who cannot tell the colours apart
         text = _("{role}?", role=_(ROLES[tells[station]].name).upper())
-    label = billboard(text, color, moment.stage.scale)
-    x, y = moment.camera.locate((STATION_XS[station], _LABEL_HEIGHT, 0))[:2]
+    label = moment.stage.label(text, color)
+    x, y = moment.camera.locate((STATION_XS[station], HOVER, 0))[:2]
     # On a very short screen the stations stand closer together than their labels can.
-    x += (station - 1) * max(0, label.width - STATION_XS[2] * moment.stage.unit)
-    return label, (_on_screen(moment, label, x), y)
+    x += (station - 1) * max(0, label.width + 2 - models.SPACING * moment.stage.unit)
+    return label, (
+        moment.stage.keep_in_view(label, x),
+        y - _LABEL_RISE * moment.stage.unit - label.height / 2,
+    )
 
 
 def _light(station: int, known: tuple[Role, ...]) -> str:
     return hinted(known[station]) if known else CYAN
 
 
-def _on_screen(moment: Moment, sprite: Sprite, x: float) -> float:
-    reach, live = sprite.width / 2 + 4 * moment.stage.scale, moment.stage.live
-    return max(live.left + reach, min(live.right - reach, x))
-
-
 def _draw_particles(ui: Ui, moment: Moment, reveal: Reveal) -> None:
     locate, draw, tumble = moment.camera.locate, ui.screen.draw, int(reveal.age * 14)
     fresh, fading = (_particles(reveal.pull.role, moment.stage.unit * size) for size in _PARTICLE_SIZES)
+    # They come out from behind the monster, and leave its outline clear.
+    height, below = catch.stand(moment, reveal.pull.station)
+    middle_x, rim, _pixels = locate((STATION_XS[reveal.pull.station], HOVER, 0))
+    middle_y, clear = rim + below - height / 2, height * 0.56 * min(1, reveal.emerged)
     for number, position, spent in _BURSTS[reveal.pull.station].at(reveal.age - 0.05):
         spark, gems, accents = fresh if spent < 0.8 else fading
         turns = accents if number % 6 == 1 else gems
         x, y, _pixels = locate(position)
-        draw(turns[(number + tumble) % GEM_TURNS] if number % 3 else spark, x, y)
+        if math.hypot(x - middle_x, y - middle_y) > clear:
+            draw(turns[(number + tumble) % GEM_TURNS] if number % 3 else spark, x, y)
 
 
 def pictures_ahead(stage: Stage) -> Iterator[Sprite]:
@@ -180,7 +152,7 @@ def _particles(role: Role, size: float) -> tuple[Sprite, list[Sprite], list[Spri
 
 
 def _burst(station: int, particles: int = 18) -> Burst:
-    return Burst((STATION_XS[station], HOVER + 0.5, 0), particles, 13, 18, 1.15, station)
+    return Burst((STATION_XS[station], HOVER + 0.5, 0), particles, 15, 18, 1.15, station)
 
 
 _BURSTS = [_burst(station) for station in range(len(STATION_XS))]

@@ -7,7 +7,7 @@ from games.engine.save.settings import FULL_VOLUME
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
-from games.engine.ui.theme import GHOST_BUTTON, GOLD_BUTTON, WARNING, Palette
+from games.engine.ui.theme import GHOST_BUTTON, GOLD_BUTTON, WARNING, ButtonStyle, Palette, Plate
 from games.engine.ui.view import view
 from games.shell.manifest import Option
 from games.shell.modal import Confirm, Modal
@@ -18,7 +18,7 @@ from games.shell.settings.preview import Preview
 from games.shell.settings.progress import AllProgress
 from games.shell.settings.rows import GAP, Buttons, Choice, Heading, Note, Row, Switch, Volume
 
-_DANGER_BUTTON = GHOST_BUTTON._replace(text=WARNING)
+_DANGER_BUTTON = ButtonStyle(Plate("#4a1830", "#3a1228", 14, "#ff667e80"), WARNING)
 _QUALITIES = {
     "auto": (N_("Auto"), N_("Auto quality")),
     "full": (N_("Full"), N_("Full quality")),

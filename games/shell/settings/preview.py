@@ -76,7 +76,7 @@ class Preview(Modal):
         ui.label(_("After"), after.right, heading.y + 8, _SMALL.colored(GOLD), RIGHT)
         for change in self._changes:
             card, body = body.cut_top(change.height, _ROW_GAP)
-            ui.plate(self.palette.card(), card)
+            ui.plate(self.palette.tile(14), card)
             self._draw_headline(ui, card.cut_top(_ROW_HEIGHT)[0], change)
             for index, loss in enumerate(change.losses):
                 row = Box(card.x, card.y + _ROW_HEIGHT - 5 + index * _LOSS_HEIGHT, card.width, _LOSS_HEIGHT)

@@ -69,7 +69,7 @@ class Switch(NamedTuple):
         return round(40 + paragraph_height(self.detail, _SMALL, width - _SWITCH_ROOM))
 
     def draw(self, ui: Ui, box: Box, palette: Palette) -> None:
-        state, card = ui.control(self.action, self.label, box, switched_on=self.on), palette.card(16)
+        state, card = ui.control(self.action, self.label, box, switched_on=self.on), palette.tile()
         ui.plate(card if state == "idle" else card._replace(edge=palette.muted), box)
         ui.label(self.label, box.x + 14, box.y + 19, TextStyle(15), LEFT)
         detail = Box(box.x + 14, box.y + 30, box.width - _SWITCH_ROOM, box.height - 40)
@@ -87,7 +87,7 @@ class Volume(NamedTuple):
 
     def draw(self, ui: Ui, box: Box, palette: Palette) -> None:
         (label, figure, *names), share = _VOLUME_WORDS[self.field], self.level / FULL_VOLUME
-        ui.plate(palette.card(16), box)
+        ui.plate(palette.tile(), box)
         steppers, info = box.inset(7).cut_right(2 * TOUCH_TARGET + GAP, 14)
         width = ui.label(_(label), info.x + 7, info.cy - 9, TextStyle(15), LEFT)
         amount = _("{percent}%", percent=round(100 * share)) if share else _("Off")
@@ -125,7 +125,7 @@ class Buttons(NamedTuple):
         return round(46 + paragraph_height(self.detail, _SMALL, width - 28) + TOUCH_TARGET)
 
     def draw(self, ui: Ui, box: Box, palette: Palette) -> None:
-        ui.plate(palette.card(16)._replace(edge=GOLD) if self.urgent else palette.card(16), box)
+        ui.plate(palette.tile()._replace(edge=GOLD) if self.urgent else palette.tile(), box)
         ui.paragraph(self.title, Box(box.x + 14, box.y + 9, box.width - 28, 20), TextStyle(15), LEFT)
         words = Box(box.x + 14, box.y + 30, box.width - 28, box.height - 46 - TOUCH_TARGET)
         ui.paragraph(self.detail, words, _SMALL.colored(GOLD if self.urgent else palette.muted), LEFT)

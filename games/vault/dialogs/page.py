@@ -17,6 +17,7 @@ GAP = 8
 
 _PURSE = Plate(PLUM.well, PLUM.well, 22, "#ffd45b59")
 _COINS = TextStyle(19, COIN_TEXT)
+_MOST_ROOM = 66
 
 
 class Page(Modal):
@@ -28,17 +29,17 @@ class Page(Modal):
         self.progress = progress
         self.bindings = tuple(binding for binding in shell.hands.bindings if binding.action != "unbox")
 
-    def draw_header(self, ui: Ui, header: Box) -> Box:
+    def figure_width(self) -> float:
+        coins = short_number(self.progress.coins, _COINS, _MOST_ROOM)
+        return min(_MOST_ROOM, round(text_width(coins, _COINS))) + 52 if self.shows_purse else 0
+
+    def draw_figure(self, ui: Ui, box: Box) -> None:
         if self.shows_purse:
-            coins, room = self.progress.coins, min(130, header.width - 126)
-            width = min(room, round(text_width(short_number(coins, _COINS, room), _COINS)))
-            purse, header = header.cut_right(width + 54, 4)
-            ui.plate(_PURSE, purse)
-            ui.icon("coin", purse.x + 22, purse.cy, 22)
-            shown = short_number(ui.counted("coins", coins), _COINS, room)
-            ui.label(shown, purse.x + 39, purse.cy, _COINS, LEFT, width + 4)
-            ui.figure(N_("Coins"), coins, purse)
-        return header
+            ui.plate(_PURSE, box)
+            ui.icon("coin", box.x + 22, box.cy, 22)
+            shown = short_number(ui.counted("coins", self.progress.coins), _COINS, _MOST_ROOM)
+            ui.label(shown, box.x + 38, box.cy, _COINS, LEFT, box.width - 48)
+            ui.figure(N_("Coins"), self.progress.coins, box)
 
 
 def columns_for(width: float, narrowest: float) -> int:

@@ -7,7 +7,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.stats import short_number
 from games.engine.ui.theme import GOLD_BUTTON, MINT_BUTTON, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
-from games.vault.dialogs.page import GAP, Page
+from games.vault.dialogs.page import Page
 from games.vault.dialogs.shelves import shelves
 from games.vault.dialogs.tiles import (
     GREETING,
@@ -24,7 +24,8 @@ from games.vault.view.looks import SPENT_BUTTON
 from games.vault.view.reveal import OWNED
 
 _GREETER_HEIGHT = 92
-_BULK_HEIGHT = 48
+_COUNTER_GAP = 12
+_BULK_HEIGHT = 46
 _BULK_WIDTH = 250
 _SELL_MARGIN = 8
 
@@ -45,9 +46,9 @@ class ShopPage(Page):
 def _draw(ui: Ui, body: Box, copies: tuple[int, ...], pay: int) -> None:
     counter, body = body.cut_top(_counter_height(body.width))
     if counter.height > _GREETER_HEIGHT:
-        welcome, bulk = counter.cut_top(_GREETER_HEIGHT, GAP)
+        welcome, bulk = counter.cut_top(_GREETER_HEIGHT, _COUNTER_GAP)
     else:
-        bulk, welcome = counter.cut_right(_BULK_WIDTH, 12)
+        bulk, welcome = counter.cut_right(_BULK_WIDTH, _COUNTER_GAP)
     ui.describe(f"{_(GREETING)} {_(PATTER)}", welcome)
     ui.gradual_image(welcome.cx, welcome.cy, greeter, welcome[2:], ui.scale)
     _draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT), pay)
@@ -97,4 +98,4 @@ def _draw_tile(ui: Ui, item: Item, count: int, box: Box) -> None:
 
 def _counter_height(width: float) -> float:
     """On a wide panel, Sell duplicates stands beside the greeter."""
-    return _GREETER_HEIGHT + (0 if width > 600 else GAP + _BULK_HEIGHT)
+    return _GREETER_HEIGHT + (0 if width > 600 else _COUNTER_GAP + _BULK_HEIGHT)

@@ -8,7 +8,7 @@ from games.engine.render.cache import cached
 from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.sprite import Point, Sprite, silhouette
 from games.engine.render.vector import Drawing, Linear, rounded_rect
-from games.engine.text import N_, _, number
+from games.engine.text import N_, _, brief, number
 from games.engine.ui.frame import LEFT
 from games.engine.ui.plates import plate_sprite
 from games.engine.ui.text import text_width, wrap
@@ -41,7 +41,7 @@ def collection_tile(item: Item, count: int, size: Point, scale: float) -> Sprite
     canvas = _start(item, size, scale)
     middle, room = size[0] / 2, size[0] - 8
     canvas.badge(_(item.rarity.label).upper(), middle, _RARITY_Y + 2, LOOKS[item.rarity].edge, room - 4)
-    canvas.text(_(OWNED, count=count), middle, _COUNT_Y + 5, TextStyle(12, PALE, 800), room)
+    canvas.text(_(OWNED, count=brief(count, 100_000)), middle, _COUNT_Y + 5, TextStyle(12, PALE, 800), room)
     return canvas.sprite()
 
 
@@ -127,5 +127,5 @@ def _priced(canvas: Canvas, rarity: Rarity, count: int, width: float) -> Sprite:
     canvas.icon("coin", price_x + 6.5, _RARITY_Y, 13)
     canvas.text(price, price_x + 16, _RARITY_Y, price_style, width, LEFT)
     count_style = TextStyle(12, PALE if count else DIM, 800)
-    canvas.text(_(OWNED, count=count), width / 2, _COUNT_Y, count_style, width - 8)
+    canvas.text(_(OWNED, count=brief(count, 100_000)), width / 2, _COUNT_Y, count_style, width - 8)
     return canvas.sprite()

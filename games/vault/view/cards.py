@@ -7,7 +7,7 @@ from games.engine.render.easing import bump, ease_out, overshoot, phase
 from games.engine.render.glows import sparkle
 from games.engine.render.particles import Burst
 from games.engine.render.sprite import Point, Sprite
-from games.engine.text import _
+from games.engine.text import _, brief
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, LEFT, Ui
 from games.engine.ui.text import wrap
@@ -52,7 +52,7 @@ def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
     x, align = (height * 1.05, LEFT) if sideways else (width / 2, CENTRE)
     room = width - x - 8 if sideways else width - 7
     note_style = TextStyle(12, MINT if face.new else PALE, 900 if face.new else 800)
-    words = _(face.note, count=face.copies)
+    words = _(face.note, count=brief(face.copies, 100_000))
     notes = wrap(words, note_style, max(room, 96)) if face is DECOY else (words,)
     extra = _NOTE_STEP * (len(notes) - 1)
     step = 24 if sideways else 22 if height >= 128 else 20

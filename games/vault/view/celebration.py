@@ -10,15 +10,18 @@ from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
 from games.engine.text import _
 from games.engine.ui.box import Box
+from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.plates import plate_sprite
+from games.engine.ui.text import text_width
 from games.engine.ui.theme import CYAN, GOLD, MINT, Plate, Shadow, TextStyle
 from games.vault.rules.catalog import COMMON, ITEMS, SECTIONS
 from games.vault.rules.progress import WHOLE_SET
 from games.vault.view.art.canvas import Canvas
 from games.vault.view.looks import INK, LOOKS, PALE, PINK
 
-_SIZE, _DOWN = (272, 66), 0.56  # the banner, and how far down the stage it stands
+_WIDEST, _HEIGHT, _DOWN = 272, 66, 0.72  # the banner, and how far down the stage it stands
+_TITLE, _DETAIL = TextStyle(20), TextStyle(13, PALE, 800)
 _CONFETTI = Burst((0, 0, 0), 36, 470, 560, 1.6)
 _CONFETTI_COLORS = (GOLD, PINK, CYAN, MINT)
 _VOLLEY_SECONDS = 1.7
@@ -58,20 +61,23 @@ class Celebration(NamedTuple):
 
     def draw_banner(self, ui: Ui, stage: Box, age: float) -> None:
         ui.announce(f"{self.title} {self.detail}")
-        banner = _banner(self.title, self.detail, self.color, ui.scale)
+        banner = _banner(self.title, self.detail, self.color, min(_WIDEST, stage.width - 8), ui.scale)
         if not ui.calm:
             leaving = phase(age, self.lifetime - 0.15, self.lifetime)
             banner = banner.varied(overshoot(age / 0.3) * (1 - leaving))
-        ui.image(banner, stage.cx, stage.y + stage.height * _DOWN)
+        ui.image(banner, stage.cx, min(stage.y + stage.height * _DOWN, stage.bottom - _HEIGHT / 2))
 
 
 @cached(2)
-def _banner(title: str, detail: str, color: str, scale: float) -> Sprite:
+def _banner(title: str, detail: str, color: str, width: float, scale: float) -> Sprite:
     plate = Plate(mix(INK, color, 0.22), INK, 22, color, 2, shadow=Shadow(alpha(color, 0.7), 14))
-    canvas = Canvas(plate_sprite(plate, *_SIZE, scale), _SIZE, scale)
-    canvas.icon("medal", 36, 33, 38, color)
-    canvas.text(title, 64, 23, TextStyle(20), _SIZE[0] - 76, LEFT)
-    canvas.text(detail, 64, 46, TextStyle(13, PALE, 800), _SIZE[0] - 76, LEFT)
+    canvas = Canvas(plate_sprite(plate, width, _HEIGHT, scale), (width, _HEIGHT), scale)
+    words = max(text_width(title, _TITLE), text_width(detail, _DETAIL))
+    medal, text = row(Box(12, 0, width - 24, _HEIGHT), Span(38, spare=1), Span(words * 0.9, words), gap=8)
+    if medal.width:
+        canvas.icon("medal", medal.cx, medal.cy, medal.width, color)
+    canvas.text(title, text.x, 23, _TITLE, text.width, LEFT)
+    canvas.text(detail, text.x, 46, _DETAIL, text.width, LEFT)
     return canvas.sprite()
 
 

@@ -1,116 +1,81 @@
-"""Where everything on the main screen goes: stacked, or beside the stage when the screen is low."""
+"""Where everything on the main screen goes."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.render.easing import clamp
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
-from games.engine.ui.theme import TOUCH_TARGET
+from games.engine.ui.flow import FILL, Span, column, row
+from games.engine.ui.text import text_width
+from games.engine.ui.theme import TOUCH_TARGET, TextStyle
+from games.shell.frame import Extra, Frame, dock_span, top_bar
 from games.vault.rules.catalog import PACK_SIZE
 
-_GAP = 6
-_BONUS_WIDTH = 78
-_CORNER_BUTTON = 50
+DOCK = (
+    Extra("page:collection", N_("Collection"), "grid", sound=None),
+    Extra("page:shop", N_("Shop"), "bag", sound=None),
+    Extra("page:odds", N_("Odds"), "chart", sound=None),
+    Extra("page:skins", N_("Skins"), "gift", sound=None),
+)
 
-
-class Header(NamedTuple):
-    home: Box
-    logo: Box
-    collection: Box
-    shop: Box
-    settings: Box
-    stats: tuple[Box, ...]
-
-    @property
-    def bottom(self) -> float:
-        return max(self.home.bottom, self.stats[0].bottom)
+_GAP = 8
+_ACTIONS, _HINT = Span(52, 62), Span(32, 42)
+# A wide screen with less height than this under its bar has the cards beside the stage.
+_ROOM_TO_STACK = 480
 
 
 class Layout(NamedTuple):
-    header: Header
+    frame: Frame
+    stats: tuple[Box, ...]
     stage: Box
-    odds: Box
-    skins: Box
-    how_to_play: Box
-    toasts: Box
     panel: Box
     title: Box
     cards: tuple[Box, ...]
-    hint: Box
     bonus: Box
     unbox: Box
 
 
 @lru_cache(2)
 def arrange(safe: Box) -> Layout:
-    landscape = safe.width > safe.height * 1.15
-    low = landscape and safe.height < 560
-    page = safe.inset(20 if safe.width > 900 else 12, 12 if safe.height > 700 else 8)
-    header = _header(page, landscape or safe.width >= 700)
-    page = page.cut_top(header.bottom - page.y, 0)[1]
+    bar, docked = top_bar(safe), dock_span(DOCK)
+    # The title mirrors the dock, so that the figures stand in the middle where there is room.
+    mirrored = docked.least + bar.settings.x - bar.help.x
+    title, stats, dock = row(
+        bar.middle,
+        Span(70, mirrored, grow=1),
+        Span(290, 420, spare=2),
+        Span(docked.least, grow=1, spare=1),
+        gap=_GAP,
+    )
+    dock = dock.cut_right(min(dock.width, docked.ideal))[0]
+    # What the bar had no room for gets a row above the stage.
+    top = [Span(0) if stats.width else Span(44, 50), Span(0 if dock.width else TOUCH_TARGET)]
+    body = bar.page.cut_top(TOUCH_TARGET, _GAP)[1]
 
-    if low:
-        column, stage = page.cut_top(0, 8)[1].cut_right(round(clamp(page.width * 0.48, 296, 420)), 8)
-        column = Box.around(column.cx, column.cy, column.width, min(column.height, 330))
-        actions, column = column.cut_bottom(54)
-        hint, panel = column.cut_bottom(28)
-    elif landscape:
-        actions, column = page.narrowed(760).cut_bottom(54, 10)
-        actions, hint = actions.cut_right(round(actions.width * 0.53), 12)
-        panel = column.cut_bottom(134)[0]
-        stage = page._replace(height=panel.y - page.y)
+    if body.width < body.height * 1.2:
+        body = body.narrowed(560)
+        square = Span(130, body.width * 0.95, grow=1)
+        *rows, stage, lower = column(body, *top, square, Span(234, 306), gap=_GAP if body.height > 600 else 5)
+        panel, hint, actions = column(lower, Span(150, 202), _HINT, _ACTIONS)
+    elif body.height < _ROOM_TO_STACK:
+        left, lower = row(body, Span(220, grow=1), Span(304, 420), gap=_GAP)
+        *rows, stage = column(left, *top, FILL, gap=_GAP - 2)
+        panel, hint, actions = column(lower, Span(150, 220), _HINT, _ACTIONS)
     else:
-        tall = safe.height > 700
-        actions, column = page.narrowed(560).cut_bottom(62 if tall else 54)
-        hint, column = column.cut_bottom(34 if tall else 26)
-        panel = column.cut_bottom(round(clamp(safe.height * 0.24, 154, 216)))[0]
-        stage = page._replace(height=panel.y - page.y)
+        *rows, stage, panel, actions = column(body.narrowed(760), *top, FILL, 134, 54, gap=_GAP)
+        hint, actions = row(actions, FILL, Span(0, grow=1.2), gap=12)
 
     padding = 10 if panel.width > 330 else 6
-    title, cards = panel.cut_top(40 if panel.height > 180 else 36)
-    cards = Box(cards.x + padding, cards.y, cards.width - 2 * padding, cards.height - padding)
-    bonus, unbox = actions.cut_left(_BONUS_WIDTH, 8)
-    sides = stage if low else Box(panel.x, stage.y, panel.width, stage.height - 8)
-    corners = sides.cut_bottom(_CORNER_BUTTON)[0]
+    heading, cards = column(panel.inset(padding, 0), Span(34, 40), Span(90, 150, grow=1), padding)[:2]
+    bonus, unbox = row(actions, round(text_width(_("+1 coin"), TextStyle(15))) + 24, FILL, gap=_GAP)
+    hint = hint.inset(0, max(1, (hint.height - 36) / 2))
     return Layout(
-        header,
+        Frame(title, dock if dock.width else rows[1], hint, hint),
+        tuple((stats if stats.width else rows[0]).grid(3, gap=6)),
         stage,
-        corners.cut_left(_CORNER_BUTTON)[0],
-        corners.cut_right(_CORNER_BUTTON)[0],
-        Box(stage.x, stage.y + (0 if low else 8), TOUCH_TARGET, TOUCH_TARGET),
-        _toast_area(stage),
         panel,
-        title.inset(padding, 0),
+        heading,
         tuple(cards.grid(PACK_SIZE, gap=padding - 2)),
-        hint,
         bonus,
         unbox,
     )
-
-
-def _toast_area(stage: Box) -> Box:
-    """Clear of the emoji that rise from the box: beside them, above them, or else down on the ring."""
-    sky = stage.cut_top(0, 10)[1]
-    if stage.width > 1000:
-        return sky.cut_right(340)[0]
-    if stage.height > stage.width * 1.08:
-        return sky.inset(TOUCH_TARGET + 4, 0)
-    return stage.inset(_CORNER_BUTTON + 4, 0).cut_bottom(58)[0]
-
-
-def _header(page: Box, one_row: bool) -> Header:
-    row, below = page.cut_top(TOUCH_TARGET + (4 if one_row else 0), 9 if page.height > 700 else _GAP)
-    buttons = Box.around(row.cx, row.cy, row.width, TOUCH_TARGET)
-    roomy = page.width > 900
-    home, buttons = buttons.cut_left(TOUCH_TARGET, _GAP)
-    settings, buttons = buttons.cut_right(TOUCH_TARGET, _GAP)
-    shop, buttons = buttons.cut_right(98 if roomy else 80, _GAP)
-    collection, logo = buttons.cut_right(134 if roomy else 110, _GAP)
-    if one_row:
-        width = min(440, logo.width - (70 if logo.width > 400 else 0))
-        stats = Box(min(row.cx - width / 2, logo.right - width), row.y, width, row.height)
-        stats = stats._replace(x=max(stats.x, min(logo.x + 70, logo.right - width)))
-        logo = logo._replace(width=stats.x - logo.x)
-    else:
-        stats = below.cut_top(50 if page.height > 700 else 44)[0]
-    return Header(home, logo, collection, shop, settings, tuple(stats.grid(3, gap=_GAP)))

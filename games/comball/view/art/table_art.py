@@ -4,7 +4,7 @@ import pygame
 
 from games.comball.rules.physics.balls import DANGER_Y, HEIGHT, WIDTH
 from games.comball.view.layout import LIP, RAIL, Layout
-from games.comball.view.look import CREAM, INK
+from games.comball.view.look import CREAM, INK, RED
 from games.engine.render.cache import cached
 from games.engine.render.glows import add_glow
 from games.engine.render.sprite import Sprite
@@ -28,10 +28,13 @@ def backdrop(size: tuple[int, int], layout: Layout, scale: float) -> Sprite:
     return Sprite(image, (0, 0), opaque=True)
 
 
-@cached(3)
-def danger_line(color: str, weight: float, unit: float) -> Sprite:
-    drawing = Drawing(WIDTH, 8, unit)
-    return drawing.path(f"M8 4H{WIDTH - 7}", None, color, weight, (12, 10.13)).sprite()
+@cached(2)
+def danger_line(live: bool, unit: float) -> Sprite:
+    """Dashed until crossing it would end the game."""
+    drawing, line = Drawing(WIDTH, 10, unit), f"M8 5H{WIDTH - 7}"
+    if live:
+        return drawing.path(line, None, INK, 8).path(line, None, RED, 5).sprite()
+    return drawing.path(line, None, RED, 3.6, (12, 10.13)).sprite()
 
 
 def _overlay(image: pygame.Surface, layer: pygame.Surface, x: float, y: float) -> None:
@@ -69,7 +72,7 @@ def _hatching(unit: float) -> pygame.Surface:
     drawing = Drawing(WIDTH, DANGER_Y, unit).rect((-2, -2, WIDTH + 4, DANGER_Y + 4), 0, "#14121c59")
     starts = range(0, round(WIDTH + DANGER_Y) + _HATCH_PITCH, _HATCH_PITCH)
     slants = "".join(f"M{x} 0h{_HATCH_PITCH / 2}l{-DANGER_Y} {DANGER_Y}h{-_HATCH_PITCH / 2}Z" for x in starts)
-    return drawing.path(slants, "#ff5a5f14").surface()
+    return drawing.path(slants, "#ff5a5f1c").surface()
 
 
 def _rails(unit: float) -> pygame.Surface:

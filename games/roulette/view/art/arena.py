@@ -21,7 +21,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.view import view
 from games.roulette.view.art import models
 
-STATION_XS = (-4.2, 0.0, 4.2)
+STATION_XS = (-models.SPACING, 0.0, models.SPACING)
 
 _NIGHT, _FOG = "#070d20", "#0d1830"
 _FLOOR_RADIUS = 9.6
@@ -89,8 +89,8 @@ def draw_glints(ui: Ui, arena: Arena, camera: Camera, time: float) -> None:
     """A torus looks the same at every turn, so lamps set into it show that it is turning."""
     for index in range(_GLINTS):
         angle, reach = time * 0.16 + math.tau * index / _GLINTS, models.RING_RADIUS
-        x, y, pixels = camera.locate((reach * math.sin(angle), 0.24, reach * math.cos(angle)))
-        radius = round(min(0.24 * pixels, (arena.live.bottom - y) / 2))
+        x, y, pixels = camera.locate((reach * math.sin(angle), 0.2, reach * math.cos(angle)))
+        radius = round(min(0.2 * pixels, (arena.live.bottom - y) / 2))
         if radius > 2 and -radius < x < arena.live.right + radius:
             ui.screen.draw(glow(radius, "#c9f1ff", 0.55), x, y)
 
@@ -175,8 +175,8 @@ def _add_shafts(haze: Drawing, camera: Camera, live: pygame.Rect) -> None:
     for station in STATION_XS:
         x, bottom, pixels = camera.locate((station, 0.8, -0.6))
         add_glow(haze, camera.locate((station, 2.7, -1))[:2], 3 * pixels, "#2f7dffa6")
-        light = vertical(live.top, bottom, "#4f9dff00", "#4f9dff17", "#5fb4ff2e")
-        for spread in (1.0, 0.88, 0.76):
+        light = vertical(live.top, bottom, "#4f9dff00", "#4f9dff09", "#5fb4ff12")
+        for spread in (1.12, 1.04, 0.96, 0.88, 0.8, 0.72, 0.64):  # narrow within wide, for a soft edge
             top, foot = 0.55 * pixels * spread, 1.75 * pixels * spread
             haze.polygon(
                 [(x - top, live.top), (x + top, live.top), (x + foot, bottom), (x - foot, bottom)], light

@@ -19,8 +19,8 @@ from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, Radial
 from games.roulette.view.art import band, models
 
-_RING_RADIUS = 1.74
-_RING_TILT = 0.3
+_RING_RADIUS = 1.7
+_RING_TILT = 0.22
 _HALF = 16  # pieces in each half of the ring
 # From the ring's left end, round the front and then the back; brightest where the key light falls.
 _RING_ANGLES = [math.pi * (piece / _HALF - 0.5) for piece in range(2 * _HALF + 1)]
@@ -105,9 +105,9 @@ class _Ring:
 
     def __init__(self, camera: Camera, at: Vector, time: float, size: float) -> None:
         wobble, to_eye = time * 0.7, pygame.Vector3(camera.eye) - at
-        axis = pygame.Vector3(-_RING_TILT * math.cos(wobble), 1, 0.08 + 0.1 * math.sin(wobble)).normalize()
+        axis = pygame.Vector3(-_RING_TILT * math.cos(wobble), 1, 0.12 + 0.04 * math.sin(wobble)).normalize()
         side = axis.cross(to_eye).normalize() * _RING_RADIUS * size
-        centre = pygame.Vector3(at) - (0, 0.2 * size, 0)
+        centre = pygame.Vector3(at) - (0, 0.36 * size, 0)  # low enough to pass beneath the button
         x, y, unit = camera.locate(at)
         points = camera.project_circle(centre, side, side.cross(axis), _RING_TURNS, origin=(x, y))
         width = max(2, round(0.06 * unit * size))

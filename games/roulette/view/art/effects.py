@@ -11,18 +11,15 @@ from games.engine.render.sprite import Sprite, tinted
 from games.engine.render.vector import Drawing
 from games.engine.ui.plates import plate_sprite
 from games.engine.ui.text import text_sprite, text_width
-from games.engine.ui.theme import Plate, Shadow, TextStyle
+from games.engine.ui.theme import Plate, TextStyle
 
 GEM_TURNS = 6
 
 
 @cached(24)
-def billboard(text: str, color: str, scale: float, size: float = 12, filled: bool = False) -> Sprite:
-    style = TextStyle(size, mix(color, BLACK, 0.82) if filled else mix(color, WHITE, 0.6), tracking=0.8)
-    if filled:
-        plate = Plate(mix(color, WHITE, 0.4), color, 99, "#ffffffcc", shadow=Shadow(alpha(color, 0.5), 7))
-    else:
-        plate = Plate("#0d1d42", "#0a1633", 99, alpha(color, 0.65))
+def billboard(text: str, color: str, size: float, scale: float) -> Sprite:
+    style = TextStyle(size, mix(color, WHITE, 0.6), tracking=0.8)
+    plate = Plate("#0d1d42", "#0a1633", 99, alpha(color, 0.65))
     image = plate_sprite(plate, round(text_width(text, style) + size * 1.6), size * 2.1, scale).image.copy()
     text_sprite(text, style, scale).stamp(image, image.width / 2, image.height / 2)
     return Sprite(image)

@@ -13,18 +13,19 @@ from games.engine.ui.theme import CYAN
 
 LIGHTING = Lighting(sky="#a9bbe6", ground="#4a5488", key="#d9cdb4")
 
+SPACING = 3.85  # of the stations
 RADIUS = 1.3
 BAND_RADIUS = 1.35
 PAD_HEIGHT = 0.72
 PAD_RADIUS = 1.24
-RING_RADIUS = 6.9
+RING_RADIUS = 6.6
 
 _CAP = Material("#2f7dff", gloss=1.0, tightness=110, rim=0.9)
 _BODY = Material("#dfe8ff", gloss=0.25, tightness=50, rim=0.7, glow=0.34)
 _BAND = Material("#1c2846", gloss=0.22, tightness=24, rim=0.2)
 _STEEL = Material("#b4c0dc", gloss=0.6, tightness=26, rim=0.5)
-_PEDESTAL = Material("#506b9e", gloss=0.42, tightness=34, rim=0.25)
-_FOOT = Material("#263659", gloss=0.3, tightness=40, rim=0.25)
+_PEDESTAL = Material("#4d6598", gloss=0.75, tightness=44, rim=0.3)
+_FOOT = Material("#1b2846", gloss=0.4, tightness=40, rim=0.25)
 _LINING = Material("#1f8fb8", gloss=0.8, tightness=9, rim=0, glow=0.3)
 _BAND_HALF = 0.19
 _SEAM = math.degrees(math.asin(_BAND_HALF / RADIUS))
@@ -69,7 +70,7 @@ def pedestal() -> Mesh:
 
 @cache
 def floor_ring() -> Mesh:
-    return torus(RING_RADIUS, 0.13, Material("#6f86b8", gloss=0.9, tightness=14, rim=0.2), 96)
+    return torus(RING_RADIUS, 0.085, Material("#6f86b8", gloss=0.9, tightness=14, rim=0.2), 96)
 
 
 def prepare() -> Iterator[None]:

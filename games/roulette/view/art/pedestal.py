@@ -19,7 +19,7 @@ _SLOTS = 10
 _SLOT = floats([(-0.17, 0.34, 1.58), (0.17, 0.34, 1.58), (0.17, 0.44, 1.54), (-0.17, 0.44, 1.54)])
 _BEAM_HEIGHT = 1.25
 # From the middle, where the capsule's shadow falls, to the rim.
-_PAD_LIGHT = [(at, alpha(WHITE, share)) for at, share in ((0, 0.06), (0.14, 0.09), (0.54, 0.3), (1, 0.45))]
+_PAD_LIGHT = [(at, alpha(WHITE, share)) for at, share in ((0, 0.03), (0.14, 0.06), (0.54, 0.22), (1, 0.36))]
 
 
 @cached(24)
@@ -50,23 +50,22 @@ def _layers(camera: Camera, x: float, samples: int) -> tuple[Sprite, pygame.Surf
     centre, squash = ((left + right) / 2, (top + bottom) / 2), (bottom - top) / (right - left)
     add_glow(dark.polygon(pad, "#0c1f45"), centre, 0.8 * pixels, "#040a1cb3", squash)
     lights.polygon(pad, Radial(centre, (right - left) / 2, _PAD_LIGHT, squash))
-    for outline, thickness in ((pad, 0.09), (ring(0.76), 0.03)):
-        lights.polygon(outline, None, alpha(WHITE, 0.22), (thickness + 0.08) * pixels)
+    for outline, thickness in ((pad, 0.1), (ring(0.76), 0.03)):
+        lights.polygon(outline, None, alpha(WHITE, 0.16), (thickness + 0.05) * pixels)
         lights.polygon(outline, None, WHITE, thickness * pixels)
     to_eye = pygame.Vector3(camera.eye) - (x, 0, 0)
     for turn in (math.tau * index / _SLOTS for index in range(_SLOTS)):
         if math.cos(turn - math.atan2(to_eye.x, to_eye.z)) > 0.15:
             slot = (camera.project(_SLOT, pose((x, 0, 0), yaw=turn)) + shift).tolist()
-            lights.polygon(slot, WHITE, alpha(WHITE, 0.3), 0.06 * pixels)
+            lights.polygon(slot, WHITE, alpha(WHITE, 0.22), 0.04 * pixels)
     peak, flare = centre[1] - headroom, 0.14 * pixels
     beam = [
         (left - flare, peak),
         (right + flare, peak),
         (right, centre[1]),
-        (centre[0], bottom),
         (left, centre[1]),
     ]
-    lights.polygon(beam, vertical(peak, bottom, *(alpha(WHITE, share) for share in (0, 0.14, 0.24, 0))))
+    lights.polygon(beam, vertical(peak, centre[1], *(alpha(WHITE, share) for share in (0, 0.07, 0.18, 0))))
 
     image = blank(*lights.size)
     base.stamp(image, base.left, base.top + headroom)

@@ -10,7 +10,7 @@ from games.engine.render.vector import Drawing, Linear
 from games.engine.ui.frame import CENTRE, LEFT
 from games.engine.ui.icons import icon
 from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import fitted, text_sprite, text_width
+from games.engine.ui.text import fitted_sprite, text_width
 from games.engine.ui.theme import Plate, Shadow, TextStyle
 from games.vault.view.looks import INK, Look, raised_emoji
 
@@ -36,10 +36,7 @@ class Canvas:
     def text(
         self, text: str, x: float, y: float, style: TextStyle, room: float, align: float = CENTRE
     ) -> None:
-        """What is too wide even in the smallest type is condensed, and keeps its height."""
-        style = fitted(text, style, room)
-        sprite = text_sprite(text, style, self._scale, align)
-        self.stamp(sprite.squashed(min(1, room / text_width(text, style)), 1), x, y)
+        self.stamp(fitted_sprite(text, style, self._scale, align, room), x, y)
 
     def badge(self, text: str, x: float, y: float, color: str, room: float, align: float = CENTRE) -> None:
         style = TextStyle(12, INK, tracking=0.5)

@@ -22,7 +22,7 @@ HOVER = 0.55
 YAW = -0.5
 
 # Light falls off down each part. One multiplication does it more smoothly than any number of faces.
-_BASE_SHADING = ("#ffffff", "#fff9fa", "#f5e2e2", "#e0c2bf")
+_BASE_SHADING = ("#ffffff", "#fff7f8", "#eed2d8", "#c99aa8")
 _LID_SHADING = ("#ffffff", "#fffcfc", "#fbe9e8")
 _LID_FLUNG = (1.85, 3.7)
 _BOW_ON_LID = pose((0, LID_HEIGHT + 0.24, 0), yaw=0.36)

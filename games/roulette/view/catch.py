@@ -1,0 +1,93 @@
+"""What comes out of a capsule: the monster, lit from behind, under its role and name."""
+
+from typing import NamedTuple
+
+import pygame
+
+from games.engine.render.cache import cached
+from games.engine.render.color import BLACK, WHITE, alpha, mix
+from games.engine.render.easing import bump, clamp, lerp
+from games.engine.render.sprite import Point, Sprite, blank, picture, silhouette
+from games.engine.text import _
+from games.engine.ui.frame import Ui
+from games.engine.ui.plates import plate_sprite
+from games.engine.ui.text import text_sprite, text_width
+from games.engine.ui.theme import Plate, Shadow, TextStyle
+from games.engine.ui.view import view
+from games.roulette.rules.monsters import name_of
+from games.roulette.view.art.arena import STATION_XS
+from games.roulette.view.looks import ROLES
+from games.roulette.view.reveal import Reveal
+from games.roulette.view.stage import HOVER, Moment
+
+_LEAST, _MOST = 3.1, 4.7  # its height, in units
+_TAG_ROOM = 44
+
+
+class Stand(NamedTuple):
+    """In pixels."""
+
+    height: int
+    below: float  # how far beneath the bowl's rim its feet are
+
+
+def stand(moment: Moment, station: int) -> Stand:
+    """As large as the room above the capsule allows. Where that is little, it leaps out in front."""
+    stage = moment.stage
+    rim = stage.rest.locate((STATION_XS[station], HOVER, 0))[1]
+    room = rim - stage.live.top - _TAG_ROOM * stage.scale
+    height = round(clamp(room, _LEAST * stage.unit, _MOST * stage.unit))
+    return Stand(height, max(0.0, height - room))
+
+
+def draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
+    """At the end of the reveal it hops to its place in the squad."""
+    _draw(ui, moment, reveal._replace(age=0), squad_place, squad_size)
+
+
+@view
+def _draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
+    pull, leaving, scale, look = reveal.pull, reveal.leaving, ui.scale, ROLES[reveal.pull.role]
+    height, below = stand(moment, pull.station)
+    x, y = moment.camera.locate(moment.centre_of(pull.station))[:2]
+    sprite = _rim_lit(
+        f"monsters/{pull.monster}.png" if pull.monster else "roulette/faint.png", height, look.color
+    )
+    x = lerp(x, moment.stage.keep_in_view(sprite, x), min(1, reveal.emerged))
+    size = lerp(height * reveal.emerged, squad_size * scale, leaving)
+    if size > 4:
+        foot = lerp(y + below * min(1, reveal.emerged), squad_place[1] * scale, leaving)
+        middle = foot - moment.stage.unit * 0.9 * bump(leaving) - size / 2
+        ui.screen.draw(sprite.varied(size / height), lerp(x, squad_place[0] * scale, leaving), middle)
+    name = name_of(pull.monster) if pull.monster else ""
+    name = _("NEW · {name}", name=name) if name and pull.first_sight else name
+    tag = _tag(_(look.word), name, look.color, scale)
+    rim = moment.camera.locate((STATION_XS[pull.station], HOVER, 0))[1]
+    head = rim + below - height * min(1, 0.8 + 0.2 * reveal.emerged)
+    ui.screen.draw(tag, moment.stage.keep_in_view(tag, x), head - (_TAG_ROOM / 2 - 2) * scale)
+
+
+@cached(2)
+def _rim_lit(name: str, height: int, color: str) -> Sprite:
+    """A bright edge, which sets a blue monster off from the blue arena."""
+    monster, rim = picture(name, height).image, max(1, round(height / 90))
+    edge, image = (
+        silhouette(monster, mix(color, WHITE, 0.72)),
+        blank(monster.width + 2 * rim, height + 2 * rim),
+    )
+    for corner in ((0, 0), (2 * rim, 0), (0, 1.5 * rim), (2 * rim, 1.5 * rim)):
+        image.blit(edge, corner, special_flags=pygame.BLEND_RGBA_MAX)
+    image.blit(monster, (rim, rim))
+    return Sprite(image)
+
+
+@cached(4)
+def _tag(role: str, name: str, color: str, scale: float) -> Sprite:
+    ink = mix(color, BLACK, 0.82)
+    lines = [(role, TextStyle(15, ink, tracking=0.8)), (name, TextStyle(12, ink, 800))][: 1 + bool(name)]
+    width = round(max(text_width(*line) for line in lines)) + 26
+    plate = Plate(mix(color, WHITE, 0.4), color, 16, "#ffffffcc", shadow=Shadow(alpha(color, 0.5), 7))
+    image = plate_sprite(plate, width, 38 if name else 32, scale).image.copy()
+    for line, down in zip(lines, (-7, 8.5) if name else (0,), strict=True):
+        text_sprite(*line, scale).stamp(image, image.width / 2, image.height / 2 + down * scale)
+    return Sprite(image)

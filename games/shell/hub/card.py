@@ -1,0 +1,74 @@
+"""A game's card on the hub. The whole of it is one button."""
+
+from typing import Any
+
+from games.engine.render.color import BLACK, mix
+from games.engine.render.sprite import picture
+from games.engine.text import _
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import button_face, caption
+from games.engine.ui.flow import FILL, Span, column, row
+from games.engine.ui.frame import LEFT, Ui
+from games.engine.ui.stats import progress_bar
+from games.engine.ui.text import text_width
+from games.engine.ui.theme import Plate, Shadow, TextStyle
+from games.shell.hub.art import CARD_RADIUS, card_face
+from games.shell.manifest import Card, Game, Summary
+
+_LIP = 5
+_ACTION = TextStyle(15)
+_FIGURE_ROOM = 72
+
+
+def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
+    look, title = game.card, _(game.title)
+    name = _("Continue {title}", title=title) if summary.under_way else _("Play {title}", title=title)
+    state = ui.control(f"open:{game.name}", name, box)
+    face = box._replace(height=box.height - _LIP)
+    lip = mix(look.colors[0], BLACK, 0.3)
+    ui.plate(Plate(lip, lip, CARD_RADIUS, shadow=Shadow("#00000066", 12, 4)), face.moved(0, _LIP))
+    face = face.moved(0, {"pressed": _LIP - 1, "hover": -2}.get(state, 0))
+
+    margin = 18 if min(face.height, face.width - 100) > 170 else 12
+    inner = face.inset(margin)
+    if face.width > face.height * 1.2:
+        words, art = row(inner, FILL, min(inner.width * 0.44, inner.height), gap=2)
+        heading, foot = column(words, FILL, Span(42, 48), gap=4)
+    else:
+        art, heading, foot = column(inner, Span(60, 240, grow=1), Span(44, 60), Span(42, 48), gap=6)
+    focus = Box(*(round(side, 1) for side in art.moved(-face.x, -face.y)))
+    ui.image(card_face(look.colors, look.muted, (face.width, face.height), focus, ui.scale), face.cx, face.cy)
+    side = min(art.height, art.width * 1.1, 250)
+    if look.icon:
+        ui.icon(look.icon, art.cx, art.cy, side * 0.62, look.button.plate.top)
+    else:
+        ui.image(picture(f"hub/{game.name}.png", round(side * ui.scale)), art.cx, art.cy)
+    _draw_heading(ui, heading, title, _(game.pitch), look)
+    _draw_foot(ui, foot, look, summary, state)
+
+
+def _draw_heading(ui: Ui, box: Box, title: str, pitch: str, look: Card) -> None:
+    lines = title.rsplit(maxsplit=1) if box.height >= 84 else [title]
+    *places, under, _rest = column(box, *[Span(18, 31)] * len(lines), Span(18, 28), FILL)
+    for line, place in zip(lines, places, strict=True):
+        style = TextStyle(round(place.height), ink="#00000047", drop=2)
+        ui.label(line, place.x, place.cy, style, LEFT, place.width)
+    ui.label(pitch, under.x, under.cy + 2, TextStyle(13.5, look.muted, 800), LEFT, under.width)
+    ui.describe(pitch, under)
+
+
+def _draw_foot(ui: Ui, box: Box, look: Card, summary: Summary, state: str) -> None:
+    """The one call to action, which has its word where the figure beside it leaves room."""
+    word, small = _("Continue") if summary.under_way else _("Play"), TextStyle(12, look.muted, 800)
+    wide = round(max(text_width(each, _ACTION) for each in (_("Continue"), _("Play")))) + 26
+    worded = wide + 10 + _FIGURE_ROOM <= box.width
+    play, figure = row(box, wide if worded else box.height, FILL, gap=10)
+    face = button_face(ui, play, look.button, state)
+    caption(ui, word * worded, face, look.button, _ACTION.size if worded else 18, None if worded else "play")
+    y = figure.cy - (1 if summary.progress is None else 5)
+    ui.label(summary.label, figure.x, y - 11, small, LEFT, figure.width)
+    ui.label(summary.value, figure.x, y + 7, TextStyle(21), LEFT, figure.width)
+    ui.describe(f"{summary.label} {summary.value}", figure)
+    if summary.progress is not None:
+        bar = Box(figure.x, y + 20, min(_FIGURE_ROOM - 8, figure.width), 5)
+        progress_bar(ui, bar, summary.progress, look.button.plate.bottom)

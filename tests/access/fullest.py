@@ -1,0 +1,75 @@
+"""More of the tour: each screen with the largest figures and the longest messages."""
+
+from datetime import date, timedelta
+
+from games.comball.rules.deal import Deal
+from games.roulette.rules.progress import Role
+from tests.access.screens import choose, crowded_table, enter, settle
+from tests.engine.save.sections import SAMPLE
+from tests.vault.setups import ONE_OF_EACH, UNBOX, Rigged
+
+MOST = 2**53 - 1
+# The largest that is written in full where there is room, and the largest of all.
+LARGE = (888_888, MOST)
+NOTICE = "Your Emoji Vault save could not be read. It was set aside, and the last good one was loaded."
+
+
+def _roulette(figure):
+    run = SAMPLE["roulette"]["run"] | dict.fromkeys(("bank", "pot", "best_lock", "encounter"), figure - 1)
+    records = dict.fromkeys(SAMPLE["roulette"]["records"], figure)
+    return SAMPLE["roulette"] | {"run": run, "records": records}
+
+
+def _vault(figure):
+    return {"coins": figure, "opened": figure, "inventory": dict.fromkeys(ONE_OF_EACH, figure)}
+
+
+def _comball(figure, **table):
+    table = crowded_table() | {"score": figure, "shots": min(figure, 99_999)} | table
+    return {"has_shot": True, "best": figure, "games": {"endless": table}}
+
+
+def _with_a_notice(play, name):
+    play.arcade.shell.toasts.notify(NOTICE)
+    settle(play)
+    yield f"{name}, with a notice"
+    play.arcade.shell.toasts.update(60)
+
+
+def at_their_fullest(play):
+    for figure in LARGE:
+        saves = {"roulette": _roulette(figure), "vault": _vault(figure), "comball": _comball(figure)}
+        for scene in ("hub", *saves):
+            enter(play, scene, **saves)
+            yield from _with_a_notice(play, f"{scene} at {figure}")
+        yield from _largest_moves(play, figure, saves)
+    yesterday = crowded_table() | {"deal": Deal.daily(date.today() - timedelta(1)).code, "lost": True}
+    enter(play, "comball", comball={"has_shot": True, "mode": "other_day", "games": {"other_day": yesterday}})
+    yield "comball over, on another day's table"
+
+
+def _largest_moves(play, figure, saves):
+    enter(play, "comball", comball=_comball(figure, lost=True))
+    yield f"comball over at {figure}"
+    choose(play, "Daily table")
+    yield f"tables at {figure}"
+    enter(play, "roulette", **saves)
+    for role in (Role.RARE, Role.FAINT):
+        choose(play, ("Open Left", "Open Middle", "Open Right")[play.scene.state.run.roles.index(role)], 1.0)
+        yield f"roulette {role.value} at {figure}"
+        settle(play, 0.6)
+    yield f"roulette over at {figure}"
+    choose(play, "Album")
+    yield f"album at {figure}"
+    enter(play, "vault", **saves)
+    play.scene.random.random = Rigged("purple_poop", "orbit_hero", "dragon_snout").random
+    play.activate(UNBOX)
+    del play.scene.random.random
+    while play.scene.locked:
+        settle(play)
+    settle(play, 0.6)
+    yield f"vault opened at {figure}"
+    for page in ("Collection", "Shop"):
+        choose(play, page, 1.6)
+        yield f"{page} at {figure}"
+        play.press("escape")
