@@ -10,10 +10,13 @@ from typing import Annotated, Any
 from games.engine.save.fields import Data, Within, read
 from games.engine.text import _
 
-VERSION = 1
+VERSION = 2
 
 # MIGRATIONS[n](section, data) turns a section's data of version n into version n + 1.
-MIGRATIONS: Mapping[int, Callable[[str, Data], Data]] = {}
+MIGRATIONS: Mapping[int, Callable[[str, Data], Data]] = {
+    # Version 2 only adds fields. Its number stops a tab that still runs version 1 from saving without them.
+    1: lambda _section, data: data,
+}
 
 MOST_BYTES = 2**20
 DEEPEST = 16

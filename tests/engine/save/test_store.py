@@ -22,7 +22,7 @@ RUBBISH = [
     '{"version":1,"data":{"other":NaN}}',
     "[" * 100_000,
 ]
-NEWER = '{"version":2,"wallet":{"gold":7}}'
+NEWER = '{"version":99,"wallet":{"gold":7}}'
 
 
 def coins(data):
@@ -50,7 +50,7 @@ def test_a_new_player_has_nothing_written_and_nothing_to_be_told():
 
 
 def test_a_section_is_one_versioned_document_with_a_backup():
-    text = '{"version":1,"data":{"coins":5}}'
+    text = '{"version":2,"data":{"coins":5}}'
 
     assert holding(5) == {"vault": text, "vault.backup": text}
 

@@ -90,7 +90,7 @@ def test_a_changed_letter_never_imports_other_progress():
         (SAMPLE_CODE[40:], "lost its beginning"),
         (SAMPLE_CODE[:90] + "0" + SAMPLE_CODE[91:], "damaged"),
         (export().replace(",", ";", 1), "damaged at line 1"),
-        (export(version=2), "newer version"),
+        (export(version=99), "newer version"),
         (export(version="1"), "no version"),
         (export(sections=[]), "no sections"),
         (export(sections={"../../x": {}}), "no progress"),
