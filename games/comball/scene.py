@@ -211,7 +211,7 @@ class Scene(GameScene[Progress]):
             ui.announce(self._outcome)
         aiming.draw(ui, layout, game, self.aim, self._figures.note, self._loading.age)
         with ui.clipped(layout.table):
-            self._effects.draw_stars(ui, layout)
+            self._effects.draw_under_balls(ui, layout)
         self.balls.draw(ui, layout)
         with ui.clipped(layout.table):
             self._effects.draw_over_balls(ui, layout)

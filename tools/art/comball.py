@@ -6,8 +6,8 @@ import math
 import pygame
 
 from games.comball.view.art.ball_art import BallArt
-from games.comball.view.art.spin import Spin
 from games.comball.view.look import INK, IVORY, YELLOW, ball_color
+from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
 from tools.art.output import save_art
 
@@ -23,11 +23,7 @@ _SQUARES = (
     (150, 20, 0.5, ball_color(9)),
     (82, 184, 0.4, YELLOW),
 )
-_BALLS = (
-    (8, 88, 86, 47, Spin.about((-0.4, -0.6, 0.1), 0.2)),
-    (3, 42, 150, 30, Spin.about((0.3, 0.4, -1), 0.42)),
-    (2, 130, 153, 27, Spin.about((0.2, -0.6, 1), 0.36)),
-)
+_BALLS = ((8, 88, 86, 47, 6), (3, 42, 148, 31, -16), (2, 131, 151, 28, 14))  # number, x, y, radius and tilt
 
 
 def _burst() -> pygame.Surface:
@@ -48,10 +44,9 @@ def _burst() -> pygame.Surface:
 
 def main() -> None:
     image = _burst()
-    for number, x, y, radius, spin in _BALLS:
-        art = BallArt(number, radius * SCALE, 3.2 * SCALE)
-        for sprite in (art.body, *art.markings(spin)):
-            sprite.stamp(image, x * SCALE, y * SCALE)
+    for number, x, y, radius, tilt in _BALLS:
+        ball = BallArt(number, radius * SCALE, 3.2 * SCALE).upright.image
+        Sprite(pygame.transform.rotozoom(ball, tilt, 1)).stamp(image, x * SCALE, y * SCALE)
     image = image.subsurface(image.get_bounding_rect())
     save_art(pygame.transform.smoothscale_by(image, HEIGHT / image.height), "hub/comball.png")
 

@@ -79,24 +79,23 @@ class Effects:
             self._sparks.append((hit, self._timeline.play(Wait(_SPARK_SECONDS))))
 
     def follow(self, balls: Sequence[Ball]) -> None:
-        """A star and its score keep with the ball that was made."""
+        """A blast and its score keep with the ball that was made."""
         for burst in self._bursts:
             if burst.life.age < STAR_SECONDS:
                 burst.at = next(((ball.x, ball.y) for ball in balls if ball.id == burst.merge.id), burst.at)
 
-    def draw_stars(self, ui: Ui, layout: Layout) -> None:
+    def draw_under_balls(self, ui: Ui, layout: Layout) -> None:
         for burst in self._bursts:
             if (age := burst.life.age) < STAR_SECONDS and not ui.calm:
                 _queue(ui, layout, burst.at, burst.blast.star_reach(age), partial(burst.blast.star, age))
+            if age < DEBRIS_SECONDS and ui.decorated:
+                centre = complex(*layout.on_screen(*burst.at))
+                _draw_debris(ui, burst.blast, centre, layout.zoom, _slowed(ui, age, _DEBRIS_SLOW))
 
     def draw_over_balls(self, ui: Ui, layout: Layout) -> None:
         for hit, life in self._sparks:
             if life.playing and ui.decorated:
                 _queue(ui, layout, (hit.x, hit.y), 26, partial(_spark, hit.x, life.age))
-        for burst in self._bursts:
-            if burst.life.age < DEBRIS_SECONDS and ui.decorated:
-                centre = complex(*layout.on_screen(burst.merge.x, burst.merge.y))
-                _draw_debris(ui, burst.blast, centre, layout.zoom, _slowed(ui, burst.life.age, _DEBRIS_SLOW))
         taken: list[pygame.FRect] = []
         for burst in reversed(self._bursts):
             if burst.life.playing:

@@ -19,7 +19,7 @@ from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, Radial
 from games.roulette.view.art import band, models
 
-_RING_RADIUS = 1.7
+_RING_RADIUS = 1.56
 _RING_TILT = 0.22
 _HALF = 16  # pieces in each half of the ring
 # From the ring's left end, round the front and then the back; brightest where the key light falls.

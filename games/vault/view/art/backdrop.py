@@ -56,7 +56,7 @@ def _sky(size: tuple[int, int], camera: Camera) -> pygame.Surface:
     )
     ring, (across, down) = _oval(camera, RING_RADIUS)
     add_glow(sky, ring, across * 2.1, "#4a1c9c80", down / across)
-    halo = [(0.0, "#5a1a7873"), (0.5, "#5a1fa866"), (0.64, "#6a2be099"), (0.74, "#8a45ffff")]
+    halo = [(0.0, "#7a2aa899"), (0.5, "#6a28c099"), (0.64, "#6a2be099"), (0.74, "#8a45ffff")]
     halo += [(0.82, "#6a2be080"), (0.9, "#6a2be02b"), (1.0, "#6a2be000")]
     reach = across / 0.74
     sky.ellipse(ring, (reach, reach * down / across), Radial(ring, reach, halo, down / across))
@@ -91,5 +91,6 @@ def _lay_floor(image: pygame.Surface, camera: Camera, scale: float) -> None:
         (x, y), oval = _oval(camera, radius)
         lines.ellipse((x, y - top), oval, None, paint, width)
     Sprite(lines.surface(), fleeting=True).draw(image, 0, top)
-    x, y, _ = camera.locate((0, 0, 0.15))
-    glow(round(2.5 * unit), "#08031ccc", 0.42).stamp(image, x, y)
+    x, y, _ = camera.locate((0, 0, 0.3))
+    for radius, shadow in ((2.7, "#08031cb3"), (2.25, "#08031cff")):
+        glow(round(radius * unit), shadow, 0.44).stamp(image, x, y)

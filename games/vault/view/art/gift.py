@@ -18,7 +18,7 @@ from games.vault.view.art import models
 from games.vault.view.art.models import BASE_HEIGHT, LID_HEIGHT, LID_SEAT, LIGHTING
 
 EYE, TARGET = (0.0, 6.6, 13.5), (0.0, 2.0, 0.0)
-HOVER = 0.55
+HOVER = 0.42
 YAW = -0.5
 
 # Light falls off down each part. One multiplication does it more smoothly than any number of faces.

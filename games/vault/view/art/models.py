@@ -50,6 +50,11 @@ def _paper(color: str) -> Material:
     return Material(color, gloss=0.1, tightness=26, rim=0.9)
 
 
+def _edge(color: str) -> Material:
+    """A rim, which catches the light."""
+    return Material(mix(color, "#ffffff", 0.34), gloss=0.1, tightness=26, rim=0.9, glow=0.2)
+
+
 def _satin(color: str) -> Material:
     return Material(color, gloss=0.08, tightness=16, rim=0.3, glow=0.38)
 
@@ -131,7 +136,8 @@ def base(skin: Skin, lidded: bool) -> Solid:
     rim = [*_bevel(BASE_HALF - 0.1, BASE_HEIGHT - 0.1, 0.1, 0, 90, 3), inner]
     faces.append(Face(_outline(sunk, BASE_HALF), Material("#ffb238", 0, rim=0, glow=1)))
     faces += _walls([inner, sunk], BASE_HALF, Material(mix("#ff9030", skin.base, 0.25), 0, rim=0, glow=0.7))
-    faces += _walls([high, *rim], BASE_HALF, paper)
+    faces += _walls([high, rim[0]], BASE_HALF, paper)
+    faces += _walls(rim, BASE_HALF, _edge(skin.base))
     return Solid(faces + _ribbons([*foot, *rim], skin, skin.base), LIGHTING)
 
 
@@ -143,7 +149,12 @@ def lid(skin: Skin) -> Solid:
         *_bevel(LID_HALF - 0.11, LID_HEIGHT - 0.11, 0.11, 0, 90, 3),
     ]
     underside = Face(_outline(section[0], LID_HALF)[::-1], _paper(mix(skin.lid, _SHADOW, 0.3)))
-    faces = [underside, *_walls(section, LID_HALF, paper), Face(_outline(section[-1], LID_HALF), paper)]
+    faces = [
+        underside,
+        *_walls(section[:3], LID_HALF, paper),
+        *_walls(section[2:], LID_HALF, _edge(skin.lid)),
+    ]
+    faces.append(Face(_outline(section[-1], LID_HALF), paper))
     return Solid(faces + _ribbons([*section, _Point(0, LID_HEIGHT)], skin, skin.lid), LIGHTING)
 
 
