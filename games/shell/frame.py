@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.render.color import WHITE, alpha
+from games.engine.render.easing import clamp
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face, icon_button
@@ -30,6 +31,10 @@ class Bar(NamedTuple):
     settings: Box
 
     @property
+    def pair_width(self) -> float:
+        return self.settings.right - self.help.x
+
+    @property
     def between_pairs(self) -> Box:
         """What is left between two buttons at either end."""
         return self.middle.cut_left(TOUCH_TARGET + _KEY_GAP)[1]
@@ -37,7 +42,8 @@ class Bar(NamedTuple):
 
 @lru_cache(2)
 def top_bar(safe: Box) -> Bar:
-    page = safe.inset(12 if min(safe.width, safe.height) > 340 else 8, 12 if safe.height > 700 else 8)
+    side = 12 if min(safe.width, safe.height) > 340 else 8
+    page = safe.inset(side, round(clamp((safe.height - 600) / 12, 8, 18)))
     home, middle, keys = row(
         page.cut_top(TOUCH_TARGET)[0], TOUCH_TARGET, FILL, 2 * TOUCH_TARGET + _KEY_GAP, gap=_BAR_GAP
     )

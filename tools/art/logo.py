@@ -50,7 +50,7 @@ def main() -> None:
         add_sparkle(sparkles, centre, radius, color)
     image = sparkles.surface()
     _word("Pocket", 34, ("#ffffff", "#ffffff"), "#6b46e8", "#22126b").stamp(image, 69 * SCALE, 34 * SCALE)
-    _word("Arcade", 62, ("#fff3b0", "#ffd45b", "#ff9a3d"), "#b82a70", "#76195a").stamp(
+    _word("Arcade", 62, ("#fffbd0", "#ffe266", "#ffac38"), "#c42878", "#661450").stamp(
         image, 117 * SCALE, 84 * SCALE
     )
     image = image.subsurface(image.get_bounding_rect())

@@ -34,7 +34,8 @@ from games.engine.ui.text import fits, text_sprite, text_width
 from games.engine.ui.theme import WARNING, Plate, TextStyle
 from games.engine.ui.view import view
 
-_FULL_METER = 0.58
+_BEYOND = "#7c3446"  # the part of the meter where the line is live
+_MARK = "#e0282e"
 _PALE_CAPTION = TextStyle(12, WHITE, tracking=0.8)
 _LINES = {
     Danger.CLEAR: (RED, False, N_("DANGER LINE")),
@@ -126,9 +127,9 @@ def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
     text = short_number(score, TextStyle(16), box.width * 0.7)
     caption, ink, still, counting = _score_styles(box, text)
     if caption:
-        ui.label(_("SCORE"), box.cx, box.y + 9, TextStyle(14, WHITE, tracking=1.4))
+        ui.label(_("SCORE"), box.cx, box.cy - still.size / 2 - 8, TextStyle(13, WHITE, tracking=1.4))
     face = still if score == goal else counting
-    widths = [text_width(digit, face) + 0.6 for digit in text]
+    widths = [text_width(digit, face) + 1.2 for digit in text]
     for style in (ink, face):
         x = box.cx - sum(widths) / 2
         for digit, width in zip(text, widths, strict=True):
@@ -139,9 +140,9 @@ def draw_score(ui: Ui, layout: Layout, score: int, goal: int) -> None:
 def _score_styles(box: Box, text: str) -> tuple[int, TextStyle, TextStyle, TextStyle]:
     """The caption's height; then the digits' outline, their face, and their face while they count."""
     caption = 20 if box.height >= 76 else 0
-    size = min(round((box.height - caption) * 0.85), 68)
-    while size > 16 and text_width(text, TextStyle(size)) + size * 0.25 > box.width:
-        size -= 4
+    size = min(round((box.height - caption) * 0.85), round(box.width * 0.3), 68)
+    while size > 16 and text_width(text, TextStyle(size)) + size * 0.8 > box.width:
+        size -= 2
     ink = TextStyle(size, INK, outline=round(size * 0.125), ink=INK, drop=round(size * 0.06))
     return caption, ink, TextStyle(size), TextStyle(size, YELLOW)
 
@@ -197,13 +198,13 @@ def _draw_meter(ui: Ui, box: Box, percent: int) -> None:
     if percent:
         inner = bar.inset(2.5)
         color = AMBER if crowded else LIME
-        width = max(inner.height, inner.width * min(1.0, percent / 100 / _FULL_METER))
+        width = max(inner.height, inner.width * percent / 100)
         ui.plate(Plate(mix(color, WHITE, 0.35), color, 99), inner._replace(width=round(width)))
     ui.plate(Plate(INK, INK, 0), Box.around(_limit_x(bar), bar.cy, 2, bar.height - 2))
 
 
 def _limit_x(bar: Box) -> float:
-    return bar.x + 2.5 + (bar.width - 5) * CROWDED / _FULL_METER
+    return bar.x + 2.5 + (bar.width - 5) * CROWDED
 
 
 @cached(2)
@@ -212,7 +213,7 @@ def _meter_track(width: float, height: float, scale: float) -> Sprite:
     limit, inner = _limit_x(bar), bar.inset(2.5)
     drawing = Drawing(width, height, scale).rect(bar, 99, INK).rect(inner, 99, "#0d3443")
     end = Box(limit, inner.y, inner.right - limit, inner.height)
-    return drawing.rect(end, 99, "#b23c4b").rect(end._replace(width=end.width / 2), 0, "#b23c4b").sprite()
+    return drawing.rect(end, 99, _BEYOND).rect(end._replace(width=end.width / 2), 0, _BEYOND).sprite()
 
 
 def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
@@ -220,13 +221,13 @@ def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
     row = box._replace(height=box.height - STICKER.lip_depth).inset(7, 3)
     if box.height >= 64:
         words, row = row.cut_top(20)
-        row = row._replace(height=row.height - 4)
+        row = row._replace(height=row.height - 6)
         goal, reached = _("MERGE 1 TO 11"), _("HIGHEST: {ball}", ball=highest or "—")
         width = ui.label(reached, words.right - 5, words.cy + 1, CAPTION, RIGHT, words.width - 10)
         if text_width(goal, CAPTION) + width + 20 < words.width:
             ui.label(goal, words.x + 5, words.cy + 1, CAPTION, LEFT)
     # Where eleven readable balls do not fit in a row, they zigzag like a rack.
-    radius = min(16.0, row.width / TOP_NUMBER / 2 - 0.5, row.height / 2 - 1)
+    radius = min(16.0, row.width / TOP_NUMBER / 2 - 1.2, row.height / 2 - 1)
     racked = min(row.height * 0.29, row.width / 14)
     if radius < 11.5 or racked > radius:
         radius = max(11.0, racked)
@@ -237,11 +238,19 @@ def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
         ui.image(token(ball, radius, ui.scale), x, y)
     if highest:
         x, y = row.x + radius + pitch * (highest - 1), row.cy + stagger * (0.5 - highest % 2)
-        ui.image(_highest_ring(radius, ui.scale), x, y)
+        if box.height >= 64 and not stagger:
+            ui.image(_pointer(ui.scale), x, y + radius + 4.5)
+        else:
+            ui.image(_highest_ring(radius, ui.scale), x, y)
+
+
+@cached(1)
+def _pointer(scale: float) -> Sprite:
+    return Drawing(12, 6, scale).polygon([(0, 6), (6, 0), (12, 6)], _MARK).sprite()
 
 
 @cached(2)
 def _highest_ring(radius: float, scale: float) -> Sprite:
     middle = radius + 4
     drawing = Drawing(2 * middle, 2 * middle, scale)
-    return drawing.circle((middle, middle), radius + 1, None, "#e0282e", 2.6).sprite()
+    return drawing.circle((middle, middle), radius + 1, None, _MARK, 2.6).sprite()

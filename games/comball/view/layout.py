@@ -21,7 +21,7 @@ LAUNCHER_RADIUS = 37.0
 _OUTER_WIDTH, _OUTER_HEIGHT = WIDTH + 2 * RAIL, HEIGHT + 2 * RAIL + LIP
 
 _GAP = 6
-_TALL_FIGURES, _TALL_STRIP = 78, 66
+_TALL_FIGURES, _TALL_STRIP = 78, 70
 _NARROWEST_SIDE, _WIDEST_SIDE = 150, 300
 
 
@@ -90,7 +90,7 @@ def _stacked(safe: Box, bar: Bar, dock_width: float) -> Layout:
     figures, strip, foot = (box.narrowed(max(380, zoom * _OUTER_WIDTH)) for box in (figures, strip, foot))
     score = bar.between_pairs
     if tall:
-        best, meter, next_ball = row(figures, 88, FILL, 88, gap=12)
+        best, meter, next_ball = row(figures, bar.pair_width, FILL, bar.pair_width, gap=14)
         meter = meter.cut_bottom(38)[0].moved(0, -3)
         score = Box(meter.x - 4, top.y + 2, meter.width + 8, meter.y - top.y - 2).narrowed(score.width + 16)
     else:

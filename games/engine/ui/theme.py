@@ -60,7 +60,7 @@ def raised(top: str, bottom: str, lip: str, text: str, text_drop: str | None = N
     return ButtonStyle(Plate(top, bottom, lip=lip, lip_depth=4, shine=shine), text, text_drop)
 
 
-BLUE_BUTTON = raised("#3468e0", "#2a58db", "#1a3794", WHITE, "#16307f")
+BLUE_BUTTON = raised("#3a70ec", "#2450d2", "#17308a", WHITE, "#16307f")
 CYAN_BUTTON = raised("#8af0ff", "#2fb4f5", "#166fa8", "#06284a")
 GOLD_BUTTON = raised("#ffe98f", "#ffb52e", "#b26a0c", "#452300")
 MINT_BUTTON = raised("#b0ffcb", "#55dd8c", "#238a55", "#07361f")
@@ -68,7 +68,7 @@ PINK_BUTTON = raised("#ffb3d9", "#ff5fae", "#b02368", "#3d0822")
 CORAL_BUTTON = raised("#ffa9b6", "#ff667e", "#a82a44", "#3d0612")
 VIOLET_BUTTON = raised("#8552ee", "#5f30c4", "#3f1d94", WHITE, "#371783")
 SUBDUED_BUTTON = raised("#2d3d63", "#212e4f", "#121b36", "#dbe6ff", "#121b36")
-GHOST_BUTTON = ButtonStyle(Plate("#ffffff26", "#ffffff14", 14, "#ffffff38"), WHITE)
+GHOST_BUTTON = ButtonStyle(Plate("#ffffff1f", "#ffffff12", 14, "#ffffff29"), WHITE)
 DISABLED_BUTTON = ButtonStyle(
     Plate("#18233f", "#18233f", edge="#ffffff17", lip="#0d1429", lip_depth=4), "#8a9abe"
 )

@@ -16,7 +16,7 @@ from games.shell.hub.art import CARD_RADIUS, card_face
 from games.shell.manifest import Card, Game, Summary
 
 _LIP = 5
-_ACTION = TextStyle(15)
+_ACTION = TextStyle(14)
 _FIGURE_ROOM = 72
 
 
@@ -33,7 +33,8 @@ def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
     inner = face.inset(margin)
     if face.width > face.height * 1.2:
         words, art = row(inner, FILL, min(inner.width * 0.44, inner.height), gap=2)
-        heading, foot = column(words, FILL, Span(42, 48), gap=4)
+        heading, foot = column(words, FILL, Span(42, 46), gap=4)
+        art = art.moved(margin / 6, 0)
     else:
         art, heading, foot = column(inner, Span(60, 240, grow=1), Span(44, 60), Span(42, 48), gap=6)
     focus = Box(*(round(side, 1) for side in art.moved(-face.x, -face.y)))
@@ -60,15 +61,15 @@ def _draw_heading(ui: Ui, box: Box, title: str, pitch: str, look: Card) -> None:
 def _draw_foot(ui: Ui, box: Box, look: Card, summary: Summary, state: str) -> None:
     """The one call to action, which has its word where the figure beside it leaves room."""
     word, small = _("Continue") if summary.under_way else _("Play"), TextStyle(12, look.muted, 800)
-    wide = round(max(text_width(each, _ACTION) for each in (_("Continue"), _("Play")))) + 26
+    wide = round(max(text_width(each, _ACTION) for each in (_("Continue"), _("Play")))) + 24
     worded = wide + 10 + _FIGURE_ROOM <= box.width
     play, figure = row(box, wide if worded else box.height, FILL, gap=10)
     face = button_face(ui, play, look.button, state)
     caption(ui, word * worded, face, look.button, _ACTION.size if worded else 18, None if worded else "play")
     y = figure.cy - (1 if summary.progress is None else 5)
     ui.label(summary.label, figure.x, y - 11, small, LEFT, figure.width)
-    ui.label(summary.value, figure.x, y + 7, TextStyle(21), LEFT, figure.width)
+    ui.label(summary.value, figure.x, y + 7, TextStyle(19), LEFT, figure.width)
     ui.describe(f"{summary.label} {summary.value}", figure)
     if summary.progress is not None:
-        bar = Box(figure.x, y + 20, min(_FIGURE_ROOM - 8, figure.width), 5)
+        bar = Box(figure.x, y + 20, min(_FIGURE_ROOM - 12, figure.width), 5)
         progress_bar(ui, bar, summary.progress, look.button.plate.bottom)

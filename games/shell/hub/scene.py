@@ -86,8 +86,8 @@ def _layout(safe: Box, count: int) -> _Layout:
     rows = math.ceil(count / columns)
     least, ideal = (rows * height for height in (_HEIGHTS_UPRIGHT if tall else _HEIGHTS_WIDE))
     logo = min(112, (bar.help.x - page.x - 4) / _LOGO_ASPECT)
-    spans = Span(0, 12, grow=1), Span(54, logo), Span(4, 16), Span(min(least, page.height - 88), ideal)
-    _above, header, _gap, window, footer = column(page, *spans, Span(30, 34, grow=1))
+    spans = Span(0, 4, grow=1), Span(54, logo), Span(4, 18), Span(min(least, page.height - 88), ideal)
+    _above, header, _gap, window, footer = column(page, *spans, Span(28, 30, grow=1))
     gap = 12 if window.height >= least * 1.3 else 8
     cards = window._replace(height=max(window.height, least)).grid(columns, rows, gap)[:count]
     footer = footer.cut_top(min(footer.height, 40))[0].cut_top(2)[1]
