@@ -39,14 +39,14 @@ def hub_of(monkeypatch, games, **options):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_with_many_games_the_hub_scrolls_to_each(size, monkeypatch):
-    many = [replace(RELEASED[0], package=f"games.game{n}", title=f"Game {n}", card=Card()) for n in range(20)]
+    many = [replace(RELEASED[0], package=f"games.game{n}", title=f"Game {n}", card=Card()) for n in range(24)]
     play = hub_of(monkeypatch, many, size=size)
     assert play.arcade.ui.scroll.limit > 0
     assert_controls_fit(play)
-    play.step(Focus(play.key("Play Game 19")))
+    play.step(Focus(play.key("Play Game 23")))
     play.step()
-    play.tap("Play Game 19")
-    assert play.arcade.shell.destination == "game19"
+    play.tap("Play Game 23")
+    assert play.arcade.shell.destination == "game23"
 
 
 def hub_preparing(monkeypatch, job):
