@@ -20,6 +20,8 @@ def _summary(progress: Progress) -> Summary:
         _("Packs opened"): progress.opened,
         _("Skins"): len(progress.skins),
         _("Stash value"): progress.stash_value,
+        _("Stamps"): progress.stamps,
+        _("Foils"): len(progress.foils),
     }
     return Summary(_("Collection"), f"{found} / {total}", progress.opened > 0, others, found / total)
 

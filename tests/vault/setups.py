@@ -10,6 +10,13 @@ from tests.harness import Play, saved
 UNBOX = "Unbox Pack — 20"
 COMMONS = ("sunny_grin", "cool_cat", "octo_ink")
 ONE_OF_EACH = {item.id: 1 for item in ITEMS}
+ALL_BUT_THE_OWNER = {item.id: 1 for item in ITEMS[:-1]}
+EVERY_SET = ["common", "extreme", "secret", "shop_owner", "all"]
+ORDERS = [
+    ["pizza_slice", "pizza_slice", "goal_ball"],
+    ["coin_goblin", "ghost_ping", "alien_blink"],
+    ["robot_buddy", "robot_buddy", "rainbow_arc"],
+]
 
 
 class Rigged(random.Random):
@@ -29,10 +36,11 @@ class Rigged(random.Random):
 
 
 def vault(*luck, **progress):
-    return Vault(Progress(**progress), Rigged(*luck))
+    return Vault(Progress.from_data({"orders": ORDERS} | progress), Rigged(*luck))
 
 
 def play(*luck, size=(390, 664), switches=None, **progress):
+    progress = {"orders": ORDERS} | progress
     game = Play("vault", size, storage=saved(vault=progress, settings={"switches": switches or {}}))
     game.scene.random.random = Rigged(*luck).random
     return game

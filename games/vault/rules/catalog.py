@@ -6,6 +6,7 @@ from games.engine.text import N_
 
 PACK_PRICE = 20
 PACK_SIZE = 3
+BUNDLES = (5, 10)  # packs that can be opened at once
 
 
 class Rarity(NamedTuple):
@@ -64,11 +65,13 @@ ITEMS = (
 )
 BY_ID = {item.id: item for item in ITEMS}
 SECTIONS = {rarity: tuple(item for item in ITEMS if item.rarity is rarity) for rarity in RARITIES}
+[OWNER] = SECTIONS[SHOP_OWNER]
+TOTAL_WEIGHT = sum(item.weight for item in ITEMS)
 
 
 def chance(rarity: Rarity) -> float:
     """That one pull is of this rarity."""
-    return sum(item.weight for item in SECTIONS[rarity]) / sum(item.weight for item in ITEMS)
+    return sum(item.weight for item in SECTIONS[rarity]) / TOTAL_WEIGHT
 
 
 def average_pack_value() -> float:

@@ -1,11 +1,14 @@
 """The rules of Emoji Vault. A move is settled at once; showing it is the scene's business."""
 
 import random
+import zlib
 from typing import NamedTuple
 
 from games.engine.save.fields import plus
 from games.vault.rules.catalog import BY_ID, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SECTIONS, Item
-from games.vault.rules.progress import RECENT_PACKS, WHOLE_SET, Progress, Pull
+from games.vault.rules.orders import OPEN_ORDERS, Order
+from games.vault.rules.prizes import FOIL_SPARES, FOIL_STAMPS, Kind, can_foil, can_press, next_prize
+from games.vault.rules.progress import NO_PACK, RECENT_PACKS, WHOLE_SET, Progress, Pull
 from games.vault.rules.skins import CLASSIC, Skin
 
 _WEIGHTS = [item.weight for item in ITEMS]
@@ -16,6 +19,47 @@ class Pack(NamedTuple):
     pulls: tuple[Pull, ...]
     completed: tuple[str, ...]  # the sets that it completed for the first time
     found_before: int
+
+
+class Haul(NamedTuple):
+    """Several packs, opened at once."""
+
+    packs: tuple[Pack, ...]
+
+    @property
+    def whole(self) -> Pack:
+        """As one pack, with its best last. Copies of an item stay in the order of their arrival."""
+        pulls = [pull for pack in self.packs for pull in pack.pulls]
+        finds = {pull.item for pull in pulls if pull.new}
+        pulls.sort(
+            key=lambda pull: (pull.item.rarity.rank, pull.item in finds, -pull.item.weight, pull.item.id)
+        )
+        completed = tuple(name for pack in self.packs for name in pack.completed)
+        return Pack(tuple(pulls), completed, self.packs[0].found_before)
+
+
+class Claimed(NamedTuple):
+    """A Secret or the Shop Owner, bought with stamps."""
+
+    parcel: Pack  # of that one item
+
+
+class Delivered(NamedTuple):
+    slot: int
+    order: Order
+
+
+class Swapped(NamedTuple):
+    slot: int
+    order: Order  # the new one
+
+
+class Foiled(NamedTuple):
+    item: Item
+
+
+class TopUp(NamedTuple):
+    coins: int
 
 
 class Sale(NamedTuple):
@@ -32,13 +76,16 @@ class Worn(NamedTuple):
 class BonusCoin: ...
 
 
-Event = Pack | Sale | Worn | BonusCoin
+Event = Pack | Haul | Claimed | Delivered | Swapped | Foiled | TopUp | Sale | Worn | BonusCoin
 
 
 class Vault:
     def __init__(self, progress: Progress, rng: random.Random) -> None:
         self.progress = progress
         self._rng = rng
+        self._recall_first_packs()
+        while len(progress.orders) < OPEN_ORDERS:
+            progress.orders.append(self._next_order().names)
 
     @property
     def can_unbox(self) -> bool:
@@ -52,19 +99,72 @@ class Vault:
         progress.coins -= PACK_PRICE
         progress.opened = plus(progress.opened, 1)
         for item in items:
-            progress.inventory[item.id] = plus(progress.owned(item), 1)
+            self._receive(item, progress.opened)
             progress.pulls[item.rarity.id] = plus(progress.pulls.get(item.rarity.id, 0), 1)
             if progress.best is None or item.prestige > BY_ID[progress.best].prestige:
                 progress.best = item.id
         progress.recent = [[item.id for item in items], *progress.recent][:RECENT_PACKS]
         progress.sold_since = []
-        completed = tuple(
-            name
-            for name, members in _SETS.items()
-            if name not in progress.celebrated and progress.found(members) == len(members)
-        )
-        progress.celebrated += completed
-        return Pack(progress.last_pack, completed, found_before)
+        return Pack(progress.last_pack, self._complete_sets(), found_before)
+
+    def can_unbox_many(self, packs: int) -> bool:
+        return self.progress.coins >= packs * PACK_PRICE
+
+    def unbox_many(self, packs: int) -> Haul:
+        if not self.can_unbox_many(packs):
+            raise ValueError(f"too few coins for {packs} packs")
+        return Haul(tuple(self.unbox() for _ in range(packs)))
+
+    def deliver(self, slot: int) -> Delivered:
+        progress, order = self.progress, self.progress.open_orders[slot]
+        if not progress.can_deliver(slot):
+            raise ValueError("too few spares for that order")
+        for item, count in order.needs.items():
+            self._part_with(item, count)
+        progress.coins = plus(progress.coins, order.pay.coins)
+        progress.stamps = plus(progress.stamps, order.pay.stamps)
+        progress.delivered = plus(progress.delivered, 1)
+        progress.orders[slot] = self._next_order().names
+        return Delivered(slot, order)
+
+    def swap(self, slot: int) -> Swapped:
+        if self.progress.packs_to_swap:
+            raise ValueError("no swap has been earned")
+        order = self._next_order()
+        self.progress.orders[slot], self.progress.swapped_at = order.names, self.progress.opened
+        return Swapped(slot, order)
+
+    def claim(self, item: Item) -> Claimed:
+        """Buys a Secret that is not held or, by the Invitation, the Shop Owner. Neither is a pull."""
+        progress, prize, found_before = self.progress, next_prize(self.progress), self.progress.found()
+        if not prize or prize.kind is Kind.FOIL or item not in prize.choices:
+            raise ValueError(f"{item.name} is not on offer")
+        self._spend_stamps(prize.stamps)
+        self._receive(item, NO_PACK)
+        self._recount_cards(item)
+        progress.bought[item.id] = plus(progress.bought.get(item.id, 0), 1)
+        pull = Pull(item, progress.owned(item), progress.owned(item) == 1, foil=item.id in progress.foils)
+        return Claimed(Pack((pull,), self._complete_sets(), found_before))
+
+    def press_foil(self, item: Item) -> Foiled:
+        if not can_press(self.progress, item):
+            raise ValueError(f"no foil of {item.name} can be pressed")
+        self._part_with(item, FOIL_SPARES[item.rarity])
+        self.progress.foils.append(item.id)
+        return Foiled(item)
+
+    def buy_foil(self, item: Item) -> Foiled:
+        if not can_foil(self.progress, item):
+            raise ValueError(f"no foil of {item.name} is on offer")
+        self._spend_stamps(FOIL_STAMPS[item.rarity])
+        self.progress.foils.append(item.id)
+        return Foiled(item)
+
+    def top_up(self) -> TopUp:
+        if not self.progress.is_stranded:
+            raise ValueError("the house pays only for those who cannot")
+        gift, self.progress.coins = PACK_PRICE - self.progress.coins, PACK_PRICE
+        return TopUp(gift)
 
     def is_last_treasure(self, item: Item) -> bool:
         """Whether selling one would give up the only copy of something very rare."""
@@ -74,14 +174,16 @@ class Vault:
         if not self.progress.owned(item):
             raise ValueError(f"no {item.name} to sell")
         self._part_with(item, 1)
+        self.progress.coins = plus(self.progress.coins, item.rarity.price)
         return Sale(item, 1, item.rarity.price)
 
     def sell_duplicates(self) -> Sale:
-        """Keeps one of each."""
-        sale = Sale(None, self.progress.duplicates, self.progress.duplicates_value)
-        for item in ITEMS:
-            if (spare := self.progress.owned(item) - 1) > 0:
-                self._part_with(item, spare)
+        """Keeps one of each, and what the open orders want."""
+        progress, duplicates = self.progress, self.progress.duplicates
+        sale = Sale(None, sum(duplicates.values()), progress.duplicates_value)
+        for name, count in duplicates.items():
+            self._part_with(BY_ID[name], count)
+        progress.coins = plus(progress.coins, sale.pay)
         return sale
 
     def take_bonus_coin(self) -> BonusCoin:
@@ -104,11 +206,52 @@ class Vault:
         self.progress.skin = skin.id
         return Worn(skin, bought)
 
+    def _next_order(self) -> Order:
+        """Seeded by the save, so that a reload or a second tab gets the same, and packs keep their luck."""
+        progress = self.progress
+        seed = zlib.crc32(
+            repr((progress.orders, progress.delivered, progress.opened, progress.recent)).encode()
+        )
+        return Order.drawn(random.Random(seed), {name for order in progress.orders for name in order})
+
+    def _recall_first_packs(self) -> None:
+        """For a save that did not record them: a later pack must not pass for an item's first."""
+        progress = self.progress
+        whole_history = len(progress.recent) == progress.opened
+        for number, pack in enumerate(reversed(progress.recent), 1):
+            for name in pack:
+                progress.first_pack.setdefault(name, number if whole_history else NO_PACK)
+        once_held = [item.id for name in progress.celebrated for item in _SETS[name]]
+        for name in (*progress.inventory, *once_held, *filter(None, [progress.best])):
+            progress.first_pack.setdefault(name, NO_PACK)
+
+    def _complete_sets(self) -> tuple[str, ...]:
+        progress = self.progress
+        completed = tuple(
+            name
+            for name, members in _SETS.items()
+            if name not in progress.celebrated and progress.found(members) == len(members)
+        )
+        progress.celebrated += completed
+        return completed
+
+    def _spend_stamps(self, price: int) -> None:
+        if self.progress.stamps < price:
+            raise ValueError(f"fewer than {price} stamps")
+        self.progress.stamps -= price
+
+    def _receive(self, item: Item, pack: int) -> None:
+        self.progress.inventory[item.id] = plus(self.progress.owned(item), 1)
+        self.progress.first_pack.setdefault(item.id, pack)
+
     def _part_with(self, item: Item, count: int) -> None:
         progress = self.progress
-        progress.coins = plus(progress.coins, item.rarity.price * count)
         progress.inventory[item.id] -= count
         if not progress.inventory[item.id]:
             del progress.inventory[item.id]
+        self._recount_cards(item)
+
+    def _recount_cards(self, item: Item) -> None:
+        progress = self.progress
         if progress.recent and item.id in progress.recent[0] and item.id not in progress.sold_since:
             progress.sold_since.append(item.id)

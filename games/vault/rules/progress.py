@@ -6,11 +6,13 @@ from typing import Annotated, NamedTuple
 
 from games.engine.save.fields import OneOf, Saved, require
 from games.engine.text import N_
-from games.vault.rules.catalog import BY_ID, ITEMS, PACK_SIZE, RARITIES, Item
+from games.vault.rules.catalog import BY_ID, ITEMS, OWNER, PACK_PRICE, PACK_SIZE, RARITIES, Item
+from games.vault.rules.orders import OPEN_ORDERS, PACKS_PER_SWAP, Order
 from games.vault.rules.skins import CLASSIC, SKINS
 
 RECENT_PACKS = 10
 WHOLE_SET = "all"
+NO_PACK = 0  # an item first came from stamps, or from a pack that was not recorded
 
 _RARITY_IDS = tuple(rarity.id for rarity in RARITIES)
 ItemId = Annotated[str, OneOf(tuple(BY_ID))]
@@ -20,6 +22,8 @@ class Pull(NamedTuple):
     item: Item
     owned: int
     new: bool
+    wanted: bool = False  # it is a spare that an open order lacked
+    foil: bool = False
 
 
 @dataclass
@@ -34,9 +38,19 @@ class Progress(Saved):
     celebrated: list[Annotated[str, OneOf((*_RARITY_IDS, WHOLE_SET))]] = field(default_factory=list)
     skins: list[Annotated[str, OneOf(tuple(SKINS))]] = field(default_factory=list)  # those bought
     skin: str = CLASSIC.id
+    orders: list[list[ItemId]] = field(default_factory=list)
+    delivered: int = 0
+    swapped_at: int = 0  # the packs that had been opened at the last swap
+    stamps: int = 0
+    bought: dict[ItemId, int] = field(default_factory=dict)  # with stamps
+    foils: list[ItemId] = field(default_factory=list)
+    first_pack: dict[ItemId, int] = field(default_factory=dict)
 
     def owned(self, item: Item) -> int:
         return self.inventory.get(item.id, 0)
+
+    def spares(self, item: Item) -> int:
+        return max(0, self.owned(item) - 1)
 
     def found(self, among: Iterable[Item] = ITEMS) -> int:
         return sum(item.id in self.inventory for item in among)
@@ -46,22 +60,57 @@ class Progress(Saved):
         return sum(BY_ID[name].rarity.price * count for name, count in self.inventory.items())
 
     @property
-    def duplicates(self) -> int:
-        return sum(self.inventory.values()) - len(self.inventory)
+    def open_orders(self) -> tuple[Order, ...]:
+        return tuple(map(Order.of, self.orders))
+
+    def wanted(self, name: str) -> int:
+        """The spares of an item that the open orders take."""
+        return sum(order.count(name) for order in self.orders)
+
+    def can_deliver(self, slot: int) -> bool:
+        order = self.orders[slot]
+        return all(self.inventory.get(name, 0) > order.count(name) for name in order)
+
+    @property
+    def orders_ready(self) -> int:
+        return sum(map(self.can_deliver, range(len(self.orders))))
+
+    @property
+    def packs_to_swap(self) -> int:
+        """Each tenth pack earns a swap, and one can be held."""
+        return max(0, (self.swapped_at // PACKS_PER_SWAP + 1) * PACKS_PER_SWAP - self.opened)
+
+    @property
+    def invited(self) -> bool:
+        return OWNER.id in self.bought
+
+    @property
+    def duplicates(self) -> dict[str, int]:
+        """What Sell duplicates would sell: the spares that no order wants."""
+        spares = (
+            (name, count - 1 - self.wanted(name)) for name, count in self.inventory.items() if count > 1
+        )
+        return {name: count for name, count in spares if count > 0}
 
     @property
     def duplicates_value(self) -> int:
-        return self.stash_value - sum(BY_ID[name].rarity.price for name in self.inventory)
+        return sum(BY_ID[name].rarity.price * count for name, count in self.duplicates.items())
+
+    @property
+    def is_stranded(self) -> bool:
+        """Whether the next pack is on the house."""
+        return self.coins < PACK_PRICE and not self.duplicates
 
     @property
     def last_pack(self) -> tuple[Pull, ...]:
-        """Copies are counted left to right, as they arrived. Once one is sold, the cards say what is left."""
+        """Copies are counted left to right, as they arrived. Once one goes, the cards say what is left."""
         pack = self.recent[0] if self.recent else []
         pulls = []
         for slot, name in enumerate(pack):
             held, sold = self.inventory.get(name, 0), name in self.sold_since
             owned = held if sold else max(0, held - pack[slot + 1 :].count(name))
-            pulls.append(Pull(BY_ID[name], owned, owned == 1 and not sold))
+            wanted = 0 < owned - 1 <= self.wanted(name)
+            pulls.append(Pull(BY_ID[name], owned, owned == 1 and not sold, wanted, name in self.foils))
         return tuple(pulls)
 
     @property
@@ -73,6 +122,13 @@ class Progress(Saved):
         whole = all(len(pack) == PACK_SIZE for pack in self.recent)
         require(whole, N_("{field} must hold packs of {size}"), "recent", size=PACK_SIZE)
         require(self.skin in (CLASSIC.id, *self.skins), N_("{field} must have been bought"), "skin")
+        sound = len(self.orders) <= OPEN_ORDERS and all(order.well_formed for order in self.open_orders)
+        require(
+            sound, N_("{field} must hold up to {count} small or large orders"), "orders", count=OPEN_ORDERS
+        )
         del self.recent[RECENT_PACKS:]
+        self.swapped_at = min(self.swapped_at, self.opened)
+        self.foils = list(dict.fromkeys(self.foils))
+        self.bought = {name: count for name, count in self.bought.items() if count}
         self.inventory = {name: count for name, count in self.inventory.items() if count}
         self.pulls = {name: count for name, count in self.pulls.items() if count}
