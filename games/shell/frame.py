@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from games.engine.render.color import WHITE, alpha
 from games.engine.render.easing import clamp
-from games.engine.text import _
+from games.engine.text import _, number
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face, icon_button
 from games.engine.ui.flow import FILL, Span, row
 from games.engine.ui.frame import CENTRE, LEFT, Ui
 from games.engine.ui.text import block_style, text_width, wrap
-from games.engine.ui.theme import GHOST_BUTTON, TOUCH_TARGET, ButtonStyle, Plate, TextStyle
+from games.engine.ui.theme import GHOST_BUTTON, MINT, TOUCH_TARGET, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 
 TITLE = TextStyle(25)
 _KEY_GAP, _BAR_GAP = 5, 10
 _BESIDE, _BENEATH = TextStyle(14), TextStyle(12)
 _ICON, _ICON_GAP = 18, 6
+_MARK, _MARK_INK = Plate(MINT, MINT, 10, "#07361f", 1.5), TextStyle(12, "#07361f")
 
 
 class Bar(NamedTuple):
@@ -74,6 +75,7 @@ class Extra(NamedTuple):
     icon: str
     name: str = ""  # what a screen reader says, where the label is not enough
     sound: str | None = "tap"
+    waiting: int = 0  # things that are ready behind it, shown as a mark; the game says so to a screen reader
 
 
 def dock_span(extras: tuple[Extra, ...]) -> Span:
@@ -132,6 +134,10 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, e
         else:
             ui.icon(extra.icon, part.cx, part.cy - 7, _ICON - 1, style.text)
             ui.label(label, part.cx, part.cy + 9, _BENEATH.colored(style.text), CENTRE, part.width - 4)
+        if extra.waiting:
+            mark = Box.around(part.right - 8 if beside else part.cx + 20, part.y + 7, 20, 20)
+            ui.plate(_MARK, mark)
+            ui.label(number(extra.waiting), mark.cx, mark.cy, _MARK_INK)
 
 
 def _span(extra: Extra) -> Span:
