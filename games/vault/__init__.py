@@ -33,11 +33,13 @@ def _lessons(hands: Hands) -> list[Lesson]:
         N_("Choose Unbox Pack. It costs {price} coins and holds {size} emojis."),
     )
     finding = _("There are {total} to find. Odds shows how rare each kind is.", total=len(ITEMS))
+    earning = _("They take spares, and pay coins and stamps. Stamps buy the rarest emojis, and then foils.")
     return [
         Lesson("gift", _("Unbox a pack"), _(unboxing, price=PACK_PRICE, size=PACK_SIZE)),
         Lesson("grid", _("Fill your Collection"), finding),
         Lesson("bag", _("Sell your spares"), _("The Shop pays coins for them, and far more for rare ones.")),
-        Lesson("coin", _("Out of coins?"), _("+1 coin is free, as often as you like.")),
+        Lesson("orders", _("Deliver the Owner’s orders"), earning),
+        Lesson("coin", _("Out of coins?"), _("With nothing left to spare, the next pack is on the house.")),
     ]
 
 
@@ -56,13 +58,20 @@ GAME = Game(
     _lessons,
     bindings=(
         Binding("unbox", "space enter u", N_("Unbox a pack")),
+        Binding("unbox_many:5", "5", N_("Open 5 packs")),
+        Binding("unbox_many:10", "0", N_("Open 10 packs")),
         Binding("page:collection", "c", N_("Open the Collection")),
         Binding("page:shop", "3", N_("Open the Shop")),
+        Binding("page:orders", "o", N_("Open the Orders")),
         Binding("bonus", "4", N_("Take a coin")),
+        Binding("top_up", "h", N_("Take a pack on the house")),
     ),
     options=(QUICK_REVEAL,),
     card=Card(("#2c1266", "#7226b8"), "#ecd2ff", PINK_BUTTON, icon=None),
-    sounds=("unbox", *(rarity.id for rarity in RARITIES), "kick", "sell", "coin", "fanfare", "deny"),
+    sounds=(
+        *("unbox", *(rarity.id for rarity in RARITIES), "kick", "fanfare"),
+        *("sell", "coin", "deny", "lock", "whoosh", "medal"),
+    ),
     assets=("emoji",),
     prepare=_prepare,
 )

@@ -1,37 +1,39 @@
-"""Emoji Vault's screen: it turns actions into moves, and a pack into a show."""
+"""Emoji Vault's screen: it turns actions into moves, and their events into a show."""
 
-import math
 from collections.abc import Iterator
 
 from games.engine.render.sprite import Sprite
-from games.engine.text import _, ngettext
-from games.engine.timeline import Animation, Wait
+from games.engine.text import _
 from games.engine.ui.frame import Ui
-from games.engine.ui.theme import GOLD, MINT, TextStyle
+from games.engine.ui.theme import GOLD, TextStyle
 from games.shell.frame import Extra, Frame
 from games.shell.modal import Confirm
 from games.shell.scene import GameScene
-from games.vault import QUICK_REVEAL
 from games.vault.dialogs.collection import CollectionPage
+from games.vault.dialogs.detail import DetailPage
+from games.vault.dialogs.haul import HaulPage
 from games.vault.dialogs.odds import OddsPage
+from games.vault.dialogs.orders import OrdersPage
 from games.vault.dialogs.page import Page
+from games.vault.dialogs.prizes import PrizesPage
 from games.vault.dialogs.shop import ShopPage
 from games.vault.dialogs.skins import SkinsPage
-from games.vault.rules.catalog import BY_ID, COMMON, ITEMS, PACK_PRICE, PACK_SIZE, SECRET
-from games.vault.rules.game import BonusCoin, Event, Pack, Sale, Vault, Worn
+from games.vault.rules.catalog import BY_ID, PACK_PRICE
+from games.vault.rules.game import Claimed, Event, Foiled, Haul, Pack, Vault
+from games.vault.rules.prizes import next_prize
 from games.vault.rules.progress import Progress
 from games.vault.rules.skins import SKINS
 from games.vault.view import cards, hud, messages
-from games.vault.view.celebration import Celebration
-from games.vault.view.layout import DOCK, arrange
-from games.vault.view.looks import LOOKS
-from games.vault.view.motion import Motion
-from games.vault.view.reveal import MYSTERY, Beat, Cue, Face, Reveal
+from games.vault.view.layout import arrange, dock
+from games.vault.view.reveal import PACK, PARCEL, burst_of
+from games.vault.view.show import Show
 from games.vault.view.stage import stage_for
+from games.vault.view.standing import Standing
 
 _PAGES: dict[str, type[Page]] = {
     "collection": CollectionPage,
     "shop": ShopPage,
+    "orders": OrdersPage,
     "odds": OddsPage,
     "skins": SkinsPage,
 }
@@ -42,44 +44,71 @@ class Scene(GameScene[Progress]):
 
     def start(self) -> None:
         self.vault = Vault(self.state, self.random)
-        self.reveal: Reveal | None = None
-        self._resting_since, self._ring = 0.0, self.timeline.play(Wait(math.inf))
-        self._before = self._motion(calm=False).stance  # the box, as the last pack was asked for
-        self._previous_faces = self._faces()
-        self._celebrations: list[Celebration] = []
-        self._celebrating = Animation()
+        self._show = Show(self.shell, self.timeline, Standing.of(self.state), HaulPage)
 
     @property
     def locked(self) -> bool:
-        return self.reveal is not None and self.reveal.locked
+        return self._show.locked
 
     @property
     def mid_move(self) -> bool:
-        return self.reveal is not None
+        return self._show.reveal is not None
 
     def do_unbox(self) -> None:
-        if self.locked:
-            return
-        if self.vault.can_unbox:
-            self._previous_faces = self._faces()
+        if self._may_open(1):
             self.play(self.vault.unbox())
-        else:
-            self._refuse(_("You need {price} coins. Sell emojis in the shop.", price=PACK_PRICE))
+
+    def do_unbox_many(self, packs: str) -> None:
+        if self._may_open(int(packs)):
+            self.play(self.vault.unbox_many(int(packs)))
 
     def do_bonus(self) -> None:
         if not self.locked:
             self.play(self.vault.take_bonus_coin())
+
+    def do_top_up(self) -> None:
+        if self.locked:
+            return
+        if self.state.is_stranded:
+            self.play(self.vault.top_up())
+        else:
+            self._refuse(_("The house pays when you have nothing left to spend or spare."))
 
     def do_page(self, name: str) -> None:
         """One page is open at a time, and its own key closes it."""
         was_open = any(isinstance(modal, _PAGES[name]) for modal in self.shell.modals)
         self.shell.close()
         if not (was_open or self.locked):
-            # A show that was cut short must not carry on when the page closes.
-            self._rest()
-            if self._celebrating.playing and self._celebrating.age:
-                self._celebrate_next()
+            self._show.cut_short()
             self.shell.open(_PAGES[name](self.shell, self.state))
+
+    def do_detail(self, name: str) -> None:
+        self.shell.open(DetailPage(self.shell, self.state, BY_ID[name]))
+
+    def do_deliver(self, slot: str) -> None:
+        if lacking := self.state.lacking(int(slot)):
+            self._refuse(messages.lacking(lacking), "orders")
+        else:
+            self.play(self.vault.deliver(int(slot)))
+
+    def do_swap(self, slot: str) -> None:
+        if packs := self.state.packs_to_swap:
+            self._refuse(messages.swap_note(packs), "restart")
+        else:
+            self.play(self.vault.swap(int(slot)))
+
+    def do_prizes(self) -> None:
+        if prize := next_prize(self.state):
+            self.shell.open(PrizesPage(self.shell, prize, self.state.stamps))
+
+    def do_claim(self, name: str) -> None:
+        self.play(self.vault.claim(BY_ID[name]))
+
+    def do_press_foil(self, name: str) -> None:
+        self.play(self.vault.press_foil(BY_ID[name]))
+
+    def do_buy_foil(self, name: str) -> None:
+        self.play(self.vault.buy_foil(BY_ID[name]))
 
     def do_offer(self, name: str) -> None:
         if self.vault.is_last_treasure(item := BY_ID[name]):
@@ -123,107 +152,58 @@ class Scene(GameScene[Progress]):
         return not self.locked and stage_for(ui).covers_box(x, y)
 
     def on_event(self, event: Event) -> None:
-        shell = self.shell
+        shell, standing = self.shell, Standing.of(self.state)
         match event:
             case Pack():
-                self._before = self._motion(calm=False).stance
-                self._rest()
-                self._ring.speed = 0.0  # it flashes for a pack instead of turning
-                self.reveal = Reveal(event, self.timeline, self._on_cue, quick=shell.is_on(QUICK_REVEAL))
-                shell.toasts.show(None)
-                shell.audio.play("unbox")
-            case Sale(item, count, pay):
-                shell.audio.play("sell")
-                shell.vibrate((8,))
-                spares = ngettext("{count} duplicate", "{count} duplicates", count)
-                goods = _(item.name) if item else spares
-                shell.toast(_("Sold {goods} for {pay} coins", goods=goods, pay=pay), GOLD, "coin")
-            case BonusCoin():
-                shell.audio.play("coin")
-                shell.toast(_("+1 coin"), GOLD, "coin")
-            case Worn(skin, bought):
-                shell.audio.play("fanfare" if bought else "tap")
-                shell.toast(_("Your box is now {skin}.", skin=_(skin.name)), MINT, "gift")
+                self._show.open(event, PACK, standing)
+            case Haul(packs):
+                self._show.open(event.whole, burst_of(len(packs)), standing)
+            case Claimed(parcel):
+                shell.close(down_to=0)
+                self._show.open(parcel, PARCEL, standing)
+            case _:
+                self._show.restate(standing)
+                if isinstance(event, Foiled) and isinstance(shell.modals[-1], PrizesPage):
+                    shell.close()
+                    self.do_detail(event.item.id)
+                for page in shell.modals:
+                    if isinstance(page, Page | DetailPage):
+                        page.on_event(event)
+                notice = messages.notice(event)
+                shell.audio.play(notice.sound)
+                if notice.pulse:
+                    shell.vibrate(notice.pulse)
+                shell.toast(notice.text, notice.color, notice.icon)
 
     def frame(self, ui: Ui) -> Frame:
         return arrange(ui.safe).frame
 
     def extras(self) -> tuple[Extra, ...]:
-        return DOCK
+        return dock(self._show.standing.waiting)
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle]:
-        return hud.hint(broke=not (self.vault.can_unbox or self.locked))
+        return hud.hint(self._show.standing, self.locked)
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         yield from cards.pictures_ahead(ui, arrange(ui.safe).cards[0])
         yield from stage_for(ui).pictures_ahead(SKINS[self.state.skin])
 
     def draw_backdrop(self, ui: Ui) -> None:
-        stage_for(ui).draw(ui, SKINS[self.state.skin], self._motion(ui.calm), self._ring.age)
-        if self._celebrating.playing:  # behind the buttons, so that their words stay clear
-            self._celebrations[0].draw_confetti(ui, arrange(ui.safe).stage, self._celebrating.age)
+        self._show.draw_stage(ui, SKINS[self.state.skin])
 
     def draw_game(self, ui: Ui) -> None:
-        layout, progress, reveal, faces = arrange(ui.safe), self.state, self.reveal, self._faces()
-        title = reveal.title if reveal else messages.title_at_rest(progress.last_pack, ui.hands, len(ITEMS))
-        hud.draw(ui, layout, stage_for(ui).backdrop, title, faces, self.locked, not self.vault.can_unbox)
-        found = reveal.pack.found_before if reveal and not reveal.told else progress.found()
-        hud.draw_stats(ui, layout, progress.coins, found, progress.opened)
-        if reveal and reveal.locked:
-            cards.draw_turning(ui, layout.cards, reveal, self._previous_faces)
-        else:
-            cards.draw(ui, layout.cards, faces)
-        for words in reveal.spoken if reveal else ():
-            ui.announce(words)
-        if self._celebrating.playing:
-            self._celebrations[0].draw_banner(ui, layout.stage, self._celebrating.age)
+        layout, progress, show = arrange(ui.safe), self.state, self._show
+        hud.draw(ui, layout, stage_for(ui).backdrop, show.title(ui), show.faces, self.locked, show.standing)
+        hud.draw_stats(ui, layout, progress.coins, show.found, progress.opened)
+        show.draw_cards(ui, layout)
 
-    def _motion(self, calm: bool) -> Motion:
-        opening = (self.reveal, self._before) if self.reveal else None
-        return Motion.at(self.timeline.now, self._resting_since, opening, calm=calm)
+    def _may_open(self, packs: int) -> bool:
+        """Tells a player who cannot afford them."""
+        if not (self.locked or self.vault.can_unbox_many(packs)):
+            self._refuse(_("You need {price} coins. Sell emojis in the shop.", price=packs * PACK_PRICE))
+            return False
+        return not self.locked
 
-    def _faces(self) -> tuple[Face, ...]:
-        if self.reveal and self.reveal.locked:
-            return tuple(map(self.reveal.face, range(PACK_SIZE)))
-        return tuple(map(Face.of, self.state.last_pack)) or (MYSTERY,) * PACK_SIZE
-
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, reason: str, icon: str = "coin") -> None:
         self.shell.audio.play("deny")
-        self.shell.toast(reason, GOLD, "coin")
-
-    def _rest(self) -> None:
-        if self.reveal:
-            self.reveal.animation.stop()
-            self.reveal, self._resting_since = None, self.timeline.now
-
-    def _on_cue(self, reveal: Reveal, cue: Cue) -> None:
-        if cue.beat is Beat.KICK:
-            self.shell.audio.play("kick")
-        if cue.beat in (Beat.CARD, Beat.KICK):
-            rarity = reveal.front(cue.slot).rarity or COMMON
-            self.shell.audio.play(rarity.id)
-            self.shell.vibrate(LOOKS[rarity].pulse)
-        elif cue.beat is Beat.OUTCOME:
-            self.shell.toast(*messages.outcome(reveal.pack.pulls))
-        elif cue.beat is Beat.OPEN:
-            self._ring.speed = 1.0
-            self._ring.advance(reveal.time - cue.time)
-            self._celebrations += map(Celebration.of, reveal.pack.completed)
-            if not self._celebrating.playing:
-                self._celebrate()
-        else:
-            self._rest()
-
-    def _celebrate(self) -> None:
-        if self._celebrations:
-            lifetime = self._celebrations[0].lifetime
-            self._celebrating = self.timeline.play(self._sound_fanfare, Wait(lifetime), self._celebrate_next)
-
-    def _celebrate_next(self) -> None:
-        self._celebrating.stop()
-        del self._celebrations[0]
-        self._celebrate()
-
-    def _sound_fanfare(self) -> None:
-        self.shell.audio.play("fanfare")
-        self.shell.vibrate(LOOKS[SECRET].pulse)
+        self.shell.toast(reason, GOLD, icon)

@@ -10,7 +10,7 @@ from games.shell.modal import Modal
 from tests.comball.setups import game_with, played_saves
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
-from tests.vault.setups import ONE_OF_EACH, UNBOX, Rigged
+from tests.vault.setups import ALL_BUT_THE_OWNER, EVERY_SET, ONE_OF_EACH, ORDERS, UNBOX, Rigged
 
 FRAME_KEYS = ("back", "help", "settings")
 
@@ -100,6 +100,34 @@ def _vault(play):
     choose(play, "Shop", 1.6)
     yield "vault: full Shop"
     yield from _modals(play, "Sell 1 Hidden Golfer")
+    yield from _vault_orders(play)
+
+
+def _vault_orders(play):
+    spares = {"pizza_slice": 3, "goal_ball": 2, "ghost_ping": 2}
+    enter(
+        play, "vault", vault={"coins": 0, "opened": 10, "stamps": 20, "inventory": spares, "orders": ORDERS}
+    )
+    yield "vault on the house"
+    choose(play, "Orders", 0.9)
+    yield "vault: Orders"
+    yield from _modals(play, "Choose a Secret", seconds=0.6)
+    held = {
+        "inventory": ALL_BUT_THE_OWNER | {"sunny_grin": 11},
+        "celebrated": EVERY_SET,
+        "foils": ["cool_cat"],
+    }
+    enter(play, "vault", vault=held | {"coins": 300, "stamps": 55, "orders": ORDERS})
+    choose(play, "Orders")
+    choose(play, "Send the Invitation", 4.5)
+    yield "vault: the Invitation"
+    choose(play, "Collection", 1.6)
+    yield from _modals(play, "Look at Sunny Grin", "Look at Cool Cat")
+    play.press("escape")
+    play.scene.random.random = Rigged(*list(ALL_BUT_THE_OWNER)[9:]).random
+    choose(play, "Open 5", 3.5)
+    del play.scene.random.random
+    yield "vault: Open 5"
 
 
 @cache

@@ -76,7 +76,7 @@ def test_one_toast_tells_the_best_of_a_pack(pack, toast):
 
 
 def test_a_broke_player_is_refused_and_pointed_to_the_bonus_coin():
-    game = play(coins=18)
+    game = play(coins=18, inventory={"cool_cat": 2})
     assert game.buttons[UNBOX].disabled
     assert any("+1 coin" in text for text in game.texts)
     game.tap(UNBOX)
@@ -84,8 +84,32 @@ def test_a_broke_player_is_refused_and_pointed_to_the_bonus_coin():
     game.tap("+1 coin")
     assert (game.stat("Coins"), game.status) == ("19", "+1 coin")
     game.press("4")
-    assert figures(game) == ["20", "0 / 25", "0"]
+    assert figures(game) == ["20", "1 / 25", "0"]
     assert not game.buttons[UNBOX].disabled
+
+
+def test_the_house_pays_once_and_only_when_nothing_is_left_to_sell():
+    game = play(*COMMONS, coins=3, inventory={"cool_cat": 2, "pizza_slice": 2})
+    game.press("h")
+    assert ("On the house" in game.buttons, game.stat("Coins")) == (False, "3")
+    game.tap("Shop")
+    game.tap("Sell duplicates")
+    game.tap("Close")
+    game.tap("On the house")
+    assert (game.stat("Coins"), game.status) == ("20", "12 coins, on the house!")
+    game.press("h")
+    assert ("On the house" in game.buttons, game.reopened().stat("Coins")) == (False, "20")
+
+
+def test_a_wanted_pull_is_tagged_and_a_ready_order_is_told_only_once_the_cards_are_up():
+    game = play("goal_ball", "goal_ball", "cool_cat", inventory={"pizza_slice": 3, "goal_ball": 1})
+    game.press("u")
+    game.wait(0.4)
+    assert "1 order is ready." not in game.texts and not game.scene.extras()[2].waiting
+    game.wait(0.8)
+    assert cards(game)[:2] == ["Goal Ball, Common, Owned ×2, Wanted", "Goal Ball, Common, Owned ×3"]
+    assert "1 order is ready." in game.texts and "1 order is ready." in game.status
+    assert game.scene.extras()[2].waiting == 1
 
 
 @pytest.mark.parametrize(
@@ -173,7 +197,7 @@ def test_every_screen_fits_with_huge_figures(size):
     assert arrange(ui.safe).stage.height >= 0.3 * ui.view.height
     assert game.stat("Coins") == "1000000"
     assert_controls_fit(game)
-    for page in ("Collection", "Shop", "Odds", "Skins"):
+    for page in ("Collection", "Shop", "Orders", "Odds", "Skins"):
         game.tap(page)
         assert game.dialog == page
         assert_controls_fit(game)

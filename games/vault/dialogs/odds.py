@@ -2,7 +2,7 @@
 
 import math
 
-from games.engine.text import N_, _
+from games.engine.text import N_, _, ngettext
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
@@ -12,6 +12,7 @@ from games.engine.ui.view import view
 from games.vault.dialogs.page import GAP, Page, columns_for
 from games.vault.rules.catalog import BY_ID, PACK_PRICE, RARITIES, Rarity, average_pack_value, chance
 from games.vault.view.looks import LOOKS, PALE, emoji
+from games.vault.view.messages import odds_of
 
 _HEAD, _ROW, _SUBHEAD, _PACK = 22, 52, 36, 62
 _NARROWEST_PACK = 130
@@ -28,19 +29,29 @@ class OddsPage(Page):
     heading = N_("Odds")
     widest = 480.0
 
+    @property
+    def _note(self) -> str:
+        bought = sum(self.progress.bought.values())
+        apart = ngettext(
+            "You also bought {count} emoji with stamps. It is not counted as a pull.",
+            "You also bought {count} emojis with stamps. They are not counted as pulls.",
+            bought,
+        )
+        return "\n".join([_(_NOTE, **_TERMS)] + [apart] * bool(bought))
+
     def body_height(self, width: float) -> float:
         rows = math.ceil(len(self.progress.recent) / columns_for(width, _NARROWEST_PACK))
         packs = rows * (_PACK + GAP) - GAP if rows else 30
-        return _HEAD + len(RARITIES) * (_ROW + 6) + _note_height(width) + _SUBHEAD + packs
+        return _HEAD + len(RARITIES) * (_ROW + 6) + _note_height(self._note, width) + _SUBHEAD + packs
 
     def draw_body(self, ui: Ui, body: Box) -> None:
         pulls = tuple(self.progress.pulls.get(rarity.id, 0) for rarity in RARITIES)
-        _draw(ui, body, pulls, tuple(map(tuple, self.progress.recent)), self.progress.opened)
+        _draw(ui, body, pulls, tuple(map(tuple, self.progress.recent)), self.progress.opened, self._note)
 
 
 @view
 def _draw(
-    ui: Ui, body: Box, pulls: tuple[int, ...], recent: tuple[tuple[str, ...], ...], opened: int
+    ui: Ui, body: Box, pulls: tuple[int, ...], recent: tuple[tuple[str, ...], ...], opened: int, note: str
 ) -> None:
     head, body = body.cut_top(_HEAD)
     ui.label(_("Chance per pull"), head.x + 12, head.cy - 2, _SMALL, LEFT)
@@ -49,8 +60,8 @@ def _draw(
     for rarity, pulled in zip(RARITIES, pulls, strict=True):
         row, body = body.cut_top(_ROW, 6)
         _draw_rarity(ui, row, rarity, pulled, sum(pulls) * chance(rarity))
-    note, body = body.cut_top(_note_height(body.width))
-    ui.paragraph(_(_NOTE, **_TERMS), note.inset(4, 0), _NOTE_STYLE, LEFT)
+    place, body = body.cut_top(_note_height(note, body.width))
+    ui.paragraph(note, place.inset(4, 0), _NOTE_STYLE, LEFT)
     subhead, body = body.cut_top(_SUBHEAD)
     ui.paragraph(_("Recent packs"), subhead.inset(4, 0), TextStyle(16), LEFT, "heading")
     if not recent:
@@ -62,9 +73,7 @@ def _draw(
 
 
 def _draw_rarity(ui: Ui, row: Box, rarity: Rarity, pulled: int, expected: float) -> None:
-    look, share, label = LOOKS[rarity], chance(rarity), _(rarity.label)
-    form = N_("{percent}% · 1 in {pulls}") if share < 0.5 else N_("{percent}%")
-    odds = _(form, percent=f"{share * 100:.3g}", pulls=round(1 / share))
+    look, odds, label = LOOKS[rarity], odds_of(chance(rarity)), _(rarity.label)
     (pulled_x, expected_x), style = _columns(row), TextStyle(16)
     room = expected_x - pulled_x - 8
     exact = f"{expected:.{2 if expected < 1 else 1}f}"
@@ -83,8 +92,8 @@ def _columns(row: Box) -> tuple[float, float]:
     return row.right - 12 - row.width * 0.23, row.right - 12
 
 
-def _note_height(width: float) -> float:
-    return round(paragraph_height(_(_NOTE, **_TERMS), _NOTE_STYLE, width - 8)) + 10
+def _note_height(note: str, width: float) -> float:
+    return round(paragraph_height(note, _NOTE_STYLE, width - 8)) + 10
 
 
 def _draw_pack(ui: Ui, box: Box, title: str, pack: tuple[str, ...]) -> None:

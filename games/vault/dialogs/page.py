@@ -10,6 +10,7 @@ from games.engine.ui.text import text_width
 from games.engine.ui.theme import PLUM, Plate, TextStyle
 from games.shell.modal import Modal
 from games.shell.services import Shell
+from games.vault.rules.game import Trade
 from games.vault.rules.progress import Progress
 from games.vault.view.looks import COIN_TEXT
 
@@ -18,6 +19,7 @@ GAP = 8
 _PURSE = Plate(PLUM.well, PLUM.well, 22, "#ffd45b59")
 _COINS = TextStyle(19, COIN_TEXT)
 _MOST_ROOM = 66
+_OPENINGS = ("unbox", "unbox_many")
 
 
 class Page(Modal):
@@ -27,7 +29,12 @@ class Page(Modal):
     def __init__(self, shell: Shell, progress: Progress) -> None:
         super().__init__(shell, _(self.heading))
         self.progress = progress
-        self.bindings = tuple(binding for binding in shell.hands.bindings if binding.action != "unbox")
+        self.bindings = tuple(
+            binding for binding in shell.hands.bindings if binding.action.partition(":")[0] not in _OPENINGS
+        )
+
+    def on_event(self, event: Trade) -> None:
+        """A move has been made while the page is open."""
 
     def figure_width(self) -> float:
         coins = short_number(self.progress.coins, _COINS, _MOST_ROOM)

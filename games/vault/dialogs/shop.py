@@ -7,6 +7,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.stats import short_number
 from games.engine.ui.theme import GOLD_BUTTON, MINT_BUTTON, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
+from games.shell.services import Shell
 from games.vault.dialogs.page import Page
 from games.vault.dialogs.shelves import shelves
 from games.vault.dialogs.tiles import (
@@ -19,9 +20,12 @@ from games.vault.dialogs.tiles import (
     held_tile,
     shop_tile,
 )
-from games.vault.rules.catalog import Item
-from games.vault.view.looks import SPENT_BUTTON
-from games.vault.view.reveal import OWNED
+from games.vault.rules.catalog import ITEMS, Item
+from games.vault.rules.game import Trade
+from games.vault.rules.progress import Progress
+from games.vault.view.cards import draw_tag
+from games.vault.view.looks import SPENT_BUTTON, WANTED_COLOR
+from games.vault.view.reveal import OWNED, WANTED
 
 _GREETER_HEIGHT = 92
 _COUNTER_GAP = 12
@@ -35,15 +39,29 @@ class ShopPage(Page):
     shows_purse = True
     widest = 680.0
 
+    def __init__(self, shell: Shell, progress: Progress) -> None:
+        super().__init__(shell, progress)
+        self._stock = _take_stock(progress)
+
+    def on_event(self, event: Trade) -> None:
+        self._stock = _take_stock(self.progress)
+
     def body_height(self, width: float) -> float:
         return _counter_height(width) + shelves(width, SHOP_TILE_HEIGHT).height
 
     def draw_body(self, ui: Ui, body: Box) -> None:
-        _draw(ui, body, self.progress.copies, self.progress.duplicates_value)
+        _draw(ui, body, *self._stock)
+
+
+def _take_stock(progress: Progress) -> tuple[tuple[int, ...], int, frozenset[str], frozenset[str]]:
+    wanted = frozenset(item.id for item in ITEMS if progress.spares(item) and progress.wanted(item.id))
+    return progress.copies, progress.duplicates_value, wanted, frozenset(progress.foils)
 
 
 @view
-def _draw(ui: Ui, body: Box, copies: tuple[int, ...], pay: int) -> None:
+def _draw(
+    ui: Ui, body: Box, copies: tuple[int, ...], pay: int, wanted: frozenset[str], foils: frozenset[str]
+) -> None:
     counter, body = body.cut_top(_counter_height(body.width))
     if counter.height > _GREETER_HEIGHT:
         welcome, bulk = counter.cut_top(_GREETER_HEIGHT, _COUNTER_GAP)
@@ -51,18 +69,19 @@ def _draw(ui: Ui, body: Box, copies: tuple[int, ...], pay: int) -> None:
         bulk, welcome = counter.cut_right(_BULK_WIDTH, _COUNTER_GAP)
     ui.describe(f"{_(GREETING)} {_(PATTER)}", welcome)
     ui.gradual_image(welcome.cx, welcome.cy, greeter, welcome[2:], ui.scale)
-    _draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT), pay)
+    _draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT), pay, bool(wanted))
     for item, count, box in shelves(body.width, SHOP_TILE_HEIGHT).walk(ui, body, copies):
-        _draw_tile(ui, item, count, box)
+        _draw_tile(ui, item, count, box, item.id in wanted, item.id in foils)
 
 
-def _draw_bulk_sale(ui: Ui, box: Box, pay: int) -> None:
+def _draw_bulk_sale(ui: Ui, box: Box, pay: int, any_wanted: bool) -> None:
+    nothing = _("Orders want your spares") if any_wanted else _("No duplicates to sell")
     name, amount = _("Sell duplicates"), short_number(pay, TextStyle(16), box.width - 160)
     ui.figure(N_("Duplicates value"), pay, box)
     button(
         ui,
         "sell_duplicates",
-        f"{name}  +{amount}" if pay else _("No duplicates to sell"),
+        f"{name}  +{amount}" if pay else nothing,
         box,
         MINT_BUTTON,
         icon="coin" if pay else None,
@@ -74,14 +93,16 @@ def _draw_bulk_sale(ui: Ui, box: Box, pay: int) -> None:
     )
 
 
-def _draw_tile(ui: Ui, item: Item, count: int, box: Box) -> None:
+def _draw_tile(ui: Ui, item: Item, count: int, box: Box, wanted: bool, foil: bool) -> None:
     rarity, name = item.rarity, _(item.name if count else NOT_OWNED)
     price = _("sells for {price}", price=rarity.price)
-    ui.describe(f"{name}, {_(rarity.label)}, {price}, {_(OWNED, count=count)}", box)
+    ui.describe(", ".join((name, _(rarity.label), price, _(OWNED, count=count), *[_(WANTED)] * wanted)), box)
     if count:
-        ui.gradual_image(box.cx, box.cy, held_tile, shop_tile, item, count, box[2:], ui.scale)
+        ui.gradual_image(box.cx, box.cy, held_tile, shop_tile, item, count, foil, box[2:], ui.scale)
     else:
         ui.gradual_image(box.cx, box.cy, empty_shop_tile, rarity, box[2:], ui.scale)
+    if wanted:
+        draw_tag(ui, box, WANTED, WANTED_COLOR)
     button(
         ui,
         f"offer:{item.id}",

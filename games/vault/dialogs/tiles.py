@@ -15,7 +15,7 @@ from games.engine.ui.text import text_width, wrap
 from games.engine.ui.theme import Plate, TextStyle
 from games.vault.rules.catalog import Item, Rarity
 from games.vault.view.art.canvas import RADIUS, Canvas, card_ground, round_off
-from games.vault.view.looks import COIN_TEXT, DIM, LOOKS, PALE, emoji
+from games.vault.view.looks import COIN_TEXT, DIM, LOOKS, PALE, emoji, look_of
 from games.vault.view.reveal import OWNED
 
 COLLECTION_TILE_HEIGHT = 130
@@ -25,20 +25,25 @@ PATTER = N_("Sell your spare emojis for coins.")
 UNKNOWN = N_("Unknown emoji")
 NOT_OWNED = N_("Not owned yet")
 
-_EMOJI_Y, _NAME_Y, _RARITY_Y, _COUNT_Y = 37, 75, 93, 110
+EMOJI_Y, _NAME_Y, _RARITY_Y, _COUNT_Y = 37, 75, 93, 110
 _EMOJI_SIZE = 52
 
 
 @cached(28)
 def held_tile(
-    bake: Callable[[Item, int, Point, float], Sprite], item: Item, count: int, size: Point, scale: float
+    bake: Callable[[Item, int, bool, Point, float], Sprite],
+    item: Item,
+    count: int,
+    foil: bool,
+    size: Point,
+    scale: float,
 ) -> Sprite:
     """One cache for both pages, as only one is open at a time."""
-    return bake(item, count, size, scale).sealed()
+    return bake(item, count, foil, size, scale).sealed()
 
 
-def collection_tile(item: Item, count: int, size: Point, scale: float) -> Sprite:
-    canvas = _start(item, size, scale)
+def collection_tile(item: Item, count: int, foil: bool, size: Point, scale: float) -> Sprite:
+    canvas = _start(item, foil, size, scale)
     middle, room = size[0] / 2, size[0] - 8
     canvas.badge(_(item.rarity.label).upper(), middle, _RARITY_Y + 2, LOOKS[item.rarity].edge, room - 4)
     canvas.text(_(OWNED, count=brief(count, 100_000)), middle, _COUNT_Y + 5, TextStyle(12, PALE, 800), room)
@@ -52,8 +57,8 @@ def unknown_tile(size: Point, scale: float) -> Sprite:
     return canvas.sprite()
 
 
-def shop_tile(item: Item, count: int, size: Point, scale: float) -> Sprite:
-    return _priced(_start(item, size, scale), item.rarity, count, size[0])
+def shop_tile(item: Item, count: int, foil: bool, size: Point, scale: float) -> Sprite:
+    return _priced(_start(item, foil, size, scale), item.rarity, count, size[0])
 
 
 @cached(4)
@@ -92,9 +97,9 @@ def greeter(size: Point, scale: float) -> Sprite:
     return canvas.sprite()
 
 
-def _start(item: Item, size: Point, scale: float) -> Canvas:
-    focus = (size[0] / 2, _EMOJI_Y)
-    canvas = Canvas(card_ground(LOOKS[item.rarity], size, focus, scale), size, scale)
+def _start(item: Item, foil: bool, size: Point, scale: float) -> Canvas:
+    focus = (size[0] / 2, EMOJI_Y)
+    canvas = Canvas(card_ground(look_of(item.rarity, foil), size, focus, scale), size, scale)
     canvas.emoji(item.id, *focus, _EMOJI_SIZE)
     canvas.text(_(item.name), focus[0], _NAME_Y, TextStyle(13.5), size[0] - 8)
     return canvas
@@ -112,7 +117,7 @@ def _empty_ground(size: Point, scale: float) -> Sprite:
     outline = rounded_rect((0.5, 0.5, size[0] - 1, size[1] - 1), RADIUS)
     image.blit(Drawing(*size, scale).path(outline, None, "#c9a8ff47", 1, (3, 4)).surface())
     mark = Sprite(silhouette(emoji("unknown", 46 * scale).image, "#8d8a9c8c"))
-    mark.stamp(image, size[0] / 2 * scale, _EMOJI_Y * scale)
+    mark.stamp(image, size[0] / 2 * scale, EMOJI_Y * scale)
     return Sprite(image)
 
 

@@ -5,7 +5,7 @@ import zlib
 from typing import NamedTuple
 
 from games.engine.save.fields import plus
-from games.vault.rules.catalog import BY_ID, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SECTIONS, Item
+from games.vault.rules.catalog import BY_ID, COMMON, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SECTIONS, Item
 from games.vault.rules.orders import OPEN_ORDERS, Order
 from games.vault.rules.prizes import FOIL_SPARES, FOIL_STAMPS, Kind, can_foil, can_press, next_prize
 from games.vault.rules.progress import NO_PACK, RECENT_PACKS, WHOLE_SET, Progress, Pull
@@ -18,7 +18,6 @@ _SETS = {**{rarity.id: items for rarity, items in SECTIONS.items()}, WHOLE_SET: 
 class Pack(NamedTuple):
     pulls: tuple[Pull, ...]
     completed: tuple[str, ...]  # the sets that it completed for the first time
-    found_before: int
 
 
 class Haul(NamedTuple):
@@ -28,14 +27,13 @@ class Haul(NamedTuple):
 
     @property
     def whole(self) -> Pack:
-        """As one pack, with its best last. Copies of an item stay in the order of their arrival."""
-        pulls = [pull for pack in self.packs for pull in pack.pulls]
-        finds = {pull.item for pull in pulls if pull.new}
-        pulls.sort(
-            key=lambda pull: (pull.item.rarity.rank, pull.item in finds, -pull.item.weight, pull.item.id)
+        """As one pack, with its best last: by rarity, and new finds after the other Commons."""
+        pulls = sorted(
+            (pull for pack in self.packs for pull in pack.pulls),
+            key=lambda pull: (pull.item.rarity is not COMMON or pull.new, pull.item.prestige, pull.item.id),
         )
         completed = tuple(name for pack in self.packs for name in pack.completed)
-        return Pack(tuple(pulls), completed, self.packs[0].found_before)
+        return Pack(tuple(pulls), completed)
 
 
 class Claimed(NamedTuple):
@@ -76,7 +74,8 @@ class Worn(NamedTuple):
 class BonusCoin: ...
 
 
-Event = Pack | Haul | Claimed | Delivered | Swapped | Foiled | TopUp | Sale | Worn | BonusCoin
+Trade = Delivered | Swapped | Foiled | TopUp | Sale | Worn | BonusCoin  # a move that opens nothing
+Event = Pack | Haul | Claimed | Trade
 
 
 class Vault:
@@ -94,7 +93,7 @@ class Vault:
     def unbox(self) -> Pack:
         if not self.can_unbox:
             raise ValueError("too few coins for a pack")
-        progress, found_before = self.progress, self.progress.found()
+        progress = self.progress
         items = self._rng.choices(ITEMS, _WEIGHTS, k=PACK_SIZE)
         progress.coins -= PACK_PRICE
         progress.opened = plus(progress.opened, 1)
@@ -105,7 +104,7 @@ class Vault:
                 progress.best = item.id
         progress.recent = [[item.id for item in items], *progress.recent][:RECENT_PACKS]
         progress.sold_since = []
-        return Pack(progress.last_pack, self._complete_sets(), found_before)
+        return Pack(progress.last_pack, self._complete_sets())
 
     def can_unbox_many(self, packs: int) -> bool:
         return self.progress.coins >= packs * PACK_PRICE
@@ -136,7 +135,7 @@ class Vault:
 
     def claim(self, item: Item) -> Claimed:
         """Buys a Secret that is not held or, by the Invitation, the Shop Owner. Neither is a pull."""
-        progress, prize, found_before = self.progress, next_prize(self.progress), self.progress.found()
+        progress, prize = self.progress, next_prize(self.progress)
         if not prize or prize.kind is Kind.FOIL or item not in prize.choices:
             raise ValueError(f"{item.name} is not on offer")
         self._spend_stamps(prize.stamps)
@@ -144,7 +143,7 @@ class Vault:
         self._recount_cards(item)
         progress.bought[item.id] = plus(progress.bought.get(item.id, 0), 1)
         pull = Pull(item, progress.owned(item), progress.owned(item) == 1, foil=item.id in progress.foils)
-        return Claimed(Pack((pull,), self._complete_sets(), found_before))
+        return Claimed(Pack((pull,), self._complete_sets()))
 
     def press_foil(self, item: Item) -> Foiled:
         if not can_press(self.progress, item):

@@ -67,6 +67,13 @@ class Progress(Saved):
         """The spares of an item that the open orders take."""
         return sum(order.count(name) for order in self.orders)
 
+    def lacking(self, slot: int) -> dict[Item, int]:
+        """The pulls that an order still waits for, counting the copy that the player keeps."""
+        needs = Order.of(self.orders[slot]).needs
+        return {
+            item: count + 1 - self.owned(item) for item, count in needs.items() if self.owned(item) <= count
+        }
+
     def can_deliver(self, slot: int) -> bool:
         order = self.orders[slot]
         return all(self.inventory.get(name, 0) > order.count(name) for name in order)

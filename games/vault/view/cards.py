@@ -1,4 +1,4 @@
-"""The reveal panel's three cards: their pictures, their turning over, and the kick."""
+"""The cards of an opening: their pictures, their turning over, and the kick."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,11 +10,16 @@ from games.engine.render.sprite import Point, Sprite
 from games.engine.text import _, brief
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.text import wrap
-from games.engine.ui.theme import GOLD, MINT, TextStyle
+from games.engine.ui.plates import plate_sprite
+from games.engine.ui.text import text_width, wrap
+from games.engine.ui.theme import GOLD, MINT, Plate, TextStyle
+from games.engine.ui.view import view
 from games.vault.view.art.canvas import Canvas, card_ground
-from games.vault.view.looks import LOOKS, PALE, PINK, emoji
-from games.vault.view.reveal import CARD_TURNS, DECOY, MYSTERY, Face, Reveal
+from games.vault.view.art.foil import draw_gleam
+from games.vault.view.looks import INK, LOOKS, PALE, PINK, WANTED_COLOR, emoji, look_of
+from games.vault.view.reveal import DECOY, WANTED, Face, Reveal
+
+WIDEST_SMALL = 72  # a card this narrow has only its emoji and a note
 
 _HALF_TURN = 0.08
 _SETTLE = 0.18
@@ -31,7 +36,8 @@ def _is_sideways(size: Point) -> bool:
 def _emoji_place(size: Point) -> tuple[Point, float]:
     width, height = size
     if _is_sideways(size):
-        return (height * 0.54, height / 2), height * 0.72
+        square = min(height, width * 0.42)
+        return (square * 0.54, height / 2), square * 0.72
     room = height - (72 if height >= 128 else 64)
     return (width / 2, room / 2 + 5), min(room - 6, width * 0.6)
 
@@ -46,10 +52,10 @@ def pictures_ahead(ui: Ui, card: Box) -> Iterator[None]:
 @cached(8)
 def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
     width, height = size
-    look, (focus, side) = LOOKS[face.rarity], _emoji_place(size)
+    look, (focus, side) = look_of(face.rarity, face.foil), _emoji_place(size)
     canvas = Canvas(card_ground(look, size, focus, scale, True), size, scale)
     sideways = _is_sideways(size)
-    x, align = (height * 1.05, LEFT) if sideways else (width / 2, CENTRE)
+    x, align = (focus[0] * 1.94, LEFT) if sideways else (width / 2, CENTRE)
     room = width - x - 8 if sideways else width - 7
     note_style = TextStyle(12, MINT if face.new else PALE, 900 if face.new else 800)
     words = _(face.note, count=brief(face.copies, 100_000))
@@ -73,35 +79,106 @@ def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
     return canvas.sprite()
 
 
+@cached(32)
+def _small_sprite(face: Face, size: Point, scale: float) -> Sprite:
+    width, height = size
+    focus = (width / 2, (height - 12) / 2 if face.rarity else height / 2)
+    canvas = Canvas(card_ground(look_of(face.rarity, face.foil), size, focus, scale), size, scale)
+    canvas.stamp(emoji(face.emoji, (height - 24) * scale), *focus)
+    if face.new or face.wanted:
+        note, color = (_("New"), MINT) if face.new else (_(WANTED), WANTED_COLOR)
+        canvas.text(note, width / 2, height - 11, TextStyle(12, color), width - 8)
+    elif face.copies:
+        canvas.text(
+            _("×{count}", count=face.copies), width / 2, height - 11, TextStyle(12, PALE, 800), width - 8
+        )
+    return canvas.sprite()
+
+
+@cached(2)
+def _tag(words: str, color: str, scale: float) -> Sprite:
+    style = TextStyle(12, INK)
+    size = (min(84, round(text_width(words, style)) + 16), 18)
+    canvas = Canvas(plate_sprite(Plate(color, color, 9, INK, 1), *size, scale), size, scale)
+    canvas.text(words, size[0] / 2, 9, style, size[0] - 8)
+    return canvas.sprite()
+
+
+def draw_tag(ui: Ui, card: Box, words: str, color: str) -> None:
+    """On the card's top edge, at the right."""
+    tag = _tag(_(words), color, ui.scale)
+    ui.image(tag, card.right - tag.width / ui.scale / 2 - 4, card.y + 2)
+
+
 def draw(ui: Ui, boxes: Sequence[Box], faces: Sequence[Face]) -> None:
     for box, face in zip(boxes, faces, strict=True):
+        ui.image(_sprite(ui, face, box), box.cx, box.cy)
+        if face.foil and box.width > WIDEST_SMALL:
+            draw_gleam(ui, box, _emoji_place((round(box.width), round(box.height)))[0], ui.drift)
+        _draw_wanted(ui, face, box)
+
+
+def draw_dealt(ui: Ui, boxes: Sequence[Box], reveal: Reveal) -> None:
+    """For many cards, of which few are turning at any moment."""
+    time, turning, still = reveal.time, [], []
+    for slot, box in enumerate(boxes):
+        face, kick = reveal.face(slot), reveal.kicks.get(slot, 0)
+        ui.describe(face.spoken, box)
+        if -_HALF_TURN < time - reveal.turn(slot) < _SETTLE or (kick and time < kick + _KICK_SECONDS):
+            turning.append(slot)
+        elif box.width > WIDEST_SMALL:
+            draw(ui, [box], [face])
+        else:
+            still.append((box, face))
+    _draw_small(ui, tuple(still))
+    for slot in turning:
+        _draw_turn(ui, boxes[slot], reveal, slot, reveal.script.back)
+    _draw_kicks(ui, boxes, reveal)
+
+
+@view
+def _draw_small(ui: Ui, cards: tuple[tuple[Box, Face], ...]) -> None:
+    for box, face in cards:
         ui.image(_sprite(ui, face, box), box.cx, box.cy)
 
 
 def draw_turning(ui: Ui, boxes: Sequence[Box], reveal: Reveal, previous: Sequence[Face]) -> None:
     """The last pack's cards turn face down, and the new ones turn up one by one."""
-    time = reveal.time
     for slot, box in enumerate(boxes):
-        face, across, zoom = reveal.face(slot), 1.0, 1.0
-        hidden_at = _HALF_TURN + 0.03 * slot
-        if previous[slot] is not MYSTERY and time < hidden_at + _HALF_TURN:
-            face = previous[slot] if time < hidden_at else MYSTERY
-            across = min(1, abs(time - hidden_at) / _HALF_TURN)
-        elif (since := time - CARD_TURNS[slot]) < _SETTLE:
-            across = ease_out(since / _SETTLE) if since >= 0 else min(1, -since / _HALF_TURN)
-            zoom = 1 + 0.09 * bump(phase(since, -_HALF_TURN, _SETTLE))
-        since_kick = time - reveal.kicks.get(slot, -_KICK_SECONDS)
-        if 0 <= since_kick < _KICK_SECONDS:
-            zoom = 1 + 0.14 * bump(phase(since_kick, 0.1, _KICK_SECONDS))
-        sprite = _sprite(ui, face, box)
-        if ui.calm:
-            ui.image(_sprite(ui, reveal.face(slot), box), box.cx, box.cy)
-        else:
-            knock = 3 * bump(phase(since_kick, -_TREMBLE_SECONDS, 0) * 2 % 1)
-            ui.image(sprite.squashed(max(0.04, across) * zoom, zoom), box.cx, box.cy - knock)
+        _draw_turn(ui, box, reveal, slot, previous[slot])
+    _draw_kicks(ui, boxes, reveal)
+
+
+def _draw_turn(ui: Ui, box: Box, reveal: Reveal, slot: int, previous: Face) -> None:
+    time, face, across, zoom = reveal.time, reveal.face(slot), 1.0, 1.0
+    hidden_at, since = _HALF_TURN + 0.03 * slot, time - reveal.turn(slot)
+    if ui.calm:
+        draw(ui, [box], [face])
+        return
+    if previous is not reveal.script.back and time < hidden_at + _HALF_TURN:
+        face = previous if time < hidden_at else reveal.script.back
+        across = min(1, abs(time - hidden_at) / _HALF_TURN)
+    elif since < _SETTLE:
+        across = ease_out(since / _SETTLE) if since >= 0 else min(1, -since / _HALF_TURN)
+        zoom = 1 + 0.09 * bump(phase(since, -_HALF_TURN, _SETTLE))
+    since_kick = time - reveal.kicks.get(slot, -_KICK_SECONDS)
+    if 0 <= since_kick < _KICK_SECONDS:
+        zoom = 1 + 0.14 * bump(phase(since_kick, 0.1, _KICK_SECONDS))
+    knock = 3 * bump(phase(since_kick, -_TREMBLE_SECONDS, 0) * 2 % 1)
+    ui.image(_sprite(ui, face, box).squashed(max(0.04, across) * zoom, zoom), box.cx, box.cy - knock)
+    if since > _SETTLE / 2:
+        _draw_wanted(ui, face, box)
+
+
+def _draw_wanted(ui: Ui, face: Face, box: Box) -> None:
+    if face.wanted and box.width > WIDEST_SMALL:
+        draw_tag(ui, box, WANTED, WANTED_COLOR)
+
+
+def _draw_kicks(ui: Ui, boxes: Sequence[Box], reveal: Reveal) -> None:
     for slot, kick in reveal.kicks.items():
-        if 0 <= time - kick < _KICK_SECONDS:
-            _draw_kick(ui, boxes[slot], time - kick)
+        if 0 <= reveal.time - kick < _KICK_SECONDS:
+            _draw_kick(ui, boxes[slot], reveal.time - kick)
 
 
 def _draw_kick(ui: Ui, box: Box, time: float) -> None:
@@ -121,4 +198,5 @@ def _draw_kick(ui: Ui, box: Box, time: float) -> None:
 
 
 def _sprite(ui: Ui, face: Face, box: Box) -> Sprite:
-    return card_sprite(face, (round(box.width), round(box.height)), ui.scale)
+    bake = card_sprite if box.width > WIDEST_SMALL else _small_sprite
+    return bake(face, (round(box.width), round(box.height)), ui.scale)

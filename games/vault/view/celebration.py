@@ -1,5 +1,6 @@
 """A banner and confetti for a completed section, and for the whole collection."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.engine.render.cache import cached
@@ -9,13 +10,15 @@ from games.engine.render.particles import Burst
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
 from games.engine.text import _
+from games.engine.timeline import Animation, Timeline, Wait
 from games.engine.ui.box import Box
 from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.plates import plate_sprite
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import CYAN, GOLD, MINT, Plate, Shadow, TextStyle
-from games.vault.rules.catalog import COMMON, ITEMS, SECTIONS
+from games.shell.services import Shell
+from games.vault.rules.catalog import COMMON, ITEMS, SECRET, SECTIONS
 from games.vault.rules.progress import WHOLE_SET
 from games.vault.view.art.canvas import Canvas
 from games.vault.view.looks import INK, LOOKS, PALE, PINK
@@ -66,6 +69,47 @@ class Celebration(NamedTuple):
             leaving = phase(age, self.lifetime - 0.15, self.lifetime)
             banner = banner.varied(overshoot(age / 0.3) * (1 - leaving))
         ui.image(banner, stage.cx, min(stage.y + stage.height * _DOWN, stage.bottom - _HEIGHT / 2))
+
+
+class Celebrations:
+    """They take turns."""
+
+    def __init__(self, shell: Shell, timeline: Timeline) -> None:
+        self._shell, self._timeline = shell, timeline
+        self._queue: list[Celebration] = []
+        self._first = Animation()
+
+    def add(self, completed: Iterable[str]) -> None:
+        self._queue += map(Celebration.of, completed)
+        if not self._first.playing:
+            self._begin()
+
+    def cut_short(self) -> None:
+        if self._first.playing and self._first.age:
+            self._move_on()
+
+    def draw_confetti(self, ui: Ui, stage: Box) -> None:
+        if self._first.playing:
+            self._queue[0].draw_confetti(ui, stage, self._first.age)
+
+    def draw_banner(self, ui: Ui, stage: Box) -> None:
+        if self._first.playing:
+            self._queue[0].draw_banner(ui, stage, self._first.age)
+
+    def _begin(self) -> None:
+        if self._queue:
+            self._first = self._timeline.play(
+                self._sound_fanfare, Wait(self._queue[0].lifetime), self._move_on
+            )
+
+    def _move_on(self) -> None:
+        self._first.stop()
+        del self._queue[0]
+        self._begin()
+
+    def _sound_fanfare(self) -> None:
+        self._shell.audio.play("fanfare")
+        self._shell.vibrate(LOOKS[SECRET].pulse)
 
 
 @cached(2)

@@ -1,13 +1,15 @@
 """The figures and buttons over the stage."""
 
 from games.engine.render.sprite import Sprite
-from games.engine.text import N_, _
-from games.engine.ui.buttons import button
+from games.engine.text import N_, _, number
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import button, button_face
+from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import Ui
 from games.engine.ui.plates import frosted_sprite
 from games.engine.ui.pointers import draw_halo
 from games.engine.ui.stats import Stat, stat_card
-from games.engine.ui.text import fitted
+from games.engine.ui.text import fitted, text_width
 from games.engine.ui.theme import (
     GOLD,
     GOLD_BUTTON,
@@ -22,16 +24,22 @@ from games.engine.ui.theme import (
 )
 from games.engine.ui.view import view
 from games.shell.frame import Theme
-from games.vault.rules.catalog import ITEMS, PACK_PRICE, PACK_SIZE
+from games.vault.rules.catalog import BUNDLES, ITEMS, PACK_PRICE, PACK_SIZE
+from games.vault.view import messages
 from games.vault.view.layout import Layout
-from games.vault.view.looks import PALE, PINK, SPENT_BUTTON
+from games.vault.view.looks import COIN_TEXT, PALE, PINK, SPENT_BUTTON
 from games.vault.view.reveal import Face
+from games.vault.view.standing import Standing
 
 _HINT = N_("Each pack costs {price} coins and drops {size} emojis.")
-_BROKE_HINT = N_("A pack costs {price}. Sell in the Shop, or use +1 coin.")
+_SELL_HINT = N_("A pack costs {price}. Sell in the Shop, or use +1 coin.")
+_DELIVER_HINT = N_("A pack costs {price}. An order is ready to deliver.")
+_HOUSE_HINT = N_("A pack costs {price}. This one is on the house.")
+_GAP = 6
 _GLASS = PLUM.glass(14)._replace(shadow=None)
 THEME = Theme(dock=VIOLET_BUTTON, accent=PINK)
 _QUIET_BUTTON = raised("#3c2a7c", "#2c1d62", "#1a1040", PALE, "#1a1040")
+_BUNDLE_BUTTON = _QUIET_BUTTON._replace(text=COIN_TEXT)
 _BUSY_BUTTON = ButtonStyle(Plate("#b9a271", "#ab8447", lip="#6b4a1e", lip_depth=4), "#331a00")
 _STATS = (
     Stat(N_("Coins"), "coin", GOLD, PLUM, _GLASS),
@@ -45,14 +53,22 @@ def draw_stats(ui: Ui, layout: Layout, *figures: int) -> None:
         stat_card(ui, stat, box, figure)
 
 
-def hint(broke: bool) -> tuple[str, TextStyle]:
-    words = _(_BROKE_HINT if broke else _HINT, price=PACK_PRICE, size=PACK_SIZE)
-    return words, TextStyle(13.5, MINT if broke else PLUM.muted, 700)
+def hint(standing: Standing, locked: bool) -> tuple[str, TextStyle]:
+    if standing.affordable or locked:
+        return _(_HINT, price=PACK_PRICE, size=PACK_SIZE), TextStyle(13.5, PLUM.muted, 700)
+    way_out = _DELIVER_HINT if standing.orders_ready else _HOUSE_HINT if standing.stranded else _SELL_HINT
+    return _(way_out, price=PACK_PRICE), TextStyle(13.5, MINT, 700)
 
 
 @view
 def draw(
-    ui: Ui, layout: Layout, backdrop: Sprite, title: str, faces: tuple[Face, ...], locked: bool, broke: bool
+    ui: Ui,
+    layout: Layout,
+    backdrop: Sprite,
+    title: str,
+    faces: tuple[Face, ...],
+    locked: bool,
+    standing: Standing,
 ) -> None:
     """All but the figures and the cards' pictures, which move."""
     panel = layout.panel
@@ -61,32 +77,59 @@ def draw(
     )
     one_line = fitted(title, TextStyle(17), layout.title.width - 4)
     ui.paragraph(title, layout.title, TextStyle(max(13, one_line.size)), role="heading")
-    for face, box in zip(faces, layout.cards, strict=True):
+    for face, box in zip(faces, layout.places(len(faces)), strict=True):
         ui.describe(face.spoken, box)
-    _draw_buttons(ui, layout, locked, broke)
+    if standing.waiting:
+        ui.describe(messages.waiting(standing), layout.frame.dock)
+    _draw_buttons(ui, layout.actions, locked, standing)
 
 
-def _draw_buttons(ui: Ui, layout: Layout, locked: bool, broke: bool) -> None:
-    pointed_out = broke and not locked
+def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
+    """Unbox keeps the middle of the row, whichever others come and go."""
+    broke, label = not standing.affordable, _("Unbox Pack — {price}", price=PACK_PRICE)
+    bundles = [packs for packs in BUNDLES if packs <= standing.affordable]
+    others = [Span(74, 96)] if standing.stranded else [Span(46, 54)] * len(bundles)
+    bonus, unbox, *places = row(
+        box,
+        Span(48, 54) if others else round(text_width(_("+1 coin"), TextStyle(15))) + 24,
+        Span(120, text_width(label, TextStyle(21)) + 24, grow=1),
+        *others,
+        gap=_GAP,
+    )
+    pointed_out = broke and not (locked or standing.stranded or standing.orders_ready)
     if pointed_out:
-        draw_halo(ui, layout.bonus, MINT)
-    elif not locked:
-        draw_halo(ui, layout.unbox, "#ffb52e")
+        draw_halo(ui, bonus, MINT)
+    elif standing.stranded and not locked:
+        draw_halo(ui, places[0], MINT)
+    elif not (locked or broke):
+        draw_halo(ui, unbox, "#ffb52e")
     button(
         ui,
         "unbox",
-        _("Unbox Pack — {price}", price=PACK_PRICE),
-        layout.unbox,
+        label,
+        unbox,
         GOLD_BUTTON,
-        size=21,
-        icon="coin",
+        size=21 if unbox.width > 200 else 19,
+        icon=None if others and unbox.width < 230 else "coin",
         icon_after=True,
         enabled=not (locked or broke),
         refuses=True,
         disabled_style=_BUSY_BUTTON if locked else SPENT_BUTTON,
         sound=None,
     )
-    bonus, label = MINT_BUTTON if pointed_out else _QUIET_BUTTON, _("+1 coin")
-    button(
-        ui, "bonus", label, layout.bonus, bonus, size=15, enabled=not locked, disabled_style=bonus, sound=None
-    )
+    if standing.stranded:
+        _draw_side_button(ui, "top_up", _("On the house"), places[0], MINT_BUTTON, locked)
+    for packs, place in zip(bundles, places, strict=False):
+        state = ui.control(
+            f"unbox_many:{packs}", _("Open {count}", count=packs), place, enabled=not locked, sound=None
+        )
+        face = button_face(ui, place, _BUNDLE_BUTTON, state)
+        ui.label(_("Open"), face.cx, face.cy - 11, TextStyle(12, _BUNDLE_BUTTON.text), fit=face.width - 6)
+        ui.label(number(packs), face.cx, face.cy + 7, TextStyle(21, _BUNDLE_BUTTON.text))
+    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, MINT_BUTTON if pointed_out else _QUIET_BUTTON, locked)
+
+
+def _draw_side_button(ui: Ui, action: str, label: str, box: Box, style: ButtonStyle, locked: bool) -> None:
+    """Its label takes two lines where it is narrow."""
+    face = button_face(ui, box, style, ui.control(action, label, box, enabled=not locked, sound=None))
+    ui.paragraph(label, face.inset(7, 3), TextStyle(15, style.text), role=None)

@@ -3,20 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.text import N_, _
+from games.engine.text import N_
 from games.engine.ui.box import Box
 from games.engine.ui.flow import FILL, Span, column, row
-from games.engine.ui.text import text_width
-from games.engine.ui.theme import TOUCH_TARGET, TextStyle
+from games.engine.ui.theme import TOUCH_TARGET
 from games.shell.frame import Extra, Frame, dock_span, top_bar
 from games.vault.rules.catalog import PACK_SIZE
-
-DOCK = (
-    Extra("page:collection", N_("Collection"), "grid", sound=None),
-    Extra("page:shop", N_("Shop"), "bag", sound=None),
-    Extra("page:odds", N_("Odds"), "chart", sound=None),
-    Extra("page:skins", N_("Skins"), "gift", sound=None),
-)
 
 _GAP = 8
 _ACTIONS, _HINT = Span(52, 62), Span(32, 42)
@@ -31,25 +23,44 @@ class Layout(NamedTuple):
     panel: Box
     title: Box
     cards: tuple[Box, ...]
-    bonus: Box
-    unbox: Box
+    actions: Box
+
+    def places(self, count: int) -> tuple[Box, ...]:
+        """For a pack's cards, or for the one card of what stamps have bought."""
+        if count == PACK_SIZE:
+            return self.cards
+        middle = self.cards[1]
+        return (
+            Box.around(middle.cx, middle.cy, min(2.2 * middle.height, 2.8 * middle.width), middle.height),
+        )
+
+
+@lru_cache(2)
+def dock(waiting: int = 0) -> tuple[Extra, ...]:
+    return (
+        Extra("page:collection", N_("Collection"), "grid", sound=None),
+        Extra("page:shop", N_("Shop"), "bag", sound=None),
+        Extra("page:orders", N_("Orders"), "orders", sound=None, waiting=waiting),
+        Extra("page:odds", N_("Odds"), "chart", sound=None),
+        Extra("page:skins", N_("Skins"), "gift", sound=None),
+    )
 
 
 @lru_cache(2)
 def arrange(safe: Box) -> Layout:
-    bar, docked = top_bar(safe), dock_span(DOCK)
+    bar, docked = top_bar(safe), dock_span(dock())
     # The title mirrors the dock, so that the figures stand in the middle where there is room.
     mirrored = docked.least + bar.settings.x - bar.help.x
-    title, stats, dock = row(
+    title, stats, in_bar = row(
         bar.middle,
         Span(70, mirrored, grow=1),
         Span(290, 420, spare=2),
         Span(docked.least, grow=1, spare=1),
         gap=_GAP,
     )
-    dock = dock.cut_right(min(dock.width, docked.ideal))[0]
+    in_bar = in_bar.cut_right(min(in_bar.width, docked.ideal))[0]
     # What the bar had no room for gets a row above the stage.
-    top = [Span(0) if stats.width else Span(44, 50), Span(0 if dock.width else TOUCH_TARGET)]
+    top = [Span(0) if stats.width else Span(44, 50), Span(0 if in_bar.width else TOUCH_TARGET)]
     body = bar.page.cut_top(TOUCH_TARGET, _GAP)[1]
 
     if body.width < body.height * 1.2:
@@ -67,15 +78,13 @@ def arrange(safe: Box) -> Layout:
 
     padding = 10 if panel.width > 330 else 6
     heading, cards = column(panel.inset(padding, 0), Span(34, 40), Span(90, 150, grow=1), padding)[:2]
-    bonus, unbox = row(actions, round(text_width(_("+1 coin"), TextStyle(15))) + 24, FILL, gap=_GAP)
     hint = hint.inset(0, max(1, (hint.height - 36) / 2))
     return Layout(
-        Frame(title, dock if dock.width else rows[1], hint, hint),
+        Frame(title, in_bar if in_bar.width else rows[1], hint, hint),
         tuple((stats if stats.width else rows[0]).grid(3, gap=6)),
         stage,
         panel,
         heading,
         tuple(cards.grid(PACK_SIZE, gap=padding - 2)),
-        bonus,
-        unbox,
+        actions,
     )

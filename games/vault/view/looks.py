@@ -13,6 +13,9 @@ INK = "#170f38"
 PALE = "#e9e4ff"
 DIM = "#a79dd0"
 COIN_TEXT = "#ffe28a"
+FOIL_TEXT = "#aef6ff"
+FOIL_COLORS = ("#5ff2ff", "#b18cff", "#ff7ad9", "#ffe27a", "#7dffb0", "#5ff2ff")
+WANTED_COLOR = "#ffb070"
 
 SPENT_BUTTON = ButtonStyle(Plate("#2a2150", "#241b47", edge="#ffffff14", lip="#160f33", lip_depth=4), DIM)
 
@@ -28,6 +31,7 @@ class Look(NamedTuple):
     pulse: tuple[int, ...] = (10,)  # vibration
     glow: float = 0.0
     rays: bool = False
+    foil: bool = False
 
 
 LOOKS: dict[Rarity | None, Look] = {
@@ -37,6 +41,10 @@ LOOKS: dict[Rarity | None, Look] = {
     SECRET: Look("#ffd45b", "#a86c17", "#43263a", "#ffdd7a", (30, 40, 40, 40, 70), 0.6, True),
     SHOP_OWNER: Look(PINK, "#e0509f", "#4d1450", "#ffb3d9", (90, 50, 60, 50, 60, 50, 180), 0.8, True),
 }
+
+
+def look_of(rarity: Rarity | None, foil: bool) -> Look:
+    return LOOKS[rarity]._replace(foil=foil)
 
 
 @cached(64)

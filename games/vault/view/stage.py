@@ -8,14 +8,16 @@ import pygame
 from games.engine.render.cache import cached
 from games.engine.render.easing import DRIFT_RATE, bump, ease_out, lerp, overshoot, phase, stepped
 from games.engine.render.glows import sparkle
-from games.engine.render.particles import Burst
+from games.engine.render.particles import Burst, Vector
 from games.engine.render.screen import Screen
 from games.engine.render.solid.camera import Camera
 from games.engine.render.sprite import Point, Sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.stars import Starfield
+from games.engine.ui.theme import GOLD
 from games.engine.ui.view import view
+from games.vault.rules.catalog import BUNDLES
 from games.vault.rules.skins import Skin
 from games.vault.view.art import light_show, ring
 from games.vault.view.art.backdrop import STAR_COLORS, backdrop
@@ -23,12 +25,15 @@ from games.vault.view.art.gift import EYE, TARGET, Gift, Stance
 from games.vault.view.layout import arrange
 from games.vault.view.looks import emoji
 from games.vault.view.motion import Motion
-from games.vault.view.reveal import CARD_TURNS, POP, Reveal
+from games.vault.view.reveal import DECOY, PARCEL, POP, Reveal
 
 # The open box and its ring, in units: how wide and high they stand, and how far the ring is below the target.
 _WIDTH, _HEIGHT, _BELOW = 7.4, 7.15, 3.5
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
 _EMOJI_SIZE = 1.32
+# What stamps have bought rises alone, and larger.
+_PARCEL_PERCH, _PARCEL_SIZE = (-1.25, 4.0, 0.6), 2.3
+_GIFTS = {packs: Burst((0, 2.7, 0), packs, 9.5, 10.0, 2.0) for packs in BUNDLES}
 _RISE_SECONDS = 0.34
 _SPARKS = Burst((0, 2.7, 0), 20, 8.5, 10.0, 1.0)
 # Sparkles that wander about the box: x, y, z and size.
@@ -87,19 +92,33 @@ class Stage:
     def _draw_prizes(self, ui: Ui, clock: float, reveal: Reveal, stance: Stance) -> None:
         time = reveal.time
         staying = 1 - phase(time, reveal.closes_at - 0.1, reveal.closes_at + 0.15)
-        for slot, perch in enumerate(_PERCHES):
-            since = time - CARD_TURNS[slot] + (0 if ui.calm else _RISE_SECONDS * 0.7)
+        alone = reveal.script is PARCEL
+        perches, size = ((_PARCEL_PERCH,), _PARCEL_SIZE) if alone else (_PERCHES, _EMOJI_SIZE)
+        for slot, perch in enumerate(perches):
+            since = time - reveal.turn(slot) + (0 if ui.calm else _RISE_SECONDS * 0.7)
             if since < 0 or not staying:
                 continue
-            sprite = emoji(reveal.front(slot).emoji, _EMOJI_SIZE * self._unit)
+            sprite = emoji(reveal.front(slot).emoji, size * self._unit)
             if not ui.calm:
                 risen = ease_out(since / _RISE_SECONDS)
                 x, y, z = (lerp(start, end, risen) for start, end in zip(stance.mouth, perch, strict=True))
                 perch = (x, y + 0.5 * bump(risen) + 0.07 * math.sin(clock * 2.4 + 2 * slot), z)
                 sprite = sprite.varied((0.2 + 0.8 * overshoot(since / _RISE_SECONDS)) * staying)
             ui.screen.draw(sprite, *self.camera.locate(perch)[:2])
-        if ui.decorated:
+            if alone and ui.decorated and reveal.front(slot) is not DECOY:
+                self._draw_wreath(ui.screen, perch, clock, ease_out(since / 0.8) * staying)
+        if reveal.script.gifts and reveal.locked and not ui.calm:
+            for _number, position, _spent in _GIFTS[reveal.script.gifts].at(time - POP):
+                ui.screen.draw(emoji("gift", 0.9 * self._unit), *self.camera.locate(position)[:2])
+        elif ui.decorated:
             self._draw_sparks(ui.screen, time - POP)
+
+    def _draw_wreath(self, screen: Screen, centre: Vector, clock: float, grown: float) -> None:
+        x, y, _ = self.camera.locate(centre)
+        for index in range(12):
+            angle, reach = clock * 0.9 + math.tau * index / 12, self._unit * 1.6 * grown
+            star = sparkle(2 + 2 * round(self._unit * (0.06 + 0.05 * (index % 2))), GOLD)
+            screen.draw(star, x + reach * math.cos(angle), y + reach * math.sin(angle))
 
     def _draw_sparks(self, screen: Screen, age: float) -> None:
         for number, position, spent in _SPARKS.at(age):

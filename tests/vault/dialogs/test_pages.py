@@ -5,7 +5,7 @@ import pytest
 
 from games.engine.host.events import Focus, Wheel
 from tests.harness import assert_looks_like
-from tests.vault.setups import COMMONS, cards, play
+from tests.vault.setups import COMMONS, ORDERS, cards, play
 
 HELD = {"sunny_grin": 4, "shade_star": 1, "coin_goblin": 2, "sky_tram": 1, "purple_poop": 2}
 
@@ -59,7 +59,8 @@ def test_selling_the_last_secret_asks_first():
 
 
 def test_sell_duplicates_pays_what_it_shows_and_refreshes_the_last_cards():
-    game = visit("Shop", recent=[["sunny_grin", "coin_goblin", "shade_star"]])
+    unwanted = [["you_got_it", "ghost_ping", "alien_blink"], *ORDERS[::2]]
+    game = visit("Shop", recent=[["sunny_grin", "coin_goblin", "shade_star"]], orders=unwanted)
     assert game.stat("Duplicates value") == "10045"
     game.tap("Sell duplicates")
     assert game.buttons["Sell duplicates"].disabled

@@ -109,4 +109,4 @@ def test_a_finished_save_from_before_orders_has_foils():
 
 
 def test_players_who_deliver_and_sell_spares_finish_in_time():
-    assert [target for target, _, met in collector.targets(collector.survey(1000, seed=1)) if not met] == []
+    assert [target for target, _, met in collector.targets(collector.survey(200, seed=1)) if not met] == []

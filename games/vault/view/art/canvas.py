@@ -12,7 +12,7 @@ from games.engine.ui.icons import icon
 from games.engine.ui.plates import plate_sprite
 from games.engine.ui.text import fitted_sprite, text_width
 from games.engine.ui.theme import Plate, Shadow, TextStyle
-from games.vault.view.looks import INK, Look, raised_emoji
+from games.vault.view.looks import FOIL_COLORS, INK, Look, raised_emoji
 
 RADIUS = 16
 
@@ -49,7 +49,7 @@ class Canvas:
         return Sprite(self._image)
 
 
-@cached(10)
+@cached(20)
 def card_ground(look: Look, size: Point, focus: Point, scale: float, glowing: bool = False) -> Sprite:
     """A rarity's plate, lit about `focus`, where its emoji goes, and dark where its words go."""
     width, height = size
@@ -59,6 +59,8 @@ def card_ground(look: Look, size: Point, focus: Point, scale: float, glowing: bo
     colors = (look.top, mix(look.top, look.bottom, 0.35), look.bottom)
     wash = Drawing(width, height, 0.5).rect((-4, -4, width + 8, height + 8), 0, Linear((0, 0), end, colors))
     add_glow(wash, focus, reach * 1.15, alpha(look.edge, 0.42))
+    if look.foil:
+        _add_rainbow(wash, size, end, look.bottom)
     face = pygame.transform.smoothscale(wash.surface(), (round(width * scale), round(height * scale)))
     if look.rays:
         rays = Drawing(width, height, scale)
@@ -69,9 +71,21 @@ def card_ground(look: Look, size: Point, focus: Point, scale: float, glowing: bo
     edge = alpha(look.edge, 1 if look.glow else 0.5)
     image = plate_sprite(Plate(edge, edge, RADIUS, shadow=halo), width, height, scale).image.copy()
     outline = plate_sprite(Plate("#00000000", "#00000000", RADIUS, edge, 1.25), *size, scale)
+    if look.foil:
+        rainbow = Linear((0, 0), size, FOIL_COLORS)
+        outline = (
+            Drawing(*size, scale).rect((1, 1, width - 2, height - 2), RADIUS - 1, None, rainbow, 2).sprite()
+        )
     for layer in (face, outline.image):
         image.blit(layer, ((image.width - layer.width) // 2, (image.height - layer.height) // 2))
     return Sprite(image)
+
+
+def _add_rainbow(wash: Drawing, size: Point, end: Point, dark: str) -> None:
+    """It sinks into `dark` by `end`, where the words begin."""
+    whole, side = (-4, -4, size[0] + 8, size[1] + 8), min(size)
+    wash.rect(whole, 0, Linear((0, 0), (side, side * 0.6), [alpha(color, 0.8) for color in FOIL_COLORS]))
+    wash.rect(whole, 0, Linear((0, 0), end, ((0.0, alpha(dark, 0)), (0.5, alpha(dark, 0.35)), (0.92, dark))))
 
 
 def round_off(image: pygame.Surface, radius: float, scale: float) -> None:

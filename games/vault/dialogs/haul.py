@@ -1,0 +1,117 @@
+"""The cards of several packs: most of them small, and the best three last."""
+
+import math
+from functools import lru_cache, partial
+
+from games.engine.actions import Binding
+from games.engine.text import _
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import button
+from games.engine.ui.flow import column
+from games.engine.ui.frame import Ui
+from games.engine.ui.theme import GOLD_BUTTON, VIOLET_BUTTON, TextStyle
+from games.engine.ui.view import view
+from games.shell.modal import Modal
+from games.shell.services import Shell
+from games.vault import QUICK_REVEAL
+from games.vault.rules.catalog import PACK_SIZE
+from games.vault.rules.game import Pack
+from games.vault.view import cards
+from games.vault.view.looks import SPENT_BUTTON
+from games.vault.view.reveal import Reveal, deal_of
+from games.vault.view.show import sound_cue
+
+_GAP, _NARROWEST, _SMALL = 4, 52, 56
+_TITLE, _DONE = 44, 50
+
+
+class HaulPage(Modal):
+    widest = 640.0
+    bindings = (Binding("close", "space enter u"),)
+
+    def __init__(self, shell: Shell, haul: Pack) -> None:
+        self._count = len(haul.pulls)
+        super().__init__(shell, _("{count} packs", count=self._count // PACK_SIZE))
+        self.reveal = Reveal(
+            haul,
+            deal_of(self._count),
+            self.timeline,
+            partial(sound_cue, shell),
+            quick=shell.is_on(QUICK_REVEAL),
+        )
+        self._following = True
+
+    @property
+    def mid_move(self) -> bool:
+        return self.reveal.locked or super().mid_move
+
+    def update(self, seconds: float) -> None:
+        """Where the cards do not fit, the list moves on to the best ones as their turn comes."""
+        if self._following and self.scroll.opened and self.reveal.time > self.reveal.turn(-PACK_SIZE) - 0.7:
+            self._following = False
+            self.scroll.nudge(self.scroll.limit)
+
+    def body_height(self, width: float) -> float:
+        return _places(Box(0, 0, width, 0), self._count)[-1].bottom
+
+    def draw_body(self, ui: Ui, body: Box) -> None:
+        reveal, (*boxes, title, done) = self.reveal, _places(body, self._count)
+        cards.draw_dealt(ui, boxes, reveal)
+        _draw_words(ui, title, reveal.title, done, reveal.time < reveal.script.opened, reveal.locked)
+        for words in reveal.spoken:
+            ui.announce(words)
+
+    def on_tap(self, ui: Ui, x: float, y: float) -> None:
+        if self.reveal.locked:
+            self.reveal.hurry()
+        else:
+            super().on_tap(ui, x, y)
+
+    def do_close(self) -> None:
+        """While cards are still to come, it hurries them instead."""
+        if self.reveal.locked:
+            self.reveal.hurry()
+        else:
+            self.shell.close()
+
+    do_back = do_done = do_close
+
+
+@lru_cache(4)
+def _places(body: Box, count: int) -> tuple[Box, ...]:
+    """Each card's, then the title's and the button's."""
+    small = count - PACK_SIZE
+    rows = math.ceil(small / ((body.width + _GAP) // (_NARROWEST + _GAP)))
+    columns = math.ceil(small / rows)
+    width = min(cards.WIDEST_SMALL, (body.width + _GAP) // columns - _GAP)
+    sideways = body.width > 500
+    heights = (rows * (_SMALL + _GAP) - _GAP, _TITLE, 84 if sideways else 132, 12, _DONE)
+    grid, title, best, _space, done = column(body._replace(height=sum(heights)), *heights)
+    places = []
+    for slot in range(small):
+        line, place = divmod(slot, columns)
+        across = place - (min(columns, small - line * columns) - 1) / 2
+        places.append(
+            Box.around(
+                grid.cx + across * (width + _GAP), grid.y + line * (_SMALL + _GAP) + _SMALL / 2, width, _SMALL
+            )
+        )
+    return (*places, *best.inset(2, 0).grid(PACK_SIZE, gap=8), title.inset(0, 5), done.narrowed(346))
+
+
+@view
+def _draw_words(ui: Ui, box: Box, title: str, done: Box, dealing: bool, locked: bool) -> None:
+    ui.paragraph(title, box, TextStyle(17), role="heading")
+    style, label = (VIOLET_BUTTON, _("Faster")) if dealing else (GOLD_BUTTON, _("Done"))
+    button(
+        ui,
+        "done",
+        label,
+        done,
+        style,
+        size=19,
+        enabled=dealing or not locked,
+        refuses=True,
+        disabled_style=SPENT_BUTTON,
+        sound=None,
+    )

@@ -1,0 +1,195 @@
+"""Orders, and all that their stamps lead to."""
+
+import pytest
+
+from games.vault.view.messages import KICKED_TITLE, SURPRISE_TITLE
+from tests.engine.save.sections import SAMPLE
+from tests.harness import Play, saved
+from tests.vault.setups import (
+    ALL_BUT_THE_OWNER,
+    COMMONS,
+    EVERY_SET,
+    ONE_OF_EACH,
+    ORDERS,
+    UNBOX,
+    cards,
+    play,
+    title,
+)
+
+FIRST_READY = {"pizza_slice": 3, "goal_ball": 2, "ghost_ping": 2}
+FINISHED = {"inventory": ONE_OF_EACH | {"cool_cat": 11}, "celebrated": EVERY_SET}
+
+
+def visit(key, *luck, **options):
+    game = play(*luck, **options)
+    game.press(key)
+    game.wait(0.8, frame=0.1)
+    return game
+
+
+def focus(game, name):
+    for _ in game.buttons:
+        if game.focused != name:
+            game.press("tab")
+    assert game.focused == name
+
+
+def test_an_order_shows_what_is_held_and_says_what_it_lacks():
+    game = visit("o", inventory=FIRST_READY)
+    assert [button.disabled for name, button in game.buttons.items() if name.startswith("Deliver")] == [
+        0,
+        1,
+        1,
+    ]
+    assert {"Pizza Slice: 2 of 2 spares", "Ghost Ping: 1 of 1 spare", "Coin Goblin: 0 of 1 spare"} <= set(
+        game.texts
+    )
+    game.tap("Deliver order 2")
+    assert (game.status, game.stat("Coins")) == ("Still to find: Coin Goblin ×2 and Alien Blink ×2", "100")
+
+
+def test_a_double_tap_delivers_once_though_the_next_order_is_ready_too():
+    game = visit("o", inventory=dict.fromkeys(ONE_OF_EACH, 9))
+    for _ in range(2):
+        game.touch(*game.centre("Deliver order 1"))
+        game.wait(0.2)
+    assert (game.stat("Coins"), game.stat("Stamps")) == ("130", "1")
+    game.wait(0.6)
+    assert not game.buttons["Deliver order 1"].disabled
+
+
+def test_keys_deliver_and_keep_their_place():
+    game = visit("o", inventory=FIRST_READY)
+    focus(game, "Deliver order 1")
+    game.press("enter")
+    assert game.status == "Paid 30 coins and 1 stamp"
+    game.wait(1, frame=0.1)
+    assert game.focused == "Deliver order 1"
+    assert game.storage.data("vault")["inventory"] == {"pizza_slice": 1, "goal_ball": 1, "ghost_ping": 2}
+
+
+def test_a_second_window_is_not_paid_for_the_same_order():
+    first = visit("o", inventory=FIRST_READY)
+    second = first.reopened()
+    second.press("o")
+    first.activate("Deliver order 1")
+    second.activate("Deliver order 1")
+    second.wait(0.3)
+    assert (second.stat("Coins"), second.storage.data("vault")["stamps"]) == ("130", 1)
+
+
+def test_the_page_opens_at_an_order_that_is_ready():
+    game = visit("o", size=(320, 568), inventory={"robot_buddy": 3, "rainbow_arc": 2})
+    game.tap("Deliver order 3")
+    assert game.stat("Stamps") == "1"
+
+
+def test_one_swap_is_free_after_ten_packs():
+    game = visit("o", opened=13)
+    game.tap("Swap order 1")
+    swapped = game.storage.data("vault")["orders"]
+    assert [new == old for new, old in zip(swapped, ORDERS, strict=True)] == [False, True, True]
+    game.tap("Swap order 2")
+    assert (game.status, game.storage.data("vault")["orders"]) == ("Next free swap in 7 packs.", swapped)
+
+
+def test_the_shop_marks_and_keeps_what_is_wanted():
+    game = visit("3", inventory=FIRST_READY | {"pizza_slice": 4})
+    game.tap("Sell duplicates")
+    assert game.stat("Coins") == "105"
+    assert "Pizza Slice, Common, sells for 5, Owned ×3, Wanted" in game.texts
+
+
+def test_a_chosen_secret_has_its_own_reveal_and_is_no_pull():
+    game = visit("o", stamps=21, inventory={"sky_tram": 1})
+    game.tap("Choose a Secret")
+    assert sum(name.startswith("Buy") for name in game.buttons) == 4
+    game.tap("Buy Orbit Hero for 20 stamps")
+    assert (game.dialog, cards(game)[0]) == (None, "Sealed Parcel, Paid for in stamps.")
+    assert game.storage.data("vault")["stamps"] == 1
+    game.wait(4, frame=0.1)
+    assert (title(game), cards(game)[0]) == ("Special delivery!", "Orbit Hero, Secret, New find")
+    game.tap("Odds")
+    assert any(text.endswith("1 emoji with stamps. It is not counted as a pull.") for text in game.texts)
+    assert "Secret: 2.16% · 1 in 46. You pulled 0; expected 0.00." in game.texts
+
+
+def test_the_invitation_plays_the_whole_fake_out_even_with_quick_reveal():
+    held = {"inventory": ALL_BUT_THE_OWNER, "celebrated": EVERY_SET[:3]}
+    game = visit("o", *COMMONS, stamps=50, switches={"quick_reveal": True}, **held)
+    game.tap("Send the Invitation")
+    seen = []
+    while game.buttons[UNBOX].disabled:
+        game.step(seconds=0.1)
+        seen.append((title(game), cards(game)[0], game.stat("Collection")))
+    assert list(dict.fromkeys(seen))[1:] == [
+        ("Special delivery!", "Laughing Emoji, Common, Looks like an easy common...", "24 / 25"),
+        (KICKED_TITLE, "Purple Poop, Shop Owner, New find", "25 / 25"),
+        (SURPRISE_TITLE, "Purple Poop, Shop Owner, New find", "25 / 25"),
+    ]
+    game.press("u")
+    game.wait(0.6)
+    assert [card.split(",")[0] for card in cards(game)] == ["Sunny Grin", "Cool Cat", "Octo Ink"]
+
+
+def test_a_released_save_with_24_items_gets_its_orders():
+    game = Play("vault", storage=saved(vault=SAMPLE["vault"] | {"inventory": ALL_BUT_THE_OWNER}))
+    assert game.stat("Collection") == "24 / 25"
+    game.tap("Orders")
+    assert sum(name.startswith("Deliver") for name in game.buttons) == 3
+    assert (game.stat("Stamps"), "Next: Invitation" in game.texts) == ("0", True)
+
+
+def test_a_detail_card_gives_the_chance_the_copies_and_the_first_pack():
+    game = play(*COMMONS, opened=41, inventory={"octo_ink": 2})
+    game.press("u")
+    game.wait(1.2, frame=0.1)
+    game.press("c")
+    assert sum(name.startswith("Look at") for name in game.buttons) == 3
+    for name, facts in (
+        ("Cool Cat", {"Chance per pull: 6.48% · 1 in 15", "Copies: 1", "First found: Pack 42"}),
+        ("Octo Ink", {"Copies: 3", "First found: Not recorded", "Foils open at 25 of 25."}),
+    ):
+        game.activate(f"Look at {name}")
+        assert (game.dialog, list(game.buttons)) == (name, ["Close"])
+        assert facts <= set(game.texts)
+        game.press("escape")
+
+
+def test_spares_press_a_foil_once_and_the_collection_counts_it():
+    game = visit("c", **FINISHED)
+    assert "Cool Cat, Common, Owned ×11, Foil ready" in game.texts
+    game.tap("Look at Cool Cat")
+    game.wait(0.5)
+    place = game.centre("Press 10 spares")
+    for _ in range(2):
+        game.touch(*place)
+    assert (game.dialog, game.status) == ("Cool Cat", "Cool Cat is now a foil!")
+    game.press("escape")
+    assert (game.stat("Foils"), "Cool Cat, Common, Owned ×1, Foil" in game.texts) == ("1 / 25", True)
+
+
+def test_stamps_buy_a_foil_and_its_card_shows_it_off():
+    game = visit("o", stamps=6, bought={"purple_poop": 1}, **FINISHED)
+    game.tap("Choose a foil")
+    assert game.buttons["Buy a foil Sky Tram for 20 stamps"].disabled
+    game.tap("Buy a foil Shade Star for 5 stamps")
+    assert (game.dialog, "Common, Foil" in game.texts) == ("Shade Star", True)
+    game.press("escape")
+    assert (game.dialog, game.stat("Stamps")) == ("Orders", "1")
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_foils_sheen_moves_unless_motion_is_reduced(calm):
+    game = visit("c", foils=["sunny_grin"], switches={"reduced_motion": calm}, **FINISHED)
+    for _ in ("the Collection", "the detail card"):
+        pictures = set()
+        for _ in range(33):
+            at_rest = game.arcade.shell.modals[-1].at_rest
+            game.step(seconds=0.1)
+            pictures.add(game.arcade.ui.screen.surface.get_buffer().raw)
+        assert at_rest == calm and (len(pictures) == 1 if calm else len(pictures) > 6)
+        if game.dialog == "Collection":
+            game.activate("Look at Sunny Grin")
+            game.wait(0.5)
