@@ -11,7 +11,8 @@ from games.shell.frame import Extra, Frame, dock_span, top_bar
 from games.vault.rules.catalog import PACK_SIZE
 
 _GAP = 8
-_ACTIONS, _HINT = Span(52, 62), Span(32, 42)
+_LEAST_STAGE = 0.3  # of the height, where the rest leaves that much
+_ACTIONS, _HINT = Span(50, 62), Span(32, 42)
 # A wide screen with less height than this under its bar has the cards beside the stage.
 _ROOM_TO_STACK = 480
 
@@ -65,9 +66,9 @@ def arrange(safe: Box) -> Layout:
 
     if body.width < body.height * 1.2:
         body = body.narrowed(560)
-        square = Span(130, body.width * 0.95, grow=1)
-        *rows, stage, lower = column(body, *top, square, Span(234, 306), gap=_GAP if body.height > 600 else 5)
-        panel, hint, actions = column(lower, Span(150, 202), _HINT, _ACTIONS)
+        square = Span(safe.height * _LEAST_STAGE, body.width * 0.95, grow=1)
+        *rows, stage, lower = column(body, *top, square, Span(226, 306), gap=_GAP if body.height > 600 else 5)
+        panel, hint, actions = column(lower, Span(144, 202), _HINT, _ACTIONS)
     elif body.height < _ROOM_TO_STACK:
         left, lower = row(body, Span(220, grow=1), Span(304, 420), gap=_GAP)
         *rows, stage = column(left, *top, FILL, gap=_GAP - 2)
