@@ -21,7 +21,9 @@ def _roulette(figure):
 
 
 def _vault(figure):
-    return {"coins": figure, "opened": figure, "inventory": dict.fromkeys(ONE_OF_EACH, figure)}
+    return dict.fromkeys(("coins", "opened", "stamps"), figure) | {
+        "inventory": dict.fromkeys(ONE_OF_EACH, figure)
+    }
 
 
 def _comball(figure, **table):
@@ -69,7 +71,13 @@ def _largest_moves(play, figure, saves):
         settle(play)
     settle(play, 0.6)
     yield f"vault opened at {figure}"
-    for page in ("Collection", "Shop"):
+    for page in ("Collection", "Shop", "Orders"):
         choose(play, page, 1.6)
         yield f"{page} at {figure}"
         play.press("escape")
+    choose(play, "Collection")
+    choose(play, "Look at Purple Poop")
+    yield f"a detail card at {figure}"
+    play.press("escape", "escape")
+    choose(play, "Open 5", 3.5)
+    yield f"Open 5 at {figure}"

@@ -124,8 +124,8 @@ def _vault_orders(play):
     choose(play, "Collection", 1.6)
     yield from _modals(play, "Look at Sunny Grin", "Look at Cool Cat")
     play.press("escape")
-    play.scene.random.random = Rigged(*list(ALL_BUT_THE_OWNER)[9:]).random
-    choose(play, "Open 5", 3.5)
+    play.scene.random.random = Rigged(*list(ONE_OF_EACH)[10:]).random
+    choose(play, "Open 5", 6)
     del play.scene.random.random
     yield "vault: Open 5"
 

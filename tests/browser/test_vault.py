@@ -36,3 +36,16 @@ def test_a_pack_is_opened_the_shop_scrolled_an_emoji_sold_and_all_survives_a_rel
     expect(stat(page, "Collection")).to_have_text(found)
     expect(stat(page, "Opened")).to_have_text("1")
     expect(page.get_by_text(", Common, ")).to_have_text(cards)
+
+
+def test_five_packs_open_at_once_and_orders_are_reached_by_name(open_page):
+    page = open_page("vault")
+    tap(page, "Open 5")
+    expect(status(page)).to_contain_text("You unboxed 15 emojis!")
+    expect(button(page, "Done")).to_be_enabled()
+    tap(page, "Done")
+    expect(stat(page, "Opened")).to_have_text("5")
+
+    tap(page, "Orders")
+    expect(page.get_by_role("button", name="Deliver")).to_have_count(3)
+    expect(stat(page, "Stamps")).to_have_text("0")

@@ -7,7 +7,7 @@ from games.engine.render.easing import bump
 from games.engine.render.glows import sparkle
 from games.engine.render.particles import Burst
 from games.engine.render.sprite import Sprite
-from games.engine.text import _, ngettext, number
+from games.engine.text import _, brief, number
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
@@ -120,9 +120,9 @@ def _draw_words(
     held = (
         _("Its foil takes {spares} spares or {stamps} stamps.", spares=spares, stamps=stamps),
         _(
-            "You have {spares} and {stamps}.",
-            spares=ngettext("{count} spare", "{count} spares", foiling.spares),
-            stamps=ngettext("{count} stamp", "{count} stamps", foiling.stamps),
+            "Your spares: {spares} · stamps: {stamps}",
+            spares=brief(foiling.spares, 10_000),
+            stamps=brief(foiling.stamps, 10_000),
         ),
     )
     ui.paragraph("\n".join(held), note, TextStyle(13, FOIL_TEXT, 700))

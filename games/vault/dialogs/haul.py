@@ -96,7 +96,7 @@ def _places(body: Box, count: int) -> tuple[Box, ...]:
                 grid.cx + across * (width + _GAP), grid.y + line * (_SMALL + _GAP) + _SMALL / 2, width, _SMALL
             )
         )
-    return (*places, *best.inset(2, 0).grid(PACK_SIZE, gap=8), title.inset(0, 5), done.narrowed(346))
+    return (*places, *best.grid(PACK_SIZE, gap=6), title.inset(0, 5), done.narrowed(346))
 
 
 @view

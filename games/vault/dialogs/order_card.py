@@ -49,7 +49,7 @@ def draw(
 
     ui.describe(_("Order {number}", number=slot + 1), speech, "heading")
     _draw_speech(ui, speech, patter(order))
-    for item, filled, place in zip(order.items, held, sockets.grid(len(held), gap=6), strict=True):
+    for item, filled, place in zip(order.items, held, sockets.grid(len(held), gap=5), strict=True):
         ui.gradual_image(place.cx, place.cy, _socket, item, filled, (round(place.width), _SOCKET), ui.scale)
     for item, count in order.needs.items():
         ready = sum(filled for each, filled in zip(order.items, held, strict=True) if each == item)
@@ -125,7 +125,7 @@ def _socket(item: Item, filled: bool, size: Point, scale: float) -> Sprite:
     else:
         canvas = Canvas(_empty_socket(alpha(LOOKS[item.rarity].edge, 0.6), size, scale), size, scale)
         canvas.stamp(emoji(item.id, 36 * scale).varied(opacity=0.42), *focus)
-    canvas.text(_(item.name), width / 2, size[1] - 13, TextStyle(12, "#ffffff" if filled else DIM), width - 8)
+    canvas.text(_(item.name), width / 2, size[1] - 13, TextStyle(12, "#ffffff" if filled else DIM), width - 5)
     return canvas.sprite().sealed()
 
 

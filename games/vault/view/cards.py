@@ -90,7 +90,11 @@ def _small_sprite(face: Face, size: Point, scale: float) -> Sprite:
         canvas.text(note, width / 2, height - 11, TextStyle(12, color), width - 8)
     elif face.copies:
         canvas.text(
-            _("×{count}", count=face.copies), width / 2, height - 11, TextStyle(12, PALE, 800), width - 8
+            _("×{count}", count=brief(face.copies, 10_000)),
+            width / 2,
+            height - 11,
+            TextStyle(12, PALE, 800),
+            width - 8,
         )
     return canvas.sprite()
 
@@ -107,7 +111,7 @@ def _tag(words: str, color: str, scale: float) -> Sprite:
 def draw_tag(ui: Ui, card: Box, words: str, color: str) -> None:
     """On the card's top edge, at the right."""
     tag = _tag(_(words), color, ui.scale)
-    ui.image(tag, card.right - tag.width / ui.scale / 2 - 4, card.y + 2)
+    ui.image(tag, card.right - tag.width / ui.scale / 2 - 4, card.y + 4)
 
 
 def draw(ui: Ui, boxes: Sequence[Box], faces: Sequence[Face]) -> None:

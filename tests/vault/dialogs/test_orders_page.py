@@ -2,7 +2,10 @@
 
 import pytest
 
+from games.vault.rules.catalog import COMMON, EXTREME, SECTIONS
 from games.vault.view.messages import KICKED_TITLE, SURPRISE_TITLE
+from games.vault.view.patter import patter
+from tests.access.lettering import Lettering
 from tests.engine.save.sections import SAMPLE
 from tests.harness import Play, saved
 from tests.vault.setups import (
@@ -193,3 +196,19 @@ def test_a_foils_sheen_moves_unless_motion_is_reduced(calm):
         if game.dialog == "Collection":
             game.activate("Look at Sunny Grin")
             game.wait(0.5)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
+def test_every_line_of_patter_and_every_name_fits_an_order(size, monkeypatch):
+    lettering, game = Lettering(monkeypatch), play(size=size)
+    commons, said = [item.id for item in SECTIONS[COMMON]], set()
+    for lead in (*SECTIONS[COMMON], *SECTIONS[EXTREME]):
+        others = [name for name in commons if name != lead.id]
+        first = lead.id if lead.rarity is COMMON else others[-1]
+        game.scene.state.orders = [[lead.id, first, last] for last in others[:3]]
+        said.update(map(patter, game.scene.state.open_orders))
+        game.press("o")
+        game.wait(0.4, frame=0.1)
+        assert any(reading.text == lead.name for reading in lettering.read(game))
+        game.press("o")
+    assert (len(said), lettering.faults) == (38, set())

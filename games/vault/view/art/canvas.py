@@ -41,9 +41,11 @@ class Canvas:
     def badge(self, text: str, x: float, y: float, color: str, room: float, align: float = CENTRE) -> None:
         style = TextStyle(12, INK, tracking=0.5)
         width = min(room, round(text_width(text, style)) + 16)
+        if width == room:
+            style = style._replace(tracking=0)
         middle = x + width / 2 if align == LEFT else x
         self.stamp(plate_sprite(Plate(color, color, 9), width, 18, self._scale), middle, y)
-        self.text(text, middle, y, style, width - 8)
+        self.text(text, middle, y, style, width - 7)
 
     def sprite(self) -> Sprite:
         return Sprite(self._image)
