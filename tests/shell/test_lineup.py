@@ -21,7 +21,7 @@ def play_a_little(game):
         play.press(binding.keys.split()[0])
         settle(play, 1.5)
         play.arcade.shell.close(down_to=0)
-    play.step()
+        play.step()
     return play
 
 
