@@ -73,7 +73,7 @@ def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
     canvas.text(_(face.name), x, y, TextStyle(17 if sideways or width > 150 else 13.5), room, align)
     if face.rarity:
         y += step
-        canvas.badge(_(face.rarity.label).upper(), x, y, look.edge, room - 2, align)
+        canvas.badge(_(face.rarity.label).upper(), x, y, look.edge, room, align)
     for line, note in enumerate(notes):
         canvas.text(note, x, y + step - 1 + line * _NOTE_STEP, note_style, room, align)
     return canvas.sprite()

@@ -45,7 +45,7 @@ class Canvas:
             style = style._replace(tracking=0)
         middle = x + width / 2 if align == LEFT else x
         self.stamp(plate_sprite(Plate(color, color, 9), width, 18, self._scale), middle, y)
-        self.text(text, middle, y, style, width - 7)
+        self.text(text, middle, y, style, width - 6)
 
     def sprite(self) -> Sprite:
         return Sprite(self._image)
