@@ -137,7 +137,7 @@ def test_every_screen_passes_axe_and_keeps_its_tab_order_and_a_touch_goes_fullsc
     audit("Pocket Roulette")
 
     enter("vault", "Emoji Vault")
-    for name in ("Collection", "Odds", "Skins"):
+    for name in ("Collection", "Orders", "Odds", "Skins"):
         visit(name)
     press(page, "Shop")
     audit("Shop")
