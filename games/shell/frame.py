@@ -114,14 +114,19 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, e
     """One plate, divided among the buttons."""
     face, spans = button_face(ui, box, style, "idle"), [_span(extra) for extra in extras]
     beside = sum(span.ideal for span in spans) <= box.width + 0.5
-    places = row(box, *(Span(span.ideal if beside else span.least, grow=1) for span in spans))
+    widths = [span.ideal if beside else span.least for span in spans]
+    even = max(widths) * len(widths) <= box.width - 20
+    places = row(
+        box.inset(4 * (sum(widths) < box.width - 8), 0),
+        *(FILL if even else Span(width, grow=1) for width in widths),
+    )
     for index, (extra, place) in enumerate(zip(extras, places, strict=True)):
         label, part = _(extra.label), place._replace(height=face.height)
         state = ui.control(
             extra.action, _(extra.name or extra.label), place, enabled=enabled, sound=extra.sound
         )
         if index:
-            rule = alpha(style.text, 0.22)
+            rule = alpha(style.text, 0.14)
             ui.plate(Plate(rule, rule, 0), Box.around(part.x, part.cy, 1, part.height * 0.55))
         if state in ("hover", "pressed"):
             tint = alpha(style.text, 0.1 if state == "hover" else 0.2)
@@ -132,8 +137,9 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, e
             ui.icon(extra.icon, icon.cx, icon.cy, _ICON, style.text)
             ui.label(label, text.x, text.cy, words, LEFT)
         else:
-            ui.icon(extra.icon, part.cx, part.cy - 7, _ICON - 1, style.text)
-            ui.label(label, part.cx, part.cy + 9, _BENEATH.colored(style.text), CENTRE, part.width - 4)
+            air = clamp((part.height - 44) / 4, 0, 2)
+            ui.icon(extra.icon, part.cx, part.cy - 7 - air, _ICON - 1 + 1.5 * air, style.text)
+            ui.label(label, part.cx, part.cy + 9 + air, _BENEATH.colored(style.text), CENTRE, part.width - 4)
         if extra.waiting:
             mark = Box.around(part.right - 8 if beside else part.cx + 20, part.y + 7, 20, 20)
             ui.plate(_MARK, mark)

@@ -20,14 +20,13 @@ from games.engine.ui.theme import (
     ButtonStyle,
     Plate,
     TextStyle,
-    raised,
 )
 from games.engine.ui.view import view
 from games.shell.frame import Theme
 from games.vault.rules.catalog import BUNDLES, ITEMS, PACK_PRICE, PACK_SIZE
 from games.vault.view import messages
 from games.vault.view.layout import Layout
-from games.vault.view.looks import COIN_TEXT, PALE, PINK, SPENT_BUTTON
+from games.vault.view.looks import PALE, PINK, SPENT_BUTTON
 from games.vault.view.reveal import Face
 from games.vault.view.standing import Standing
 
@@ -35,11 +34,9 @@ _HINT = N_("Each pack costs {price} coins and drops {size} emojis.")
 _SELL_HINT = N_("A pack costs {price}. Sell in the Shop, or use +1 coin.")
 _DELIVER_HINT = N_("A pack costs {price}. An order is ready to deliver.")
 _HOUSE_HINT = N_("A pack costs {price}. This one is on the house.")
-_GAP = 6
+_GAP = 8
 _GLASS = PLUM.glass(14)._replace(shadow=None)
-THEME = Theme(dock=VIOLET_BUTTON, accent=PINK)
-_QUIET_BUTTON = raised("#3c2a7c", "#2c1d62", "#1a1040", PALE, "#1a1040")
-_BUNDLE_BUTTON = _QUIET_BUTTON._replace(text=COIN_TEXT)
+THEME = Theme(dock=ButtonStyle(PLUM.glass(16)._replace(shadow=None), PALE), accent=PINK)
 _BUSY_BUTTON = ButtonStyle(Plate("#b9a271", "#ab8447", lip="#6b4a1e", lip_depth=4), "#331a00")
 _STATS = (
     Stat(N_("Coins"), "coin", GOLD, PLUM, _GLASS),
@@ -123,10 +120,10 @@ def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
         state = ui.control(
             f"unbox_many:{packs}", _("Open {count}", count=packs), place, enabled=not locked, sound=None
         )
-        face = button_face(ui, place, _BUNDLE_BUTTON, state)
-        ui.label(_("Open"), face.cx, face.cy - 11, TextStyle(12, _BUNDLE_BUTTON.text), fit=face.width - 6)
-        ui.label(number(packs), face.cx, face.cy + 7, TextStyle(21, _BUNDLE_BUTTON.text))
-    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, MINT_BUTTON if pointed_out else _QUIET_BUTTON, locked)
+        face = button_face(ui, place, VIOLET_BUTTON, state)
+        ui.label(_("Open"), face.cx, face.cy - 11, TextStyle(12, VIOLET_BUTTON.text), fit=face.width - 6)
+        ui.label(number(packs), face.cx, face.cy + 7, TextStyle(21, VIOLET_BUTTON.text))
+    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, MINT_BUTTON if pointed_out else VIOLET_BUTTON, locked)
 
 
 def _draw_side_button(ui: Ui, action: str, label: str, box: Box, style: ButtonStyle, locked: bool) -> None:

@@ -12,9 +12,10 @@ from games.vault.rules.catalog import PACK_SIZE
 
 _GAP = 8
 _LEAST_STAGE = 0.3  # of the height, where the rest leaves that much
-_ACTIONS, _HINT = Span(50, 62), Span(32, 42)
-# A wide screen with less height than this under its bar has the cards beside the stage.
-_ROOM_TO_STACK = 480
+_ACTIONS, _HINT, _DOCK = Span(50, 58), Span(32, 46), Span(TOUCH_TARGET, 52)
+_STATS = Span(44, 50)
+# With less height under its bar, a wide screen has the figures in the bar and the dock under the stage.
+_ROOM_FOR_ONE_COLUMN = 480
 
 
 class Layout(NamedTuple):
@@ -50,39 +51,29 @@ def dock(waiting: int = 0) -> tuple[Extra, ...]:
 @lru_cache(2)
 def arrange(safe: Box) -> Layout:
     bar, docked = top_bar(safe), dock_span(dock())
-    # The title mirrors the dock, so that the figures stand in the middle where there is room.
-    mirrored = docked.least + bar.settings.x - bar.help.x
-    title, stats, in_bar = row(
-        bar.middle,
-        Span(70, mirrored, grow=1),
-        Span(290, 420, spare=2),
-        Span(docked.least, grow=1, spare=1),
-        gap=_GAP,
-    )
-    in_bar = in_bar.cut_right(min(in_bar.width, docked.ideal))[0]
-    # What the bar had no room for gets a row above the stage.
-    top = [Span(0) if stats.width else Span(44, 50), Span(0 if in_bar.width else TOUCH_TARGET)]
-    body = bar.page.cut_top(TOUCH_TARGET, _GAP)[1]
-
+    body = bar.page.cut_top(TOUCH_TARGET, _GAP + 2 * (safe.height > 700))[1]
+    title = bar.middle
     if body.width < body.height * 1.2:
-        body = body.narrowed(560)
+        body, gap = body.narrowed(560), _GAP if body.height > 600 else 4
         square = Span(safe.height * _LEAST_STAGE, body.width * 0.95, grow=1)
-        *rows, stage, lower = column(body, *top, square, Span(226, 306), gap=_GAP if body.height > 600 else 5)
-        panel, hint, actions = column(lower, Span(144, 202), _HINT, _ACTIONS)
-    elif body.height < _ROOM_TO_STACK:
-        left, lower = row(body, Span(220, grow=1), Span(304, 420), gap=_GAP)
-        *rows, stage = column(left, *top, FILL, gap=_GAP - 2)
+        stats, stage, lower, docked_at = column(body, _STATS, square, Span(226, 300), _DOCK, gap=gap)
+        panel, hint, actions = column(lower, Span(144, 198), _HINT, _ACTIONS)
+    elif body.height < _ROOM_FOR_ONE_COLUMN:
+        title, stats = row(bar.middle, Span(70, grow=1), Span(290, 420), gap=_GAP)
+        left, lower = row(body, Span(docked.least, grow=1), Span(270, 420), gap=2 * _GAP)
+        stage, docked_at = column(left, FILL, TOUCH_TARGET, gap=4)
         panel, hint, actions = column(lower, Span(150, 220), _HINT, _ACTIONS)
     else:
-        *rows, stage, panel, actions = column(body.narrowed(760), *top, FILL, 134, 54, gap=_GAP)
-        hint, actions = row(actions, FILL, Span(0, grow=1.2), gap=12)
+        stage, side, _margin = row(body.narrowed(1240), FILL, Span(380, 440), Span(0, 24), gap=_GAP)
+        stats, lower, docked_at = column(side, Span(50, 58), 340, 60, gap=2 * _GAP)
+        panel, hint, actions = column(lower, FILL, 52, 64)
 
     padding = 10 if panel.width > 330 else 6
-    heading, cards = column(panel.inset(padding, 0), Span(34, 40), Span(90, 150, grow=1), padding)[:2]
-    hint = hint.inset(0, max(1, (hint.height - 36) / 2))
+    heading, cards = column(panel.inset(padding, 0), Span(34, 44), Span(90, 150, grow=1), padding)[:2]
+    hint = hint.inset(0, max(1, (hint.height - 30) / 2))
     return Layout(
-        Frame(title, in_bar if in_bar.width else rows[1], hint, hint),
-        tuple((stats if stats.width else rows[0]).grid(3, gap=6)),
+        Frame(title, docked_at, hint, hint),
+        tuple(stats.grid(3, gap=_GAP if safe.width > 360 else 6)),
         stage,
         panel,
         heading,

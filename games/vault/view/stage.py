@@ -43,7 +43,7 @@ _MOTES = ((-3.0, 1.3, 1.0, 0.24), (3.0, 1.1, 1.0, 0.26), (2.7, 3.0, -1.5, 0.15),
 class Stage:
     def __init__(self, area: Box, size: tuple[int, int], scale: float) -> None:
         self._scale = scale
-        unit = min(area.width / _WIDTH, area.height / _HEIGHT, 76)
+        unit = min(area.width / _WIDTH, area.height / _HEIGHT, 84)
         spare = area.height - unit * _HEIGHT
         centre = (area.cx * scale, (area.bottom - _BELOW * unit - spare * 0.25) * scale)
         self._unit = unit * scale
