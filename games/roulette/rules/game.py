@@ -79,9 +79,7 @@ class Roulette:
         room = max(0, fields.LARGEST - run.bank - run.pot)
         change = min(run.rare_payout if rare else run.ally_payout, room)
         monster = self._rng.choice(monsters.RARE if rare else monsters.COMMON)
-        first_sight = monster not in self.progress.seen
-        if first_sight:
-            self.progress.seen.append(monster)
+        first_sight = self.progress.meet(monster)
         run.pot += change
         run.squad.append(monster)
         self._next_encounter()
@@ -93,11 +91,9 @@ class Roulette:
     def lock(self) -> Lock:
         if not self.can_lock:
             raise ValueError("there is no pot to lock")
-        run, album = self.run, self.progress.album
+        run = self.run
         amount, medal_before, squad = run.pot, run.medal, tuple(run.squad)
-        newcomers = tuple(monster for monster in dict.fromkeys(squad) if monster not in album)
-        for monster in run.squad:
-            album[monster] = fields.plus(album.get(monster, 0), 1)
+        newcomers = self.progress.lock_in(squad)
         run.bank = fields.plus(run.bank, amount)
         run.best_lock = max(run.best_lock, amount)
         run.pot, run.squad = 0, []

@@ -1,14 +1,22 @@
 """All that Pocket Roulette saves, and what can be read off it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from games.engine.save.fields import OneOf, Saved, Within, require
+from games.engine.save.fields import OneOf, Saved, Within, plus, require
 from games.engine.text import N_
 from games.roulette.rules import monsters
+from games.roulette.rules.expedition.journal import Journal
 
 Monster = Annotated[str, OneOf(monsters.ALL)]
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    EXPEDITION = "expedition"
+    SHARED = "shared"  # an Expedition from someone's seed
 
 
 class Role(StrEnum):
@@ -92,6 +100,25 @@ class Progress(Saved):
         default_factory=dict
     )  # how often each was locked in
     seen: list[Monster] = field(default_factory=list)
+    mode: Mode = Mode.CLASSIC
+    expedition: Journal = field(default_factory=Journal)
+
+    def check(self) -> None:
+        trek = self.expedition.shared if self.mode is Mode.SHARED else self.expedition.own
+        self.mode = self.mode if trek else Mode.CLASSIC
+
+    def meet(self, monster: str) -> bool:
+        """Returns whether it is seen for the first time."""
+        if first_sight := monster not in self.seen:
+            self.seen.append(monster)
+        return first_sight
+
+    def lock_in(self, squad: Sequence[str]) -> tuple[str, ...]:
+        """Returns those that are new to the Album."""
+        newcomers = tuple(monster for monster in dict.fromkeys(squad) if monster not in self.album)
+        for monster in squad:
+            self.album[monster] = plus(self.album.get(monster, 0), 1)
+        return newcomers
 
     @property
     def under_way(self) -> bool:
@@ -99,5 +126,6 @@ class Progress(Saved):
 
     @property
     def untouched(self) -> bool:
-        """No capsule has ever been opened."""
-        return not (self.seen or self.records.encounter or self.run.over or self.under_way)
+        """No capsule of a classic run has ever been opened."""
+        seen_here = self.seen and not (self.expedition.own or self.expedition.shared)
+        return not (seen_here or self.records.encounter or self.run.over or self.under_way)

@@ -1,0 +1,59 @@
+"""The six routes, and the ranks that make them harder."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.engine.text import N_
+
+
+class Route(NamedTuple):
+    name: str
+    target: int
+    steep_target: int
+
+
+ROUTES = (
+    Route(N_("Firefly Meadow"), 80, 100),
+    Route(N_("Coral Shallows"), 140, 160),
+    Route(N_("Amber Dunes"), 220, 260),
+    Route(N_("Crystal Hollow"), 340, 400),
+    Route(N_("Ember Ridge"), 480, 560),
+    Route(N_("Aurora Summit"), 720, 840),
+)
+TEAMS = 3
+
+
+class Twist(Enum):
+    STRANGERS = auto()
+    TWO_CARDS = auto()
+    STEEP = auto()
+    SMALL_SQUADS = auto()
+    THIN_AIR = auto()
+
+
+class Rank(NamedTuple):
+    name: str
+    twist: Twist | None  # added to those of the ranks before it
+    rule: str
+
+
+RANKS = (
+    Rank(N_("Rookie"), None, N_("Six routes, and three teams for each.")),
+    Rank(N_("Scout"), Twist.STRANGERS, N_("A family that is new to a squad has 5% more risk.")),
+    Rank(N_("Ranger"), Twist.TWO_CARDS, N_("A draft offers two partners, not three.")),
+    Rank(N_("Pathfinder"), Twist.STEEP, N_("Every target is higher.")),
+    Rank(N_("Champion"), Twist.SMALL_SQUADS, N_("A squad is full at four monsters.")),
+    Rank(N_("Legend"), Twist.THIN_AIR, N_("The last route allows only two teams.")),
+)
+
+
+def twists_at(rank: int) -> frozenset[Twist]:
+    return frozenset(each.twist for each in RANKS[: rank + 1] if each.twist)
+
+
+def target_of(route: int, rank: int) -> int:
+    return ROUTES[route].steep_target if Twist.STEEP in twists_at(rank) else ROUTES[route].target
+
+
+def teams_for(route: int, rank: int) -> int:
+    return TEAMS - (route == len(ROUTES) - 1 and Twist.THIN_AIR in twists_at(rank))

@@ -1,0 +1,70 @@
+"""A player's Expeditions: it starts them, and enters their moves in the Album and the records."""
+
+from random import Random
+
+from games.roulette.rules.expedition.events import Caught, Ended, Event, Locked
+from games.roulette.rules.expedition.luck import SEEDS
+from games.roulette.rules.expedition.seeds import Seed
+from games.roulette.rules.expedition.trek import Trek
+from games.roulette.rules.progress import Mode, Progress
+
+
+class Explorer:
+    def __init__(self, progress: Progress, rng: Random) -> None:
+        self.progress, self.journal = progress, progress.expedition
+        self._rng = rng
+
+    @property
+    def is_shared(self) -> bool:
+        return self.progress.mode is Mode.SHARED
+
+    @property
+    def trek(self) -> Trek:
+        trek = self.journal.shared if self.is_shared else self.journal.own
+        assert trek, "no Expedition has been entered"
+        return trek
+
+    @property
+    def seed(self) -> Seed:
+        return Seed(self.trek.rank, self.trek.seed)
+
+    def resume(self) -> None:
+        """Goes to the player's own Expedition, or to a new one if none is left to finish."""
+        self.progress.mode, own = Mode.EXPEDITION, self.journal.own
+        if not own or own.over:
+            self.start(self.journal.top_rank)
+
+    def start(self, rank: int) -> None:
+        """One that was under way counts as ended."""
+        if rank > self.journal.top_rank:
+            raise ValueError("that rank is not open")
+        if (own := self.journal.own) and own.under_way:
+            self.journal.ranks[own.rank].count(own)
+        self.progress.mode, self.journal.own = Mode.EXPEDITION, Trek(self._rng.randrange(SEEDS), rank)
+
+    def follow(self, seed: Seed) -> None:
+        """Plays a shared seed beside the player's own Expedition. The same one again is resumed."""
+        self.progress.mode, shared = Mode.SHARED, self.journal.shared
+        if not shared or shared.over or self.seed != seed:
+            self.journal.shared = Trek(seed.luck, seed.rank)
+
+    def pull(self, station: int) -> list[Event]:
+        return self._entered(self.trek.pull(station))
+
+    def lock(self) -> list[Event]:
+        return self._entered(self.trek.lock())
+
+    def _entered(self, events: list[Event]) -> list[Event]:
+        record = self.journal.ranks[self.trek.rank]
+        for index, event in enumerate(events):
+            match event:
+                case Caught(catch=catch):
+                    events[index] = event._replace(first_sight=self.progress.meet(catch.monster))
+                case Locked(squad=squad):
+                    newcomers = self.progress.lock_in([catch.monster for catch in squad])
+                    events[index] = event._replace(newcomers=newcomers)
+                case Ended() if not self.is_shared:
+                    record.count(self.trek)
+        if not self.is_shared:
+            record.keep_bests(self.trek)
+        return events

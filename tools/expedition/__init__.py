@@ -1,0 +1,1 @@
+"""Bots that play Pocket Roulette’s Expedition, and the balance that they measure."""
