@@ -23,7 +23,7 @@ HABITS: dict[str, Callable[[Trek, int, Capsule], tuple[int, ...]]] = {
     "always middle": lambda trek, station, capsule: (station == 1,),
     "always right": lambda trek, station, capsule: (station == 2,),
     "safest": lambda trek, station, capsule: (-capsule.risk,),
-    "highest value": lambda trek, station, capsule: (capsule.value,),
+    "highest value": lambda trek, station, capsule: (capsule.worth.value,),
     "largest family, safest": lambda trek, station, capsule: (_kin(trek, capsule), -capsule.risk),
     "largest family, richest": lambda trek, station, capsule: (_kin(trek, capsule), capsule.points),
 }

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from games.roulette.rules.expedition.course import ROUTES, target_of
+from games.roulette.rules.expedition.course import target_of
 from games.roulette.rules.expedition.squad import tally
 from games.roulette.rules.expedition.terms import FAMILIES, NOBODY, POINTS, Tally, Terms, joined, terms_for
 from games.roulette.rules.expedition.trek import Trek
@@ -69,7 +69,7 @@ def move(trek: Trek) -> int | None:
 
 def draft(trek: Trek) -> int:
     """The card with which a fresh team expects the largest share of the next target and the last."""
-    needs = {target_of(route, trek.rank) for route in (trek.route + 1, len(ROUTES) - 1)}
+    needs = {target_of(route, trek.rank) for route in (trek.route + 1, trek.routes - 1)}
     choices = [terms_for([*trek.partners, card], trek.rank) for card in trek.cards]
     gains = [
         sum(_plan(each, need, last=False).prospect(NOBODY)[0] / need for need in needs) for each in choices

@@ -5,7 +5,7 @@ from random import Random
 from games.roulette.rules.expedition.events import Caught, Ended, Event, Locked
 from games.roulette.rules.expedition.luck import SEEDS
 from games.roulette.rules.expedition.seeds import Seed
-from games.roulette.rules.expedition.trek import Trek
+from games.roulette.rules.expedition.trek import Phase, Trek
 from games.roulette.rules.progress import Mode, Progress
 
 
@@ -53,6 +53,17 @@ class Explorer:
 
     def lock(self) -> list[Event]:
         return self._entered(self.trek.lock())
+
+    def draft(self, card: int) -> list[Event]:
+        self.progress.meet(self.trek.cards[card])
+        return self.trek.draft(card)
+
+    def again(self) -> None:
+        """After an end: the same shared seed, or a new Expedition, a rank higher if it was won."""
+        if self.is_shared:
+            self.follow(self.seed)
+        else:
+            self.start(min(self.trek.rank + (self.trek.phase is Phase.WON), self.journal.top_rank))
 
     def _entered(self, events: list[Event]) -> list[Event]:
         record = self.journal.ranks[self.trek.rank]

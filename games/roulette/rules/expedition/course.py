@@ -55,5 +55,5 @@ def target_of(route: int, rank: int) -> int:
     return ROUTES[route].steep_target if Twist.STEEP in twists_at(rank) else ROUTES[route].target
 
 
-def teams_for(route: int, rank: int) -> int:
-    return TEAMS - (route == len(ROUTES) - 1 and Twist.THIN_AIR in twists_at(rank))
+def teams_for(route: int, rank: int, routes: int = len(ROUTES)) -> int:
+    return TEAMS - (route == routes - 1 and Twist.THIN_AIR in twists_at(rank))

@@ -42,13 +42,14 @@ class Capsule(NamedTuple):
     family: Family
     points: int
     risk: int
-    value: int  # of the squad, were its monster to join
+    worth: Worth  # of the squad, were its monster to join
 
 
 @dataclass
 class Trek(Saved):
     seed: Annotated[int, Within(0, luck.SEEDS - 1)] = 0
     rank: Annotated[int, Within(0, len(RANKS) - 1)] = 0
+    routes: Annotated[int, Within(1, len(ROUTES))] = len(ROUTES)  # a shorter one takes the first few
     phase: Phase = Phase.ROUTE
     route: Annotated[int, Within(0, len(ROUTES) - 1)] = 0
     teams: Annotated[int, Within(0, TEAMS)] = TEAMS  # with the one that is out
@@ -102,7 +103,7 @@ class Trek(Saved):
                 fate.family,
                 terms.points(station, fate.family),
                 terms.risk(station, fate.family, aboard),
-                worth([*self.squad, Catch(fate.monster, station)], terms).value,
+                worth([*self.squad, Catch(fate.monster, station)], terms),
             )
             for station, fate in enumerate(self._fates())
         )
@@ -143,7 +144,7 @@ class Trek(Saved):
         self._expect(Phase.DRAFT)
         self.partners.append(self.cards[card])
         self.phase, self.route = Phase.MAP, self.route + 1
-        self.teams, self.banked, self.pulls = teams_for(self.route, self.rank), 0, 0
+        self.teams, self.banked, self.pulls = teams_for(self.route, self.rank, self.routes), 0, 0
         return [Drafted(self.partners[-1])]
 
     def set_out(self) -> list[Event]:
@@ -153,7 +154,8 @@ class Trek(Saved):
 
     def check(self) -> None:
         unfit = N_("{field} does not fit the rest of the Expedition")
-        full, last = self.terms.full_squad, self.route == len(ROUTES) - 1
+        full, last = self.terms.full_squad, self.route == self.routes - 1
+        require(self.route < self.routes, unfit, "route")
         require(len(set(self.partners)) == len(self.partners) == self.route, unfit, "partners")
         require(len(self.squad) < full and len(self.last_squad) <= full, unfit, "squad")
         require(self.phase is not (Phase.DRAFT if last else Phase.WON), unfit, "phase")
@@ -188,7 +190,7 @@ class Trek(Saved):
             self.phase = Phase.ROUTE if self.teams else Phase.LOST
             return [] if self.teams else [Ended(won=False)]
         self.score = plus(self.score, SPARE_TEAM_SCORE * self.teams)
-        self.phase = Phase.WON if self.route == len(ROUTES) - 1 else Phase.DRAFT
+        self.phase = Phase.WON if self.route == self.routes - 1 else Phase.DRAFT
         cleared = Cleared(self.route, self.teams)
         return [cleared, Ended(won=True)] if self.over else [cleared]
 
