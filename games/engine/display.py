@@ -2,7 +2,7 @@
 
 import gc
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 from games.engine.host.protocol import Host
 from games.engine.render.cache import clear_caches
@@ -30,6 +30,7 @@ class Display:
         self._stack, self._mirror = Stack(), Mirror(host)
         self._leaving: tuple[Sprite, int] | None = None  # the last scene's picture, and the way it goes
         self._slide = Animation()
+        self._scenery: Hashable = None
         self.baking_ahead = False  # whether the scene's pictures have been asked for since the caches emptied
 
     @property
@@ -66,6 +67,8 @@ class Display:
             self._leaving = None
 
     def describe(self, layers: list[Layer]) -> None:
+        if layers[0].scenery != self._scenery:
+            self._scenery, self.baking_ahead = layers[0].scenery, False
         self._stack.draw(self.ui, layers)
 
     def present(self) -> bool:

@@ -1,6 +1,7 @@
 """`Layer`: whatever is on top and takes input, be it a scene or a modal."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from typing import ClassVar, NamedTuple
 
 from games.engine.actions import Binding
@@ -32,6 +33,11 @@ class Layer(ABC):
     @abstractmethod
     def toast_area(self, ui: Ui) -> Box:
         """A place that is empty, or that the layer leaves empty while a toast is showing."""
+
+    @property
+    def scenery(self) -> Hashable:
+        """When this changes, as from one level to the next, a scene's pictures are baked ahead again."""
+        return None
 
     @property
     def mid_move(self) -> bool:
