@@ -16,7 +16,7 @@ TELLS = Option(
 
 
 def _summary(progress: Progress) -> Summary:
-    records, run = progress.records, progress.run
+    records, run, journal = progress.records, progress.run, progress.expedition
     others = {
         _("Top bank"): records.bank,
         _("Longest run"): records.encounter,
@@ -24,8 +24,14 @@ def _summary(progress: Progress) -> Summary:
         _("Monsters seen"): len(progress.seen),
         _("Trainer Bank"): run.bank,
         _("Catch Streak"): run.pot,
+        _("Expeditions won"): journal.wins,
+        _("Best Expedition score"): max(record.score for record in journal.ranks),
+        _("Score of the Expedition under way"): journal.own.score
+        if journal.own and journal.own.under_way
+        else 0,
     }
-    return Summary(_("Best Lock-In"), brief(records.lock), progress.under_way, others)
+    under_way = progress.trek.under_way if progress.trek else progress.under_way
+    return Summary(_("Best Lock-In"), brief(records.lock), under_way, others)
 
 
 def _lessons(hands: Hands) -> list[Lesson]:
@@ -42,6 +48,11 @@ def _lessons(hands: Hands) -> list[Lesson]:
         Lesson("lock", _("Lock it in"), locking),
         Lesson(
             "flag", _("Mind the trap"), _("FAINT ends the run, and takes whatever you have not locked in.")
+        ),
+        Lesson(
+            "grid",
+            _("Go on an Expedition"),
+            _("Under Modes is a longer game, in which you see the odds and gather partners."),
         ),
     ]
 
@@ -68,7 +79,18 @@ GAME = Game(
     options=(TELLS,),
     card=Card(("#0f2150", "#1b47ad"), "#c4dcff", CYAN_BUTTON, icon=None),
     palette=NAVY,
-    sounds=("capsule", "ally", "rare", "faint", "lock", "medal"),
+    sounds=(
+        "capsule",
+        "ally",
+        "rare",
+        "faint",
+        "lock",
+        "medal",
+        "coin",
+        "whoosh",
+        "fanfare",
+        *(f"merge_{step}" for step in range(5)),
+    ),
     assets=("monsters", "roulette"),
     prepare=_prepare,
 )

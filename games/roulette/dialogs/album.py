@@ -7,13 +7,16 @@ from games.engine.render.color import WHITE, alpha
 from games.engine.render.sprite import Sprite, picture, silhouette
 from games.engine.text import N_, _, number
 from games.engine.ui.box import Box
+from games.engine.ui.buttons import button_face
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
-from games.engine.ui.theme import GOLD, MINT, NAVY, Plate, TextStyle
+from games.engine.ui.theme import GOLD, MINT, NAVY, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules import monsters
 from games.roulette.rules.progress import MEDALS, Progress
-from games.roulette.view.looks import MEDAL_COLORS
+from games.roulette.rules.species import SPECIES
+from games.roulette.view.art.emblems import emblem
+from games.roulette.view.looks import MEDAL_COLORS, family_look
 from games.shell.modal import Modal
 from games.shell.services import Shell
 
@@ -93,8 +96,22 @@ def _draw_records(ui: Ui, body: Box, bank: int, lock: int, encounter: int) -> No
 def _draw_tile(ui: Ui, box: Box, monster: str, kept: int, seen: bool) -> None:
     name = monsters.name_of(monster) if seen or kept else None
     state = _("Locked in ×{count}", count=kept) if kept else _("Seen") if seen else _("Not met")
-    ui.describe((name or _("Unknown monster")) + f": {state}", box)
-    ui.plate(_KEPT[monster in monsters.RARE] if kept else NAVY.card(16), box)
+    plate = _KEPT[monster in monsters.RARE] if kept else NAVY.card(16)
+    if name:
+        button_face(
+            ui,
+            box,
+            ButtonStyle(plate, WHITE),
+            ui.control(f"monster:{monster}", f"{name}: {state}", box, sound=None),
+        )
+        ui.image(
+            emblem(SPECIES[monster].family, round(14 * ui.scale), family_look(monster).color),
+            box.x + 14,
+            box.y + 14,
+        )
+    else:
+        ui.describe(_("Unknown monster") + f": {state}", box)
+        ui.plate(plate, box)
     color_share, ink = (1.0, WHITE) if kept else (0.3 * seen, NAVY.muted)
     ui.gradual_image(box.cx, box.y + 45, _portrait, monster, round(76 * ui.scale), color_share)
     ui.label(name or "???", box.cx, box.y + 96, TextStyle(13.5, ink), fit=box.width - 8)

@@ -20,9 +20,8 @@ class Explorer:
 
     @property
     def trek(self) -> Trek:
-        trek = self.journal.shared if self.is_shared else self.journal.own
-        assert trek, "no Expedition has been entered"
-        return trek
+        assert self.progress.trek, "no Expedition has been entered"
+        return self.progress.trek
 
     @property
     def seed(self) -> Seed:
@@ -33,6 +32,20 @@ class Explorer:
         self.progress.mode, own = Mode.EXPEDITION, self.journal.own
         if not own or own.over:
             self.start(self.journal.top_rank)
+
+    def switch(self, mode: Mode) -> None:
+        """Nothing that is under way is lost."""
+        if mode is Mode.EXPEDITION:
+            self.resume()
+        elif mode is Mode.SHARED and (shared := self.journal.shared):
+            self.follow(Seed(shared.rank, shared.seed))
+        else:
+            self.progress.mode = Mode.CLASSIC
+
+    def would_replace(self, seed: Seed) -> bool:
+        """Whether following it would end another shared Expedition."""
+        shared = self.journal.shared
+        return bool(shared and shared.under_way and Seed(shared.rank, shared.seed) != seed)
 
     def start(self, rank: int) -> None:
         """One that was under way counts as ended."""

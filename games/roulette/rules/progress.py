@@ -9,6 +9,7 @@ from games.engine.save.fields import OneOf, Saved, Within, plus, require
 from games.engine.text import N_
 from games.roulette.rules import monsters
 from games.roulette.rules.expedition.journal import Journal
+from games.roulette.rules.expedition.trek import Trek
 
 Monster = Annotated[str, OneOf(monsters.ALL)]
 
@@ -104,8 +105,12 @@ class Progress(Saved):
     expedition: Journal = field(default_factory=Journal)
 
     def check(self) -> None:
-        trek = self.expedition.shared if self.mode is Mode.SHARED else self.expedition.own
-        self.mode = self.mode if trek else Mode.CLASSIC
+        self.mode = self.mode if self.trek else Mode.CLASSIC
+
+    @property
+    def trek(self) -> Trek | None:
+        """The Expedition in play, if the mode is one."""
+        return {Mode.EXPEDITION: self.expedition.own, Mode.SHARED: self.expedition.shared}.get(self.mode)
 
     def meet(self, monster: str) -> bool:
         """Returns whether it is seen for the first time."""

@@ -16,7 +16,6 @@ from games.engine.ui.theme import Plate, Shadow, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules.monsters import name_of
 from games.roulette.view.art.arena import STATION_XS
-from games.roulette.view.looks import ROLES
 from games.roulette.view.reveal import Reveal
 from games.roulette.view.stage import HOVER, Moment
 
@@ -47,11 +46,11 @@ def draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size:
 
 @view
 def _draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size: float) -> None:
-    pull, leaving, scale, look = reveal.pull, reveal.leaving, ui.scale, ROLES[reveal.pull.role]
-    height, below = stand(moment, pull.station)
-    x, y = moment.camera.locate(moment.centre_of(pull.station))[:2]
+    opening, leaving, scale, look = reveal.opening, reveal.leaving, ui.scale, reveal.opening.look
+    height, below = stand(moment, opening.station)
+    x, y = moment.camera.locate(moment.centre_of(opening.station))[:2]
     sprite = _rim_lit(
-        f"monsters/{pull.monster}.png" if pull.monster else "roulette/faint.png", height, look.color
+        f"monsters/{opening.monster}.png" if opening.monster else "roulette/faint.png", height, look.color
     )
     x = lerp(x, moment.stage.keep_in_view(sprite, x), min(1, reveal.emerged))
     size = lerp(height * reveal.emerged, squad_size * scale, leaving)
@@ -59,10 +58,10 @@ def _draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size
         foot = lerp(y + below * min(1, reveal.emerged), squad_place[1] * scale, leaving)
         middle = foot - moment.stage.unit * 0.9 * bump(leaving) - size / 2
         ui.screen.draw(sprite.varied(size / height), lerp(x, squad_place[0] * scale, leaving), middle)
-    name = name_of(pull.monster) if pull.monster else ""
-    name = _("NEW · {name}", name=name) if name and pull.first_sight else name
+    name = name_of(opening.monster) if opening.monster else ""
+    name = _("NEW · {name}", name=name) if name and opening.first_sight else name
     tag = _tag(_(look.word), name, look.color, scale)
-    rim = moment.camera.locate((STATION_XS[pull.station], HOVER, 0))[1]
+    rim = moment.camera.locate((STATION_XS[opening.station], HOVER, 0))[1]
     head = rim + below - height * min(1, 0.8 + 0.2 * reveal.emerged)
     ui.screen.draw(tag, moment.stage.keep_in_view(tag, x), head - (_TAG_ROOM / 2 - 2) * scale)
 

@@ -12,7 +12,7 @@ from games.roulette.rules.progress import Role
 from games.roulette.view.layout import Layout
 from games.roulette.view.looks import ROLES
 
-_OPENS = (N_("Open Left"), N_("Open Middle"), N_("Open Right"))
+OPENS = (N_("Open Left"), N_("Open Middle"), N_("Open Right"))
 
 
 @view
@@ -21,9 +21,9 @@ def draw(
 ) -> None:
     """`pull` is the one on show, while which no other can be made."""
     can_lock = has_pot and not pull
-    size = min(fitted(_(label), theme.TextStyle(17), layout.opens[0].width - 14).size for label in _OPENS)
+    size = min(fitted(_(label), theme.TextStyle(17), layout.opens[0].width - 14).size for label in OPENS)
     for station, box in enumerate(layout.opens):
-        label, off = _(_OPENS[station]), theme.DISABLED_BUTTON
+        label, off = _(OPENS[station]), theme.DISABLED_BUTTON
         if pull and revealing and pull.station == station:
             label, off = _("Opened"), ROLES[pull.role].button
         action, style = f"open:{station}", theme.BLUE_BUTTON

@@ -13,7 +13,7 @@ from games.shell.frame import Bar, Extra, Frame, dock_span, top_bar
 
 # The room that the stations take, in the stage's own units: across, and above and below the camera's target.
 WIDTH, ABOVE, BELOW = 11.5, 3.4, 2.75
-DOCK = (Extra("album", N_("Album"), "album"),)
+DOCK = (Extra("album", N_("Album"), "album"), Extra("modes", N_("Modes"), "grid"))
 
 _GAP, _PADDING = 6, 10
 _SQUAD = Span(32, 52)

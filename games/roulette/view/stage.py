@@ -1,7 +1,9 @@
 """The 3D stage as it is built for one screen, and where its camera and capsules are at a moment."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +15,6 @@ from games.engine.render.glows import glow
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.space import Floats, Vector, pose
 from games.engine.render.sprite import Point, Sprite
-from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.stars import Starfield
@@ -42,23 +43,40 @@ def hinted(role: Role) -> str:
 
 
 class Stage:
-    def __init__(self, camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> None:
-        """`camera` is at rest; `live` is the part of the screen between the HUD's panels."""
-        self.rest, self.live, self.scale = camera, live, scale
-        self.arena = Arena(camera, size, live, scale)
+    def __init__(
+        self,
+        camera: Camera,
+        size: tuple[int, int],
+        live: pygame.Rect,
+        scale: float,
+        shells: Sequence[str] = (models.BLUE,),
+    ) -> None:
+        """`camera` is at rest; `live` is the part of the screen between the HUD's panels.
+
+        `shells` are the colours that the capsules' caps come in.
+        """
+        self.rest, self.size, self.live, self.scale = camera, size, live, scale
         self.unit = camera.locate(camera.target)[2]
         self._samples = 2 if scale > 1.5 else 3
         sky = pygame.Rect(
             live.x, live.y + 16 * scale, live.width, max(1, camera.centre[1] - live.y - 40 * scale)
         )
         self.stars = Starfield(camera, sky, 20, ("#8fd0ff", CYAN, "#7f9dff"), scale)
-        self.capsules = Capsules(self._samples)
-        for x in STATION_XS:
-            self.capsules.closed.make(camera, pose((x, HOVER, 0)))
+        self.capsules = Capsules(self._samples, shells[0])
+        self.shells = {shells[0]: self.capsules}
+        self.shells |= {color: Capsules(self._samples, color, self.capsules.bowl) for color in shells[1:]}
         # These stand in for every other pose until it is baked.
         bowl, cap = self._open_poses(0.0, 1)
         self.capsules.bowl.make(camera, bowl)
-        self.capsules.cap.make(camera, cap)
+        for capsules in self.shells.values():
+            capsules.cap.make(camera, cap)
+            for x in STATION_XS if len(shells) == 1 else (0.0,):
+                capsules.closed.make(camera, pose((x, HOVER, 0)))
+
+    @cached_property
+    def arena(self) -> Arena:
+        """An Expedition never asks for it, as each route has a backdrop of its own."""
+        return Arena(self.rest, self.size, self.live, self.scale)
 
     def at(self, time: float, slow_time: float, *, revealing: bool = False) -> "Moment":
         time = stepped(time, DRIFT_RATE) if revealing else time
@@ -87,24 +105,24 @@ class Stage:
     def pad_glow(self, light: str, pulse: int) -> Sprite:
         return glow(round(1.3 * self.unit), alpha(light, 0.04 + 0.24 * pulse / PULSE_STEPS), 0.38)
 
-    def sunburst(self, size: float, role: Role) -> Sprite:
-        return sunburst(round(size * self.unit), ROLES[role].color)
+    def sunburst(self, size: float, color: str) -> Sprite:
+        return sunburst(round(size * self.unit), color)
 
-    def pictures_ahead(self) -> Iterator[Sprite | None]:
-        """All that a reveal draws."""
-        for role, look in ROLES.items():
-            yield from (self.sunburst(size, role) for size in BURST_SIZES)
-            yield from (self.floor_glow(look.color), self.label(_(look.word), look.color))
-        for light in (light for role, look in ROLES.items() for light in (look.color, hinted(role))):
+    def pictures_ahead(self, colors: Sequence[str], dim: Sequence[str] = ()) -> Iterator[Sprite | None]:
+        """All that reveals in these colours draw, while the other stations have those lights or `dim` ones."""
+        for color in colors:
+            yield from (self.sunburst(size, color) for size in BURST_SIZES)
+            yield self.floor_glow(color)
+        for light in (*colors, *dim):
             yield from (self.pedestal(x, light) for x in STATION_XS)
             yield from (self.pad_glow(light, pulse) for pulse in range(PULSE_STEPS + 1))
         yield from self.capsules.bake_buttons(self.rest, (0, HOVER, 0))
-        for opened in (1, 0.1, 0.4, 0.7):
-            for x in STATION_XS:
-                bowl, cap = self._open_poses(x, opened)
-                self.capsules.bowl.prepare(self.rest, bowl)
-                self.capsules.cap.prepare(self.rest, cap)
-                yield None
+        for opened, x, capsules in product((1, 0.1, 0.4, 0.7), STATION_XS, self.shells.values()):
+            bowl, cap = self._open_poses(x, opened)
+            capsules.closed.prepare(self.rest, pose((x, HOVER, 0)))
+            capsules.bowl.prepare(self.rest, bowl)
+            capsules.cap.prepare(self.rest, cap)
+            yield None
 
     def _open_poses(self, x: float, opened: float) -> tuple[Floats, Floats]:
         """The bowl's and the cap's."""
@@ -133,10 +151,12 @@ class Moment(NamedTuple):
 
 def stage_for(ui: Ui) -> Stage:
     layout = lay_out(ui.safe)
-    return _stage(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale)
+    return staged(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale, (models.BLUE,))
 
 
 @cached(1, lasting=True)
-def _stage(scene: Box, unit: float, target: Point, size: tuple[int, int], scale: float) -> Stage:
+def staged(
+    scene: Box, unit: float, target: Point, size: tuple[int, int], scale: float, shells: tuple[str, ...]
+) -> Stage:
     camera = Camera.framing(EYE, TARGET, unit * scale, (target[0] * scale, target[1] * scale))
-    return Stage(camera, size, pygame.Rect([round(side * scale) for side in scene]), scale)
+    return Stage(camera, size, pygame.Rect([round(side * scale) for side in scene]), scale, shells)

@@ -1,7 +1,7 @@
 """Draws the stage: the arena, three stations, and a reveal when there is one."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from games.engine.render.cache import cached
@@ -11,7 +11,7 @@ from games.engine.render.particles import Burst
 from games.engine.render.sprite import Point, Sprite
 from games.engine.text import N_, _
 from games.engine.ui.frame import Ui
-from games.engine.ui.theme import CYAN, GOLD, TOUCH_TARGET
+from games.engine.ui.theme import CYAN, TOUCH_TARGET
 from games.engine.ui.view import view
 from games.roulette.rules.game import Pull
 from games.roulette.rules.monsters import name_of
@@ -21,7 +21,7 @@ from games.roulette.view.art import arena, models
 from games.roulette.view.art.arena import STATION_XS
 from games.roulette.view.art.effects import GEM_TURNS, gem
 from games.roulette.view.layout import lay_out
-from games.roulette.view.looks import ROLES
+from games.roulette.view.looks import ROLES, RoleLook
 from games.roulette.view.reveal import Reveal
 from games.roulette.view.stage import BURST_SIZES, HOVER, PULSE_STEPS, Moment, Stage, hinted
 
@@ -37,28 +37,38 @@ def draw_arena(ui: Ui, moment: Moment, reveal: Reveal | None) -> None:
     arena.draw_floor(ui, stage.arena, camera)
     if not ui.quality.lean:
         stage.stars.draw(ui, camera, moment.slow_time)
+    draw_lights(ui, moment, reveal)
+
+
+def draw_lights(ui: Ui, moment: Moment, reveal: Reveal | None) -> None:
+    """Those that lie between the backdrop and the stations."""
+    stage, camera = moment.stage, moment.camera
     if reveal and (step := round(reveal.opened * len(BURST_SIZES))):
         # The largest size is the one that lasts, and nothing behind it moves until the reveal ends.
         draw = ui.screen.draw_held if step == len(BURST_SIZES) and not reveal.finished else ui.screen.draw
-        centre = camera.locate((STATION_XS[reveal.pull.station], HOVER + 1, 0))[:2]
-        draw(stage.sunburst(BURST_SIZES[step - 1], reveal.pull.role), *centre)
+        centre = camera.locate((STATION_XS[reveal.opening.station], HOVER + 1, 0))[:2]
+        draw(stage.sunburst(BURST_SIZES[step - 1], reveal.opening.look.color), *centre)
     if not ui.quality.lean:
-        arena.draw_glints(ui, stage.arena, camera, moment.time)
+        arena.draw_glints(ui, *stage.live.bottomright, camera, moment.time)
 
 
-def draw(ui: Ui, moment: Moment, tells: tuple[Role, ...], reveal: Reveal | None) -> None:
+def draw(ui: Ui, moment: Moment, tells: tuple[Role, ...], pull: Pull | None, reveal: Reveal | None) -> None:
     """Only a reveal or the tells let what the capsules hold affect the picture."""
-    pull = reveal and reveal.pull
-    for station in range(len(STATION_XS)):
-        if not (pull and pull.station == station):
-            _draw_station(ui, moment, station, _light(station, pull.roles if pull else tells), 1, 0)
+    known = pull.roles if pull else tells
+    draw_stations(ui, moment, [(models.BLUE, _light(station, known)) for station in range(3)], reveal)
+    _draw_labels(ui, moment._replace(time=0, slow_time=0), tells, pull)
+
+
+def draw_stations(ui: Ui, moment: Moment, colors: Sequence[tuple[str, str]], reveal: Reveal | None) -> None:
+    """`colors` are those of each capsule's shell and lights."""
+    for station, (shell, light) in enumerate(colors):
+        if not (reveal and reveal.opening.station == station):
+            _draw_station(ui, moment, station, shell, light, 1, 0)
     if reveal:
-        _draw_station(
-            ui, moment, reveal.pull.station, ROLES[reveal.pull.role].color, reveal.swell, reveal.opened
-        )
+        station, light = reveal.opening.station, reveal.opening.look.color
+        _draw_station(ui, moment, station, colors[station][0], light, reveal.swell, reveal.opened)
         if ui.decorated:
             _draw_particles(ui, moment, reveal)
-    _draw_labels(ui, moment._replace(time=0, slow_time=0), tells, pull)
 
 
 def label_at(moment: Moment, tells: tuple[Role, ...], x: float, y: float) -> int | None:
@@ -71,7 +81,9 @@ def label_at(moment: Moment, tells: tuple[Role, ...], x: float, y: float) -> int
 
 
 @view
-def _draw_station(ui: Ui, moment: Moment, station: int, light: str, size: float, opened: float) -> None:
+def _draw_station(
+    ui: Ui, moment: Moment, station: int, shell: str, light: str, size: float, opened: float
+) -> None:
     (stage, camera, time, slow_time), screen, across = moment, ui.screen, STATION_XS[station]
     x, y = camera.locate((across, 0, 0))[:2]
     lid = stage.lid(across, opened, size) if opened else None
@@ -81,7 +93,7 @@ def _draw_station(ui: Ui, moment: Moment, station: int, light: str, size: float,
     pulse = round((math.sin(time * 2.6) + 1) / 2 * PULSE_STEPS)
     screen.draw(stage.pad_glow(light, pulse), *camera.locate((across, models.PAD_HEIGHT * size, 0))[:2])
     centre = moment.centre_of(station)
-    stage.capsules.draw(
+    stage.shells[shell].draw(
         screen, camera, centre, time, light, size, lid, steady=stage.rest, wobble_time=slow_time
     )
 
@@ -123,12 +135,12 @@ def _light(station: int, known: tuple[Role, ...]) -> str:
 
 def _draw_particles(ui: Ui, moment: Moment, reveal: Reveal) -> None:
     locate, draw, tumble = moment.camera.locate, ui.screen.draw, int(reveal.age * 14)
-    fresh, fading = (_particles(reveal.pull.role, moment.stage.unit * size) for size in _PARTICLE_SIZES)
+    fresh, fading = (_particles(reveal.opening.look, moment.stage.unit * size) for size in _PARTICLE_SIZES)
     # They come out from behind the monster, and leave its outline clear.
-    height, below = catch.stand(moment, reveal.pull.station)
-    middle_x, rim, _pixels = locate((STATION_XS[reveal.pull.station], HOVER, 0))
+    height, below = catch.stand(moment, reveal.opening.station)
+    middle_x, rim, _pixels = locate((STATION_XS[reveal.opening.station], HOVER, 0))
     middle_y, clear = rim + below - height / 2, height * 0.56 * min(1, reveal.emerged)
-    for number, position, spent in _BURSTS[reveal.pull.station].at(reveal.age - 0.05):
+    for number, position, spent in _BURSTS[reveal.opening.station].at(reveal.age - 0.05):
         spark, gems, accents = fresh if spent < 0.8 else fading
         turns = accents if number % 6 == 1 else gems
         x, y, _pixels = locate(position)
@@ -136,17 +148,24 @@ def _draw_particles(ui: Ui, moment: Moment, reveal: Reveal) -> None:
             draw(turns[(number + tumble) % GEM_TURNS] if number % 3 else spark, x, y)
 
 
-def pictures_ahead(stage: Stage) -> Iterator[Sprite]:
-    for role, size in product(ROLES, _PARTICLE_SIZES):
-        spark, gems, accents = _particles(role, stage.unit * size)
+def pictures_ahead(stage: Stage) -> Iterator[Sprite | None]:
+    looks = ROLES.values()
+    yield from particles_ahead(stage, looks)
+    yield from (stage.label(_(look.word), look.color) for look in looks)
+    yield from stage.pictures_ahead([look.color for look in looks], [hinted(role) for role in ROLES])
+
+
+def particles_ahead(stage: Stage, looks: Iterable[RoleLook]) -> Iterator[Sprite]:
+    for look, size in product(looks, _PARTICLE_SIZES):
+        spark, gems, accents = _particles(look, stage.unit * size)
         yield from (spark, *gems, *accents)
 
 
-@cached(6)
-def _particles(role: Role, size: float) -> tuple[Sprite, list[Sprite], list[Sprite]]:
+@cached(14)
+def _particles(look: RoleLook, size: float) -> tuple[Sprite, list[Sprite], list[Sprite]]:
     """A spark, and gems of two colours at each turn of their tumbling."""
-    color, radius = ROLES[role].color, round(size)
-    colors = (color, GOLD if role is Role.ALLY else color)
+    color, radius = look.color, round(size)
+    colors = (color, look.accent or color)
     gems, accents = ([gem(radius, each, turn) for turn in range(GEM_TURNS)] for each in colors)
     return sparkle(round(radius * 1.7), mix(color, WHITE, 0.6)), gems, accents
 

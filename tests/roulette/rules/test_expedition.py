@@ -18,7 +18,17 @@ from games.roulette.rules.explorer import Explorer
 from games.roulette.rules.progress import Mode, Progress
 from games.roulette.rules.species import SPECIES, Family, Power
 from tests.roulette.setups import (
-    FIVE_PARTNERS, LEAF, LEFT, MIDDLE, RIGHT, SPARK, TIDE, copied, rigged, squad_of, trek_with,
+    FIVE_PARTNERS,
+    LEAF,
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    SPARK,
+    TIDE,
+    copied,
+    rigged,
+    squad_of,
+    trek_with,
 )  # fmt: skip
 from tools.expedition.bots import PLANNER, RANDOM, fixed_rule, play
 

@@ -49,3 +49,19 @@ def odds(squad: Sequence[Catch], terms: Terms) -> int:
     for index, catch in enumerate(squad):
         chance *= 1 - terms.risk(catch.station, catch.family, tally(squad[:index])) / 100
     return round(chance)
+
+
+class Forecast(NamedTuple):
+    """What new terms would have added to a squad."""
+
+    value: int
+    odds: int
+    rescued: int
+
+
+def forecast(squad: Sequence[Catch], old: Terms, new: Terms) -> Forecast:
+    return Forecast(
+        worth(squad, new).value - worth(squad, old).value,
+        odds(squad, new) - odds(squad, old),
+        rescued(squad, new) - rescued(squad, old),
+    )

@@ -20,7 +20,7 @@ from games.roulette.rules.expedition.events import (
     Locked,
     SetOut,
 )
-from games.roulette.rules.expedition.squad import Catch, Worth, rescued, tally, worth
+from games.roulette.rules.expedition.squad import Catch, Forecast, Worth, forecast, rescued, tally, worth
 from games.roulette.rules.expedition.terms import Terms, terms_for
 from games.roulette.rules.species import Family
 
@@ -111,6 +111,10 @@ class Trek(Saved):
     @property
     def cards(self) -> tuple[str, ...]:
         return luck.cards(self.seed, self.route, self.partners, self.terms.cards)
+
+    def forecast(self, card: str) -> Forecast:
+        """What this partner would have added to the last squad."""
+        return forecast(self.last_squad, self.terms, terms_for([*self.partners, card], self.rank))
 
     def pull(self, station: int) -> list[Event]:
         self._expect(Phase.ROUTE)

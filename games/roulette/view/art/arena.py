@@ -23,8 +23,8 @@ from games.roulette.view.art import models
 
 STATION_XS = (-models.SPACING, 0.0, models.SPACING)
 
-_NIGHT, _FOG = "#070d20", "#0d1830"
-_FLOOR_RADIUS = 9.6
+NIGHT, _FOG = "#070d20", "#0d1830"
+FLOOR_RADIUS = 9.6
 _ARCH_CENTRE, _ARCH_RADIUS = (0.0, 0.0, -9.0), 9.0
 _FLOOR_STRIPS = 14
 _GLINTS = 14
@@ -40,7 +40,7 @@ class Arena:
     def __init__(self, camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> None:
         self.rest, self.live = camera, live
         self._near = self._floor_at(live.bottom)
-        far = camera.locate((0, 0, -_FLOOR_RADIUS))
+        far = camera.locate((0, 0, -FLOOR_RADIUS))
         self._near_pixels = camera.locate(self._near)[2]
         margin = round(7 * scale)
         self._sway = min(0.5, margin / max(1e-3, self._near_pixels - far[2]))
@@ -85,13 +85,13 @@ def draw_floor(ui: Ui, arena: Arena, camera: Camera) -> None:
 
 
 @view
-def draw_glints(ui: Ui, arena: Arena, camera: Camera, time: float) -> None:
+def draw_glints(ui: Ui, right: int, bottom: int, camera: Camera, time: float) -> None:
     """A torus looks the same at every turn, so lamps set into it show that it is turning."""
     for index in range(_GLINTS):
         angle, reach = time * 0.16 + math.tau * index / _GLINTS, models.RING_RADIUS
         x, y, pixels = camera.locate((reach * math.sin(angle), 0.2, reach * math.cos(angle)))
-        radius = round(min(0.2 * pixels, (arena.live.bottom - y) / 2))
-        if radius > 2 and -radius < x < arena.live.right + radius:
+        radius = round(min(0.2 * pixels, (bottom - y) / 2))
+        if radius > 2 and -radius < x < right + radius:
             ui.screen.draw(glow(radius, "#c9f1ff", 0.55), x, y)
 
 
@@ -115,12 +115,17 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
             0.08 * pixels,
         )
     _add_arch(lines, camera, live, scale)
-    _add_floor_lines(lines, camera, dusk, scale)
+    add_floor_lines(lines, camera, dusk, scale)
     Sprite(lines.surface(), fleeting=True).draw(image, 0, 0)
+    add_ring(image, camera, dusk)
+    return image
 
+
+def add_ring(image: pygame.Surface, camera: Camera, dusk: tuple[float, float], fog: str = "#16306b") -> None:
+    """`dusk` is the rows between which the floor fades into the night."""
     distance = math.dist(camera.eye, camera.target)
-    lighting = models.LIGHTING._replace(fog=Fog("#16306b", distance, distance + 16))
-    visible = pygame.Rect(0, 0, size[0], dusk[1])
+    lighting = models.LIGHTING._replace(fog=Fog(fog, distance, distance + 16))
+    visible = pygame.Rect(0, 0, image.width, dusk[1])
     ring = render(models.floor_ring(), pose((0, 0.12, 0)), camera, lighting, clip=visible)
     x, y, _ = camera.locate((0, 0.12, 0))
     row = y - ring.top
@@ -128,16 +133,15 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
     mask = Drawing(4, ring.height).rect((-2, -2, 8, ring.height + 4), 0, fade).surface()
     ring.image.blit(pygame.transform.scale(mask, ring.image.size), special_flags=pygame.BLEND_RGBA_MULT)
     ring.draw(image, round(x - ring.left), round(row))
-    return image
 
 
-def _outline(camera: Camera, radius: float, sides: int, y: float = 0) -> list[list[float]]:
+def outline(camera: Camera, radius: float, sides: int, y: float = 0) -> list[list[float]]:
     points: list[list[float]] = camera.project(circle(radius, sides, y), pose(yaw=math.pi / 8)).tolist()
     return points
 
 
 def _add_sky(haze: Drawing, camera: Camera, size: tuple[int, int], live: pygame.Rect) -> None:
-    haze.rect((-20, -20, size[0] + 40, size[1] + 40), 0, vertical(0, size[1], _NIGHT, _FOG, _FOG, _NIGHT))
+    haze.rect((-20, -20, size[0] + 40, size[1] + 40), 0, vertical(0, size[1], NIGHT, _FOG, _FOG, NIGHT))
     x, y, pixels = camera.locate((0, 2.6, -3))
     add_glow(haze, (x, y), 13 * pixels, "#2657b8d9", 0.7)
     for (x, top), (foot, bottom), pixels in _pillars(camera, live):
@@ -156,18 +160,18 @@ def _pillars(camera: Camera, live: pygame.Rect) -> Iterator[tuple[Point, Point, 
 
 def _add_floor(haze: Drawing, camera: Camera, size: tuple[int, int], dusk: tuple[float, float]) -> None:
     x, y, pixels = camera.locate((0, 0, 0))
-    haze.polygon(_outline(camera, _FLOOR_RADIUS, 8, -0.9), "#091129")
+    haze.polygon(outline(camera, FLOOR_RADIUS, 8, -0.9), "#091129")
     haze.polygon(
-        _outline(camera, _FLOOR_RADIUS, 8),
+        outline(camera, FLOOR_RADIUS, 8),
         Radial((x, y), 10 * pixels, ("#25468c", "#1a3370", "#101f47"), 0.5),
     )
-    add_glow(haze, camera.locate((0, 0, -_FLOOR_RADIUS))[:2], 8 * pixels, "#2657b880", 0.2)
-    haze.polygon(_outline(camera, _FLOOR_RADIUS - 0.6, 8), None, "#2f9bff38", 0.24 * pixels)
+    add_glow(haze, camera.locate((0, 0, -FLOOR_RADIUS))[:2], 8 * pixels, "#2657b880", 0.2)
+    haze.polygon(outline(camera, FLOOR_RADIUS - 0.6, 8), None, "#2f9bff38", 0.24 * pixels)
     for station in STATION_XS:
         x, y, pixels = camera.locate((station, 0, 0.1))
         add_glow(haze, (x, y), 3.1 * pixels, "#3fb4ffb3", 0.42)
         add_glow(haze, (x + 0.12 * pixels, y + 0.12 * pixels), 2.35 * pixels, "#030818", 0.42)
-    fade = vertical(*dusk, alpha(_NIGHT, 0), alpha(_NIGHT, 0.75), _NIGHT)
+    fade = vertical(*dusk, alpha(NIGHT, 0), alpha(NIGHT, 0.75), NIGHT)
     haze.rect((-20, dusk[0], size[0] + 40, size[1] + 20), 0, fade)
 
 
@@ -215,8 +219,15 @@ def _add_arch(lines: Drawing, camera: Camera, live: pygame.Rect, scale: float) -
         lines.circle(place, rng.uniform(0.5, 1.1) * scale, alpha("#8fd0ff", rng.uniform(0.2, 0.7)))
 
 
-def _add_floor_lines(lines: Drawing, camera: Camera, dusk: tuple[float, float], scale: float) -> None:
-    far = camera.locate((0, 0, -_FLOOR_RADIUS))[1]
+def add_floor_lines(
+    lines: Drawing,
+    camera: Camera,
+    dusk: tuple[float, float],
+    scale: float,
+    colors: tuple[str, str, str] = ("#7fb0ff", "#4a6fd0", "#45b8ff"),
+) -> None:
+    """`colors` are those of the tiles, the edge and the strip of light inside it."""
+    far = camera.locate((0, 0, -FLOOR_RADIUS))[1]
 
     def paint(color: str, strength: float) -> Linear:
         middle = max(0.05, min(0.95, (dusk[0] - far) / max(1, dusk[1] - far)))
@@ -230,13 +241,13 @@ def _add_floor_lines(lines: Drawing, camera: Camera, dusk: tuple[float, float], 
     for column in range(-10, 11):
         for row in range(-9, 10):
             x, z = column * side * 1.5, (row + column % 2 / 2) * side * math.sqrt(3)
-            if math.hypot(x, z) < _FLOOR_RADIUS - 1.8:
+            if math.hypot(x, z) < FLOOR_RADIUS - 1.8:
                 # Three sides of each cell; its neighbours supply the rest.
                 cells += [
                     (x + side * math.cos(k * math.pi / 3), 0, z + side * math.sin(k * math.pi / 3))
                     for k in range(4)
                 ]
     points = camera.project(floats(cells), IDENTITY).reshape(-1, 4, 2).tolist()
-    lines.path("".join(map(through, points)), None, paint("#7fb0ff", 0.11), 0.9 * scale)
-    lines.polygon(_outline(camera, _FLOOR_RADIUS, 8), None, paint("#4a6fd0", 0.8), 3 * scale)
-    lines.polygon(_outline(camera, _FLOOR_RADIUS - 0.6, 8), None, paint("#45b8ff", 0.9), 2.2 * scale)
+    lines.path("".join(map(through, points)), None, paint(colors[0], 0.11), 0.9 * scale)
+    lines.polygon(outline(camera, FLOOR_RADIUS, 8), None, paint(colors[1], 0.8), 3 * scale)
+    lines.polygon(outline(camera, FLOOR_RADIUS - 0.6, 8), None, paint(colors[2], 0.9), 2.2 * scale)

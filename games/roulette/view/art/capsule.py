@@ -52,10 +52,11 @@ class Lid(NamedTuple):
 
 
 class Capsules:
-    def __init__(self, samples: int) -> None:
-        self.closed = Impostor(models.closed_capsule(), models.LIGHTING, samples=samples)
-        self.bowl = Impostor(models.bowl(), models.LIGHTING, samples=samples)
-        self.cap = Impostor(models.cap(), models.LIGHTING, tolerance=0.14, rolls=True, samples=samples)
+    def __init__(self, samples: int, color: str = models.BLUE, bowl: Impostor | None = None) -> None:
+        """`color` is the cap's. Capsules of several colours can share one `bowl`."""
+        self.closed = Impostor(models.closed_capsule(color), models.LIGHTING, samples=samples)
+        self.bowl = bowl or Impostor(models.bowl(), models.LIGHTING, samples=samples)
+        self.cap = Impostor(models.cap(color), models.LIGHTING, tolerance=0.14, rolls=True, samples=samples)
 
     def bake_buttons(self, camera: Camera, at: Vector) -> Iterator[None]:
         return band.bake_buttons(_view(camera, _poised(at)))

@@ -1,4 +1,4 @@
-"""The families' emblems. Their shapes tell them apart without their colours."""
+"""The families’ emblems, whose shapes tell them apart without their colours, and a team’s mark."""
 
 from games.engine.render.cache import cached
 from games.engine.render.sprite import Sprite
@@ -21,3 +21,25 @@ def emblem(family: Family, pixels: int, color: str, ink: str | None = None) -> S
     if ink:
         drawing.path(_SHAPES[family], ink, ink, 2)
     return drawing.path(_SHAPES[family], color).sprite()
+
+
+@cached(12)
+def badge(family: Family, pixels: int, color: str) -> Sprite:
+    """The emblem on a dark disc, to stand out from whatever wears it."""
+    middle = pixels / 2
+    disc = Drawing(pixels, pixels).circle((middle, middle), middle * 0.92, "#0a1633", color, pixels / 16)
+    emblem(family, round(pixels * 0.62), color).stamp(image := disc.surface(), middle, middle)
+    return Sprite(image)
+
+
+@cached(4)
+def team_mark(pixels: int, spent: bool) -> Sprite:
+    """A small capsule."""
+    drawing = Drawing(24, 24, pixels / 24)
+    if spent:
+        return drawing.circle((12, 12), 9.5, "#00000040", "#ffffff59", 1.5).sprite()
+    drawing.circle((12, 12), 11, "#e6eeff").path("M1 12A11 11 0 0 1 23 12Z", "#3f8bff")
+    drawing.rect((1, 10.4, 22, 3.2), 0, "#1c2846").path(
+        "M12 7.5L16.5 12L12 16.5L7.5 12Z", "#8af0ff", "#1c2846", 1.4
+    )
+    return drawing.sprite()

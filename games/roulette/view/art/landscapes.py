@@ -1,4 +1,4 @@
-"""The landscape behind each route's arena. It is painted at any size, from a map's medallion to the whole sky."""
+"""The landscape behind each route's arena. It is painted at any size, from a card on the map to the whole sky."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -57,7 +57,7 @@ class Land:
             self.disc(mix(color, WHITE, 0.5), x, y, radius)
 
 
-_DEEP = 0.6  # the ground goes on beside the arena's floor
+_DEEP = 4  # the ground goes on beside the arena's floor
 
 
 def _meadow(land: Land) -> None:

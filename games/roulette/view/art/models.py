@@ -20,7 +20,7 @@ PAD_HEIGHT = 0.72
 PAD_RADIUS = 1.24
 RING_RADIUS = 6.6
 
-_CAP = Material("#2f7dff", gloss=1.0, tightness=110, rim=0.9)
+BLUE = "#2f7dff"
 _BODY = Material("#dfe8ff", gloss=0.25, tightness=50, rim=0.7, glow=0.34)
 _BAND = Material("#1c2846", gloss=0.22, tightness=24, rim=0.2)
 _STEEL = Material("#b4c0dc", gloss=0.6, tightness=26, rim=0.5)
@@ -36,8 +36,8 @@ def _lamp(color: str) -> Material:
 
 
 @cache
-def cap() -> Mesh:
-    dome = lathe(arc((0, 0), RADIUS, _SEAM - 2, 90, 16), _CAP)
+def cap(color: str) -> Mesh:
+    dome = lathe(arc((0, 0), RADIUS, _SEAM - 2, 90, 16), Material(color, gloss=1.0, tightness=110, rim=0.9))
     lining = lathe([(radius, 0.15 + 0.8 * y) for radius, y in arc((0, 0), 1.14, 90, 0, 10)], _LINING, 32)
     lip = lathe([(1.14, 0.15), (RADIUS - 0.01, 0.15)], _BAND)
     collar = lathe([*arc((0.27, RADIUS + 0.02), 0.1, -90, 90, 4), (0, RADIUS + 0.12)], _STEEL, 24)
@@ -57,8 +57,8 @@ def bowl() -> Mesh:
 
 
 @cache
-def closed_capsule() -> Mesh:
-    return join(bowl(), cap())
+def closed_capsule(color: str) -> Mesh:
+    return join(bowl(), cap(color))
 
 
 @cache
@@ -74,6 +74,6 @@ def floor_ring() -> Mesh:
 
 
 def prepare() -> Iterator[None]:
-    for model in (floor_ring, pedestal, closed_capsule):
+    for model in (floor_ring, pedestal, lambda: closed_capsule(BLUE)):
         yield
         yield from warm_up(model(), LIGHTING)

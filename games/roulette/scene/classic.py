@@ -1,4 +1,4 @@
-"""Pocket Roulette's screen: it turns actions into moves, and their events into a show."""
+"""The classic game's screen: it turns actions into moves, and their events into a show."""
 
 import math
 from collections.abc import Iterator
@@ -8,34 +8,28 @@ from games.engine.text import _
 from games.engine.timeline import Animation, Tween, Wait
 from games.engine.ui.frame import Ui
 from games.engine.ui.pointers import ghost_finger
-from games.engine.ui.theme import SUBDUED_BUTTON, TextStyle
+from games.engine.ui.theme import TextStyle
 from games.roulette import TELLS
-from games.roulette.dialogs.album import Album
 from games.roulette.rules.game import Event, Lock, NewRun, Pull, Roulette
-from games.roulette.rules.progress import Progress, Role
+from games.roulette.rules.progress import Role
+from games.roulette.scene.base import RouletteScene
 from games.roulette.view import catch, controls, hud, messages, result, squad, stations
-from games.roulette.view.layout import DOCK, lay_out
+from games.roulette.view.layout import lay_out
 from games.roulette.view.looks import MEDAL_COLORS, ROLES
-from games.roulette.view.reveal import Reveal
+from games.roulette.view.reveal import POSED, Opening, Reveal
 from games.roulette.view.stage import Moment, stage_for
-from games.shell.frame import Extra, Frame, Theme
+from games.shell.frame import Frame
 from games.shell.result import Result
-from games.shell.scene import GameScene
-
-_POSED = 0.6  # the age at which a reveal is held when motion is reduced
 
 
-class Scene(GameScene[Progress]):
-    theme = Theme(dock=SUBDUED_BUTTON)
-
+class Classic(RouletteScene):
     def start(self) -> None:
+        super().start()
         self.game = Roulette(self.state, self.random)
         self._pull = self.game.trap  # the one on show
         self._message = messages.at_rest(self.state.run)
         self._revealing = self._departing = Animation()
         self._departed: Pull | Lock | None = None  # what has just taken the squad off the floor
-        self._newcomer: str | None = None  # locked in since the Album was last open
-        self._sway = self.timeline.play(Wait(math.inf))
 
     @property
     def mid_move(self) -> bool:
@@ -56,10 +50,6 @@ class Scene(GameScene[Progress]):
     def do_new_run(self) -> None:
         self.play(self.game.new_run())
 
-    def do_album(self) -> None:
-        self.shell.open(Album(self.shell, self.state, self._newcomer))
-        self._newcomer = None
-
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
         if (station := self._station_at(ui, x, y)) is not None:
             self.do_open(station)
@@ -68,8 +58,7 @@ class Scene(GameScene[Progress]):
         return not self._pull and self._station_at(ui, x, y) is not None
 
     def update(self, seconds: float) -> None:
-        # The slowest motions wait for a reveal to end, so that the scene behind it needs no repainting.
-        self._sway.speed = float(not self.mid_move)
+        super().update(seconds)
         if self.shell.is_on(TELLS) and not (self._pull or self.state.run.used_tells):
             self.play(self.game.use_tells())
 
@@ -101,9 +90,6 @@ class Scene(GameScene[Progress]):
     def frame(self, ui: Ui) -> Frame:
         return lay_out(ui.safe).frame
 
-    def extras(self) -> tuple[Extra, ...]:
-        return DOCK
-
     def hint(self, ui: Ui) -> tuple[str, TextStyle]:
         return messages.hint(ui.hands), TextStyle(12, "#9db0d8", 700)
 
@@ -115,14 +101,13 @@ class Scene(GameScene[Progress]):
         for look in ROLES.values():
             yield hud.message_plate(lay_out(ui.safe), stage.arena.picture, look.color, ui.scale)
         yield from stations.pictures_ahead(stage)
-        yield from stage.pictures_ahead()
 
     def draw_backdrop(self, ui: Ui) -> None:
         stations.draw_arena(ui, self.moment(ui), self._reveal(ui))
 
     def draw_game(self, ui: Ui) -> None:
         layout, moment, reveal, run = lay_out(ui.safe), self.moment(ui), self._reveal(ui), self.state.run
-        stations.draw(ui, moment, self._tells(), reveal)
+        stations.draw(ui, moment, self._tells(), self._pull, reveal)
         self._draw_squad(ui)
         if reveal:
             place = squad.places(layout.squad, max(1, len(run.squad)))[-1]
@@ -143,12 +128,11 @@ class Scene(GameScene[Progress]):
         return self.state.run.over and not self.mid_move
 
     def moment(self, ui: Ui) -> Moment:
-        time, slow_time = (0.0, 0.0) if ui.calm else (self.timeline.now, self._sway.age)
-        return stage_for(ui).at(time, slow_time, revealing=self.mid_move)
+        return stage_for(ui).at(*self._times(ui), revealing=self.mid_move)
 
     def _reveal(self, ui: Ui) -> Reveal | None:
-        age = math.inf if not self.mid_move else _POSED if ui.calm else self._revealing.age
-        return self._pull and Reveal.at(self._pull, age)
+        age = math.inf if not self.mid_move else POSED if ui.calm else self._revealing.age
+        return self._pull and Reveal.at(Opening.of(self._pull), age)
 
     def _tells(self) -> tuple[Role, ...]:
         """What the closed capsules hold, where the player has asked to be told and paid for it."""

@@ -1,0 +1,49 @@
+"""The Expedition's keys, and its page of How to play."""
+
+from games.engine.actions import Binding, Hands
+from games.engine.text import N_, _
+from games.roulette.rules.expedition.terms import CROWDING
+from games.shell.manifest import Lesson
+
+KEYS = (
+    *(
+        Binding(f"pick:{index}", str(index + 1), N_("Open a capsule, or choose a partner"))
+        for index in range(3)
+    ),
+    Binding("lock", "c", N_("Lock the team")),
+    Binding("set_out", "space enter", N_("Set out from the map")),
+    Binding("restart", "r", N_("Play again, after the end")),
+)
+
+
+def expedition(hands: Hands) -> list[Lesson]:
+    return [
+        Lesson(
+            "flag", _("Reach the target"), _("Each route has a target, and three teams to reach it with.")
+        ),
+        Lesson(
+            "target",
+            _("Weigh each capsule"),
+            _(
+                "It shows its family, its points and its true risk of a faint. Each monster in the squad adds {risk}% to every risk.",
+                risk=CROWDING,
+            ),
+        ),
+        Lesson(
+            "bolt",
+            _("Match families"),
+            _("A squad is worth its points times the size of its largest family."),
+        ),
+        Lesson(
+            "lock",
+            _("Lock it in"),
+            _(
+                "Lock Team banks the squad and uses up a team. A faint uses one up for nothing. A squad that is full or reaches the target locks itself."
+            ),
+        ),
+        Lesson(
+            "star",
+            _("Gather partners"),
+            _("After each route, choose a partner. Its power lasts to the end of the Expedition."),
+        ),
+    ]

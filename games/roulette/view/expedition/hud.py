@@ -1,0 +1,147 @@
+"""The Expedition's figures and buttons. They stand on the dark of the backdrop, with no panel."""
+
+from games.engine.render.color import WHITE, alpha
+from games.engine.text import N_, _, number
+from games.engine.ui import theme
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import button_face, caption
+from games.engine.ui.flow import FILL, row
+from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.stats import progress_bar
+from games.engine.ui.text import fitted, text_width
+from games.engine.ui.theme import GOLD, MINT, NAVY, ButtonStyle, Plate, TextStyle
+from games.engine.ui.view import view
+from games.roulette.rules.expedition.course import RANKS, TEAMS
+from games.roulette.rules.expedition.squad import Worth
+from games.roulette.view.art.emblems import team_mark
+from games.roulette.view.controls import OPENS
+from games.roulette.view.expedition.layout import Layout
+from games.roulette.view.expedition.sight import Sight
+from games.roulette.view.expedition.words import route_name
+from games.roulette.view.messages import Message
+from games.roulette.view.reveal import Opening
+
+PALE = "#dbe6ff"
+SMALL = TextStyle(12, PALE, 800)
+_MARK = 20
+_SHADE = Plate("#070d20c4", "#070d20c4", 14)
+_DIM = "#9db0d8"
+
+
+@view
+def draw_heading(ui: Ui, box: Box, route: int, routes: int, rank: int, shared: bool) -> None:
+    place = _("Route {number} of {routes}", number=route + 1, routes=routes)
+    if shared or rank:
+        longer = f"{place} · " + (_("Shared") if shared else _(RANKS[rank].name))
+        place = longer if text_width(longer, SMALL) <= box.width else place
+    ui.label(place, box.x, box.cy - 12, SMALL, LEFT, box.width)
+    ui.label(route_name(route), box.x, box.cy + 8, TextStyle(22), LEFT, box.width)
+    ui.describe(route_name(route), box, "heading")
+
+
+@view
+def describe_figures(
+    ui: Ui, layout: Layout, route: int, target: int, banked: int, teams: int, value: int
+) -> None:
+    bar, marks = split(layout.standing)
+    ui.figure(N_("Route"), route + 1, layout.heading)
+    for label, figure, box in zip((N_("Banked"), N_("Target")), (banked, target), bar.grid(2), strict=True):
+        ui.figure(label, figure, box)
+    ui.figure(N_("Teams"), teams, marks)
+    ui.figure(N_("Squad Value"), value, layout.tally)
+
+
+def split(standing: Box) -> list[Box]:
+    """The target's bar, and the teams."""
+    return row(standing, FILL, TEAMS * (_MARK + 2), gap=14)
+
+
+def draw_standing(ui: Ui, box: Box, sight: Sight) -> None:
+    banked, value = ui.counted(("banked", sight.route), sight.banked), sight.worth.value
+    reached = ui.counted(("reached", sight.route), sight.banked + value)
+    _draw_standing(ui, box, sight.target, banked, reached, sight.teams, sight.all_teams)
+
+
+@view
+def _draw_standing(
+    ui: Ui, box: Box, target: int, banked: int, reached: int, teams: int, all_teams: int
+) -> None:
+    (bar, marks), above, below = split(box), box.cy - 9, box.cy + 9
+    words = TextStyle(14)
+    ui.label(_("Banked {value}", value=banked), bar.x, above, words.colored(GOLD), LEFT, bar.width / 2)
+    ui.label(_("Target {value}", value=target), bar.right, above, words, RIGHT, bar.width / 2)
+    track = Box(round(bar.x), below - 5, round(bar.width), 10)
+    progress_bar(ui, track, reached / target, alpha(MINT, 0.75), "#ffffff2b")
+    progress_bar(ui, track, banked / target, GOLD, "#00000000")
+    ui.label(_("Teams"), marks.cx, above - 1, SMALL, fit=marks.width + 8)
+    for index, place in enumerate(row(marks, *[_MARK] * all_teams, gap=2)):
+        ui.image(team_mark(round(_MARK * ui.scale), index >= teams), place.cx, below)
+
+
+def draw_tally(ui: Ui, box: Box, worth: Worth, need: int) -> None:
+    points, value = ui.counted("points", worth.points), ui.counted("value", worth.value)
+    _draw_tally(ui, box, points, worth.multiplier, value, worth.value >= need > 0)
+
+
+@view
+def _draw_tally(ui: Ui, box: Box, points: int, multiplier: int, value: int, clears: bool) -> None:
+    captioned = box.height >= 36
+    y, style = box.cy - 7 * captioned, TextStyle(26 if box.height >= 44 else 22)
+    places = row(box.narrowed(270), FILL, 12, FILL, 12, FILL)
+    figures = (number(points), "×", number(multiplier), "=", number(value))
+    colors = (WHITE, _DIM, GOLD if multiplier > 1 else WHITE, _DIM, GOLD if clears else MINT)
+    for place, figure, color in zip(places, figures, colors, strict=True):
+        ui.label(figure, place.cx, y, style.colored(color if value else _DIM), fit=place.width + 4)
+    for place, name in zip(places[::2], (_("points"), _("multiplier"), _("squad value")), strict=True):
+        if captioned:
+            ui.label(name, place.cx, y + 19, SMALL.colored(NAVY.muted), fit=place.width + 10)
+
+
+@view
+def draw_message(ui: Ui, layout: Layout, message: Message) -> None:
+    box, text = layout.message, message.text
+    if layout.beside:
+        ui.plate(_SHADE, box)
+        box, text = box.inset(6, 3), text.replace("\n", " ")
+    style = fitted(max(text.split("\n"), key=len), TextStyle(15, message.color or PALE, 800), box.width)
+    ui.paragraph(text, box, style._replace(size=max(style.size, 13)), role=None)
+
+
+@view
+def draw_buttons(ui: Ui, layout: Layout, sight: Sight, opening: Opening | None, ready: bool) -> None:
+    """Each says beneath its name what it would come to."""
+    size = min(fitted(_(label), TextStyle(17), layout.opens[0].width - 14).size for label in OPENS)
+    for station, (box, capsule) in enumerate(zip(layout.opens, sight.capsules, strict=True)):
+        clears = capsule.worth.value >= sight.need
+        style = theme.GOLD_BUTTON if clears else theme.BLUE_BUTTON
+        outcome = _("Clears route") if clears else _("Worth {value}", value=capsule.worth.value)
+        if not ready:
+            chosen = opening and opening.station == station
+            style, outcome = opening.look.button if opening and chosen else theme.DISABLED_BUTTON, ""
+        _button(ui, f"open:{station}", _(OPENS[station]), outcome, box, style, size, enabled=ready)
+    can_lock, left = ready and sight.can_lock, sight.need - sight.worth.value
+    outcome = _("Leaves {value} to go", value=left) if can_lock else ""
+    if text_width(outcome, SMALL) > layout.lock.width - 10:
+        outcome = _("Leaves {value}", value=left)
+    style = theme.CYAN_BUTTON if can_lock else theme.DISABLED_BUTTON
+    _button(ui, "lock", _("Lock Team"), outcome, layout.lock, style, 17, "lock", enabled=can_lock)
+
+
+def _button(
+    ui: Ui,
+    action: str,
+    label: str,
+    outcome: str,
+    box: Box,
+    style: ButtonStyle,
+    size: float,
+    icon: str | None = None,
+    *,
+    enabled: bool,
+) -> None:
+    face = button_face(ui, box, style, ui.control(action, label, box, enabled=enabled, sound=None))
+    caption(ui, label, face.moved(0, -8 * bool(outcome)), style, size, icon)
+    if outcome:
+        ui.label(outcome, face.cx, face.cy + 11, TextStyle(13, style.text, 800), fit=face.width - 8)
+    if outcome and icon:
+        ui.describe(outcome, box)

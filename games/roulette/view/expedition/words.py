@@ -1,0 +1,123 @@
+"""What the Expedition says: under the stage, to a screen reader, and to a friend."""
+
+from games.engine.text import N_, _, listed, ngettext
+from games.engine.ui.theme import GOLD, WARNING
+from games.roulette.rules.expedition.course import RANKS, ROUTES
+from games.roulette.rules.expedition.events import Caught, Cleared, Drafted, Event, Fainted, Locked
+from games.roulette.rules.expedition.seeds import Seed
+from games.roulette.rules.expedition.terms import CROWDING
+from games.roulette.rules.expedition.trek import Phase, Trek
+from games.roulette.rules.monsters import name_of
+from games.roulette.view.expedition.sight import Sight
+from games.roulette.view.looks import FAMILIES, family_look
+from games.roulette.view.messages import Message
+from games.roulette.view.powers import name_of_power
+
+_SIDES = (N_("Left"), N_("Middle"), N_("Right"))
+_OFFER = N_("{side}: {family}, {points} points, {risk}% risk, for a squad worth {value}.")
+_CLEARING_OFFER = N_("{side}: {family}, {points} points, {risk}% risk, and it clears the route.")
+
+
+def route_name(route: int) -> str:
+    return _(ROUTES[route].name)
+
+
+def guidance(sight: Sight, *, learning: bool) -> Message:
+    """What is at stake. Until a player has cleared a route, it also teaches the rules as they come up."""
+    value, need, lines = sight.worth.value, sight.need, list[str]()
+    if sight.teams == 1:
+        return Message(_("Last team! It must reach {need}.", need=need), WARNING)
+    if learning and not sight.squad:
+        lines = [
+            _("Open capsules to build a squad worth {need}.", need=need),
+            _("More points mean more risk."),
+        ]
+    elif learning and len(sight.squad) == 1:
+        family = _(FAMILIES[sight.squad[0].family].name)
+        lines = [
+            _("Another {family} makes the multiplier ×2.", family=family),
+            _("Each monster adds {risk}% to every risk.", risk=CROWDING),
+        ]
+    elif learning:
+        lines = [
+            _("Lock Team banks {value} and uses one team.", value=value),
+            _("A faint would bank nothing."),
+        ]
+    elif sight.rescued:
+        lines = [_("Rescue is ready: a faint would still bank {value}.", value=sight.rescued)]
+    elif sight.squad:
+        lines = [_("Lock in {value}, or risk it for more.", value=value)]
+    elif sight.rank and not (sight.route or sight.pulls):
+        lines = [_(RANKS[sight.rank].rule)]
+    else:
+        lines = [
+            ngettext(
+                "{need} to go, with {count} team.",
+                "{need} to go, with {count} teams.",
+                sight.teams,
+                need=need,
+            )
+        ]
+    return Message("\n".join(lines))
+
+
+def news(event: Event) -> Message | None:
+    match event:
+        case Caught(catch=catch, after=after):
+            joined = _(
+                "{name} of the {family} family joined.",
+                name=name_of(catch.monster),
+                family=_(family_look(catch.monster).name),
+            )
+            lines = [joined, _("{points} × {multiplier} = {value}.", **after._asdict(), value=after.value)]
+            lines += (
+                _("{name} used {power}.", name=name_of(each), power=name_of_power(each))
+                for each in event.acting
+            )
+            return Message("\n".join(lines))
+        case Fainted(kept=kept) if kept:
+            rescuers = listed([name_of(each) for each in event.acting])
+            return Message(_("A faint, but {names} rescued {value}!", names=rescuers, value=kept), GOLD)
+        case Fainted(risk=risk, lost=lost) if lost:
+            return Message(_("Fainted on a {risk}% risk, and lost {lost}.", risk=risk, lost=lost), WARNING)
+        case Fainted(risk=risk):
+            return Message(_("Fainted on a {risk}% risk. That cost a team.", risk=risk), WARNING)
+        case Locked(value=value, full=full):
+            banked = (
+                N_("A full squad! It banked {value}.") if full else N_("Team locked in! It banked {value}.")
+            )
+            return Message(_(banked, value=value), GOLD)
+        case Cleared(route=route):
+            return Message(_("{route} cleared!", route=route_name(route)), GOLD)
+        case Drafted(partner=partner):
+            return Message(_("{name} is now your partner.", name=name_of(partner)))
+    return None
+
+
+def offers(sight: Sight) -> list[str]:
+    return [
+        _(
+            _CLEARING_OFFER if capsule.worth.value >= sight.need else _OFFER,
+            side=_(side),
+            family=_(FAMILIES[capsule.family].name),
+            points=capsule.points,
+            risk=capsule.risk,
+            value=capsule.worth.value,
+        )
+        for side, capsule in zip(_SIDES, sight.capsules, strict=True)
+    ]
+
+
+def for_a_friend(trek: Trek) -> str:
+    won = N_("I won a Pocket Roulette Expedition at {rank} rank, with a score of {score}. Seed {seed}")
+    lost = N_(
+        "I cleared {cleared} of {routes} routes of a Pocket Roulette Expedition at {rank} rank, with a score of {score}. Seed {seed}"
+    )
+    return _(
+        won if trek.phase is Phase.WON else lost,
+        rank=_(RANKS[trek.rank].name),
+        cleared=trek.cleared,
+        routes=trek.routes,
+        score=trek.score,
+        seed=Seed(trek.rank, trek.seed).code,
+    )
