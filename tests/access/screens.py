@@ -5,11 +5,14 @@ from functools import cache
 
 from games.comball.rules.deal import Deal
 from games.engine.host.events import Activate, Received, Route
+from games.roulette.rules.expedition.trek import Phase
+from games.roulette.rules.species import Family
 from games.shell.lineup import NAMES
 from games.shell.modal import Modal
 from tests.comball.setups import game_with, played_saves
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
+from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, rigged, section, squad_of, trek_with
 from tests.vault.setups import ALL_BUT_THE_OWNER, EVERY_SET, ONE_OF_EACH, ORDERS, UNBOX, Rigged
 
 FRAME_KEYS = ("back", "help", "settings")
@@ -76,6 +79,24 @@ def _roulette(play):
         yield f"roulette {role}"
         settle(play, 0.9)
     yield "roulette over"
+
+
+def _expedition(play):
+    squad, album = squad_of(LEAF, LEAF), {"solmane": 2}
+    on_the_summit = rigged(trek_with(*FIVE_PARTNERS, rank=2, squad=squad, banked=20), MIDDLE, Family.LEAF)
+    enter(play, "roulette", roulette=section(on_the_summit, album=album))
+    yield "expedition"
+    yield from _modals(play, "Partner Mossnout: Bounty")
+    choose(play, "Modes")
+    yield "roulette: Modes"
+    yield from _modals(play, "Ranks", "Enter a seed")
+    play.press("escape")
+    choose(play, "Open Middle", 1.9)
+    yield "expedition, as partners act"
+    for phase, cleared in ((Phase.WON, 5), (Phase.DRAFT, 4), (Phase.MAP, 5)):
+        trek = trek_with(*FIVE_PARTNERS[:cleared], phase=phase, last_squad=squad, score=3210)
+        enter(play, "roulette", roulette=section(trek))
+        yield f"expedition: {phase}"
 
 
 def _vault(play):
@@ -182,7 +203,7 @@ def _any_other_game(play):
 def every_screen(play):
     """Yields each screen's name while it is on show."""
     met = set()
-    for part in (_hub, _roulette, _vault, _comball, _any_other_game):
+    for part in (_hub, _roulette, _expedition, _vault, _comball, _any_other_game):
         for name in part(play):
             met.update(map(type, play.arcade.shell.modals))
             yield name

@@ -27,11 +27,12 @@ def copied(trek):
 
 def rigged(trek, station, family=None, *, faints=False):
     """The same position, with the first seed that gives this capsule this family and this outcome."""
-    for seed in count():
-        found = replace(trek, seed=seed)
+
+    def suits(found):
         survives = isinstance(copied(found).pull(station)[0], Caught)
-        if survives != faints and family in (None, found.capsules[station].family):
-            return copied(found)
+        return survives != faints and family in (None, found.capsules[station].family)
+
+    return copied(next(filter(suits, (replace(trek, seed=seed) for seed in count()))))
 
 
 def section(trek, **fields):

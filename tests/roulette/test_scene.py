@@ -155,7 +155,7 @@ def test_the_album_tells_locked_from_seen_and_unknown():
     assert "Squad: Hootle" in play.texts
     play.press("c")
     play.tap("Album")
-    assert play.stat("Album") == "1 / 24" and {"Hootle: Locked in ×1", "Embit: Seen"} <= set(play.texts)
+    assert play.stat("Album") == "1 / 24" and {"Hootle: Locked in ×1", "Embit: Seen"} <= set(play.buttons)
     assert play.texts.count("Unknown monster: Not met") == 22
 
 

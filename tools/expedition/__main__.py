@@ -61,9 +61,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--runs must be at least 50")
     targets = survey(options.runs, options.seed)
     for name, figure, least, most in targets:
-        print(
-            f"{'met' if least <= figure <= most else 'MISSED':6} {name}: {figure:.1%} ({least:.0%} to {most:.0%})"
-        )
+        verdict = "met" if least <= figure <= most else "MISSED"
+        print(f"{verdict:6} {name}: {figure:.1%} ({least:.0%} to {most:.0%})")
     return int(any(not least <= figure <= most for _name, figure, least, most in targets))
 
 

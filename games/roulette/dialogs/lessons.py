@@ -1,7 +1,8 @@
 """The Expedition's keys, and its page of How to play."""
 
-from games.engine.actions import Binding, Hands
+from games.engine.actions import Binding
 from games.engine.text import N_, _
+from games.roulette.rules.expedition.course import RANKS
 from games.roulette.rules.expedition.terms import CROWDING
 from games.shell.manifest import Lesson
 
@@ -16,8 +17,10 @@ KEYS = (
 )
 
 
-def expedition(hands: Hands) -> list[Lesson]:
+def expedition(rank: int) -> list[Lesson]:
+    twists = "\n".join(_(each.rule) for each in RANKS[1 : rank + 1])
     return [
+        *[Lesson("medal", _("{rank} rank", rank=_(RANKS[rank].name)), twists)] * bool(rank),
         Lesson(
             "flag", _("Reach the target"), _("Each route has a target, and three teams to reach it with.")
         ),
@@ -25,7 +28,8 @@ def expedition(hands: Hands) -> list[Lesson]:
             "target",
             _("Weigh each capsule"),
             _(
-                "It shows its family, its points and its true risk of a faint. Each monster in the squad adds {risk}% to every risk.",
+                "It shows its family, its points and its true risk of a faint. "
+                "Each monster in the squad adds {risk}% to every risk.",
                 risk=CROWDING,
             ),
         ),
@@ -38,7 +42,8 @@ def expedition(hands: Hands) -> list[Lesson]:
             "lock",
             _("Lock it in"),
             _(
-                "Lock Team banks the squad and uses up a team. A faint uses one up for nothing. A squad that is full or reaches the target locks itself."
+                "Lock Team banks the squad and uses up a team. A faint uses one up for nothing. "
+                "A squad that is full or reaches the target locks itself."
             ),
         ),
         Lesson(

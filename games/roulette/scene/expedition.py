@@ -26,6 +26,7 @@ from games.roulette.rules.expedition.trek import Phase
 from games.roulette.rules.progress import Role
 from games.roulette.scene.base import RouletteScene
 from games.roulette.view import stations
+from games.roulette.view.art.cup import cup
 from games.roulette.view.expedition import chart, draft, field, finale, hud, partners, words
 from games.roulette.view.expedition.layout import Layout, lay_out
 from games.roulette.view.expedition.show import Landed, Show
@@ -87,7 +88,9 @@ class Expedition(RouletteScene):
         self.shell.host.share(words.for_a_friend(self.trek) + link)
 
     def do_help(self) -> None:
-        guide = replace(self.manifest, lessons=lessons.expedition, bindings=self.bindings)
+        guide = replace(
+            self.manifest, lessons=lambda hands: lessons.expedition(self.trek.rank), bindings=self.bindings
+        )
         self.shell.open(HowToPlay(self.shell, [guide]))
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
@@ -110,6 +113,8 @@ class Expedition(RouletteScene):
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         yield from field.pictures_ahead(ui, self.show.sight.route)
+        if self.trek.route == self.trek.routes - 1:
+            yield cup(field.stage_for(ui).rest)
 
     def moment(self, ui: Ui) -> Moment:
         """The camera holds still, as there are figures to read on the stage."""
@@ -125,8 +130,8 @@ class Expedition(RouletteScene):
         if sight.phase is Phase.ROUTE:
             moment = self.moment(ui)
             if not ui.quality.lean:
-                moment.stage.stars.draw(ui, moment.camera, moment.slow_time)
-            stations.draw_lights(ui, moment, self.show.reveal(calm=ui.calm))
+                field.draw_motes(ui, moment, sight.route)
+            stations.draw_sunburst(ui, moment, self.show.reveal(calm=ui.calm))
 
     def draw_game(self, ui: Ui) -> None:
         layout, show, trek = lay_out(ui.safe), self.show, self.trek
@@ -162,18 +167,19 @@ class Expedition(RouletteScene):
         show, sight, moment, ready = self.show, self.show.sight, self.moment(ui), not self.mid_move
         learning = not (sight.route or any(record.routes for record in self.state.expedition.ranks))
         guidance = words.guidance(sight, learning=learning)
-        if isinstance(show.event, Cleared):
-            finale.draw_fireworks(ui, moment.stage, show.beat.age)
         field.draw(ui, layout, moment, show)
         hud.draw_standing(ui, layout.standing, sight)
-        hud.draw_tally(ui, layout.tally, sight.worth, sight.need)
+        if isinstance(show.event, Cleared):
+            finale.draw_cleared(ui, moment.stage, show.beat.age)
+        else:
+            hud.draw_tally(ui, layout.tally, sight.worth, sight.need)
         if layout.message.height:
             message = self._news or guidance
             if self._news and ready:
                 message = message._replace(
                     text=f"{message.text}\n{words.guidance(sight, learning=False).text}"
                 )
-            hud.draw_message(ui, layout, message)
+            hud.draw_message(ui, layout.message, message)
         if ready:
             ui.announce(" ".join([guidance.text, *words.offers(sight)]))
         if ready and learning and sight.can_lock and len(sight.squad) > 1:
@@ -186,7 +192,7 @@ class Expedition(RouletteScene):
             partners.draw_acting(ui, layout.partners, sight.partners, actors, show.acting.value, layout.tally)
 
     def _draw_draft(self, ui: Ui, layout: Layout, arrived: float) -> None:
-        draft.draw_prompt(ui, layout.standing)
+        draft.draw_prompt(ui, layout.standing, layout.lock)
         draft.draw(ui, layout.cards, self.show.sight, arrived, not self.show.arriving.playing)
         partners.draw(ui, layout.bench, self.show.sight.partners, self._times(ui)[1])
 

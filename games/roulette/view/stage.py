@@ -58,10 +58,9 @@ class Stage:
         self.rest, self.size, self.live, self.scale = camera, size, live, scale
         self.unit = camera.locate(camera.target)[2]
         self._samples = 2 if scale > 1.5 else 3
-        sky = pygame.Rect(
+        self.sky = pygame.Rect(
             live.x, live.y + 16 * scale, live.width, max(1, camera.centre[1] - live.y - 40 * scale)
         )
-        self.stars = Starfield(camera, sky, 20, ("#8fd0ff", CYAN, "#7f9dff"), scale)
         self.capsules = Capsules(self._samples, shells[0])
         self.shells = {shells[0]: self.capsules}
         self.shells |= {color: Capsules(self._samples, color, self.capsules.bowl) for color in shells[1:]}
@@ -72,6 +71,10 @@ class Stage:
             capsules.cap.make(camera, cap)
             for x in STATION_XS if len(shells) == 1 else (0.0,):
                 capsules.closed.make(camera, pose((x, HOVER, 0)))
+
+    @cached_property
+    def stars(self) -> Starfield:
+        return Starfield(self.rest, self.sky, 20, ("#8fd0ff", CYAN, "#7f9dff"), self.scale)
 
     @cached_property
     def arena(self) -> Arena:
@@ -109,7 +112,7 @@ class Stage:
         return sunburst(round(size * self.unit), color)
 
     def pictures_ahead(self, colors: Sequence[str], dim: Sequence[str] = ()) -> Iterator[Sprite | None]:
-        """All that reveals in these colours draw, while the other stations have those lights or `dim` ones."""
+        """All that reveals in these colours draw. `dim` are any other lights that the stations take."""
         for color in colors:
             yield from (self.sunburst(size, color) for size in BURST_SIZES)
             yield self.floor_glow(color)

@@ -37,19 +37,18 @@ def draw_arena(ui: Ui, moment: Moment, reveal: Reveal | None) -> None:
     arena.draw_floor(ui, stage.arena, camera)
     if not ui.quality.lean:
         stage.stars.draw(ui, camera, moment.slow_time)
-    draw_lights(ui, moment, reveal)
+    draw_sunburst(ui, moment, reveal)
+    if not ui.quality.lean:
+        arena.draw_glints(ui, stage.arena, camera, moment.time)
 
 
-def draw_lights(ui: Ui, moment: Moment, reveal: Reveal | None) -> None:
-    """Those that lie between the backdrop and the stations."""
+def draw_sunburst(ui: Ui, moment: Moment, reveal: Reveal | None) -> None:
     stage, camera = moment.stage, moment.camera
     if reveal and (step := round(reveal.opened * len(BURST_SIZES))):
         # The largest size is the one that lasts, and nothing behind it moves until the reveal ends.
         draw = ui.screen.draw_held if step == len(BURST_SIZES) and not reveal.finished else ui.screen.draw
         centre = camera.locate((STATION_XS[reveal.opening.station], HOVER + 1, 0))[:2]
         draw(stage.sunburst(BURST_SIZES[step - 1], reveal.opening.look.color), *centre)
-    if not ui.quality.lean:
-        arena.draw_glints(ui, *stage.live.bottomright, camera, moment.time)
 
 
 def draw(ui: Ui, moment: Moment, tells: tuple[Role, ...], pull: Pull | None, reveal: Reveal | None) -> None:

@@ -171,12 +171,23 @@ def test_a_draft_offers_new_monsters_with_different_powers():
         assert len({SPECIES[card].power for card in cards}) == 3 and not set(cards) & set(FIVE_PARTNERS[:4])
 
 
+def test_a_card_says_what_it_would_have_added_to_the_last_squad():
+    trek = Trek(last_squad=squad_of(LEAF, LEAF, TIDE, station=MIDDLE))
+    forecasts = [trek.forecast(card) for card in ("mossnout", "foxtail", "hootle", "capling")]
+    assert forecasts == [(60, 0, 0), (0, 0, 0), (0, 10, 0), (0, 0, 120)]
+
+
+def test_a_shorter_expedition_is_won_on_its_own_last_route():
+    trek = rigged(trek_with(*FIVE_PARTNERS[:2], routes=3, banked=target_of(2, 0) - 10), LEFT)
+    assert trek.pull(LEFT)[-1] == Ended(won=True) and copied(trek).cleared == 3
+
+
 def test_each_rank_adds_one_twist_to_those_before():
     assert [len(twists_at(rank)) for rank in range(6)] == [0, 1, 2, 3, 4, 5]
     assert [Trek(rank=1).terms.risk(LEFT, family, (1, 0, 0)) for family in Family] == [10, 15, 15]
     assert [len(Trek(rank=rank).cards) for rank in (1, 2)] == [3, 2]
     assert all(target_of(route, 3) > target_of(route, 2) for route in range(6))
-    assert [Trek(rank=rank).terms.full_squad for rank in (3, 4)] == [6, 4]
+    assert [Trek(rank=rank).terms.full_squad for rank in (3, 4)] == [6, 3]
     assert [teams_for(5, 4), teams_for(4, 5), teams_for(5, 5)] == [3, 3, 2]
 
 
@@ -184,6 +195,7 @@ def test_each_rank_adds_one_twist_to_those_before():
     "damage",
     [
         {"route": 2},
+        {"routes": 1, "route": 1, "partners": [LEAF]},
         {"teams": 0},
         {"banked": 80},
         {"pulls": 18},

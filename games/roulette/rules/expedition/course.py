@@ -42,7 +42,7 @@ RANKS = (
     Rank(N_("Scout"), Twist.STRANGERS, N_("A family that is new to a squad has 5% more risk.")),
     Rank(N_("Ranger"), Twist.TWO_CARDS, N_("A draft offers two partners, not three.")),
     Rank(N_("Pathfinder"), Twist.STEEP, N_("Every target is higher.")),
-    Rank(N_("Champion"), Twist.SMALL_SQUADS, N_("A squad is full at four monsters.")),
+    Rank(N_("Champion"), Twist.SMALL_SQUADS, N_("A squad is full at three monsters.")),
     Rank(N_("Legend"), Twist.THIN_AIR, N_("The last route allows only two teams.")),
 )
 

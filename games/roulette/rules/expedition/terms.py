@@ -37,7 +37,7 @@ class Terms(NamedTuple):
 
     @property
     def full_squad(self) -> int:
-        return 4 if Twist.SMALL_SQUADS in self.twists else 6
+        return 3 if Twist.SMALL_SQUADS in self.twists else 6
 
     @property
     def cards(self) -> int:

@@ -85,13 +85,13 @@ def draw_floor(ui: Ui, arena: Arena, camera: Camera) -> None:
 
 
 @view
-def draw_glints(ui: Ui, right: int, bottom: int, camera: Camera, time: float) -> None:
+def draw_glints(ui: Ui, arena: Arena, camera: Camera, time: float) -> None:
     """A torus looks the same at every turn, so lamps set into it show that it is turning."""
     for index in range(_GLINTS):
         angle, reach = time * 0.16 + math.tau * index / _GLINTS, models.RING_RADIUS
         x, y, pixels = camera.locate((reach * math.sin(angle), 0.2, reach * math.cos(angle)))
-        radius = round(min(0.2 * pixels, (bottom - y) / 2))
-        if radius > 2 and -radius < x < right + radius:
+        radius = round(min(0.2 * pixels, (arena.live.bottom - y) / 2))
+        if radius > 2 and -radius < x < arena.live.right + radius:
             ui.screen.draw(glow(radius, "#c9f1ff", 0.55), x, y)
 
 

@@ -10,7 +10,8 @@ from games.engine.render.solid.space import pose
 from games.engine.render.sprite import Sprite
 from games.roulette.view.art import models
 
-RIM_HEIGHT = models.PAD_HEIGHT + 3.3
+_SIZE = 0.86
+RIM_HEIGHT = models.PAD_HEIGHT + 3.3 * _SIZE
 _GOLD = Material("#ffb81f", gloss=1.0, tightness=26, rim=0.5, glow=0.22)
 _INSIDE = Material("#b86a0a", gloss=0.3, rim=0, glow=0.3)
 
@@ -27,4 +28,4 @@ def cup(camera: Camera) -> Sprite:
     ]
     handle = ((1.3, 2.85), (1.85, 2.95), (2.05, 2.45), (1.6, 1.85), (1.0, 1.7))
     parts += (tube([(side * x, y, 0, 0.12) for x, y in handle], _GOLD) for side in (-1, 1))
-    return render(join(*parts), pose((0, models.PAD_HEIGHT, 0)), camera, models.LIGHTING)
+    return render(join(*parts), pose((0, models.PAD_HEIGHT, 0), size=_SIZE), camera, models.LIGHTING)

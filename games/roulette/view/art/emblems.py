@@ -34,12 +34,11 @@ def badge(family: Family, pixels: int, color: str) -> Sprite:
 
 @cached(4)
 def team_mark(pixels: int, spent: bool) -> Sprite:
-    """A small capsule."""
-    drawing = Drawing(24, 24, pixels / 24)
-    if spent:
-        return drawing.circle((12, 12), 9.5, "#00000040", "#ffffff59", 1.5).sprite()
-    drawing.circle((12, 12), 11, "#e6eeff").path("M1 12A11 11 0 0 1 23 12Z", "#3f8bff")
-    drawing.rect((1, 10.4, 22, 3.2), 0, "#1c2846").path(
-        "M12 7.5L16.5 12L12 16.5L7.5 12Z", "#8af0ff", "#1c2846", 1.4
+    """A paw print."""
+    drawing, color = Drawing(24, 24, pixels / 24), "#ffffff38" if spent else "#f2f7ff"
+    drawing.path(
+        "M12 11Q15.5 11 18.2 16.4Q20 21.5 15.5 21.4Q12 20 8.5 21.4Q4 21.5 5.8 16.4Q8.5 11 12 11Z", color
     )
+    for toe in ((3.6, 11.2), (8.7, 5.8), (15.3, 5.8), (20.4, 11.2)):
+        drawing.ellipse(toe, (2.6, 3.3), color)
     return drawing.sprite()

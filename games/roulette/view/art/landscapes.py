@@ -1,4 +1,4 @@
-"""The landscape behind each route's arena. It is painted at any size, from a card on the map to the whole sky."""
+"""Each route's landscape. It is painted at any size, from a card on the map to the whole sky."""
 
 import math
 from collections.abc import Callable, Iterator

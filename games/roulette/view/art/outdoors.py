@@ -32,10 +32,11 @@ def backdrop(
     drawing.rect((-20, dusk[0], width + 40, height + 20), 0, night)
     image = pygame.transform.smoothscale(drawing.surface(), size)
 
-    lines, light = Drawing(width, dusk[1]), landscape.light
-    add_floor_lines(lines, camera, dusk, scale, (light, mix(landscape.floor, WHITE, 0.2), light))
+    fading = (dusk[0] - 40 * scale, (dusk[0] + dusk[1]) / 2)  # no line may run through the figures
+    lines, light = Drawing(width, fading[1]), landscape.light
+    add_floor_lines(lines, camera, fading, scale, (light, mix(landscape.floor, WHITE, 0.2), light))
     Sprite(lines.surface(), fleeting=True).draw(image, 0, 0)
-    add_ring(image, camera, dusk, landscape.floor)
+    add_ring(image, camera, fading, landscape.floor)
     return Sprite(image, (0, 0), opaque=True)
 
 
@@ -61,7 +62,7 @@ def postcard(route: int, width: float, height: float, scale: float, far_off: boo
     landscape.paint(Land(drawing, width, width * (0.66 if wide else 0.5), horizon, unit))
     dark = [alpha(NIGHT, share) for share in (0.85, 0.72, 0)]
     words = Linear((0, 0), (min(width, 230), 0), dark) if wide else vertical(height, height - 110, *dark)
-    drawing.rect(all_of_it, 0, words).rect(all_of_it, 0, alpha(NIGHT, 0.42 * far_off))
+    drawing.rect(all_of_it, 0, words).rect(all_of_it, 0, alpha(NIGHT, 0.3 * far_off))
     image = drawing.surface()
     corners = Drawing(width, height, scale).rect((0, 0, width, height), 16, WHITE)
     image.blit(corners.surface(), special_flags=pygame.BLEND_RGBA_MULT)

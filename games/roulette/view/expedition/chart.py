@@ -7,7 +7,7 @@ from games.engine.render.color import WHITE, alpha
 from games.engine.render.easing import bump, ease_in_out, lerp
 from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing
-from games.engine.text import N_, _
+from games.engine.text import N_, _, number
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import CENTRE, LEFT, Ui
@@ -32,17 +32,16 @@ def draw(ui: Ui, layout: Layout, sight: Sight, travelled: float) -> None:
     share, card = ease_in_out(travelled), _cards(layout.chart, sight.routes)[0]
     marker = bubble(sight.partners[-1], round(min(66, card.height - 10, card.width - 24) * ui.scale))
     ui.image(marker, lerp(x, next_x, share), lerp(y, next_y, share) - 16 * bump(share * 2 % 1))
-    off = GOLD_BUTTON
     button(
         ui,
         "set_out",
         _("Set out"),
         layout.onward,
-        off,
+        GOLD_BUTTON,
         size=19,
         icon="flag",
         enabled=travelled >= 1,
-        disabled_style=off,
+        disabled_style=GOLD_BUTTON,
         sound=None,
     )
 
@@ -63,6 +62,8 @@ def _draw_chart(ui: Ui, area: Box, next_route: int, routes: int, rank: int) -> N
             ui.icon("check", x, y, 16, "#07361f")
         elif route == routes - 1:
             ui.icon("flag", x, y, 15, GOLD)
+        elif route > next_route:
+            ui.label(number(route + 1), x, y, TextStyle(13))
 
 
 def _draw_words(ui: Ui, card: Box, route: int, next_route: int, target: int) -> None:

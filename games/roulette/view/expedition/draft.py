@@ -26,17 +26,17 @@ _GAP = 8
 
 
 @view
-def draw_prompt(ui: Ui, box: Box) -> None:
-    ui.paragraph(_("Route cleared! Choose a partner."), box, TextStyle(20, GOLD), role="heading")
+def draw_prompt(ui: Ui, box: Box, aside: Box) -> None:
+    ui.paragraph(_("Choose a partner"), box, TextStyle(24, GOLD), role="heading")
+    ui.paragraph(_("Its power lasts to the end."), aside, TextStyle(14, NAVY.muted, 800))
+    ui.announce(_("Choose a partner"))
 
 
 def draw(ui: Ui, area: Box, sight: Sight, arrived: float, ready: bool) -> None:
     """The last squad stands beneath the cards, where there is room."""
     cards, abreast = sight.cards, area.width > 1.3 * area.height
-    across = Span(150, 330) if abreast else Span(len(cards) * 96, len(cards) * 132)
-    _sky, table, _gap, members, name = column(
-        area, FILL, across, Span(0, 12), Span(34, 52, spare=1), Span(16, 24, spare=1)
-    )
+    across = Span(min(230, area.height - 8), 330) if abreast else Span(len(cards) * 96, len(cards) * 132)
+    _sky, table, last = column(area, FILL, across, Span(56, 88, spare=1))
     places = (
         table.narrowed(280 * len(cards)).grid(len(cards), 1, _GAP)
         if abreast
@@ -45,7 +45,8 @@ def draw(ui: Ui, area: Box, sight: Sight, arrived: float, ready: bool) -> None:
     for index, (card, place) in enumerate(zip(cards, places, strict=True)):
         if risen := ease_out(phase(arrived, 0.2 * index - 0.01, 0.2 * index + 0.6)):
             _draw_card(ui, place.moved(0, round(24 * (1 - risen))), index, *card, abreast, ready)
-    if members.height and name.height:
+    if last.height:
+        _gap, members, name = column(last, Span(4, 12), Span(34, 52), Span(18, 24))
         field.draw_squad(ui, members, sight.last_squad)
         ui.label(_("Your last squad"), name.cx, name.cy + 2, SMALL)
 
@@ -56,7 +57,7 @@ def _draw_card(
 ) -> None:
     look = family_look(monster)
     name, rare, gain = monsters.name_of(monster), monster in monsters.RARE, _gain(forecast)
-    top, bottom = (mix("#101c3c", look.shell, share) for share in (0.24, 0.06))
+    top, bottom = (mix("#13224a", look.color, share) for share in (0.1, 0))
     plate = Plate(top, bottom, 18, GOLD if rare else alpha(look.color, 0.6), 1 + rare, "#060c1e", 4)
     state = ui.control(f"draft:{index}", _("Choose {name}", name=name), box, enabled=ready, sound=None)
     face = button_face(ui, box, ButtonStyle(plate, WHITE), state).inset(8, 5)
@@ -67,7 +68,7 @@ def _draw_card(
         portrait, rest = row(face, min(face.height, face.width * 0.28), FILL, gap=8)
         title, effect, note = column(rest, *spans)
     size = round(min(portrait.width, portrait.height, 150) * ui.scale)
-    ui.image(glow(size // 2, alpha(look.color, 0.5)), portrait.cx, portrait.cy)
+    ui.image(glow(size // 2, alpha(look.color, 0.6)), portrait.cx, portrait.cy)
     ui.gradual_image(portrait.cx, portrait.cy, picture, f"monsters/{monster}.png", size)
     _draw_title(ui, title, monster, name, CENTRE if tall else LEFT)
     ui.describe(_("{power}: {effect}", power=name_of_power(monster), effect=effect_of(monster)), effect)
@@ -91,8 +92,8 @@ def _draw_title(ui: Ui, box: Box, monster: str, name: str, align: float) -> None
 
 
 def _gain(forecast: Forecast) -> str:
-    if forecast.value:
-        return _("+{value} for your last squad", value=forecast.value)
     if forecast.odds:
         return _("+{odds}% odds for your last squad", odds=forecast.odds)
-    return _("Would have insured your last squad") if forecast.rescued else _("No help to your last squad")
+    if forecast.rescued and not forecast.value:
+        return _("Insures a squad like your last")
+    return _("+{value} for your last squad", value=forecast.value)

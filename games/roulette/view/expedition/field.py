@@ -10,6 +10,7 @@ from games.engine.text import _, number
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.plates import plate_sprite
+from games.engine.ui.stars import Starfield
 from games.engine.ui.text import text_sprite, text_width
 from games.engine.ui.theme import GOLD, MINT, Plate, TextStyle
 from games.engine.ui.view import view
@@ -21,6 +22,7 @@ from games.roulette.view import catch, squad, stations
 from games.roulette.view.art import outdoors
 from games.roulette.view.art.arena import STATION_XS
 from games.roulette.view.art.emblems import badge, emblem
+from games.roulette.view.art.landscapes import LANDSCAPES
 from games.roulette.view.art.models import SPACING
 from games.roulette.view.expedition import hud, words
 from games.roulette.view.expedition.layout import CAPSULE_TOP, TAG_HEIGHT, Layout, lay_out
@@ -44,6 +46,15 @@ def backdrop(ui: Ui, route: int) -> Sprite:
     return outdoors.backdrop(
         route, stage.rest, stage.size, stage.live.top, (dusk * ui.scale, night * ui.scale), ui.scale
     )
+
+
+def draw_motes(ui: Ui, moment: Moment, route: int) -> None:
+    _motes(moment.stage, route).draw(ui, moment.camera, moment.slow_time)
+
+
+@cached(1)
+def _motes(stage: Stage, route: int) -> Starfield:
+    return Starfield(stage.rest, stage.sky, 12, (LANDSCAPES[route].light,), stage.scale)
 
 
 def pictures_ahead(ui: Ui, route: int) -> Iterator[Sprite | None]:
@@ -124,26 +135,36 @@ def _draw_flashes(ui: Ui, moment: Moment, arrived: float) -> None:
 
 @view
 def _draw_offers(ui: Ui, layout: Layout, stage: Stage, sight: Sight, sunk: int) -> None:
+    zoom = _zoom(layout)
     for station, (capsule, offer) in enumerate(zip(sight.capsules, words.offers(sight), strict=True)):
         box, multiplier = _tag_place(layout, stage, station), capsule.worth.multiplier
         raised = multiplier if multiplier > max(1, sight.worth.multiplier) else 0
-        ui.image(_tag(capsule.family, capsule.points, raised, box.width, ui.scale), box.cx, box.cy + sunk)
+        ui.image(
+            _tag(capsule.family, capsule.points, raised, box.width / zoom, ui.scale * zoom),
+            box.cx,
+            box.cy + sunk,
+        )
         x, y, _pixels = stage.rest.locate((STATION_XS[station] * 0.94, 0.15, 1.3))
-        ui.screen.draw(_risk(capsule.risk, 13 if layout.unit < 45 else 15, ui.scale), x, y)
+        ui.screen.draw(_risk(capsule.risk, ui.scale * zoom), x, y)
         ui.describe(offer, box)
 
 
 def _tag_place(layout: Layout, stage: Stage, station: int) -> Box:
     x = stage.rest.locate((STATION_XS[station], HOVER, 0))[0] / stage.scale
-    middle = layout.target[1] - CAPSULE_TOP * layout.unit - TAG_HEIGHT / 2
-    return Box.around(x, middle, round(min(96, SPACING * layout.unit - 6)), TAG_HEIGHT)
+    width, height = round(min(96 * _zoom(layout), SPACING * layout.unit - 6)), TAG_HEIGHT * _zoom(layout)
+    return Box.around(x, layout.target[1] - CAPSULE_TOP * layout.unit - height / 2, width, height)
+
+
+def _zoom(layout: Layout) -> float:
+    """Tags grow with a large stage."""
+    return 1.25 if layout.unit > 50 else 1
 
 
 @cached(18)
 def _tag(family: Family, points: int, multiplier: int, width: float, scale: float) -> Sprite:
     """The multiplier is there only if this capsule would raise it."""
     look = FAMILIES[family]
-    plate = Plate(mix("#0d1d42", look.shell, 0.2), "#0a1633", 13, alpha(look.color, 0.85), 1.25)
+    plate = Plate("#14264f", "#0a1633", 13, alpha(look.color, 0.85), 1.25)
     image = plate_sprite(plate, width, TAG_HEIGHT, scale).image.copy()
     word, style = _(look.caught.word), TextStyle(12, look.color, tracking=0.8)
     left = (width - text_width(word, style) - 17) / 2
@@ -159,10 +180,10 @@ def _tag(family: Family, points: int, multiplier: int, width: float, scale: floa
 
 
 @cached(18)
-def _risk(risk: int, size: float, scale: float) -> Sprite:
+def _risk(risk: int, scale: float) -> Sprite:
     color = next(color for least, color in _RISK_COLORS if risk >= least)
-    text, style = _("{risk}% risk", risk=risk), TextStyle(size, color)
+    text, style = _("{risk}% risk", risk=risk), TextStyle(13, color)
     plate = Plate("#0a1228", "#0a1228", 99, alpha(color, 0.55))
-    image = plate_sprite(plate, round(text_width(text, style)) + 18, size + 10, scale).image.copy()
+    image = plate_sprite(plate, round(text_width(text, style)) + 18, 23, scale).image.copy()
     text_sprite(text, style, scale).stamp(image, image.width / 2, image.height / 2)
     return Sprite(image)

@@ -8,8 +8,8 @@ from games.engine.ui.buttons import button_face, caption
 from games.engine.ui.flow import FILL, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import fitted, text_width
-from games.engine.ui.theme import GOLD, MINT, NAVY, ButtonStyle, Plate, TextStyle
+from games.engine.ui.text import fits, fitted, text_width
+from games.engine.ui.theme import GOLD, MINT, NAVY, ButtonStyle, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules.expedition.course import RANKS, TEAMS
 from games.roulette.rules.expedition.squad import Worth
@@ -24,7 +24,6 @@ from games.roulette.view.reveal import Opening
 PALE = "#dbe6ff"
 SMALL = TextStyle(12, PALE, 800)
 _MARK = 20
-_SHADE = Plate("#070d20c4", "#070d20c4", 14)
 _DIM = "#9db0d8"
 
 
@@ -92,19 +91,19 @@ def _draw_tally(ui: Ui, box: Box, points: int, multiplier: int, value: int, clea
     colors = (WHITE, _DIM, GOLD if multiplier > 1 else WHITE, _DIM, GOLD if clears else MINT)
     for place, figure, color in zip(places, figures, colors, strict=True):
         ui.label(figure, place.cx, y, style.colored(color if value else _DIM), fit=place.width + 4)
-    for place, name in zip(places[::2], (_("points"), _("multiplier"), _("squad value")), strict=True):
+    for place, name in zip(places[::2], (_("points"), _("multiplier"), _("value")), strict=True):
         if captioned:
             ui.label(name, place.cx, y + 19, SMALL.colored(NAVY.muted), fit=place.width + 10)
 
 
 @view
-def draw_message(ui: Ui, layout: Layout, message: Message) -> None:
-    box, text = layout.message, message.text
-    if layout.beside:
-        ui.plate(_SHADE, box)
-        box, text = box.inset(6, 3), text.replace("\n", " ")
+def draw_message(ui: Ui, box: Box, message: Message) -> None:
+    """Its lines run on where they cannot each have one."""
+    text = message.text
     style = fitted(max(text.split("\n"), key=len), TextStyle(15, message.color or PALE, 800), box.width)
-    ui.paragraph(text, box, style._replace(size=max(style.size, 13)), role=None)
+    ui.paragraph(
+        text if fits(text, style, box.width, box.height) else text.replace("\n", " "), box, style, role=None
+    )
 
 
 @view
@@ -121,7 +120,7 @@ def draw_buttons(ui: Ui, layout: Layout, sight: Sight, opening: Opening | None, 
         _button(ui, f"open:{station}", _(OPENS[station]), outcome, box, style, size, enabled=ready)
     can_lock, left = ready and sight.can_lock, sight.need - sight.worth.value
     outcome = _("Leaves {value} to go", value=left) if can_lock else ""
-    if text_width(outcome, SMALL) > layout.lock.width - 10:
+    if text_width(outcome, SMALL) > layout.lock.width - 22:
         outcome = _("Leaves {value}", value=left)
     style = theme.CYAN_BUTTON if can_lock else theme.DISABLED_BUTTON
     _button(ui, "lock", _("Lock Team"), outcome, layout.lock, style, 17, "lock", enabled=can_lock)

@@ -1,8 +1,9 @@
-"""Where the Expedition's parts go: in one column, or with a column beside the stage when the screen is low."""
+"""Where the Expedition's parts go: in one column, or partly beside the stage when the screen is low."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.engine.render.easing import clamp
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.theme import TOUCH_TARGET
@@ -38,7 +39,6 @@ class Layout(NamedTuple):
     bench: Box  # the partners, during a draft
     chart: Box
     onward: Box
-    beside: bool = False  # whether the squad and the message are beside the stage
 
 
 @lru_cache(2)
@@ -93,7 +93,8 @@ def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
     )
     unit = min(safe.width * 0.62 / WIDTH, _largest_unit(stage) * 0.88)
     lock, opens, dock = row(buttons, Span(110, 190), 3 * SPACING * unit - 12, Span(docked.least, 190), gap=12)
-    heading, standing = _header(bar)
+    standing = Box.around(page.cx, bar.middle.cy, clamp(page.width - 480, 240, 440), TOUCH_TARGET)
+    heading = bar.middle._replace(width=standing.x - bar.middle.x - 10)
     return Layout(
         Frame(NOWHERE, dock, NOWHERE, heading),
         heading,
@@ -111,7 +112,7 @@ def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
         _between(opens, stage.bottom, page.bottom).narrowed(420),
         _between(page, partners.bottom + _GAP, message.bottom).narrowed(840),
         partners,
-        _between(page, partners.y + 6, message.bottom - 6),
+        _between(page, partners.y + 30, message.y).narrowed(1120),
         opens.narrowed(320),
     )
 
@@ -120,12 +121,12 @@ def _low(safe: Box, bar: Bar, docked: Span) -> Layout:
     below = bar.page.cut_top(TOUCH_TARGET, _GAP)[1]
     left, side = row(below, FILL, max(_PARTNERS, round(below.width * 0.36)), gap=8)
     stage, opens = column(left, FILL, 50, gap=_GAP)
-    partners, message, _sky, squad, tally, actions = column(
-        side, TOUCH_TARGET, Span(54), FILL, Span(30, side.width / 5.6), _TALLY, 50, gap=4
+    partners, _sky, squad, tally, message, actions = column(
+        side, TOUCH_TARGET, FILL, Span(30, side.width / 5.6), _TALLY, Span(45, 48), 50, gap=4
     )
-    unit = min((stage.width + 8) / WIDTH, _largest_unit(stage))
+    unit = min((stage.width + 8) / WIDTH, _largest_unit(stage) * 0.88)
     lock, dock = row(actions, FILL, docked.least + 2, gap=6)
-    heading, standing = _header(bar)
+    heading, standing = row(bar.middle, Span(132, 170, grow=1), Span(240, 420), gap=10)
     body = _between(below, below.y + 2, opens.y - _GAP)
     return Layout(
         Frame(NOWHERE, dock, NOWHERE, heading),
@@ -134,24 +135,19 @@ def _low(safe: Box, bar: Bar, docked: Span) -> Layout:
         Box(safe.x, stage.y, stage.right + 8 - safe.x, stage.height),
         unit,
         (stage.cx, stage.bottom - BELOW * unit),
-        (min(squad.cy, stage.bottom - unit), opens.cy),
+        (squad.cy, message.bottom + 10),
         partners,
         squad,
         tally,
         message,
         tuple(opens.grid(3, gap=6)),
         lock,
-        _between(side, side.y, tally.bottom),
+        _between(side, side.y, message.bottom),
         body,
         opens,
         body,
         _between(below, opens.y, opens.bottom).cut_right(dock.width, 6)[1].cut_right(240)[0],
-        beside=True,
     )
-
-
-def _header(bar: Bar) -> list[Box]:
-    return row(bar.middle, Span(132, 170, grow=1), Span(240, 420), gap=10)
 
 
 def _largest_unit(stage: Box) -> float:

@@ -38,7 +38,7 @@ def draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tuple
 def _draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tuple[str, ...]) -> None:
     for index, (partner, place) in enumerate(zip(partners, places(box, len(partners)), strict=True)):
         name = _("Partner {name}: {power}", name=name_of(partner), power=name_of_power(partner))
-        ui.control(f"monster:{partner}", name, place)
+        ui.control(f"monster:{partner}", name, place, sound=None)
         if partner not in actors:
             ui.image(
                 bubble(partner, _size(ui, place)),
@@ -74,23 +74,16 @@ def draw_acting(
 
 @view
 def _draw_powers(ui: Ui, box: Box, acting: tuple[tuple[str, Box], ...]) -> None:
-    style = TextStyle(13)
-    widths = [round(text_width(name_of_power(partner), style)) + 14 for partner, _place in acting]
-    across = min(box.width, sum(widths) + 3 * len(widths))
-    middle = sum(place.cx for _partner, place in acting) / len(acting)
-    left = clamp(middle - across / 2, box.x, box.right - across)
-    for (partner, _place), pill in zip(
-        acting, row(Box(left, box.bottom + 3, across, 22), *widths, gap=3), strict=True
-    ):
-        color = family_look(partner).color
-        ui.plate(Plate(mix(color, WHITE, 0.4), color, 11), pill)
-        ui.label(
-            name_of_power(partner),
-            pill.cx,
-            pill.cy,
-            style.colored(mix(color, BLACK, 0.82)),
-            fit=pill.width - 4,
+    for partner, place in acting:
+        power, color = name_of_power(partner), family_look(partner).color
+        style = TextStyle(13, mix(color, BLACK, 0.82))
+        room = min(
+            (abs(other.cx - place.cx) for _partner, other in acting if other != place), default=box.width
         )
+        width = round(min(room, text_width(power, style) + 14))
+        pill = Box.around(clamp(place.cx, width / 2, ui.safe.right - width / 2), box.bottom - 2, width, 19)
+        ui.plate(Plate(mix(color, WHITE, 0.4), color, 8), pill)
+        ui.label(power, pill.cx, pill.cy, style, fit=width - 5)
 
 
 def _size(ui: Ui, place: Box) -> int:

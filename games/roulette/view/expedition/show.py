@@ -74,7 +74,7 @@ class Show:
                 self.leaving = self._timeline.play(Tween(_LEAVING_SECONDS), lambda: self._spend(value))
                 return [Wait(_LEAVING_SECONDS + 0.2)]
             case Cleared():
-                return [Tween(1.1)]
+                return [Wait(1.3)]
             case Ended():
                 return []
         # What comes next is on screen at once, but waits a moment for input, in case of a double tap.

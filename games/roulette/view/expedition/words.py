@@ -6,7 +6,7 @@ from games.roulette.rules.expedition.course import RANKS, ROUTES
 from games.roulette.rules.expedition.events import Caught, Cleared, Drafted, Event, Fainted, Locked
 from games.roulette.rules.expedition.seeds import Seed
 from games.roulette.rules.expedition.terms import CROWDING
-from games.roulette.rules.expedition.trek import Phase, Trek
+from games.roulette.rules.expedition.trek import SPARE_TEAM_SCORE, Phase, Trek
 from games.roulette.rules.monsters import name_of
 from games.roulette.view.expedition.sight import Sight
 from games.roulette.view.looks import FAMILIES, family_look
@@ -25,8 +25,10 @@ def route_name(route: int) -> str:
 def guidance(sight: Sight, *, learning: bool) -> Message:
     """What is at stake. Until a player has cleared a route, it also teaches the rules as they come up."""
     value, need, lines = sight.worth.value, sight.need, list[str]()
+    if value >= need:
+        return Message(_("Target reached!"), GOLD)
     if sight.teams == 1:
-        return Message(_("Last team! It must reach {need}.", need=need), WARNING)
+        return Message(_("Last team: it must reach {need} to lock.", need=need), WARNING)
     if learning and not sight.squad:
         lines = [
             _("Open capsules to build a squad worth {need}.", need=need),
@@ -87,8 +89,16 @@ def news(event: Event) -> Message | None:
                 N_("A full squad! It banked {value}.") if full else N_("Team locked in! It banked {value}.")
             )
             return Message(_(banked, value=value), GOLD)
-        case Cleared(route=route):
-            return Message(_("{route} cleared!", route=route_name(route)), GOLD)
+        case Cleared(route=route, spare_teams=spare):
+            bonus = ngettext(
+                "{count} spare team scores {score}.",
+                "{count} spare teams score {score}.",
+                spare,
+                score=spare * SPARE_TEAM_SCORE,
+            )
+            return Message(
+                "\n".join([_("{route} cleared!", route=route_name(route)), bonus][: 1 + bool(spare)]), GOLD
+            )
         case Drafted(partner=partner):
             return Message(_("{name} is now your partner.", name=name_of(partner)))
     return None
@@ -111,7 +121,8 @@ def offers(sight: Sight) -> list[str]:
 def for_a_friend(trek: Trek) -> str:
     won = N_("I won a Pocket Roulette Expedition at {rank} rank, with a score of {score}. Seed {seed}")
     lost = N_(
-        "I cleared {cleared} of {routes} routes of a Pocket Roulette Expedition at {rank} rank, with a score of {score}. Seed {seed}"
+        "I cleared {cleared} of {routes} routes of a Pocket Roulette Expedition at {rank} rank, "
+        "with a score of {score}. Seed {seed}"
     )
     return _(
         won if trek.phase is Phase.WON else lost,
