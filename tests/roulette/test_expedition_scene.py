@@ -27,7 +27,7 @@ from tests.roulette.setups import (
 from tools.expedition import planner
 
 SMALL = (320, 568)
-WINNING_SEED = 1  # for the planner
+WINNING_SEED = 3  # for the planner
 
 
 def on(trek, **fields):

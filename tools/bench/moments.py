@@ -31,8 +31,12 @@ def saves() -> Mapping[str, Any]:
     table = chain_table(20, (1, 1, 2, 2, 3, 4, 5), lowest=110, shots=1)
     held = ITEMS[:20]
     completed = [rarity.id for rarity, items in SECTIONS.items() if set(items) <= set(held)]
+    run = {"roles": ["ally", "rare", "faint"], "pot": 24, "squad": ["hootle", "embit"]}
+    # With this seed, two of the partners act on the middle capsule's monster.
+    partners = ["mossnout", "pricklo", "wrigglet", "starwyrm", "woolump"]
+    summit = {"seed": 12, "route": 5, "partners": partners, "squad": [{"monster": "sproutle"}] * 2}
     return {
-        "roulette": {"run": {"roles": ["ally", "rare", "faint"], "pot": 24, "squad": ["hootle", "embit"]}},
+        "roulette": {"run": run, "expedition": {"own": summit}},
         "vault": {"coins": 100_000, "inventory": {item.id: 3 for item in held}, "celebrated": completed},
         "comball": {"games": {"endless": table.to_data()}},
     }
@@ -47,6 +51,13 @@ def _reveal(page: Page) -> Frames:
     frames = _tapping(page, "Open Middle", 1.35)
     page.wait_for_timeout(300)
     return frames
+
+
+def _expedition(page: Page) -> Frames:
+    """A build without the Expedition plays its classic reveal."""
+    page.evaluate("location.hash = 'roulette?mode=expedition'")
+    page.wait_for_timeout(3000)
+    return _tapping(page, "Open Middle", 1.7)
 
 
 def _pack(page: Page) -> Frames:
@@ -97,7 +108,13 @@ def _idle_modal(page: Page) -> Frames:
 
 REVEAL = Moment("Capsule reveal", "roulette", _reveal, True)
 MERGES = Moment("Three merges among 20 balls", "comball", _chain, True)
-BUSY = (REVEAL, Moment("Pack opening", "vault", _pack), Moment("Shop scrolling", "vault", _shop), MERGES)
+BUSY = (
+    REVEAL,
+    Moment("Expedition catch", "roulette", _expedition, True),
+    Moment("Pack opening", "vault", _pack),
+    Moment("Shop scrolling", "vault", _shop),
+    MERGES,
+)
 STILL = (Moment("Table at rest", "comball", _at_rest), Moment("Idle Shop", "vault", _idle_modal))
 
 # Code that multiplies what a moment draws by ten. No table holds 200 balls, so those are copies.

@@ -31,7 +31,8 @@ class Plan:
     def locking(self, squad: Tally, share: float = 1) -> Floats:
         points = np.arange(sum(squad) * self._steps.max() + 1) * _STEP
         value = np.floor(points * self._terms.multiplier(squad) * share)
-        return (value >= self._need) * float(self._need) if self._last else np.minimum(value, self._need)
+        counted: Floats = np.where(value >= self._need, self._need, 0 if self._last else value)
+        return counted
 
     def opening(self, squad: Tally) -> Floats:
         """By station, family and points."""

@@ -109,7 +109,9 @@ def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
         scene,
         unit,
         (scene.cx, scene.bottom - BELOW * unit),
-        left.cut_bottom(round(unit))[0].cut_right(min(left.width, 3 * unit))[0].moved(0.3 * unit, 0.5 * unit),
+        left.cut_bottom(round(unit))[0]
+        .cut_right(min(left.width, 3 * unit))[0]
+        .moved(0.05 * unit, 0.5 * unit),
         message,
         message.inset(0, -2),
         tuple(opens.grid(3, gap=_GAP + 2)),

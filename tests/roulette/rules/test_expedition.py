@@ -283,4 +283,4 @@ def test_planning_beats_habit_and_habit_beats_chance():
     planned = play(PLANNER, 24, 1)
     assert planned.win_rate > 0.33 and all(planned.moves[at] > 0.1 * planned.pulls for at in range(3))
     assert 0.02 < play(fixed_rule("highest value", 3), 150, 1).win_rate < 0.18
-    assert play(RANDOM, 300, 1).win_rate < 0.02
+    assert play(RANDOM, 600, 1).win_rate < 0.02

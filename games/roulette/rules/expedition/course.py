@@ -17,8 +17,8 @@ ROUTES = (
     Route(N_("Coral Shallows"), 140, 160),
     Route(N_("Amber Dunes"), 220, 260),
     Route(N_("Crystal Hollow"), 340, 400),
-    Route(N_("Ember Ridge"), 480, 560),
-    Route(N_("Aurora Summit"), 720, 840),
+    Route(N_("Ember Ridge"), 500, 560),
+    Route(N_("Aurora Summit"), 780, 860),
 )
 TEAMS = 3
 

@@ -1,8 +1,8 @@
 """The capsule and its pedestal."""
 
 import math
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from games.engine.render.solid.light import Lighting, Material
 from games.engine.render.solid.mesh import Mesh, join
@@ -74,6 +74,7 @@ def floor_ring() -> Mesh:
 
 
 def prepare() -> Iterator[None]:
-    for model in (floor_ring, pedestal, lambda: closed_capsule(BLUE)):
+    makers: list[Callable[[], Mesh]] = [floor_ring, pedestal, partial(closed_capsule, BLUE)]
+    for model in makers:
         yield
         yield from warm_up(model(), LIGHTING)

@@ -27,7 +27,7 @@ _GAP = 8
 
 @view
 def draw_prompt(ui: Ui, box: Box, aside: Box) -> None:
-    ui.paragraph(_("Choose a partner"), box, TextStyle(24, GOLD), role="heading")
+    ui.paragraph(_("Choose a partner"), box, TextStyle(24, GOLD, outline=2, ink=NAVY.well), role="heading")
     ui.paragraph(_("Its power lasts to the end."), aside, TextStyle(14, NAVY.muted, 800))
     ui.announce(_("Choose a partner"))
 

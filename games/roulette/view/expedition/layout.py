@@ -16,6 +16,7 @@ CAPSULE_TOP = 2.05  # in the stage's units, above the camera's target
 
 _GAP = 5
 _PARTNERS = 5 * TOUCH_TARGET + 2
+_RESULT = 172  # the least that its card needs
 _SQUAD, _TALLY = Span(30, 56), Span(28, 46)
 
 
@@ -78,7 +79,7 @@ def _upright(safe: Box, bar: Bar, docked: Span) -> Layout:
         message,
         tuple(opens.grid(3, gap=8)),
         lock,
-        _between(page, stage.bottom - 6, opens.bottom).narrowed(420),
+        _between(page, min(stage.bottom - 6, opens.bottom - _RESULT), opens.bottom).narrowed(420),
         _between(page, partners.bottom + _GAP, opens.bottom).narrowed(480),
         partners,
         _between(page, standing.y + 3, opens.bottom - 2),

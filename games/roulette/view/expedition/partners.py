@@ -38,7 +38,7 @@ def draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tuple
 def _draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tuple[str, ...]) -> None:
     for index, (partner, place) in enumerate(zip(partners, places(box, len(partners)), strict=True)):
         name = _("Partner {name}: {power}", name=name_of(partner), power=name_of_power(partner))
-        ui.control(f"monster:{partner}", name, place, sound=None)
+        ui.control(f"monster:{partner}", name, place, sound=None, playfield=True)
         if partner not in actors:
             ui.image(
                 bubble(partner, _size(ui, place)),
