@@ -37,6 +37,7 @@ from games.shell.frame import Frame
 from games.shell.how_to_play import HowToPlay
 from games.shell.result import Result
 
+_TAUGHT_ROUTES = 2  # as the first can be cleared before there is any cause to lock
 _CHIMES = 5  # a landing's chime climbs with the multiplier
 
 
@@ -113,13 +114,14 @@ class Expedition(RouletteScene):
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         yield from field.pictures_ahead(ui, self.show.sight.route)
+        yield from partners.pictures_ahead(ui, lay_out(ui.safe).partners, self.show.sight.partners)
         if self.trek.route == self.trek.routes - 1:
             yield cup(field.stage_for(ui).rest)
 
     def moment(self, ui: Ui) -> Moment:
         """The camera holds still, as there are figures to read on the stage."""
         stage, (time, slow_time) = field.stage_for(ui), self._times(ui)
-        return Moment(stage, stage.rest, stepped(time, DRIFT_RATE) if self.mid_move else time, slow_time)
+        return Moment(stage, stage.rest, stepped(time, DRIFT_RATE) if self._eventful else time, slow_time)
 
     def draw_backdrop(self, ui: Ui) -> None:
         sight = self.show.sight
@@ -134,9 +136,9 @@ class Expedition(RouletteScene):
             stations.draw_sunburst(ui, moment, self.show.reveal(calm=ui.calm))
 
     def draw_game(self, ui: Ui) -> None:
-        layout, show, trek = lay_out(ui.safe), self.show, self.trek
+        layout, show = lay_out(ui.safe), self.show
         sight, arrived = show.sight, 1.0 if ui.calm else show.arriving.value
-        hud.describe_figures(ui, layout, trek.route, trek.target, trek.banked, trek.teams, trek.worth.value)
+        hud.describe_figures(ui, layout, show.truth)
         for news in self._told:
             ui.announce(news)
         match sight.phase:
@@ -165,7 +167,7 @@ class Expedition(RouletteScene):
 
     def _draw_route(self, ui: Ui, layout: Layout) -> None:
         show, sight, moment, ready = self.show, self.show.sight, self.moment(ui), not self.mid_move
-        learning = not (sight.route or any(record.routes for record in self.state.expedition.ranks))
+        learning = max(sight.route, *(each.routes for each in self.state.expedition.ranks)) < _TAUGHT_ROUTES
         guidance = words.guidance(sight, learning=learning)
         field.draw(ui, layout, moment, show)
         hud.draw_standing(ui, layout.standing, sight)
@@ -199,6 +201,10 @@ class Expedition(RouletteScene):
     @property
     def _ended(self) -> bool:
         return self.trek.over and not (self.mid_move or self.show.arriving.playing)
+
+    @property
+    def _eventful(self) -> bool:
+        return self.mid_move or self.show.acting.playing
 
     def _awaits(self, phase: Phase) -> bool:
         return self.trek.phase is phase and not self.mid_move

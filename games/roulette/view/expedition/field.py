@@ -16,6 +16,7 @@ from games.engine.ui.theme import GOLD, MINT, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules.expedition.events import Fainted, SetOut
 from games.roulette.rules.expedition.squad import Catch
+from games.roulette.rules.expedition.terms import POINTS
 from games.roulette.rules.progress import Role
 from games.roulette.rules.species import Family
 from games.roulette.view import catch, squad, stations
@@ -62,6 +63,7 @@ def pictures_ahead(ui: Ui, route: int) -> Iterator[Sprite | None]:
     yield backdrop(ui, route)
     yield from stations.particles_ahead(stage, looks)
     yield from stage.pictures_ahead([look.color for look in looks])
+    yield from (_flash(stage, step) for step in range(_FLASH_STEPS + 1))
 
 
 def draw(ui: Ui, layout: Layout, moment: Moment, show: Show) -> None:
@@ -126,11 +128,13 @@ def _draw_emblems(ui: Ui, moment: Moment, families: tuple[Family, ...], opened: 
 
 def _draw_flashes(ui: Ui, moment: Moment, arrived: float) -> None:
     """They hide the capsules' change of colour as they are dealt."""
-    flash = glow(
-        round(2 * moment.stage.unit), alpha(WHITE, round((1 - arrived) * _FLASH_STEPS) / _FLASH_STEPS)
-    )
+    flash = _flash(moment.stage, round((1 - arrived) * _FLASH_STEPS))
     for station in range(3):
         ui.screen.draw(flash, *moment.camera.locate(moment.centre_of(station))[:2])
+
+
+def _flash(stage: Stage, step: int) -> Sprite:
+    return glow(round(1.7 * stage.unit), alpha(WHITE, step / _FLASH_STEPS))
 
 
 @view
@@ -138,9 +142,10 @@ def _draw_offers(ui: Ui, layout: Layout, stage: Stage, sight: Sight, sunk: int) 
     zoom = _zoom(layout)
     for station, (capsule, offer) in enumerate(zip(sight.capsules, words.offers(sight), strict=True)):
         box, multiplier = _tag_place(layout, stage, station), capsule.worth.multiplier
+        boosted = capsule.points > POINTS[station]
         raised = multiplier if multiplier > max(1, sight.worth.multiplier) else 0
         ui.image(
-            _tag(capsule.family, capsule.points, raised, box.width / zoom, ui.scale * zoom),
+            _tag(capsule.family, capsule.points, boosted, raised, box.width / zoom, ui.scale * zoom),
             box.cx,
             box.cy + sunk,
         )
@@ -161,8 +166,8 @@ def _zoom(layout: Layout) -> float:
 
 
 @cached(18)
-def _tag(family: Family, points: int, multiplier: int, width: float, scale: float) -> Sprite:
-    """The multiplier is there only if this capsule would raise it."""
+def _tag(family: Family, points: int, boosted: bool, multiplier: int, width: float, scale: float) -> Sprite:
+    """Points that a partner has `boosted` take its colour. The multiplier is there only if it would rise."""
     look = FAMILIES[family]
     plate = Plate("#14264f", "#0a1633", 13, alpha(look.color, 0.85), 1.25)
     image = plate_sprite(plate, width, TAG_HEIGHT, scale).image.copy()
@@ -170,7 +175,7 @@ def _tag(family: Family, points: int, multiplier: int, width: float, scale: floa
     left = (width - text_width(word, style) - 17) / 2
     emblem(family, round(13 * scale), look.color).stamp(image, (left + 6.5) * scale, 12 * scale)
     text_sprite(word, style, scale, LEFT).stamp(image, (left + 17) * scale, 12 * scale)
-    figures = [(f"+{number(points)}", TextStyle(20 if width > 90 else 17))]
+    figures = [(f"+{number(points)}", TextStyle(20 if width > 90 else 17, look.color if boosted else WHITE))]
     figures += [(f" ×{multiplier}", TextStyle(16, GOLD))] * bool(multiplier)
     left = (width - sum(text_width(*figure) for figure in figures)) / 2
     for figure in figures:

@@ -6,7 +6,7 @@ from games.engine.render.color import alpha
 from games.engine.render.easing import bump, ease_out, overshoot
 from games.engine.render.glows import sparkle
 from games.engine.render.sprite import picture
-from games.engine.text import _
+from games.engine.text import _, brief
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.text import fitted_sprite
@@ -20,7 +20,7 @@ from games.roulette.view.art.models import PAD_HEIGHT
 from games.roulette.view.expedition.layout import CAPSULE_TOP
 from games.roulette.view.expedition.words import route_name
 from games.roulette.view.stage import BURST_SIZES, Stage
-from games.shell.result import Look, Result, against_best
+from games.shell.result import Look, Result
 
 # Across the stage, in the order in which partners take them.
 _SPOTS = (-2.9, 2.9, -4.45, 4.45)
@@ -99,7 +99,12 @@ def result(explorer: Explorer, area: Box) -> Result:
         reason = _("The {rank} rank is now open.", rank=_(RANKS[trek.rank + 1].name))
     elif won:
         reason = _("Every route cleared at {rank} rank.", rank=_(RANKS[trek.rank].name))
-    best = "" if explorer.is_shared else against_best(trek.score, record.score)
+    best = (
+        _("Best score {score}", score=brief(record.score))
+        if record.score > trek.score
+        else _("Your best score!")
+    )
+    best = best if trek.score and not explorer.is_shared else ""
     note = " · ".join(filter(None, (best, _("Seed {seed}", seed=explorer.seed.code))))
     plate = NAVY.solid(20)._replace(edge=alpha(GOLD if won else CORAL, 0.7))
     look = Look(plate, TextStyle(24, GOLD if won else WARNING), muted=NAVY.muted)

@@ -39,15 +39,14 @@ def draw_heading(ui: Ui, box: Box, route: int, routes: int, rank: int, shared: b
 
 
 @view
-def describe_figures(
-    ui: Ui, layout: Layout, route: int, target: int, banked: int, teams: int, value: int
-) -> None:
+def describe_figures(ui: Ui, layout: Layout, truth: Sight) -> None:
     bar, marks = split(layout.standing)
-    ui.figure(N_("Route"), route + 1, layout.heading)
-    for label, figure, box in zip((N_("Banked"), N_("Target")), (banked, target), bar.grid(2), strict=True):
-        ui.figure(label, figure, box)
-    ui.figure(N_("Teams"), teams, marks)
-    ui.figure(N_("Squad Value"), value, layout.tally)
+    banked, target = bar.grid(2)
+    ui.figure(N_("Route"), truth.route + 1, layout.heading)
+    ui.figure(N_("Banked"), truth.banked, banked)
+    ui.figure(N_("Target"), truth.target, target)
+    ui.figure(N_("Teams"), truth.teams, marks)
+    ui.figure(N_("Squad Value"), truth.worth.value, layout.tally)
 
 
 def split(standing: Box) -> list[Box]:

@@ -1,6 +1,8 @@
 """The partners, who float over the stage in bubbles and leap out when their powers act."""
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
 
 from games.engine.render.cache import cached
 from games.engine.render.color import BLACK, WHITE, alpha, mix
@@ -25,7 +27,8 @@ _SWELL, _SWELL_STEPS = 0.3, 4
 _TRAIL = 4
 
 
-def places(box: Box, count: int) -> list[Box]:
+@lru_cache(2)
+def _places(box: Box, count: int) -> list[Box]:
     return row(box, *[Span(TOUCH_TARGET, box.height + 6)] * count)
 
 
@@ -36,7 +39,7 @@ def draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tuple
 
 @view
 def _draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tuple[str, ...]) -> None:
-    for index, (partner, place) in enumerate(zip(partners, places(box, len(partners)), strict=True)):
+    for index, (partner, place) in enumerate(zip(partners, _places(box, len(partners)), strict=True)):
         name = _("Partner {name}: {power}", name=name_of(partner), power=name_of_power(partner))
         ui.control(f"monster:{partner}", name, place, sound=None, playfield=True)
         if partner not in actors:
@@ -47,28 +50,31 @@ def _draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tupl
             )
 
 
+def pictures_ahead(ui: Ui, box: Box, partners: tuple[str, ...]) -> Iterator[Sprite]:
+    for partner, place in zip(partners, _places(box, len(partners)), strict=True):
+        yield _halo(ui, partner, place)
+        yield from (_spark(ui, partner, step) for step in range(_TRAIL))
+
+
 def draw_acting(
     ui: Ui, box: Box, partners: tuple[str, ...], actors: tuple[str, ...], share: float, tally: Box
 ) -> None:
     """Each swells, and sends a spark to the figure that it changed. Their powers are named beneath them."""
     acting = [
         (each, place)
-        for each, place in zip(partners, places(box, len(partners)), strict=True)
+        for each, place in zip(partners, _places(box, len(partners)), strict=True)
         if each in actors
     ]
     swell = (
         0 if ui.calm else round(min(ease_out(share * 7), (1 - share) * 6, 1) * _SWELL_STEPS) / _SWELL_STEPS
     )
     for partner, place in acting:
-        color, size = family_look(partner).color, _size(ui, place)
-        ui.image(glow(size, color), place.cx, place.cy)
-        ui.image(bubble(partner, size).varied(1 + _SWELL * swell), place.cx, place.cy)
+        ui.image(_halo(ui, partner, place), place.cx, place.cy)
+        ui.image(bubble(partner, _size(ui, place)).varied(1 + _SWELL * swell), place.cx, place.cy)
         for step in range(_TRAIL * ui.decorated):
             if 0 < (flown := ease_in_out(phase(share - 0.02 * step, 0, 0.32))) < 1:
                 x = lerp(place.cx, tally.cx, flown) + 40 * bump(flown)
-                ui.image(
-                    sparkle(round((14 - 3 * step) * ui.scale), color), x, lerp(place.cy, tally.cy, flown)
-                )
+                ui.image(_spark(ui, partner, step), x, lerp(place.cy, tally.cy, flown))
     _draw_powers(ui, box, tuple(acting))
 
 
@@ -84,6 +90,14 @@ def _draw_powers(ui: Ui, box: Box, acting: tuple[tuple[str, Box], ...]) -> None:
         pill = Box.around(clamp(place.cx, width / 2, ui.safe.right - width / 2), box.bottom - 2, width, 19)
         ui.plate(Plate(mix(color, WHITE, 0.4), color, 8), pill)
         ui.label(power, pill.cx, pill.cy, style, fit=width - 5)
+
+
+def _halo(ui: Ui, partner: str, place: Box) -> Sprite:
+    return glow(round(0.9 * _size(ui, place)), family_look(partner).color)
+
+
+def _spark(ui: Ui, partner: str, step: int) -> Sprite:
+    return sparkle(round((14 - 3 * step) * ui.scale), family_look(partner).color)
 
 
 def _size(ui: Ui, place: Box) -> int:

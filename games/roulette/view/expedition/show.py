@@ -14,7 +14,7 @@ from games.roulette.view.expedition.sight import Sight
 from games.roulette.view.looks import ROLES, family_look
 from games.roulette.view.reveal import POSED, Opening, Reveal
 
-ACTING_SECONDS = 1.3
+_ACTING_SECONDS = 1.3
 _COUNTING_SECONDS = 0.7  # a squad that locks itself is first seen to add up
 _LEAVING_SECONDS = 0.55
 
@@ -31,7 +31,7 @@ class Show:
         """`cue` is told of each moment as it comes on screen."""
         self._timeline, self._trek, self._cue = timeline, trek, cue
         self._queue: deque[Event] = deque()
-        self.sight = Sight.of(trek)
+        self.sight = self.truth = Sight.of(trek)
         self.event: Event | None = None  # the one on screen
         self.actors: tuple[str, ...] = ()
         self.opening: Opening | None = None
@@ -40,6 +40,7 @@ class Show:
     def add(self, event: Event) -> None:
         self._queue.append(event)
         if not self.event:
+            self.truth = Sight.of(self._trek)
             self._go_on()
 
     def reveal(self, *, calm: bool) -> Reveal | None:
@@ -61,7 +62,7 @@ class Show:
                 look = family.rare if catch.monster in monsters.RARE else family.caught
                 self.opening = Opening(catch.station, look, catch.monster, event.first_sight)
                 self.acting.stop()
-                locks = not self._trek.squad
+                locks = not self.truth.squad
                 return [Wait(look.seconds), lambda: self._land(event), Wait(_COUNTING_SECONDS * locks)]
             case Fainted(station=station, kept=kept):
                 self.opening = Opening(station, ROLES[Role.FAINT])
@@ -88,7 +89,7 @@ class Show:
         self._cue(Landed(caught.after.multiplier, bool(caught.acting)))
 
     def _act(self, partners: tuple[str, ...]) -> None:
-        self.actors, self.acting = partners, self._timeline.play(Tween(ACTING_SECONDS))
+        self.actors, self.acting = partners, self._timeline.play(*[Tween(_ACTING_SECONDS)] * bool(partners))
 
     def _shut(self) -> None:
         self.opening = None
@@ -97,7 +98,7 @@ class Show:
         self.sight = self.sight.with_team_spent(banking)
 
     def _catch_up(self) -> None:
-        before, self.sight = self.sight, Sight.of(self._trek)
+        before, self.sight = self.sight, self.truth
         if self.sight.phase is not before.phase:
             self.arriving = self._timeline.play(Tween(0.5))
         elif self.sight.pulls != before.pulls:

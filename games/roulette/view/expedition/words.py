@@ -23,7 +23,7 @@ def route_name(route: int) -> str:
 
 
 def guidance(sight: Sight, *, learning: bool) -> Message:
-    """What is at stake. Until a player has cleared a route, it also teaches the rules as they come up."""
+    """What is at stake. While a player is `learning`, it teaches the rules as they come up."""
     value, need, lines = sight.worth.value, sight.need, list[str]()
     if value >= need:
         return Message(_("Target reached!"), GOLD)
@@ -34,7 +34,7 @@ def guidance(sight: Sight, *, learning: bool) -> Message:
             _("Open capsules to build a squad worth {need}.", need=need),
             _("More points mean more risk."),
         ]
-    elif learning and len(sight.squad) == 1:
+    elif learning and len(sight.squad) == 1 and not sight.partners:
         family = _(FAMILIES[sight.squad[0].family].name)
         lines = [
             _("Another {family} makes the multiplier ×2.", family=family),
