@@ -198,6 +198,17 @@ def test_the_album_tells_of_each_monster_that_has_been_met():
     ]
 
 
+@pytest.mark.parametrize("phase", [Phase.ROUTE, Phase.WON])
+def test_with_reduced_motion_the_route_and_the_win_are_still(phase):
+    play = on(trek_with(*FIVE_PARTNERS, phase=phase, squad=squad_of(LEAF)))
+    bake_all()
+    play.host.prefers_reduced_motion = True
+    play.step()
+    before = play.pixels()
+    settle(play, 0.5)
+    assert (play.pixels() == before).all()
+
+
 def later_screens(play):
     """Those that the shared tour leaves out: every landscape, the longest words, a faint and a loss."""
     for route in range(5):
@@ -224,6 +235,4 @@ def later_screens(play):
 @pytest.mark.parametrize("size", [SMALL, (568, 320)], ids=str)
 def test_the_later_screens_can_be_read_and_reached(size, monkeypatch):
     lettering, play = Lettering(monkeypatch), Play(size=size)
-    assert {"Out of teams", "Insures a squad like your last"} & set(
-        tour(play, lettering, later_screens(play))
-    )
+    assert {"Out of teams", "Capling"} <= set(tour(play, lettering, later_screens(play)))

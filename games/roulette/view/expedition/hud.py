@@ -77,13 +77,14 @@ def _draw_standing(
 
 
 def draw_tally(ui: Ui, box: Box, worth: Worth, need: int) -> None:
-    points, value = ui.counted("points", worth.points), ui.counted("value", worth.value)
-    _draw_tally(ui, box, points, worth.multiplier, value, worth.value >= need > 0)
+    """The sum is right at every step of its count."""
+    points = min(worth.points, ui.counted("points", worth.points))
+    _draw_tally(ui, box, points, worth.multiplier, worth.value >= need > 0)
 
 
 @view
-def _draw_tally(ui: Ui, box: Box, points: int, multiplier: int, value: int, clears: bool) -> None:
-    captioned = box.height >= 36
+def _draw_tally(ui: Ui, box: Box, points: int, multiplier: int, clears: bool) -> None:
+    captioned, value = box.height >= 36, points * multiplier
     y, style = box.cy - 7 * captioned, TextStyle(26 if box.height >= 44 else 22)
     places = row(box.narrowed(270), FILL, 12, FILL, 12, FILL)
     figures = (number(points), "×", number(multiplier), "=", number(value))
