@@ -8,8 +8,7 @@ from games.engine.render.sprite import Sprite
 from games.engine.text import _
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
-from games.engine.ui.pointers import draw_halo
-from games.engine.ui.theme import CYAN, SUBDUED_BUTTON
+from games.engine.ui.theme import SUBDUED_BUTTON
 from games.roulette.dialogs import lessons
 from games.roulette.rules import monsters
 from games.roulette.rules.expedition.events import (
@@ -184,8 +183,6 @@ class Expedition(RouletteScene):
             hud.draw_message(ui, layout.message, message)
         if ready:
             ui.announce(" ".join([guidance.text, *words.offers(sight)]))
-        if ready and learning and sight.can_lock and len(sight.squad) > 1:
-            draw_halo(ui, layout.lock, CYAN, 0.8)
         hud.draw_buttons(ui, layout, sight, show.opening, ready)
         actors = show.actors if show.acting.playing else ()
         partners.draw(ui, layout.partners, sight.partners, moment.slow_time, actors)

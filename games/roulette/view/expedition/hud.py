@@ -8,7 +8,7 @@ from games.engine.ui.buttons import button_face, caption
 from games.engine.ui.flow import FILL, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import fits, fitted, text_width
+from games.engine.ui.text import SMALLEST, fits, fitted, text_width
 from games.engine.ui.theme import GOLD, MINT, NAVY, ButtonStyle, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules.expedition.course import RANKS, TEAMS
@@ -102,7 +102,10 @@ def draw_message(ui: Ui, box: Box, message: Message) -> None:
     text = message.text
     style = fitted(max(text.split("\n"), key=len), TextStyle(15, message.color or PALE, 800), box.width)
     ui.paragraph(
-        text if fits(text, style, box.width, box.height) else text.replace("\n", " "), box, style, role=None
+        text if fits(text, style._replace(size=SMALLEST), box.width, box.height) else text.replace("\n", " "),
+        box,
+        style,
+        role=None,
     )
 
 

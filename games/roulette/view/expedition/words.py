@@ -29,7 +29,9 @@ def guidance(sight: Sight, *, learning: bool) -> Message:
         return Message(_("Target reached!"), GOLD)
     if sight.teams == 1:
         return Message(_("Last team: it must reach {need} to lock.", need=need), WARNING)
-    if learning and not sight.squad:
+    if sight.rescued:
+        lines = [_("Rescue is ready: a faint would still bank {value}.", value=sight.rescued)]
+    elif learning and not sight.squad:
         lines = [
             _("Open capsules to build a squad worth {need}.", need=need),
             _("More points mean more risk."),
@@ -45,8 +47,6 @@ def guidance(sight: Sight, *, learning: bool) -> Message:
             _("Lock Team banks {value} and uses one team.", value=value),
             _("A faint would bank nothing."),
         ]
-    elif sight.rescued:
-        lines = [_("Rescue is ready: a faint would still bank {value}.", value=sight.rescued)]
     elif sight.squad:
         lines = [_("Lock in {value}, or risk it for more.", value=value)]
     elif sight.rank and not (sight.route or sight.pulls):
