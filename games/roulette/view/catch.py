@@ -20,7 +20,7 @@ from games.roulette.view.reveal import Reveal
 from games.roulette.view.stage import HOVER, Moment
 
 _LEAST, _MOST = 3.1, 4.7  # its height, in units
-_TAG_ROOM = 44
+_TAG_ROOM = 58
 
 
 class Stand(NamedTuple):
@@ -63,20 +63,19 @@ def _draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size
     tag = _tag(_(look.word), name, look.color, scale)
     rim = moment.camera.locate((STATION_XS[opening.station], HOVER, 0))[1]
     head = rim + below - height * min(1, 0.8 + 0.2 * reveal.emerged)
-    ui.screen.draw(tag, moment.stage.keep_in_view(tag, x), head - (_TAG_ROOM / 2 - 2) * scale)
+    ui.screen.draw(tag, moment.stage.keep_in_view(tag, x), head - (_TAG_ROOM / 2 - 4) * scale)
 
 
 @cached(2)
 def _rim_lit(name: str, height: int, color: str) -> Sprite:
-    """A bright edge, which sets a blue monster off from the blue arena."""
-    monster, rim = picture(name, height).image, max(1, round(height / 90))
-    edge, image = (
-        silhouette(monster, mix(color, WHITE, 0.72)),
-        blank(monster.width + 2 * rim, height + 2 * rim),
-    )
-    for corner in ((0, 0), (2 * rim, 0), (0, 1.5 * rim), (2 * rim, 1.5 * rim)):
-        image.blit(edge, corner, special_flags=pygame.BLEND_RGBA_MAX)
-    image.blit(monster, (rim, rim))
+    """Light from behind, which sets a blue monster off from the blue arena."""
+    monster, reach = picture(name, height).image, max(2, round(height / 24))
+    image = blank(monster.width + 2 * reach, height + 2 * reach)
+    image.blit(monster, (reach, reach))
+    blurred = pygame.transform.smoothscale(image, (image.width * 1.6 // reach, image.height * 1.6 // reach))
+    blurred = silhouette(blurred, mix(color, WHITE, 0.55))
+    image = pygame.transform.smoothscale(blurred, image.size)
+    image.blit(monster, (reach, reach))
     return Sprite(image)
 
 
@@ -84,9 +83,9 @@ def _rim_lit(name: str, height: int, color: str) -> Sprite:
 def _tag(role: str, name: str, color: str, scale: float) -> Sprite:
     ink = mix(color, BLACK, 0.82)
     lines = [(role, TextStyle(15, ink, tracking=0.8)), (name, TextStyle(12, ink, 800))][: 1 + bool(name)]
-    width = round(max(text_width(*line) for line in lines)) + 26
-    plate = Plate(mix(color, WHITE, 0.4), color, 16, "#ffffffcc", shadow=Shadow(alpha(color, 0.5), 7))
-    image = plate_sprite(plate, width, 38 if name else 32, scale).image.copy()
-    for line, down in zip(lines, (-7, 8.5) if name else (0,), strict=True):
+    width = round(max(text_width(*line) for line in lines)) + 34
+    plate = Plate(mix(color, WHITE, 0.4), color, 18, "#ffffffcc", shadow=Shadow(alpha(color, 0.5), 7))
+    image = plate_sprite(plate, width, 43 if name else 32, scale).image.copy()
+    for line, down in zip(lines, (-7.5, 9) if name else (0,), strict=True):
         text_sprite(*line, scale).stamp(image, image.width / 2, image.height / 2 + down * scale)
     return Sprite(image)

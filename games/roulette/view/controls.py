@@ -21,7 +21,7 @@ def draw(
 ) -> None:
     """`pull` is the one on show, while which no other can be made."""
     can_lock = has_pot and not pull
-    size = min(fitted(_(label), theme.TextStyle(17), layout.opens[0].width - 14).size for label in OPENS)
+    size = min(fitted(_(label), theme.TextStyle(17), layout.opens[0].width * 0.8).size for label in OPENS)
     for station, box in enumerate(layout.opens):
         label, off = _(OPENS[station]), theme.DISABLED_BUTTON
         if pull and revealing and pull.station == station:
@@ -30,9 +30,9 @@ def draw(
         button(ui, action, label, box, style, size=size, enabled=not pull, disabled_style=off, sound=None)
     if can_lock and points_out_lock:
         draw_halo(ui, layout.lock, theme.CYAN, 0.8)
-    button(
-        ui, "lock", _("Lock Team"), layout.lock, theme.CYAN_BUTTON, icon="lock", enabled=can_lock, sound=None
-    )
+    small = 14.5 if layout.lock.width < 150 else 16
+    lock, lit = _("Lock Team"), theme.CYAN_BUTTON
+    button(ui, "lock", lock, layout.lock, lit, size=small, icon="lock", enabled=can_lock, sound=None)
     # Once the run is over it is the only way on, so it stops being subdued.
     style = theme.BLUE_BUTTON if pull and pull.role is Role.FAINT else theme.SUBDUED_BUTTON
-    button(ui, "new_run", _("New Run"), layout.new_run, style, icon="restart")
+    button(ui, "new_run", _("New Run"), layout.new_run, style, size=small, icon="restart")

@@ -47,7 +47,9 @@ def _draw_panel(ui: Ui, layout: Layout, backdrop: Sprite) -> None:
     panel = layout.panel
     ui.image(frosted_sprite(NAVY.glass(), panel, backdrop, ui.scale), panel.cx, panel.cy)
     if layout.subtitle.height:
-        ui.paragraph(_(_SUBTITLE), layout.subtitle, TextStyle(13, NAVY.muted, 700))
+        ui.paragraph(
+            _(_SUBTITLE), layout.subtitle, TextStyle(12.5, NAVY.muted, 700), layout.frame.title_align
+        )
 
 
 @view
@@ -68,7 +70,7 @@ def _draw_medal(ui: Ui, box: Box, bank: int, pot: int, used_tells: bool) -> None
     ui.icon("medal", icon.cx, icon.cy, 17, color)
     ui.label(text, words.x, words.cy, style, LEFT, words.width)
     if bar.width and not used_tells:
-        bar = Box(round(bar.x), bar.cy - 3, round(bar.width), 6)
+        bar = Box(round(bar.x) + 3, bar.cy - 3, round(bar.width) - 3, 6)
         progress_bar(ui, bar, (bank + pot) / medal.bank, alpha(MINT, 0.4))
         progress_bar(ui, bar, bank / medal.bank, color, "#00000000")
 
@@ -102,5 +104,5 @@ def draw_message(ui: Ui, layout: Layout, backdrop: Sprite, message: Message) -> 
     box, color = layout.message, message.color
     ui.image(message_plate(layout, backdrop, color, ui.scale), box.cx, box.cy)
     text = message.text if box.height > 40 else message.text.replace("\n", " ")
-    style = fitted(max(text.split("\n"), key=len), TextStyle(15, color or WHITE, 800), box.width - 20)
+    style = fitted(max(text.split("\n"), key=len), TextStyle(14.5, color or WHITE, 800), box.width - 20)
     ui.paragraph(text, box.inset(6, 3), style, role=None)

@@ -47,7 +47,7 @@ def lay_out(safe: Box) -> Layout:
 
 def _upright(safe: Box, bar: Bar, docked: Span) -> Layout:
     page, roomy = bar.page, bar.page.width >= 520
-    stations = (ABOVE + BELOW) * safe.width / WIDTH
+    stations, gap = (ABOVE + BELOW) * safe.width / WIDTH, _GAP + 2 * (safe.height > 760)
     _bar, subtitle, stats, info, scene, message, opens, actions, hint = column(
         page,
         TOUCH_TARGET,
@@ -55,23 +55,23 @@ def _upright(safe: Box, bar: Bar, docked: Span) -> Layout:
         Span(47) if roomy else Span(86, 100),
         Span(14, 20),
         Span(stations + 18, stations * 1.9, grow=1),
-        Span(44, 54),
-        Span(48, 60),
+        Span(44, 56),
+        Span(48, 54),
         Span(46, 50),
         Span(14 if roomy else 28, spare=1),
-        gap=_GAP,
+        gap=gap,
     )
     panel = _banner(safe, info.bottom + _PADDING - 2)
     scene = Box(safe.x, panel.bottom, safe.width, message.y - panel.bottom)
     stage, _gap, squad = column(scene, Span(stations - 14, stations * 1.6, grow=1), Span(0, 10), _SQUAD)
     unit = min(safe.width / WIDTH, stage.height / (ABOVE + BELOW))
     squad = squad.narrowed(page.width).moved(0, -4)
-    lock, new_run, dock = row(actions, FILL, FILL, docked.least + 4, gap=_GAP + 2)
+    lock, new_run, dock = row(actions, Span(0, grow=1.12), FILL, docked.least + 8, gap=_GAP + 2)
     medal, payouts = row(info.inset(4, 0), FILL, _PAYOUTS, gap=12)
     return Layout(
         Frame(bar.middle, dock, hint, bar.middle),
         panel,
-        subtitle,
+        Box(bar.middle.x, subtitle.y - gap / 2, page.right - bar.middle.x, subtitle.height),
         tuple(stats.grid(4, 1, _GAP) if roomy else stats.grid(2, 2, _GAP)),
         medal,
         payouts,
@@ -90,13 +90,14 @@ def _upright(safe: Box, bar: Bar, docked: Span) -> Layout:
 
 def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
     page = bar.page.narrowed(min(780, bar.between_pairs.width))
-    panel, scene, message, opens, actions, hint = column(page, 118, FILL, 38, 52, 46, 14, gap=_GAP + 1)
-    heading, subtitle, stats = column(panel.inset(_PADDING, 7), 32, 22, 47, gap=1)
+    panel, scene, message, opens, actions, hint = column(page, 128, FILL, 38, 50, 46, 14, gap=_GAP + 2)
+    heading, subtitle, stats = column(panel.inset(_PADDING + 2, _PADDING), 32, 24, 48, gap=2)
+    subtitle = subtitle.moved(0, -3)
     medal, title, payouts = row(heading.inset(6, 0), FILL, 240, FILL, gap=12)
     scene = Box(safe.x, panel.bottom, safe.width, message.y - panel.bottom)
     unit = min(safe.width * 0.74 / WIDTH, scene.height / (ABOVE + BELOW))
     message, opens, actions = (box.narrowed(3 * SPACING * unit - 16) for box in (message, opens, actions))
-    lock, new_run, dock = row(actions, FILL, FILL, docked.ideal + 8, gap=_GAP + 2)
+    lock, new_run, dock = actions.grid(3, gap=_GAP + 2)
     left, right = _sides(bar.page, scene, unit)
     return Layout(
         Frame(title, dock, hint, right.cut_top(90)[0], CENTRE),
@@ -108,10 +109,10 @@ def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
         NOWHERE,
         scene,
         unit,
-        (scene.cx, scene.bottom - BELOW * unit),
+        (scene.cx, scene.bottom - (BELOW + 0.2) * unit),
         left.cut_bottom(round(unit))[0]
         .cut_right(min(left.width, 3 * unit))[0]
-        .moved(0.05 * unit, 0.5 * unit),
+        .moved(-min(0.7 * unit, max(0, left.width - 3 * unit)), 0),
         message,
         message.inset(0, -2),
         tuple(opens.grid(3, gap=_GAP + 2)),

@@ -88,9 +88,9 @@ class Stage:
     def lid(self, across: float, opened: float, size: float) -> Lid:
         """The cap flips toward the middle: over the labels, or with no room, behind the catch."""
         side, headroom = -1 if across > 0 else 1, (self.rest.centre[1] - self.live.top) / self.unit - 2.1
-        aside, rise = (3.1, min(headroom, 4.5)) if headroom > 3.6 else (1.45, 1.1)
+        aside, rise = (3.2, min(headroom - 0.4, 4.3)) if headroom > 3.6 else (1.45, 1.1)
         offset = (side * aside * opened**1.5, rise * opened, -1.5 * opened)
-        return Lid(offset, -0.75 * opened, -side * 0.75 * opened, size - 0.32 * opened)
+        return Lid(offset, -0.5 * opened, -side * 0.8 * opened, size - 0.28 * opened)
 
     def label(self, text: str, color: str) -> Sprite:
         return billboard(text, color, 12 if self.unit < 50 * self.scale else 13.5, self.scale)

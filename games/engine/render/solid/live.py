@@ -10,6 +10,7 @@ import numpy as np
 import pygame
 
 from games.engine.render.cache import cached
+from games.engine.render.color import alpha
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.light import TABLE_SIZE, Lighting, Material, shade_tables, table_places
 from games.engine.render.solid.space import Floats, Vector, apply, floats, unit
@@ -113,18 +114,23 @@ class Solid:
                         line(surface, color, centred[start], centred[end], _SMOOTHING)
 
 
-def wire_sprite(points: list[list[float]], colors: Sequence[pygame.Color], width: int) -> Sprite:
-    """A smooth line through points about 0, 0, with a colour for each piece."""
-    xs, ys = zip(*points, strict=True)
-    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-    area.inflate_ip(2 * width + 4, 2 * width + 4)
-    image = blank(*area.size)
-    # Edges blend with the clear pixels' colour, so it must be close to their own.
-    image.fill((*colors[len(points) // 2][:3], 0))
-    pieces = pairwise([x - area.x, y - area.y] for x, y in points)
-    for (start, end), color in zip(pieces, colors, strict=False):
-        pygame.draw.aaline(image, color, start, end, width)
-    return Sprite(image, (-area.x, -area.y)).sealed()
+def wire_sprite(points: list[list[float]], color: str, shine: str, width: float) -> Sprite:
+    """A smooth wire through points about 0, 0, with light along its top."""
+    line = np.array([complex(*point) for point in points])
+    along = np.concatenate((line[1:], line[-1:])) - np.concatenate((line[:1], line[:-1]))
+    aside = along * (0.5j * (width - 1) / np.maximum(abs(along), 1e-6))
+    corner = complex(math.floor(line.real.min() - width), math.floor(line.imag.min() - width))
+    line -= corner
+    across = np.linspace(-1, 1, math.ceil(width * 1.5))[:, None]
+    *strands, top = np.vstack((line + across * aside, line - 0.14j * width))[..., None].view(float).tolist()
+    image = blank(math.ceil(line.real.max() + width), math.ceil(line.imag.max() + width))
+    # Edges blend with the clear pixels' colour, so it must be their own.
+    image.fill(alpha(color, 0))
+    # Smooth lines under a pixel apart fill it: a polygon's own edge would show its steps.
+    for strand in strands:
+        pygame.draw.aalines(image, color, False, strand)
+    pygame.draw.aalines(image, shine, False, top)
+    return Sprite(image, (-int(corner.real), -int(corner.imag))).sealed()
 
 
 def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:

@@ -111,10 +111,11 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
         lines.path(
             through([top, foot]),
             None,
-            vertical(top[1], foot[1], "#3f9bff00", "#3f9bffb3", "#3f9bff00"),
+            vertical(top[1], foot[1], "#3f9bff00", "#58b4ff", "#3f9bff00"),
             0.08 * pixels,
         )
     _add_arch(lines, camera, live, scale)
+    _add_stars(lines, camera, live, scale)
     add_floor_lines(lines, camera, dusk, scale)
     Sprite(lines.surface(), fleeting=True).draw(image, 0, 0)
     add_ring(image, camera, dusk)
@@ -152,9 +153,9 @@ def _add_sky(haze: Drawing, camera: Camera, size: tuple[int, int], live: pygame.
 
 def _pillars(camera: Camera, live: pygame.Rect) -> Iterator[tuple[Point, Point, float]]:
     """The top, foot and scale of the lights that flank the arena on a wide screen."""
-    for side, (across, back) in product((-1, 1), ((11.5, -3), (15, -4), (19, -5))):
+    for side, (across, back) in product((-1, 1), ((9.2, -6.5), (10.8, -4.5), (11.6, -2.5), (17, -5))):
         x, top, pixels = camera.locate((side * across, 7.5, back))
-        foot, bottom, _ = camera.locate((side * across, -2, back))
+        foot, bottom, _ = camera.locate((side * across, -0.6, back))
         yield (x, max(top, live.top)), (foot, max(bottom, live.top + 1)), pixels
 
 
@@ -171,17 +172,21 @@ def _add_floor(haze: Drawing, camera: Camera, size: tuple[int, int], dusk: tuple
         x, y, pixels = camera.locate((station, 0, 0.1))
         add_glow(haze, (x, y), 3.1 * pixels, "#3fb4ffb3", 0.42)
         add_glow(haze, (x + 0.12 * pixels, y + 0.12 * pixels), 2.35 * pixels, "#030818", 0.42)
+        foot = camera.project(circle(1.74, 40, 0), pose((station, 0, 0))).tolist()
+        for width in (0.5, 0.32, 0.16):
+            haze.polygon(foot, None, "#3fb4ff26", width * pixels)
     fade = vertical(*dusk, alpha(NIGHT, 0), alpha(NIGHT, 0.75), NIGHT)
     haze.rect((-20, dusk[0], size[0] + 40, size[1] + 20), 0, fade)
 
 
 def _add_shafts(haze: Drawing, camera: Camera, live: pygame.Rect) -> None:
     for station in STATION_XS:
-        x, bottom, pixels = camera.locate((station, 0.8, -0.6))
+        x, bottom, pixels = camera.locate((station, 0.2, -0.6))
         add_glow(haze, camera.locate((station, 2.7, -1))[:2], 3 * pixels, "#2f7dffa6")
-        light = vertical(live.top, bottom, "#4f9dff00", "#4f9dff09", "#5fb4ff12")
-        for spread in (1.12, 1.04, 0.96, 0.88, 0.8, 0.72, 0.64):  # narrow within wide, for a soft edge
-            top, foot = 0.55 * pixels * spread, 1.75 * pixels * spread
+        # Fainter light than this shows bands.
+        light = vertical(live.top, bottom, "#6fb8ff00", "#6fb8ff12", "#6fb8ff1f", "#7fccff26", "#7fccff00")
+        for spread in (1.06, 0.94):  # narrow within wide, for a soft edge
+            top, foot = 0.5 * pixels * spread, 1.75 * pixels * spread
             haze.polygon(
                 [(x - top, live.top), (x + top, live.top), (x + foot, bottom), (x - foot, bottom)], light
             )
@@ -190,13 +195,12 @@ def _add_shafts(haze: Drawing, camera: Camera, live: pygame.Rect) -> None:
 def _add_arch(lines: Drawing, camera: Camera, live: pygame.Rect, scale: float) -> None:
     x, foot, pixels = camera.locate(_ARCH_CENTRE)
     radius = min(_ARCH_RADIUS * pixels, foot - live.top - 20 * scale)
-    if radius < 6.5 * pixels:  # too low to span the stations: let it rise out of sight instead
-        radius = 11.5 * pixels
+    if radius < 6.5 * pixels:  # too low to span the stations
+        return
 
     def paint(color: str, strength: float) -> Linear:
         top = max(live.top, foot - radius * 1.1)
-        crown = strength if top > live.top or radius < 11 * pixels else 0
-        return vertical(top, foot, alpha(color, crown), alpha(color, strength * 0.6), alpha(color, 0))
+        return vertical(top, foot, alpha(color, strength), alpha(color, strength * 0.6), alpha(color, 0))
 
     def half_circle(r: float) -> str:
         return f"M{x - r:.1f} {foot:.1f}A{r:.1f} {r:.1f} 0 0 1 {x + r:.1f} {foot:.1f}"
@@ -213,7 +217,10 @@ def _add_arch(lines: Drawing, camera: Camera, live: pygame.Rect, scale: float) -
             for end in ends
         ]
         lines.path(through(tick), None, paint("#58b4ff", 0.3 if step % 4 else 0.95), 3 * scale)
-    rng = random.Random(3)
+
+
+def _add_stars(lines: Drawing, camera: Camera, live: pygame.Rect, scale: float) -> None:
+    rng, foot = random.Random(3), camera.locate(_ARCH_CENTRE)[1]
     for _ in range(round(live.width * foot / scale**2 / 3600)):
         place = (rng.uniform(0, live.right), rng.uniform(0, foot))
         lines.circle(place, rng.uniform(0.5, 1.1) * scale, alpha("#8fd0ff", rng.uniform(0.2, 0.7)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from games.engine.render.cache import cached
-from games.engine.render.color import WHITE, mix
+from games.engine.render.color import WHITE
 from games.engine.render.easing import stepped
 from games.engine.render.screen import Screen
 from games.engine.render.solid.camera import Camera
@@ -22,12 +22,9 @@ from games.roulette.view.art import band, models
 _RING_RADIUS = 1.56
 _RING_TILT = 0.22
 _HALF = 16  # pieces in each half of the ring
-# From the ring's left end, round the front and then the back; brightest where the key light falls.
+# From the ring's left end, round the front and then the back.
 _RING_ANGLES = [math.pi * (piece / _HALF - 0.5) for piece in range(2 * _HALF + 1)]
 _RING_TURNS = [(math.sin(angle), math.cos(angle)) for angle in _RING_ANGLES]
-_RING_COLORS = [
-    pygame.Color(mix("#7f93c4", "#f6faff", 0.6 + 0.4 * math.cos(angle + 0.5))) for angle in _RING_ANGLES
-]
 # A step of the ring's wobble moves its ends by about a pixel.
 _WOBBLES_A_SECOND = 20
 _pose, _view = lru_cache(8)(pose), lru_cache(8)(band.View.of)
@@ -111,9 +108,9 @@ class _Ring:
         centre = pygame.Vector3(at) - (0, 0.36 * size, 0)  # low enough to pass beneath the button
         x, y, unit = camera.locate(at)
         points = camera.project_circle(centre, side, side.cross(axis), _RING_TURNS, origin=(x, y))
-        width = max(2, round(0.06 * unit * size))
-        self.near = wire_sprite(points[: _HALF + 1], _RING_COLORS, width)
-        self.far = wire_sprite(points[_HALF:], _RING_COLORS[_HALF:], width)
+        width = max(2, 0.065 * unit * size)
+        self.near = wire_sprite(points[: _HALF + 1], "#b3c5ee", WHITE, width)
+        self.far = wire_sprite(points[_HALF:], "#9db1e0", "#dbe7ff", width)
         self.bead = _bead(round(0.11 * unit * size))
         self._points = points
 

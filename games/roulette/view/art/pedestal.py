@@ -65,7 +65,7 @@ def _layers(camera: Camera, x: float, samples: int) -> tuple[Sprite, pygame.Surf
         (right, centre[1]),
         (left, centre[1]),
     ]
-    lights.polygon(beam, vertical(peak, centre[1], *(alpha(WHITE, share) for share in (0, 0.07, 0.18, 0))))
+    lights.polygon(beam, vertical(peak, centre[1], *(alpha(WHITE, share) for share in (0, 0.14, 0.34, 0))))
 
     image = blank(*lights.size)
     base.stamp(image, base.left, base.top + headroom)
