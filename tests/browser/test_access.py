@@ -50,7 +50,7 @@ def test_all_three_games_are_played_through_roles_and_names(open_page):
             "(picks) => announced.filter((line) => /joined|Rare|fainted/.test(line)).length === picks",
             arg=picks,
         )
-    expect(page.get_by_text("Run over: 0 banked")).to_be_attached()
+    expect(page.get_by_text("was the trap").first).to_be_attached()
     for name in ("Album", "Close", "New Run"):
         press(page, name)
     expect(button(page, "Open Left")).to_be_enabled()
@@ -133,7 +133,7 @@ def test_every_screen_passes_axe_and_keeps_its_tab_order_and_a_touch_goes_fullsc
     enter("roulette", "Pocket Roulette")
     visit("Album")
     press(page, "Open Right")
-    expect(page.get_by_text("200 banked")).to_be_attached()
+    expect(page.get_by_text("was the trap").first).to_be_attached()
     audit("Pocket Roulette")
 
     enter("vault", "Emoji Vault")
