@@ -125,7 +125,7 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, e
         state = ui.control(
             extra.action, _(extra.name or extra.label), place, enabled=enabled, sound=extra.sound
         )
-        if index:
+        if index and style.plate.lip_depth:
             rule = alpha(style.text, 0.14)
             ui.plate(Plate(rule, rule, 0), Box.around(part.x, part.cy, 1, part.height * 0.55))
         if state in ("hover", "pressed"):

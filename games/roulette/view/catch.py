@@ -7,7 +7,7 @@ import pygame
 from games.engine.render.cache import cached
 from games.engine.render.color import BLACK, WHITE, alpha, mix
 from games.engine.render.easing import bump, clamp, lerp
-from games.engine.render.sprite import Point, Sprite, blank, picture, silhouette
+from games.engine.render.sprite import Point, Sprite, picture, silhouette
 from games.engine.text import _
 from games.engine.ui.frame import Ui
 from games.engine.ui.plates import plate_sprite
@@ -19,8 +19,8 @@ from games.roulette.view.art.arena import STATION_XS
 from games.roulette.view.reveal import Reveal
 from games.roulette.view.stage import HOVER, Moment
 
-_LEAST, _MOST = 3.1, 4.7  # its height, in units
-_TAG_ROOM = 58
+_LEAST, _MOST = 3.1, 4.3  # its height, in units
+_TAG_ROOM, _TAG_RISE = 66, 26
 
 
 class Stand(NamedTuple):
@@ -63,19 +63,18 @@ def _draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size
     tag = _tag(_(look.word), name, look.color, scale)
     rim = moment.camera.locate((STATION_XS[opening.station], HOVER, 0))[1]
     head = rim + below - height * min(1, 0.8 + 0.2 * reveal.emerged)
-    ui.screen.draw(tag, moment.stage.keep_in_view(tag, x), head - (_TAG_ROOM / 2 - 4) * scale)
+    ui.screen.draw(tag, moment.stage.keep_in_view(tag, x), head - _TAG_RISE * scale)
 
 
 @cached(2)
 def _rim_lit(name: str, height: int, color: str) -> Sprite:
-    """Light from behind, which sets a blue monster off from the blue arena."""
-    monster, reach = picture(name, height).image, max(2, round(height / 24))
-    image = blank(monster.width + 2 * reach, height + 2 * reach)
-    image.blit(monster, (reach, reach))
-    blurred = pygame.transform.smoothscale(image, (image.width * 1.6 // reach, image.height * 1.6 // reach))
-    blurred = silhouette(blurred, mix(color, WHITE, 0.55))
-    image = pygame.transform.smoothscale(blurred, image.size)
-    image.blit(monster, (reach, reach))
+    """Light from behind catches its upper edges, which sets a blue monster off from the blue arena."""
+    image, reach = picture(name, height).image.copy(), max(1, round(height / 80))
+    shade = silhouette(image, "#000000")
+    for across in (-reach, reach):
+        edge = silhouette(shade, alpha(mix(color, WHITE, 0.7), 0.6))
+        edge.blit(shade, (across, reach), special_flags=pygame.BLEND_RGBA_SUB)
+        image.blit(edge)
     return Sprite(image)
 
 

@@ -30,7 +30,7 @@ def draw(
         button(ui, action, label, box, style, size=size, enabled=not pull, disabled_style=off, sound=None)
     if can_lock and points_out_lock:
         draw_halo(ui, layout.lock, theme.CYAN, 0.8)
-    small = 14.5 if layout.lock.width < 150 else 16
+    small = 14 if layout.lock.width < 150 else 16
     lock, lit = _("Lock Team"), theme.CYAN_BUTTON
     button(ui, "lock", lock, layout.lock, lit, size=small, icon="lock", enabled=can_lock, sound=None)
     # Once the run is over it is the only way on, so it stops being subdued.

@@ -63,14 +63,14 @@ def _draw_medal(ui: Ui, box: Box, bank: int, pot: int, used_tells: bool) -> None
     elif bank + pot >= medal.bank:
         text = _("Lock to win {medal}!", medal=_((medal_won(bank + pot) or medal).name))
     ui.describe(text if used_tells else _("Next medal: {goal}", goal=text), box)
-    style = TextStyle(12, color)
+    style = _SMALL if bank + pot < medal.bank else _SMALL.colored(color)
     icon, words, bar = row(
         box, 17, text_width(text, style), Span(24 * (not used_tells), grow=1, spare=1), gap=6
     )
     ui.icon("medal", icon.cx, icon.cy, 17, color)
     ui.label(text, words.x, words.cy, style, LEFT, words.width)
     if bar.width and not used_tells:
-        bar = Box(round(bar.x) + 3, bar.cy - 3, round(bar.width) - 3, 6)
+        bar = Box(round(bar.x) + 3, bar.cy - 2, round(bar.width) - 3, 4)
         progress_bar(ui, bar, (bank + pot) / medal.bank, alpha(MINT, 0.4))
         progress_bar(ui, bar, bank / medal.bank, color, "#00000000")
 
@@ -78,7 +78,7 @@ def _draw_medal(ui: Ui, box: Box, bank: int, pot: int, used_tells: bool) -> None
 @view
 def _draw_payouts(ui: Ui, box: Box, ally: int, rare: int) -> None:
     """What the next pick would add to the streak."""
-    style = TextStyle(12)
+    style = _SMALL
     texts = [
         _(words, gain=brief(gain, 10_000))
         for words, gain in ((N_("Ally +{gain}"), ally), (N_("Rare +{gain}"), rare))
@@ -87,7 +87,7 @@ def _draw_payouts(ui: Ui, box: Box, ally: int, rare: int) -> None:
         box, text_width(texts[0], style), Span(0, 12), text_width(texts[1], style), gap=2
     )
     for text, place, color in zip(texts, (left, right), (MINT, GOLD), strict=True):
-        ui.label(text, place.cx, place.cy, style.colored(color), fit=place.width + 1)
+        ui.label(text, place.cx, place.cy, style.colored(mix(color, NAVY.muted, 0.45)), fit=place.width + 1)
     ui.describe(_("An ally adds {ally}. A rare pull adds {rare}.", ally=ally, rare=rare), box)
 
 

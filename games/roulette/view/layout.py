@@ -16,7 +16,7 @@ WIDTH, ABOVE, BELOW = 11.5, 3.4, 2.75
 DOCK = (Extra("album", N_("Album"), "album"), Extra("modes", N_("Modes"), "grid"))
 
 _GAP, _PADDING = 6, 10
-_SQUAD = Span(32, 52)
+_SQUAD = Span(32, 48)
 _PAYOUTS = Span(134, 140)
 
 
@@ -52,22 +52,22 @@ def _upright(safe: Box, bar: Bar, docked: Span) -> Layout:
         page,
         TOUCH_TARGET,
         Span(16 if roomy else 28, spare=2),
-        Span(47) if roomy else Span(86, 100),
+        Span(47) if roomy else Span(86, 96),
         Span(14, 20),
         Span(stations + 18, stations * 1.9, grow=1),
-        Span(44, 56),
-        Span(48, 54),
+        Span(44, 52),
+        Span(48, 52),
         Span(46, 50),
         Span(14 if roomy else 28, spare=1),
         gap=gap,
     )
     panel = _banner(safe, info.bottom + _PADDING - 2)
     scene = Box(safe.x, panel.bottom, safe.width, message.y - panel.bottom)
-    stage, _gap, squad = column(scene, Span(stations - 14, stations * 1.6, grow=1), Span(0, 10), _SQUAD)
+    stage, _gap, squad = column(scene, Span(stations - 14, stations * 1.6, grow=1), Span(0, 18), _SQUAD)
     unit = min(safe.width / WIDTH, stage.height / (ABOVE + BELOW))
-    squad = squad.narrowed(page.width).moved(0, -4)
-    lock, new_run, dock = row(actions, Span(0, grow=1.12), FILL, docked.least + 8, gap=_GAP + 2)
-    medal, payouts = row(info.inset(4, 0), FILL, _PAYOUTS, gap=12)
+    squad = squad.narrowed(page.width).moved(0, -9)
+    lock, new_run, dock = row(actions, FILL, FILL, max(docked.least, (actions.width - 16) / 3), gap=_GAP + 2)
+    medal, payouts = row(info.inset(10, 0), FILL, _PAYOUTS, gap=20)
     return Layout(
         Frame(bar.middle, dock, hint, bar.middle),
         panel,
@@ -91,11 +91,11 @@ def _upright(safe: Box, bar: Bar, docked: Span) -> Layout:
 def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
     page = bar.page.narrowed(min(780, bar.between_pairs.width))
     panel, scene, message, opens, actions, hint = column(page, 128, FILL, 38, 50, 46, 14, gap=_GAP + 2)
-    heading, subtitle, stats = column(panel.inset(_PADDING + 2, _PADDING), 32, 24, 48, gap=2)
+    title, subtitle, stats = column(panel.inset(_PADDING + 2, _PADDING), 32, 24, 48, gap=2)
     subtitle = subtitle.moved(0, -3)
-    medal, title, payouts = row(heading.inset(6, 0), FILL, 240, FILL, gap=12)
+    medal, title, payouts = row(title.inset(8, 0), Span(150, 190), Span(220, grow=1), Span(150, 190), gap=12)
     scene = Box(safe.x, panel.bottom, safe.width, message.y - panel.bottom)
-    unit = min(safe.width * 0.74 / WIDTH, scene.height / (ABOVE + BELOW))
+    unit = min(safe.width * 0.74 / WIDTH, scene.height / (ABOVE + BELOW + 0.2))
     message, opens, actions = (box.narrowed(3 * SPACING * unit - 16) for box in (message, opens, actions))
     lock, new_run, dock = actions.grid(3, gap=_GAP + 2)
     left, right = _sides(bar.page, scene, unit)
@@ -109,7 +109,7 @@ def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
         NOWHERE,
         scene,
         unit,
-        (scene.cx, scene.bottom - (BELOW + 0.2) * unit),
+        (scene.cx, scene.bottom - (BELOW + 0.32) * unit),
         left.cut_bottom(round(unit))[0]
         .cut_right(min(left.width, 3 * unit))[0]
         .moved(-min(0.7 * unit, max(0, left.width - 3 * unit)), 0),

@@ -4,13 +4,16 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+from games.engine.render.cache import cached
+from games.engine.render.color import alpha
 from games.engine.render.easing import bump, ease_in_out, lerp, stepped
-from games.engine.render.glows import glow
+from games.engine.render.glows import add_glow
 from games.engine.render.sprite import Point, Sprite, picture
+from games.engine.render.vector import Drawing
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import RIGHT, Ui
-from games.engine.ui.theme import NAVY, TextStyle
+from games.engine.ui.theme import CYAN, NAVY, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules.monsters import name_of
 
@@ -40,7 +43,7 @@ def _draw_squad(ui: Ui, box: Box, squad: tuple[str, ...], time: float, last_arri
     standing = list(zip(squad[-len(spots) :], spots, strict=True))
     for index, (monster, (x, y)) in enumerate(standing[:-1] if last_arriving else standing):
         hop = 0 if ui.calm else 3 * max(0.0, math.sin(time * 4 - index * 0.9))
-        ui.image(glow(round(box.height * 0.45 * ui.scale), "#02061699", 0.3), x, y - 2)
+        ui.image(_pad(box.height, ui.scale), x, y - 0.07 * box.height)
         ui.image(_sprite(ui, monster, box), x, y - box.height / 2 - hop)
     if len(squad) > len(spots):
         ui.label(f"×{len(squad)}", box.right, box.y + 4, _COUNT, RIGHT)
@@ -58,6 +61,16 @@ def draw_departure(ui: Ui, box: Box, squad: Sequence[str], share: float, album: 
         else:
             sprite = _sprite(ui, monster, box).varied(opacity=1 - gone**2, degrees=15 * round(6 * gone))
             ui.image(sprite, x, y + 6 * gone)
+
+
+@cached(2)
+def _pad(size: float, scale: float) -> Sprite:
+    """A ring of light on the floor, like the stations' own."""
+    middle, drawing = (size * 0.7, size * 0.3), Drawing(size * 1.4, size * 0.6, scale)
+    add_glow(drawing, middle, size * 0.7, alpha(CYAN, 0.4), 0.4)
+    drawing.ellipse(middle, (size * 0.43, size * 0.15), "#0c1f45", CYAN, 1.3)
+    add_glow(drawing, middle, size * 0.36, "#020616", 0.34)
+    return drawing.sprite()
 
 
 def _sprite(ui: Ui, monster: str, box: Box) -> Sprite:

@@ -1,7 +1,7 @@
 """The figures and buttons over the stage."""
 
 from games.engine.render.sprite import Sprite
-from games.engine.text import N_, _, number
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, button_face
 from games.engine.ui.flow import Span, row
@@ -16,10 +16,10 @@ from games.engine.ui.theme import (
     MINT,
     MINT_BUTTON,
     PLUM,
-    VIOLET_BUTTON,
     ButtonStyle,
     Plate,
     TextStyle,
+    raised,
 )
 from games.engine.ui.view import view
 from games.shell.frame import Theme
@@ -36,7 +36,8 @@ _DELIVER_HINT = N_("A pack costs {price}. An order is ready to deliver.")
 _HOUSE_HINT = N_("A pack costs {price}. This one is on the house.")
 _GAP = 8
 _GLASS = PLUM.glass(14)._replace(shadow=None)
-THEME = Theme(dock=ButtonStyle(PLUM.glass(16)._replace(shadow=None), PALE), accent=PINK)
+THEME = Theme(dock=ButtonStyle(Plate("#00000000", "#00000000", 16), PLUM.muted), accent=PINK)
+_QUIET_BUTTON = raised("#3f2c84", "#30206a", "#1a1040", PALE, "#1a1040")
 _BUSY_BUTTON = ButtonStyle(Plate("#b9a271", "#ab8447", lip="#6b4a1e", lip_depth=4), "#331a00")
 _STATS = (
     Stat(N_("Coins"), "coin", GOLD, PLUM, _GLASS),
@@ -85,10 +86,10 @@ def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
     """Unbox keeps the middle of the row, whichever others come and go."""
     broke, label = not standing.affordable, _("Unbox Pack — {price}", price=PACK_PRICE)
     bundles = [packs for packs in BUNDLES if packs <= standing.affordable]
-    others = [Span(74, 96)] if standing.stranded else [Span(46, 54)] * len(bundles)
+    others = [Span(74, 96)] if standing.stranded else [Span(46, 58)] * len(bundles)
     bonus, unbox, *places = row(
         box,
-        Span(48, 54) if others else round(text_width(_("+1 coin"), TextStyle(15))) + 24,
+        Span(48, 58) if others else round(text_width(_("+1 coin"), TextStyle(14))) + 26,
         Span(120, text_width(label, TextStyle(21)) + 24, grow=1),
         *others,
         gap=_GAP,
@@ -106,7 +107,7 @@ def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
         label,
         unbox,
         GOLD_BUTTON,
-        size=21 if unbox.width > 200 else 19,
+        size=21 if unbox.width > 260 else 19,
         icon=None if others and unbox.width < 230 else "coin",
         icon_after=True,
         enabled=not (locked or broke),
@@ -117,16 +118,13 @@ def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
     if standing.stranded:
         _draw_side_button(ui, "top_up", _("On the house"), places[0], MINT_BUTTON, locked)
     for packs, place in zip(bundles, places, strict=False):
-        state = ui.control(
-            f"unbox_many:{packs}", _("Open {count}", count=packs), place, enabled=not locked, sound=None
+        _draw_side_button(
+            ui, f"unbox_many:{packs}", _("Open {count}", count=packs), place, _QUIET_BUTTON, locked
         )
-        face = button_face(ui, place, VIOLET_BUTTON, state)
-        ui.label(_("Open"), face.cx, face.cy - 11, TextStyle(12, VIOLET_BUTTON.text), fit=face.width - 6)
-        ui.label(number(packs), face.cx, face.cy + 7, TextStyle(21, VIOLET_BUTTON.text))
-    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, MINT_BUTTON if pointed_out else VIOLET_BUTTON, locked)
+    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, MINT_BUTTON if pointed_out else _QUIET_BUTTON, locked)
 
 
 def _draw_side_button(ui: Ui, action: str, label: str, box: Box, style: ButtonStyle, locked: bool) -> None:
     """Its label takes two lines where it is narrow."""
     face = button_face(ui, box, style, ui.control(action, label, box, enabled=not locked, sound=None))
-    ui.paragraph(label, face.inset(7, 3), TextStyle(15, style.text), role=None)
+    ui.paragraph(label, face.inset(7 + 3 * (box.width > 54), 3), TextStyle(13.5, style.text), role=None)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.text import N_
-from games.engine.ui.box import Box
+from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.theme import TOUCH_TARGET
 from games.shell.frame import Extra, Frame, dock_span, top_bar
@@ -12,7 +12,7 @@ from games.vault.rules.catalog import PACK_SIZE
 
 _GAP = 8
 _LEAST_STAGE = 0.3  # of the height, where the rest leaves that much
-_ACTIONS, _HINT, _DOCK = Span(50, 58), Span(32, 46), Span(TOUCH_TARGET, 52)
+_ACTIONS, _HINT, _DOCK = Span(50, 56), Span(32, 34), Span(TOUCH_TARGET, 46)
 _STATS = Span(44, 50)
 # With less height under its bar, a wide screen has the figures in the bar and the dock under the stage.
 _ROOM_FOR_ONE_COLUMN = 480
@@ -52,11 +52,15 @@ def dock(waiting: int = 0) -> tuple[Extra, ...]:
 def arrange(safe: Box) -> Layout:
     bar, docked = top_bar(safe), dock_span(dock())
     body = bar.page.cut_top(TOUCH_TARGET, _GAP + 2 * (safe.height > 700))[1]
-    title = bar.middle
+    title, toasts = bar.middle, NOWHERE
     if body.width < body.height * 1.2:
         body, gap = body.narrowed(560), _GAP if body.height > 600 else 4
         square = Span(safe.height * _LEAST_STAGE, body.width * 0.95, grow=1)
-        stats, stage, lower, docked_at = column(body, _STATS, square, Span(226, 300), _DOCK, gap=gap)
+        # Where the stage can spare it, toasts have a row of their own, and the hint stays.
+        news = Span(32 if body.height > 700 else 0)
+        stats, toasts, stage, lower, docked_at = column(
+            body, _STATS, news, square, Span(226, 284), _DOCK, gap=gap
+        )
         panel, hint, actions = column(lower, Span(144, 198), _HINT, _ACTIONS)
     elif body.height < _ROOM_FOR_ONE_COLUMN:
         title, stats = row(bar.middle, Span(70, grow=1), Span(290, 420), gap=_GAP)
@@ -72,7 +76,7 @@ def arrange(safe: Box) -> Layout:
     heading, cards = column(panel.inset(padding, 0), Span(34, 44), Span(90, 150, grow=1), padding)[:2]
     hint = hint.inset(0, max(1, (hint.height - 30) / 2))
     return Layout(
-        Frame(title, docked_at, hint, hint),
+        Frame(title, docked_at, hint, toasts if toasts.height else hint),
         tuple(stats.grid(3, gap=_GAP if safe.width > 360 else 6)),
         stage,
         panel,

@@ -28,9 +28,9 @@ from games.vault.view.motion import Motion
 from games.vault.view.reveal import DECOY, PARCEL, POP, Reveal
 
 # The open box and its ring, in units: how wide and high they stand, and how far the ring is below the target.
-_WIDTH, _HEIGHT, _BELOW = 7.4, 7.15, 3.5
+_WIDTH, _HEIGHT, _BELOW = 7.2, 6.75, 3.25
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
-_EMOJI_SIZE = 1.32
+_EMOJI_SIZE = 1.46
 # What stamps have bought rises alone, and larger.
 _PARCEL_PERCH, _PARCEL_SIZE = (-1.25, 4.0, 0.6), 2.3
 _GIFTS = {packs: Burst((0, 2.7, 0), packs, 9.5, 10.0, 2.0) for packs in BUNDLES}

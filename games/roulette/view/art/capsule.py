@@ -21,7 +21,7 @@ from games.roulette.view.art import band, models
 
 _RING_RADIUS = 1.56
 _RING_TILT = 0.22
-_HALF = 16  # pieces in each half of the ring
+_HALF = 20  # pieces in each half of the ring
 # From the ring's left end, round the front and then the back.
 _RING_ANGLES = [math.pi * (piece / _HALF - 0.5) for piece in range(2 * _HALF + 1)]
 _RING_TURNS = [(math.sin(angle), math.cos(angle)) for angle in _RING_ANGLES]
@@ -109,8 +109,8 @@ class _Ring:
         x, y, unit = camera.locate(at)
         points = camera.project_circle(centre, side, side.cross(axis), _RING_TURNS, origin=(x, y))
         width = max(2, 0.065 * unit * size)
-        self.near = wire_sprite(points[: _HALF + 1], "#b3c5ee", WHITE, width)
-        self.far = wire_sprite(points[_HALF:], "#9db1e0", "#dbe7ff", width)
+        self.near = wire_sprite(points[: _HALF + 1], "#cfdcf8", WHITE, width)
+        self.far = wire_sprite(points[_HALF:], "#b4c6ee", "#dbe7ff", width)
         self.bead = _bead(round(0.11 * unit * size))
         self._points = points
 
