@@ -43,7 +43,7 @@ def card_face(colors: tuple[str, str], muted: str, size: Point, focus: Box, scal
     wide = width > height * 1.2
     ramp = Linear((0, 0), (width, 0), colors) if wide else vertical(0, height, colors[1], colors[0])
     wash = Drawing(width, height, 1 / 2).rect((-4, -4, width + 8, height + 8), 0, ramp)
-    add_glow(wash, centre, reach * 0.9, alpha(mix(colors[1], muted, 0.5), 0.6))
+    add_glow(wash, centre, reach * 0.9, alpha(mix(colors[1], muted, 0.5), 0.55))
     lines = Drawing(width, height, scale)
     add_rays(lines, centre, reach * 1.15, "#ffffff2b", 16, 0.1)
     for across, down, radius in ((-0.56, -0.4, 7), (0.53, -0.47, 5), (0.54, 0.3, 4.5)):

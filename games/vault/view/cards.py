@@ -111,7 +111,7 @@ def _tag(words: str, color: str, scale: float) -> Sprite:
 def draw_tag(ui: Ui, card: Box, words: str, color: str) -> None:
     """Astride the card's top edge, at the right."""
     tag = _tag(_(words), color, ui.scale)
-    ui.image(tag, card.right - tag.width / ui.scale / 2 - 4, card.y + 1)
+    ui.image(tag, card.right - tag.width / ui.scale / 2 - 4, card.y + 4)
 
 
 def draw(ui: Ui, boxes: Sequence[Box], faces: Sequence[Face]) -> None:

@@ -64,7 +64,7 @@ def arrange(safe: Box) -> Layout:
         panel, hint, actions = column(lower, Span(144, 198), _HINT, _ACTIONS)
     elif body.height < _ROOM_FOR_ONE_COLUMN:
         title, stats = row(bar.middle, Span(70, grow=1), Span(290, 420), gap=_GAP)
-        left, lower = row(body, Span(docked.least, grow=1), Span(270, 420), gap=2 * _GAP)
+        left, lower = row(body, Span(docked.least, grow=1), Span(284, 420), gap=_GAP)
         stage, docked_at = column(left, FILL, TOUCH_TARGET, gap=4)
         panel, hint, actions = column(lower, Span(150, 220), _HINT, _ACTIONS)
     else:
@@ -72,7 +72,7 @@ def arrange(safe: Box) -> Layout:
         stats, lower, docked_at = column(side, Span(50, 58), 340, 60, gap=2 * _GAP)
         panel, hint, actions = column(lower, FILL, 52, 64)
 
-    padding = 10 if panel.width > 330 else 6
+    padding = 10 if panel.width > 330 else 6 if panel.width > 290 else 5
     heading, cards = column(panel.inset(padding, 0), Span(34, 44), Span(90, 150, grow=1), padding)[:2]
     hint = hint.inset(0, max(1, (hint.height - 30) / 2))
     return Layout(
