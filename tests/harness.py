@@ -90,7 +90,7 @@ class MemoryHost:
         self.presented, self.vibrations, self.shared = [], [], []
         self.exchange = MemoryExchange(self)
         self.scene = self.focus = None
-        self.libraries, self.busy = True, False
+        self.missing, self.awaited = set(), None
 
     def clock(self):
         """Frames take no time here, so the picture's quality never depends on the machine."""
@@ -112,11 +112,11 @@ class MemoryHost:
     def show_place(self, scene, modals):
         self.scene, self.modals = scene, modals
 
-    def libraries_ready(self):
-        return self.libraries
+    def has_files(self, part):
+        return part not in self.missing
 
-    def set_busy(self, busy):
-        self.busy = busy
+    def wait_for(self, scene):
+        self.awaited = scene
 
     def set_cursor(self, over_control):
         self.hand = over_control

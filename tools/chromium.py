@@ -104,3 +104,13 @@ def swipe(page: Page, *points: tuple[float, float], end: str | None = "touchEnd"
 def wait_for_scene(page: Page, name: str) -> None:
     ready = f"html[data-state=ready][data-scene={name}]"
     page.wait_for_selector(ready, state="attached", timeout=START_TIMEOUT_MS)
+
+
+def wait_for_packs(page: Page) -> None:
+    """Until every game's files and libraries are installed."""
+    installed = "() => Object.keys(arcadeSettings.needs).every(arcadeRuntime.hasFiles)"
+    page.wait_for_function(installed, timeout=START_TIMEOUT_MS)
+
+
+def wait_for_snapshot(page: Page) -> None:
+    page.wait_for_function("() => performance.getEntriesByName('snapshot').length", timeout=START_TIMEOUT_MS)

@@ -4,8 +4,7 @@ import io
 import zipfile
 from collections.abc import Mapping
 
-ALREADY_COMPRESSED = (".apk", ".jpg", ".png", ".zip")
-SOLID = "solid"
+ALREADY_COMPRESSED = (".apk", ".jpg", ".png", ".zst")
 UNIX = 3
 
 
@@ -20,11 +19,6 @@ def pack(files: Mapping[str, bytes], level: int = 9) -> bytes:
             method = zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED
             archive.writestr(entry, files[name], method, level)
     return buffer.getvalue()
-
-
-def pack_solid(files: Mapping[str, bytes]) -> bytes:
-    """A zip of one uncompressed zip. It is smaller, and a browser pays for each entry that it inflates."""
-    return pack({SOLID: pack(files, level=0)})
 
 
 def unpack(data: bytes) -> dict[str, bytes]:

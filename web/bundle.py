@@ -8,7 +8,7 @@ from pathlib import Path
 
 from games.engine.text import listed
 from games.shell import lineup
-from web import offline
+from web import front, offline
 from web.address import file_address
 from web.errors import BuildError
 from web.game import Game, read_game
@@ -19,14 +19,23 @@ from web.runtime.bundled import add_bundled_runtime
 from web.site import Site
 
 PROJECT = Path(__file__).resolve().parent.parent
-RUNTIMES: dict[str, Callable[[Game, Site], Loader]] = {
+RUNTIMES: dict[str, Callable[[bytes, Site], Loader]] = {
     "bundled": add_bundled_runtime,
     "pygbag": add_hosted_runtime,
 }
 DESCRIPTION = f"{lineup.tagline()} Play {listed([game.title for game in lineup.games()])} in your browser."
 
 # page.js comes first so that it can report a browser too old to read the others.
-PAGE_SCRIPTS = ("page.js", "policy.js", "mirror.js", "address.js", "exchange.js", "loop.js", "bridge.js")
+PAGE_SCRIPTS = (
+    "page.js",
+    "policy.js",
+    "mirror.js",
+    "address.js",
+    "exchange.js",
+    "loop.js",
+    "bridge.js",
+    "front.js",
+)
 LICENCE_FILE = re.compile(r"(^|/)(OFL|LICEN[CS]E|CREDITS)[^/]*$", re.IGNORECASE)
 
 
@@ -35,14 +44,13 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
     page = project / "web/page"
     game = read_game(project)
     site = Site()
-    loader = RUNTIMES[runtime](game, site)
     packed = pack_with_pygbag(game, page / "index.tmpl", project / "assets/icon.png")
+    loader = RUNTIMES[runtime](packed.game_archive, site)
 
     def publish(path: str) -> str:
         return site.add_hashed(Path(path).name, (project / path).read_bytes())["url"]
 
-    game_archive = site.add_hashed("game.apk", packed.game_archive)
-    settings = {**loader.settings, "game": game_archive, "address": address}
+    settings = {**loader.settings, "address": address}
     preview = publish("web/images/preview.jpg")
     slots = {
         "description": html.escape(DESCRIPTION),
@@ -52,8 +60,10 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
         "square_icon": publish("web/images/app-square.png"),
         "manifest": _manifest_link(site, project) if loader.works_offline else "",
         "font": site.add_hashed("splash.ttf", game.files["assets/fonts/Nunito-Black.ttf"])["url"],
+        "logo": publish("assets/hub/logo.png"),
+        "cards": "\n".join(front.card(each, publish) for each in lineup.games()),
         "policy": html.escape(loader.policy),
-        "style": (page / "page.css").read_text(encoding="utf-8"),
+        "style": "".join((page / name).read_text(encoding="utf-8") for name in ("page.css", "front.css")),
         "scripts": _scripts(page, loader, settings),
     }
     licences = {TITLE: (project / "LICENSE").read_text(encoding="utf-8"), **_game_licences(game)}
@@ -66,7 +76,7 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
 
 def _manifest_link(site: Site, project: Path) -> str:
     manifest = offline.add_manifest(site, project, TITLE, DESCRIPTION)
-    return f'<link rel="manifest" href="{manifest}">'
+    return f'<link rel="manifest" data-later="{manifest}">'
 
 
 def _scripts(page: Path, loader: Loader, settings: Mapping[str, object]) -> str:
@@ -87,8 +97,7 @@ def _inline_script(path: Path) -> str:
 
 
 def _game_licences(game: Game) -> dict[str, str]:
-    files = game.files | game.later_files
-    return {name: data.decode() for name, data in files.items() if LICENCE_FILE.search(name)}
+    return {name: data.decode() for name, data in game.files.items() if LICENCE_FILE.search(name)}
 
 
 def _licence_page(licences: Mapping[str, str]) -> str:

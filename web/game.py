@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from games.shell import lineup
 from web.errors import BuildError
 
 ASSET_TYPES = ("jpg", "json", "md", "ogg", "png", "svg", "ttf", "txt")
-ALLOWED = ("main.py", "games/**/*.py", *(f"assets/**/*.{suffix}" for suffix in ASSET_TYPES))
+DATA = tuple(f"{folder}/**/*.{suffix}" for folder in ("assets", "games") for suffix in ASSET_TYPES)
+ALLOWED = ("main.py", "games/**/*.py", *DATA)
 DESKTOP_ONLY = ("games/cli.py", "games/engine/host/desktop")
-LOADED_LATER = tuple(f"assets/{folder}/" for game in lineup.games() for folder in game.assets)
 
 # pygbag puts the whole project in a folder of this name inside its archive.
 ARCHIVE_FOLDER = "assets"
@@ -17,10 +16,9 @@ ARCHIVE_FOLDER = "assets"
 
 @dataclass(frozen=True)
 class Game:
-    """Contents by path in the project: what the hub needs, and what can follow it."""
+    """Contents by path in the project."""
 
     files: dict[str, bytes]
-    later_files: dict[str, bytes]
 
     @property
     def sources(self) -> dict[str, bytes]:
@@ -30,9 +28,9 @@ class Game:
 def read_game(project: Path) -> Game:
     if not (project / "main.py").is_file():
         raise BuildError(f"There is no main.py in {project}.")
-    game = Game({}, {})
+    game = Game({})
     for path in sorted(path for pattern in ALLOWED for path in project.glob(pattern)):
         name = path.relative_to(project).as_posix()
         if "/." not in name and not name.startswith(DESKTOP_ONLY):
-            (game.later_files if name.startswith(LOADED_LATER) else game.files)[name] = path.read_bytes()
+            game.files[name] = path.read_bytes()
     return game

@@ -1,7 +1,5 @@
 """The `pygbag` runtime: the page borrows the interpreter that pygbag's own site hosts."""
 
-from web import archive
-from web.game import ARCHIVE_FOLDER, Game
 from web.loader import Loader
 from web.site import Site
 
@@ -15,8 +13,7 @@ pygbag project's site, under the licences that they have there.
 """
 
 
-def add_hosted_runtime(game: Game, site: Site) -> Loader:
-    later = archive.pack({f"{ARCHIVE_FOLDER}/{name}": data for name, data in game.later_files.items()})
+def add_hosted_runtime(game_archive: bytes, site: Site) -> Loader:
     # Only `gui` is asked for: the other features add a terminal, or a prompt before the game.
     attributes = f'id="site" type="module" src="{LOADER_ADDRESS}" data-python="python3.12" data-os="gui"'
     markup = (
@@ -26,7 +23,7 @@ def add_hosted_runtime(game: Game, site: Site) -> Loader:
     )
     return Loader(
         scripts=("download.js", "pygbag/runtime.js", "pygbag/loader.js"),
-        settings={"assets": site.add_hashed("assets.zip", later)},
+        settings={"game": site.add_hashed("game.apk", game_archive)},
         licences={"The runtime": NOTICE},
         policy=POLICY,
         markup=markup,

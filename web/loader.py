@@ -9,7 +9,7 @@ class Loader:
     scripts: tuple[str, ...]
     """Files in web/page that start Python, in the order they run."""
     settings: Mapping[str, object]
-    """Reaches those scripts as `arcadeSettings`, with `game` (its archive) and `address` (--url) added."""
+    """Reaches those scripts as `arcadeSettings`, with `address` (--url) added."""
     licences: Mapping[str, str]
     """The licence text of each thing that the runtime adds to the site."""
     policy: str

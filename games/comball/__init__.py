@@ -36,5 +36,4 @@ GAME = Game(
     palette=TEAL,
     sounds=(*CLACKS, *MERGES, "cushion", "whoosh", "game_over", "fanfare"),
     music="lounge",
-    assets=("music",),
 )

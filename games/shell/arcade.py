@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from importlib import import_module
+from itertools import chain
 
 from games.engine.actions import Device, Hands
 from games.engine.display import Display
@@ -19,7 +20,8 @@ from games.engine.ui.input import Input
 from games.engine.ui.layer import Layer
 from games.shell import lineup
 from games.shell.hub.scene import Hub
-from games.shell.services import HUB, SHORTCUTS, Scene, Shell
+from games.shell.manifest import HUB, MUSIC
+from games.shell.services import SHORTCUTS, Scene, Shell
 from games.shell.settings.import_page import ImportPage
 from games.shell.settings.page import SettingsPage
 from games.shell.settings.preview import ImportPreview
@@ -31,6 +33,7 @@ LONGEST_FRAME = 0.1
 CATCH_UP_SECONDS = 0.5
 # A frame that is folded away or not laid out yet has no room to draw in.
 SMALLEST_SIDE = 40
+_SHELL_SOUNDS = ("tap", "open", "close")
 
 
 class Arcade:
@@ -49,8 +52,10 @@ class Arcade:
         self._since_catch_up = 0.0
         self._place: tuple[str, int] | None = None  # as the host was last told it
         self._described = False  # whether the controls are as input would find them
-        self._busy = self._hand = self._hidden = False
-        shell.audio.preload(("tap", "open", "close"))
+        self._awaited: str | None = None  # the scene that the host shows as on its way
+        self._music: str | None = None  # the scene's, until its file has come
+        self._sounds: tuple[str, ...] = ()  # to decode in spare time
+        self._hand = self._hidden = False
         shell.go(*host.first_route)
 
     @property
@@ -87,16 +92,27 @@ class Arcade:
             shell.saves.retry()
             self._catch_up()
             self._refresh_hub()
+            self._start_music()
         if shell.destination is not None and self._travel(shell.destination):
             seconds = 0.0
         if shell.scene and not self._hidden:
             self._update(shell.scene, seconds)
             if self._draw():
                 self._display.observe(seconds, self._clock() - started)
-            if not self._display.baking_ahead and self.host.libraries_ready():
-                self._display.bake_ahead(shell.scene.pictures_ahead(self.ui))
+            if not self._display.baking_ahead and self._can_bake_ahead():
+                sounds = shell.audio.preload(self._sounds)
+                self._display.bake_ahead(chain(sounds, shell.scene.pictures_ahead(self.ui)))
             if not self._mid_move() and shell.destination is None:
                 SCHEDULER.spend()
+
+    def _can_bake_ahead(self) -> bool:
+        """The hub prepares every game."""
+        return self.shell.scene_name != HUB or all(self.host.has_files(name) for name in lineup.NAMES)
+
+    def _start_music(self) -> None:
+        if self._music and self.host.has_files(MUSIC):
+            self.shell.audio.set_music(self._music)
+            self._music = None
 
     def _mid_move(self) -> bool:
         return self._input.gestures.under_way or any(layer.mid_move for layer in self._layers[-1:])
@@ -166,8 +182,8 @@ class Arcade:
         arriving = name if game else HUB
         changes = shell.scene is not None and arriving != shell.scene_name
         # The page gets a frame to start its spinner before loading a game blocks the thread.
-        if game and ((changes and not self._busy) or not self.host.libraries_ready()):
-            self._set_busy(True)
+        if (game and changes and self._awaited != name) or not self.host.has_files(arriving):
+            self._wait_for(arriving)
             return False
         if arriving != name:
             shell.toasts.notify(_("That link names no game here. Choose one below."))
@@ -180,8 +196,11 @@ class Arcade:
             import_module(f"{game.package}.scene").Scene(shell, game) if game else Hub(shell, lineup.games())
         )
         shell.scene, shell.scene_name = scene, arriving
-        shell.audio.preload(game.sounds if game else ())
-        shell.audio.set_music(game.music if game else None)
+        self._sounds = (*_SHELL_SOUNDS, *(game.sounds if game else ()))
+        if changes:
+            shell.audio.set_music(None)
+        self._music = game.music if game else None
+        self._start_music()
         return True
 
     def _follow_layers(self, layers: list[Layer]) -> None:
@@ -221,7 +240,7 @@ class Arcade:
             self._hand = hand
             self.host.set_cursor(hand)
         if shell.destination is None:
-            self._set_busy(False)
+            self._wait_for(None)
             self._show_place()
         return painted
 
@@ -238,10 +257,10 @@ class Arcade:
         if self._layers:
             self._layers[-1].on_interrupt()
 
-    def _set_busy(self, busy: bool) -> None:
-        if busy != self._busy:
-            self._busy = busy
-            self.host.set_busy(busy)
+    def _wait_for(self, scene: str | None) -> None:
+        if scene != self._awaited:
+            self._awaited = scene
+            self.host.wait_for(scene)
 
     def _receive(self, offered: bytes) -> None:
         """A file may be dropped on any screen, and then opens Import."""

@@ -8,6 +8,9 @@ from games.engine.actions import Binding, Hands
 from games.engine.save.fields import Data, Saved
 from games.engine.ui.theme import MINT_BUTTON, PLUM, ButtonStyle, Palette
 
+# Beside the games, these two have files that a browser fetches apart: their folders in assets/.
+HUB, MUSIC = "hub", "music"
+
 State = TypeVar("State", bound=Saved)
 
 
@@ -61,9 +64,9 @@ class Game(Generic[State]):
     options: tuple[Option, ...] = ()
     card: Card = Card()  # noqa: RUF009 (it is immutable)
     palette: Palette = PLUM
-    sounds: tuple[str, ...] = ()  # decoded as the game opens
-    music: str | None = None
-    assets: tuple[str, ...] = ()  # its folders in assets/, which the site fetches behind the hub
+    sounds: tuple[str, ...] = ()  # fetched with the game, and decoded once it has opened
+    music: str | None = None  # fetched after the game has opened
+    assets: tuple[str, ...] = ()  # its folders in assets/, which the site fetches with its code
     # Slow work that needs no screen, such as building meshes. The hub does it a step at a time.
     prepare: Callable[[State], Iterator[None]] = lambda state: iter(())
 

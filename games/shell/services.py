@@ -15,9 +15,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
 from games.engine.ui.theme import PLUM
 from games.engine.ui.toast import Toast, Toasts
-from games.shell.manifest import Option
-
-HUB = "hub"
+from games.shell.manifest import HUB, Option
 
 VIBRATION = Option("vibration", N_("Vibration"), N_("A pulse for reveals and collisions."), True)
 SHORTCUTS = Option(

@@ -4,7 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tools.chromium import button, centre_of, frames, swipe, tap, wait_for_scene
+from tools.chromium import (
+    button,
+    centre_of,
+    frames,
+    swipe,
+    tap,
+    wait_for_packs,
+    wait_for_scene,
+    wait_for_snapshot,
+)
 
 __all__ = [
     "button",
@@ -16,7 +25,9 @@ __all__ = [
     "status",
     "swipe",
     "tap",
+    "wait_for_packs",
     "wait_for_scene",
+    "wait_for_snapshot",
 ]
 
 expect.set_options(timeout=20_000)

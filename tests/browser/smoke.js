@@ -25,6 +25,14 @@
 
   const result = {};
   try {
+    // The first visit leaves a snapshot, and the games are played from it.
+    if (!sessionStorage.returning) {
+      await until(() => html.dataset.scene === "hub" && performance.getEntriesByName("snapshot").length);
+      sessionStorage.returning = true;
+      return location.reload();
+    }
+    await until(() => html.dataset.scene);
+    if (!performance.getEntriesByName("restored").length) throw new Error("The snapshot was not used.");
     for (const [scene, title, move, done] of [
       ["roulette", "Pocket Roulette", "Open Left", () => localStorage["pocket-arcade:roulette"]],
       ["vault", "Emoji Vault", "Unbox Pack", () => figure("Opened") === "1"],

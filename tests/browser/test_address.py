@@ -83,13 +83,15 @@ def test_back_leads_to_the_hub_from_a_direct_link_even_after_a_reload(open_page,
 def test_a_hash_that_arrives_during_the_download_opens_its_game(open_page):
     held = []
     page = open_page(
-        ratio=1, wait=False, prepare=lambda page: page.route("**/game.*.apk", lambda r: held.append(r))
+        ratio=1, wait=False, prepare=lambda page: page.route("**/arcade-code.*", lambda r: held.append(r))
     )
     expect(page.locator("#splash-note")).to_contain_text("Loading")
     assert page.get_attribute("html", "data-state") == "loading"
     assert page.get_attribute("html", "data-scene") is None
 
     go(page, "vault")
+    while not held:
+        page.wait_for_timeout(50)
     held.pop().continue_()
     wait_for_scene(page, "vault")
     expect(button(page, "Home")).to_be_attached()

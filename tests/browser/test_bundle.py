@@ -2,15 +2,25 @@
 
 import gzip
 import re
-from pathlib import Path
 
+import pytest
+
+from games.shell.lineup import NAMES, games
+from tests.browser.page import wait_for_packs
+from tools.bench import visits
+from tools.bench.host import hosting
 from web import archive
 from web.bundle import PROJECT, build_site
 from web.game import read_game
+from web.parts import in_use
+from web.runtime import packs
 from web.runtime.cache import cache_root
 from web.site import HASHED_NAME, zip_path
 
-AFTER_THE_HUB = ("libraries.", "assets.", "licenses.", "sw.", "app-", "preview.")
+NEVER_BEFORE_A_MOVE = {"music-assets", "licenses", "sw", "app-icon", "app-square", "preview"}
+FOR_THE_VAULT = {"index", "logo", "splash", "zstd", "python", "standard", "pygame", "numpy"} | {
+    f"{part}-{kind}" for part in ("arcade", "vault") for kind in ("code", "assets")
+}
 
 USE_EVERY_LIBRARY = """
 import io, pathlib, sys
@@ -45,15 +55,32 @@ len(touches)
 """
 
 
-def gzipped_megabytes(files: list[Path]) -> float:
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+def weight(site, stems):
+    return sum(len(gzip.compress(next(site.glob(f"{stem}.*")).read_bytes(), 6)) for stem in stems)
 
 
 def test_the_download_is_within_budget(site):
-    first = [file for file in site.iterdir() if not file.name.startswith(AFTER_THE_HUB)]
+    """A player who lingers in the hub may have every pack but the music before a first move."""
+    stems = {file.name.partition(".")[0] for file in site.iterdir()}
 
-    assert gzipped_megabytes(first) <= 7.5
-    assert gzipped_megabytes(list(site.iterdir())) <= 11
+    assert weight(site, stems - NEVER_BEFORE_A_MOVE) <= 7.5e6
+    assert weight(site, stems) <= 11e6
+
+
+@pytest.mark.parametrize("by_link", [True, False], ids=["by link", "through the hub"])
+def test_nothing_that_the_vault_does_not_need_is_fetched_before_it_takes_input(browser, site, by_link):
+    [vault] = [game for game in games() if game.name == "vault"]
+    with hosting({file.name: file.read_bytes() for file in site.iterdir()}) as host:
+        visit = visits.first(browser, host, vault, by_link, throttled=not by_link)
+
+    fetched = {name.partition(".")[0] for name in visit.files}
+    assert fetched - (set() if by_link else set(NAMES)) - {"vault"} == FOR_THE_VAULT
+    assert visit.size <= 7.5e6
+
+
+def test_the_front_page_is_within_its_budget(browser, site):
+    with hosting({file.name: file.read_bytes() for file in site.iterdir()}) as host:
+        assert 50e3 < visits.front_page_bytes(browser, host) <= 200e3
 
 
 def test_the_upload_is_complete_and_a_second_build_is_the_same(site, tmp_path):
@@ -73,10 +100,14 @@ def test_the_page_names_every_file_by_its_contents_and_no_other_host(site):
     assert not re.search(r"https?://|\{\{(arcade|cookiecutter|release)", html + manifest)
 
 
-def test_no_path_of_this_machine_is_shipped(site):
-    for pack in site.glob("*.zip"):
-        for name, data in archive.unpack(pack.read_bytes()).items():
-            assert bytes(cache_root()) not in data, name
+def test_no_source_and_no_path_of_this_machine_is_shipped(site):
+    shipped = {
+        name: data for pack in site.glob("*.zst") for name, data in packs.unpack(pack.read_bytes()).items()
+    }
+
+    assert "app/main.pyc" in shipped
+    for name, data in shipped.items():
+        assert bytes(cache_root()) not in data and not name.endswith(".py"), name
 
 
 def test_licences_ship_with_the_site(site):
@@ -93,7 +124,8 @@ def test_licences_ship_with_the_site(site):
 
 def test_the_trimmed_runtime_imports_the_whole_game_and_runs_every_library(open_page):
     page = open_page("comball")
-    files = [name for name in read_game(PROJECT).sources if name.startswith("games/")]
+    wait_for_packs(page)
+    files = [name for name in in_use(read_game(PROJECT).sources) if name.startswith("games/")]
     modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files]
 
     def run(code: str):

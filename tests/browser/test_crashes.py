@@ -1,5 +1,7 @@
 """An exception ends in a message and a way on, never in a black screen."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.page import button, wait_for_scene
@@ -45,6 +47,7 @@ def test_an_exception_on_frame_ten_is_shown_as_text_and_the_save_is_intact(open_
     shown = failure(page)
     assert "Something went wrong" in shown
     assert "RuntimeError: <b>frame ten</b> 💥" in shown
+    assert re.search(r'games/shell/arcade.py", line \d+, in _advance', shown)
     assert storage(page) == SAVES
 
 

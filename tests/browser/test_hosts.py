@@ -112,7 +112,7 @@ def test_under_a_stricter_policy_it_shows_the_one_that_it_needs(open_page, sites
     ids=["another's script", "report only"],
 )
 def test_a_policy_that_stops_nothing_of_ours_is_not_blamed(open_page, sites, headers):
-    files = {name: content for name, content in sites["bundled"].items() if not name.startswith("game.")}
+    files = {name: content for name, content in sites["bundled"].items() if not name.startswith("python.")}
     files["index.html"] += b'<script src="analytics.js"></script>'
     with StaticHost(files, headers) as host:
         page = open_page(url=host.url, wait=False, init_script=RECORD_VIOLATIONS, expect_errors=True)

@@ -1,25 +1,20 @@
-"""The splash, and every way that loading can go wrong."""
+"""The progress bar, and every way that loading can go wrong."""
 
 import re
 
 import pytest
 from playwright.sync_api import Page, expect
 
-FIRST_FILES = [
-    "python.*.wasm",
-    "pyodide.*.zip",
-    "modules.*.zip",
-    "bytecode.*.zip",
-    "game.*.apk",
-]
-LIBRARIES = "**/libraries.*.zip"
+from tests.browser.page import wait_for_packs
+
+FIRST_FILES = ["zstd.*.wasm", "python.*.zst", "standard.*.zst", "pygame.*.zst", "arcade-code.*.zst"]
+LIBRARIES = "**/numpy.*.zst"
 
 RECORD_PROGRESS = """
 window.shown = [];
 new MutationObserver((changes) => shown.push(+changes[0].target.getAttribute("aria-valuenow")))
   .observe(document, { subtree: true, attributeFilter: ["aria-valuenow"] });
 """
-RECORD_READY = 'addEventListener("arcade-ready", () => (window.readyAt = performance.now()));'
 FAST_CLOCK = "{ const every = setInterval; window.setInterval = (tick, ms) => every(tick, ms / 20); }"
 
 
@@ -32,7 +27,7 @@ def failure(page: Page, button: str) -> str:
 
 
 def test_the_bar_follows_the_bytes_and_the_libraries_follow_the_hub(open_page):
-    page = open_page(init_script=RECORD_PROGRESS + RECORD_READY)
+    page = open_page(init_script=RECORD_PROGRESS)
 
     shown = page.evaluate("shown")
     assert shown == sorted(shown)
@@ -40,11 +35,9 @@ def test_the_bar_follows_the_bytes_and_the_libraries_follow_the_hub(open_page):
     assert shown[-1] == 100
     expect(page.locator("#splash")).to_be_hidden()
 
-    page.wait_for_function("arcadeRuntime.librariesReady()")
-    asked_at = (
-        "performance.getEntriesByType('resource').find((r) => r.name.includes('/libraries.')).startTime"
-    )
-    assert page.evaluate(asked_at) >= page.evaluate("readyAt")
+    wait_for_packs(page)
+    asked_at = "performance.getEntriesByType('resource').find((r) => r.name.includes('/numpy.')).startTime"
+    assert page.evaluate(asked_at) >= page.evaluate("performance.getEntriesByName('ready')[0].startTime")
 
 
 @pytest.mark.parametrize("file", FIRST_FILES)
@@ -58,25 +51,36 @@ def test_a_refused_file_is_named(open_page, file):
 
 
 def test_a_truncated_file_is_noticed_and_retry_recovers(open_page, site):
-    start = next(site.glob("python.*.wasm")).read_bytes()[:500_000]
+    start = next(site.glob("python.*.zst")).read_bytes()[:500_000]
 
     def truncate(page):
-        page.route("**/*.wasm", lambda route: route.fulfill(body=start))
+        page.route("**/python.*.zst", lambda route: route.fulfill(body=start))
 
     page = open_page(wait=False, prepare=truncate)
     shown = failure(page, "Retry")
     assert "got 500000 of" in shown and "missing or damaged" in shown
 
-    page.unroute("**/*.wasm")
+    page.unroute("**/python.*.zst")
     page.get_by_role("button", name="Retry").tap()
     expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=90_000)
+
+
+def test_a_pack_of_the_right_size_with_a_wrong_byte_is_refused(open_page, site):
+    pack = bytearray(next(site.glob("python.*.zst")).read_bytes())
+    pack[len(pack) // 2] ^= 1
+
+    page = open_page(
+        wait=False, prepare=lambda page: page.route("**/python.*", lambda r: r.fulfill(body=bytes(pack)))
+    )
+
+    assert "missing or damaged" in failure(page, "Retry")
 
 
 def test_a_stalled_download_gives_up(open_page):
     held = []
 
     def stall(page):
-        page.route("**/modules.*.zip", lambda route: held.append(route))
+        page.route("**/standard.*.zst", lambda route: held.append(route))
 
     page = open_page(wait=False, prepare=stall, init_script=FAST_CLOCK)
 
@@ -141,7 +145,7 @@ def test_the_hub_outlives_a_failed_later_pack_until_a_game_needs_it(open_page):
 
     page.evaluate("location.hash = 'comball'")
 
-    assert "libraries." in failure(page, "Retry")
+    assert "numpy." in failure(page, "Retry")
 
 
 def test_a_failed_later_pack_is_fetched_again(open_page):
@@ -149,6 +153,6 @@ def test_a_failed_later_pack_is_fetched_again(open_page):
         page.route(LIBRARIES, lambda route: route.abort(), times=2)
 
     page = open_page(prepare=drop_twice, expect_errors=True)
-    page.wait_for_function("arcadeRuntime.librariesReady()")
+    wait_for_packs(page)
 
     assert page.evaluate("arcadeRuntime.runPython('import numpy; int(numpy.arange(4).sum())')") == 6

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from games import __version__
 from tests.browser.hosts import RewritingHost, StaticHost
-from tests.browser.page import play_each_game, reload, stat, tap
+from tests.browser.page import play_each_game, reload, stat, tap, wait_for_packs, wait_for_snapshot
 from tests.browser.probes import python, set_hidden, storage
 from tests.environments import copy_project
+from tools.bench.host import hosting
 from web import archive
 from web.bundle import build_site
 from web.site import zip_path
@@ -28,6 +29,11 @@ INSTALL = """async () => {
   await new Promise((changed) => (worker.onstatechange = changed));
   return worker.state;
 }"""
+DAMAGE_THE_SNAPSHOT = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const [key] = await cache.keys("snapshot", { ignoreSearch: true });
+  await cache.put(key, new Response(new Uint8Array(1000)));
+}"""
 NEIGHBOURS = ["another-game", "pocket-arcade http://127.0.0.1/another-copy/ 0123"]
 
 
@@ -38,7 +44,7 @@ def first(site):
 
 @pytest.fixture(scope="module")
 def second(site, tmp_path_factory):
-    """A later release, with a change in the packs before the hub and in those behind it."""
+    """A later release, with a change in a pack that comes first and in one that comes last."""
     project = copy_project(tmp_path_factory.mktemp("next") / "project")
     (project / "games/__init__.py").write_text('__version__ = "next"\n')
     (project / "assets/music/next.txt").write_text("next")
@@ -53,10 +59,14 @@ def visit(open_page, host, scene="", **options):
 
 def running(page):
     """The release of the code, and whether the later packs are the new ones."""
-    page.wait_for_function("arcadeRuntime.librariesReady()")
+    wait_for_packs(page)
     check = "import games.engine.paths\n"
     check += "f'{games.__version__} {any(games.engine.paths.ASSETS.glob(\"*/next.txt\"))}'"
     return python(page, check)
+
+
+def marks(page):
+    return page.evaluate("performance.getEntriesByType('mark').map(({ name }) => name)")
 
 
 def wait_for_caches(page, count):
@@ -78,9 +88,42 @@ def test_after_one_visit_to_the_hub_it_is_installable_and_plays_with_the_server_
         assert [obstacle["errorId"] for obstacle in obstacles] == ["in-incognito"]
     assert host.missed == []
 
+    wait_for_snapshot(page)
     page.goto(f"{host.url}?from=home-screen")
     reload(page, "hub")
+    assert "restored" in marks(page)
     play_each_game(page)
+
+
+def test_a_snapshot_holds_no_save_or_luck_and_a_damaged_one_is_given_up(open_page, first):
+    with StaticHost(first) as host:
+        page = visit(open_page, host, "vault")
+        wait_for_snapshot(page)
+    tap(page, "+1 coin")
+    draws = set()
+    for _ in range(2):
+        reload(page, "vault")
+        assert "restored" in marks(page)
+        draws |= set(python(page, "import random; f'{random.random()} {random.Random().random()}'").split())
+    assert len(draws) == 4
+
+    page.evaluate(DAMAGE_THE_SNAPSHOT)
+    reload(page, "vault")
+    assert "started" in marks(page)
+    expect(stat(page, "Coins")).to_have_text("101")
+    assert page.evaluate("arcadeSnapshot.find().then(({ ok }) => ok)") is False
+
+
+def test_a_release_with_a_small_edit_fetches_under_half_a_megabyte(open_page, first, second):
+    """`second` has an edit in the largest pack of code. Its music is left out of the count."""
+    with hosting(first) as host:
+        page = visit(open_page, host)
+        host.files, host.asked = second, []
+        assert page.evaluate(LOOK_FOR_A_RELEASE) == "activated"
+
+    fetched = [name for name in host.asked if not name.startswith("music-")]
+    assert any(name.startswith("arcade-code.") for name in fetched)
+    assert host.weight(fetched) < 0.5e6
 
 
 def test_it_starts_and_installs_from_a_host_that_rewrites_its_files(open_page, first):
@@ -95,7 +138,7 @@ def test_it_starts_and_installs_from_a_host_that_rewrites_its_files(open_page, f
     expect(stat(page, "Coins")).to_have_text("101")
 
 
-@pytest.mark.parametrize("kind", ["index.", "manifest.", "app-icon.", "splash.", "pyodide."])
+@pytest.mark.parametrize("kind", ["index.", "manifest.", "app-icon.", "splash.", "pymunk."])
 def test_a_file_that_is_cut_off_or_swapped_for_a_page_is_never_kept(open_page, first, kind):
     [name] = [name for name in first if name.startswith(kind)]
     with StaticHost(first | {"blank.html": b"<link rel=icon href=data:,>"}) as host:
@@ -113,7 +156,7 @@ def test_a_new_release_arrives_whole_and_disturbs_no_game_save_or_neighbour(open
         page = visit(open_page, host, "vault")
         page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", NEIGHBOURS)
         tap(page, "+1 coin")
-        [assets] = [name for name in second if name.startswith("assets.")]
+        [assets] = [name for name in second if name.startswith("music-assets.")]
 
         missing = {name: content for name, content in second.items() if name != assets}
         for half_uploaded in (

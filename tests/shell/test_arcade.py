@@ -30,16 +30,29 @@ def finish(play, frame=0.1):
     pytest.fail("the shot never ended")
 
 
-def test_a_game_waits_behind_a_spinner_for_its_libraries():
+def test_a_game_waits_behind_a_spinner_for_its_files():
     play = Play()
-    play.host.libraries = False
+    play.host.missing = {"vault"}
     play.step(Route("vault"))
     play.wait(0.5)
-    assert (play.host.scene, play.host.busy) == ("hub", True)
+    assert (play.host.scene, play.host.awaited) == ("hub", "vault")
 
-    play.host.libraries = True
+    play.host.missing = {"comball", "music"}
     play.wait(0.5)
-    assert (play.host.scene, play.host.busy) == ("vault", False)
+    assert (play.host.scene, play.host.awaited) == ("vault", None)
+
+
+def test_a_game_opens_without_its_music_which_starts_when_it_comes():
+    play, tracks = Play(), []
+    play.arcade.shell.audio.set_music = tracks.append
+    play.host.missing = {"music"}
+    play.step(Route("comball"))
+    play.wait(1)
+    assert (play.host.scene, any(tracks)) == ("comball", False)
+
+    play.host.missing = set()
+    play.wait(1)
+    assert tracks[-1] == "lounge"
 
 
 def test_a_frame_of_a_minute_is_one_short_step_and_a_hidden_game_stands_still():

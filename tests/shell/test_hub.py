@@ -50,18 +50,19 @@ def test_with_many_games_the_hub_scrolls_to_each(size, monkeypatch):
 
 
 def hub_preparing(monkeypatch, job):
-    monkeypatch.setattr(MemoryHost, "libraries_ready", lambda host: getattr(host, "arrived", False))
+    monkeypatch.setattr(MemoryHost, "has_files", lambda host, part: part == "hub" or hasattr(host, "arrived"))
     return hub_of(monkeypatch, [replace(RELEASED[0], prepare=lambda state: job)])
 
 
-def test_games_are_prepared_once_their_libraries_have_come_and_not_under_a_finger(monkeypatch):
+def test_games_are_prepared_once_their_files_have_come_and_not_under_a_finger(monkeypatch):
     steps = []
     play = hub_preparing(monkeypatch, map(steps.append, range(50)))
     play.wait(0.4)
     assert play.arcade.frame(FRAME) and not steps
 
     play.host.arrived = True
-    assert not play.arcade.frame(FRAME) and (taken := len(steps))
+    assert not any(play.arcade.frame(FRAME) for _ in range(4))  # the shell's sounds are decoded first
+    assert 0 < (taken := len(steps)) < 50
     play.drag((195, 300), release=False)
     play.wait(0.3)
     assert len(steps) == taken

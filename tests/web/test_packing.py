@@ -8,7 +8,13 @@ from web.game import read_game
 from web.packer import pack_with_pygbag
 from web.site import Site
 
-SHIPPED = ["main.py", "games/__init__.py", "games/shell/hub/scene.py", "assets/hub/logo.png"]
+SHIPPED = [
+    "main.py",
+    "games/__init__.py",
+    "games/shell/hub/scene.py",
+    "assets/hub/logo.png",
+    "games/a/levels.json",
+]
 STRAY = [
     ".venv/lib/native.so",
     "tests/test_hub.py",
@@ -22,7 +28,7 @@ STRAY = [
 
 @pytest.fixture
 def project(tmp_path):
-    for name in [*SHIPPED, *STRAY, "assets/music/loop.ogg", "icon.png"]:
+    for name in [*SHIPPED, *STRAY, "icon.png"]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text("pass\n")
     (tmp_path / "page.tmpl").write_text("<title>{{cookiecutter.title}}</title>")
@@ -38,7 +44,6 @@ def test_pygbag_packs_only_the_allow_list_and_renders_the_template(project):
 
     assert set(archive.unpack(packed.game_archive)) == {f"assets/{name}" for name in SHIPPED}
     assert packed.page == "<title>Pocket Arcade</title>"
-    assert list(read_game(project).later_files) == ["assets/music/loop.ogg"]
 
 
 def test_a_file_that_pygbag_renames_stops_the_build(project):

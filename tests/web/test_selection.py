@@ -9,7 +9,7 @@ from web.runtime.interpreter import Interpreter
 from web.runtime.library import Module
 from web.runtime.selection import select_modules
 
-PYTHON = Interpreter(Path(), builtin_modules=frozenset({"math"}), start_up_modules=frozenset({"site"}))
+PYTHON = Interpreter(Path(), builtin_modules=frozenset({"math"}), frozen_modules=frozenset())
 GRAPH = {
     "site": ([], []),
     "csv": (["re"], ["decimal", "pydoc"]),
@@ -20,6 +20,8 @@ GRAPH = {
     "pygame": ([], ["numpy"]),
     "numpy": (["pickle", "re"], ["numpy.random"]),
     "numpy.random": ([], []),
+    "numpy.median": (["numpy.lib.middle"], []),
+    "numpy.lib.middle": ([], []),
 }
 MODULES = {name: Module(f"{name}.pyc", *edges) for name, edges in GRAPH.items()}
 
@@ -39,24 +41,33 @@ def select(code: str):
     ],
 )
 def test_a_new_import_brings_all_it_may_need_except_side_trips(code):
-    assert select(code).first == {"site", "csv", "re", "decimal"}
+    assert select(code)["standard"] == {"site", "csv", "re", "decimal"}
 
 
 def test_a_side_trip_ships_when_the_game_asks_for_it():
-    assert "pydoc" in select("import pydoc").first
+    assert "pydoc" in select("import pydoc")["standard"]
 
 
 def test_builtins_the_games_own_modules_and_type_hints_add_nothing():
     code = "import math, js\nfrom ..ui import theme\nif TYPE_CHECKING:\n    import platformdirs"
 
-    assert select(code).first == {"site"}
+    assert select(code)["standard"] == {"site"}
 
 
-def test_numpy_and_what_only_it_needs_come_later():
+def test_each_library_has_a_pack_with_what_only_it_needs():
     chosen = select("import re, pygame, numpy")
 
-    assert chosen.first == {"site", "re", "pygame"}
-    assert chosen.later == {"numpy", "pickle"}
+    assert chosen == {
+        "standard": {"site", "re"},
+        "pygame": {"pygame"},
+        "numpy": {"numpy", "pickle"},
+        "pymunk": set(),
+    }
+
+
+def test_a_name_that_numpy_imports_on_first_use_ships_only_where_it_is_used():
+    assert select("import numpy as np\nnp.median(a)")["numpy"] >= {"numpy.lib.middle"}
+    assert select("import numpy as np\nnp.lib.middle.median(a)")["numpy"] >= {"numpy.lib.middle"}
 
 
 @pytest.mark.parametrize(
@@ -66,6 +77,7 @@ def test_numpy_and_what_only_it_needs_come_later():
         ("def save():\n    from tkinter import filedialog", "tkinter"),
         ("from numpy.random import default_rng", "numpy.random"),
         ("import numpy as np\nnp.linalg.inv(m)", "numpy.linalg"),
+        ("import asyncio", "asyncio"),
     ],
 )
 def test_what_the_browser_lacks_stops_the_build(code, absent):

@@ -2,24 +2,24 @@
 
 import argparse
 import sys
-import tempfile
-from collections.abc import Callable
-from contextlib import nullcontext
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Browser
 
 from games.shell.lineup import games
-from tools.bench import baselines, loading, moments
+from tools.bench import baselines, loading, moments, visits
 from tools.bench.commit import build_commit
+from tools.bench.host import Host, hosting
 from tools.bench.meter import Frames, arcade, pooled, run_python
-from tools.chromium import launch, serving
+from tools.chromium import launch
 from web.bundle import build_site
 from web.cli import OneLineParser
 from web.errors import BuildError
 
-REPEATS, VISITS, STARTS, ENTRIES = 3, 4, 7, 5
+REPEATS, VISITS, STARTS, ENTRIES, RETURNS = 3, 4, 7, 5, 5
 THROTTLE = 4
 MOST_SLOWER = 1.15
 
@@ -34,12 +34,26 @@ def report_gaps(name: str, played: Frames) -> None:
     report(name, figure, "95%, 100 ms", played.on_time >= 0.95 and max(played.gaps) <= 100)
 
 
+def compare(name: str, times: Sequence[float], most: float) -> None:
+    """This build's milliseconds, and the other's if there is one."""
+    match times:
+        case [ours, other]:
+            report(
+                name,
+                f"{ours:.0f} ÷ {other:.0f} ms = {ours / other:.2f}",
+                f"at most {most}",
+                ours <= most * other,
+            )
+        case _:
+            report(name, f"{times[0]:.0f} ms")
+
+
 class Bench:
-    def __init__(self, browser: Browser, site: Path, url: str, other: str | None, minutes: float) -> None:
-        """`other` is the address of the build to compare with."""
-        self._other = other
-        self._browser, self._site, self._url, self._minutes = browser, site, url, minutes
-        self._full = f"{url}?quality=full"
+    def __init__(self, browser: Browser, hosts: Sequence[Host], minutes: float) -> None:
+        """The first host has this build, and a second the one to compare with."""
+        self._browser, self._hosts, self._minutes = browser, hosts, minutes
+        self._url, self._other = hosts[0].url, hosts[1].url if hosts[1:] else None
+        self._full = f"{self._url}?quality=full"
 
     def frames(self) -> None:
         for moment in moments.BUSY:
@@ -78,11 +92,28 @@ class Bench:
             report(f"{moment.name}, {THROTTLE}× throttle", f"{rate:.0f} frames a second", "30", rate >= 30)
 
     def start(self) -> None:
+        size = visits.front_page_bytes(self._browser, self._hosts[0])
+        report("The front page", f"{size / 1e3:.0f} kB gzipped", "at most 200", size <= 200e3)
+        for turn, (game, by_link) in enumerate(product(games(), (True, False))):
+            order = (-1) ** turn
+            firsts = [visits.first(self._browser, host, game, by_link) for host in self._hosts[::order]][
+                ::order
+            ]
+            name = f"{game.title} {'by link' if by_link else 'through the hub'}"
+            sizes = [f"{visit.size / 1e6:.2f}" for visit in firsts]
+            report(name, f"{' against '.join(sizes)} MB gzipped", "at most 7.5", firsts[0].size <= 7.5e6)
+            compare("  first visit, 10 Mbit/s and 100 ms", [visit.ms for visit in firsts], 0.75)
+        for name, times in visits.returns(self._browser, self._hosts, RETURNS).items():
+            compare(f"Return visit, {name}", [median(each) for each in times], 0.7)
+        size = visits.update_bytes(self._hosts[0])
+        report("A release with one line edited", f"{size / 1e6:.2f} MB gzipped", "under 0.5", size < 0.5e6)
+
+    def entry(self) -> None:
         runs = [
-            (baselines.stock_start_ms(self._browser), *loading.cold_start(self._browser, self._url))
+            (baselines.stock_start_ms(self._browser), loading.cold_start_ms(self._browser, self._url))
             for _ in range(STARTS)
         ]
-        stock, ours = median(run[0] for run in runs), median(run[1] for run in runs)
+        stock, ours = map(median, zip(*runs, strict=True))
         report(
             "Cold start",
             f"{ours:.0f} ms ÷ {stock:.0f} ms stock = {ours / stock:.2f}",
@@ -100,10 +131,6 @@ class Bench:
             stock, first, again = map(median, zip(*entries, strict=True))
             figure = f"{first:.0f} ms ÷ {stock:.0f} ms = {first / stock:.2f}; then {again:.0f} ms"
             report(f"Hub to {game.title}", figure, "under 0.25", first < 0.25 * stock)
-        everything = [path.name for path in self._site.iterdir()]
-        for name, files, most in (("before the hub", runs[0][2], 7.5), ("in all", everything, 11)):
-            size = loading.gzipped_mb(self._site, files)
-            report(f"Download {name}", f"{size:.2f} MB gzipped", f"at most {most}", size <= most)
 
     def memory(self) -> None:
         sizes, in_use = zip(*loading.heap_mb(self._browser, self._full, self._minutes, 50), strict=True)
@@ -113,8 +140,8 @@ class Bench:
         report(
             f"Heap, {self._minutes:g} min and 50 rotations",
             figure,
-            "under 200, flat",
-            end < 200 and end == halfway,
+            "at most 165, flat",
+            end <= 165 and end == halfway,
         )
         # The heap grows in steps of a fifth, which can hide a leak for a long time.
         early, late = max(in_use[: max(1, middle)]), max(in_use[middle:])
@@ -139,6 +166,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "frames": Bench.frames,
     "still": Bench.still,
     "start": Bench.start,
+    "entry": Bench.entry,
     "tenfold": Bench.tenfold,
     "slow": Bench.slow,
     "memory": Bench.memory,
@@ -158,19 +186,16 @@ def main() -> None:
         "--minutes", type=_minutes, default=1, help="of play, for the memory part; default: 1"
     )
     parser.add_argument(
-        "--against", metavar="REV", help="a commit whose busy moments take turns with this build's"
+        "--against", metavar="REV", help="a commit whose visits and busy moments take turns with this build's"
     )
     options = parser.parse_args()
     try:
-        with tempfile.TemporaryDirectory() as scratch, launch() as browser:
-            site = Path(scratch) / "web"
-            other = (
-                serving(build_commit(options.against, Path(scratch))) if options.against else nullcontext()
-            )
-            build_site("bundled").write(site)
-            with serving(site) as url, other as other_url:
-                for part in options.only:
-                    PARTS[part](Bench(browser, site, url, other_url, options.minutes))
+        sites = [build_site("bundled").files, *([build_commit(options.against)] if options.against else [])]
+        with ExitStack() as stack:
+            hosts = [stack.enter_context(hosting(files)) for files in sites]
+            bench = Bench(stack.enter_context(launch()), hosts, options.minutes)
+            for part in options.only:
+                PARTS[part](bench)
     except BuildError as error:
         sys.exit(str(error))
 

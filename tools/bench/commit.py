@@ -2,18 +2,19 @@
 
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 from web import shell
 from web.bundle import PROJECT
 
 
-def build_commit(revision: str, scratch: Path) -> Path:
-    """Returns the site's folder. The working tree is not touched."""
-    archive, project, site = scratch / "other.zip", scratch / "other", scratch / "other-web"
-    shell.run("git", "archive", "--output", archive, "--end-of-options", revision, cwd=PROJECT)
-    shutil.unpack_archive(archive, project)
-    shell.run(
-        sys.executable, "-E", "-m", "web.cli", "build", "--runtime", "bundled", "--out", site, cwd=project
-    )
-    return site
+def build_commit(revision: str) -> dict[str, bytes]:
+    """Returns the site's files. The working tree is not touched."""
+    with tempfile.TemporaryDirectory() as scratch:
+        archive, project, site = (Path(scratch, name) for name in ("other.zip", "other", "web"))
+        shell.run("git", "archive", "--output", archive, "--end-of-options", revision, cwd=PROJECT)
+        shutil.unpack_archive(archive, project)
+        build = ("-E", "-m", "web.cli", "build", "--runtime", "bundled", "--out", site)
+        shell.run(sys.executable, *build, cwd=project)
+        return {file.name: file.read_bytes() for file in site.iterdir()}

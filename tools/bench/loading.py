@@ -1,17 +1,15 @@
-"""Start-up times, download sizes and memory."""
+"""The way from the hub into a game, and memory."""
 
-import gzip
 import re
 import time
-from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
 from games.shell.lineup import games
-from tools.bench.meter import HEIGHT, WIDTH, Frames, arcade
+from tools.bench.meter import HEIGHT, WIDTH, Frames, arcade, ready_ms
 from tools.bench.moments import Moment, saves
-from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_scene
+from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_packs, wait_for_scene
 
 # Notes when the page was last touched, even if it was too busy to hear, and when it last reached a scene.
 _STOPWATCH = """() => {
@@ -21,23 +19,15 @@ _STOPWATCH = """() => {
 }"""
 
 
-def cold_start(browser: Browser, url: str) -> tuple[float, list[str]]:
-    """Milliseconds to a usable hub, and the files that had arrived by then."""
+def cold_start_ms(browser: Browser, url: str) -> float:
     with arcade(browser, url, "hub", {}) as page:
-        ready = page.evaluate("performance.getEntriesByName('ready')[0].startTime")
-        files = "performance.getEntriesByType('resource').filter((file) => file.responseEnd <= ready)"
-        names = page.evaluate(f"(ready) => {files}.map((file) => file.name)", ready)
-        return ready, ["index.html", *(name.removeprefix(url) for name in names if name.startswith(url))]
-
-
-def gzipped_mb(site: Path, names: list[str]) -> float:
-    return sum(len(gzip.compress((site / name).read_bytes())) for name in set(names)) / 1e6
+        return ready_ms(page)
 
 
 def _enter(page: Page, scene: str) -> None:
     """From the hub, once everything is downloaded."""
     title = next(game.title for game in games() if game.name == scene)
-    page.wait_for_function("arcadeRuntime.librariesReady()")
+    wait_for_packs(page)
     page.wait_for_timeout(500)
     page.touchscreen.tap(*centre_of(page, re.compile(title)))
     wait_for_scene(page, scene)

@@ -85,5 +85,10 @@ def arcade(browser: Browser, url: str, scene: str, saves: Mapping[str, Any]) -> 
         yield page
 
 
+def ready_ms(page: Page) -> float:
+    """From the navigation until the first scene took input."""
+    return float(page.evaluate("performance.getEntriesByName('ready')[0].startTime"))
+
+
 def run_python(page: Page, code: str) -> None:
     page.evaluate("(code) => void arcadeRuntime.runPython(code)", code)

@@ -42,6 +42,7 @@ window.createArcadeAddress = (send) => {
   function travel(name, query) {
     [scene, dialogs] = [name, 0];
     send("route", name, query);
+    dispatchEvent(new Event("arcade-route"));
   }
 
   addEventListener("popstate", ({ state }) => {
@@ -57,6 +58,12 @@ window.createArcadeAddress = (send) => {
 
   return {
     route,
+    // As a tap on the game's card in the hub would.
+    go(name) {
+      scene = name;
+      follow();
+      travel(name, "");
+    },
     show(...place) {
       [scene, dialogs] = place;
       follow();

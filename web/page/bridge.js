@@ -21,7 +21,7 @@ window.arcadeBridge = (() => {
     queue.push(event);
     loop?.wake();
   }
-  addEventListener("arcade-libraries", () => loop?.wake());
+  addEventListener("arcade-files", () => loop?.wake());
   const mirror = window.createArcadeMirror(document.getElementById("mirror"), send);
   const address = window.createArcadeAddress(send);
   const exchange = window.createArcadeExchange(mirror.field, send);
@@ -200,6 +200,9 @@ window.arcadeBridge = (() => {
   }
 
   return {
+    route: address.route,
+    go: address.go,
+
     describe() {
       running = true;
       hideBrokenSound();
@@ -243,7 +246,7 @@ window.arcadeBridge = (() => {
       html.dataset.scene = scene;
       // A newer address may still be waiting in the queue.
       if (!queue.some(([kind]) => kind === "route" || kind === "back")) address.show(scene, dialogs);
-      if (html.dataset.state === "loading") window.arcadePage.ready();
+      window.arcadePage.arrive();
     },
 
     read: (name) => withStorage((storage) => storage.getItem(PREFIX + name)),
@@ -251,8 +254,9 @@ window.arcadeBridge = (() => {
     remove: (name) => withStorage((storage) => storage.removeItem(PREFIX + name)),
     mirror: (state) => mirror.update(...JSON.parse(state)),
     announce: (messages) => mirror.announce(JSON.parse(messages)),
-    librariesReady: () => window.arcadeRuntime.librariesReady(),
-    setBusy: (busy) => window.arcadePage.busy(busy),
+    hasFiles: (part) => window.arcadeRuntime.hasFiles(part),
+    // The spinner goes as the scene slides in, and the quiet downloads wait until it takes input.
+    waitFor: (scene) => (scene ? window.arcadePage.waitFor(scene) : window.arcadePage.hideSpinner()),
     setCursor: (overControl) => void (canvas.style.cursor = overControl ? "pointer" : ""),
     setFullscreen,
     vibrate: (pattern) => void (navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(JSON.parse(pattern))),

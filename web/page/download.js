@@ -11,37 +11,45 @@ window.arcadeDownloads = (() => {
     badUpload = false;
   }
 
-  // Files that share one progress figure. Each is {url, size}, as the bundler lists it.
-  class Batch {
+  // Downloads that share a connection. Each file is {url, size}, as the bundler lists it.
+  class Downloads {
     #received = new Map();
     #chunks = 0;
-    #total;
     #onProgress;
 
-    constructor(files, onProgress) {
-      this.#total = files.reduce((sum, file) => sum + file.size, 0);
+    constructor(onProgress) {
       this.#onProgress = onProgress;
     }
 
-    bytes(file) {
-      return this.read(file, (response) => response.arrayBuffer());
+    // The bytes of these files that have yet to come.
+    remaining(files) {
+      return files.reduce((sum, file) => sum + file.size - (this.#received.get(file) ?? 0), 0);
     }
 
-    // Hands `consume` a Response that streams the file as `type`.
-    async read(file, consume, type = "application/octet-stream") {
-      try {
-        return await this.#attempt(file, consume, type, "default");
-      } catch (error) {
-        if (!(error instanceof DownloadError) || error.stalled) throw error;
-        // The browser may have cached the bad copy, which no number of reloads would replace.
-        return await this.#attempt(file, consume, type, "reload");
+    fraction(files) {
+      return 1 - this.remaining(files) / files.reduce((sum, file) => sum + file.size, 0);
+    }
+
+    // `open` turns the bytes into the result, or throws `damaged(reason)`. `signal` calls the download off.
+    async read(file, open = (bytes) => bytes, signal) {
+      for (const cache of ["default", "reload"]) {
+        try {
+          return await this.#attempt(file, open, cache, signal);
+        } catch (error) {
+          this.#received.delete(file);
+          signal?.throwIfAborted();
+          // The browser may have cached the bad copy, which no number of reloads would replace.
+          if (!(error instanceof DownloadError) || error.stalled || cache === "reload") throw error;
+        }
       }
     }
 
-    async #attempt(file, consume, type, cache) {
+    async #attempt(file, open, cache, signal) {
       const abort = new AbortController();
+      signal?.addEventListener("abort", () => abort.abort());
       let problem;
       const refuse = (reason, traits) => (problem ??= Object.assign(new DownloadError(`${file.url}: ${reason}`), traits));
+      const lose = (error) => Promise.reject(refuse(error.message));
 
       // Counting ticks, not time, forgives the seconds in which Python blocks the thread.
       // Any file's bytes restart the count, as a slow link may serve them one at a time.
@@ -56,31 +64,19 @@ window.arcadeDownloads = (() => {
       }, 1000);
 
       try {
-        const response = await fetch(file.url, { cache, signal: abort.signal }).catch((error) => {
-          throw refuse(error.message);
-        });
+        const response = await fetch(file.url, { cache, signal: abort.signal }).catch(lose);
         const { ok, status } = response;
         if (!ok) throw refuse(`the server answered ${status}`, { badUpload: MISSING.includes(status) });
         const reader = response.body.getReader();
+        const bytes = new Uint8Array(file.size);
         let count = 0;
-        const pull = async (stream) => {
-          const { done, value } = await reader.read().catch((error) => {
-            throw refuse(error.message);
-          });
-          if (done && count !== file.size) throw refuse(`got ${count} of ${file.size} bytes`, { badUpload: true });
-          if (done) {
-            clearInterval(watchdog);
-            return stream.close();
-          }
-          count += value.length;
-          this.#report(file, count);
-          stream.enqueue(value);
-        };
-        const headers = { "Content-Type": type };
-        return await consume(new Response(new ReadableStream({ pull }), { headers }));
-      } catch (error) {
-        // A consumer reports a broken stream in its own words, which hide the cause.
-        throw problem ?? error;
+        for (let chunk; (chunk = (await reader.read().catch(lose)).value); count += chunk.length) {
+          if (count + chunk.length <= file.size) bytes.set(chunk, count);
+          this.#report(file, count + chunk.length);
+        }
+        clearInterval(watchdog);
+        if (count !== file.size) throw refuse(`got ${count} of ${file.size} bytes`, { badUpload: true });
+        return await open(bytes, (reason) => refuse(reason, { badUpload: true }));
       } finally {
         clearInterval(watchdog);
       }
@@ -89,7 +85,7 @@ window.arcadeDownloads = (() => {
     #report(file, count) {
       this.#chunks++;
       this.#received.set(file, Math.min(count, file.size));
-      this.#onProgress([...this.#received.values()].reduce((sum, bytes) => sum + bytes) / this.#total);
+      this.#onProgress();
     }
   }
 
@@ -103,5 +99,5 @@ window.arcadeDownloads = (() => {
     return otherwise;
   }
 
-  return { Batch, DownloadError, explain };
+  return { Downloads, DownloadError, explain };
 })();

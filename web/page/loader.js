@@ -1,45 +1,54 @@
-// Starts the game on the bundled runtime, then installs the later packs behind it.
+// Starts the bundled runtime, and installs each part of the arcade as it is wanted.
 (() => {
   "use strict";
 
-  const { arcadeSettings: settings, arcadePage: page, arcadeUnzip: unzip } = window;
-  const { announced } = page;
-  const { Batch, DownloadError, explain } = window.arcadeDownloads;
+  const { arcadeSettings: settings, arcadePage: page, arcadeSnapshot: snapshots } = window;
+  const { DownloadError, explain } = window.arcadeDownloads;
 
+  const INTERPRETER = ["python", "standard"];
   // One function that returns a vector: valid only where WebAssembly has SIMD.
   const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
-  const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
-  const LONGEST_RETRY_WAIT_MS = 30000;
   // importlib.invalidate_caches() would also import importlib.metadata, which is not shipped.
   // Modules live for ever, so the collector is spared going through them, here and in main.py.
-  const IMPORT_LIBRARIES = `
+  const IMPORT_LIBRARY = `
 import gc, sys
 sys.path_importer_cache.clear()
 gc.disable()
-import numpy, pymunk
+__import__(name)
 gc.freeze()
 gc.enable()
 `;
+  // A snapshot would give every visit the same luck, and remembers folders as they were.
   const RUN_MAIN = `
-import gc, sys, __main__
-from importlib.machinery import SourceFileLoader
-sys.path.insert(0, folder)
-__main__.__file__ = folder + "/main.py"
+import gc, random, sys, __main__
+from importlib.machinery import SourcelessFileLoader
+random.seed()
+sys.path_importer_cache.clear()
+__main__.__file__ = folder + "/main.pyc"
 sys.argv = [__main__.__file__]
 gc.disable()
-exec(SourceFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(__main__))
+exec(SourcelessFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(__main__))
 gc.enable()
 `;
 
   let python;
-  let librariesReady = false;
+  let addFiles;
+  const arrived = new Map();
+  const installing = new Map();
+  const installed = new Set();
+  const isLibrary = (name) => settings.libraries.includes(name);
 
   window.arcadeRuntime = {
     memory: () => python._module.HEAPU8.buffer,
     audioContext: () => python?._module.SDL2?.audioContext,
     // SDL takes up a context that it finds. At the files' own rate, the browser resamples on its own thread.
     openSound: () => (python._module.SDL2 = { audioContext: new AudioContext({ sampleRate: 24000 }) }).audioContext,
-    librariesReady: () => librariesReady,
+    // Importing a library would interrupt a game, so a pack is installed only once a part that needs it is asked for.
+    hasFiles(part) {
+      const missing = settings.needs[part].filter((name) => !installed.has(name));
+      for (const name of missing) if (arrived.has(name)) install(name).catch(report);
+      return !missing.length;
+    },
     runPython: (code) => python.runPython(code),
   };
 
@@ -47,83 +56,38 @@ gc.enable()
     if (!window.WebAssembly?.compileStreaming) return "WebAssembly";
     if (!WebAssembly.Tag) return "WebAssembly exceptions";
     if (!WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (c) => c.charCodeAt(0)))) return "WebAssembly SIMD";
-    try {
-      new DecompressionStream("deflate-raw");
-    } catch {
-      return "DecompressionStream";
+  }
+
+  async function filesOf(name) {
+    while (!arrived.has(name)) await page.announced("files");
+    return arrived.get(name);
+  }
+
+  // What `startArcadePython` takes, with these packs there from the start.
+  async function beginningWith(names) {
+    const [interpreter, ...packs] = await Promise.all([...new Set([...INTERPRETER, ...names])].map(filesOf));
+    return { interpreter, files: packs.flat() };
+  }
+
+  async function addPack(name) {
+    await addFiles(await filesOf(name));
+    if (isLibrary(name)) {
+      python.runPython(IMPORT_LIBRARY, { globals: python.toPy({ name }) });
+      performance.mark(name);
     }
+    installed.add(name);
+    page.announce("files");
   }
 
-  // All that the scripts in a zip export, together.
-  async function importScripts(batch, file) {
-    const scripts = await batch.bytes(file).then(unzip);
-    const urls = scripts.map(({ data }) => URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
-    const modules = await Promise.all(urls.map((url) => import(url).finally(() => URL.revokeObjectURL(url))));
-    return Object.assign({}, ...modules);
+  async function install(name) {
+    if (!installed.has(name) && !installing.has(name)) installing.set(name, addPack(name));
+    return installing.get(name);
   }
 
-  async function fetchPacks(batch, files, root = "") {
-    const packs = await Promise.all(files.map((file) => batch.bytes(file).then(unzip)));
-    return packs.flat().map(({ name, data }) => ({ path: `${root}/${name}`, data }));
-  }
-
-  function writeFiles(fileSystem, files) {
-    const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
-    for (const folder of folders) fileSystem.mkdirTree(folder);
-    for (const { path, data } of files) fileSystem.writeFile(path, data, { canOwn: true });
-  }
-
-  // Left to `import`, these would compile on the main thread, which browsers limit or refuse.
-  async function preloadExtensions(files) {
-    for (const { path } of files) {
-      if (path.endsWith(".so")) await python._api.loadDynlib(path);
-    }
-  }
-
-  // Pyodide fetches its wasm by a fixed name, with no progress, and hangs if that fails.
-  // So its requests go to data: addresses, and it is handed the module compiled here.
-  async function startPython({ loadPyodide, default: createPyodideModule }, wasm, files) {
-    const instantiateStreaming = WebAssembly.instantiateStreaming;
-    try {
-      return await new Promise((resolve, reject) => {
-        WebAssembly.instantiateStreaming = (_, imports) =>
-          new Promise((started) => {
-            WebAssembly.instantiate(wasm, imports).then((instance) => started({ instance, module: wasm }), reject);
-          });
-        loadPyodide({
-          indexURL: "data:,",
-          stdLibURL: EMPTY_ZIP,
-          lockFileContents: settings.lockFile,
-          createPyodideModule,
-          fsInit: async (fileSystem) => writeFiles(fileSystem, files),
-          env: { PYTHONPATH: settings.standardLibrary, PYTHONDONTWRITEBYTECODE: "1", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
-          stderr: (line) => console.error(line),
-        }).then(resolve, reject);
-      });
-    } finally {
-      WebAssembly.instantiateStreaming = instantiateStreaming;
-    }
-  }
-
-  async function installLater(files) {
-    writeFiles(python.FS, files);
-    await preloadExtensions(files);
-    python.runPython(IMPORT_LIBRARIES, { globals: python.toPy({}) });
-    librariesReady = true;
-    dispatchEvent(new Event("arcade-libraries"));
-  }
-
-  // The hub works without these packs, so a failure is shown only to a player who is waiting for them.
-  async function installLaterBehindHub() {
-    for (let wait = 1000; ; wait = Math.min(2 * wait, LONGEST_RETRY_WAIT_MS)) {
-      try {
-        return await installLater(await fetchPacks(new Batch(settings.later, page.progress), settings.later));
-      } catch (error) {
-        if (page.isBusy()) return report(error);
-        console.warn("The later packs will be tried again.", error);
-      }
-      await Promise.race([announced("busy"), new Promise((retry) => setTimeout(retry, wait))]);
-    }
+  function onArrival(name, files) {
+    arrived.set(name, files);
+    if (python && !isLibrary(name)) install(name).catch(report);
+    page.announce("files");
   }
 
   function report(error) {
@@ -131,29 +95,47 @@ gc.enable()
     else page.fail("The arcade could not start.", error?.name === "PythonError" ? error.message : error);
   }
 
+  async function startPython(beginning, packs, stage) {
+    performance.mark("fetched");
+    ({ python, install: addFiles } = await window.startArcadePython(settings, beginning));
+    performance.mark(stage);
+    for (const name of packs) installed.add(name);
+  }
+
+  async function startFromPacks() {
+    window.fetchArcadePacks(onArrival, report);
+    await startPython(await beginningWith([]), INTERPRETER, "started");
+    await Promise.all([...settings.common, ...[...arrived.keys()].filter((name) => !isLibrary(name))].map(install));
+  }
+
+  async function startFromSnapshot(snapshot) {
+    await startPython(await snapshots.open(snapshot), settings.order, "restored");
+    page.announced("error").then(doWithoutSnapshot);
+    page.announced("ready").then(() => page.announce("downloaded"));
+  }
+
+  async function takeSnapshot() {
+    await snapshots.make(await beginningWith(settings.order));
+  }
+
+  // The arcade is the same without a snapshot, only slower to start. So it is given up on any suspicion.
+  function doWithoutSnapshot(error) {
+    console.warn("This release will start without a snapshot.", error);
+    return snapshots.giveUp();
+  }
+
   async function start() {
     if (page.hasFailed()) return;
     const missing = missingFeature();
     if (missing) return page.fail(page.TOO_OLD, `This browser lacks ${missing}.`);
 
-    const opensGame = location.hash.length > 1;
-    const later = opensGame ? settings.later : [];
-    const everything = [settings.wasm, settings.scripts, settings.game, ...settings.first, ...later];
-    const batch = new Batch(everything, page.progress);
-    const [wasm, pyodide, modules, game, laterFiles] = await Promise.all([
-      batch.read(settings.wasm, (response) => WebAssembly.compileStreaming(response), "application/wasm"),
-      importScripts(batch, settings.scripts),
-      fetchPacks(batch, settings.first),
-      fetchPacks(batch, [settings.game], settings.gameRoot),
-      fetchPacks(batch, later),
-    ]);
-
-    python = await startPython(pyodide, wasm, [...modules, ...game]);
+    const snapshot = await snapshots.find();
+    if (!snapshot) page.announced("kept").then(takeSnapshot).catch(doWithoutSnapshot);
+    if (snapshot?.ok) await startFromSnapshot(snapshot).catch(doWithoutSnapshot);
+    if (!python) await startFromPacks();
     python.canvas.setCanvas2D(document.getElementById("canvas"));
-    await preloadExtensions(modules);
-    if (opensGame) await installLater(laterFiles);
-    else Promise.race([announced("ready"), announced("busy")]).then(installLaterBehindHub);
     python.runPython(RUN_MAIN, { globals: python.toPy({ folder: settings.gameFolder }), filename: "<loader>" });
+    performance.mark("main");
   }
 
   start().catch(report);

@@ -1,4 +1,4 @@
-// The page around the canvas: splash, spinner and error panel.
+// The page around the canvas: its state, the spinner and the error panel.
 // Written in old JavaScript, so that it can still speak to a browser too old for the rest.
 window.arcadePage = (function () {
   "use strict";
@@ -11,6 +11,7 @@ window.arcadePage = (function () {
 
   var root = document.documentElement;
   var byId = document.getElementById.bind(document);
+  var awaited = "";
 
   function state() {
     return root.getAttribute("data-state");
@@ -26,11 +27,14 @@ window.arcadePage = (function () {
     });
   }
 
-  function ready() {
-    if (state() !== "loading") return;
-    root.setAttribute("data-state", "ready");
-    performance.mark("ready");
-    announce("ready");
+  // A scene has been drawn and takes input.
+  function arrive() {
+    if (state() === "loading") {
+      root.setAttribute("data-state", "ready");
+      performance.mark("ready");
+      announce("ready");
+    }
+    if (awaited && byId("busy").hidden) waitFor("");
   }
 
   function hasFailed() {
@@ -64,34 +68,30 @@ window.arcadePage = (function () {
     byId("failure-details").textContent = shorten(describe(details || summary)).trim() + "\n\n" + navigator.userAgent;
     byId("failure-reload").textContent = action || "Reload";
     byId("mirror").inert = true;
-    byId("busy").hidden = true;
+    if (byId("splash")) byId("splash").inert = true;
+    hideSpinner();
     byId("failure").hidden = false;
     byId("failure-reload").focus();
     announce("error");
   }
 
-  function busy(on) {
-    var starting = on && !isBusy();
-    byId("busy").hidden = !on;
-    if (starting) announce("busy");
+  // The scene that a player is waiting for, or "" for none.
+  function waitFor(scene) {
+    awaited = scene;
+    byId("busy").hidden = !scene || state() !== "ready";
+    byId("busy-note").textContent = "";
+    announce("wait");
   }
 
-  function isBusy() {
-    return !byId("busy").hidden;
+  function hideSpinner() {
+    byId("busy").hidden = true;
   }
 
-  // Feeds the splash while it is up, and the spinner afterwards.
+  // The share of that scene's bytes that have come.
   function progress(fraction) {
     var percent = Math.floor(fraction * 100);
-    var downloading = percent < 100;
-    if (state() !== "loading") {
-      byId("busy-note").textContent = downloading ? percent + "%" : "";
-      return;
-    }
-    var bar = byId("splash-bar");
-    bar.setAttribute("aria-valuenow", percent);
-    bar.firstChild.style.transform = "translateX(" + (percent - 100) + "%)";
-    byId("splash-note").textContent = downloading ? "Loading " + percent + "%" : "Warming up";
+    if (state() === "loading") window.arcadeFront.progress(percent);
+    else byId("busy-note").textContent = percent < 100 ? percent + "%" : "";
   }
 
   byId("failure-reload").addEventListener("click", function () {
@@ -116,7 +116,7 @@ window.arcadePage = (function () {
   if (window.BigInt && !window.WebAssembly) fail(NO_WEBASSEMBLY, "WebAssembly is turned off.");
 
   return {
-    ready: ready, fail: fail, hasFailed: hasFailed, busy: busy, isBusy: isBusy, progress: progress,
-    announced: announced, TOO_OLD: TOO_OLD,
+    arrive: arrive, hideSpinner: hideSpinner, fail: fail, hasFailed: hasFailed, waitFor: waitFor,
+    progress: progress, awaited: function () { return awaited; }, announce: announce, announced: announced, TOO_OLD: TOO_OLD,
   };
 })();

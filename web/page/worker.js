@@ -5,6 +5,8 @@ const SCOPE = registration.scope;
 const PAGE = "index.html";
 const HASHED = /^[\w-]+\.([0-9a-f]{10})\.\w+$/;
 const GONE = [403, 404, 410];
+// An earlier script names the release too, so the name alone would pass a page that is cut off.
+const PAGE_END = `end of ${RELEASE}`;
 
 // Other sites, and other copies of this one, may share the origin. An address holds no space.
 const PREFIX = `pocket-arcade ${SCOPE} `;
@@ -25,7 +27,7 @@ const succeeds = (promise) => promise.then(() => true, () => false);
 // Hosts minify text and recompress pictures. So the page is known by the mark at its end, and the manifest
 // and icons, whose names already tell their release, need only be whole.
 async function belongs(name, bytes) {
-  if (name === PAGE) return new TextDecoder().decode(bytes).includes(RELEASE);
+  if (name === PAGE) return new TextDecoder().decode(bytes).includes(PAGE_END);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (hash.startsWith(name.match(HASHED)?.[1] ?? "")) return true;
@@ -85,6 +87,6 @@ addEventListener("fetch", (event) => {
 
 // A page names its release once it has all its files. Filling again mends a cache that was emptied.
 addEventListener("message", (event) => {
-  if (event.data !== RELEASE) return;
+  if (event.data !== PAGE_END) return;
   event.waitUntil(fill().then(dropOldReleases).then(retireIfReplaced).catch(() => {}));
 });

@@ -1,25 +1,27 @@
-"""Adds the bundled runtime to a site. Each pack is a zip that unpacks at the browser's file system root."""
+"""Adds the bundled runtime to a site, as packs that unpack at the root of the browser's file system."""
 
 import json
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from games.shell import lineup
 from web import archive
 from web.game import ARCHIVE_FOLDER, Game
 from web.loader import Loader
-from web.runtime import pins
-from web.runtime.cache import stage
+from web.parts import Part, divide, in_use
+from web.runtime import packs, pins, pruning
 from web.runtime.interpreter import interpreter
-from web.runtime.library import STANDARD_LIBRARY, Library, library
+from web.runtime.library import STANDARD_LIBRARY, WITHOUT_COLUMNS, library
 from web.runtime.licences import runtime_licences
-from web.runtime.selection import select_modules
+from web.runtime.selection import LIBRARIES, STANDARD, select_modules
 from web.runtime.sources import source
 from web.runtime.toolchain import toolchain
 from web.site import Site
 
-GAME_ROOT = "app"
-GAME_FOLDER = f"{GAME_ROOT}/{ARCHIVE_FOLDER}"
+GAME_FOLDER = "app"
+INTERPRETER, COMMON = "python", "arcade"
+SCRIPTS = ("download.js", "unpack.js", "packs.js", "python.js", "snapshot.js", "loader.js")
 # SDL's module carries JavaScript that Emscripten evaluates, so 'wasm-unsafe-eval' is not enough.
 POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
@@ -27,58 +29,67 @@ POLICY = (
 )
 
 
-def add_bundled_runtime(game: Game, site: Site) -> Loader:
-    available = library()
-    chosen = select_modules(game.sources, available.modules, interpreter())
-    pyodide = source(pins.PYODIDE)
-    # Hosts rewrite loose scripts, whose sizes and hashes could then not be checked.
-    scripts = {name: (pyodide / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+def add_bundled_runtime(game_archive: bytes, site: Site) -> Loader:
+    """Cuts pygbag's archive into packs, with bytecode in place of its sources."""
+    packed = archive.unpack(game_archive).items()
+    files = in_use({name.removeprefix(f"{ARCHIVE_FOLDER}/"): data for name, data in packed})
+    sources = Game(files).sources
+    made = {name: packs.pack_once(name, contents) for name, contents in _runtime_files(sources).items()}
+    compiled = _bytecode(sources)
 
-    later = [site.add_hashed("libraries.zip", _library_pack(available, chosen.later))]
-    if game.later_files:
-        later.append(site.add_hashed("assets.zip", _game_pack(game.later_files)))
+    def pack_part(name: str, part: Part) -> list[str]:
+        """Returns the packs that it needs. Code changes more often than assets, so each has its own."""
+        code = {f"{file}c": compiled[file] for file in part.files if file in compiled}
+        assets = {file: files[file] for file in part.files if file not in compiled}
+        own = {pack: held for pack, held in ((f"{name}-code", code), (f"{name}-assets", assets)) if held}
+        for pack, held in own.items():
+            made[pack] = packs.pack({f"{GAME_FOLDER}/{file}": data for file, data in held.items()})
+        return [*(library for library in LIBRARIES if library in part.imports), *own]
+
+    common, parts = divide(files, lineup.games())
+    always = [INTERPRETER, STANDARD, *pack_part(COMMON, common)]
+    needs = {name: _once([*always, *pack_part(name, part)]) for name, part in parts.items()}
+    lock_file = json.loads((source(pins.PYODIDE) / "pyodide-lock.json").read_bytes())
     settings = {
-        "scripts": site.add_hashed("pyodide.zip", archive.pack(scripts)),
-        "wasm": site.add_hashed("python.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        "first": [
-            site.add_hashed("modules.zip", _library_pack(available, chosen.first)),
-            site.add_hashed("bytecode.zip", _game_pack(_bytecode(game.sources))),
-        ],
-        "later": later,
-        "lockFile": {
-            "info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
-            "packages": {},
-        },
+        "decoder": site.add_hashed("zstd.wasm", packs.decoder()),
+        "packs": {name: site.add_hashed(f"{name}.zst", data) for name, data in made.items()},
+        "common": always,
+        "needs": needs,
+        "order": _once(pack for part in needs.values() for pack in part),
+        "libraries": LIBRARIES,
+        "lockFile": {"info": lock_file["info"], "packages": {}},
         "standardLibrary": f"/{STANDARD_LIBRARY}",
-        "gameRoot": f"/{GAME_ROOT}",
         "gameFolder": f"/{GAME_FOLDER}",
     }
-    page_scripts = ("download.js", "unzip.js", "loader.js")
-    return Loader(page_scripts, settings, runtime_licences(), POLICY, works_offline=True)
+    return Loader(SCRIPTS, settings, runtime_licences(), POLICY, works_offline=True)
 
 
-def _library_pack(available: Library, names: frozenset[str]) -> bytes:
-    files = sorted(available.modules[name].file for name in names)
-
-    def pack(folder: Path) -> None:
-        contents = {file: (available.root / file).read_bytes() for file in files}
-        (folder / "pack.zip").write_bytes(archive.pack_solid(contents))
-
-    folder = stage("solid-pack", (available.root.name, files), f"Packing {len(files)} modules", pack)
-    return (folder / "pack.zip").read_bytes()
+def _once(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(names))
 
 
-def _game_pack(files: Mapping[str, bytes]) -> bytes:
-    return archive.pack_solid({f"{GAME_FOLDER}/{name}": data for name, data in files.items()})
+def _runtime_files(sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
+    """By pack: the interpreter, and the modules that these sources need of each library."""
+    available = library()
+    chosen = select_modules(sources, available.modules, interpreter())
+    files = {pack: {available.modules[name].file for name in names} for pack, names in chosen.items()}
+    extensions = sorted(
+        available.root / file for pack in files.values() for file in pack if file.endswith(".so")
+    )
+    pyodide = pruning.pruned_pyodide(extensions)
+    return {
+        INTERPRETER: {file: (pyodide / file).read_bytes() for file in pruning.FILES},
+        **{pack: {file: (available.root / file).read_bytes() for file in files[pack]} for pack in files},
+    }
 
 
 def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The game's __pycache__ folders. pygbag's archive keeps the sources, which tracebacks quote."""
+    """By the name of its source, which tracebacks give along with the line."""
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
         for name, code in sources.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(code)
-        options = ("-q", "--invalidation-mode", "unchecked-hash", "-d", f"/{GAME_FOLDER}")
-        toolchain().run("python", "-m", "compileall", *options, root)
-        return {path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*.pyc")}
+        options = ("-q", "-b", "--invalidation-mode", "unchecked-hash", "-d", f"/{GAME_FOLDER}")
+        toolchain().run("python", *WITHOUT_COLUMNS, "-m", "compileall", *options, root)
+        return {name: (root / f"{name}c").read_bytes() for name in sources}

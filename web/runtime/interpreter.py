@@ -12,10 +12,9 @@ from web.runtime.sources import source
 from web.runtime.toolchain import toolchain
 
 _QUESTION = """
-import sys
-at_start = sorted(sys.modules)
-import json, sysconfig
-json.dumps({"settings": sysconfig.get_config_vars(), "builtin": sys.builtin_module_names, "start": at_start})
+import _imp, json, sys, sysconfig
+modules = {"builtin": sys.builtin_module_names, "frozen": _imp._frozen_module_names()}
+json.dumps({"settings": sysconfig.get_config_vars(), **modules})
 """
 _ASK_PYODIDE = f"""
 const {{ loadPyodide }} = await import("./pyodide.mjs");
@@ -27,14 +26,15 @@ console.log((await loadPyodide()).runPython(`{_QUESTION}`));
 class Interpreter:
     headers: Path
     builtin_modules: frozenset[str]
-    start_up_modules: frozenset[str]
+    frozen_modules: frozenset[str]
+    """Written in Python, with their bytecode inside the interpreter."""
 
 
 def interpreter() -> Interpreter:
     inputs = (toolchain().prefix.parent.name, pins.PYODIDE, _ASK_PYODIDE)
     folder = stage("interpreter", inputs, "Reading Pyodide's configuration", _describe)
     answer = json.loads((folder / "answer.json").read_bytes())
-    return Interpreter(folder / "include", frozenset(answer["builtin"]), frozenset(answer["start"]))
+    return Interpreter(folder / "include", frozenset(answer["builtin"]), frozenset(answer["frozen"]))
 
 
 def _describe(folder: Path) -> None:

@@ -7,7 +7,7 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from web.runtime import native, pins
+from web.runtime import native, pins, slimming
 from web.runtime.cache import stage
 from web.runtime.patches import PYTHON_PACKAGES, apply_patches
 from web.runtime.sources import source
@@ -15,6 +15,8 @@ from web.runtime.toolchain import SCRIPTS, toolchain
 
 STANDARD_LIBRARY = f"lib/python{pins.PYTHON}"
 SITE_PACKAGES = f"{STANDARD_LIBRARY}/site-packages"
+# Bytecode keeps its line numbers, but not the columns with which a traceback underlines its source.
+WITHOUT_COLUMNS = ("-X", "no_debug_ranges")
 NEVER_SHIPPED = ("tests", "examples", "f2py", "_examples", "_pyinstaller", "__*installer", "__briefcase")
 
 
@@ -48,13 +50,19 @@ def library() -> Library:
         shutil.copy(pygame, packages / "pygame")
         shutil.copy(cffi, packages)
         apply_patches(PYTHON_PACKAGES, packages)
-        script = SCRIPTS / "index_library.py"
-        index = toolchain().run("python", "-B", script, STANDARD_LIBRARY, SITE_PACKAGES, cwd=folder)
-        (folder / "index.json").write_text(index)
+        homes = slimming.slim(folder / STANDARD_LIBRARY)
+        command = ("-B", *WITHOUT_COLUMNS, SCRIPTS / "index_library.py", STANDARD_LIBRARY, SITE_PACKAGES)
+        index = json.loads(toolchain().run("python", *command, cwd=folder))
+        # A name that is imported on first use counts as a module which needs its home.
+        for name, home in homes.items():
+            index[name] = index["numpy"] | {"needs": [home], "may_need": []}
+        (folder / "index.json").write_text(json.dumps(index))
 
     compiled = (pygame.parent.name, cffi.parent.name)
     scripts = [_code(SCRIPTS / name) for name in ("index_library.py", "imports.py")]
-    inputs = (compiled, pins.PYODIDE, pins.NUMPY, pins.PYMUNK, PYTHON_PACKAGES, NEVER_SHIPPED, scripts)
+    changes = (PYTHON_PACKAGES, slimming.PATCHES, slimming.REPLACEMENTS, slimming.NUMPY_ON_FIRST_USE)
+    wheels = (pins.PYODIDE, pins.NUMPY, pins.PYMUNK)
+    inputs = (compiled, wheels, changes, NEVER_SHIPPED, WITHOUT_COLUMNS, scripts)
     root = stage("library", inputs, "Compiling the Python libraries to bytecode", build)
     index = json.loads((root / "index.json").read_bytes())
     return Library(root, {name: Module(**fields) for name, fields in index.items()})

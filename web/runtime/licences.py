@@ -23,16 +23,18 @@ LICENCE_FILES = {
     pins.CFFI: "LICENSE",
     pins.NUMPY: "*/licenses/LICENSE.txt */licenses/numpy/_core/**/*LICENSE* numpy/ma/LICENSE",
     pins.PYMUNK: "*.dist-info/licenses/*",
+    pins.ZSTD_DECODER: "LICENSE",
 }
 
 NOTICE = """
 The runtime is built by web/runtime in Pocket Arcade's source, which names the exact source archive
-of each part; web/runtime/patches.py lists every change made to pygame-ce and numpy. pygame-ce is the
-separate file pygame/base.so and the bytecode beside it, and can be replaced by building again.
+of each part; patches.py and slimming.py there list every change made to pygame-ce, numpy and the
+Python modules of Pyodide. pygame-ce is the separate file pygame/base.so and the bytecode beside it, and
+can be replaced by building again.
 
-Pyodide is unmodified, apart from the selection of its modules. Its source is published by the Pyodide
-project. It includes SQLite, which is in the public domain. Pyodide carries no notices for its other
-parts, so those below come from other releases of them, whose years may differ.
+Beyond that, Pyodide has lost only the modules and exports that the arcade does not use. Its source is
+published by the Pyodide project. It includes SQLite, which is in the public domain. Pyodide carries no
+notices for its other parts, so those below come from other releases of them, whose years may differ.
 This software is based in part on the work of the FreeType Team.
 """
 

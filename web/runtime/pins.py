@@ -99,6 +99,13 @@ LIBFFI = Pin(
     "libffi_3.4.8.orig.tar.gz",
     "cbb7f0b3b095dc506387ec1e35b891bfb4891d05b90a495bc69a10f2293f80ff",
 )
+ZSTD_DECODER = Pin(
+    "npm",
+    "zstddec",
+    "0.3.4",
+    "zstddec-0.3.4.tgz",
+    "dd71c2fe89a595d47cab9e9ee89829aed07e5cec7b4b1be4202a4e97f5ef4fd3",
+)
 
 # Only licence texts are read from these, for parts that the builds above include without them.
 PYMUNK_SOURCE = Pin(

@@ -1,30 +1,34 @@
 """Chooses the library modules to ship, by following imports outward from the game's own."""
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
 from web.errors import BuildError
 from web.runtime.interpreter import Interpreter
 from web.runtime.library import Module
-from web.runtime.scripts.imports import find_imports
+from web.runtime.scripts.imports import find_attributes, find_imports, lineage
 
 
 def _names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-LOADED_LATER = _names("numpy pymunk _cffi_backend")
+# Each has a pack of its own, with the modules that only it needs.
+LIBRARIES = ("pygame", "numpy", "pymunk")
+STANDARD = "standard"
 PROVIDED_AT_RUN_TIME = _names("games js pyodide_js")
 
 # No import statement names these: C code, JavaScript or a computed name loads them.
 ALWAYS_SHIPPED = _names("""
+    _pyodide._future_helper _pyodide.docstring _pyodide.jsbind asyncio encodings.utf_8 site
+    pyodide._package_loader pyodide.code pyodide.ffi
     _strptime _pylong encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1
     encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_8_sig encodings.utf_16
     encodings.utf_16_be encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """)
 HIDDEN_IMPORTS = {
     "sysconfig": _names("_sysconfigdata__emscripten_wasm32-emscripten"),
+    "pymunk": _names("_cffi_backend"),
     "pygame": _names("pygame.colordict pygame._data_classes"),
     "numpy": _names("""
         numpy.dtypes numpy.exceptions numpy._core._dtype numpy._core._exceptions numpy._core._internal
@@ -39,26 +43,23 @@ SIDE_TRIPS = _names("""
     mimetypes multiprocessing optparse pdb plistlib pydoc sqlite3 ssl tarfile tomllib tracemalloc unittest
     urllib.request uuid webbrowser xml zoneinfo pyodide.console pyodide.http pygame.ftfont pygame.macosx
     _pydatetime _pydecimal concurrent.futures.interpreter concurrent.futures.process rlcompleter statistics
+    difflib importlib.readers importlib.resources ipaddress logging pickle platform py_compile
+    shutil socket subprocess sysconfig tempfile urllib zipfile
     numpy._core._multiarray_tests numpy.core numpy.ctypeslib numpy.matlib
 """)
 
 # On the desktop but not in the browser: the build stops if the game names one.
 UNAVAILABLE = _names("""
     numpy.fft numpy.linalg numpy.matrix numpy.poly numpy.polyfit numpy.polynomial numpy.random numpy.roots
-    numpy.testing pygame._sdl2 importlib.invalidate_caches
+    numpy.ma numpy.nanmedian numpy.testing pygame._sdl2 pygame.sysfont importlib.invalidate_caches asyncio
 """)
-
-
-@dataclass(frozen=True)
-class Selection:
-    first: frozenset[str]
-    later: frozenset[str]
 
 
 def select_modules(
     sources: Mapping[str, bytes], modules: Mapping[str, Module], python: Interpreter
-) -> Selection:
-    wanted = set(python.start_up_modules | ALWAYS_SHIPPED)
+) -> dict[str, frozenset[str]]:
+    """The modules of each pack: the standard one, which Python starts with, and each library's."""
+    wanted = set(ALWAYS_SHIPPED)
     for file, code in sources.items():
         for name in sorted(_names_used(file, code)):
             top = name.partition(".")[0]
@@ -67,8 +68,10 @@ def select_modules(
                 absent = min(_within(name, UNAVAILABLE), default=top)
                 raise BuildError(f"{file} uses {absent}, which the browser's runtime does not have.")
             wanted.add(name)
-    first = _reachable(wanted, modules, barred=LOADED_LATER)
-    return Selection(first, _reachable(wanted, modules, barred=frozenset()) - first)
+    libraries = frozenset(LIBRARIES)
+    standard = _reachable(wanted, modules, barred=libraries)
+    packs = {name: _reachable(wanted, modules, barred=libraries - {name}) - standard for name in LIBRARIES}
+    return {STANDARD: standard - python.frozen_modules, **packs}
 
 
 def _names_used(file: str, code: bytes) -> set[str]:
@@ -77,22 +80,13 @@ def _names_used(file: str, code: bytes) -> set[str]:
         tree = ast.parse(code, file)
     except SyntaxError as error:
         raise BuildError(f"{file}, line {error.lineno}: {error.msg}") from None
-    nodes = list(ast.walk(tree))
     package = ".".join(file.split("/")[:-1])
     # Unlike a library, the game's entry point does run as __main__.
     entry = [line for node in tree.body if _is_main_guard(node) for line in ast.iter_child_nodes(node)]
     names = {name for node in (tree, *entry) for name, _ in find_imports(node, package)}
-    aliases = {
-        alias.asname or alias.name: alias.name
-        for node in nodes
-        if isinstance(node, ast.Import)
-        for alias in node.names
-        if alias.name in names
-    }
-    for node in nodes:
-        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in aliases:
-            names.add(f"{aliases[node.value.id]}.{node.attr}")
-    return names
+    if file == "main.py":
+        names.discard("asyncio")  # only on pygbag's runtime
+    return names | find_attributes(tree, names)
 
 
 def _is_main_guard(node: ast.stmt) -> bool:
@@ -103,12 +97,12 @@ def _reachable(roots: Iterable[str], modules: Mapping[str, Module], barred: froz
     found: set[str] = set()
     pending = [name for name in roots if not _within(name, barred)]
     while pending:
-        for name in _lineage(pending.pop()):
+        for name in lineage(pending.pop()):
             if name in found or name not in modules:
                 continue
             found.add(name)
             module = modules[name]
-            skipped = (SIDE_TRIPS | UNAVAILABLE) - set(_lineage(name))
+            skipped = (SIDE_TRIPS | UNAVAILABLE) - set(lineage(name))
             optional = [target for target in module.may_need if not _within(target, skipped)]
             targets = (*module.needs, *optional, *HIDDEN_IMPORTS.get(name, ()))
             pending += [target for target in targets if not _within(target, barred)]
@@ -116,10 +110,4 @@ def _reachable(roots: Iterable[str], modules: Mapping[str, Module], barred: froz
 
 
 def _within(name: str, packages: frozenset[str]) -> frozenset[str]:
-    return packages.intersection(_lineage(name))
-
-
-def _lineage(name: str) -> Iterator[str]:
-    """a, a.b and a.b.c for a.b.c."""
-    parts = name.split(".")
-    return (".".join(parts[: length + 1]) for length in range(len(parts)))
+    return packages.intersection(lineage(name))

@@ -1,7 +1,7 @@
 """Plays the sounds in assets/. Without a sound device, or with a bad file, it stays silent."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -41,10 +41,12 @@ class Audio:
             self._unlocked = True
             self.refresh_music()
 
-    def preload(self, names: Iterable[str]) -> None:
-        """Decodes sounds ahead, so that no frame of play has to."""
+    def preload(self, names: Iterable[str]) -> Iterator[None]:
+        """A job that decodes sounds ahead, so that no frame of play has to."""
         for name in names:
-            self._sound(name)
+            if name not in self._sounds:
+                self._sound(name)
+                yield
 
     def play(self, name: str, volume: float = 1.0) -> None:
         if self._unlocked and self._settings.effects and (sound := self._sound(name)):
@@ -83,6 +85,8 @@ class Audio:
         if self.available and name not in self._sounds:
             try:
                 self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.ogg")
+            except FileNotFoundError:
+                pass  # it may be on its way, in another game's pack
             except (pygame.error, OSError):
                 self._sounds[name] = None
         return self._sounds.get(name)

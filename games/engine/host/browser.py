@@ -170,11 +170,11 @@ class BrowserHost:
     def show_place(self, scene: str, modals: int) -> None:
         self._bridge.showPlace(scene, modals)
 
-    def libraries_ready(self) -> bool:
-        return bool(self._bridge.librariesReady())
+    def has_files(self, part: str) -> bool:
+        return bool(self._bridge.hasFiles(part))
 
-    def set_busy(self, busy: bool) -> None:
-        self._bridge.setBusy(busy)
+    def wait_for(self, scene: str | None) -> None:
+        self._bridge.waitFor(scene or "")
 
     def set_cursor(self, over_control: bool) -> None:
         self._bridge.setCursor(over_control)

@@ -101,10 +101,10 @@ class DesktopHost:
     def show_place(self, scene: str, modals: int) -> None:
         """A window has no address to keep in step."""
 
-    def libraries_ready(self) -> bool:
+    def has_files(self, part: str) -> bool:
         return True
 
-    def set_busy(self, busy: bool) -> None:
+    def wait_for(self, scene: str | None) -> None:
         """Loading a game takes too little time here to show."""
 
     def set_cursor(self, over_control: bool) -> None:

@@ -92,10 +92,11 @@ class Host(Protocol):
     def show_place(self, scene: str, modals: int) -> None:
         """Called once a scene, with so many modals over it, has been drawn and takes input."""
 
-    def libraries_ready(self) -> bool:
-        """Whether numpy and pymunk can be imported; a browser downloads them behind the hub."""
+    def has_files(self, part: str) -> bool:
+        """Whether a scene's code, libraries and assets have come, or the music's files."""
 
-    def set_busy(self, busy: bool) -> None: ...
+    def wait_for(self, scene: str | None) -> None:
+        """Shows that the scene is on its way, and fetches its files before any others. None ends that."""
 
     def set_cursor(self, over_control: bool) -> None: ...
 

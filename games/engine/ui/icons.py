@@ -24,7 +24,7 @@ def _ring(x: float, y: float, radius: float) -> str:
 _STAR = _spokes((9.6, 4.7), 5, (0, 0.5), 12.8)
 
 # Each icon is a path to fill and a path to stroke.
-_ICONS: dict[str, tuple[str, str]] = {
+ICONS: dict[str, tuple[str, str]] = {
     "album": (
         "",
         "M12 6.5Q9 4 3.5 5V18.5Q9 17.5 12 20Q15 17.5 20.5 18.5V5Q15 4 12 6.5V19.5",
@@ -77,7 +77,7 @@ def icon(name: str, size: float, color: str, scale: float) -> Sprite:
         drawing.circle((12, 12), 11.5, "#b26a0c").circle((12, 12), 10.2, "#ffd45b")
         drawing.circle((12, 12), 7.6, "#f0a020")
         return drawing.path(_spokes((5.6, 2.7), 5, (0, 0.5), 12.3), "#fff3c4", "#fff3c4", 0.8).sprite()
-    filled, stroked = _ICONS[name]
+    filled, stroked = ICONS[name]
     if filled:
         drawing.path(filled, color, color, 1.2)
     if stroked:

@@ -13,13 +13,12 @@ from pathlib import Path
 async def custom_site() -> None:
     runtime, browser = sys.modules["__main__"], sys.modules["platform"]
     try:
-        while not (archives := browser.window.arcadeLoader.archives()):
+        while not (address := browser.window.arcadeLoader.archive()):
             await asyncio.sleep(0)
         root = Path(tempfile.gettempdir(), "arcade")
-        for address in json.loads(archives):
-            async with browser.fopen(address, "rb") as download:
-                with zipfile.ZipFile(download) as archive:
-                    archive.extractall(root)
+        async with browser.fopen(address, "rb") as download:
+            with zipfile.ZipFile(download) as archive:
+                archive.extractall(root)
         browser.window.arcadeLoader.unpacked()
 
         browser.run_main(runtime.PyConfig, loaderhome=root / "assets", loadermain=None)

@@ -3,15 +3,19 @@ window.arcadeLoader = (() => {
   "use strict";
 
   const { arcadeSettings: settings, arcadePage: page } = window;
-  const { Batch, explain } = window.arcadeDownloads;
+  const { Downloads, explain } = window.arcadeDownloads;
   const QUIET_SECONDS = 120;
   const NO_RUNTIME = "Python could not be loaded from pygbag's site. Check your connection and try again.";
   const loading = () => document.documentElement.dataset.state === "loading";
 
   // pygbag reads the query and hash as a command line, so a crafted link could run any code here.
-  const { search, hash } = location;
+  let { search, hash } = location;
   history.replaceState(history.state, "", location.pathname);
   const restoreAddress = () => history.replaceState(history.state, "", location.pathname + search + (location.hash || hash));
+
+  // A game that is chosen meanwhile waits with them.
+  const { go } = window.arcadeBridge;
+  window.arcadeBridge.go = (name) => (restored ? go(name) : (hash = `#${name}`));
 
   function fail(summary, details) {
     if (!loading()) return;
@@ -38,21 +42,20 @@ window.arcadeLoader = (() => {
     else if (!document.hidden && ++quiet >= QUIET_SECONDS) fail(NO_RUNTIME, `Nothing arrived for ${QUIET_SECONDS} seconds.`);
   }, 1000);
 
-  // pygbag's own downloads cannot tell a missing file from a broken one, so it is given finished ones.
-  let archives = "";
+  // pygbag's own downloads cannot tell a missing file from a broken one, so it is given a finished one.
+  let archive = "";
   let restored = false;
-  const files = [settings.game, settings.assets];
-  const batch = new Batch(files, page.progress);
-  Promise.all(files.map((file) => batch.bytes(file))).then(
-    (contents) => (archives = JSON.stringify(contents.map((bytes) => URL.createObjectURL(new Blob([bytes]))))),
+  const downloads = new Downloads(() => page.progress(downloads.fraction([settings.game])));
+  downloads.read(settings.game).then(
+    (bytes) => (archive = URL.createObjectURL(new Blob([bytes]))),
     (error) => fail(explain(error), error.message),
   );
 
   return {
-    archives: () => archives,
+    archive: () => archive,
     // By now the interpreter has taken its command line.
     unpacked() {
-      for (const url of JSON.parse(archives)) URL.revokeObjectURL(url);
+      URL.revokeObjectURL(archive);
       restoreAddress();
       restored = true;
     },

@@ -1,7 +1,7 @@
 // What the bridge asks of a runtime, answered for pygbag's. It installs every library before the game starts.
 window.arcadeRuntime = {
   audioContext: () => window.Module?.SDL2?.audioContext,
-  librariesReady: () => true,
+  hasFiles: () => true,
 };
 
 // pygbag's settings: no question on leaving, and the canvas is ours to size.

@@ -1,7 +1,7 @@
 """Reads what a module imports from its syntax tree."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from importlib.util import resolve_name
 
 _MAY_NOT_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Try)
@@ -24,3 +24,28 @@ def find_imports(node: ast.AST, package: str, certain: bool = True) -> Iterator[
         for child in children:
             if not isinstance(child, ast.expr):
                 yield from find_imports(child, package, certain and not isinstance(node, _MAY_NOT_RUN))
+
+
+def find_attributes(tree: ast.AST, modules: Container[str]) -> set[str]:
+    """The attributes read from any of these modules, as `numpy.random` for `np.random`."""
+    nodes = list(ast.walk(tree))
+    aliases = {
+        alias.asname or alias.name: alias.name
+        for node in nodes
+        if isinstance(node, ast.Import)
+        for alias in node.names
+        if alias.name in modules
+    }
+
+    def dotted(node: ast.AST) -> str | None:
+        if isinstance(node, ast.Attribute):
+            return (owner := dotted(node.value)) and f"{owner}.{node.attr}"
+        return aliases.get(node.id) if isinstance(node, ast.Name) else None
+
+    return {name for node in nodes if isinstance(node, ast.Attribute) and (name := dotted(node))}
+
+
+def lineage(name: str) -> Iterator[str]:
+    """a, a.b and a.b.c for a.b.c."""
+    parts = name.split(".")
+    return (".".join(parts[: length + 1]) for length in range(len(parts)))

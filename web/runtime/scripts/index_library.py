@@ -24,7 +24,9 @@ def describe(path: Path, root: Path) -> tuple[str, dict[str, object]]:
     mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
     py_compile.compile(str(path), str(bytecode), f"/{path}", True, WITHOUT_DOCSTRINGS, mode)
     # This runs as a script, where its neighbour is a top-level module.
-    found = set(import_module("imports").find_imports(ast.parse(path.read_bytes()), ".".join(folders)))
+    imports, tree = import_module("imports"), ast.parse(path.read_bytes())
+    found = set(imports.find_imports(tree, ".".join(folders)))
+    found |= {(target, False) for target in imports.find_attributes(tree, ["numpy"])}
     path.unlink()
     return name, {
         "file": bytecode.as_posix(),

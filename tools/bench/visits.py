@@ -1,0 +1,114 @@
+"""A first visit, a return visit and an update: their bytes and times."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from games.shell.lineup import games
+from games.shell.manifest import Game
+from tools.bench.host import Host, gzipped
+from tools.bench.meter import phone, ready_ms
+from tools.chromium import centre_of, wait_for_scene, wait_for_snapshot
+from web.bundle import PROJECT, build_site
+
+_LINK = {"offline": False, "latency": 100, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
+_NOTE_ARRIVAL = """
+new MutationObserver(() => (window.arrivedAt = performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-scene"] });
+"""
+# A file is listed only once it has come, so this waits for the last.
+_ASKED_BEFORE_ARRIVAL = """async () => {
+  await navigator.serviceWorker.ready;
+  const files = performance.getEntriesByType("resource");
+  return files.filter((file) => file.startTime < arrivedAt).map((file) => file.name);
+}"""
+
+
+class Visit(NamedTuple):
+    ms: float
+    files: set[str]
+    size: int
+
+
+def first(browser: Browser, host: Host, game: Game[Any], by_link: bool, *, throttled: bool = True) -> Visit:
+    """In a new profile, until the game takes input. Through the hub, it is chosen as soon as it can be."""
+    with phone(browser) as page:
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        if throttled:
+            network.send("Network.emulateNetworkConditions", _LINK)
+        page.add_init_script(_NOTE_ARRIVAL)
+        page.goto(f"{host.url}#{game.name}" if by_link else host.url, wait_until="domcontentloaded")
+        if not by_link:
+            _choose(page, game)
+        wait_for_scene(page, game.name)
+        network.detach()
+        asked = {url.removeprefix(host.url) for url in page.evaluate(_ASKED_BEFORE_ARRIVAL)}
+        files = {"index.html", *asked} & host.files.keys()
+        return Visit(page.evaluate("arrivedAt"), files, host.weight(files))
+
+
+def _choose(page: Page, game: Game[Any]) -> None:
+    """An older build has no links."""
+    if (link := page.get_by_role("link", name=game.title)).count():
+        link.tap()
+    else:
+        wait_for_scene(page, "hub")
+        page.touchscreen.tap(*centre_of(page, re.compile(game.title)))
+
+
+def front_page_bytes(browser: Browser, host: Host) -> int:
+    """All that the page asks for by itself, with no script's downloads."""
+    with phone(browser) as page:
+        host.asked.clear()
+        page.add_init_script("window.fetch = () => new Promise(() => {})")
+        page.goto(host.url, wait_until="networkidle")
+        return host.weight(host.asked)
+
+
+def returns(browser: Browser, hosts: Sequence[Host], rounds: int) -> dict[str, list[list[float]]]:
+    """By game, each host's times in a new tab of a profile that has had one whole visit."""
+    times: dict[str, list[list[float]]] = {game.title: [[] for _ in hosts] for game in games()}
+    with ExitStack() as stack:
+        profiles = []
+        for host in hosts:
+            page = stack.enter_context(phone(browser))
+            page.goto(host.url)
+            page.evaluate("navigator.serviceWorker.ready")
+            if page.evaluate("'arcadeSnapshot' in window"):
+                wait_for_snapshot(page)
+            profiles.append(page.context)
+            page.close()
+        for turn in range(rounds):
+            for game in games():
+                for profile, host, noted in list(zip(profiles, hosts, times[game.title], strict=True))[
+                    :: (-1) ** turn
+                ]:
+                    with profile.new_page() as page:
+                        page.goto(f"{host.url}#{game.name}")
+                        wait_for_scene(page, game.name)
+                        noted.append(ready_ms(page))
+    return times
+
+
+def update_bytes(host: Host) -> int:
+    """What differs after an edit to both a game's manifest and its scene, which lie in different packs."""
+    with tempfile.TemporaryDirectory() as scratch:
+        project, game = Path(scratch), games()[0].name
+        for folder in ("assets", "games", "web"):
+            shutil.copytree(PROJECT / folder, project / folder)
+        for file in ("main.py", "LICENSE"):
+            shutil.copy(PROJECT / file, project)
+        for edited in ("__init__.py", "scene.py"):
+            with (project / "games" / game / edited).open("a", encoding="utf-8") as code:
+                code.write("EDITED = True\n")
+        files = build_site("bundled", project).files
+    # The worker fetches a file that has no hash in its name for each release.
+    fetched = {name for name in files if files[name] != host.files.get(name)} | {"licenses.txt"}
+    return sum(len(gzipped(files[name])) for name in fetched)

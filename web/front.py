@@ -1,0 +1,63 @@
+"""The cards of the front page, which stands in for the hub until Python has started."""
+
+import html
+from collections.abc import Callable
+from typing import Any
+
+from games.engine.render.color import alpha, mix
+from games.engine.ui.icons import ICONS
+from games.engine.ui.text import text_width
+from games.engine.ui.theme import TextStyle
+from games.shell.manifest import HUB, Game
+
+_CARD = """<a class="card" href="#{name}" aria-label="{title}"
+  aria-describedby="pitch-{name}" style="{style}">
+  <span class="face"><span class="inner">
+    <span class="art">{art}</span>
+    <span class="heading">
+      <b style="--ems: {title_ems}">{lines}</b>
+      <small style="--ems: {pitch_ems}" id="pitch-{name}">{pitch}</small>
+    </span>
+    <span class="foot"><span class="play"><span>Play</span>{play}</span></span>
+  </span></span>
+</a>"""
+
+
+def card(game: Game[Any], publish: Callable[[str], str]) -> str:
+    """A link that front.css draws as the hub's card. `publish` adds a project's file to the site."""
+    look, lines = game.card, game.title.rsplit(maxsplit=1)
+    picture = "none" if look.icon else f"url({publish(f'assets/{HUB}/{game.name}.png')})"
+    values = {
+        "dark": look.colors[0],
+        "light": look.colors[1],
+        "glow": alpha(mix(look.colors[1], look.muted, 0.5), 0.72),
+        "muted": look.muted,
+        "top": look.button.plate.top,
+        "bottom": look.button.plate.bottom,
+        "lip": look.button.plate.lip,
+        "ink": look.button.text,
+        "picture": picture,
+        "lines": len(lines),
+    }
+    return _CARD.format(
+        name=game.name,
+        title=html.escape(game.title),
+        lines=" ".join(f'<span style="--ems: {_ems(line)}">{html.escape(line)}</span>' for line in lines),
+        title_ems=_ems(game.title),
+        pitch_ems=_ems(game.pitch),
+        pitch=html.escape(game.pitch),
+        art=_icon(look.icon) if look.icon else "",
+        play=_icon("play"),
+        style="; ".join(f"--{name}: {value}" for name, value in values.items()),
+    )
+
+
+def _ems(text: str) -> float:
+    """Its width, with which CSS shrinks it to fit."""
+    return round(text_width(text, TextStyle(1)), 2)
+
+
+def _icon(name: str) -> str:
+    filled, stroked = ICONS.get(name, ("", ""))
+    paths = f'<path d="{filled}" stroke-width="1.2"/><path d="{stroked}" fill="none" stroke-width="2.3"/>'
+    return f'<svg viewBox="0 0 24 24" aria-hidden="true">{paths}</svg>'

@@ -1,0 +1,64 @@
+// Starts Pyodide from files in memory. A worker runs this function too, from its text, so it names nothing outside.
+//   interpreter: the files of Pyodide itself
+//   files:       those that Python starts with. A snapshot needs its extension modules at the addresses they had.
+//   options:     more for loadPyodide
+window.startArcadePython = async function (settings, { interpreter, files, options }) {
+  const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
+  const ofType = (type, among) => among.filter(({ name }) => name.endsWith(type));
+
+  function importScript({ data }) {
+    const url = URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
+    return import(url).finally(() => URL.revokeObjectURL(url));
+  }
+  const [wasm, ...scripts] = await Promise.all([
+    WebAssembly.compile(ofType(".wasm", interpreter)[0].data),
+    ...ofType(".mjs", interpreter).map(importScript),
+  ]);
+  const { loadPyodide, default: createModule } = Object.assign({}, ...scripts);
+  let runtime;
+
+  // Left to `import`, an extension module would compile on the main thread, which browsers limit or refuse.
+  // So it is linked here, and its file is left empty, or dlopen would keep a copy in the heap.
+  async function install(added) {
+    const extensions = ofType(".so", added);
+    for (const folder of new Set(added.map(({ name }) => name.replace(/[^/]*$/, "")))) runtime.FS.mkdirTree(`/${folder}`);
+    for (const file of added) runtime.FS.writeFile(`/${file.name}`, extensions.includes(file) ? "" : file.data, { canOwn: true });
+    for (const { name, data } of extensions) {
+      runtime.preloadedWasm[`/${name}`] = await runtime.loadWebAssemblyModule(data, { loadAsync: true }, `/${name}`, {});
+    }
+  }
+
+  async function prepare() {
+    await install(files);
+    if (options?._loadSnapshot?.byteLength > runtime.HEAP8.length) runtime.growMemory(options._loadSnapshot.byteLength);
+  }
+
+  // Pyodide fetches its wasm by a fixed name, with no progress, and hangs if that fails.
+  // So its requests go to data: addresses, and it is handed the module compiled here.
+  const instantiateStreaming = WebAssembly.instantiateStreaming;
+  try {
+    const python = await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = (_, imports) =>
+        new Promise((started) => {
+          WebAssembly.instantiate(wasm, imports).then((instance) => started({ instance, module: wasm }), reject);
+        });
+      loadPyodide({
+        indexURL: "data:,",
+        stdLibURL: EMPTY_ZIP,
+        lockFileContents: settings.lockFile,
+        createPyodideModule: (module) => createModule((runtime = module)),
+        fsInit: () => prepare().catch(reject),
+        env: {
+          PYTHONPATH: `${settings.standardLibrary}:${settings.gameFolder}`,
+          PYTHONDONTWRITEBYTECODE: "1",
+          PYGAME_HIDE_SUPPORT_PROMPT: "1",
+        },
+        stderr: (line) => console.error(line),
+        ...options,
+      }).then(resolve, reject);
+    });
+    return { python, install };
+  } finally {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+};

@@ -1,0 +1,33 @@
+"""Takes the exports that nothing uses out of Pyodide. A browser would link each of them at every start."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from web.runtime import pins
+from web.runtime.cache import stage
+from web.runtime.sources import source
+from web.runtime.toolchain import SCRIPTS, toolchain
+
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Only those that Pyodide was built with, so that the result asks no more of a browser.
+_FEATURES = """
+    bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
+    reference-types sign-ext
+"""
+
+
+def pruned_pyodide(extensions: Sequence[Path]) -> Path:
+    """The folder that holds `FILES`."""
+    script = SCRIPTS / "prune.mjs"
+
+    def prune(folder: Path) -> None:
+        published = source(pins.PYODIDE)
+        shutil.copy(published / "pyodide.mjs", folder)
+        toolchain().run("node", script, published, *extensions, cwd=folder)
+        features = (f"--enable-{feature}" for feature in _FEATURES.split())
+        files = (published / "pyodide.asm.wasm", "--graph-file", "graph.json", "-o", "pyodide.asm.wasm")
+        toolchain().run("wasm-metadce", *features, *files, cwd=folder)
+
+    inputs = (pins.PYODIDE, list(map(str, extensions)), _FEATURES, script.read_text(encoding="utf-8"))
+    return stage("pruned", inputs, "Pruning Pyodide's exports", prune)
