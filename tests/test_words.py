@@ -19,7 +19,7 @@ pytestmark = pytest.mark.lineup
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 NARROW = {wide: narrow for narrow, wide in WIDE.items()}
 # A deal's code, an export's, and a key's letter.
-NO_WORD = re.compile(r"\b([de][0-9a-f]{8}|POCKETARCADE\w*|[A-Z2-7]{9,}|[A-Z])\b")
+NO_WORD = re.compile(r"\b([cdet][0-9a-f]{8}|POCKETARCADE\w*|[A-Z2-7]{9,}|[A-Z])\b")
 
 
 class Widened(NullTranslations):

@@ -1,4 +1,4 @@
-"""Play Comball with bots and check the game's balance: `python -m tools.balance`."""
+"""Play Comball's Endless table with bots and check its balance: `python -m tools.balance`."""
 
 import argparse
 import math
@@ -29,22 +29,20 @@ class Survey:
     aimed: Results
     lazy: list[Results]
     tried: list[Results]
-    aimed_daily: Results
-    lazy_daily: list[Results]
 
     @property
     def runs(self) -> list[Results]:
-        return [self.chance, self.aimed, *self.lazy, *self.tried, self.aimed_daily, *self.lazy_daily]
+        return [self.chance, self.aimed, *self.lazy, *self.tried]
 
 
 def run_survey(games: int, seed: int) -> Survey:
     """Prints each bot's figures as they come."""
 
-    def measure(name: str, bot: Bot, *, daily: bool = False) -> Results:
-        results = play(bot, games, seed, daily=daily)
+    def measure(name: str, bot: Bot) -> Results:
+        results = play(bot, games, seed)
         frozen = sum(rest.frozen for rest in results.rests)
         figures = f"shots {_spread(results.lengths)}, score {_spread(results.scores)}, {frozen} frozen"
-        print(f"{'Daily' if daily else 'Endless'}, {name}: {figures}", flush=True)
+        print(f"{name}: {figures}", flush=True)
         return results
 
     chance, aimed = measure("random", random_bot), measure("aiming", aiming_bot)
@@ -60,8 +58,6 @@ def run_survey(games: int, seed: int) -> Survey:
         aimed,
         [measure(name, bot) for name, bot in lazy_bots.items()],
         list(tried.values()),
-        measure("aiming", aiming_bot, daily=True),
-        [measure(name, bot, daily=True) for name, bot in lazy_bots.items()],
     )
 
 
@@ -72,7 +68,7 @@ def targets(survey: Survey) -> list[tuple[str, str, bool]]:
     typical = median(chance.lengths)
     longer = median(aimed.lengths) / typical
     richer = median(aimed.scores) / median(chance.scores)
-    lazy, lazy_daily = _best_share(survey.lazy, aimed), _best_share(survey.lazy_daily, survey.aimed_daily)
+    lazy = _best_share(survey.lazy, aimed)
     usual_wait = median(rest.seconds for rest in chance.rests + aimed.rests)
     waits = [rest.seconds for run in runs for rest in run.rests]
     escapes = sum(run.escapes for run in runs)
@@ -85,7 +81,6 @@ def targets(survey: Survey) -> list[tuple[str, str, bool]]:
         ("The aiming bot scores three times as much", f"{richer:.2f} times", richer >= 3),
         ("The aiming bot still loses", f"{aimed.lost} of {games} games", aimed.lost == games),
         ("No lazy bot reaches 60% of the aiming bot's score", f"{lazy:.0%}", lazy < 0.6),
-        ("No lazy bot matches the aiming bot on the Daily table", f"{lazy_daily:.0%}", lazy_daily < 1),
         ("The median wait is under 1.5 s", f"{usual_wait:.1f} s", usual_wait < 1.5),
         ("The worst wait is under 4 s", f"{max(waits):.1f} s", max(waits) < 4),
         ("Balls never rest more than 3 px inside each other", f"{overlap:.2f} px", overlap <= 3),

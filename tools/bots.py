@@ -1,16 +1,15 @@
 """Bots that play Comball, and what is measured while they do."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from datetime import date, timedelta
 from itertools import combinations
 from random import Random
 
 from games.comball.rules.aim import Aim
 from games.comball.rules.deal import Deal
 from games.comball.rules.game import Game
-from games.comball.rules.physics.balls import HEIGHT, MAX_ANGLE, STEP, WIDTH, Shot, gap
+from games.comball.rules.physics.balls import MAX_ANGLE, STEP, Shot, gap
 from games.comball.rules.physics.events import Rest
 from games.comball.rules.state import GameState
 
@@ -22,24 +21,25 @@ AIMING_POWER = 0.8
 OPENING_AIM = Aim().shot
 WOBBLE = math.radians(3)
 
-_FIRST_DAY = date(2027, 1, 1)
-
 
 def random_bot(game: Game, random: Random) -> Shot:
     return Shot(random.uniform(-MAX_ANGLE, MAX_ANGLE), random.random())
 
 
 def aiming_bot(game: Game, random: Random) -> Shot:
-    """Sweep the dotted line across the table and take any aim that ends on a match, or else any at all."""
-    loaded = game.loaded
-    assert loaded is not None
+    """Sweep the dotted line across the table and take any aim that ends on a match, or else any at all.
+
+    Where there is a Swap slot, it tries that ball before it gives up.
+    """
     aims = [Shot.clamped(math.radians(degrees), AIMING_POWER) for degrees in range(-72, 73, 2)]
     random.shuffle(aims)
-    for shot in aims:
-        guide = game.guide(shot)
-        if guide and guide.target and guide.target.number == loaded.number:
-            return shot
-    return aims[0]
+    return _match(game, aims) or (_match(game, aims) if game.swap() else None) or aims[0]
+
+
+def _match(game: Game, aims: list[Shot]) -> Shot | None:
+    loaded = game.loaded
+    assert loaded is not None
+    return next((shot for shot in aims if (guide := game.guide(shot)) and guide.matches(loaded.number)), None)
 
 
 def fixed_bot(shot: Shot) -> Bot:
@@ -63,24 +63,37 @@ class Results:
     deepest_overlap: float = 0.0  # at any rest
 
 
-def play(bot: Bot, games: int, seed: int | str, *, daily: bool = False) -> Results:
-    """Every bot gets the same deals from the same `seed`."""
+def play(bot: Bot, games: int, seed: int | str) -> Results:
+    """Endless games. Every bot gets the same deals from the same `seed`."""
     results = Results()
     for index in range(games):
         random = Random(f"{seed}/{index}")
-        deal = Deal.daily(_FIRST_DAY + timedelta(random.randrange(3650))) if daily else Deal.endless(random)
-        game = Game(GameState(deal))
-        while not game.over and game.shots < MOST_SHOTS:
-            game.shoot(bot(game, random))
-            _watch_shot(game, results)
-        results.lengths.append(game.shots)
-        results.scores.append(game.score)
-        results.lost += game.state.lost
+        _play_game(bot, Deal.endless(random), random, results)
+    return results
+
+
+def play_deals(bot: Bot, deals: Iterable[Deal]) -> Results:
+    results = Results()
+    for deal in deals:
+        _play_game(bot, deal, Random(deal.code), results)
     return results
 
 
 def deepest_overlap(game: Game) -> float:
-    return max((-gap(*pair) for pair in combinations(game.state.balls, 2)), default=0.0)
+    """Of a ball with another, a cushion or a piece."""
+    balls = game.state.balls
+    gaps = [*(gap(*pair) for pair in combinations(balls, 2)), *map(game.plan.clearance, balls)]
+    return -min(gaps, default=0.0)
+
+
+def _play_game(bot: Bot, deal: Deal, random: Random, results: Results) -> None:
+    game = Game(GameState.racked(deal))
+    while not game.over and game.shots < MOST_SHOTS:
+        game.shoot(bot(game, random))
+        _watch_shot(game, results)
+    results.lengths.append(game.shots)
+    results.scores.append(game.score)
+    results.lost += game.state.lost
 
 
 def _watch_shot(game: Game, results: Results) -> None:
@@ -89,6 +102,6 @@ def _watch_shot(game: Game, results: Results) -> None:
         table = game.turn.table
         results.rests += [event for event in game.advance(STEP) if isinstance(event, Rest)]
         # The solver's own places, since those the game shows are clamped to the table.
-        escaped |= not all(0 < ball.x < WIDTH and 0 < ball.y < HEIGHT for ball in table.balls())
+        escaped |= not all(game.plan.encloses(ball.x, ball.y) for ball in table.balls())
     results.escapes += escaped
     results.deepest_overlap = max(results.deepest_overlap, deepest_overlap(game))

@@ -4,7 +4,7 @@ from datetime import date
 
 from games.comball.rules.progress import Progress
 from games.comball.view.hints import lessons
-from games.comball.view.look import CLACKS, MERGES, TEAL
+from games.comball.view.look import CLACKS, MERGES, PIECE_SOUNDS, TEAL
 from games.engine.actions import Binding
 from games.engine.text import N_, _, brief
 from games.engine.ui.theme import GOLD_BUTTON
@@ -14,7 +14,9 @@ from games.shell.manifest import Card, Game, Summary
 def _summary(progress: Progress) -> Summary:
     others = {
         _("Daily streak"): progress.daily.streak_on(date.today()),
-        _("Today’s best"): progress.daily.best_on(date.today()),
+        _("Today’s best"): progress.best_on(date.today()),
+        _("Days on the calendar"): len(progress.days),
+        _("Trick Shot stars"): progress.puzzle_stars,
         _("Points in play"): sum(state.score for state in progress.games.values() if state.under_way),
     }
     return Summary(_("Best score"), brief(progress.best), progress.under_way, others)
@@ -31,9 +33,12 @@ GAME = Game(
         *(Binding(f"aim:{arrow}", arrow, N_("Aim")) for arrow in ("left", "right")),
         *(Binding(f"aim:{arrow}", arrow, N_("Set the power")) for arrow in ("up", "down")),
         Binding("shoot", "space", N_("Shoot")),
+        Binding("swap", "s", N_("Swap, on the Daily table")),
+        Binding("undo", "u", N_("Undo, in Trick Shots")),
+        Binding("hint", "h", N_("Hint, in Trick Shots")),
     ),
     card=Card(("#0a3b47", "#0f8078"), "#bff5ea", GOLD_BUTTON, icon=None),
     palette=TEAL,
-    sounds=(*CLACKS, *MERGES, "cushion", "whoosh", "game_over", "fanfare"),
+    sounds=(*CLACKS, *MERGES, *PIECE_SOUNDS, "whoosh", "coin", "deny", "game_over", "fanfare"),
     music="lounge",
 )

@@ -3,22 +3,27 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from games.comball.dialogs.calendar import Calendar
 from games.comball.dialogs.code_page import CodePage
+from games.comball.dialogs.levels import Levels
+from games.comball.dialogs.projector import Projector
+from games.comball.dialogs.replays import Replays
 from games.comball.dialogs.tables import tables
 from games.comball.rules.aim import Aim, Arrow
 from games.comball.rules.deal import Deal
-from games.comball.rules.physics.events import Clack, Cushion, Event, GameOver, Launch, Merge, Rest
-from games.comball.rules.player import NewTable, Player
+from games.comball.rules.physics.events import GameOver, Launch, Merge, Rest
+from games.comball.rules.physics.plan import PLAIN
+from games.comball.rules.player import NewTable, Player, Rewound, Swapped
 from games.comball.rules.progress import Mode, Progress
-from games.comball.rules.share import CodeError, link_query, linked_deal, share_text
-from games.comball.view import aiming, dates, effects, hints, hud, narration, result, rolling
-from games.comball.view.art.table_art import backdrop
-from games.comball.view.feedback import Feedback
-from games.comball.view.layout import DAILY, SHARE, TABLES, arrange
+from games.comball.rules.replay import Replay
+from games.comball.rules.share import CodeError, link_query, read_link, share_text
+from games.comball.view import aiming, dates, hints, hud, narration, result, stage
+from games.comball.view.dashboard import Dashboard
+from games.comball.view.layout import DAILY, LEVELS, SHARE, TABLES, arrange
 from games.comball.view.look import CREAM_BUTTON, ICE, YELLOW
 from games.engine.render.sprite import Sprite
 from games.engine.text import N_, _, ngettext
-from games.engine.timeline import Animation, Wait
+from games.engine.timeline import Wait
 from games.engine.ui.frame import CENTRE, Ui
 from games.engine.ui.layer import Drag
 from games.engine.ui.theme import TextStyle
@@ -29,39 +34,44 @@ from games.shell.modes import Modes
 from games.shell.result import Result
 from games.shell.scene import GameScene
 
-_RESULT_DELAY = 0.7  # long enough to see what ended the game
-
 
 class Scene(GameScene[Progress]):
     theme = Theme(keys=CREAM_BUTTON, dock=CREAM_BUTTON)
     corner = Extra("ask_to_restart", N_("Restart"), "restart")
     takes_space_back = True
-    _figures: hud.Figures
+    _dashboard: Dashboard
 
     def start(self) -> None:
         self.player = Player(self.state, self.random, datetime.now)
         self.aim = Aim()
-        self._feedback = Feedback(self.shell, self.timeline)
         self._drag: Drag | None = None
-        self._merges: list[Merge] = []
+        self._projector = Projector(self.shell, self.player, self.play)
         self._set_table()
-        try:
-            if deal := linked_deal(self.shell.query):
-                self.do_open_deal(deal.code)
-        except CodeError as error:
-            self.shell.toasts.notify(_("That link is damaged, so your own table is in play.") + f" {error}")
+        if not self.do_open_link(self.shell.query):
+            self._projector.resume()
 
     @property
     def mid_move(self) -> bool:
-        return self.player.game.rolling or self._effects.busy
+        return self.stage.busy
 
     @property
     def at_rest(self) -> bool:
-        return super().at_rest and self.balls.settled and not self.aim.changing
+        return super().at_rest and self.stage.balls.settled and not self.aim.changing
 
     def do_shoot(self) -> None:
-        if not self._drag:
+        if self.player.game.rolling:
+            self.player.game.hurry()
+        elif not self._drag:
             self._show(self.player.shoot(self.aim.shot))
+
+    def do_swap(self) -> None:
+        self._show([self.player.swap()])
+
+    def do_undo(self) -> None:
+        self._show([self.player.undo()])
+
+    def do_hint(self) -> None:
+        self._show([self.player.hint()])
 
     def do_aim(self, arrow: str) -> bool:
         """Once the game is over, the arrows move the focus instead."""
@@ -70,7 +80,7 @@ class Scene(GameScene[Progress]):
         return not self.player.game.over
 
     def do_ask_to_restart(self) -> None:
-        if self.player.game.state.under_way:
+        if self.player.game.state.under_way and self.player.mode is not Mode.PUZZLE:
             question = ngettext(
                 "This table and its {count} point will be cleared.",
                 "This table and its {count} points will be cleared.",
@@ -86,24 +96,62 @@ class Scene(GameScene[Progress]):
     def do_mode(self, mode: str) -> None:
         self.play(self.player.switch(Mode(mode)))
 
+    def do_puzzle(self, number: str) -> None:
+        self.play(self.player.open(Deal.trick_shot(int(number))))
+
+    def do_levels(self, _which: str = "") -> None:
+        """The argument only tells the result's button from the dock's."""
+        self.shell.open(Levels(self.shell, self.state, self.player.game.state.deal.seed))
+
+    def do_calendar(self) -> None:
+        self.shell.open(Calendar(self.shell, self.player))
+
+    def do_replays(self) -> None:
+        self.shell.open(Replays(self.shell, self.player))
+
+    def do_watch(self, what: str = "") -> None:
+        """`what` is the replay that is `offered`, or a mode whose last result is wanted; else this game."""
+        if what == "offered":
+            self._projector.watch_offered()
+        elif state := self.player.last_result(Mode(what or self.player.mode)):
+            self._projector.watch(state)
+
     def do_enter_code(self) -> None:
         self.shell.open(CodePage(self.shell))
 
-    def do_open_deal(self, code: str, replace: str = "") -> None:
-        if table := self.player.open(Deal.from_code(code), replace=bool(replace)):
+    def do_open_link(self, query: str) -> bool:
+        """Returns whether it asked for anything."""
+        try:
+            link = read_link(query)
+        except CodeError as error:
+            self.shell.toasts.notify(_("That link is damaged, so your own table is in play.") + f" {error}")
+            return True
+        if link and link.replay:
+            self._projector.offer(link.replay)
+        elif link:
+            self.do_open_deal(link.deal.code)
+            if link.notice:
+                self.shell.toasts.notify(link.notice)
+        return link is not None
+
+    def do_open_deal(self, code: str, against: str = "", replace: str = "") -> None:
+        score = int(against) if against else None
+        if table := self.player.open(Deal.from_code(code), replace=bool(replace), against=score):
             self.play(table)
         else:
             question = _("This link deals other balls. Opening it ends the table that you have under way.")
-            self.shell.open(
-                Confirm(self.shell, _("Open the link?"), question, _("Open"), f"open_deal:{code}:yes")
-            )
+            action = f"open_deal:{code}:{against}:yes"
+            self.shell.open(Confirm(self.shell, _("Open the link?"), question, _("Open"), action))
 
     def do_share(self, what: str = "result") -> None:
         """`what` is the `result`, the `table` in play, or a mode whose last result is wanted."""
         player, address = self.player, self.shell.host.address
         last = player.last_result(Mode(what)) if what in tuple(Mode) else None
         state = last or (player.worth_sharing() if what == "result" else player.game.state)
-        link = f" {address}#{self.manifest.name}?{link_query(state.deal)}" if address else ""
+        replay = Replay.of(state)
+        query = link_query(state.deal, replay)
+        # With no page to link to, the replay still travels, for Enter a code.
+        link = f" {address}#{self.manifest.name}?{query}" if address else f" {query}" if replay else ""
         self.shell.host.share(share_text(state, self.state.daily) + link)
 
     def on_release(self, action: str) -> None:
@@ -127,6 +175,7 @@ class Scene(GameScene[Progress]):
         return True
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
+        self.player.game.hurry()
         if self.is_tappable(ui, x, y):
             self.aim.point_at(arrange(ui.safe).on_table(x, y))
 
@@ -138,113 +187,101 @@ class Scene(GameScene[Progress]):
         self.aim.cancel()
 
     def update(self, seconds: float) -> None:
+        self._projector.tidy()
         if not self.player.game.rolling and (table := self.player.follow_calendar()):
             self.play(table)
         self.aim.advance(seconds)
-        if self.player.game.rolling or not self.balls.settled:
+        if self.player.game.rolling or not self.stage.balls.settled:
             self._show(self.player.advance(seconds))
-            balls = self.player.game.balls()
-            self.balls.follow(balls, seconds, calm=self.shell.calm)
-            self._effects.follow(balls)
+            self.stage.follow(seconds)
 
-    def on_event(self, event: Event | NewTable) -> None:
+    def on_event(self, event: object) -> None:
         match event:
             case NewTable():
                 self.on_interrupt()
-                self._set_table()
-            case Clack() | Cushion():
-                self._effects.hit(event)
-            case Launch():
-                self._merges, self._outcome = [], ""
-                self._loading = self.timeline.play(Wait(aiming.LOAD_SECONDS))
-            case Merge():
-                self._merges.append(event)
-                self._effects.merge(event)
-                if not self.shell.calm:
-                    self.balls.swell(event)
-            case Rest():
-                self._outcome = narration.outcome(self.player.game, self._merges)
+                if self.stage.game.state.hinted:  # or its aim would earn three stars in the next try
+                    self.aim = Aim()
+                self._set_table(rewound=isinstance(event, Rewound))
             case GameOver():
-                self._ending = self.timeline.play(Wait(_RESULT_DELAY))
-                self._outcome += f" {narration.ending(self.player.game, self.player.best)}"
+                self._ending = narration.ending(self.player.game, self.player.best)
                 self.on_interrupt()
-        if isinstance(event, Launch | Merge | Rest):
-            before, self._figures = self._figures, hud.Figures.of(self.player)
-            if before.score < before.best < self._figures.best:
-                self.shell.toast(_("New best score!"), YELLOW, "star")
+            case Swapped():
+                self.stage.loading = self.timeline.play(Wait(aiming.LOAD_SECONDS))
+            case Merge(points=0, chain=1):
+                self.shell.toast(hints.called_shots(), YELLOW, "target")
+        if isinstance(event, Launch | Merge | Rest | Swapped):
+            before, self._dashboard = self._dashboard, Dashboard.of(self.player)
+            if cheer := self._dashboard.cheer(before):
+                self.shell.toast(cheer, YELLOW, "star")
                 self.shell.audio.play("fanfare", 0.6)
 
     def frame(self, ui: Ui) -> Frame:
-        """The title takes the score's place while the result's card has the score."""
         layout = arrange(ui.safe)
-        return layout.frame._replace(title=layout.score, title_align=CENTRE) if self._ended else layout.frame
+        if self.player.mode is Mode.PUZZLE:  # a toast must hide neither its goal nor its buttons
+            return layout.frame if layout.frame.hint.height else layout.frame._replace(toasts=layout.heading)
+        # The title takes the score's place while the result's card has the score.
+        return (
+            layout.frame._replace(title=layout.score, title_align=CENTRE)
+            if self.stage.ended
+            else layout.frame
+        )
 
     def extras(self) -> tuple[Extra, ...]:
-        return DAILY if self.player.mode is Mode.ENDLESS else TABLES, SHARE
+        mode = self.player.mode
+        return DAILY if mode is Mode.ENDLESS else TABLES, LEVELS if mode is Mode.PUZZLE else SHARE
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:
-        return (
-            None
-            if self._drag or self.player.game.over
-            else (hints.reminder(ui.hands), TextStyle(14, ICE, 800))
-        )
+        if self._drag or self.player.game.over:
+            return None
+        return self._dashboard.tip or hints.reminder(ui.hands), TextStyle(14, ICE, 800)
 
     def modes(self) -> Modes:
         return tables(self.player)
 
     def result(self, ui: Ui) -> Result | None:
-        return result.of(ui, self.player) if self._ended else None
+        return result.of(ui, self.player, watchable=self._dashboard.watchable) if self.stage.ended else None
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
-        for part in (aiming, hud, rolling, effects):
+        for part in (aiming, hud, stage):
             yield from part.pictures_ahead(ui, arrange(ui.safe))
 
     def draw_backdrop(self, ui: Ui) -> None:
-        ui.screen.draw(backdrop(ui.screen.surface.size, arrange(ui.safe), ui.scale), 0, 0)
+        self.stage.draw_backdrop(ui)
 
     def draw_game(self, ui: Ui) -> None:
-        layout, game = arrange(ui.safe), self.player.game
-        hud.draw(ui, layout, self._figures, game.can_shoot, strip=self.is_free(ui, layout.strip))
-        if not self._ended:
-            hud.draw_score(ui, layout, ui.counted(game, self._figures.score), self._figures.score)
-        if self._outcome:
-            ui.announce(self._outcome)
-        aiming.draw(ui, layout, game, self.aim, self._figures.note, self._loading.age)
-        with ui.clipped(layout.table):
-            self._effects.draw_under_balls(ui, layout)
-        self.balls.draw(ui, layout)
-        with ui.clipped(layout.table):
-            self._effects.draw_over_balls(ui, layout)
-        if game.state.lost:
-            result.mark_culprits(ui, layout, game.state.balls)
-        elif self._drag:
+        layout, game, dashboard = arrange(ui.safe), self.player.game, self._dashboard
+        free = self.is_free(ui, layout.heading if game.state.deal.puzzle else layout.strip)
+        dashboard.draw(ui, layout, game, free=free, ended=self.stage.ended)
+        if words := f"{self._opening} {self.stage.outcome} {self._ending}".strip():
+            ui.announce(words)
+        aiming.draw(ui, layout, game, self.aim, dashboard.note, self.stage.loading.age)
+        self.stage.draw(ui, layout)
+        if self._drag:
             aiming.draw_drag(ui, layout, self._drag, armed=self.aim.armed)
-        elif not (self.state.has_shot or game.over):
-            aiming.draw_lesson(ui, layout, self._loading.age)
+        elif not (self.state.has_shot or game.over or game.state.hint):
+            aiming.draw_lesson(ui, layout, self.stage.loading.age, racked=game.plan is not PLAIN)
 
-    @property
-    def _ended(self) -> bool:
-        return self.player.game.over and not self._ending.playing
+    def _show(self, happened: Sequence[object]) -> None:
+        """While balls roll, only the rest changes what is saved."""
+        events = list(filter(None, happened))
+        if any(isinstance(event, Launch | Rest | Swapped | NewTable) for event in events):
+            self._opening = ""
+            self.play()
+        self.stage.show(events)
+        for event in events:
+            self.on_event(event)
 
-    def _show(self, events: Sequence[Event]) -> None:
-        """Only a launch and a rest change what is saved."""
-        self._feedback.play(events)
-        if any(isinstance(event, Launch | Rest) for event in events):
-            self.play(*events)
-        else:
-            for event in events:
-                self.on_event(event)
-
-    def _set_table(self) -> None:
+    def _set_table(self, *, rewound: bool = False) -> None:
         """Starts showing whichever game the player now has."""
         game = self.player.game
-        self.balls = rolling.Balls(game.balls(), self.timeline)
-        self._effects = effects.Effects(self.timeline)
-        self._figures = hud.Figures.of(self.player)
-        self._outcome = narration.ending(game, self.player.best) if game.over else ""
-        self._loading = self.timeline.play(
-            Wait(aiming.LOAD_SECONDS if self.state.has_shot else aiming.LESSON_SECONDS)
-        )
-        self._ending = Animation()
+        self.stage = stage.Stage(game, self.shell, self.timeline)
+        if not self.state.has_shot:
+            self.stage.loading = self.timeline.play(Wait(aiming.LESSON_SECONDS))
+        self._dashboard = Dashboard.of(self.player)
+        self._opening = narration.opening(game.state, rewound=rewound)
+        self._ending = narration.ending(game, self.player.best) if game.over else ""
+        self.aim.shot = game.state.hint or self.aim.shot
         greeting = "" if game.over else dates.greeting(self.player)
+        if game.state.deal.weekday and not (greeting or game.shots or self.state.days):
+            greeting = hints.called_shots()
         self.shell.toasts.show(Toast(greeting, YELLOW, "calendar") if greeting else None)

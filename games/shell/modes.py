@@ -43,17 +43,17 @@ class ModePicker(Modal):
 
     def __init__(self, shell: Shell, modes: Modes) -> None:
         super().__init__(shell, modes.title)
-        self._modes = modes
+        self._modes, self._button_rows = modes, (len(modes.buttons) + 1) // 2
 
     def body_height(self, width: float) -> float:
         rows = sum(row.height(width) + _GAP for row in self._modes.rows)
-        return rows + (_BUTTON if self._modes.buttons else -_GAP)
+        return rows + self._button_rows * (_BUTTON + _GAP) - _GAP
 
     def draw_body(self, ui: Ui, body: Box) -> None:
         for row in self._modes.rows:
             box, body = body.cut_top(row.height(body.width), _GAP)
             self._draw_row(ui, box, row)
-        places = body.grid(len(self._modes.buttons) or 1, gap=_GAP)
+        places = body.grid(min(2, len(self._modes.buttons)) or 1, self._button_rows or 1, _GAP)
         for (action, label), place in zip(self._modes.buttons, places, strict=False):
             button(ui, action, label, place, GHOST_BUTTON, size=15)
 

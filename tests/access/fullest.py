@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from games.comball.rules.deal import Deal
+from games.comball.rules.deal import Deal, Kind
 from games.roulette.rules.progress import Role
 from tests.access.screens import choose, crowded_table, enter, settle
 from tests.engine.save.sections import SAMPLE
@@ -45,9 +45,19 @@ def at_their_fullest(play):
             enter(play, scene, **saves)
             yield from _with_a_notice(play, f"{scene} at {figure}")
         yield from _largest_moves(play, figure, saves)
-    yesterday = crowded_table() | {"deal": Deal.daily(date.today() - timedelta(1)).code, "lost": True}
+    yesterday = crowded_table() | {
+        "deal": Deal.daily(date.today() - timedelta(1), Kind.SIXTY).code,
+        "lost": True,
+    }
     enter(play, "comball", comball={"has_shot": True, "mode": "other_day", "games": {"other_day": yesterday}})
     yield "comball over, on another day's table"
+    deal, most = Deal.daily(date.today()).code, {date.today().isoformat(): MOST}
+    games = {"daily": crowded_table() | {"deal": deal, "shots": 20, "score": 888_888, "multiplier": 5}}
+    daily = {"has_shot": True, "mode": "daily", "games": games, "days": most}
+    enter(play, "comball", comball=daily | {"rival": {"deal": deal, "score": 888_888}})
+    yield from _with_a_notice(play, "comball daily, crowded")
+    enter(play, "comball", "puzzle=7", comball={"has_shot": True})
+    yield from _with_a_notice(play, "comball puzzle")
 
 
 def _largest_moves(play, figure, saves):

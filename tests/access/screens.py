@@ -1,15 +1,18 @@
 """A tour of every screen and modal, on one running arcade."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 
-from games.comball.rules.deal import Deal
+from games.comball.rules.deal import Deal, Kind
+from games.comball.rules.replay import Replay
+from games.comball.rules.share import link_query
 from games.engine.host.events import Activate, Received, Route
 from games.roulette.rules.expedition.trek import Phase
 from games.roulette.rules.species import Family
 from games.shell.lineup import NAMES
 from games.shell.modal import Modal
-from tests.comball.setups import game_with, played_saves
+from tests.comball.setups import daily_game, game_with, played_saves, solved_puzzle
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
 from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, rigged, section, squad_of, trek_with
@@ -171,7 +174,7 @@ def _comball(play):
     choose(play, "Daily table")
     yield from _modals(play, "Enter a code")
     today = date.today()
-    unfinished = crowded_table() | {"deal": Deal.daily(today - timedelta(1)).code, "shots": 40}
+    unfinished = crowded_table() | {"deal": Deal.daily(today - timedelta(1), Kind.SIXTY).code, "shots": 40}
     dated = {"has_shot": True, "mode": "daily", "games": {"daily": unfinished}}
     enter(play, "comball", comball=dated | {"results": {"endless": crowded_table() | {"lost": True}}})
     yield "comball on a new day"
@@ -182,6 +185,47 @@ def _comball(play):
     yield "comball link"
     enter(play, "comball", comball={"has_shot": True, "games": {"endless": crowded_table() | {"lost": True}}})
     yield "comball over"
+    yield from _comball_daily(play, today)
+    yield from _comball_puzzles(play)
+
+
+@cache
+def _finished_daily(day):
+    return daily_game(day).state
+
+
+def _comball_daily(play, today):
+    days = {(today - timedelta(back)).isoformat(): 900 * back for back in (1, 2, 4, 40)}
+    section = {"has_shot": True, "mode": "daily", "days": days}
+    enter(play, "comball", comball=section)
+    yield "comball daily"
+    enter(play, "comball", comball=section | {"games": {"daily": _finished_daily(today).to_data()}})
+    yield "comball daily done"
+    choose(play, "Watch replay")
+    choose(play, "Pause")
+    yield "comball replay"
+    play.press("escape")
+    choose(play, "Tables")
+    yield from _modals(play, "Calendar", "Replays")
+
+
+def _comball_puzzles(play):
+    enter(play, "comball", "puzzle=40", comball={"has_shot": True, "puzzles": {"39": 3, "40": 1}})
+    choose(play, "Hint")
+    yield "comball puzzle"
+    yield from _modals(play, "Levels", seconds=1.0)
+    solved = solved_puzzle(1).state
+    enter(
+        play, "comball", comball={"has_shot": True, "mode": "puzzle", "games": {"puzzle": solved.to_data()}}
+    )
+    yield "comball puzzle solved"
+    replay = Replay.of(solved)
+    enter(play, "comball", link_query(replay.deal, replace(replay, seal="0000")), comball={"has_shot": True})
+    yield "comball replay that drifts"
+    enter(play, "comball", link_query(replay.deal, replay), comball={"has_shot": True})
+    yield "comball replay offered"
+    choose(play, "Watch", 3.0)
+    yield "comball replay over"
 
 
 def _any_other_game(play):

@@ -48,6 +48,10 @@
       result[scene] = { colours: countColours(), saved: JSON.parse(localStorage[`pocket-arcade:${scene}`]).data };
       history.back();
     }
+    await until(() => html.dataset.scene === "hub");
+    location.hash = `comball?${window.replayLink}`;
+    await until(() => button("Play this deal") && enabled("Play this deal"));
+    result.comball.replay = document.getElementById("mirror").textContent;
   } catch (error) {
     result.error = String(error);
   }

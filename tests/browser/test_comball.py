@@ -50,3 +50,22 @@ def test_a_merge_by_touch_is_felt_saved_and_shared(open_page):
     expect(stat(friend, "Next Ball")).to_have_text(str(game_with().next_number))
     button(friend, "Shoot").dispatch_event("click")
     expect(stat(friend, "Shots")).to_have_text("1")
+
+
+def test_a_puzzle_is_solved_from_its_link_and_a_friend_watches_it(open_page):
+    page = open_page("comball?puzzle=33", init_script=RECORD)
+    expect(stat(page, "Balls Left")).to_have_text("1")
+    assert "puzzle" not in page.url
+    tap(page, "Hint")
+    tap(page, "Shoot")
+    expect(status(page)).to_contain_text("Solved in 1 shot. 2 stars of 3.")
+    tap(page, "Share result")
+    page.wait_for_function("shared.length")
+
+    page.evaluate("location.hash = shared[0].split('#')[1]")
+    expect(page.get_by_role("dialog")).to_contain_text("Solved in 1 shot.")
+    tap(page, "Watch")
+    expect(status(page)).to_contain_text("End of replay")
+    page.go_back()
+    expect(button(page, "Watch")).to_be_attached()
+    assert "replay" not in page.url

@@ -8,13 +8,17 @@ import signal
 import subprocess
 import threading
 from contextlib import contextmanager
+from datetime import date
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
+from games.comball.rules.deal import Deal
 from tests.environments import cannot_run
+from tools.chromium import wait_for_scene
+from tools.replays import record
 from web.serve import LOOPBACK
 
 PATIENCE_SECONDS = 180
@@ -77,10 +81,20 @@ def webkit(port, home):
         display.stdout.read()
 
 
+@pytest.fixture(scope="module")
+def recorded_in_chromium(browser, site_url):
+    with browser.new_page() as page:
+        page.goto(f"{site_url}#comball")
+        wait_for_scene(page, "comball")
+        return record(page, Deal.daily(date(2027, 3, 14)))
+
+
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_each_game_plays_and_saves(engine, site, tmp_path):
+def test_each_game_plays_and_saves(engine, site, tmp_path, recorded_in_chromium):
+    link, ending = recorded_in_chromium
     copy = shutil.copytree(site, tmp_path / "site")
     with (copy / "index.html").open("a", encoding="utf-8") as page:
+        page.write(f"<script>window.replayLink = {json.dumps(link)}</script>")
         page.write(f"<script>{Path(__file__).with_name('smoke.js').read_text(encoding='utf-8')}</script>")
 
     with ThreadingHTTPServer((LOOPBACK, 0), partial(Handler, directory=copy)) as server:
@@ -97,4 +111,5 @@ def test_each_game_plays_and_saves(engine, site, tmp_path):
     assert run["encounter"] == 2 or run["fainted_at"] == 0
     assert result["vault"]["saved"]["opened"] == 1
     assert result["comball"]["saved"]["games"]["endless"]["shots"] == 1
+    assert f"{ending.score:,} points in {ending.shots} shots" in result["comball"]["replay"]
     assert all(game["colours"] > 1000 for game in result.values())

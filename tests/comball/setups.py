@@ -14,7 +14,7 @@ from games.comball.rules.physics.balls import MAX_ANGLE, Ball, Shot
 from games.comball.rules.physics.table import Table
 from games.comball.rules.physics.turn import Turn
 from games.comball.rules.state import GameState
-from tools.bots import random_bot
+from tools.bots import aiming_bot, random_bot
 
 STRAIGHT = Shot(0.0, 0.5)
 shots = st.builds(Shot, st.floats(-MAX_ANGLE, MAX_ANGLE), st.floats(0, 1))
@@ -63,6 +63,21 @@ def numbers(balls):
 
 def through_json(data):
     return json.loads(json.dumps(data, allow_nan=False))
+
+
+def daily_game(day, shots=25):
+    """As the aiming bot plays it."""
+    game, random = Game(GameState.racked(Deal.daily(day))), Random(1)
+    while not game.over and game.shots < shots:
+        play(game, aiming_bot(game, random).rounded())
+    return game
+
+
+def solved_puzzle(number):
+    game = Game(GameState.racked(Deal.trick_shot(number)))
+    for shot in game.state.deal.puzzle.shots:
+        play(game, shot)
+    return game
 
 
 @cache

@@ -28,7 +28,7 @@ def clock(monkeypatch):
 
 
 def last_ball(day, score):
-    return GameState(Deal.daily(day), shots=59, score=score, highest=6)
+    return GameState(Deal.daily(day), shots=24, score=score, highest=6)
 
 
 def opened(state, mode="daily", **section):
@@ -67,17 +67,17 @@ def test_tomorrow_opens_on_its_own_table_and_yesterdays_waits_under_its_date(clo
     clock.time += timedelta(hours=12)
     play = play.reopened(size=PHONE) if reloads else play
     play.step()
-    assert note(play) == "DAILY 60 LEFT"
+    assert note(play) == "15 MAR 25 LEFT"
     assert play.scene.player.game.state.deal.day == DAY + timedelta(1)
     assert "That of 14 Mar is under Tables." in play.status
 
     play.tap("Tables")
     assert "Today’s best 0 · Streak 4 days" in play.texts
     play.tap("Continue 14 Mar table")
-    assert note(play) == note(play.reopened()) == "14 MAR 59 LEFT"
+    assert note(play) == note(play.reopened()) == "14 MAR 24 LEFT"
     assert "counts for that day, and not for today" in play.status
     clock.time += timedelta(1)
-    assert note(play.reopened()) == "DAILY 60 LEFT"
+    assert note(play.reopened()) == "16 MAR 25 LEFT"
 
 
 def test_an_untouched_table_left_open_overnight_becomes_the_new_days(clock):
@@ -86,12 +86,12 @@ def test_an_untouched_table_left_open_overnight_becomes_the_new_days(clock):
     play.step()
     play.press("space")
     assert play.storage.data("comball")["games"].keys() == {"daily"}
-    assert play.storage.data("comball")["games"]["daily"]["deal"] == "d20270315"
+    assert play.storage.data("comball")["games"]["daily"]["deal"] == "c20270315"
 
 
 def test_playing_through_midnight_keeps_the_table_and_it_counts_for_its_own_day(clock):
     clock.time = datetime(2027, 3, 14, 23, 59)
-    play = opened(GameState(Deal.daily(DAY), shots=58), daily=record(DAY - timedelta(1)))
+    play = opened(GameState(Deal.daily(DAY), shots=23), daily=record(DAY - timedelta(1)))
     shoot(play)
     clock.time += timedelta(minutes=2)
     play.step()
@@ -99,7 +99,7 @@ def test_playing_through_midnight_keeps_the_table_and_it_counts_for_its_own_day(
     shoot(play)
     assert play.storage.data("comball")["daily"]["streak"] == 4
     play.tap("Play again")
-    assert note(play) == "DAILY 60 LEFT"
+    assert note(play) == "15 MAR 25 LEFT"
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_a_table_that_will_not_count_says_so_before_and_after_and_costs_nothing(
     ids=["a tie", "better", "the day’s first"],
 )
 def test_new_best_is_for_beating_the_days_score(clock, kept, score, is_best):
-    play = opened(last_ball(DAY, score), daily=kept)
+    play = opened(last_ball(DAY, score), daily=kept, days={kept["day"]: kept["best"]})
     shoot(play)
     assert verdict(play).startswith("New best") == verdict(play.reopened()).startswith("New best") == is_best
 
@@ -156,11 +156,11 @@ def test_a_finished_score_can_be_shared_after_play_again_and_a_reload(clock):
     later.tap("Tables")
     later.tap("Share last result of Daily table: 700")
     assert play.host.shared == later.host.shared
-    assert "700 points in 60 shots, highest ball 6, 4-day streak" in later.host.shared[0]
+    assert "700 points in 25 shots, highest ball 6, 4-day streak" in later.host.shared[0]
 
 
 def test_a_table_put_aside_by_flying_west_is_todays_again_when_its_date_returns(clock):
     play = opened(GameState(Deal.daily(DAY + timedelta(1)), shots=7))
-    assert note(play) == "DAILY 60 LEFT"
+    assert note(play) == "14 MAR 25 LEFT"
     clock.time += timedelta(1)
-    assert note(play.reopened()) == "DAILY 53 LEFT"
+    assert note(play.reopened()) == "15 MAR 18 LEFT"

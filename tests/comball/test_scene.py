@@ -235,8 +235,8 @@ def test_a_break_off_is_thinned_for_the_ear_and_the_hand():
 
 
 def test_the_daily_table_ends_after_its_last_ball_and_starts_a_streak():
-    game = opened(GameState(Deal.daily(date.today()), shots=59, score=500, highest=6), "daily")
-    assert (game.stat("Next Ball"), "DAILY 1 LEFT" in game.texts) == ("None", True)
+    game = opened(GameState(Deal.daily(date.today()), shots=24, score=500, highest=6), "daily")
+    assert game.stat("Next Ball") == "None" and any(text.endswith(" 1 LEFT") for text in game.texts)
     game.press("space")
     to_rest(game)
     game.wait(1.2)
@@ -250,7 +250,7 @@ def test_each_table_keeps_its_own_game():
     game.press("space")
     game.tap("Daily table")
     game.tap("Play Daily table")
-    assert "DAILY 60 LEFT" in game.texts
+    assert any(text.endswith(" 25 LEFT") for text in game.texts)
     game.tap("Tables")
     game.tap("Continue Endless table")
     assert game.stat("Score") == "4"

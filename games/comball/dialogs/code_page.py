@@ -1,14 +1,17 @@
-"""Entering a deal's code by hand."""
+"""Entering a deal's code, or a link with a replay, by hand."""
 
-from games.comball.rules.share import CodeError, read_code
+from games.comball.rules.share import CodeError, link_query, read_message
 from games.engine.text import N_
 from games.shell.code_entry import CodeEntry
 
 
 class CodePage(CodeEntry):
     heading, field, submit = N_("Enter a code"), N_("Table code"), N_("Open table")
-    words = N_("Type the code that a friend shared, or paste their whole message, to play the same balls.")
+    words = N_("Type a friend’s code, or paste their whole message, to play the same balls or watch.")
     error = CodeError
 
     def action_for(self, text: str) -> str:
-        return f"open_deal:{read_code(text).code}"
+        link = read_message(text)
+        if link.notice:
+            self.shell.toasts.notify(link.notice)
+        return f"open_link:{link_query(link.deal, link.replay)}"

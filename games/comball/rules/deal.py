@@ -1,25 +1,40 @@
-"""Which balls a game hands out, and the short code that names them in links and saves."""
+"""The table and the balls that a game starts from, and the short code that names them in links and saves."""
 
 import re
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 from random import Random
 
+from games.comball.rules import weekdays
+from games.comball.rules.physics.balls import Ball
+from games.comball.rules.physics.plan import PLAIN, Plan
+from games.comball.rules.puzzles.puzzle import Puzzle
+from games.comball.rules.puzzles.rooms import PUZZLES
+from games.comball.rules.scramble import draw
 from games.engine.text import _
 
 HIGHEST_DEALT = 5
-DAILY_BALLS = 60
+DAILY_BALLS = 25
+SIXTY_BALLS = 60
 
-_MASK = 0xFFFFFFFF
-# Digits and a to f only: pygbag reads "py" or "-i" in a page's address as an order.
-_CODE = re.compile(r"e(?P<seed>[0-9a-f]{8})|d(?P<year>[0-9]{4})(?P<month>[0-9]{2})(?P<day>[0-9]{2})")
+# No code holds a p or a hyphen: pygbag reads "py" or "-i" in a page's address as an order.
+CODE = r"e[0-9a-f]{8}|[cdt][0-9]{8}"
+
+
+class Kind(StrEnum):
+    """The value starts a deal's code."""
+
+    ENDLESS = "e"
+    DAILY = "c"  # a rack, called shots and Swap
+    SIXTY = "d"  # a date's sixty balls on the plain table, which old links and saves name
+    PUZZLE = "t"
 
 
 @dataclass(frozen=True)
 class Deal:
-    """An endless run of balls, or the sixty of a `day`."""
-
-    seed: int
+    seed: int  # for a date, its digits; for a puzzle, its number
+    kind: Kind = Kind.ENDLESS
     day: date | None = None
 
     @classmethod
@@ -27,47 +42,63 @@ class Deal:
         return cls(random.getrandbits(32))
 
     @classmethod
-    def daily(cls, day: date) -> "Deal":
-        return cls(day.year * 10_000 + day.month * 100 + day.day, day)
+    def daily(cls, day: date, kind: Kind = Kind.DAILY) -> "Deal":
+        return cls(day.year * 10_000 + day.month * 100 + day.day, kind, day)
+
+    @classmethod
+    def trick_shot(cls, number: int) -> "Deal":
+        if number not in PUZZLES:
+            raise ValueError(_("deal names a Trick Shot that does not exist"))
+        return cls(number, Kind.PUZZLE)
 
     @classmethod
     def from_code(cls, code: object) -> "Deal":
-        match = _CODE.fullmatch(code) if isinstance(code, str) else None
-        if match is None:
-            raise ValueError(_("deal must be e and 8 hex digits, or d and a date as YYYYMMDD"))
-        if match["seed"]:
-            return cls(int(match["seed"], 16))
+        if not (isinstance(code, str) and re.fullmatch(CODE, code)):
+            raise ValueError(_("deal must be e and 8 hex digits, or c, d or t and 8 digits"))
+        kind, digits = Kind(code[0]), code[1:]
+        if kind is Kind.ENDLESS:
+            return cls(int(digits, 16))
+        if kind is Kind.PUZZLE:
+            return cls.trick_shot(int(digits))
         try:
-            return cls.daily(date(int(match["year"]), int(match["month"]), int(match["day"])))
+            return cls.daily(date(int(digits[:4]), int(digits[4:6]), int(digits[6:])), kind)
         except ValueError:
             raise ValueError(_("deal names a date that does not exist")) from None
 
     @property
     def code(self) -> str:
-        return f"d{self.seed:08d}" if self.day else f"e{self.seed:08x}"
+        return f"e{self.seed:08x}" if self.kind is Kind.ENDLESS else f"{self.kind}{self.seed:08d}"
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return PUZZLES[self.seed] if self.kind is Kind.PUZZLE else None
+
+    @property
+    def weekday(self) -> weekdays.Weekday | None:
+        """Only a deal with called shots, Swap and a par has one."""
+        return weekdays.weekday(self.day) if self.day and self.kind is Kind.DAILY else None
+
+    @property
+    def plan(self) -> Plan:
+        return self.puzzle.table if self.puzzle else self.weekday.plan if self.weekday else PLAIN
+
+    def rack(self) -> tuple[Ball, ...]:
+        return (
+            self.puzzle.rack if self.puzzle else weekdays.rack(self.plan, self.seed) if self.weekday else ()
+        )
 
     @property
     def length(self) -> int | None:
-        return DAILY_BALLS if self.day else None
+        if self.kind is Kind.ENDLESS:
+            return None
+        return len(self.puzzle.hand) if self.puzzle else DAILY_BALLS if self.weekday else SIXTY_BALLS
 
     def runs_out_at(self, index: int) -> bool:
         length = self.length
         return length is not None and index >= length
 
     def number(self, index: int) -> int | None:
-        """The ball for shot `index`, counted from 0, or None once the deal has run out.
-
-        Old links and saves rely on this for ever, so it uses integers alone and not `random`,
-        whose methods may change between Python versions.
-        """
+        """The ball for shot `index`, counted from 0, or None once the deal has run out."""
         if self.runs_out_at(index):
             return None
-        return 1 + _scramble(_scramble(self.seed) + (index + 1) * 0x9E3779B9) % HIGHEST_DEALT
-
-
-def _scramble(value: int) -> int:
-    """MurmurHash3's 32-bit finaliser."""
-    value &= _MASK
-    value = (value ^ value >> 16) * 0x85EBCA6B & _MASK
-    value = (value ^ value >> 13) * 0xC2B2AE35 & _MASK
-    return value ^ value >> 16
+        return self.puzzle.hand[index] if self.puzzle else 1 + draw(self.seed, index) % HIGHEST_DEALT

@@ -6,8 +6,11 @@ from enum import StrEnum
 from typing import Annotated
 
 from games.comball.rules.daily import DailyRecord
+from games.comball.rules.deal import Kind
+from games.comball.rules.puzzles.puzzle import MOST_STARS
+from games.comball.rules.puzzles.rooms import PUZZLES
 from games.comball.rules.state import GameState
-from games.engine.save.fields import SPARSE, OneOf, Saved, require
+from games.engine.save.fields import SPARSE, OneOf, Saved, Within, require
 from games.engine.text import N_
 
 
@@ -18,13 +21,42 @@ class Mode(StrEnum):
     DAILY = "daily"
     SHARED = "shared"
     OTHER_DAY = "other_day"  # a Daily table that was unfinished when the date changed
+    PUZZLE = "puzzle"
+
+
+_DATED = (Kind.DAILY, Kind.SIXTY)
+_DEALS = {
+    Mode.ENDLESS: (Kind.ENDLESS,),
+    Mode.DAILY: _DATED,
+    Mode.OTHER_DAY: _DATED,
+    Mode.SHARED: (Kind.ENDLESS, *_DATED),
+    Mode.PUZZLE: (Kind.PUZZLE,),
+}
+
+
+@dataclass
+class Rival(Saved):
+    """The score that a friend's replay earned on a deal."""
+
+    deal: str = ""
+    score: int = 0
+
+
+@dataclass
+class Viewing(Saved):
+    """A replay that is open, so that a reload returns to it."""
+
+    deal: str = ""
+    replay: str = ""
+    offered: bool = False  # it came from a link, so its deal is on offer
+    reached: GameState | None = None  # its last rest, while it is being watched
 
 
 @dataclass
 class Progress(Saved):
     best: int = 0
-    # Never OTHER_DAY, which a tab that is still on an earlier release would take for damage.
-    mode: Annotated[Mode, OneOf((Mode.ENDLESS, Mode.DAILY, Mode.SHARED))] = Mode.ENDLESS
+    # Never OTHER_DAY, which lasts only for the date in `other_day_chosen`.
+    mode: Annotated[Mode, OneOf((Mode.ENDLESS, Mode.DAILY, Mode.SHARED, Mode.PUZZLE))] = Mode.ENDLESS
     games: dict[Mode, GameState] = field(default_factory=dict)
     daily: DailyRecord = field(default_factory=DailyRecord)
     has_shot: bool = field(default=False, metadata=SPARSE)  # ever; until then the table shows how
@@ -32,12 +64,32 @@ class Progress(Saved):
     other_day_chosen: date | None = field(default=None, metadata=SPARSE)
     results: dict[Mode, GameState] = field(default_factory=dict, metadata=SPARSE)  # the last that was cleared
     new_best: set[Mode] = field(default_factory=set, metadata=SPARSE)  # the games that have beaten a record
+    days: dict[date, int] = field(default_factory=dict, metadata=SPARSE)  # each Daily table's best score
+    # The most stars earned, by the puzzle's number.
+    puzzles: dict[str, Annotated[int, Within(1, MOST_STARS)]] = field(default_factory=dict, metadata=SPARSE)
+    rival: Rival | None = field(default=None, metadata=SPARSE)
+    viewing: Viewing | None = field(default=None, metadata=SPARSE)
 
     @property
     def under_way(self) -> bool:
         return any(state.under_way for state in self.games.values())
 
+    @property
+    def puzzle_stars(self) -> int:
+        return sum(map(self.stars_for, PUZZLES))
+
+    def stars_for(self, puzzle: int) -> int:
+        return self.puzzles.get(str(puzzle), 0)
+
+    def unsolved_after(self, puzzle: int) -> int | None:
+        """It goes round to the first again."""
+        unsolved = [number for number in PUZZLES if not self.stars_for(number)]
+        return min(unsolved, key=lambda number: (number <= puzzle, number), default=None)
+
+    def best_on(self, day: date) -> int:
+        """Of its Daily table or, if only that was played, its sixty balls."""
+        return self.days.get(day, self.daily.best_on(day))
+
     def check(self) -> None:
         for mode, state in (*self.games.items(), *self.results.items()):
-            fits = mode is Mode.SHARED or (state.deal.day is None) == (mode is Mode.ENDLESS)
-            require(fits, N_("{field} holds the wrong kind of deal"), mode)
+            require(state.deal.kind in _DEALS[mode], N_("{field} holds the wrong kind of deal"), mode)

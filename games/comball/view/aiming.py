@@ -1,18 +1,20 @@
 """Aiming, drawn: the launcher and its power ring, the dotted line, and the finger's way back to cancel."""
 
+import cmath
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from games.comball.rules.aim import DEAD_ZONE, FULL_DRAG, Aim
 from games.comball.rules.deal import HIGHEST_DEALT
 from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import LAUNCHER, Ball, Shot
 from games.comball.rules.physics.guide import trace
+from games.comball.rules.physics.plan import Plan
 from games.comball.view import hints, narration
 from games.comball.view.art.ball_art import token
-from games.comball.view.hud import beside_launcher
 from games.comball.view.layout import LAUNCHER_RADIUS, Layout
-from games.comball.view.look import CHALK, INK, IVORY, LIME, RED, TEAL, YELLOW
+from games.comball.view.look import AMBER, CHALK, INK, IVORY, LIME, RED, TEAL, YELLOW
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha, mix
 from games.engine.render.easing import ease_in_out, overshoot, phase
@@ -34,26 +36,56 @@ _RING_SWEEP = math.radians(300)
 LOAD_SECONDS = 0.32
 LESSON_SECONDS = 2.2
 _SWIPE_SECONDS = LESSON_SECONDS / 2
+_HINT_REACH = 100.0
 
 
-def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: str, since_shot: float) -> None:
+class Note(NamedTuple):
+    words: str
+    color: str = CHALK
+
+
+def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: Note, since_shot: float) -> None:
     """`note` is what stands beside the launcher while no one is aiming."""
-    loaded, style = game.loaded, TextStyle(12, CHALK, tracking=0.8)
+    loaded, shot = game.loaded, aim.shot.rounded()
+    words, style = note.words, TextStyle(12, note.color, tracking=0.8)
     if aim.cancelling:
-        note, style = _("LET GO\nTO CANCEL"), TextStyle(14, "#ff9a9d")
+        words, style = _("LET GO\nTO CANCEL"), TextStyle(14, "#ff9a9d")
     elif aim.changing and game.rolling:
-        note, style = _("STILL\nROLLING"), TextStyle(14, CHALK)
+        words, style = _("STILL\nROLLING"), TextStyle(14, CHALK)
     elif aim.changing:
         percent = round(aim.shot.power * POWER_STEPS) * 100 // POWER_STEPS
-        note, style = _("POWER\n{percent}%", percent=percent), TextStyle(15, "#ffe36e")
-    _draw_note(ui, layout, note, style, None if aim.changing else "text")
+        words, style = _("POWER\n{percent}%", percent=percent), TextStyle(15, "#ffe36e")
+    _draw_note(ui, layout, words, style, None if aim.changing else "text")
     if loaded and not aim.cancelling and (aim.changing or not game.rolling):
-        _draw_guide(ui, layout, aim.shot, loaded, tuple(game.balls()), bold=aim.changing, idle=game.rolling)
+        balls = tuple(game.balls())
+        _draw_guide(ui, layout, shot, loaded, balls, game.plan, bold=aim.changing, idle=game.rolling)
     if loaded and game.can_shoot:
         # A sweeping aim would bury a screen reader in words, so they wait until it stops.
-        _describe(ui, layout, aim.steady, loaded, game.state.balls)
-    size = 1.0 if ui.calm else round(overshoot(phase(since_shot, 0.08, LOAD_SECONDS)) * 10) / 10
-    _draw_launcher(ui, layout, loaded, aim.shot, size, live=game.can_shoot and not aim.cancelling)
+        _describe(ui, layout, aim.steady.rounded(), loaded, game.state.balls, game.plan)
+    _draw_launcher(
+        ui, layout, loaded, shot, _loading(ui, since_shot), live=game.can_shoot and not aim.cancelling
+    )
+
+
+def draw_replayed(ui: Ui, layout: Layout, game: Game, shot: Shot, note: Note, since_shot: float) -> None:
+    """The aim of a shot that someone else took."""
+    _draw_note(ui, layout, note.words, TextStyle(12, note.color, tracking=0.8), "text")
+    if game.loaded and game.can_shoot:
+        _draw_guide(ui, layout, shot, game.loaded, game.state.balls, game.plan, bold=True, idle=False)
+    _draw_launcher(ui, layout, game.loaded, shot, _loading(ui, since_shot), live=game.can_shoot)
+
+
+@view
+def draw_hint(ui: Ui, layout: Layout, shot: Shot) -> None:
+    """A broad arrow on the felt, which stays while the player aims."""
+    x, y = (
+        at + _HINT_REACH * way(shot.angle) for at, way in zip(LAUNCHER, (math.sin, math.cos), strict=True)
+    )
+    ui.image(_hint_arrow(shot.angle, layout.zoom * ui.scale), *layout.on_screen(x, y))
+
+
+def _loading(ui: Ui, since_shot: float) -> float:
+    return 1.0 if ui.calm else round(overshoot(phase(since_shot, 0.08, LOAD_SECONDS)) * 10) / 10
 
 
 _VEIL = Plate(alpha(TEAL.bottom, 0.86), alpha(TEAL.bottom, 0.86), 14)
@@ -65,13 +97,13 @@ def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
 
 @view
 def _draw_note(ui: Ui, layout: Layout, note: str, style: TextStyle, role: str | None) -> None:
-    box = beside_launcher(layout, LEFT)
+    box = layout.beside_launcher(LEFT)
     ui.paragraph(note, box, style if box.width > 110 else style._replace(tracking=0), role=role)
 
 
 @view
-def _describe(ui: Ui, layout: Layout, shot: Shot, loaded: Ball, balls: tuple[Ball, ...]) -> None:
-    ui.announce(narration.prospect(loaded, trace(shot, loaded.number, balls)))
+def _describe(ui: Ui, layout: Layout, shot: Shot, loaded: Ball, balls: tuple[Ball, ...], plan: Plan) -> None:
+    ui.announce(narration.prospect(loaded, trace(shot, loaded.number, balls, plan)))
     ui.describe(narration.aim(shot), layout.launcher)
 
 
@@ -81,12 +113,20 @@ def _power_color(power: float) -> str:
 
 @view
 def _draw_guide(
-    ui: Ui, layout: Layout, shot: Shot, loaded: Ball, balls: tuple[Ball, ...], *, bold: bool, idle: bool
+    ui: Ui,
+    layout: Layout,
+    shot: Shot,
+    loaded: Ball,
+    balls: tuple[Ball, ...],
+    plan: Plan,
+    *,
+    bold: bool,
+    idle: bool,
 ) -> None:
     """The dots and the ghost ball. A match turns them green and ticks the ghost."""
-    unit, guide = layout.zoom * ui.scale, trace(shot, loaded.number, balls)
-    match = guide.target is not None and guide.target.number == loaded.number
-    color = _IDLE if idle else LIME if match else IVORY
+    unit, guide = layout.zoom * ui.scale, trace(shot, loaded.number, balls, plan)
+    match = guide.matches(loaded.number)
+    color = _IDLE if idle else LIME if match else AMBER if guide.pocketed else IVORY
     dot = _dot(color, 3.8 if bold else 3.2, unit)
     for point in guide.dots(DOT_SPACING, FIRST_DOT):
         if math.dist(point, guide.ghost) > loaded.radius + 4:
@@ -133,21 +173,34 @@ def draw_drag(ui: Ui, layout: Layout, drag: Drag, *, armed: bool) -> None:
         ui.image(_cancel_spot(armed, ui.scale), x, y)
 
 
-def draw_lesson(ui: Ui, layout: Layout, age: float) -> None:
-    """A ghost finger drags twice, then holds still so that the table can rest."""
+def draw_lesson(ui: Ui, layout: Layout, age: float, *, racked: bool) -> None:
+    """A ghost finger drags twice, then holds still so that the table can rest.
+
+    A `racked` table has room only for the words, just above the line.
+    """
     done = ui.calm or age >= LESSON_SECONDS
     share = 1.0 if done else ease_in_out(age % _SWIPE_SECONDS / (0.75 * _SWIPE_SECONDS))
     x, y = layout.on_screen(268, 108)
-    if ui.hands.device != "keys":
+    if ui.hands.device != "keys" and not racked:
         for along in range(0, round(64 * share), 10):
             ui.image(_dot(TEAL.muted, 2.4, ui.scale), x, y - along)
         ui.image(ghost_finger(ui.scale), x, y - 64 * share)
-    bubble = Box.around(layout.felt.cx, y - 112, min(250, layout.felt.width - 12), 58)
+    bubble = Box.around(
+        layout.felt.cx, y - (14 if racked else 112), min(250, layout.felt.width - 12), 48 if racked else 58
+    )
     ui.plate(Plate(INK, INK, 19, alpha(IVORY, 0.5), 1.5), bubble)
     how, goal = hints.first_shot(ui.hands), _("Equal balls merge")
     ui.label(how, bubble.cx, bubble.cy - 10, TextStyle(15), fit=bubble.width - 20)
     ui.label(goal, bubble.cx, bubble.cy + 11, TextStyle(14, YELLOW))
     ui.describe(f"{how}. {goal}.", bubble)
+
+
+@cached(1)
+def _hint_arrow(angle: float, unit: float) -> Sprite:
+    half = (-10 + 46j, -13 - 16j, -26 - 16j)
+    outline = (*half, -50j, *(-point.conjugate() for point in reversed(half)))
+    turned = (point * cmath.rect(1, angle) + 55 + 55j for point in outline)
+    return Drawing(110, 110, unit).polygon(((at.real, at.imag) for at in turned), YELLOW, INK, 3).sprite()
 
 
 @cached(8)

@@ -10,7 +10,6 @@ _MONTHS = (
     N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun"),
     N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec"),
 )  # fmt: skip
-_TAGS = {Mode.DAILY: N_("Daily"), Mode.SHARED: N_("Shared")}
 
 
 def short(day: date, today: date) -> str:
@@ -18,12 +17,15 @@ def short(day: date, today: date) -> str:
     return _(form, day=day.day, month=_(_MONTHS[day.month - 1]), year=str(day.year))
 
 
+def month(day: date) -> str:
+    return _("{month} {year}", month=_(_MONTHS[day.month - 1]), year=str(day.year))
+
+
 def tag(player: Player) -> str:
-    """What the table in play is called, in a word; nothing for Endless."""
-    day = player.game.state.deal.day
-    if day and player.mode is not Mode.DAILY:
+    """What the table in play is called, in a word or a date; nothing for Endless."""
+    if day := player.game.state.deal.day:
         return short(day, player.today)
-    return _(_TAGS[player.mode]) if player.mode in _TAGS else ""
+    return _("Shared") if player.mode is Mode.SHARED else ""
 
 
 def standing(player: Player, mode: Mode) -> str:

@@ -10,7 +10,7 @@ from functools import partial
 import pygame
 
 from games.comball.rules.physics.balls import HEIGHT, Ball
-from games.comball.rules.physics.events import Clack, Cushion, Merge
+from games.comball.rules.physics.events import Impact, Merge
 from games.comball.rules.physics.turn import MOST_MULTIPLIER
 from games.comball.view.art.blast import DEBRIS_SECONDS, STAR_SECONDS, Blast, Shape, all_debris, bar
 from games.comball.view.layout import Layout
@@ -55,25 +55,25 @@ class _Burst:
     blast: Blast
     at: Point
     life: Animation
+    points: int  # those to show
 
 
 class Effects:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self._bursts: deque[_Burst] = deque(maxlen=_MOST_BURSTS)
-        self._sparks: list[tuple[Clack | Cushion, Animation]] = []
+        self._sparks: list[tuple[Impact, Animation]] = []
 
     @property
     def busy(self) -> bool:
         return bool(self._bursts and self._bursts[-1].life.playing)
 
-    def merge(self, merge: Merge) -> None:
+    def merge(self, merge: Merge, *, scored: bool) -> None:
         blast = Blast(merge.number, merge.chain, round(merge.x + merge.y))
-        self._bursts.append(
-            _Burst(merge, blast, (merge.x, merge.y), self._timeline.play(Wait(_SCORE_SECONDS)))
-        )
+        life = self._timeline.play(Wait(_SCORE_SECONDS))
+        self._bursts.append(_Burst(merge, blast, (merge.x, merge.y), life, merge.points * scored))
 
-    def hit(self, hit: Clack | Cushion) -> None:
+    def hit(self, hit: Impact) -> None:
         self._sparks = [(each, life) for each, life in self._sparks if life.playing]
         if hit.speed >= _SPARK_SPEED and len(self._sparks) < _MOST_SPARKS:
             self._sparks.append((hit, self._timeline.play(Wait(_SPARK_SECONDS))))
@@ -98,7 +98,7 @@ class Effects:
                 _queue(ui, layout, (hit.x, hit.y), 26, partial(_spark, hit.x, life.age))
         taken: list[pygame.FRect] = []
         for burst in reversed(self._bursts):
-            if burst.life.playing:
+            if burst.life.playing and burst.merge.points:
                 _draw_score(ui, layout, burst, taken)
 
 
@@ -150,7 +150,8 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
         y -= _SCORE_RISE * ease_out(_slowed(ui, burst.life.age, _SCORE_SLOW) / _SCORE_SECONDS)
         leaving = phase(burst.life.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
         size = max(1, round(10 * overshoot((burst.life.age + 0.03) / 0.2) * (1 - leaving))) / 10
-    ui.image(_points(merge.points, ui.scale).varied(size), place.centerx, y)
+    if burst.points:
+        ui.image(_points(burst.points, ui.scale).varied(size), place.centerx, y)
     if called:
         ui.image(_call(merge.chain, ui.scale).varied(size), place.centerx, y + 31 * size)
 

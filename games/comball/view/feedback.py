@@ -2,12 +2,24 @@
 
 from collections.abc import Sequence
 
-from games.comball.rules.physics.events import Clack, Cushion, Event, GameOver, Launch, Merge
+from games.comball.rules.physics.events import (
+    Call,
+    Clack,
+    Cushion,
+    GameOver,
+    Impact,
+    Launch,
+    Merge,
+    Pocketed,
+    Skid,
+)
+from games.comball.rules.physics.pieces import Pillar
 from games.comball.view.look import CLACKS, MERGES
 from games.engine.timeline import Timeline
 from games.shell.services import Shell
 
 LIGHT_PULSE = (8,)
+KICK_PULSE = (25,)
 HEAVY_PULSE = (45,)
 CHAIN_PULSE = (45, 30, 60)
 
@@ -19,25 +31,44 @@ _SOFTEST_HEARD = 15.0
 _HARDEST_HIT = 900.0
 
 
+def _sound(hit: Impact, force: float) -> str:
+    if isinstance(hit, Cushion):
+        return "rail" if hit.angled else "pillar" if isinstance(hit.piece, Pillar) else "cushion"
+    return "ice" if isinstance(hit, Skid) else CLACKS[round(force * (len(CLACKS) - 1))]
+
+
 class Feedback:
     def __init__(self, shell: Shell, timeline: Timeline) -> None:
         self._shell, self._timeline = shell, timeline
         self._next_impact = self._next_pulse = self._next_heavy_pulse = 0.0
 
-    def play(self, events: Sequence[Event]) -> None:
-        """Of one frame's impacts only the hardest is heard, and of its merges the last."""
-        hardest: Clack | Cushion | None = None
+    def play(self, events: Sequence[object], *, failed: bool) -> None:
+        """Of one frame's impacts only the hardest is heard, and of its merges the last.
+
+        A game that has `failed` gets no fanfare.
+        """
+        hardest: Impact | None = None
         merge: Merge | None = None
         for event in events:
             match event:
                 case Launch(shot=shot):
                     self._shell.audio.play("whoosh", 0.55 + 0.45 * shot.power)
-                case Clack() | Cushion() if event.speed > (hardest.speed if hardest else _SOFTEST_HEARD):
+                case Cushion(kicked=True):
+                    self._shell.audio.play("bumper")
+                    self._pulse(KICK_PULSE)
+                case Pocketed():
+                    self._shell.audio.play("pocket")
+                    self._pulse(HEAVY_PULSE)
+                case Call(called=called):
+                    self._shell.audio.play("coin" if called else "deny", 0.5)
+                case Clack() | Cushion() | Skid() if event.speed > (
+                    hardest.speed if hardest else _SOFTEST_HEARD
+                ):
                     hardest = event
                 case Merge():
                     merge = event
-                case GameOver(lost=lost):
-                    self._shell.audio.play("game_over" if lost else "fanfare")
+                case GameOver():
+                    self._shell.audio.play("game_over" if failed else "fanfare")
         if merge:
             self._merge(merge)
         if hardest:
@@ -49,13 +80,12 @@ class Feedback:
             self._pulse(CHAIN_PULSE if merge.chain > 1 else HEAVY_PULSE)
             self._next_heavy_pulse = self._timeline.now + PULSE_GAP
 
-    def _impact(self, hit: Clack | Cushion) -> None:
+    def _impact(self, hit: Impact) -> None:
         if self._timeline.now >= self._next_impact:
             self._next_impact = self._timeline.now + IMPACT_GAP
             force = min(1.0, hit.speed / _HARDEST_HIT) ** 0.7
-            name = CLACKS[round(force * (len(CLACKS) - 1))] if isinstance(hit, Clack) else "cushion"
-            self._shell.audio.play(name, 0.12 + 0.88 * force)
-        if self._timeline.now >= self._next_pulse:
+            self._shell.audio.play(_sound(hit, force), 0.12 + 0.88 * force)
+        if self._timeline.now >= self._next_pulse and not isinstance(hit, Skid):
             self._pulse(LIGHT_PULSE)
 
     def _pulse(self, pattern: Sequence[int]) -> None:

@@ -20,6 +20,10 @@ def first_shot(hands: Hands) -> str:
     )
 
 
+def called_shots() -> str:
+    return _("Only a shot on a green line scores.")
+
+
 def reminder(hands: Hands) -> str:
     if hands.wants_shortcuts:
         return _("Arrows or drag to aim\n{key} to shoot", key=hands.key("shoot"))
@@ -34,14 +38,23 @@ def lessons(hands: Hands) -> list[Lesson]:
     touch = hands.device == "touch"
     by_finger = _("Drag from the bottom of the screen and let go: push forward, or pull back like a cue.")
     drag = by_finger if touch else _("Drag on the table and let go: push forward, or pull back like a cue.")
-    power = _("A longer drag is stronger. Slide back to the cross to cancel.")
+    power = _("A longer drag is stronger. Slide back to the cross to cancel. A tap hurries rolling balls.")
     tapping = Lesson("play", _("Or just tap"), _("Tap the table to aim, then tap the launcher."))
     tabbing = Lesson("play", _("Or use keys"), _("Tab to the launcher, and Enter shoots."))
     merging = _("Two that touch become the next number. Merges in one shot multiply, up to ×5.")
     losing = _("At 45% the table is crowded. Then a ball that stops across the danger line ends the game.")
+    daily = _(
+        "25 balls, and only a shot on a green line scores. Each in a row raises the multiplier, up to ×5. "
+        "Swap trades your ball for the spare."
+    )
+    puzzles = _(
+        "Meet the goal within par for three stars. Undo is free; after a hint, two stars are the most."
+    )
     return [
         Lesson("target", _("Aim and shoot"), f"{drag} {power}"),
         *([tapping] if touch else [] if hands.shortcuts else [tabbing]),
         Lesson("merge", _("Merge equal balls"), merging),
         Lesson("flag", _("Keep the line clear"), losing),
+        Lesson("calendar", _("Daily table"), daily),
+        Lesson("grid", _("Trick Shots"), puzzles),
     ]

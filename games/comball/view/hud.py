@@ -4,19 +4,19 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.comball.rules.deal import HIGHEST_DEALT
-from games.comball.rules.game import Danger
+from games.comball.rules.deal import HIGHEST_DEALT, Deal
+from games.comball.rules.game import Danger, Game
 from games.comball.rules.physics.balls import CROWDED, DANGER_Y, TOP_NUMBER, WIDTH
-from games.comball.rules.player import Player
-from games.comball.view import dates
+from games.comball.view import daily_hud
 from games.comball.view.art.ball_art import token
 from games.comball.view.art.table_art import danger_line
-from games.comball.view.layout import LAUNCHER_RADIUS, Layout
+from games.comball.view.layout import Layout
 from games.comball.view.look import (
     AMBER,
     CAPTION,
     INK,
     LIME,
+    PALE_CAPTION,
     RED,
     STICKER,
     YELLOW,
@@ -26,7 +26,7 @@ from games.engine.render.color import WHITE, mix
 from games.engine.render.easing import clamp
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
-from games.engine.text import N_, _, ngettext
+from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
@@ -36,7 +36,8 @@ from games.engine.ui.view import view
 
 _BEYOND = "#7c3446"  # the part of the meter where the line is live
 _MARK = "#e0282e"
-_PALE_CAPTION = TextStyle(12, WHITE, tracking=0.8)
+TO_BEAT, SHOT = N_("To beat"), N_("Shot")
+_SHORT_FORMS = {TO_BEAT: N_("BEAT {score}"), SHOT: N_("SHOT {score}")}
 _LINES = {
     Danger.CLEAR: (RED, False, N_("DANGER LINE")),
     Danger.CROWDED: (AMBER, True, N_("CROWDED!\nKEEP CLEAR")),
@@ -47,6 +48,7 @@ _LINES = {
 class Figures(NamedTuple):
     """What the HUD shows, worked out when something happens rather than in every frame."""
 
+    deal: Deal
     score: int
     best: int
     best_label: str
@@ -55,29 +57,36 @@ class Figures(NamedTuple):
     crowding: int  # per cent, rounded down so that 45 means crowded
     highest: int
     danger: Danger
-    note: str  # beside the launcher
+    multiplier: int
+    spare: int | None
+    tag: str  # the table's date
 
     @classmethod
-    def of(cls, player: Player) -> "Figures":
-        game = player.game
-        label = N_("Day’s best") if game.state.deal.day else N_("Best")
-        crowding = int(game.crowding * 100)
-        left = game.balls_left
-        shots = _("SHOTS {count}", count=game.shots)
-        count = shots if left is None else ngettext("{count} LEFT", "{count} LEFT", left)
-        lines = (dates.tag(player).upper(), "" if player.counts(player.mode) else _("PRACTICE"), count)
-        figures = (game.score, player.best, label, game.next_number, game.shots, crowding, game.highest)
-        return cls(*figures, game.danger, "\n".join(filter(None, lines)))
+    def of(cls, game: Game, best: int, best_label: str, tag: str = "") -> "Figures":
+        figures = (game.score, best, best_label, game.next_number, game.shots, int(game.crowding * 100))
+        return cls(
+            game.state.deal, *figures, game.highest, game.danger, game.state.multiplier, game.spare, tag
+        )
 
 
 @view
-def draw(ui: Ui, layout: Layout, figures: Figures, can_shoot: bool, *, strip: bool) -> None:
+def draw(ui: Ui, layout: Layout, figures: Figures, *, strip: bool) -> None:
     """All but the score, which counts up."""
     _draw_figures(ui, layout, figures)
-    if strip:
-        _draw_strip(ui, layout.strip, figures.highest)
-    _draw_danger(ui, layout, figures.danger)
-    ui.control("shoot", _("Shoot"), layout.launcher, enabled=can_shoot, sound=None, playfield=True)
+    draw_line(ui, layout, figures.danger)
+    if figures.deal.weekday:
+        daily_hud.draw_multiplier(ui, layout.best, figures.multiplier)
+        if strip:
+            daily_hud.draw_par(ui, layout.strip, figures.deal, figures.tag, figures.score, figures.best)
+    else:
+        _draw_best(ui, layout.best, figures)
+        if strip:
+            _draw_strip(ui, layout.strip, figures.highest)
+        _draw_danger(ui, layout, figures.danger)
+
+
+def draw_line(ui: Ui, layout: Layout, danger: Danger) -> None:
+    ui.image(danger_line(_LINES[danger][1], layout.zoom * ui.scale), *layout.on_screen(WIDTH / 2, DANGER_Y))
 
 
 def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
@@ -88,7 +97,6 @@ def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
 
 
 def _draw_figures(ui: Ui, layout: Layout, figures: Figures) -> None:
-    _draw_best(ui, layout.best, figures)
     _draw_next(ui, layout.next_ball, figures.next_number)
     _draw_meter(ui, layout.meter, figures.crowding)
     ui.figure(N_("Score"), figures.score, layout.score)
@@ -96,20 +104,12 @@ def _draw_figures(ui: Ui, layout: Layout, figures: Figures) -> None:
     ui.figure(N_("Next Ball"), figures.next_number or _("None"), layout.next_ball)
     ui.figure(N_("Crowding"), f"{figures.crowding}%", layout.meter)
     ui.figure(N_("Highest ball"), figures.highest, layout.strip)
-    ui.figure(N_("Shots"), figures.shots, beside_launcher(layout, LEFT))
-
-
-def beside_launcher(layout: Layout, side: float) -> Box:
-    """The felt behind the danger line, to the launcher's LEFT or RIGHT."""
-    width, felt = (WIDTH / 2 - LAUNCHER_RADIUS) * layout.zoom, layout.felt
-    height = DANGER_Y * layout.zoom
-    return Box(felt.x + (felt.width - width) * side, felt.bottom - height, width, height).inset(2)
+    ui.figure(N_("Shots"), figures.shots, layout.beside_launcher(LEFT))
 
 
 def _draw_danger(ui: Ui, layout: Layout, danger: Danger) -> None:
-    color, live, warning = _LINES[danger]
-    ui.image(danger_line(live, layout.zoom * ui.scale), *layout.on_screen(WIDTH / 2, DANGER_Y))
-    box, words = beside_launcher(layout, RIGHT), _(warning)
+    color, _live, warning = _LINES[danger]
+    box, words = layout.beside_launcher(RIGHT), _(warning)
     if danger is Danger.CLEAR:
         ui.paragraph(words, box, TextStyle(12, WARNING, tracking=0.8 if box.width > 110 else 0))
     else:
@@ -149,8 +149,9 @@ def _score_styles(box: Box, text: str) -> tuple[int, TextStyle, TextStyle, TextS
 
 def _draw_best(ui: Ui, box: Box, figures: Figures) -> None:
     if box.height < 40:
-        words = _("BEST {score}", score=short_number(figures.best, CAPTION, box.width - 40))
-        ui.label(words, box.x, box.cy, _PALE_CAPTION._replace(tracking=0), LEFT, box.width)
+        form = _SHORT_FORMS.get(figures.best_label, N_("BEST {score}"))
+        words = _(form, score=short_number(figures.best, CAPTION, box.width - 40))
+        ui.label(words, box.x, box.cy, PALE_CAPTION._replace(tracking=0), LEFT, box.width)
         return
     ui.plate(STICKER, box)
     style = TextStyle(21 if box.width < 120 else 28, INK)
@@ -174,7 +175,7 @@ def _next_place(box: Box) -> tuple[float, float, float]:
 def _draw_next(ui: Ui, box: Box, ball: int | None) -> None:
     x, y, radius = _next_place(box)
     if box.height < 40:
-        ui.label(_("NEXT"), x - radius - 4, y, _PALE_CAPTION._replace(tracking=0), RIGHT, box.width - 35)
+        ui.label(_("NEXT"), x - radius - 4, y, PALE_CAPTION._replace(tracking=0), RIGHT, box.width - 35)
     else:
         ui.plate(STICKER, box)
         if box.width > 120:
@@ -192,8 +193,8 @@ def _draw_meter(ui: Ui, box: Box, percent: int) -> None:
     crowded = percent >= CROWDED * 100
     word = _("CROWDED") if crowded else _("CROWDING")
     bar, words = box.cut_bottom(min(17, box.height - 16), 2)
-    ui.label(word, words.x, words.cy, _PALE_CAPTION, LEFT, words.width - 40)
-    ui.label(f"{percent}%", words.right - 2, words.cy, _PALE_CAPTION, RIGHT)
+    ui.label(word, words.x, words.cy, PALE_CAPTION, LEFT, words.width - 40)
+    ui.label(f"{percent}%", words.right - 2, words.cy, PALE_CAPTION, RIGHT)
     ui.image(_meter_track(bar.width, bar.height, ui.scale), bar.cx, bar.cy)
     if percent:
         inner = bar.inset(2.5)

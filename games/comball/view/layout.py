@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.comball.rules.physics.balls import HEIGHT, LAUNCHER, WIDTH, Point
+from games.comball.rules.physics.balls import DANGER_Y, HEIGHT, LAUNCHER, WIDTH, Point
 from games.engine.text import N_
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
@@ -13,6 +13,7 @@ from games.shell.frame import Bar, Extra, Frame, dock_span, top_bar
 DAILY = Extra("modes", N_("Daily"), "calendar", N_("Daily table"))
 TABLES = Extra("modes", N_("Tables"), "calendar")
 SHARE = Extra("share", N_("Share"), "share")
+LEVELS = Extra("levels", N_("Levels"), "grid")
 
 # In the table's px.
 RAIL = 14.0
@@ -33,6 +34,8 @@ class Layout(NamedTuple):
     next_ball: Box
     meter: Box
     strip: Box
+    heading: Box  # a puzzle's name
+    goal: Box  # a puzzle's, in place of the best score and the meter
 
     @property
     def zoom(self) -> float:
@@ -49,6 +52,12 @@ class Layout(NamedTuple):
         side = max(44.0, 2 * LAUNCHER_RADIUS * self.zoom)
         return Box.around(*self.on_screen(*LAUNCHER), side, side)
 
+    def beside_launcher(self, side: float) -> Box:
+        """The felt behind the danger line, to the launcher's LEFT or RIGHT."""
+        width, felt = (WIDTH / 2 - LAUNCHER_RADIUS) * self.zoom, self.felt
+        height = DANGER_Y * self.zoom
+        return Box(felt.x + (felt.width - width) * side, felt.bottom - height, width, height).inset(2)
+
     def on_screen(self, x: float, y: float) -> Point:
         left, top, width, height = self.felt
         return left + x * width / WIDTH, top + height - y * height / HEIGHT
@@ -59,8 +68,8 @@ class Layout(NamedTuple):
 
 @lru_cache(4)
 def arrange(safe: Box) -> Layout:
-    # Room for either name of the first button, so that the table stays put when it changes.
-    docked = max(dock_span((first, SHARE)) for first in (DAILY, TABLES))
+    # Room for any mode's buttons, so that the table stays put when they change.
+    docked = max(dock_span(pair) for pair in ((DAILY, SHARE), (TABLES, SHARE), (TABLES, LEVELS)))
     zoom = (safe.height - (8 if safe.height < 500 else 24)) / _OUTER_HEIGHT
     if (safe.width - zoom * _OUTER_WIDTH) / 2 - 16 >= _NARROWEST_SIDE:
         return _beside(safe, top_bar(safe), zoom)
@@ -97,7 +106,9 @@ def _stacked(safe: Box, bar: Bar, dock_width: float) -> Layout:
         best, meter, next_ball = row(figures, Span(70, 96), Span(140, grow=1), 74, gap=_GAP)
     beside, dock = row(foot, FILL, dock_width, gap=_GAP)
     frame = Frame(NOWHERE, dock, beside if has_hint else NOWHERE, beside)
-    return Layout(frame, _felt(room, zoom), score, best, next_ball, meter, strip if has_hint else beside)
+    goal = figures.cut_right(next_ball.width, _GAP)[1]
+    strip = strip if has_hint else beside
+    return Layout(frame, _felt(room, zoom), score, best, next_ball, meter, strip, bar.between_pairs, goal)
 
 
 def _beside(safe: Box, bar: Bar, zoom: float) -> Layout:
@@ -110,4 +121,5 @@ def _beside(safe: Box, bar: Bar, zoom: float) -> Layout:
         right, Span(46, 104), step, Span(52, 106), step, Span(TOUCH_TARGET, 50), Span(44, 66)
     )
     hint = hint.cut_top(4)[1]
-    return Layout(Frame(NOWHERE, dock, hint, hint), _felt(safe, zoom), score, best, next_ball, meter, strip)
+    frame, goal = Frame(NOWHERE, dock, hint, hint), meter._replace(height=best.bottom - meter.y)
+    return Layout(frame, _felt(safe, zoom), score, best, next_ball, meter, strip, score, goal)

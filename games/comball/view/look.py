@@ -20,6 +20,16 @@ BALL_COLORS = (
 FIRST_STRIPED = 9
 CLACKS = tuple(f"clack_{index}" for index in range(6))
 MERGES = tuple(f"merge_{index}" for index in range(5))
+PIECE_SOUNDS = ("cushion", "rail", "pillar", "bumper", "ice", "pocket")
+# A felt under the lamp, and at its edges.
+CLOTHS = {
+    "slate": ("#4b4f5c", "#33363f"),
+    "green": ("#27694f", "#1a4738"),
+    "blue": ("#34508a", "#23345c"),
+    "plum": ("#563a7a", "#382652"),
+    "teal": ("#27566b", "#1a3a4b"),
+    "wine": ("#76303f", "#4d202d"),
+}
 
 TEAL = Palette("#12525c", "#0a3140", "#8ff0e2", "#bff5ea", "#06222d")
 
@@ -31,8 +41,11 @@ def _sticker(top: str, bottom: str) -> Plate:
 STICKER = _sticker(CREAM, "#fbeac4")
 CREAM_BUTTON = ButtonStyle(_sticker("#fff8e6", "#f6e0b0"), INK)
 YELLOW_BUTTON = ButtonStyle(_sticker("#ffe36e", "#ffbf24"), INK)
+SPENT_BUTTON = ButtonStyle(_sticker("#17505c", "#124350"), "#a9cfd0")
 
 CAPTION = TextStyle(12, BROWN, tracking=0.5)
+DARK_CAPTION = TextStyle(12, "#5c3a10")  # for yellow plates
+PALE_CAPTION = TextStyle(12, tracking=0.8)
 
 
 def ball_color(number: int) -> str:

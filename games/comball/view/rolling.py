@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from games.comball.rules.physics.balls import RADII, TOP_NUMBER, Ball
-from games.comball.rules.physics.events import Merge
+from games.comball.rules.physics.events import Merge, Pocketed
 from games.comball.view.art.ball_art import BallArt, ball_art
 from games.comball.view.art.spin import REST_ANGLE, Spin
 from games.comball.view.layout import Layout
-from games.engine.render.easing import bump, ease_out
+from games.engine.render.easing import bump, ease_out, lerp
 from games.engine.render.sprite import Sprite
 from games.engine.timeline import Animation, Timeline, Tween
 from games.engine.ui.frame import Ui
@@ -24,6 +24,7 @@ _FINE_PIXELS = 1.3  # to a px: with fewer, half size is too coarse even in motio
 _RIGHTING_SPEED = 70.0
 _SWELL_SECONDS = 0.26
 _SWELL_STEPS = 10
+_SINK_SECONDS = 0.36
 
 
 @dataclass(slots=True)
@@ -42,7 +43,12 @@ class Balls:
     def __init__(self, balls: Sequence[Ball], timeline: Timeline) -> None:
         self._figures = {ball.id: _Figure(ball, _resting_spin(ball)) for ball in balls}
         self._timeline = timeline
+        self._sinking: list[tuple[Pocketed, Animation]] = []
         self.settled = True
+
+    def sink(self, pocketed: Pocketed) -> None:
+        self._sinking = [(each, fall) for each, fall in self._sinking if fall.playing]
+        self._sinking.append((pocketed, self._timeline.play(Tween(_SINK_SECONDS))))
 
     def swell(self, merge: Merge) -> None:
         if merge.id is not None:
@@ -67,6 +73,9 @@ class Balls:
         # Slow balls wait for the drift's next step, and go together: the first of a frame costs the most.
         least = 0.0 if self.settled else _UNSEEN_TURN if ui.drifted else math.inf
         pictures, swelling = ui.lagging(poses, _picture, partial(_behind, least)), []
+        for pocketed, fall in self._sinking:
+            if fall.playing:
+                _draw_sinking(ui, layout, pocketed, fall.value)
         # Shadows stop at the cushions; a swelling ball may rise over them.
         with ui.clipped(layout.felt.inset(-2)):
             for figure in figures:
@@ -95,6 +104,13 @@ class Balls:
 def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[None]:
     for number in range(1, TOP_NUMBER + 1):
         yield from _art(number, layout.zoom * ui.scale).bake()
+
+
+def _draw_sinking(ui: Ui, layout: Layout, pocketed: Pocketed, share: float) -> None:
+    ball, pocket, pull = pocketed.ball, pocketed.pocket, ease_out(min(1.0, 1.6 * share))
+    depth = int(share * _SWELL_STEPS) / _SWELL_STEPS
+    sprite = _art(ball.number, layout.zoom * ui.scale).upright.varied(1 - 0.7 * depth, 1 - depth**2)
+    ui.image(sprite, *layout.on_screen(lerp(ball.x, pocket.x, pull), lerp(ball.y, pocket.y, pull)))
 
 
 def _picture(pose: _Pose) -> tuple[tuple[Sprite, ...], int]:

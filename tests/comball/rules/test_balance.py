@@ -17,8 +17,6 @@ GOOD = Survey(
     aimed=Results([130], [7000], lost=1),
     lazy=[Results([90], [4199], deepest_overlap=3)],
     tried=[Results([90], [9000])],
-    aimed_daily=Results([60], [2500]),
-    lazy_daily=[Results([60], [2499])],
 )
 
 
@@ -34,7 +32,7 @@ def test_a_short_run_plays_every_bot_to_the_end_and_is_too_short_to_pass(capsys,
     assert "met    The aiming bot still loses: 1 of 1 games" in printed
     assert "met    Balls never rest more than 3 px inside each other" in printed
     assert "MISSED No ball leaves the table in 10,000 shots: 0 in" in printed
-    assert printed.count("fixed at") == printed.count("fixed at 0 degrees and 75%") == 2
+    assert printed.count("fixed at") == printed.count("fixed at 0 degrees and 75%") == 1
 
 
 def test_each_target_can_be_met_and_missed():
@@ -43,14 +41,12 @@ def test_each_target_can_be_met_and_missed():
         aimed=Results([20], [3000]),
         lazy=[Results([90], [100]), Results([90], [1800], deepest_overlap=3.01)],
         tried=[],
-        aimed_daily=Results([60], [2500]),
-        lazy_daily=[Results([60], [2500])],
     )
     assert missed(GOOD) == []
     assert len(missed(bad)) == len(targets(bad))
 
 
-@pytest.mark.parametrize("runs", ["lazy", "tried", "lazy_daily"])
+@pytest.mark.parametrize("runs", ["lazy", "tried"])
 def test_an_overlap_in_any_bots_game_is_a_miss(runs):
     survey = replace(GOOD, **{runs: [Results([60], [100], deepest_overlap=3.01)]})
     assert missed(survey) == ["Balls never rest more than 3 px inside each other"]

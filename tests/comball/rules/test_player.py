@@ -5,7 +5,7 @@ import pytest
 
 from games.comball.rules.deal import Deal
 from games.comball.rules.physics.events import GameOver, Rest
-from games.comball.rules.player import Player
+from games.comball.rules.player import DayDone, Player
 from games.comball.rules.progress import Mode, Progress
 from games.comball.rules.share import share_text
 from tests.comball.setups import STRAIGHT, only, placed, through_json
@@ -44,7 +44,7 @@ class Phone:
         return events
 
     def finish_the_daily(self):
-        self.player.game.state.shots = 59
+        self.player.game.state.shots = 24
         points = self.set_up_a_merge()
         self.play()
         return points
@@ -84,7 +84,7 @@ def test_the_endless_game_and_the_daily_table_are_kept_side_by_side(phone):
     endless = phone.player.game.state.to_data()
     phone.player.switch(Mode.DAILY)
     phone.play()
-    assert (phone.reload().mode, phone.player.game.balls_left) == (Mode.DAILY, 59)
+    assert (phone.reload().mode, phone.player.game.balls_left) == (Mode.DAILY, 24)
     phone.player.switch(Mode.ENDLESS)
     assert phone.player.game.state.to_data() == endless
 
@@ -92,13 +92,14 @@ def test_the_endless_game_and_the_daily_table_are_kept_side_by_side(phone):
 def test_the_daily_table_ends_at_rest_after_its_last_ball(phone):
     phone.player.switch(Mode.DAILY)
     game = phone.player.game
-    game.state.shots = 59
+    game.state.shots = 24
     assert (game.balls_left, game.next_number) == (1, None)
     phone.player.shoot(STRAIGHT)
     assert (game.loaded, game.over) == (None, False)
-    rest, end = phone.play()[-2:]
+    rest, _call, end, done = phone.play()[-4:]
     assert isinstance(rest, Rest)
-    assert end == GameOver(score=0, highest=game.highest, lost=False)
+    assert end == GameOver(game.score, game.highest, lost=False)
+    assert done == DayDone(DAY, game.score, stars=0)
 
 
 def test_daily_tables_set_the_days_best_and_a_streak_but_not_the_endless_best(phone):

@@ -11,6 +11,7 @@ from games.comball.rules.game import Danger, Game
 from games.comball.rules.physics import turn
 from games.comball.rules.physics.balls import CROWDED, LAUNCHER, STEP, Shot
 from games.comball.rules.physics.events import Clack, GameOver, Launch, Merge, Rest
+from games.comball.rules.physics.plan import PLAIN
 from games.comball.rules.state import GameState
 from games.engine.save.fields import LARGEST
 from tests.comball.setups import (
@@ -193,7 +194,7 @@ def test_every_shot_keeps_the_balls_worth_and_on_the_felt_and_scores_its_merges(
     while game.rolling:
         events += game.advance(1 / 50)
         balls = game.balls()
-        assert all(ball == ball.inside_walls() for ball in balls)
+        assert all(ball == PLAIN.fitted(ball) for ball in balls)
         assert len({ball.id for ball in balls}) == len(balls)
         assert sum(2**ball.number for ball in balls) == worth
         assert game.score == save["score"] + sum(merge.points for merge in only(Merge, events))

@@ -22,6 +22,7 @@ from games.comball.rules.physics.balls import (
     gap,
 )
 from games.comball.rules.physics.events import Clack, Merge, Rest
+from games.comball.rules.physics.plan import PLAIN
 from games.comball.rules.physics.spacing import spread
 from games.comball.rules.state import GameState
 from tests.comball.setups import (
@@ -131,7 +132,7 @@ def test_a_released_save_with_a_packed_column_opens_whole_and_one_shot_loosens_i
 @pytest.mark.parametrize("row", ROWS)
 def test_a_wedged_row_that_the_shot_misses_is_freed(row):
     game = game_with(*ROWS[row])
-    game.state.balls = tuple(ball.inside_walls() for ball in game.state.balls)
+    game.state.balls = tuple(PLAIN.fitted(ball) for ball in game.state.balls)
     reloaded = loaded_from(game.state.to_data())
     for each in (game, reloaded):
         play(each, Shot(MAX_ANGLE, 0))
@@ -182,13 +183,13 @@ places = st.tuples(st.integers(1, 11), st.floats(0, WIDTH), st.floats(0, HEIGHT)
 @seeded(60)
 @given(st.lists(places, min_size=20, max_size=40))
 def test_any_heap_up_to_70_percent_crowding_can_be_spread(rows):
-    balls = [ball.inside_walls() for ball in placed(*rows)]
+    balls = [PLAIN.fitted(ball) for ball in placed(*rows)]
     while crowding(balls) > 0.7:
         balls.pop()
     freed = spread(balls)
     assert overlap(freed) <= 3
     assert [ball[:2] for ball in freed] == [ball[:2] for ball in balls]
-    assert all(ball == ball.inside_walls() for ball in freed)
+    assert all(ball == PLAIN.fitted(ball) for ball in freed)
 
 
 def test_spreading_leaves_alone_the_balls_that_touch_nothing():

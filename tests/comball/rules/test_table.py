@@ -6,6 +6,7 @@ import pytest
 
 from games.comball.rules.physics.balls import HARDEST, HEIGHT, STEP, WIDTH, Ball
 from games.comball.rules.physics.events import Clack, Cushion
+from games.comball.rules.physics.plan import PLAIN
 from games.comball.rules.physics.table import Table
 from tests.comball.setups import finish, game_with, only, play, turn_with
 
@@ -56,7 +57,7 @@ def test_the_smallest_ball_at_top_speed_stays_in_at_every_wall_and_corner(x, y):
         while turn.rest is None:
             turn.step()
             (ball,) = turn.table.balls()
-            depth = max(abs(ball.x - ball.inside_walls().x), abs(ball.y - ball.inside_walls().y))
+            depth = max(abs(ball.x - PLAIN.fitted(ball).x), abs(ball.y - PLAIN.fitted(ball).y))
             assert depth <= HARDEST * STEP
 
 
@@ -104,4 +105,4 @@ def test_every_ball_is_shown_where_pymunk_has_it(seed):
         real = [Ball(piece.id, piece.number, *piece.body.position) for piece in table._pieces.values()]
         assert table.balls() == real
         for shown, ball in zip(table.balls_between_steps(1), real, strict=True):
-            assert shown == pytest.approx(ball.inside_walls())
+            assert shown == pytest.approx(PLAIN.fitted(ball))

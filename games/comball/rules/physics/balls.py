@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
+# Every table fits this rectangle, and has this launcher and this line.
 WIDTH = 360.0
 HEIGHT = 510.0
 LAUNCHER: Point = (180.0, 40.0)
@@ -21,6 +22,10 @@ TOP_NUMBER = len(RADII)
 SOFTEST = 550.0
 HARDEST = 1200.0
 MAX_ANGLE = math.radians(72)
+
+# A player's shot is rounded to these, so that a replay can hold it exactly.
+TICKS_A_DEGREE = 10
+POWER_TICKS = 100
 
 STEP = 1 / 120
 # Felt slows a ball by FRICTION + its speed, in px/s². DAMPING is the share of speed kept each second.
@@ -46,14 +51,6 @@ class Ball(NamedTuple):
     def across_line(self) -> bool:
         return self.y - self.radius < DANGER_Y - DANGER_GRACE
 
-    def inside_walls(self) -> "Ball":
-        radius = self.radius
-        if radius <= self.x <= WIDTH - radius and radius <= self.y <= HEIGHT - radius:
-            return self
-        x = min(max(self.x, radius), WIDTH - radius)
-        y = min(max(self.y, radius), HEIGHT - radius)
-        return Ball(self.id, self.number, x, y)
-
 
 @dataclass(frozen=True)
 class Shot:
@@ -69,6 +66,21 @@ class Shot:
     @classmethod
     def clamped(cls, angle: float, power: float) -> "Shot":
         return cls(min(max(angle, -MAX_ANGLE), MAX_ANGLE), min(max(power, 0.0), 1.0))
+
+    @classmethod
+    def of(cls, degrees: float, percent: float) -> "Shot":
+        return cls(math.radians(degrees), percent / 100).rounded()
+
+    @classmethod
+    def from_ticks(cls, angle: int, power: int) -> "Shot":
+        return cls(math.radians(angle / TICKS_A_DEGREE), power / POWER_TICKS)
+
+    @property
+    def ticks(self) -> tuple[int, int]:
+        return round(math.degrees(self.angle) * TICKS_A_DEGREE), round(self.power * POWER_TICKS)
+
+    def rounded(self) -> "Shot":
+        return Shot.from_ticks(*self.ticks)
 
     @property
     def speed(self) -> float:

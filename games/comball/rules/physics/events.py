@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.comball.rules.physics.balls import Ball, Shot
+from games.comball.rules.physics.pieces import Pocket, Solid
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,31 @@ class Clack:
 
 @dataclass(frozen=True)
 class Cushion:
-    """A ball met a cushion at (x, y), closing at `speed`."""
+    """A ball met a cushion, or a `piece`, at (x, y), closing at `speed`. A bumper may have `kicked` it."""
 
     id: int
     x: float
     y: float
     speed: float
+    piece: Solid | None = None
+    kicked: bool = False
+    angled: bool = False
+
+
+@dataclass(frozen=True)
+class Skid:
+    """A ball began to slide on ice at (x, y)."""
+
+    id: int
+    x: float
+    y: float
+    speed: float
+
+
+@dataclass(frozen=True)
+class Pocketed:
+    ball: Ball
+    pocket: Pocket
 
 
 @dataclass(frozen=True)
@@ -57,12 +77,21 @@ class Rest:
 
 
 @dataclass(frozen=True)
+class Call:
+    """Follows a Rest on the Daily table: whether the shot was `called`, and the multiplier that it leaves."""
+
+    called: bool
+    multiplier: int
+
+
+@dataclass(frozen=True)
 class GameOver:
-    """Follows the last Rest. `lost` is false when a Daily table simply ran out of balls."""
+    """Follows the last Rest. `lost` is false when the balls ran out or a puzzle was solved."""
 
     score: int
     highest: int
     lost: bool
 
 
-Event = Launch | Clack | Cushion | Merge | Rest | GameOver
+Impact = Clack | Cushion | Skid
+Event = Launch | Impact | Pocketed | Merge | Rest | Call | GameOver

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import combinations
 
-from games.comball.rules.physics.balls import HEIGHT, RADII, WIDTH, Ball
+from games.comball.rules.physics.balls import RADII, Ball
+from games.comball.rules.physics.plan import PLAIN, Plan
 
 MOST_OVERLAP = 3.0
 
@@ -25,9 +26,9 @@ def wedged(balls: Sequence[Ball]) -> bool:
     )
 
 
-def spread(balls: Sequence[Ball]) -> list[Ball]:
+def spread(balls: Sequence[Ball], plan: Plan = PLAIN) -> list[Ball]:
     """The same balls, pushed apart within the cushions. They stay `wedged` if there is no room."""
-    discs = [_Disc(ball) for ball in balls]
+    discs = [_Disc(ball, plan) for ball in balls]
     for _ in range(_MOST_ROUNDS):
         deepest = 0.0
         for first, second in combinations(discs, 2):
@@ -43,9 +44,9 @@ def spread(balls: Sequence[Ball]) -> list[Ball]:
 
 
 class _Disc:
-    def __init__(self, ball: Ball) -> None:
-        self.x, self.y, self.radius = ball.x, ball.y, ball.radius
+    def __init__(self, ball: Ball, plan: Plan) -> None:
+        self.x, self.y, self.radius, self._plan = ball.x, ball.y, ball.radius, plan
 
     def push(self, bearing: float, distance: float) -> None:
-        self.x = min(max(self.x + math.cos(bearing) * distance, self.radius), WIDTH - self.radius)
-        self.y = min(max(self.y + math.sin(bearing) * distance, self.radius), HEIGHT - self.radius)
+        x, y = self.x + math.cos(bearing) * distance, self.y + math.sin(bearing) * distance
+        self.x, self.y = self._plan.free_place(x, y, self.radius)

@@ -1,7 +1,7 @@
 """One shot from launch to rest: its merges, their points, and when the wait is over."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from games.comball.rules.physics.balls import STEP, TOP_NUMBER, Ball, gap
@@ -21,10 +21,11 @@ MOST_STEPS = round(3.8 / STEP)
 
 
 class Turn:
-    """Steps `table` until `rest` is set. Merged balls take their ids from `ids`."""
+    """Steps `table` until `rest` is set. New balls take their ids from `ids`. Points count `factor` times."""
 
-    def __init__(self, table: Table, ids: Iterator[int]) -> None:
+    def __init__(self, table: Table, ids: Iterator[int], factor: int = 1) -> None:
         self.table = table
+        self.factor = factor
         self.points = 0
         self.highest = 0
         self.rest: Rest | None = None
@@ -39,19 +40,21 @@ class Turn:
         self._steps += 1
         if self.table.touching:
             events += self._merge(self.table.touching)
+        if self.table.plan.pockets:
+            events += self.table.sink()
         if self._steps % STEPS_PER_CHECK == 0 and self._is_still():
             events += self._try_to_rest(frozen=False)
         while self.rest is None and self._steps >= MOST_STEPS:
             events += self._try_to_rest(frozen=True)
         return events
 
-    def _try_to_rest(self, *, frozen: bool) -> list[Merge]:
-        """Rest, unless there are neighbours to merge or wedged balls to move apart."""
-        if merges := self._merge_neighbours():
-            return merges
-        balls = [ball.inside_walls() for ball in self.table.balls()]
+    def _try_to_rest(self, *, frozen: bool) -> Sequence[Event]:
+        """Rest, unless there are balls to pocket, neighbours to merge or wedged balls to move apart."""
+        if events := self.table.sink() or self._merge_neighbours():
+            return events
+        balls = [self.table.plan.fitted(ball) for ball in self.table.balls()]
         jammed = wedged(balls)
-        if jammed and not wedged(freed := spread(balls)):
+        if jammed and not wedged(freed := spread(balls, self.table.plan)):
             for ball in freed:
                 self.table.put(ball)
             self._still_checks = 0
@@ -90,11 +93,11 @@ class Turn:
         self.table.remove(second.id)
         made_id = None
         if number <= TOP_NUMBER:
-            made = Ball(next(self._ids), number, x, y).inside_walls()
+            made = self.table.plan.fitted(Ball(next(self._ids), number, x, y))
             self.table.add(made, ((vx + other_vx) / 2, (vy + other_vy) / 2))
             made_id, x, y = made.id, made.x, made.y
         self._chain += 1
-        points = (1 << number) * min(self._chain, MOST_MULTIPLIER)
+        points = (1 << number) * min(self._chain, MOST_MULTIPLIER) * self.factor
         self.points += points
         self.highest = max(self.highest, min(number, TOP_NUMBER))
         return Merge((first, second), made_id, number, x, y, points, self._chain)

@@ -1,10 +1,16 @@
 """The room and the table, baked into one picture, and the danger line that lies on it."""
 
+import cmath
+import math
+from itertools import pairwise
+
 import pygame
 
 from games.comball.rules.physics.balls import DANGER_Y, HEIGHT, WIDTH
+from games.comball.rules.physics.plan import PLAIN, Plan
+from games.comball.view.art.piece_art import WOOD, diamond, piece_sprite
 from games.comball.view.layout import LIP, RAIL, Layout
-from games.comball.view.look import CREAM, INK, RED
+from games.comball.view.look import CLOTHS, CREAM, INK, RED
 from games.engine.render.cache import cached
 from games.engine.render.glows import add_glow
 from games.engine.render.sprite import Sprite
@@ -18,13 +24,18 @@ _HATCH_PITCH = 20
 
 
 @cached(1, lasting=True)
-def backdrop(size: tuple[int, int], layout: Layout, scale: float) -> Sprite:
+def backdrop(size: tuple[int, int], layout: Layout, scale: float, plan: Plan = PLAIN) -> Sprite:
     image = _room(size, layout, scale)
     unit = layout.zoom * scale
     left, top = round(layout.felt.x * scale), round(layout.felt.y * scale)
-    _overlay(image, _felt(unit), left, top)
+    _overlay(image, _felt(plan, unit), left, top)
     _overlay(image, _hatching(unit), left, top + (HEIGHT - DANGER_Y) * unit)
-    _overlay(image, _rails(unit), left - RAIL * unit, top - RAIL * unit)
+    image.set_clip((left, top, round(WIDTH * unit), round(HEIGHT * unit)))
+    for piece in (*plan.ice, *plan.pockets, *plan.solids):
+        sprite, (x, y) = piece_sprite(piece, unit)
+        _overlay(image, sprite.image, left + x * unit - sprite.left, top + (HEIGHT - y) * unit - sprite.top)
+    image.set_clip(None)
+    _overlay(image, _rails(plan, unit), left - RAIL * unit, top - RAIL * unit)
     return Sprite(image, (0, 0), opaque=True)
 
 
@@ -62,8 +73,8 @@ def _room(size: tuple[int, int], layout: Layout, scale: float) -> pygame.Surface
     return image
 
 
-def _felt(unit: float) -> pygame.Surface:
-    lamp = Radial((WIDTH / 2, HEIGHT * 0.45), HEIGHT * 0.62, ("#4b4f5c", "#33363f"))
+def _felt(plan: Plan, unit: float) -> pygame.Surface:
+    lamp = Radial((WIDTH / 2, HEIGHT * 0.45), HEIGHT * 0.62, CLOTHS[plan.cloth])
     small = Drawing(WIDTH, HEIGHT, 1 / 4).rect(_FELT.inset(-9), 0, lamp).surface()
     return pygame.transform.smoothscale(small, (round(WIDTH * unit), round(HEIGHT * unit)))
 
@@ -75,18 +86,42 @@ def _hatching(unit: float) -> pygame.Surface:
     return drawing.path(slants, "#ff5a5f1c").surface()
 
 
-def _rails(unit: float) -> pygame.Surface:
+def felt_outline(plan: Plan, corner: complex, margin: float = 0) -> str:
+    """Path data for the cushions' faces, `margin` further out. `corner` is where the felt's top left goes."""
+    radius, parts = _CORNER + margin, []
+    for side, following in pairwise([*plan.outline, plan.outline[0]]):
+        out, next_out = complex(*side.normal), complex(*following.normal)
+        half_turn = cmath.phase(next_out / out) / 2
+        centre = complex(*side.end) - out * cmath.rect(_CORNER / math.cos(half_turn), half_turn)
+        start, end = ((centre + way * radius).conjugate() + corner + HEIGHT * 1j for way in (out, next_out))
+        parts.append(
+            f"{start.real:.2f} {start.imag:.2f}A{radius} {radius} 0 0 0 {end.real:.2f} {end.imag:.2f}"
+        )
+    return f"M{'L'.join(parts)}Z"
+
+
+def _rails(plan: Plan, unit: float) -> pygame.Surface:
     outer = Box(0, 0, WIDTH + 2 * RAIL, HEIGHT + 2 * RAIL)
     felt = outer.inset(RAIL)
     drawing = Drawing(outer.width, outer.height + LIP, unit)
-    lit = Box(felt.x + 5, felt.y + 6, felt.width - 5, felt.height - 6)
-    drawing.path(rounded_rect(felt.inset(-1), _CORNER) + rounded_rect(lit, _CORNER), "#14121c47")
+    corner = complex(RAIL, RAIL)
+    # What the lamp reaches is the felt, shifted; the rails cover its overhang.
+    drawing.path(felt_outline(plan, corner, 9) + felt_outline(plan, corner + 5 + 6j), "#14121c47")
     hull = rounded_rect(outer._replace(height=outer.height + LIP), _CORNER + RAIL)
-    drawing.path(hull + rounded_rect(felt, _CORNER), INK)
-    wood = rounded_rect(outer.inset(2.8), _CORNER + RAIL - 2.8) + rounded_rect(
-        felt.inset(-2.8), _CORNER + 2.8
-    )
-    drawing.path(wood, vertical(0, outer.height, "#e89a4c", "#bd6a2c"))
+    drawing.path(hull + felt_outline(plan, corner), INK)
+    wood = rounded_rect(outer.inset(2.8), _CORNER + RAIL - 2.8) + felt_outline(plan, corner, 2.8)
+    drawing.path(wood, vertical(0, outer.height, *WOOD))
+    for side in plan.angled:
+        start, end = (complex(x, HEIGHT - y) + corner for x, y in (side.start, side.end))
+        out = complex(*side.normal).conjugate()
+        inlay = (
+            (start * 5 + end) / 6 + out * 14,
+            (start + end * 5) / 6 + out * 14,
+            (start + end) / 2 + out * (abs(end - start) / 3 + 14),
+        )
+        drawing.polygon(((at.real, at.imag) for at in inlay), "#c9772f", "#8a4a1c", 2)
+        for share in (0.3, 0.5, 0.7):
+            diamond(drawing, start + (end - start) * share + out * RAIL / 2, end - start)
     for share in (1 / 6, 1 / 2, 5 / 6):
         for y in (RAIL / 2, outer.bottom - RAIL / 2):
             drawing.path(f"M{felt.x + WIDTH * share - 4} {y}l4 -2.5l4 2.5l-4 2.5Z", CREAM)

@@ -1,0 +1,219 @@
+"""A replay, on the whole screen. It is a layer over the scene, so that Back and Escape leave it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from games.comball.dialogs.replays import DRIFTED, acceptance, title_of, verdict
+from games.comball.rules.physics.events import Launch, Merge, Rest
+from games.comball.rules.playback import Playback
+from games.comball.rules.state import GameState
+from games.comball.view import aiming, daily_hud, dates, hud, puzzle_hud, result
+from games.comball.view.layout import Layout, arrange
+from games.comball.view.look import (
+    CREAM_BUTTON,
+    INK,
+    PALE_CAPTION,
+    RED,
+    SPENT_BUTTON,
+    TEAL,
+    YELLOW,
+    YELLOW_BUTTON,
+)
+from games.comball.view.stage import Stage
+from games.engine.actions import Binding
+from games.engine.text import N_, _
+from games.engine.timeline import Wait
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import button
+from games.engine.ui.flow import Span, column, row
+from games.engine.ui.frame import Ui
+from games.engine.ui.layer import Layer
+from games.engine.ui.theme import Plate
+from games.engine.ui.view import view
+from games.shell.frame import Extra, Frame, top_bar
+from games.shell.result import Result, draw_result
+from games.shell.services import Shell
+
+SPEEDS = (1, 2, 4)
+_AIMING_SECONDS = 0.7
+_AGAIN = Extra("rewind", N_("Watch again"), "restart")
+
+
+class Cinema(Layer):
+    """`keep` is given each rest, to be saved. A replay that is `offered` ends with its deal on offer."""
+
+    bindings = (Binding("pause", "space"), Binding("speed", "s"))
+
+    def __init__(
+        self,
+        shell: Shell,
+        playback: Playback,
+        today: date,
+        keep: Callable[[GameState], None],
+        *,
+        offered: bool,
+    ) -> None:
+        super().__init__()
+        self.shell, self._today, self._keep, self._offered = shell, today, keep, offered
+        self.paused, self.speed = False, SPEEDS[0]
+        self._begin(playback)
+
+    @property
+    def mid_move(self) -> bool:
+        return not (self.paused or self.playback.ended) or super().mid_move
+
+    @property
+    def at_rest(self) -> bool:
+        return super().at_rest and (self.paused or self._stage.balls.settled)
+
+    def do_close(self) -> None:
+        self.shell.close()
+
+    do_back = do_close
+
+    def do_pause(self) -> None:
+        self.paused = not (self.paused or self.playback.ended)
+
+    def do_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def do_rewind(self) -> None:
+        self._begin(Playback(self.playback.replay))
+        self._keep(replace(self.playback.game.state))
+
+    def do_accept(self) -> None:
+        self.shell.close(down_to=0)
+        self.shell.perform(acceptance(self.playback))
+
+    def update(self, seconds: float) -> None:
+        if self.paused:
+            return
+        playback = self.playback
+        self._aiming.speed = playback.game.pace = self.speed
+        if playback.coming and not self._aiming.playing:
+            self._show(playback.shoot())
+        elif playback.game.rolling or not self._stage.balls.settled:
+            self._show(playback.advance(seconds))
+            self._stage.follow(seconds)
+
+    def toast_area(self, ui: Ui) -> Box:
+        return arrange(ui.safe).heading
+
+    def draw(self, ui: Ui) -> None:
+        layout, playback, figures = arrange(ui.safe), self.playback, self._figures
+        game, deal, free = playback.game, playback.replay.deal, not self.shell.toasts.current
+        self._stage.draw_backdrop(ui)
+        _draw_frame(ui, _("Replay of {title}", title=title_of(deal, self._today)))
+        card = self._result(ui)
+        if deal.puzzle:
+            puzzle_hud.draw(ui, layout, deal, game.shots, None, heading=free)
+        else:
+            hud.draw(ui, layout, figures, strip=False)
+            if free and not card:
+                hud.draw_score(ui, layout, ui.counted(game, figures.score), figures.score)
+        if deal.weekday:
+            daily_hud.draw_slot(ui, layout, figures.spare, can_swap=None)
+        note = aiming.Note(dates.short(deal.day, self._today).upper() if deal.day else "")
+        aiming.draw_replayed(ui, layout, game, self._shot, note, self._stage.loading.age)
+        self._stage.draw(ui, layout)
+        _draw_controls(ui, layout, self.paused, self.speed, playback.ended)
+        _draw_progress(ui, layout.frame, game.shots, len(playback.moves))
+        if card:
+            draw_result(ui, card, card.area or layout.felt, TEAL)
+        elif self._stage.outcome:
+            ui.announce(self._stage.outcome)
+
+    def _result(self, ui: Ui) -> Result | None:
+        playback, state = self.playback, self.playback.game.state
+        if playback.drifted:
+            card = result.card(ui, state, _("Replay stopped"), _(DRIFTED), failed=True)
+        elif self._stage.ended:
+            card = result.card(ui, state, _("End of replay"), verdict(state), failed=False)
+            card = card._replace(stars=state.stars)
+        else:
+            return None
+        if self._offered:
+            return card._replace(onward=("accept", _("Play this deal")), extras=(_AGAIN,))
+        return card._replace(onward=(_AGAIN.action, _(_AGAIN.label)))
+
+    def _begin(self, playback: Playback) -> None:
+        self.playback, self.paused = playback, False
+        self._stage = Stage(playback.game, self.shell, self.timeline)
+        self._shot = playback.moves[0].shot
+        self._take_aim()
+
+    def _take_aim(self) -> None:
+        coming, game = self.playback.coming, self.playback.game
+        self._shot = coming.shot if coming else self._shot
+        self._aiming = self.timeline.play(Wait(_AIMING_SECONDS))
+        self._figures = hud.Figures.of(game, game.shots, hud.SHOT)
+
+    def _show(self, events: Sequence[object]) -> None:
+        self._stage.show(events)
+        game = self.playback.game
+        if any(isinstance(event, Rest) for event in events):
+            self._keep(replace(game.state))
+            self._take_aim()
+        elif any(isinstance(event, Launch | Merge) for event in events):
+            self._figures = hud.Figures.of(game, game.shots, hud.SHOT)
+
+
+@view
+def _draw_frame(ui: Ui, title: str) -> None:
+    bar = top_bar(ui.safe)
+    ui.describe(title, ui.safe, "dialog")
+    ui.describe(title, bar.middle, "heading")
+    button(
+        ui,
+        "close",
+        _("Close"),
+        bar.home._replace(width=bar.pair_width),
+        CREAM_BUTTON,
+        size=15,
+        icon="close",
+        sound=None,
+    )
+    tag = Box(bar.help.x, bar.help.y + 7, bar.pair_width, 28)
+    ui.plate(Plate(INK, INK, 99), tag)
+    dot, word = row(tag.inset(8, 0), 9, Span(0, 56), gap=5)
+    ui.plate(Plate(RED, RED, 99), Box.around(dot.cx, dot.cy, 9, 9))
+    ui.label(_("REPLAY"), word.cx, word.cy, PALE_CAPTION, fit=word.width + 6)
+
+
+@view
+def _draw_controls(ui: Ui, layout: Layout, paused: bool, speed: int, ended: bool) -> None:
+    pause, faster = column(layout.strip, Span(44, 54))[0].grid(2, gap=6)
+    name, roomy = _("Resume") if paused else _("Pause"), pause.width > 110
+    style, icon = YELLOW_BUTTON if paused else CREAM_BUTTON, "play" if paused else "pause"
+    button(
+        ui,
+        "pause",
+        name * roomy,
+        pause,
+        style,
+        size=18,
+        icon=icon,
+        name=name,
+        enabled=not ended,
+        disabled_style=SPENT_BUTTON,
+    )
+    name = _("Speed ×{times}", times=speed)
+    button(ui, "speed", name if roomy else f"×{speed}", faster, CREAM_BUTTON, size=18, name=name)
+
+
+@view
+def _draw_progress(ui: Ui, frame: Frame, shots: int, total: int) -> None:
+    """In the dock's place, and the hint's too if that is beside it."""
+    box, hint = frame.dock, frame.hint
+    if hint.height and hint.y == box.y:
+        box = hint._replace(width=box.right - hint.x)
+    words, bar = column(box, 18, 12, gap=2)
+    ui.paragraph(_("{count} OF {total}", count=shots, total=total), words, PALE_CAPTION)
+    ui.plate(Plate(INK, INK, 99), bar)
+    if shots:
+        inner = bar.inset(2.5)
+        ui.plate(
+            Plate(YELLOW, YELLOW, 99),
+            inner._replace(width=round(max(inner.height, inner.width * shots / total))),
+        )

@@ -1,0 +1,1 @@
+"""Trick Shots. Each room is a file of data; `rooms.py` lists them."""

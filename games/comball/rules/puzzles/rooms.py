@@ -1,0 +1,11 @@
+"""Every Trick Shot. Links and saves name one by its place here, so new ones go at the end."""
+
+from games.comball.rules.puzzles import bumpers, cushions, ice, pillars, pockets
+from games.comball.rules.puzzles.puzzle import Room
+
+ROOMS = (cushions.ROOM, pillars.ROOM, bumpers.ROOM, ice.ROOM, pockets.ROOM)
+PUZZLES = dict(enumerate((puzzle for room in ROOMS for puzzle in room.puzzles), 1))
+
+
+def room_of(number: int) -> Room:
+    return next(room for room in ROOMS if PUZZLES[number] in room.puzzles)

@@ -1,0 +1,134 @@
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from random import Random
+
+import pytest
+
+from games.comball.rules import tape
+from games.comball.rules.daily import DailyRecord
+from games.comball.rules.deal import Deal
+from games.comball.rules.game import Game
+from games.comball.rules.physics import table
+from games.comball.rules.physics.balls import Shot
+from games.comball.rules.playback import Playback
+from games.comball.rules.replay import Replay
+from games.comball.rules.share import CodeError, Link, link_query, read_link, read_message, share_text
+from games.comball.rules.state import GameState
+from tests.comball.setups import STRAIGHT, daily_game, game_with, loaded_from, play, solved_puzzle
+from tools.bots import random_bot
+
+
+@cache
+def daily():
+    return daily_game(date(2027, 3, 14)).state
+
+
+def endless():
+    game, random = Game(GameState(Deal(2))), Random(2)
+    while not game.over:
+        game.shoot(random_bot(game, random).rounded())
+        game = loaded_from(game.state.to_data())
+        game.settle()
+    return game.state
+
+
+def query(*replays):
+    [replay] = replays or [Replay.of(daily())]
+    return link_query(replay.deal, replay)
+
+
+def played(replay):
+    playback = Playback(replay)
+    while not playback.ended:
+        playback.skip(1)
+    return playback
+
+
+@pytest.mark.parametrize("finished", [daily, endless, lambda: solved_puzzle(40).state])
+def test_a_link_replays_to_the_same_table(finished):
+    state = finished()
+    playback = played(read_link(query(Replay.of(state))).replay)
+    assert not playback.drifted and playback.game.state.to_data() == state.to_data()
+
+
+def test_a_dailys_link_is_short_holds_its_swaps_and_means_nothing_to_pygbag():
+    assert len(f"https://someone.github.io/pocket-arcade/#comball?{query()}") < 300
+    assert any(move.swapped for move in daily().moves)
+    assert "p" not in tape.ALPHABET and "-" not in query()
+
+
+@pytest.mark.parametrize(
+    "shot", [Shot.of(-72, 0), Shot.of(72, 100), Shot.of(0.1, 1), Shot(0.123456, 0.654321).rounded()]
+)
+def test_a_tape_holds_a_rounded_shot_exactly(shot):
+    move = tape.Move(shot, True, "x")
+    assert tape.read_moves(tape.PHYSICS + tape.written(move)) == [move]
+
+
+def test_a_game_that_was_not_recorded_from_its_start_has_no_replay():
+    for game in (game_with((1, 180, 300)), Game(GameState(Deal(1), shots=3))):
+        play(game, STRAIGHT)
+        game.state.lost = True
+        assert Replay.of(game.state) is None
+
+
+def test_any_one_wrong_or_missing_character_is_damage():
+    whole = query()
+    for at in range(whole.index("replay=") + 7, len(whole)):
+        for damaged in (whole[:at], whole[:at] + "ab"[whole[at] == "a"] + whole[at + 1 :]):
+            with pytest.raises(CodeError, match="damaged or cut off"):
+                read_link(damaged)
+    for damaged in (whole.replace("20270314", "20270315"), whole.partition("&")[2]):
+        with pytest.raises(CodeError, match="damaged or cut off"):
+            read_link(damaged)
+
+
+def test_a_replay_with_more_shots_than_its_deal_or_the_limit_is_refused():
+    replay = Replay.of(daily())
+    with pytest.raises(CodeError, match="damaged"):
+        read_link(query(replace(replay, tape=replay.tape + replay.tape[1:6])))
+    longest = Replay(Deal(1), tape.PHYSICS + replay.tape[1:6] * tape.MOST_SHOTS, "0000")
+    assert read_message(query(longest)).replay == longest
+    for read in (read_link, read_message):
+        with pytest.raises(CodeError, match="too long"):
+            read(query(replace(longest, tape=longest.tape + replay.tape[1:6])))
+
+
+def test_a_replay_from_other_physics_still_gives_its_deal():
+    replay = Replay.of(daily())
+    link = read_link(query(replace(replay, tape="z" + replay.tape[1:])))
+    assert (link.deal, link.replay) == (replay.deal, None) and "other physics" in link.notice
+
+
+def test_a_message_as_an_app_leaves_it_holds_the_same_replay():
+    replay, link = Replay.of(daily()), f"https://a.example/#comball?{query()}"
+    message = f"{share_text(daily(), DailyRecord())} {link}"
+    wrapped = f"{link[:76]}\r\n{link[76:152]}\r\n{link[152:]} see you"
+    escaped = link.replace("?", "%3F").replace("=", "%3D").replace("&", "%26")
+    for text in (message, message.upper(), f"({link}).", link.replace("&", "&amp;"), wrapped, escaped):
+        assert read_message(text) == Link(replay.deal, replay)
+    assert (
+        read_message("https://a.example/#comball?puzzle=7.")
+        == read_message("T00000007")
+        == Link(Deal.trick_shot(7))
+    )
+
+
+@pytest.mark.parametrize("number", ["0", "41", "", "two", "1.5", "-1", "9" * 5000])
+def test_a_link_to_a_puzzle_that_does_not_exist_says_which_do(number):
+    with pytest.raises(CodeError, match="from 1 to 40"):
+        read_link(f"puzzle={number}")
+
+
+def test_a_replay_that_drifts_is_stopped_early(monkeypatch):
+    replay = Replay.of(daily())
+    monkeypatch.setattr(table, "FRICTION", 215.0)
+    playback = played(replay)
+    assert playback.drifted and playback.game.shots < 20 and playback.shoot() == []
+
+
+def test_a_replay_that_stops_short_or_ends_otherwise_has_drifted():
+    replay = Replay.of(daily())
+    assert played(replace(replay, tape=replay.tape[:11])).drifted
+    assert played(replace(replay, seal="0000")).drifted
