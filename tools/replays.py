@@ -65,9 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             shown = [(playback.game.state, ending) for playback, ending in games if not playback.drifted]
             exact = sum(state.to_data() == ending.to_data() for state, ending in shown)
             wrong = sum(state.score != ending.score for state, ending in shown)
-            print(
-                f"{name}: {len(shown)} of {len(games)} played to the end, {exact} with every ball in its place;"
-            )
+            print(f"{name}: {len(shown)} of {len(games)} played to the end, {exact} to the last ball;")
             print(
                 f"  {len(games) - len(shown)} stopped for drifting, {wrong} shown with another score",
                 flush=True,

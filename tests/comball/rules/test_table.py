@@ -102,7 +102,7 @@ def test_every_ball_is_shown_where_pymunk_has_it(seed):
         table.add(ball, (0, 0) if ball_id else (500, 700))
     for _ in range(120):
         table.step()
-        real = [Ball(piece.id, piece.number, *piece.body.position) for piece in table._pieces.values()]
+        real = [Ball(piece.id, piece.number, *piece.body.position) for piece in table._rollers.values()]
         assert table.balls() == real
         for shown, ball in zip(table.balls_between_steps(1), real, strict=True):
             assert shown == pytest.approx(PLAIN.fitted(ball))

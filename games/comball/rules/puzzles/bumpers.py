@@ -61,7 +61,9 @@ ROOM = Room(
         Puzzle(
             N_("Flippers"),
             Clear(3),
-            Plan(Bumper(180, 370, 36), Rail((0, 250), (115, 215)), Rail((360, 250), (245, 215)), cloth="plum"),
+            Plan(
+                Bumper(180, 370, 36), Rail((0, 250), (115, 215)), Rail((360, 250), (245, 215)), cloth="plum"
+            ),
             balls=[(3, 65, 285), (3, 295, 285)],
             hand=[3, 3],
             solution=[(-6, 70), (6, 70)],
@@ -69,7 +71,13 @@ ROOM = Room(
         Puzzle(
             N_("Multiball"),
             Clear(1),
-            Plan(Bumper(110, 250), Bumper(250, 250), Rail((110, 370), (110, 510)), Rail((250, 370), (250, 510)), cloth="plum"),
+            Plan(
+                Bumper(110, 250),
+                Bumper(250, 250),
+                Rail((110, 370), (110, 510)),
+                Rail((250, 370), (250, 510)),
+                cloth="plum",
+            ),
             balls=[(1, 45, 400), (1, 180, 440), (1, 315, 400)],
             hand=[1, 1, 1],
             solution=[(0, 70), (-34.5, 70), (34.5, 70)],

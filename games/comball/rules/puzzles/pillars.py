@@ -45,7 +45,9 @@ ROOM = Room(
         Puzzle(
             N_("Glance"),
             Bank(6),
-            Plan(Pillar(258, 320, 38), Rail((0, 215), (130, 215)), Rail((360, 190), (295, 190)), cloth="blue"),
+            Plan(
+                Pillar(258, 320, 38), Rail((0, 215), (130, 215)), Rail((360, 190), (295, 190)), cloth="blue"
+            ),
             balls=[(5, 85, 300)],
             hand=[5],
             solution=[(5, 70)],

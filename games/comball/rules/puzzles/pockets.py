@@ -69,7 +69,15 @@ ROOM = Room(
         Puzzle(
             N_("Grand Finale"),
             Leave(0),
-            Plan(Pocket(45, 400), Pocket(315, 400), Pocket(180, 470), Ice(130, 170, 230, 410), Bumper(22, 220), Bumper(338, 220), cloth="wine"),
+            Plan(
+                Pocket(45, 400),
+                Pocket(315, 400),
+                Pocket(180, 470),
+                Ice(130, 170, 230, 410),
+                Bumper(22, 220),
+                Bumper(338, 220),
+                cloth="wine",
+            ),
             balls=[(1, 85, 290), (3, 180, 300), (5, 275, 290)],
             hand=[1, 5, 3],
             solution=[(-22.5, 70), (21.5, 70), (0, 70)],
