@@ -197,9 +197,8 @@ class Game:
         # Play goes on from the rounded places, so the save is short and still exact.
         state.balls = tuple(_at_rest(ball, self.plan) for ball in turn.table.balls())
         if state.tape and state.shot:
-            state.tape += tape.written(
-                tape.Move(state.shot, state.swapped, tape.check(self.score, state.balls))
-            )
+            aided = state.swapped or state.hinted
+            state.tape += tape.written(tape.Move(state.shot, aided, tape.check(self.score, state.balls)))
         if state.deal.weekday:
             state.multiplier = min(turn.factor + 1, TOP_MULTIPLIER)
             if state.swapped:

@@ -53,7 +53,9 @@ class Playback:
         last = state.shots >= len(self.moves)
         agrees = self.replay.tape.startswith(state.tape) and state.over == last
         self.drifted = not agrees or (last and seal(state) != self.replay.seal)
-        if self.coming and self.coming.swapped != state.swapped:
+        if self.coming and state.deal.puzzle:
+            state.hinted = self.coming.aided
+        elif self.coming and self.coming.aided != state.swapped:
             self.game.swap()
 
 

@@ -18,13 +18,13 @@ _WIDEST = Shot(MAX_ANGLE, 0).ticks[0]
 
 class Move(NamedTuple):
     shot: Shot
-    swapped: bool
+    aided: bool  # on the Daily table, by Swap; in a puzzle, by a hint
     check: str  # of the table that it left, by which a replay that drifts is noticed
 
 
 def written(move: Move) -> str:
     angle, power = move.shot.ticks
-    return _spelled(((angle + _WIDEST) * (POWER_TICKS + 1) + power) * 2 + move.swapped, 4) + move.check
+    return _spelled(((angle + _WIDEST) * (POWER_TICKS + 1) + power) * 2 + move.aided, 4) + move.check
 
 
 def read_moves(tape: str) -> list[Move]:

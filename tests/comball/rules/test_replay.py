@@ -11,7 +11,7 @@ from games.comball.rules.deal import Deal
 from games.comball.rules.game import Game
 from games.comball.rules.physics import table
 from games.comball.rules.physics.balls import Shot
-from games.comball.rules.playback import Playback
+from games.comball.rules.playback import Playback, hinted
 from games.comball.rules.replay import Replay
 from games.comball.rules.share import CodeError, Link, link_query, read_link, read_message, share_text
 from games.comball.rules.state import GameState
@@ -52,9 +52,20 @@ def test_a_link_replays_to_the_same_table(finished):
     assert not playback.drifted and playback.game.state.to_data() == state.to_data()
 
 
+def test_a_hinted_puzzle_replays_to_two_stars_like_the_try_itself():
+    puzzle = Deal.trick_shot(40)
+    game = Game(GameState.racked(puzzle))
+    play(game, puzzle.puzzle.shots[0])
+    game = Game(hinted(game.state))
+    for shot in puzzle.puzzle.shots[1:]:
+        play(game, shot)
+    playback = played(Replay.of(game.state))
+    assert not playback.drifted and playback.game.state.stars == game.state.stars == 2
+
+
 def test_a_dailys_link_is_short_holds_its_swaps_and_means_nothing_to_pygbag():
     assert len(f"https://someone.github.io/pocket-arcade/#comball?{query()}") < 300
-    assert any(move.swapped for move in daily().moves)
+    assert any(move.aided for move in daily().moves)
     assert "p" not in tape.ALPHABET and "-" not in query()
 
 
