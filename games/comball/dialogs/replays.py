@@ -20,7 +20,7 @@ from games.engine.ui.theme import CYAN_BUTTON, GOLD, GOLD_BUTTON, WARNING, TextS
 from games.shell.modal import Modal
 from games.shell.services import Shell
 
-DRIFTED = N_("Here its shots end differently than they did for its player, so it has no score.")
+DRIFTED = N_("This replay ends differently on this device, so it has no score.")
 _WORDS = TextStyle(14, TEAL.muted, 700)
 _ROW, _GAP = 68, 8
 # Of the game, in each frame: about as much work as a frame of a busy table.

@@ -218,7 +218,8 @@ def _ghost(radius: float, color: str, ticked: bool, unit: float) -> Sprite:
         points = ((middle + ring * math.cos(turn), middle + ring * math.sin(turn)) for turn in turns)
         drawing.path(through(points), None, color, 2.1)
     if ticked:
-        drawing.path(f"M{middle - 9} {middle}l6.5 7l12 -14", None, color, 4)
+        tick = f"M{middle - 9} {middle}l6.5 7l12 -14"
+        drawing.path(tick, None, INK, 7).path(tick, None, color, 4)
     return drawing.sprite()
 
 

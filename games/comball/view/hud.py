@@ -36,6 +36,7 @@ from games.engine.ui.view import view
 
 _BEYOND = "#7c3446"  # the part of the meter where the line is live
 _MARK = "#e0282e"
+_ONE_ROW = 280  # the width in which eleven readable balls fit side by side
 TO_BEAT, SHOT = N_("To beat"), N_("Shot")
 _SHORT_FORMS = {TO_BEAT: N_("BEAT {score}"), SHOT: N_("SHOT {score}")}
 _LINES = {
@@ -220,7 +221,9 @@ def _meter_track(width: float, height: float, scale: float) -> Sprite:
 def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
     ui.plate(STICKER, box)
     row = box._replace(height=box.height - STICKER.lip_depth).inset(7, 3)
-    if box.height >= 64:
+    # The caption gives way where it would squeeze a zigzag's balls over each other.
+    captioned = box.height >= (64 if row.width >= _ONE_ROW else 80)
+    if captioned:
         words, row = row.cut_top(20)
         row = row._replace(height=row.height - 6)
         goal, reached = _("MERGE 1 TO 11"), _("HIGHEST: {ball}", ball=highest or "—")
@@ -239,7 +242,7 @@ def _draw_strip(ui: Ui, box: Box, highest: int) -> None:
         ui.image(token(ball, radius, ui.scale), x, y)
     if highest:
         x, y = row.x + radius + pitch * (highest - 1), row.cy + stagger * (0.5 - highest % 2)
-        if box.height >= 64 and not stagger:
+        if captioned and not stagger:
             ui.image(_pointer(ui.scale), x, y + radius + 4.5)
         else:
             ui.image(_highest_ring(radius, ui.scale), x, y)

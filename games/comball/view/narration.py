@@ -55,6 +55,8 @@ _GOALS: dict[type, str] = {
 
 
 def goal(goal: Goal) -> str:
+    if goal == Leave(0):
+        return _("Clear the table")
     if isinstance(goal, Leave):
         return ngettext("Leave at most {count} ball", "Leave at most {count} balls", goal.number)
     return _(_GOALS[type(goal)], number=goal.number)

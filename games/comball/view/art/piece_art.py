@@ -102,7 +102,7 @@ def _ice(width: float, height: float, unit: float) -> Sprite:
     """Dark enough for the dotted line and the ghost ball to show on it."""
     sheet = Box(2, 2, width, height)
     drawing = Drawing(width + 4, height + 4, unit)
-    drawing.rect(sheet, 16, Linear((0, 0), (width, height), ("#63b7dd", "#3f8fc4")), INK, 2.6)
+    drawing.rect(sheet, 16, Linear((0, 0), (width, height), ("#4a9fcf", "#2f76b0")), INK, 2.6)
     drawing.rect(sheet.inset(3.5), 13, None, "#d9f6ffb0", 3)
     for row in range(max(1, round(height / 90))):
         for column in range(max(1, round(width / 105))):
