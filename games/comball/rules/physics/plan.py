@@ -56,7 +56,11 @@ class Plan:
         return any(patch.covers(x, y) for patch in self.ice)
 
     def pocket_under(self, x: float, y: float) -> Pocket | None:
-        return next((hole for hole in self.pockets if math.hypot(x - hole.x, y - hole.y) < hole.radius), None)
+        # A plain loop: this is asked for every ball in every step.
+        for hole in self.pockets:
+            if math.hypot(x - hole.x, y - hole.y) < hole.radius:
+                return hole
+        return None
 
     def clearance(self, ball: Ball) -> float:
         """The felt between a ball and the nearest cushion or solid piece; negative if it is inside one."""

@@ -166,8 +166,8 @@ class Table:
 
     def sink(self) -> list[Pocketed]:
         """Takes away the balls that are over a pocket."""
-        over = ((roller, self.plan.pocket_under(*roller.at)) for roller in self._rollers.values())
-        sunk = [Pocketed(roller.ball(), pocket) for roller, pocket in over if pocket]
+        rollers, under = self._rollers.values(), self.plan.pocket_under
+        sunk = [Pocketed(roller.ball(), pocket) for roller in rollers if (pocket := under(*roller.at))]
         for each in sunk:
             self.remove(each.ball.id)
         return sunk
