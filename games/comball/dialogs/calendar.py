@@ -26,6 +26,7 @@ _GAP, _NAMES, _TOTALS = 3, 20, 22
 # From this width the month's name stands beside its weeks, which then fit a phone held sideways.
 _WIDE, _SIDE = 480, 112
 _SMALL = TextStyle(12, TEAL.muted, 800)
+_SCORE = _SMALL.colored(GOLD)
 
 
 class Calendar(Modal):
@@ -99,7 +100,7 @@ def _draw_day(ui: Ui, box: Box, day: date, today: date, score: int | None, in_st
         stars = weekday(day).stars(score)
         draw_rating(ui, rating, stars)
         ui.label(
-            short_number(score, _SMALL, figure.width), figure.cx, figure.cy, _SMALL, fit=figure.width + 4
+            short_number(score, _SCORE, figure.width), figure.cx, figure.cy, _SCORE, fit=figure.width + 4
         )
         ui.describe(_("{date}: {score} points, {stars}", date=name, score=score, stars=in_words(stars)), box)
     elif in_streak:
