@@ -30,7 +30,7 @@ def card(game: Game[Any], publish: Callable[[str], str]) -> str:
     values = {
         "dark": look.colors[0],
         "light": look.colors[1],
-        "glow": alpha(mix(look.colors[1], look.muted, 0.5), 0.72),
+        "glow": alpha(mix(look.colors[1], look.muted, 0.5), 0.55),
         "muted": look.muted,
         "top": look.button.plate.top,
         "bottom": look.button.plate.bottom,

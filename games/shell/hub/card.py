@@ -17,7 +17,7 @@ from games.shell.manifest import Card, Game, Summary
 
 _LIP = 5
 _ACTION = TextStyle(14)
-_FIGURE_ROOM = 72
+_FIGURE_ROOM = 105
 
 
 def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
@@ -32,14 +32,14 @@ def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
     margin = 18 if min(face.height, face.width - 100) > 170 else 12
     inner = face.inset(margin)
     if face.width > face.height * 1.2:
-        words, art = row(inner, FILL, min(inner.width * 0.44, inner.height), gap=2)
+        words, art = row(inner, FILL, min(inner.width * 0.48, inner.height), gap=2)
         heading, foot = column(words, FILL, Span(42, 46), gap=4)
         art = art.moved(margin / 6, 0)
     else:
         art, heading, foot = column(inner, Span(60, 240, grow=1), Span(44, 60), Span(42, 48), gap=6)
     focus = Box(*(round(side, 1) for side in art.moved(-face.x, -face.y)))
     ui.image(card_face(look.colors, look.muted, (face.width, face.height), focus, ui.scale), face.cx, face.cy)
-    side = min(art.height, art.width * 1.14, 250)
+    side = min(art.height + margin * 0.6, art.width * 1.14, 250)
     if look.icon:
         ui.icon(look.icon, art.cx, art.cy, side * 0.62, look.button.plate.top)
     else:
@@ -71,5 +71,5 @@ def _draw_foot(ui: Ui, box: Box, look: Card, summary: Summary, state: str) -> No
     ui.label(summary.value, figure.x, y + 7, TextStyle(19), LEFT, figure.width)
     ui.describe(f"{summary.label} {summary.value}", figure)
     if summary.progress is not None:
-        bar = Box(figure.x, y + 20, min(_FIGURE_ROOM - 12, figure.width), 5)
+        bar = Box(figure.x, y + 20, min(76, figure.width), 5)
         progress_bar(ui, bar, summary.progress, look.button.plate.bottom)
