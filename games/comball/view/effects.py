@@ -134,7 +134,7 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
     merge, felt = burst.merge, layout.felt
     called = merge.chain > 1 and not taken
     place = pygame.FRect(0, 0, 150 if called else 96, 66 if called else 38)
-    (x, y), reach = burst.at, burst.blast.radius + 4
+    (x, y), reach = burst.at, burst.blast.radius + 18  # clear of the star
     if (HEIGHT - merge.y - reach) * layout.zoom >= _SCORE_ROOM:
         place.midbottom = layout.on_screen(x, y + reach)
     else:
