@@ -13,11 +13,15 @@ python dev.py promo
 from __future__ import annotations
 
 import os
+import platform
+import re
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
-OLDEST_PYTHON = (3, 11)
+# The versions for which every library has a wheel.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
 PROJECT = Path(__file__).resolve().parent
 VENV = PROJECT / ".venv"
 INTERRUPTED = 130
@@ -57,10 +61,44 @@ def requirements(extras: tuple[str, ...]) -> set[str]:
     return {*project["dependencies"], *(line for extra in extras for line in optional[extra])}
 
 
+def check_python() -> None:
+    kind = "free-threaded " if sysconfig.get_config_var("Py_GIL_DISABLED") else ""
+    kind += platform.python_implementation()
+    if kind != "CPython" or not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
+        wanted = "standard CPython {}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
+        found = f"{kind} {platform.python_version()}"
+        sys.exit(f"Pocket Arcade's libraries have wheels for {wanted}, and this is {found}.")
+
+
+def venv_fits() -> bool:
+    """Whether .venv is whole and runs this very Python. Its version string names the build too."""
+    compare = (in_venv("python"), "-c", "import sys; sys.exit(sys.version != sys.argv[1])", sys.version)
+    try:
+        return in_venv("pip").exists() and not subprocess.call(compare, stderr=subprocess.DEVNULL)
+    except OSError:
+        return False
+
+
+def install(wanted: set[str]) -> None:
+    """Takes wheels only, as compiling a library fails late and at length."""
+    flags = ("--quiet", "--disable-pip-version-check", "--only-binary=:all:")
+    command = [str(in_venv("python")), "-m", "pip", "install", *flags, *sorted(wanted)]
+    done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
+    if not done.returncode:
+        return
+    lacking = re.search(r"No matching distribution found for ([^\s;]+)", done.stderr)
+    # pip ends with the same words when it cannot reach its index.
+    if lacking and not re.search("Retrying|Could not fetch", done.stderr):
+        here = f"Python {platform.python_version()} on {sysconfig.get_platform()}"
+        sys.exit(f"pip found no wheel of {lacking[1]} for {here}.")
+    sys.exit(f"{done.stderr}pip could not install the libraries; its reason is above.")
+
+
 def set_up(extras: tuple[str, ...]) -> None:
     record = VENV / "installed-by-dev.txt"
-    if not (in_venv("python").exists() and in_venv("pip").exists()):
-        print("Creating .venv ...", flush=True)
+    if not venv_fits():
+        doing = "Rebuilding" if VENV.exists() else "Creating"
+        print(f"{doing} .venv for Python {platform.python_version()} ...", flush=True)
         if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
             sys.exit("Could not create .venv. On Debian or Ubuntu: apt-get install python3-venv")
 
@@ -68,10 +106,8 @@ def set_up(extras: tuple[str, ...]) -> None:
     wanted = requirements(extras)
     if wanted <= installed:
         return
-    print(f"Installing {', '.join(sorted(wanted - installed))} ...", flush=True)
-    pip = (in_venv("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if subprocess.call([*pip, *sorted(wanted)]):
-        sys.exit("pip could not install the libraries; its reason is above.")
+    print("Installing the libraries ...", flush=True)
+    install(wanted)
     # A pin that pyproject.toml has dropped must be installed afresh if it comes back.
     still_true = installed & requirements(EXTRAS["test"])
     record.write_text("\n".join(sorted(still_true | wanted)), encoding="utf-8")
@@ -102,8 +138,7 @@ def run(command: str, arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Pocket Arcade needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    check_python()
     if not arguments or arguments[0] in ("-h", "--help"):
         print(__doc__)
         return 0

@@ -10,9 +10,8 @@ import pytest
 
 from web import shell
 from web.bundle import PROJECT
-from web.errors import MissingToolError
 from web.runtime.cache import stage
-from web.runtime.toolchain import create_environment
+from web.runtime.conda import create_environment
 
 CANNOT_RUN = "Test cannot run: "
 # As near as a desktop gets to what pygbag 0.9.3 hosts.
@@ -46,14 +45,6 @@ def _program(name: str, packages: tuple[str, ...], from_pip: tuple[str, ...] = (
         if from_pip:
             shell.run(folder / "env/bin/python", "-m", "pip", "install", *from_pip)
 
-    try:
-        folder = stage(
-            name,
-            (packages, from_pip),
-            f"Installing {packages[0]}",
-            install,
-            lambda: shell.require("micromamba"),
-        )
-    except MissingToolError as error:
-        cannot_run(str(error))
-    return folder / "env/bin" / name
+    if os.name == "nt":
+        cannot_run(f"{packages[0]} is not set up on Windows: run these tests in WSL")
+    return stage(name, (packages, from_pip), f"Installing {packages[0]}", install) / "env/bin" / name

@@ -6,7 +6,9 @@ try:
     import imagequant
     from PIL import Image
 except ModuleNotFoundError as error:
-    raise SystemExit(f"{error.name} is missing: run pip install -e '.[assets]'") from None
+    raise SystemExit(
+        f"{error.name} is missing: run pip install -e '.[assets]' under Python 3.11 to 3.14"
+    ) from None
 
 
 def save_png(image: Image.Image, path: Path, *, colours: int = 256, dithering: float = 0.5) -> None:

@@ -13,6 +13,10 @@ from web.serve import serve
 from web.site import Site, zip_path
 
 INTERRUPTED = 130
+UNTRIED = (
+    "Warning: the pygbag runtime is untried. Its Python has never run this game, so play the site before you "
+    "publish it. It loads from pygbag's own site, and does not work offline."
+)
 
 
 class OneLineParser(argparse.ArgumentParser):
@@ -41,7 +45,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     web = commands.add_parser("web", description="Build the site and serve it.")
     for command in (build, web):
         command.add_argument(
-            "--runtime", choices=RUNTIMES, help="default: bundled where its tools are present, else pygbag"
+            "--runtime", choices=RUNTIMES, help="default: bundled where it can be built, else pygbag"
         )
         command.add_argument(
             "--url",
@@ -57,26 +61,27 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _build(runtime: str | None, address: str) -> tuple[Site, str]:
-    """The site, and which runtime it is on and why. One that was asked for never falls back."""
+    """The site, and the runtime that it is on. One that was asked for never falls back."""
     if runtime:
-        return build_site(runtime, address=address), f"the {runtime} runtime, as asked"
+        return build_site(runtime, address=address), runtime
     try:
-        return build_site("bundled", address=address), "the bundled runtime, as all that it needs is here"
+        return build_site("bundled", address=address), "bundled"
     except MissingToolError as missing:
-        print(f"The bundled runtime cannot be built here:\n{missing}", flush=True)
-    why = "the pygbag runtime instead, which loads Python from pygbag's site and does not work offline"
-    return build_site("pygbag", address=address), why
+        print(f"{missing}\nUsing the pygbag runtime instead.", flush=True)
+    return build_site("pygbag", address=address), "pygbag"
 
 
 def main(arguments: Sequence[str]) -> int:
     options = _parse(arguments)
     folder = options.out.resolve()
     try:
-        site, choice = _build(options.runtime, options.url or "")
+        site, runtime = _build(options.runtime, options.url or "")
         site.write(folder)
         upload = zip_path(folder)
-        print(f"Built {folder} on {choice}")
+        print(f"Built {folder} on the {runtime} runtime")
         print(f"Zipped as {upload} ({upload.stat().st_size / 1e6:.1f} MB)")
+        if runtime == "pygbag":
+            print(UNTRIED, flush=True)
         if options.command == "web":
             serve(folder, options.port, options.lan)
     except (BuildError, OSError) as error:

@@ -6,4 +6,4 @@ class BuildError(Exception):
 
 
 class MissingToolError(BuildError):
-    """A program that the build needs is not installed; the message says how to get it."""
+    """This machine lacks a program that is needed; the message says what to do."""

@@ -1,18 +1,20 @@
 """The recipe's safeguards: its cache, pins and patches."""
 
+import platform
 import threading
 import time
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from rattler import BuildString, MatchSpec, PackageRecord
 
 from web.bundle import PROJECT
-from web.errors import BuildError
+from web.errors import BuildError, MissingToolError
 from web.runtime import pins
 from web.runtime.cache import stage
 from web.runtime.patches import Patch, apply_patches
-from web.runtime.sources import check_download
+from web.runtime.toolchain import choose_packages
 
 
 @pytest.fixture(autouse=True)
@@ -57,14 +59,42 @@ def test_builds_running_at_once_share_one_result():
     assert len(made) == 1
 
 
-def test_a_missing_or_altered_download_is_refused(tmp_path):
-    download = tmp_path / pins.SDL.file
-    with pytest.raises(BuildError, match="no longer offered"):
-        check_download(pins.SDL, download)
+def pretend_machine(monkeypatch, system, machine, libc=("", "")):
+    for question, answer in {"system": system, "machine": machine, "libc_ver": libc}.items():
+        monkeypatch.setattr(platform, question, lambda answer=answer: answer)
 
-    download.write_bytes(b"something else")
-    with pytest.raises(BuildError, match=f"expects {pins.SDL.sha256}"):
-        check_download(pins.SDL, download)
+
+@pytest.mark.parametrize("machine", ["arm64", "x86_64"])
+def test_a_mac_asks_for_the_versions_that_linux_pins_by_hash(machine, monkeypatch):
+    pretend_machine(monkeypatch, "Linux", "x86_64", ("glibc", "2.34"))
+    pinned, hashes = choose_packages()
+    pretend_machine(monkeypatch, "Darwin", machine)
+    asked, _ = choose_packages()
+
+    assert all(len(hashes[package]) == 64 for package in pinned)
+    parts = [package.split("=") for package in pinned]
+    records = [PackageRecord(name, version, BuildString(tag), 0, "linux-64") for name, version, tag in parts]
+    assert asked == pins.TOOLCHAIN and any(package.startswith(f"python={pins.PYTHON}.") for package in pinned)
+    for spec in asked:
+        assert any(map(MatchSpec(spec).matches, records)), spec
+
+
+@pytest.mark.parametrize(
+    ("machine", "advice"),
+    [
+        (("Windows", "AMD64"), "in WSL"),
+        (("Linux", "aarch64", ("glibc", "2.39")), "on x86-64 Linux or a Mac"),
+        (("Linux", "x86_64", ("glibc", "2.31")), "needs glibc 2.34"),
+        (("Linux", "x86_64"), "needs glibc 2.34"),
+    ],
+)
+def test_a_machine_with_no_toolchain_is_told_what_to_do_in_one_line(machine, advice, monkeypatch):
+    pretend_machine(monkeypatch, *machine)
+    with pytest.raises(MissingToolError) as refusal:
+        choose_packages()
+
+    [line] = str(refusal.value).splitlines()
+    assert advice in line and "GitHub Actions" in line
 
 
 def test_a_patch_that_no_longer_fits_stops_the_build(tmp_path):

@@ -16,13 +16,7 @@ def cache_root() -> Path:
     return Path(chosen).resolve() if chosen else platformdirs.user_cache_path("pocket-arcade")
 
 
-def stage(
-    name: str,
-    inputs: object,
-    doing: str,
-    make: Callable[[Path], None],
-    check_tools: Callable[[], object] | None = None,
-) -> Path:
+def stage(name: str, inputs: object, doing: str, make: Callable[[Path], None]) -> Path:
     """Returns the folder that `make` fills, calling it only if these inputs have never been built.
 
     `inputs` is plain data with a stable repr. A folder counts only once its marker is written,
@@ -33,8 +27,6 @@ def stage(
     marker = folder / ".complete"
     if marker.exists():
         return folder
-    if check_tools:
-        check_tools()
 
     folder.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder.parent / ".locks" / folder.name)

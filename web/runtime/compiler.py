@@ -1,6 +1,7 @@
 """Compiles C into WebAssembly side modules that Pyodide can import."""
 
 import os
+import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -33,7 +34,7 @@ def fingerprint() -> object:
 def compile_unit(unit: Unit, tree: Path, headers: Iterable[Path], out: Path) -> list[Path]:
     """Calls clang itself, as starting emcc takes longer than compiling most files."""
     files = [file.relative_to(tree) for pattern in unit.patterns.split() for file in _matches(tree, pattern)]
-    flags = [*toolchain().run("emcc", "--cflags", *ABI_FLAGS).split(), *COMPILE_FLAGS, *unit.flags]
+    flags = [*shlex.split(toolchain().run("emcc", "--cflags", *ABI_FLAGS)), *COMPILE_FLAGS, *unit.flags]
     for folder in headers:
         # The map keeps this machine's paths out of __FILE__, and so out of the site.
         flags += [f"-I{folder}", f"-ffile-prefix-map={folder}=."]

@@ -4,13 +4,7 @@ from pathlib import Path
 
 from web.runtime import pins
 from web.runtime.sources import source
-from web.runtime.toolchain import toolchain
-
-# Pyodide's npm package names its licence without including it; every Debian system has the text.
-MPL = Path("/usr/share/common-licenses/MPL-2.0")
-# apt itself needs these libraries, so their notices are always there too.
-DEBIAN_DOCS = Path("/usr/share/doc")
-COMPRESSORS = (("bzip2", "libbz2-1.0"), ("XZ", "liblzma5"), ("Zstandard", "libzstd1"))
+from web.runtime.toolchain import COMPRESSORS, toolchain
 
 LICENCE_FILES = {
     pins.PYGAME: "docs/LGPL.txt docs/licenses/LICENSE.sdl_gfx.txt docs/licenses/LICENSE.zlib.txt",
@@ -42,8 +36,7 @@ This software is based in part on the work of the FreeType Team.
 def runtime_licences() -> dict[str, str]:
     licences = {"The runtime": NOTICE, **_interpreter_licences()}
     for pin, patterns in LICENCE_FILES.items():
-        files = [file for pattern in patterns.split() for file in sorted(source(pin).glob(pattern))]
-        licences[f"{pin.name} {pin.version}"] = "\n\n".join(map(_read, files))
+        licences[f"{pin.name} {pin.version}"] = _read_all(source(pin), patterns)
     image, mixer = source(pins.SDL_IMAGE) / "src", source(pins.SDL_MIXER) / "src"
     return licences | {
         "Munk2D, in pymunk": _read(source(pins.PYMUNK_SOURCE) / "Munk2D/LICENSE.txt"),
@@ -60,13 +53,13 @@ def _interpreter_licences() -> dict[str, str]:
     notices = _read(python / "Doc/license.rst")
     incorporated = notices[notices.index("Licenses and Acknowledgements for Incorporated Software") :]
     return {
-        f"Pyodide {pins.PYODIDE.version}": _read(MPL),
+        f"Pyodide {pins.PYODIDE.version}": _read_all(source(pins.MICROPIP), "*.dist-info/LICENSE"),
         "error-stack-parser, in Pyodide": _read(source(pins.STACK_PARSER) / "LICENSE"),
         "stackframe, in Pyodide": _read(source(pins.STACK_FRAME) / "LICENSE"),
         f"Python {pins.PYTHON}": _read(toolchain().prefix / f"lib/python{pins.PYTHON}/LICENSE.txt"),
         "zlib, Expat, mpdecimal and others, in Python": incorporated,
         "HACL*, in Python": _comment(python / "Modules/_hacl/Hacl_Hash_MD5.c", "MIT License"),
-        **{f"{name}, in Python": _read(DEBIAN_DOCS / package / "copyright") for name, package in COMPRESSORS},
+        **{f"{name}, in Python": _read_all(toolchain().notices(COMPRESSORS[name])) for name in COMPRESSORS},
         "Emscripten": _read(emscripten / "LICENSE"),
         "musl, in Emscripten": _read(emscripten / "system/lib/libc/musl/COPYRIGHT"),
         "LLVM's libraries, in Emscripten": _read(emscripten / "system/lib/libcxx/LICENSE.TXT"),
@@ -79,6 +72,10 @@ def _comment(path: Path, words: str) -> str:
     text = _read(path)
     found = text.index(words)
     return text[text.rindex("/*", 0, found) : text.index("*/", found) + 2]
+
+
+def _read_all(folder: Path, patterns: str = "*") -> str:
+    return "\n\n".join(_read(file) for pattern in patterns.split() for file in sorted(folder.glob(pattern)))
 
 
 def _read(path: Path) -> str:

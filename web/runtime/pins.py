@@ -1,22 +1,34 @@
 """Every download of the bundled runtime. docs/building.md says how to upgrade one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 PYTHON = "3.14"
 WHEEL_PLATFORM = "pyemscripten_2026_0_wasm32"
 
-# On linux-64, toolchain-linux-64.txt pins these and all that they need, with hashes.
-TOOLCHAIN = ("emscripten=4.0.9", "clang=21.1.8", "python=3.14.8", "pip=26.2.1", "nodejs=26.10.0")
+# What a Mac asks for. On Linux, toolchain-linux-64.txt pins these and all that they need, with hashes.
+TOOLCHAIN = ("emscripten=4.0.9", "python=3.14.*=*_cp314", "pip=26.2.1", "nodejs>=24,<27")
+
+
+@dataclass(frozen=True)
+class DebianCopy:
+    """The same release as a source package. Debian repacks most, so the hash differs from the makers'."""
+
+    name: str
+    file: str
+    sha256: str
 
 
 @dataclass(frozen=True)
 class Pin:
-    origin: Literal["npm", "wheel", "sdist", "debian"]
+    origin: Literal["npm", "wheel", "sdist", "makers"]
     name: str
     version: str
     file: str
     sha256: str
+    sites: tuple[str, ...] = field(default=(), repr=False)
+    """The makers' folders that hold the file, tried in turn. Out of the repr, so a move rebuilds nothing."""
+    debian: DebianCopy | None = None
 
 
 DEBIAN_RELEASE = "trixie"
@@ -58,46 +70,94 @@ CFFI = Pin(
     "dd31f52ea1086513bb9df30f8fcee9b8918323ae067a3d5b78bc826a000712be",
 )
 SDL = Pin(
-    "debian",
-    "libsdl2",
+    "makers",
+    "SDL2",
     "2.32.4",
-    "libsdl2_2.32.4+dfsg.orig.tar.gz",
-    "d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277",
+    "SDL2-2.32.4.tar.gz",
+    "f15b478253e1ff6dac62257ded225ff4e7d0c5230204ac3450f1144ee806f934",
+    (
+        "https://github.com/libsdl-org/SDL/releases/download/release-{version}",
+        "https://www.libsdl.org/release",
+    ),
+    DebianCopy(
+        "libsdl2",
+        "libsdl2_2.32.4+dfsg.orig.tar.gz",
+        "d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277",
+    ),
 )
 SDL_IMAGE = Pin(
-    "debian",
-    "libsdl2-image",
+    "makers",
+    "SDL2_image",
     "2.8.8",
-    "libsdl2-image_2.8.8+dfsg.orig.tar.gz",
-    "3d807efed04b0b567f2a2dec4f899e90d1527be30f1450ad26215f2cd9956759",
+    "SDL2_image-2.8.8.tar.gz",
+    "2213b56fdaff2220d0e38c8e420cbe1a83c87374190cba8c70af2156097ce30a",
+    (
+        "https://github.com/libsdl-org/SDL_image/releases/download/release-{version}",
+        "https://www.libsdl.org/projects/SDL_image/release",
+    ),
+    DebianCopy(
+        "libsdl2-image",
+        "libsdl2-image_2.8.8+dfsg.orig.tar.gz",
+        "3d807efed04b0b567f2a2dec4f899e90d1527be30f1450ad26215f2cd9956759",
+    ),
 )
 SDL_MIXER = Pin(
-    "debian",
-    "libsdl2-mixer",
+    "makers",
+    "SDL2_mixer",
     "2.8.1",
-    "libsdl2-mixer_2.8.1+dfsg.orig.tar.gz",
-    "8029c1a0484eda9cabb517ed715989dbcb66c896a2f07e300a196ba81f888fa4",
+    "SDL2_mixer-2.8.1.tar.gz",
+    "cb760211b056bfe44f4a1e180cc7cb201137e4d1572f2002cc1be728efd22660",
+    (
+        "https://github.com/libsdl-org/SDL_mixer/releases/download/release-{version}",
+        "https://www.libsdl.org/projects/SDL_mixer/release",
+    ),
+    DebianCopy(
+        "libsdl2-mixer",
+        "libsdl2-mixer_2.8.1+dfsg.orig.tar.gz",
+        "8029c1a0484eda9cabb517ed715989dbcb66c896a2f07e300a196ba81f888fa4",
+    ),
 )
 SDL_TTF = Pin(
-    "debian",
-    "libsdl2-ttf",
+    "makers",
+    "SDL2_ttf",
     "2.24.0",
-    "libsdl2-ttf_2.24.0+dfsg.orig.tar.gz",
-    "13cc12b24e28323e1ea257630ae6cc7617e3b34fee7ac70c7a81200b89967bf8",
+    "SDL2_ttf-2.24.0.tar.gz",
+    "0b2bf1e7b6568adbdbc9bb924643f79d9dedafe061fa1ed687d1d9ac4e453bfd",
+    (
+        "https://github.com/libsdl-org/SDL_ttf/releases/download/release-{version}",
+        "https://www.libsdl.org/projects/SDL_ttf/release",
+    ),
+    DebianCopy(
+        "libsdl2-ttf",
+        "libsdl2-ttf_2.24.0+dfsg.orig.tar.gz",
+        "13cc12b24e28323e1ea257630ae6cc7617e3b34fee7ac70c7a81200b89967bf8",
+    ),
 )
 FREETYPE = Pin(
-    "debian",
+    "makers",
     "freetype",
     "2.13.3",
-    "freetype_2.13.3+dfsg.orig.tar.xz",
-    "686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de",
+    "freetype-2.13.3.tar.xz",
+    "0550350666d427c74daeb85d5ac7bb353acba5f76956395995311a9c6f063289",
+    ("https://download.savannah.gnu.org/releases/freetype", "https://downloads.sourceforge.net/freetype"),
+    DebianCopy(
+        "freetype",
+        "freetype_2.13.3+dfsg.orig.tar.xz",
+        "686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de",
+    ),
 )
 LIBFFI = Pin(
-    "debian",
+    "makers",
     "libffi",
     "3.4.8",
-    "libffi_3.4.8.orig.tar.gz",
-    "cbb7f0b3b095dc506387ec1e35b891bfb4891d05b90a495bc69a10f2293f80ff",
+    "libffi-3.4.8.tar.gz",
+    "bc9842a18898bfacb0ed1252c4febcc7e78fa139fd27fdc7a3e30d9d9356119b",
+    ("https://github.com/libffi/libffi/releases/download/v{version}",),
+    DebianCopy(
+        "libffi",
+        "libffi_3.4.8.orig.tar.gz",
+        "cbb7f0b3b095dc506387ec1e35b891bfb4891d05b90a495bc69a10f2293f80ff",
+    ),
 )
 ZSTD_DECODER = Pin(
     "npm",
@@ -116,11 +176,25 @@ PYMUNK_SOURCE = Pin(
     "55cae33c60523e9120ac9004a074ea472af36f7a0be72bc4f4b93b25787c5689",
 )
 PYTHON_SOURCE = Pin(
-    "debian",
-    "python3.13",
+    "makers",
+    "Python",
     "3.13.5",
-    "python3.13_3.13.5.orig.tar.xz",
+    "Python-3.13.5.tar.xz",
     "93e583f243454e6e9e4588ca2c2662206ad961659863277afcdb96801647d640",
+    ("https://www.python.org/ftp/python/{version}",),
+    DebianCopy(
+        "python3.13",
+        "python3.13_3.13.5.orig.tar.xz",
+        "93e583f243454e6e9e4588ca2c2662206ad961659863277afcdb96801647d640",
+    ),
+)
+# Pyodide's npm package names its licence without including it. This one of its makers' has the text.
+MICROPIP = Pin(
+    "wheel",
+    "micropip",
+    "0.7.2",
+    "micropip-0.7.2-py3-none-any.whl",
+    "d2b63ea316a2a9dcbfeadd4f855d8cec7d54f65b3849e638a7cc627e6d35e4d5",
 )
 STACK_PARSER = Pin(
     "npm",

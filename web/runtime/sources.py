@@ -1,18 +1,22 @@
-"""Downloads pinned sources through the machine's own npm, pip and apt, checks them and unpacks them."""
+"""Downloads pinned sources, checks them and unpacks them."""
 
 import hashlib
 import tarfile
 import tempfile
 import zipfile
-from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from web import shell
+import rattler
+from rattler.package_streaming import download_to_path
+
 from web.errors import BuildError
-from web.runtime import pins
+from web.runtime import debian, pins
 from web.runtime.cache import stage
-from web.runtime.pins import Pin
+from web.runtime.pins import DebianCopy, Pin
 from web.runtime.toolchain import SCRIPTS, toolchain
+from web.runtime.waiting import finish
+
+DOWNLOAD_SECONDS = 600
 
 
 def source(pin: Pin) -> Path:
@@ -20,21 +24,29 @@ def source(pin: Pin) -> Path:
 
     def fetch(folder: Path) -> None:
         with tempfile.TemporaryDirectory() as scratch:
-            _DOWNLOADERS[pin.origin](pin, Path(scratch))
-            archive = Path(scratch, pin.file)
-            check_download(pin, archive)
-            _unpack(archive, folder / "tree")
+            _unpack(_download(pin, Path(scratch)), folder / "tree")
 
-    tree = stage(f"source-{pin.name}", pin.sha256, f"Downloading {pin.name} {pin.version}", fetch) / "tree"
-    return tree if pin.origin == "wheel" else next(tree.iterdir())
+    inputs = (pin.sha256, pin.debian)
+    tree = stage(f"source-{pin.name}", inputs, f"Downloading {pin.name} {pin.version}", fetch) / "tree"
+    return tree if pin.origin == "wheel" else next(path for path in tree.iterdir() if path.is_dir())
 
 
-def check_download(pin: Pin, archive: Path) -> None:
+def check_download(pin: Pin | DebianCopy, folder: Path) -> Path:
+    archive = folder / pin.file
     if not archive.is_file():
         raise BuildError(f"{pin.file} is no longer offered: upgrade {pin.name} in web/runtime/pins.py.")
     found = hashlib.sha256(archive.read_bytes()).hexdigest()
     if found != pin.sha256:
         raise BuildError(f"{pin.file} has sha256 {found}, but web/runtime/pins.py expects {pin.sha256}.")
+    return archive
+
+
+def _download(pin: Pin, folder: Path) -> Path:
+    if pin.debian and (mirror := debian.mirror()):
+        debian.download(pin.debian.name, mirror, folder)
+        return check_download(pin.debian, folder)
+    _DOWNLOADERS[pin.origin](pin, folder)
+    return check_download(pin, folder)
 
 
 def _unpack(archive: Path, folder: Path) -> None:
@@ -45,12 +57,13 @@ def _unpack(archive: Path, folder: Path) -> None:
     with tarfile.open(archive) as tar:
         # The filter is absent before Python 3.11.4; the hash has vouched for the archive in any case.
         tar.extraction_filter = getattr(tarfile, "data_filter", None)
-        tar.extractall(folder, members=[member for member in tar if member.isfile()])
+        # A Mac's tar adds ._NAME.c beside NAME.c, which the file lists would match.
+        files = [file for file in tar if file.isfile() and not PurePosixPath(file.name).name.startswith("._")]
+        tar.extractall(folder, members=files)
 
 
 def _from_npm(pin: Pin, folder: Path) -> None:
-    shell.require("npm")
-    shell.run("npm", "pack", f"{pin.name}@{pin.version}", cwd=folder)
+    toolchain().run("npm", "pack", f"{pin.name}@{pin.version}", cwd=folder)
 
 
 def _from_wheel(pin: Pin, folder: Path) -> None:
@@ -62,32 +75,20 @@ def _from_sdist(pin: Pin, folder: Path) -> None:
     toolchain().run("python", SCRIPTS / "download_sdist.py", pin.name, pin.file, cwd=folder)
 
 
-def _from_debian(pin: Pin, folder: Path) -> None:
-    options = _apt_options(Path(_debian_source_index().name))
-    shell.run("apt-get", *options, "source", "--download-only", "--tar-only", pin.name, cwd=folder)
+def _from_makers(pin: Pin, folder: Path) -> None:
+    """Uses rattler's client, as urllib has no certificates in python.org's Python for macOS."""
+    client = rattler.Client(timeout=DOWNLOAD_SECONDS)
+    failures = []
+    for site in pin.sites:
+        address = f"{site.format(version=pin.version)}/{pin.file}"
+        try:
+            finish(download_to_path(client, address, folder / pin.file))
+            check_download(pin, folder)
+        except (BuildError, OSError, RuntimeError) as error:
+            failures.append(f"{address}: {error}")
+        else:
+            return
+    raise BuildError("\n  ".join([f"Could not download {pin.name} {pin.version}:", *failures]))
 
 
-@cache
-def _debian_source_index() -> tempfile.TemporaryDirectory[str]:
-    """A private apt state that lists the pinned release's sources, leaving the system's apt untouched."""
-    mirror = shell.debian_mirror()
-    state = tempfile.TemporaryDirectory()
-    folder = Path(state.name)
-    (folder / "lists/partial").mkdir(parents=True)
-    (folder / "sources.list").write_text(f"deb-src {mirror} {pins.DEBIAN_RELEASE} main\n")
-    shell.run("apt-get", *_apt_options(folder), "update", "--error-on=any")
-    return state
-
-
-def _apt_options(state: Path) -> list[str]:
-    settings = {
-        "Dir::Etc::SourceList": state / "sources.list",
-        "Dir::Etc::SourceParts": "-",
-        "Dir::State::Lists": state / "lists",
-        "Dir::Cache::PkgCache": "",
-        "Dir::Cache::SrcPkgCache": "",
-    }
-    return [f"-o{name}={value}" for name, value in settings.items()]
-
-
-_DOWNLOADERS = {"npm": _from_npm, "wheel": _from_wheel, "sdist": _from_sdist, "debian": _from_debian}
+_DOWNLOADERS = {"npm": _from_npm, "wheel": _from_wheel, "sdist": _from_sdist, "makers": _from_makers}

@@ -1,19 +1,27 @@
-"""Emscripten, Node.js and a Python of the browser's version, installed from conda-forge."""
+"""Emscripten, Node.js with its npm, and a Python of the browser's version, installed from conda-forge."""
 
-import json
 import os
 import platform
+import shutil
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from web import shell
-from web.errors import BuildError
-from web.runtime import pins
+from web.errors import MissingToolError
+from web.runtime import conda, pins
 from web.runtime.cache import stage
 
 SCRIPTS = Path(__file__).with_name("scripts")
 PINNED_PACKAGES = Path(__file__).with_name("toolchain-linux-64.txt")
+# The pinned packages ask for it.
+OLDEST_GLIBC = (2, 34)
+# Pyodide includes these libraries without their notices, so the toolchain's are kept.
+COMPRESSORS = {"bzip2": "bzip2", "XZ": "liblzma", "Zstandard": "zstd"}
+
+# Another Python's, compiler's or Emscripten's settings must not reach this one.
+_FOREIGN = ("PYTHON", "EM_", "EMCC_", "EMSDK", "LLVM", "BINARYEN", "NODE_JS", "CPATH", "C_INCLUDE_PATH")
+_ELSEWHERE = "or let GitHub Actions build it (docs/publishing.md)"
 
 
 @dataclass(frozen=True)
@@ -24,50 +32,45 @@ class Toolchain:
     def emscripten(self) -> Path:
         return next(self.prefix.glob("lib/emscripten-*"))
 
+    def notices(self, package: str) -> Path:
+        """The folder of licence files for one of `COMPRESSORS`."""
+        return self.prefix.parent / "notices" / package
+
     def run(self, program: str, *arguments: str | Path, cwd: Path | None = None) -> str:
         programs = self.prefix / "bin"
-        # Another Python's or Emscripten's settings must not reach this one.
-        env = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "EM_", "EMCC_", "EMSDK"))}
+        env = {name: value for name, value in os.environ.items() if not name.startswith(_FOREIGN)}
         env |= {"PATH": f"{programs}{os.pathsep}{env.get('PATH', '')}", "PYTHONHASHSEED": "0"}
         return shell.run(programs / program, *arguments, cwd=cwd, env=env)
 
 
 @cache
 def toolchain() -> Toolchain:
-    hashes = _pinned_hashes()
-    packages = tuple(hashes) or pins.TOOLCHAIN
+    packages, hashes = choose_packages()
 
     def install(folder: Path) -> None:
-        create_environment(folder / "env", packages)
-        if hashes:
-            _check_installed(folder / "env", hashes)
+        tools = Toolchain(folder / "env")
+        conda.create_environment(tools.prefix, packages, hashes)
+        for package in COMPRESSORS.values():
+            shutil.copytree(conda.licence_folder(tools.prefix, package), tools.notices(package))
 
-    folder = stage("toolchain", (packages, hashes), "Installing Emscripten (2 GB)", install, _check_tools)
-    return Toolchain(folder / "env")
-
-
-def create_environment(prefix: Path, packages: tuple[str, ...]) -> None:
-    channel = ("--override-channels", "--channel", "conda-forge")
-    shell.run("micromamba", "create", "--yes", "--quiet", "--prefix", prefix, *channel, *packages)
+    inputs = (packages, hashes, COMPRESSORS)
+    return Toolchain(stage("toolchain", inputs, "Installing Emscripten (2 GB)", install) / "env")
 
 
-def _check_tools() -> None:
-    """All that later stages need too, so that nobody waits for the download in vain."""
-    shell.require("micromamba", "npm", "apt-get")
-    shell.debian_mirror()
-
-
-def _pinned_hashes() -> dict[str, str]:
-    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
-        return {}
+def choose_packages() -> tuple[tuple[str, ...], dict[str, str]]:
+    """This machine's packages, and their hashes where it has any pinned."""
+    system, machine = platform.system(), platform.machine()
+    if system == "Darwin":
+        return pins.TOOLCHAIN, {}
+    if system == "Windows":
+        raise MissingToolError(f"On Windows, build the bundled runtime in WSL (wsl --install), {_ELSEWHERE}.")
+    if (system, machine) != ("Linux", "x86_64"):
+        problem = f"The bundled runtime has no compiler for {system} on {machine}"
+        raise MissingToolError(f"{problem}: build it on x86-64 Linux or a Mac, {_ELSEWHERE}.")
+    library, version = platform.libc_ver()
+    if library != "glibc" or tuple(map(int, version.split("."))) < OLDEST_GLIBC:
+        problem = "The bundled runtime's compiler needs glibc {}.{}".format(*OLDEST_GLIBC)
+        raise MissingToolError(f"{problem}: build it on Ubuntu 22.04, Debian 12 or later, {_ELSEWHERE}.")
     lines = PINNED_PACKAGES.read_text(encoding="utf-8").splitlines()
-    return dict(line.split() for line in lines if not line.startswith("#"))
-
-
-def _check_installed(prefix: Path, hashes: dict[str, str]) -> None:
-    """micromamba checks each download against the channel's hash; this checks that hash against ours."""
-    for path in prefix.glob("conda-meta/*.json"):
-        record = json.loads(path.read_bytes())
-        package = "{name}={version}={build}".format_map(record)
-        if hashes.get(package) != record["sha256"]:
-            raise BuildError(f"{package} does not match its pin in {PINNED_PACKAGES.name}.")
+    hashes = dict(line.split() for line in lines if not line.startswith("#"))
+    return tuple(hashes), hashes

@@ -1,0 +1,43 @@
+"""Installs programs from conda-forge with py-rattler, so that no conda has to be on the machine."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import rattler
+from rattler.exceptions import GatewayError, InstallerError, SolverError
+
+from web.errors import BuildError
+from web.runtime.cache import cache_root
+from web.runtime.waiting import finish
+
+CHANNEL = "conda-forge"
+
+
+def create_environment(prefix: Path, specs: Sequence[str], hashes: Mapping[str, str] | None = None) -> None:
+    """With `hashes`, by name=version=build, a package that does not match them is never downloaded."""
+    try:
+        finish(_create(prefix, specs, hashes))
+    except (GatewayError, InstallerError, SolverError) as error:
+        raise BuildError(f"Could not install from {CHANNEL}: {str(error).strip()}") from None
+
+
+def licence_folder(prefix: Path, package: str) -> Path:
+    """A package's notices are not installed, and stay with its download."""
+    records = map(rattler.PrefixRecord.from_path, prefix.glob(f"conda-meta/{package}-*.json"))
+    [download] = (record.extracted_package_dir for record in records if record.name.normalized == package)
+    assert download, "rattler records where it unpacked each package"
+    return download / "info/licenses"
+
+
+async def _create(prefix: Path, specs: Sequence[str], hashes: Mapping[str, str] | None) -> None:
+    downloads = cache_root() / "conda"
+    config = rattler.Config.load_from_default_locations("pocket-arcade")
+    gateway = rattler.Gateway.from_config(config, downloads / "index")
+    machine = rattler.VirtualPackage.detect()
+    wanted = [rattler.MatchSpec(spec, strict=False) for spec in specs]
+    records = await rattler.solve([CHANNEL], wanted, gateway, virtual_packages=machine)
+    for record in records:
+        package = f"{record.name.normalized}={record.version}={record.build}"
+        if hashes and not (record.sha256 and record.sha256.hex() == hashes.get(package)):
+            raise BuildError(f"{package} from {CHANNEL} does not match its pinned hash.")
+    await rattler.install(records, prefix, downloads / "packages", show_progress=False, config=config)
