@@ -18,7 +18,7 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    # The bundled runtime takes SDL's sources from Debian.
+    # The tests drive Debian's builds of Chromium, Firefox and WebKitGTK.
     container:
       image: debian:13
       options: --init --shm-size 2g
@@ -31,15 +31,11 @@ jobs:
       - name: Install what the steps below need
         run: |
           apt-get update -qq
-          apt-get install -qq --no-install-recommends bzip2 ca-certificates curl git python3-venv zstd
-      - uses: actions/checkout@v5
+          apt-get install -qq --no-install-recommends ca-certificates git python3-venv zstd
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          micromamba-binary-path: /usr/local/bin/micromamba
-          init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/pocket-arcade
           key: runtime-${{ hashFiles('web/runtime/**', 'tests/environments.py') }}
@@ -50,15 +46,62 @@ jobs:
         if: github.event_name != 'pull_request'
         # A repository that has not turned Pages on still gets its tests and its zip.
         continue-on-error: true
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
         run: python3 dev.py build --runtime bundled ${ADDRESS:+--url "$ADDRESS"}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: web
           path: build/web
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.14"
+      - name: Test all that needs no browser and no toolchain
+        run: >-
+          python dev.py test --ignore tests/browser --ignore tests/web
+          --ignore tests/test_new_game.py --ignore tests/test_workflow.py
+
+  # A newcomer's first build: nothing is cached, and the C sources come from their makers.
+  bundled:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest]
+        include:
+          - os: ubuntu-latest
+            chrome: google-chrome
+          - os: macos-latest
+            chrome: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.15"
+      - name: Build
+        run: python dev.py build --runtime bundled
+      - name: Run that site in Chrome
+        env:
+          POCKET_ARCADE_CHROMIUM: ${{ matrix.chrome }}
+          POCKET_ARCADE_SITE: build/web
+        run: python dev.py test tests/browser/test_bundle.py
 
   pages:
     needs: build
@@ -71,15 +114,15 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: web
           path: web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   itch:
     needs: build
@@ -88,7 +131,7 @@ jobs:
     env:
       HAS_KEY: ${{ secrets.BUTLER_API_KEY != '' }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         if: env.HAS_KEY == 'true'
         with:
           name: web
