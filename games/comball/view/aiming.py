@@ -31,7 +31,7 @@ from games.engine.ui.view import view
 DOT_SPACING = 12.0
 FIRST_DOT = LAUNCHER_RADIUS + 16
 POWER_STEPS = 20
-_IDLE = "#8d90a0"
+_IDLE = "#c9a63f"
 _RING_SWEEP = math.radians(300)
 LOAD_SECONDS = 0.32
 LESSON_SECONDS = 2.2

@@ -30,9 +30,9 @@ def draw(
         button(ui, action, label, box, style, size=size, enabled=not pull, disabled_style=off, sound=None)
     if can_lock and points_out_lock:
         draw_halo(ui, layout.lock, theme.CYAN, 0.8)
-    small = 14 if layout.lock.width < 150 else 16
+    icons = ("lock", "restart") if layout.lock.width > 130 else (None, None)
     lock, lit = _("Lock Team"), theme.CYAN_BUTTON
-    button(ui, "lock", lock, layout.lock, lit, size=small, icon="lock", enabled=can_lock, sound=None)
+    button(ui, "lock", lock, layout.lock, lit, size=size, icon=icons[0], enabled=can_lock, sound=None)
     # Once the run is over it is the only way on, so it stops being subdued.
     style = theme.BLUE_BUTTON if pull and pull.role is Role.FAINT else theme.SUBDUED_BUTTON
-    button(ui, "new_run", _("New Run"), layout.new_run, style, size=small, icon="restart")
+    button(ui, "new_run", _("New Run"), layout.new_run, style, size=size, icon=icons[1])

@@ -157,8 +157,8 @@ def _low(safe: Box, bar: Bar, docked: Span) -> Layout:
 
 
 def _banner(safe: Box, bottom: float) -> Box:
-    """A panel from edge to edge. Its top corners, and its sides, are off the screen."""
-    return Box(-1, -24, 2 * safe.x + safe.width + 2, bottom + 24)
+    """A panel from edge to edge. Its corners and its sides are off the screen."""
+    return Box(-24, -24, 2 * safe.x + safe.width + 48, bottom + 24)
 
 
 def _sides(page: Box, scene: Box, unit: float) -> tuple[Box, Box]:

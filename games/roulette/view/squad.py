@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha
-from games.engine.render.easing import bump, ease_in_out, lerp, stepped
+from games.engine.render.easing import bump, clamp, ease_in_out, lerp, stepped
 from games.engine.render.glows import add_glow
 from games.engine.render.sprite import Point, Sprite, picture
 from games.engine.render.vector import Drawing
@@ -27,6 +27,7 @@ def places(box: Box, count: int) -> Sequence[Point]:
     """Where the feet of the latest monsters go: as many as fit side by side, each as tall as the box."""
     step = box.height * 0.92
     shown = min(count, max(1, int(box.width // step)))
+    step = clamp(box.width / max(1, shown), step, box.height * 1.25)
     return [(box.cx + (index - (shown - 1) / 2) * step, box.bottom) for index in range(shown)]
 
 

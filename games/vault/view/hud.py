@@ -36,8 +36,9 @@ _DELIVER_HINT = N_("A pack costs {price}. An order is ready to deliver.")
 _HOUSE_HINT = N_("A pack costs {price}. This one is on the house.")
 _GAP = 8
 _GLASS = PLUM.glass(14)._replace(shadow=None)
-THEME = Theme(dock=ButtonStyle(Plate("#00000000", "#00000000", 16), PLUM.muted), accent=PINK)
+THEME = Theme(dock=ButtonStyle(Plate("#00000000", "#00000000", 16), PALE), accent=PINK)
 _QUIET_BUTTON = raised("#3f2c84", "#30206a", "#1a1040", PALE, "#1a1040")
+_TABS = Plate("#1d1347", "#150d36", 16, "#ffffff1f")
 _BUSY_BUTTON = ButtonStyle(Plate("#b9a271", "#ab8447", lip="#6b4a1e", lip_depth=4), "#331a00")
 _STATS = (
     Stat(N_("Coins"), "coin", GOLD, PLUM, _GLASS),
@@ -70,6 +71,7 @@ def draw(
 ) -> None:
     """All but the figures and the cards' pictures, which move."""
     panel = layout.panel
+    ui.plate(_TABS, layout.tabs)
     ui.image(
         frosted_sprite(PLUM.glass()._replace(shadow=None), panel, backdrop, ui.scale), panel.cx, panel.cy
     )
@@ -119,12 +121,21 @@ def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
         _draw_side_button(ui, "top_up", _("On the house"), places[0], MINT_BUTTON, locked)
     for packs, place in zip(bundles, places, strict=False):
         _draw_side_button(
-            ui, f"unbox_many:{packs}", _("Open {count}", count=packs), place, _QUIET_BUTTON, locked
+            ui, f"unbox_many:{packs}", _("Open {count}", count=packs), place, _QUIET_BUTTON, locked, "gift"
         )
-    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, MINT_BUTTON if pointed_out else _QUIET_BUTTON, locked)
+    _draw_side_button(
+        ui, "bonus", _("+1 coin"), bonus, MINT_BUTTON if pointed_out else _QUIET_BUTTON, locked, "coin"
+    )
 
 
-def _draw_side_button(ui: Ui, action: str, label: str, box: Box, style: ButtonStyle, locked: bool) -> None:
-    """Its label takes two lines where it is narrow."""
+def _draw_side_button(
+    ui: Ui, action: str, label: str, box: Box, style: ButtonStyle, locked: bool, icon: str | None = None
+) -> None:
+    """Where it is narrow, its label goes under its icon, or else takes two lines."""
     face = button_face(ui, box, style, ui.control(action, label, box, enabled=not locked, sound=None))
-    ui.paragraph(label, face.inset(7 + 3 * (box.width > 54), 3), TextStyle(13.5, style.text), role=None)
+    small = TextStyle(12, style.text)
+    if icon and text_width(label, small) + 8 <= face.width < 70:
+        ui.icon(icon, face.cx, face.cy - 8, 20, PINK)
+        ui.label(label, face.cx, face.cy + 12, small)
+    else:
+        ui.paragraph(label, face.inset(7, 3), TextStyle(13.5, style.text), role=None)

@@ -12,7 +12,7 @@ from games.vault.rules.catalog import PACK_SIZE
 
 _GAP = 8
 _LEAST_STAGE = 0.3  # of the height, where the rest leaves that much
-_ACTIONS, _HINT, _DOCK = Span(50, 56), Span(32, 34), Span(TOUCH_TARGET, 46)
+_ACTIONS, _HINT, _DOCK = Span(50, 56), Span(32, 34), Span(TOUCH_TARGET, 50)
 _STATS = Span(44, 50)
 # With less height under its bar, a wide screen has the figures in the bar and the dock under the stage.
 _ROOM_FOR_ONE_COLUMN = 480
@@ -26,6 +26,7 @@ class Layout(NamedTuple):
     title: Box
     cards: tuple[Box, ...]
     actions: Box
+    tabs: Box  # behind the dock
 
     def places(self, count: int) -> tuple[Box, ...]:
         """For a pack's cards, or for the one card of what stamps have bought."""
@@ -52,16 +53,19 @@ def dock(waiting: int = 0) -> tuple[Extra, ...]:
 def arrange(safe: Box) -> Layout:
     bar, docked = top_bar(safe), dock_span(dock())
     body = bar.page.cut_top(TOUCH_TARGET, _GAP + 2 * (safe.height > 700))[1]
-    title, toasts = bar.middle, NOWHERE
+    title, toasts, tabs = bar.middle, NOWHERE, None
     if body.width < body.height * 1.2:
         body, gap = body.narrowed(560), _GAP if body.height > 600 else 4
+        body = body._replace(height=safe.bottom - 4 - body.y)
         square = Span(safe.height * _LEAST_STAGE, body.width * 0.95, grow=1)
         # Where the stage can spare it, toasts have a row of their own, and the hint stays.
         news = Span(32 if body.height > 700 else 0)
         stats, toasts, stage, lower, docked_at = column(
-            body, _STATS, news, square, Span(226, 284), _DOCK, gap=gap
+            body, _STATS, news, square, Span(226, 292), _DOCK, gap=gap
         )
-        panel, hint, actions = column(lower, Span(144, 198), _HINT, _ACTIONS)
+        panel, hint, actions, _air = column(lower, Span(144, 196), _HINT, _ACTIONS, Span(0, 8))
+        # A bar from edge to edge, whose sides and bottom are off the screen.
+        tabs = Box(-20, docked_at.y - 2, 2 * safe.x + safe.width + 40, 140)
     elif body.height < _ROOM_FOR_ONE_COLUMN:
         title, stats = row(bar.middle, Span(70, grow=1), Span(290, 420), gap=_GAP)
         left, lower = row(body, Span(docked.least, grow=1), Span(284, 420), gap=_GAP)
@@ -83,4 +87,5 @@ def arrange(safe: Box) -> Layout:
         heading,
         tuple(cards.grid(PACK_SIZE, gap=padding - 2)),
         actions,
+        tabs or docked_at,
     )

@@ -28,7 +28,7 @@ from games.vault.view.motion import Motion
 from games.vault.view.reveal import DECOY, PARCEL, POP, Reveal
 
 # The open box and its ring, in units: how wide and high they stand, and how far the ring is below the target.
-_WIDTH, _HEIGHT, _BELOW = 7.2, 6.75, 3.25
+_WIDTH, _HEIGHT, _BELOW = 7.2, 6.85, 3.42
 _PERCHES = ((-2.75, 2.75, 0.6), (-2.25, 4.25, 0.3), (-0.62, 4.4, 0.3))
 _EMOJI_SIZE = 1.46
 # What stamps have bought rises alone, and larger.
