@@ -106,8 +106,14 @@ def wait_for_scene(page: Page, name: str) -> None:
     page.wait_for_selector(ready, state="attached", timeout=START_TIMEOUT_MS)
 
 
+def skip_music_wait(page: Page) -> None:
+    """The last pack, and with it the service worker, would wait for a first move or for 15 seconds."""
+    page.evaluate("dispatchEvent(new Event('arcade-moved'))")
+
+
 def wait_for_packs(page: Page) -> None:
     """Until every game's files and libraries are installed."""
+    skip_music_wait(page)
     installed = "() => Object.keys(arcadeSettings.needs).every(arcadeRuntime.hasFiles)"
     page.wait_for_function(installed, timeout=START_TIMEOUT_MS)
 

@@ -91,6 +91,7 @@ GAME = Game(
         "fanfare",
         *(f"merge_{step}" for step in range(5)),
     ),
+    music="suspense",
     assets=("monsters", "roulette"),
     prepare=_prepare,
 )

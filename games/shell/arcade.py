@@ -66,7 +66,8 @@ class Arcade:
         """Returns whether nothing is waiting on the clock, so that the host may sleep until an event."""
         self._advance(elapsed)
         waiting = self._events or self.shell.destination is not None or self.shell.toasts.current
-        return not (waiting or SCHEDULER.busy) and bool(self._layers) and self._layers[-1].at_rest
+        working = SCHEDULER.busy or self.shell.audio.fading
+        return not (waiting or working) and bool(self._layers) and self._layers[-1].at_rest
 
     def answer(self) -> None:
         """Takes input between frames. Safari shares, copies or opens a picker only inside the gesture."""
@@ -102,7 +103,9 @@ class Arcade:
             if not self._display.baking_ahead and self._can_bake_ahead():
                 sounds = shell.audio.preload(self._sounds)
                 self._display.bake_ahead(chain(sounds, shell.scene.pictures_ahead(self.ui)))
-            if not self._mid_move() and shell.destination is None:
+            idle = not self._mid_move() and shell.destination is None
+            shell.audio.update(seconds, shell.scene.tension, idle=idle and not self._display.sliding)
+            if idle:
                 SCHEDULER.spend()
 
     def _can_bake_ahead(self) -> bool:

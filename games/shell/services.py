@@ -92,11 +92,9 @@ class Shell:
     def reload_settings(self) -> None:
         # In place, as the audio holds on to the object.
         vars(self.settings).update(vars(self.saves.load(settings.SECTION, Settings.from_data)))
-        self.audio.refresh_music()
 
     def save_settings(self) -> None:
         self.saves.store(settings.SECTION, self.settings.to_data())
-        self.audio.refresh_music()
 
 
 class Scene(Layer):
@@ -107,6 +105,11 @@ class Scene(Layer):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
+
+    @property
+    def tension(self) -> float:
+        """From 0 to 1: how much of its music's layers is heard."""
+        return 0.0
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         """Makes the slow pictures that a move will need, soonest first. They are asked for in spare time."""

@@ -72,6 +72,7 @@ GAME = Game(
         *("unbox", *(rarity.id for rarity in RARITIES), "kick", "fanfare"),
         *("sell", "coin", "deny", "lock", "whoosh", "medal"),
     ),
+    music="dream",
     assets=("emoji",),
     prepare=_prepare,
 )

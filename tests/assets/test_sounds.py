@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tools.sound.dsp import RATE, Wave
-from tools.sound.measure import ASSETS, MIXER_RATE, centroid, decode, peak, pitch, rms, seam_step
+from tools.sound.measure import ASSETS, MIXER_RATE, centroid, decode, peak, pitch, rms, seam_step, stacked
 
 CLACKS = [f"clack_{level}" for level in range(6)]
 MERGES = [f"merge_{link}" for link in range(5)]
@@ -18,14 +18,15 @@ EFFECTS = [
     *[*CLACKS, "cushion", *MERGES, "whoosh", "game_over"],
 ]
 EFFECT_FILES = sorted((ASSETS / "sounds").glob("*.ogg"))
-MUSIC_FILE = ASSETS / "music" / "lounge.ogg"
+MUSIC_FILES = sorted((ASSETS / "music").glob("*.ogg"))
+TUNES = {"lounge": 48, "dream": 60, "suspense": 34.1}  # and their seconds
 
 Sounds = dict[str, Wave]
 
 
 @pytest.fixture(scope="module")
 def sounds() -> Sounds:
-    return decode([*EFFECT_FILES, MUSIC_FILE])
+    return decode([*EFFECT_FILES, *MUSIC_FILES])
 
 
 def rises(values: list[float], factor: float = 1.1) -> bool:
@@ -38,7 +39,8 @@ def test_there_is_one_file_for_each_effect() -> None:
 
 def test_the_download_stays_small() -> None:
     assert sum(path.stat().st_size for path in EFFECT_FILES) < 180_000
-    assert MUSIC_FILE.stat().st_size < 350_000
+    assert all(path.stat().st_size < 350_000 for path in MUSIC_FILES)
+    assert sum(path.stat().st_size for path in MUSIC_FILES) < 1_300_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -53,6 +55,17 @@ def test_music_a_merge_and_three_clacks_cannot_clip(sounds: Sounds) -> None:
     merge = max(peak(sounds[name]) for name in MERGES)
     clack = max(peak(sounds[name]) for name in [*CLACKS, "cushion"])
     assert peak(sounds["lounge"]) + merge + 3 * clack < 1
+
+
+def test_the_other_tunes_leave_room_for_their_games_loudest_pair_of_effects(sounds: Sounds) -> None:
+    loudest = max(map(peak, stacked(sounds, "suspense")))
+    assert loudest + peak(sounds["capsule"]) + peak(sounds["rare"]) < 1
+    assert peak(sounds["dream"]) + peak(sounds["unbox"]) + peak(sounds["shop_owner"]) < 1
+
+
+def test_each_layer_of_suspense_is_heard(sounds: Sounds) -> None:
+    levels = [rms(tune) for tune in stacked(sounds, "suspense")]
+    assert len(levels) == 4 and rises(levels, 1.08)
 
 
 def test_harder_clacks_are_brighter(sounds: Sounds) -> None:
@@ -74,9 +87,11 @@ def test_the_whistle_descends(sounds: Sounds) -> None:
 
 @pytest.mark.parametrize("rate", [RATE, 44_100, MIXER_RATE])
 def test_the_music_loops_without_a_click_or_a_gap(rate: int) -> None:
-    loop = decode([MUSIC_FILE], rate)["lounge"]
-    assert len(loop) / rate == pytest.approx(48, abs=0.1)
-    assert seam_step(loop) < rms(np.diff(loop, axis=0))
-    window = rate // 200
-    around_seam = np.concatenate([loop[-10 * window :], loop[: 10 * window]])
-    assert min(rms(stretch) for stretch in np.split(around_seam, 20)) > 0.002
+    files = decode(MUSIC_FILES, rate)
+    for tune, seconds in TUNES.items():
+        for loop in stacked(files, tune):
+            assert len(loop) / rate == pytest.approx(seconds, abs=0.1), tune
+            assert seam_step(loop) < rms(np.diff(loop, axis=0)), tune
+            window = rate // 200
+            around_seam = np.concatenate([loop[-10 * window :], loop[: 10 * window]])
+            assert min(rms(stretch) for stretch in np.split(around_seam, 20)) > 0.002, tune

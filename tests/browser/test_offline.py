@@ -11,6 +11,7 @@ from tests.browser.page import play_each_game, reload, stat, tap, wait_for_packs
 from tests.browser.probes import python, set_hidden, storage
 from tests.environments import copy_project
 from tools.bench.host import hosting
+from tools.chromium import skip_music_wait
 from web import archive
 from web.bundle import build_site
 from web.site import zip_path
@@ -51,8 +52,10 @@ def second(site, tmp_path_factory):
     return build_site("bundled", project).files
 
 
-def visit(open_page, host, scene="", **options):
+def visit(open_page, host, scene="", lingers=False, **options):
     page = open_page(scene, ratio=1, url=host.url, workers=True, **options)
+    if not lingers:
+        skip_music_wait(page)
     assert page.evaluate(LOOK_FOR_A_RELEASE) == "activated"
     return page
 
@@ -80,7 +83,7 @@ def wait_for_caches(page, count):
 
 def test_after_one_visit_to_the_hub_it_is_installable_and_plays_with_the_server_gone(open_page, first):
     with StaticHost(first) as host:
-        page = visit(open_page, host)
+        page = visit(open_page, host, lingers=True)
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["errors"] == []
         obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

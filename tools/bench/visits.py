@@ -14,7 +14,7 @@ from games.shell.lineup import games
 from games.shell.manifest import Game
 from tools.bench.host import Host, gzipped
 from tools.bench.meter import phone, ready_ms
-from tools.chromium import centre_of, wait_for_scene, wait_for_snapshot
+from tools.chromium import centre_of, skip_music_wait, wait_for_scene, wait_for_snapshot
 from web.bundle import PROJECT, build_site
 
 _LINK = {"offline": False, "latency": 100, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
@@ -49,6 +49,7 @@ def first(browser: Browser, host: Host, game: Game[Any], by_link: bool, *, throt
             _choose(page, game)
         wait_for_scene(page, game.name)
         network.detach()
+        skip_music_wait(page)
         asked = {url.removeprefix(host.url) for url in page.evaluate(_ASKED_BEFORE_ARRIVAL)}
         files = {"index.html", *asked} & host.files.keys()
         return Visit(page.evaluate("arrivedAt"), files, host.weight(files))

@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from tools.sound import music
+import numpy as np
+
 from tools.sound.effects import all_effects
 from tools.sound.ogg import encode
+from tools.sound.tunes import dream, lounge, suspense
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 EFFECT_QUALITY = 0.2
@@ -22,8 +24,11 @@ def main() -> None:
         for name, effect in all_effects().items()
     ]
     print(f"{len(sizes)} effects: {sum(sizes):,} bytes")
-    size = write("music", "lounge", encode(music.lounge_loop(), music.PEAK, MUSIC_QUALITY))
-    print(f"music: {size:,} bytes")
+    tracks = {"lounge": (lounge.loop(), lounge.PEAK), "dream": (dream.loop(), dream.PEAK)}
+    for number, layer in enumerate(suspense.layers()):
+        tracks[f"suspense_{number}" if number else "suspense"] = (layer, np.abs(layer).max())
+    for name, (wave, peak) in tracks.items():
+        print(f"{name}: {write('music', name, encode(wave, peak, MUSIC_QUALITY)):,} bytes")
 
 
 if __name__ == "__main__":

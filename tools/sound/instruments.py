@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound.dsp import Wave, band, faded, mix, noise, partials, ramp, sine, times
+from tools.sound.dsp import RATE, Wave, band, faded, mix, noise, partials, ramp, sine, times
 
 Instrument = Callable[[float, float], Wave]
 
@@ -92,3 +92,54 @@ def air(seconds: float, centres: list[float], attack: float) -> Wave:
         narrow = band(noise(seconds, 0.8 * centre, 1.25 * centre, index), 0.8 * centre, 1.25 * centre)
         wave += 0.5 * narrow * ramp(1 - np.abs(position - index))
     return faded(wave, attack, release=seconds - attack)
+
+
+def pluck(frequency: float, seconds: float, ring: float = 0.25) -> Wave:
+    """A gut string, plucked a fifth of the way along. Its overtones die first."""
+    modes = [
+        (float(harmonic), 0.9 * np.sin(0.2 * np.pi * harmonic) / harmonic**1.3, ring / harmonic**0.7)
+        for harmonic in range(1, 10)
+    ]
+    return faded(partials(frequency, seconds + 2 * ring, modes), attack=0.004, release=2 * ring)
+
+
+def harp(frequency: float, seconds: float) -> Wave:
+    return band(pluck(frequency, seconds, ring=0.7), 40, 1500)
+
+
+def music_box(frequency: float, seconds: float) -> Wave:
+    """A steel tooth, which no damper stops. 6.27 is the second mode of a bar that is held at one end."""
+    modes = [(1, 0.8, 0.75), (1.002, 0.2, 0.9), (2, 0.1, 0.4), (3, 0.03, 0.25), (6.27, 0.07, 0.05)]
+    return faded(partials(frequency, seconds + 1.2, modes), attack=0.003, release=1.2)
+
+
+def strings(frequency: float, seconds: float, swell: float = 0.5, brightness: float = 0.5) -> Wave:
+    """Three bows, a few cents apart. The note fades as the next one swells."""
+    time = times(seconds + swell)
+    random, wave = np.random.default_rng(round(frequency)), np.zeros_like(time)
+    for tuning, level in ((1, 0.4), (0.9972, 0.15), (1.0031, 0.15)):
+        vibrato = 0.0015 * np.sin(2 * np.pi * random.uniform(4.2, 5.4) * time)
+        phase = 2 * np.pi * (np.cumsum(frequency * (tuning + vibrato)) / RATE + random.random())
+        for harmonic in range(1, min(9, int(0.45 * RATE / frequency))):
+            wave += level * brightness ** (harmonic - 1) * np.sin(harmonic * phase)
+    return faded(wave, attack=swell, release=swell)
+
+
+def tremolo(frequency: float, seconds: float) -> Wave:
+    """Strings, bowed in the sixteenths of Roulette's tune, and growing louder."""
+    wave = strings(frequency, seconds, swell=0.15, brightness=0.6)
+    time = times(len(wave) / RATE)
+    bowing: Wave = 0.3 + 0.7 * np.sin(7.5 * np.pi * time) ** 2
+    return wave * bowing * (0.55 + 0.45 * ramp(time / seconds))
+
+
+def heartbeat(seed: int) -> Wave:
+    """With a knock an octave up, for speakers that cannot play the thump."""
+    skin = burst(0.07, 180, 520, seed, attack=0.004)
+    return mix((0, thump(73.4, 0.24)), (0, 0.55 * thump(146.8, 0.14)), (0, 0.6 * skin))
+
+
+def tick(seed: int) -> Wave:
+    """A clock: tick on even seeds, and a fourth lower on odd ones."""
+    wood = partials(1760 if seed % 2 == 0 else 1319, 0.05, [(1, 0.7, 0.008), (1.6, 0.3, 0.005)])
+    return mix((0, faded(wood, 0.0005, 0.02)), (0, 0.4 * burst(0.012, 2000, 6000, seed)))

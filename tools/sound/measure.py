@@ -1,6 +1,7 @@
 """Measure the committed sounds as pygame's mixer decodes them: python -m tools.sound.measure"""
 
 import os
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -55,8 +56,14 @@ def seam_step(loop: Wave) -> float:
     return peak(loop[0] - loop[-1])
 
 
+def stacked(sounds: dict[str, Wave], tune: str) -> list[Wave]:
+    """A tune alone, and then with each of its layers added."""
+    return list(accumulate(sounds[name] for name in sorted(sounds) if name.partition("_")[0] == tune))
+
+
 def main() -> None:
-    paths = [*sorted((ASSETS / "sounds").glob("*.ogg")), ASSETS / "music" / "lounge.ogg"]
+    tracks = sorted((ASSETS / "music").glob("*.ogg"))
+    paths = [*sorted((ASSETS / "sounds").glob("*.ogg")), *tracks]
     sounds = decode(paths)
     print(f"{'name':<12}{'bytes':>8}{'seconds':>9}{'peak':>7}{'rms':>7}{'centroid':>10}")
     for path in paths:
@@ -67,12 +74,14 @@ def main() -> None:
         )
     print("merge pops, Hz:", *(pitch(sounds[f"merge_{link}"], 0.02, 0.06) for link in range(5)))
     print("whistle, Hz:", *(pitch(sounds["game_over"], tenth / 10, 0.05) for tenth in range(9)))
+    for layers, tune in enumerate(stacked(sounds, "suspense")):
+        print(f"suspense + {layers}: {peak(tune):.3f} peak, {rms(tune):.3f} RMS, {centroid(tune):.0f} Hz")
     for rate in (RATE, 44_100, MIXER_RATE):
-        loop = decode(paths[-1:], rate)["lounge"]
-        print(
-            f"loop at {rate} Hz: {len(loop)} samples, seam step {seam_step(loop):.4f}, "
-            f"RMS step elsewhere {rms(np.diff(loop, axis=0)):.4f}"
-        )
+        for name, loop in decode(tracks, rate).items():
+            print(
+                f"{name} at {rate} Hz: {len(loop)} samples, seam step {seam_step(loop):.4f}, "
+                f"RMS step elsewhere {rms(np.diff(loop, axis=0)):.4f}"
+            )
 
 
 if __name__ == "__main__":

@@ -250,7 +250,10 @@ window.arcadeBridge = (() => {
     },
 
     read: (name) => withStorage((storage) => storage.getItem(PREFIX + name)),
-    write: (name, text) => withStorage((storage) => write(storage, name, JSON.parse(text))),
+    write(name, text) {
+      window.arcadePage.announce("moved"); // every move is saved
+      return withStorage((storage) => write(storage, name, JSON.parse(text)));
+    },
     remove: (name) => withStorage((storage) => storage.removeItem(PREFIX + name)),
     mirror: (state) => mirror.update(...JSON.parse(state)),
     announce: (messages) => mirror.announce(JSON.parse(messages)),

@@ -8,6 +8,8 @@ window.fetchArcadePacks = (onArrival, onFailure) => {
   // for this far ahead, which keeps the connection busy while Python blocks the thread.
   const LEAD_BYTES = 700e3;
   const LONGEST_RETRY_WAIT_MS = 30000;
+  // The music waits for the first move. A visitor who makes none gets it too, as offline play needs every pack.
+  const MUSIC_WAIT_MS = 15000;
 
   const downloads = new window.arcadeDownloads.Downloads(advance);
   const decoder = downloads.read(settings.decoder, (bytes) => WebAssembly.compile(bytes));
@@ -16,8 +18,9 @@ window.fetchArcadePacks = (onArrival, onFailure) => {
   const filesOf = (names) => names.map((name) => settings.packs[name]);
   let retryWait = 1000;
   let retry = null;
+  let quietOrder = settings.order.filter((name) => !settings.needs.music.includes(name));
 
-  const wanted = () => (page.awaited() ? settings.needs[page.awaited()] : settings.order);
+  const wanted = () => (page.awaited() ? settings.needs[page.awaited()] : quietOrder);
 
   function advance() {
     if (page.hasFailed()) return;
@@ -60,6 +63,13 @@ window.fetchArcadePacks = (onArrival, onFailure) => {
     advance();
   }
 
+  function addMusic() {
+    quietOrder = settings.order;
+    setTimeout(advance);
+  }
+
+  page.announced("moved").then(addMusic);
+  page.announced("ready").then(() => setTimeout(addMusic, MUSIC_WAIT_MS));
   decoder.catch(onFailure);
   addEventListener("arcade-wait", () => setTimeout(resume)); // outside the frame that Python is drawing
   advance();

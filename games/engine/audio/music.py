@@ -1,29 +1,34 @@
-"""Two ways to loop a track. Pausing either also ends the sound effects."""
+"""Two ways to loop a tune. It is NAME.ogg, and may have layers of its length: NAME_1.ogg and so on."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import FunctionType
 
 import pygame
 
+# The mixer's first channels are kept for a tune and its layers.
+MUSIC_CHANNELS = 4
+
 
 class StreamedMusic:
-    def prepare(self, path: Path) -> None:
-        """A stream is decoded as it plays."""
+    def __init__(self, path: Path) -> None:
+        self._path = path
 
-    def start(self, path: Path) -> None:
-        pygame.mixer.music.load(path)
+    def prepare(self) -> Iterator[None]:
+        """A stream is decoded as it plays."""
+        return iter(())
+
+    def start(self) -> None:
+        pygame.mixer.music.load(self._path)
         pygame.mixer.music.play(-1)
 
     def stop(self) -> None:
         pygame.mixer.music.stop()
 
-    def set_volume(self, volume: float) -> None:
+    def set_volume(self, volume: float, tension: float) -> None:
         pygame.mixer.music.set_volume(volume)
 
     def set_paused(self, paused: bool) -> None:
-        # pygame-ce pauses and resumes holding the GIL, which the mixer's thread needs when an effect
-        # ends; each would wait for the other for ever. With the effects stopped, none can end.
-        pygame.mixer.stop()
         if paused:
             pygame.mixer.music.pause()
         else:
@@ -31,39 +36,45 @@ class StreamedMusic:
 
 
 class DecodedMusic:
-    """The whole track as one sound, on a channel of its own."""
+    """Each file as one sound, on a channel of its own. All of them always play, so they stay in step."""
 
-    def __init__(self) -> None:
-        pygame.mixer.set_reserved(1)
-        self._channel = pygame.mixer.Channel(0)
-        self._path: Path | None = None
-        self._sound: pygame.mixer.Sound | None = None
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._paths = paths
+        self._sounds: list[pygame.mixer.Sound] = []
+        self._channels = [pygame.mixer.Channel(index) for index in range(len(paths))]
 
-    def prepare(self, path: Path) -> None:
-        if path != self._path:
-            self._sound, self._path = pygame.mixer.Sound(path), path
+    def prepare(self) -> Iterator[None]:
+        for path in self._paths:
+            self._sounds.append(pygame.mixer.Sound(path))
+            yield
 
-    def start(self, path: Path) -> None:
-        self.prepare(path)
-        if self._sound:
-            self._channel.play(self._sound, loops=-1)
+    def start(self) -> None:
+        for channel, sound in zip(self._channels, self._sounds, strict=True):
+            channel.play(sound, loops=-1)
 
     def stop(self) -> None:
-        self._channel.stop()
+        for channel in self._channels:
+            channel.stop()
 
-    def set_volume(self, volume: float) -> None:
-        if self._sound:
-            self._sound.set_volume(volume)
+    def set_volume(self, volume: float, tension: float) -> None:
+        """The layers come in one after another as the tension goes from 0 to 1."""
+        reached = 1 + tension * (len(self._sounds) - 1)
+        for index, sound in enumerate(self._sounds):
+            sound.set_volume(volume * max(0.0, min(1.0, reached - index)))
 
     def set_paused(self, paused: bool) -> None:
-        for effect in range(1, pygame.mixer.get_num_channels()):
-            pygame.mixer.Channel(effect).stop()
-        if paused:
-            self._channel.pause()
-        else:
-            self._channel.unpause()
+        for channel in self._channels:
+            if paused:
+                channel.pause()
+            else:
+                channel.unpause()
 
 
-def open_music() -> StreamedMusic | DecodedMusic:
-    """pygbag swaps `mixer.music` for Python that drives an audio element, which loops with a gap."""
-    return DecodedMusic() if isinstance(pygame.mixer.music.play, FunctionType) else StreamedMusic()
+Music = StreamedMusic | DecodedMusic
+
+
+def open_music(folder: Path, name: str) -> Music:
+    """SDL has only one stream. pygbag swaps it for an audio element, which loops with a gap."""
+    paths = [folder / f"{name}.ogg", *sorted(folder.glob(f"{name}_[1-{MUSIC_CHANNELS - 1}].ogg"))]
+    streams = len(paths) == 1 and not isinstance(pygame.mixer.music.play, FunctionType)
+    return StreamedMusic(paths[0]) if streams else DecodedMusic(paths)

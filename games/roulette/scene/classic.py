@@ -21,6 +21,8 @@ from games.roulette.view.stage import Moment, stage_for
 from games.shell.frame import Frame
 from games.shell.result import Result
 
+_TENSEST_POT = 150
+
 
 class Classic(RouletteScene):
     def start(self) -> None:
@@ -34,6 +36,11 @@ class Classic(RouletteScene):
     @property
     def mid_move(self) -> bool:
         return self._revealing.playing
+
+    @property
+    def tension(self) -> float:
+        """By ratio, as the pot doubles: a first ally's 10 is a quarter of it."""
+        return min(1.0, math.log1p(self.state.run.pot / 10) / math.log1p(_TENSEST_POT / 10))
 
     def do_open(self, station: str | int) -> None:
         if not self._pull:

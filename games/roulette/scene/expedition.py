@@ -1,5 +1,6 @@
 """The Expedition's screen: a route, the draft after it, the map, and the end."""
 
+import math
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
@@ -55,6 +56,13 @@ class Expedition(RouletteScene):
     @property
     def scenery(self) -> Hashable:
         return self.show.sight.route
+
+    @property
+    def tension(self) -> float:
+        """The squad's worth is the pot, against what the route still needs."""
+        sight = self.show.sight
+        at_stake = sight.worth.value / max(1, sight.need) if sight.phase is Phase.ROUTE else 0
+        return math.sqrt(min(1.0, at_stake))
 
     def do_pick(self, index: str) -> None:
         """A key's number is a capsule's or a card's."""

@@ -1,12 +1,11 @@
-"""Perform the score and mix it into a stereo loop."""
+"""Comball's tune, swung and mixed into a stereo loop."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from tools.sound import score
-from tools.sound.dsp import RATE, Wave, band, mix, ramp, reverberation, samples, wrapped
+from tools.sound.dsp import RATE, Wave, band, mix, reverberation, samples, wrapped
 from tools.sound.instruments import (
     Instrument,
     air,
@@ -17,16 +16,14 @@ from tools.sound.instruments import (
     upright_bass,
     vibraphone,
 )
+from tools.sound.loops import LEAD_IN, panned, with_second_seam
 from tools.sound.notes import hertz, steps
+from tools.sound.tunes import lounge_score as score
 
 PEAK = 0.28
 BEAT = 60 / score.BEATS_PER_MINUTE
 STEPS_PER_BAR = 8
 LOOP_LENGTH = samples(len(score.BARS) * 4 * BEAT)
-# The file starts in the lull just before the first beat, where a resampler's edge is least heard.
-LEAD_IN = 0.04
-# When SDL_mixer resamples a file, it loses this many samples from the end.
-LOST_SAMPLES = 512
 
 
 class Stroke(NamedTuple):
@@ -79,11 +76,6 @@ def drum_part(pattern: str, drum: Callable[[int], Wave], seed: int, lag: float =
     return wrapped(mix(*hits), LOOP_LENGTH)
 
 
-def panned(wave: Wave, position: float | Wave) -> Wave:
-    """Two rows, left and right. Levels only, so that nothing cancels on a mono speaker."""
-    return np.stack([wave * (1 - position), wave * (1 + position)])
-
-
 def cycles(count: int) -> Wave:
     """A slow sine that fits the loop exactly."""
     return np.sin(2 * np.pi * count * np.arange(LOOP_LENGTH) / LOOP_LENGTH)
@@ -118,15 +110,7 @@ def on_tape(channel: Wave) -> Wave:
     return band(drifting, 45, 8000)
 
 
-def with_second_seam(loop: Wave) -> Wave:
-    """Make the loop join its start smoothly whether or not its last samples are lost."""
-    blend = ramp(np.linspace(0, 1, LOST_SAMPLES))
-    before_last, last = np.split(loop[-2 * LOST_SAMPLES :], 2)
-    endings = [(1 - blend) * lead + blend * last for lead in (before_last, loop[:LOST_SAMPLES])]
-    return np.concatenate([loop[: -2 * LOST_SAMPLES], *endings])
-
-
-def lounge_loop() -> Wave:
+def loop() -> Wave:
     """One row a sample, with a column for each ear."""
     players = parts()
     dry = np.sum(list(players.values()), axis=0)

@@ -1,0 +1,1 @@
+"""The music: for each tune, its score and its performance."""
