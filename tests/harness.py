@@ -88,6 +88,7 @@ class MemoryHost:
         self.storage, self.viewport, self.first_route = storage, viewport, route
         self.events, self.nodes, self.messages = [], [], []
         self.presented, self.vibrations, self.shared = [], [], []
+        self.rumbles = []
         self.exchange = MemoryExchange(self)
         self.scene = self.focus = None
         self.missing, self.awaited = set(), None
@@ -126,6 +127,9 @@ class MemoryHost:
 
     def vibrate(self, pattern_ms):
         self.vibrations.append(list(pattern_ms))
+
+    def rumble(self, slot, strength, milliseconds):
+        self.rumbles.append((slot, strength, milliseconds))
 
     def share(self, text):
         self.shared.append(text)

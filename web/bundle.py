@@ -33,6 +33,7 @@ PAGE_SCRIPTS = (
     "address.js",
     "exchange.js",
     "loop.js",
+    "pads.js",
     "bridge.js",
     "front.js",
 )

@@ -45,6 +45,7 @@ class Scene(GameScene[Progress]):
         self.player = Player(self.state, self.random, datetime.now)
         self.aim = Aim()
         self._drag: Drag | None = None
+        self._told_of_pad = False
         self._projector = Projector(self.shell, self.player, self.play)
         self._set_table()
         if not self.do_open_link(self.shell.query):
@@ -57,6 +58,10 @@ class Scene(GameScene[Progress]):
     @property
     def at_rest(self) -> bool:
         return super().at_rest and self.stage.balls.settled and not self.aim.changing
+
+    @property
+    def next_move(self) -> str:
+        return "shoot"
 
     def do_shoot(self) -> None:
         if self.player.game.rolling:
@@ -158,6 +163,9 @@ class Scene(GameScene[Progress]):
         if action.startswith("aim:"):
             self.aim.key_up(Arrow[action.removeprefix("aim:").upper()])
 
+    def on_stick(self, right: float, up: float) -> None:
+        self.aim.steer(*(0, 0) if self.player.game.over else (right, up))
+
     def on_drag(self, ui: Ui, drag: Drag) -> bool:
         if drag.phase == "start" and not self.player.game.over:
             on_table = self.is_tappable(ui, *drag.start)
@@ -190,6 +198,9 @@ class Scene(GameScene[Progress]):
         self._projector.tidy()
         if not self.player.game.rolling and (table := self.player.follow_calendar()):
             self.play(table)
+        if self.shell.hands.device == "pad" and not (self._told_of_pad or self.shell.toasts.current):
+            self._told_of_pad = True
+            self.shell.toast(hints.off_the_table(self.shell.hands), icon="pad")
         self.aim.advance(seconds)
         if self.player.game.rolling or not self.stage.balls.settled:
             self._show(self.player.advance(seconds))

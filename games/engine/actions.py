@@ -1,4 +1,4 @@
-"""Named actions, and the keys that are bound to them.
+"""Named actions, and the keys and gamepad buttons that are bound to them.
 
 An action is a name, with any arguments after colons: `sell:cool_cat` calls `do_sell("cool_cat")` on the
 topmost layer that has such a method. It is also what identifies a control, whatever its label says.
@@ -8,7 +8,10 @@ from typing import Literal, NamedTuple
 
 from games.engine.text import N_, _
 
-Device = Literal["touch", "mouse", "keys"]
+Device = Literal["touch", "mouse", "keys", "pad"]
+PadMake = Literal["xbox", "playstation", "nintendo"]
+
+PAD_DIRECTIONS = ("left", "right", "up", "down")
 
 _KEY_LABELS = {
     "space": N_("Space"),
@@ -18,12 +21,22 @@ _KEY_LABELS = {
     "up": N_("Up"),
     "down": N_("Down"),
 }
+# Letters, where a pad has them, are as its buttons are named here.
+_PAD_LABELS: dict[PadMake, dict[str, str]] = {
+    "xbox": {"select": N_("View"), "start": N_("Menu")},
+    "playstation": {
+        **{"a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle")},
+        **{"lb": "L1", "rb": "R1", "select": N_("Share"), "start": N_("Options")},
+    },
+    "nintendo": {"lb": "L", "rb": "R", "select": N_("Minus"), "start": N_("Plus")},
+}
 
 
 class Binding(NamedTuple):
     action: str
     keys: str  # their names, with spaces between; hints give the first
     does: str = ""  # for How to play
+    pad: str = ""  # a gamepad's button: x, y or a direction. The rest have one meaning everywhere
 
     @property
     def labels(self) -> list[str]:
@@ -41,11 +54,16 @@ class Hands(NamedTuple):
     device: Device = "touch"  # the last one used
     shortcuts: bool = True
     bindings: tuple[Binding, ...] = ()
+    make: PadMake = "xbox"
+
+    @property
+    def points(self) -> bool:
+        return self.device in ("touch", "mouse")
 
     @property
     def wants_shortcuts(self) -> bool:
         """Whether to name them: they are on, and there is likely a keyboard."""
-        return self.shortcuts and self.device != "touch"
+        return self.shortcuts and self.device in ("mouse", "keys")
 
     @property
     def uses_shortcuts(self) -> bool:
@@ -54,5 +72,14 @@ class Hands(NamedTuple):
     def key(self, action: str) -> str:
         return next(binding.labels[0] for binding in self.bindings if binding.action == action)
 
+    def button(self, name: str) -> str:
+        """What the gamepad in use calls it."""
+        label = _PAD_LABELS[self.make].get(name) or _KEY_LABELS.get(name)
+        return _(label) if label else name.upper()
+
+    def button_for(self, action: str) -> str:
+        return next(self.button(binding.pad) for binding in self.bindings if binding.action == action)
+
     def choose(self, touch: str, mouse: str, keys: str) -> str:
-        return {"touch": touch, "mouse": mouse, "keys": keys}[self.device]
+        """A gamepad chooses among the controls, as keys do."""
+        return {"touch": touch, "mouse": mouse}.get(self.device, keys)

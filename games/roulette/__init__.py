@@ -72,8 +72,8 @@ GAME = Game(
     _lessons,
     bindings=(
         *(Binding(f"open:{station}", str(station + 1), N_("Open a capsule")) for station in range(3)),
-        Binding("open_any", "space", N_("Pick at random")),
-        Binding("lock", "c", N_("Lock the team")),
+        Binding("open_any", "space", N_("Pick at random"), pad="y"),
+        Binding("lock", "c", N_("Lock the team"), pad="x"),
         Binding("new_run", "r", N_("Start a new run")),
     ),
     options=(TELLS,),

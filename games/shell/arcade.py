@@ -8,7 +8,19 @@ from itertools import chain
 
 from games.engine.actions import Device, Hands
 from games.engine.display import Display
-from games.engine.host.events import Activate, Back, Event, Key, Notice, Pointer, Received, Route, Visibility
+from games.engine.host.events import (
+    Activate,
+    Back,
+    Button,
+    Event,
+    Key,
+    Notice,
+    Pointer,
+    Received,
+    Route,
+    Unplugged,
+    Visibility,
+)
 from games.engine.host.protocol import Host
 from games.engine.render.scheduler import SCHEDULER
 from games.engine.save import settings
@@ -18,6 +30,7 @@ from games.engine.ui.double_tap import DoubleTapGuard
 from games.engine.ui.frame import Ui
 from games.engine.ui.input import Input
 from games.engine.ui.layer import Layer
+from games.engine.ui.pad_badges import pad_badges
 from games.shell import lineup
 from games.shell.hub.scene import Hub
 from games.shell.manifest import HUB, MUSIC
@@ -44,8 +57,8 @@ class Arcade:
         self.shell = shell = Shell(host, seed, lambda: shell.open(SettingsPage(self._progress)))
         self._display = Display(host, lambda: shell.settings.quality)
         self._progress = AllProgress(shell, lineup.games())
-        device: Device = "touch" if host.has_touch else "mouse"
-        self._input = Input(device, shell.perform, lambda sound: shell.audio.play(sound))
+        self._pointer: Device = "touch" if host.has_touch else "mouse"
+        self._input = Input(self._pointer, shell.perform, lambda sound: shell.audio.play(sound))
         self._double_tap = DoubleTapGuard()
         self._events: deque[Event] = deque()
         self._layers: list[Layer] = []
@@ -55,7 +68,7 @@ class Arcade:
         self._awaited: str | None = None  # the scene that the host shows as on its way
         self._music: str | None = None  # the scene's, until its file has come
         self._sounds: tuple[str, ...] = ()  # to decode in spare time
-        self._hand = self._hidden = False
+        self._hand = self._hidden = self._greeted = False
         shell.go(*host.first_route)
 
     @property
@@ -66,20 +79,25 @@ class Arcade:
         """Returns whether nothing is waiting on the clock, so that the host may sleep until an event."""
         self._advance(elapsed)
         waiting = self._events or self.shell.destination is not None or self.shell.toasts.current
-        working = SCHEDULER.busy or self.shell.audio.fading
+        working = SCHEDULER.busy or self.shell.audio.fading or self.shell.pads.busy
         return not (waiting or working) and bool(self._layers) and self._layers[-1].at_rest
 
     def answer(self) -> None:
         """Takes input between frames. Safari shares, copies or opens a picker only inside the gesture."""
-        self._events.extend(self.host.poll())
+        self._poll()
         if self.host.viewport == self.ui.viewport:
             self._take_events()
+
+    def _poll(self) -> None:
+        self._events.extend(self.shell.pads.translate(self.host.poll()))
 
     def _advance(self, elapsed: float) -> None:
         shell, seconds, started = self.shell, min(elapsed, LONGEST_FRAME), self._clock()
         SCHEDULER.begin_frame(elapsed)
         self._since_catch_up += elapsed
-        self._events.extend(self.host.poll())
+        self._poll()
+        repeats = list(shell.pads.advance(seconds))
+        self._events.extend(() if self._events else repeats)  # or they would pile up behind slow frames
         if min(self.host.viewport[:2]) < SMALLEST_SIDE:
             return
         # Input waits for a frame after a resize, as no control has a place until it is drawn again.
@@ -127,7 +145,7 @@ class Arcade:
 
     def _take(self, event: Event) -> bool:
         """Returns whether the screen may have changed."""
-        if isinstance(event, Key | Activate | Route | Back):
+        if isinstance(event, Key | Button | Activate | Route | Back):
             self._double_tap.on_other_input()
         match event:
             case Route(scene, query):
@@ -147,6 +165,12 @@ class Arcade:
                 self._interrupt()
                 self.shell.audio.set_paused(not visible)
                 self._catch_up()
+            case Unplugged():
+                self._greeted = False
+                if self._input.device == "pad":
+                    self._input.device = self._pointer
+                    self._interrupt()
+                    self.shell.toast(_("The gamepad was disconnected."), icon="pad")
             case Pointer() if self._double_tap.swallows(event):
                 pass
             case _ if self._takes_input():
@@ -218,7 +242,12 @@ class Arcade:
         self._follow_layers([scene, *shell.modals])
         self._display.advance(seconds)
         ui.calm = shell.calm
-        ui.hands = shell.hands = Hands(self._input.device, shell.is_on(SHORTCUTS), scene.bindings)
+        hands = Hands(self._input.device, shell.is_on(SHORTCUTS), scene.bindings, shell.pads.make)
+        ui.hands = shell.hands = hands
+        if hands.device == "pad" and not self._greeted:
+            self._greeted = True
+            words = _("{a} chooses, {b} goes back.", a=hands.button("a"), b=hands.button("b"))
+            shell.toast(words, icon="pad")
         if ui.scroll:
             ui.scroll.update(seconds)
         # A scene that is about to load its state again must not save the old one first.
@@ -235,7 +264,10 @@ class Arcade:
         shell, ui = self.shell, self.ui
         hand = self._input.show(self._layers[-1], ui)
         self._display.describe(self._layers)
+        self._input.follow_pad(shell.pads.stick, self._layers[-1], ui)
         focus_ring(ui)
+        if ui.hands.device == "pad":
+            pad_badges(ui, self._layers[-1].bindings)
         if shell.toasts.current:
             shell.toasts.draw(ui, self._layers[-1].toast_area(ui))
         painted = self._display.present()
@@ -256,6 +288,7 @@ class Arcade:
             self.host.show_place(*place)
 
     def _interrupt(self) -> None:
+        self.shell.pads.let_go()
         self._input.gestures.cancel()
         if self._layers:
             self._layers[-1].on_interrupt()
@@ -277,5 +310,7 @@ class Arcade:
 
 def _starts_a_move(event: Event) -> bool:
     return isinstance(event, Activate) or (
-        event.phase == "down" if isinstance(event, Pointer) else isinstance(event, Key) and event.down
+        event.phase == "down"
+        if isinstance(event, Pointer)
+        else isinstance(event, Key | Button) and event.down
     )

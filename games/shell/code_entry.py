@@ -10,9 +10,8 @@ from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GHOST_BUTTON, MINT_BUTTON, TextStyle
 from games.shell.code_box import CodeBox
+from games.shell.keypad import MOST_TYPED, Keypad
 from games.shell.services import Shell
-
-_MOST_TYPED = 16
 
 
 class CodeEntry(CodeBox):
@@ -25,14 +24,17 @@ class CodeEntry(CodeBox):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, _(self.heading))
         self._exchange = shell.host.exchange
-        self._typed = ""  # where the host has no text fields
+        self._typed = ""  # with a gamepad, or where the host has no text fields
 
     @abstractmethod
     def action_for(self, text: str) -> str:
         """What the scene is to do with it. Raises `error`, in words for the player, if it holds no code."""
 
     def draw_well(self, ui: Ui, well: Box) -> None:
-        if self._exchange.has_fields:
+        if ui.hands.device == "pad":
+            label = self._typed.upper() or _("Spell it")
+            button(ui, "keypad", label, well, GHOST_BUTTON, size=20, icon="keys", sound=None)
+        elif self._exchange.has_fields:
             ui.nodes.append(Node("line", "code", _(self.field), well))
         else:
             style = TextStyle(24, tracking=1) if self._typed else TextStyle(16, self.palette.muted, 800)
@@ -53,7 +55,7 @@ class CodeEntry(CodeBox):
         elif name == "backspace":
             self._typed = self._typed[:-1]
         elif len(name) == 1 and name.isascii() and name.isalnum():
-            self._typed = (self._typed + name)[:_MOST_TYPED]
+            self._typed = (self._typed + name)[:MOST_TYPED]
         else:
             return False
         return True
@@ -68,11 +70,22 @@ class CodeEntry(CodeBox):
             self.shell.perform(action)
         return True
 
+    def lead(self, ui: Ui) -> str:
+        return "keypad"
+
+    def do_keypad(self) -> None:
+        self.shell.open(Keypad(self.shell, self._typed, self._on_spelled))
+
     def do_paste(self) -> None:
         self._exchange.ask_for_text()
 
     def do_submit(self) -> None:
-        if self._exchange.has_fields:
+        if self._exchange.has_fields and self.shell.hands.device != "pad":
             self._exchange.ask_for_text()
         else:
             self.on_received(self._typed.encode())
+
+    def _on_spelled(self, typed: str, done: bool) -> None:
+        self._typed = typed
+        if done:
+            self.on_received(typed.encode())

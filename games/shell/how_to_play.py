@@ -31,7 +31,9 @@ class HowToPlay(Modal):
             hands = shell.hands._replace(bindings=game.bindings)
             lessons = (*game.lessons(hands), *_shortcuts(hands))
             self._sections.append((_(game.title) * several, game.card.button.plate.top, lessons))
-        if shell.hands.device != "touch":
+        if shell.hands.device == "pad":
+            self._sections.append((_("Everywhere") * several, CYAN, (_gamepad(shell.hands),)))
+        elif shell.hands.device != "touch":
             words = _("Tab moves between the buttons, Enter presses one and Escape goes back.")
             self._sections.append((_("Everywhere") * several, CYAN, (Lesson("keys", _("Keyboard"), words),)))
 
@@ -51,11 +53,23 @@ class HowToPlay(Modal):
                 _draw_lesson(ui, row, lesson, color, self.palette)
 
 
+def _gamepad(hands: Hands) -> Lesson:
+    words = _(
+        "The stick or the D-pad moves between the buttons, and so do {lb} and {rb}. {a} presses one and {b} "
+        "goes back. {start} opens Settings, and {select} opens this page.",
+        **{name: hands.button(name) for name in ("lb", "rb", "a", "b", "start", "select")},
+    )
+    return Lesson("pad", _("Gamepad"), words)
+
+
 def _shortcuts(hands: Hands) -> Iterator[Lesson]:
     """Bindings that do the same, such as 1, 2 and 3, share a line."""
     keys: dict[str, list[str]] = {}
     for binding in hands.bindings:
-        if hands.shortcuts or not any(map(is_shortcut, binding.keys.split())):
+        if hands.device == "pad":
+            if binding.pad:
+                keys.setdefault(binding.does, []).append(hands.button(binding.pad))
+        elif hands.shortcuts or not any(map(is_shortcut, binding.keys.split())):
             keys.setdefault(binding.does, []).extend(binding.labels)
     if keys and hands.device != "touch":
         lines = (

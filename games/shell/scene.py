@@ -73,6 +73,11 @@ class GameScene(Scene, Generic[State]):
         return None
 
     @property
+    def next_move(self) -> str | None:
+        """The control that a gamepad rests on until the game ends. Without one, it is the first drawn."""
+        return None
+
+    @property
     def locked(self) -> bool:
         """Whether a move is being shown that How to play and the dock must not interrupt."""
         return False
@@ -86,6 +91,11 @@ class GameScene(Scene, Generic[State]):
         """What the usual frame leaves to the game."""
         dock = TOUCH_TARGET if self.extras() else 0
         return column(top_bar(ui.safe).page, TOUCH_TARGET, FILL, dock, gap=12)[1].narrowed(480)
+
+    def lead(self, ui: Ui) -> str | None:
+        if (result := self.result(ui)) and result.replays:
+            return result.onward[0] if result.onward else "restart"
+        return self.next_move
 
     def toast_area(self, ui: Ui) -> Box:
         return self.frame(ui).toasts

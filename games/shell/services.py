@@ -12,6 +12,7 @@ from games.engine.save.settings import Settings
 from games.engine.save.store import Saves
 from games.engine.text import N_
 from games.engine.ui.frame import Ui
+from games.engine.ui.gamepads import Gamepads
 from games.engine.ui.layer import Layer
 from games.engine.ui.theme import PLUM
 from games.engine.ui.toast import Toast, Toasts
@@ -34,6 +35,7 @@ class Shell:
         self.saves = Saves(host.storage)
         self.settings = self.saves.load(settings.SECTION, Settings.from_data)
         self.audio = Audio(self.settings, host.sound_rate)
+        self.pads = Gamepads(host)
         self.toasts = Toasts()
         self.hands = Hands()
         self.scene: Scene | None = None
@@ -77,7 +79,11 @@ class Shell:
         self.toasts.show(Toast(text, color, icon))
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
-        if self.host.can_vibrate and self.is_on(VIBRATION):
+        if not self.is_on(VIBRATION):
+            return
+        if self.hands.device == "pad" and self.pads.can_rumble:
+            self.pads.rumble(pattern_ms)
+        elif self.host.can_vibrate:
             self.host.vibrate(pattern_ms)
 
     @property

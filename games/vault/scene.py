@@ -54,6 +54,10 @@ class Scene(GameScene[Progress]):
     def mid_move(self) -> bool:
         return self._show.reveal is not None
 
+    @property
+    def next_move(self) -> str:
+        return "top_up" if self._show.standing.stranded and not self.locked else "unbox"
+
     def do_unbox(self) -> None:
         if self._may_open(1):
             self.play(self.vault.unbox())

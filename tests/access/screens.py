@@ -15,6 +15,7 @@ from games.shell.modal import Modal
 from tests.comball.setups import daily_game, game_with, played_saves, solved_puzzle
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
+from tests.pad import Gamepad
 from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, rigged, section, squad_of, trek_with
 from tests.vault.setups import ALL_BUT_THE_OWNER, EVERY_SET, ONE_OF_EACH, ORDERS, UNBOX, Rigged
 
@@ -173,6 +174,14 @@ def _comball(play):
     yield from _modals(play, "Daily table", "Restart")
     choose(play, "Daily table")
     yield from _modals(play, "Enter a code")
+    choose(play, "Enter a code")
+    pad = Gamepad.in_hand(play)
+    pad.press("a", "a")
+    play.press("1")
+    pad.unplug()
+    settle(play)
+    yield "keypad"
+    play.press("escape", "escape")
     today = date.today()
     unfinished = crowded_table() | {"deal": Deal.daily(today - timedelta(1), Kind.SIXTY).code, "shots": 40}
     dated = {"has_shot": True, "mode": "daily", "games": {"daily": unfinished}}

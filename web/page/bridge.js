@@ -17,14 +17,16 @@ window.arcadeBridge = (() => {
   let loop;
   let answer;
   function send(...event) {
-    if (!running) return;
+    if (!running) return false;
     queue.push(event);
     loop?.wake();
+    return true;
   }
   addEventListener("arcade-files", () => loop?.wake());
   const mirror = window.createArcadeMirror(document.getElementById("mirror"), send);
   const address = window.createArcadeAddress(send);
   const exchange = window.createArcadeExchange(mirror.field, send);
+  const pads = window.createArcadePads(send, wakeSound);
   const ascii = (value) =>
     JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
@@ -263,6 +265,7 @@ window.arcadeBridge = (() => {
     setCursor: (overControl) => void (canvas.style.cursor = overControl ? "pointer" : ""),
     setFullscreen,
     vibrate: (pattern) => void (navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(JSON.parse(pattern))),
+    rumble: pads.rumble,
     share: (text) => void exchange.share(JSON.parse(text)),
     copyText: (text) => void exchange.copy(JSON.parse(text)),
     saveFile: (file) => exchange.saveFile(...JSON.parse(file)),

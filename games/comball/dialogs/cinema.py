@@ -43,7 +43,7 @@ _AGAIN = Extra("rewind", N_("Watch again"), "restart")
 class Cinema(Layer):
     """`keep` is given each rest, to be saved. A replay that is `offered` ends with its deal on offer."""
 
-    bindings = (Binding("pause", "space"), Binding("speed", "s"))
+    bindings = (Binding("pause", "space"), Binding("speed", "s", pad="x"))
 
     def __init__(
         self,
@@ -96,6 +96,10 @@ class Cinema(Layer):
         elif playback.game.rolling or not self._stage.balls.settled:
             self._show(playback.advance(seconds))
             self._stage.follow(seconds)
+
+    def lead(self, ui: Ui) -> str:
+        card = self._result(ui)
+        return card.onward[0] if card and card.onward else "pause"
 
     def toast_area(self, ui: Ui) -> Box:
         return arrange(ui.safe).heading

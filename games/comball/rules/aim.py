@@ -1,4 +1,4 @@
-"""Drags, taps and arrow keys turned into a shot."""
+"""Drags, taps, arrow keys and a stick turned into a shot."""
 
 import math
 from dataclasses import dataclass
@@ -19,6 +19,9 @@ ANGLE_NUDGE = math.radians(1)
 POWER_NUDGE = 0.02
 HOLD_DELAY = 0.25
 NUDGES_PER_SECOND = 50.0
+# At full tilt. The speed goes with the square of the tilt, so that a light touch is fine.
+STICK_TURN = math.radians(70)
+STICK_POWER = 0.8
 
 
 class Arrow(Enum):
@@ -45,6 +48,7 @@ class Aim:
         self.shot = self.steady = Shot(0.0, 0.5)  # `steady` is the last aim that was not on the move
         self._drag: _Drag | None = None
         self._held: dict[Arrow, float] = {}
+        self._stick = (0.0, 0.0)
 
     @property
     def armed(self) -> bool:
@@ -57,7 +61,7 @@ class Aim:
 
     @property
     def changing(self) -> bool:
-        return self._drag is not None or bool(self._held)
+        return self._drag is not None or bool(self._held) or any(self._stick)
 
     def drag(self, right: float, up: float) -> None:
         """The finger is now this far from where it came down."""
@@ -87,6 +91,11 @@ class Aim:
             self.shot = self._drag.aim_before
         self._drag = None
         self._held.clear()
+        self._stick = (0.0, 0.0)
+
+    def steer(self, right: float, up: float) -> None:
+        """The stick is now tilted this far. Letting it spring back leaves the aim where it is."""
+        self._stick = (right, up)
 
     def key_down(self, arrow: Arrow) -> None:
         if arrow not in self._held:
@@ -100,6 +109,11 @@ class Aim:
         """Keys do not repeat, so a held arrow sweeps by the clock."""
         if not self.changing:
             self.steady = self.shot
+        if any(self._stick) and self._drag is None:
+            turn, push = (tilt * abs(tilt) * dt for tilt in self._stick)
+            self.shot = Shot.clamped(
+                self.shot.angle + turn * STICK_TURN, self.shot.power + push * STICK_POWER
+            )
         for arrow, before in self._held.items():
             self._held[arrow] = now = before + dt
             if now > HOLD_DELAY:

@@ -181,7 +181,7 @@ def draw_lesson(ui: Ui, layout: Layout, age: float, *, racked: bool) -> None:
     done = ui.calm or age >= LESSON_SECONDS
     share = 1.0 if done else ease_in_out(age % _SWIPE_SECONDS / (0.75 * _SWIPE_SECONDS))
     x, y = layout.on_screen(268, 108)
-    if ui.hands.device != "keys" and not racked:
+    if ui.hands.points and not racked:
         for along in range(0, round(64 * share), 10):
             ui.image(_dot(TEAL.muted, 2.4, ui.scale), x, y - along)
         ui.image(ghost_finger(ui.scale), x, y - 64 * share)

@@ -6,6 +6,8 @@ from games.shell.manifest import Lesson
 
 
 def first_shot(hands: Hands) -> str:
+    if hands.device == "pad":
+        return _("Stick aims, {button} shoots", button=hands.button("a"))
     key = hands.key("shoot")
     if hands.device == "keys":
         return (
@@ -24,7 +26,13 @@ def called_shots() -> str:
     return _("Only a shot on a green line scores.")
 
 
+def off_the_table(hands: Hands) -> str:
+    return _("{lb} and {rb} reach the buttons.", lb=hands.button("lb"), rb=hands.button("rb"))
+
+
 def reminder(hands: Hands) -> str:
+    if hands.device == "pad":
+        return _("Stick to aim\n{button} to shoot", button=hands.button("a"))
     if hands.wants_shortcuts:
         return _("Arrows or drag to aim\n{key} to shoot", key=hands.key("shoot"))
     return (
@@ -35,7 +43,12 @@ def reminder(hands: Hands) -> str:
 
 
 def lessons(hands: Hands) -> list[Lesson]:
-    touch = hands.device == "touch"
+    touch, pad = hands.device == "touch", hands.device == "pad"
+    steering = _(
+        "Tilt the stick sideways to aim, and up or down for power; the D-pad is finer. {a} shoots, and "
+        "hurries rolling balls. {lb} and {rb} reach the buttons, and {b} returns to the table.",
+        **{name: hands.button(name) for name in ("a", "b", "lb", "rb")},
+    )
     by_finger = _("Drag from the bottom of the screen and let go: push forward, or pull back like a cue.")
     drag = by_finger if touch else _("Drag on the table and let go: push forward, or pull back like a cue.")
     power = _("A longer drag is stronger. Slide back to the cross to cancel. A tap hurries rolling balls.")
@@ -51,8 +64,8 @@ def lessons(hands: Hands) -> list[Lesson]:
         "Meet the goal within par for three stars. Undo is free; after a hint, two stars are the most."
     )
     return [
-        Lesson("target", _("Aim and shoot"), f"{drag} {power}"),
-        *([tapping] if touch else [] if hands.shortcuts else [tabbing]),
+        Lesson("target", _("Aim and shoot"), steering if pad else f"{drag} {power}"),
+        *([tapping] if touch else [] if hands.shortcuts or pad else [tabbing]),
         Lesson("merge", _("Merge equal balls"), merging),
         Lesson("flag", _("Keep the line clear"), losing),
         Lesson("calendar", _("Daily table"), daily),

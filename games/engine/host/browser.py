@@ -27,11 +27,14 @@ _NOTICES = {
     "downloaded": N_("Look in your downloads for {file}"),
     "unreadable": N_("That file could not be read."),
     "noFullscreen": N_("The browser refused fullscreen."),
+    "unknownPad": N_("This browser does not know that gamepad’s buttons."),
 }
 _EVENTS: dict[str, Callable[..., events.Event]] = {
     "pointer": events.Pointer,
     "wheel": events.Wheel,
     "key": events.Key,
+    "pad": events.Pad,
+    "unplugged": events.Unplugged,
     "activate": events.Activate,
     "focus": events.Focus,
     "route": events.Route,
@@ -184,6 +187,9 @@ class BrowserHost:
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
         self._bridge.vibrate(json.dumps(pattern_ms))
+
+    def rumble(self, slot: int, strength: float, milliseconds: int) -> None:
+        self._bridge.rumble(slot, strength, milliseconds)
 
     def share(self, text: str) -> None:
         self._bridge.share(json.dumps(text))

@@ -11,6 +11,7 @@ import pygame
 
 from games.engine.host.desktop_exchange import DesktopExchange
 from games.engine.host.desktop_motion import system_prefers_reduced_motion
+from games.engine.host.desktop_pads import DesktopPads
 from games.engine.host.events import Event, Key, Pointer, Route, Visibility, Wheel
 from games.engine.host.protocol import Exchange, Node, Storage, Viewport
 from games.engine.paths import ASSETS
@@ -45,6 +46,7 @@ class DesktopHost:
         self.storage = storage
         self._exchange = DesktopExchange()
         self.exchange: Exchange = self._exchange
+        self._pads = DesktopPads()
         self.first_route = Route(scene)
         self.prefers_reduced_motion = system_prefers_reduced_motion()
         self.fullscreen = False
@@ -77,7 +79,7 @@ class DesktopHost:
                 self.set_fullscreen(not self.fullscreen)
             elif raw.type == pygame.DROPFILE:
                 self._exchange.receive_file(Path(raw.file))
-            elif event := translate(raw):
+            elif event := translate(raw) or self._pads.translate(raw):
                 events.append(event)
         self.viewport = self._measure()
         return events + self._exchange.poll()
@@ -121,6 +123,9 @@ class DesktopHost:
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
         """Desktops have nothing to vibrate."""
+
+    def rumble(self, slot: int, strength: float, milliseconds: int) -> None:
+        self._pads.rumble(slot, strength, milliseconds)
 
     def share(self, text: str) -> None:
         self.exchange.copy(text)

@@ -1,5 +1,6 @@
 """What a host reports. Positions are in CSS pixels."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 # One byte more than an export may have: enough to refuse a larger file without reading it all.
@@ -25,6 +26,29 @@ class Key(NamedTuple):
 
     name: str  # a lower-case character, or space, enter, escape, tab, backtab, left, pagedown...
     down: bool = True
+
+
+class Pad(NamedTuple):
+    """A gamepad's state, when it is plugged in and after each change."""
+
+    slot: int
+    name: str
+    rumbles: bool = False
+    held: Sequence[str] = ()  # a, b, x, y, lb, rb, select, start, up, down, left or right
+    x: float = 0.0  # the left stick, from -1 to 1, rightward and downward
+    y: float = 0.0
+
+
+class Unplugged(NamedTuple):
+    slot: int
+
+
+class Button(NamedTuple):
+    """What the engine makes of a change in a `Pad`. A push of the stick is named like `stick_left`."""
+
+    name: str
+    down: bool = True
+    repeated: bool = False
 
 
 class Activate(NamedTuple):
@@ -68,4 +92,5 @@ class Received(NamedTuple):
     data: bytes
 
 
-Event = Pointer | Wheel | Key | Activate | Focus | Route | Back | Visibility | Notice | Received
+PadEvent = Pad | Unplugged | Button
+Event = Pointer | Wheel | Key | PadEvent | Activate | Focus | Route | Back | Visibility | Notice | Received

@@ -105,5 +105,8 @@ class Host(Protocol):
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None: ...
 
+    def rumble(self, slot: int, strength: float, milliseconds: int) -> None:
+        """Runs a gamepad's motors, if it has any and is still there. `strength` is from 0 to 1."""
+
     def share(self, text: str) -> None:
         """Offers the text to the player's apps or clipboard, and reports back with a `Notice`."""

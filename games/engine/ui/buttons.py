@@ -71,7 +71,7 @@ def switch(ui: Ui, box: Box, on: bool) -> None:
 
 
 def focus_ring(ui: Ui) -> None:
-    """Marks whichever control has the keyboard's focus."""
+    """Marks whichever control has the focus."""
     control = ui.controls.get(ui.focused or "")
     if control:
         with ui.clipped(control.scroll.window.inset(-8, -4) if control.scroll else ui.view):

@@ -1,16 +1,19 @@
-"""Hands each event to the top layer or its controls, and keeps the keyboard's focus."""
+"""Hands each event to the top layer or its controls, and keeps the focus of keys and gamepads."""
 
 import math
 from collections.abc import Callable
 
 from games.engine.actions import Device, is_shortcut
-from games.engine.host.events import Activate, Event, Focus, Key, Pointer, Wheel
+from games.engine.host.events import Activate, Button, Event, Focus, Key, Pointer, Wheel
 from games.engine.ui.frame import Control, Ui
 from games.engine.ui.gestures import Gestures, Perform
 from games.engine.ui.layer import Layer
+from games.engine.ui.pad_focus import PadFocus
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TABS = {"tab": 1, "backtab": -1}
+_SHOULDERS = {"rb": 1, "lb": -1}
+_FRAME_BUTTONS = {"start": "settings", "select": "help"}
 
 
 class Input:
@@ -22,6 +25,7 @@ class Input:
         self._mouse: tuple[float, float] | None = None
         self._focus_beneath: list[str | None] = []
         self._handed_back = False  # the focus is where a closing modal left it
+        self._pad_focus = PadFocus()
 
     def handle(self, event: Event, layer: Layer, ui: Ui) -> bool:
         """Returns whether the screen may have changed, and must be described again before more input."""
@@ -40,6 +44,12 @@ class Input:
                 return True
             case Key(name) if action := _bound(name, layer):
                 layer.on_release(action)
+            case Button(name, down=True):
+                self._button(event, layer, ui)
+                return True
+            case Button(name):
+                for action in _bound_to_pad(name, layer):
+                    layer.on_release(action)
             case Activate(key):
                 self._activate(ui.controls.get(key))
                 return True
@@ -54,12 +64,24 @@ class Input:
         """Takes the focus into a modal that has opened, and hands it back when that closes."""
         if new_scene:
             self._focus_beneath, self.focused = [], None
+            self._pad_focus.forget()
         self._handed_back = len(self._focus_beneath) > modals
         while len(self._focus_beneath) > modals:
             self.focused = self._focus_beneath.pop()
         while len(self._focus_beneath) < modals:
             self._focus_beneath.append(self.focused)
             self.focused = self.focused and "close"
+
+    def follow_pad(self, stick: tuple[float, float], layer: Layer, ui: Ui) -> None:
+        """Keeps a control under the gamepad, and gives a playfield the stick. `ui` must describe `layer`."""
+        if self.device == "pad":
+            if self._handed_back and layer.takes_space_back:
+                self.focused = None
+            focused = self._pad_focus.place(self.focused, layer, ui)
+            if focused != self.focused:
+                self._focus(ui.controls.get(focused or ""), ui)
+                ui.focused = self.focused
+        layer.on_stick(*stick if self.device == "pad" and self._steers(layer, ui) else (0, 0))
 
     def show(self, layer: Layer, ui: Ui) -> bool:
         """Tells the ui what is pressed, hovered and focused. Returns whether the mouse is over a control."""
@@ -88,7 +110,39 @@ class Input:
             self._activate(focused)
         elif name == "escape":
             self._perform("back")
-        elif focused and name in _ARROWS:
+        else:
+            self._move(name, focused, ui)
+
+    def _button(self, press: Button, layer: Layer, ui: Ui) -> None:
+        name, focused = press.name, ui.controls.get(self.focused or "")
+        direction, taken_up, self.device = name.removeprefix("stick_"), self.device != "pad", "pad"
+        if taken_up:  # it only shows where the focus is, and makes no move blind
+            self.gestures.cancel()
+            self._mouse = None
+        elif name == "a":
+            self._activate(None if self._pad_focus.has_just_moved_to(self.focused, ui) else focused)
+        elif name == "b":
+            table = _playfield(layer, ui)
+            if table and table is not focused:
+                self._focus(table, ui)
+            else:
+                self._perform("back")
+        elif name in _SHOULDERS:
+            self._tab(_SHOULDERS[name], focused, ui)
+        elif name in _FRAME_BUTTONS:
+            self._activate(ui.controls.get(_FRAME_BUTTONS[name]))
+        elif direction in _ARROWS and not self._steers(layer, ui):
+            self._move(direction, focused, ui)
+        elif not press.repeated:
+            for action in _bound_to_pad(name, layer):
+                self._perform(action)
+
+    def _steers(self, layer: Layer, ui: Ui) -> bool:
+        table = _playfield(layer, ui)
+        return table is not None and table.action == self.focused
+
+    def _move(self, name: str, focused: Control | None, ui: Ui) -> None:
+        if focused and name in _ARROWS:
             neighbour = _neighbour(ui, focused, *_ARROWS[name])
             if neighbour is not focused:
                 self._focus(neighbour, ui)
@@ -126,6 +180,16 @@ class Input:
 
 def _bound(key: str, layer: Layer) -> str | None:
     return next((binding.action for binding in layer.bindings if key in binding.keys.split()), None)
+
+
+def _bound_to_pad(button: str, layer: Layer) -> list[str]:
+    """There are few buttons, so modes may share one."""
+    return [binding.action for binding in layer.bindings if binding.pad == button]
+
+
+def _playfield(layer: Layer, ui: Ui) -> Control | None:
+    lead = ui.controls.get(layer.lead(ui) or "")
+    return lead if lead and lead.playfield else None
 
 
 def _neighbour(ui: Ui, start: Control, across: int, down: int) -> Control:

@@ -52,12 +52,20 @@ class Layer(ABC):
     def update(self, seconds: float) -> None:
         return
 
+    def lead(self, ui: Ui) -> str | None:
+        """The control that play goes on with. A gamepad's focus starts there, and follows when it changes."""
+        return None
+
+    def on_stick(self, right: float, up: float) -> None:
+        """Each is from -1 to 1. It is all 0 unless the `lead` is a `playfield` and has the focus."""
+        return
+
     def on_text(self, key: str) -> bool:
         """Returns whether the key was typing here, which no setting turns off."""
         return False
 
     def on_release(self, action: str) -> None:
-        """A key that is bound to the action has come up."""
+        """A key or button that is bound to the action has come up."""
         return
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:

@@ -11,7 +11,7 @@ KEYS = (
         Binding(f"pick:{index}", str(index + 1), N_("Open a capsule, or choose a partner"))
         for index in range(3)
     ),
-    Binding("lock", "c", N_("Lock the team")),
+    Binding("lock", "c", N_("Lock the team"), pad="x"),
     Binding("set_out", "space enter", N_("Set out from the map")),
     Binding("restart", "r", N_("Play again, after the end")),
 )

@@ -42,6 +42,10 @@ class Classic(RouletteScene):
         """By ratio, as the pot doubles: a first ally's 10 is a quarter of it."""
         return min(1.0, math.log1p(self.state.run.pot / 10) / math.log1p(_TENSEST_POT / 10))
 
+    @property
+    def next_move(self) -> str:
+        return "new_run" if self._ended else "open:1"
+
     def do_open(self, station: str | int) -> None:
         if not self._pull:
             self.play(self.game.pick(int(station)))
@@ -153,7 +157,7 @@ class Classic(RouletteScene):
             squad.draw_departure(ui, layout.squad, departed.squad, self._departing.value, album)
         elif (
             layout.squad.contains(layout.scene.cx, layout.squad.cy)
-            and ui.hands.device != "keys"
+            and ui.hands.points
             and self.state.untouched
         ):
             bob = 0 if ui.calm else 2 * math.sin(self.timeline.now * 5)

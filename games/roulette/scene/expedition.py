@@ -39,6 +39,7 @@ from games.shell.result import Result
 
 _TAUGHT_ROUTES = 2  # as the first can be cleared before there is any cause to lock
 _CHIMES = 5  # a landing's chime climbs with the multiplier
+_NEXT_MOVES = {Phase.ROUTE: "open:1", Phase.DRAFT: "draft:0", Phase.MAP: "set_out"}
 
 
 class Expedition(RouletteScene):
@@ -63,6 +64,10 @@ class Expedition(RouletteScene):
         sight = self.show.sight
         at_stake = sight.worth.value / max(1, sight.need) if sight.phase is Phase.ROUTE else 0
         return math.sqrt(min(1.0, at_stake))
+
+    @property
+    def next_move(self) -> str:
+        return _NEXT_MOVES.get(self.show.sight.phase, "restart")
 
     def do_pick(self, index: str) -> None:
         """A key's number is a capsule's or a card's."""

@@ -16,6 +16,9 @@ class Message(NamedTuple):
 
 
 def hint(hands: Hands) -> str:
+    if hands.device == "pad":
+        buttons = {"any": hands.button_for("open_any"), "lock": hands.button_for("lock")}
+        return _("{a} = open, {any} = random pick, {lock} = lock team.", a=hands.button("a"), **buttons)
     keys = {"any": hands.key("open_any"), "lock": hands.key("lock"), "new": hands.key("new_run")}
     shortcuts = _("{any} = random pick, {lock} = lock team, {new} = new run.", **keys)
     return "\n".join([_("You can tap the 3D capsules too."), shortcuts][: 1 + hands.shortcuts])
@@ -31,6 +34,8 @@ def welcome(hands: Hands) -> Message:
     if hands.uses_shortcuts:
         left, middle, right = (hands.key(f"open:{station}") for station in range(3))
         how = _("Press {left}, {middle} or {right} to start a streak.", left=left, middle=middle, right=right)
+    elif hands.device == "pad":
+        how = _("Press {button} to open a capsule.", button=hands.button("a"))
     return Message(how + "\n" + _("Two of them pay. One ends the run."))
 
 

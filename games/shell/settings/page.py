@@ -113,7 +113,7 @@ class SettingsPage(Modal):
             yield Volume(field, getattr(settings, field), field in self._turned)
         if host.is_ios:
             yield Note(_("No sound? Silent mode mutes the arcade: check the switch or button on the side."))
-        if host.can_vibrate:
+        if host.can_vibrate or self.shell.pads.can_rumble:
             yield self._switch(VIBRATION)
         yield from (Heading(_("Picture")), self._switch(REDUCED_MOTION))
         if host.can_fullscreen:

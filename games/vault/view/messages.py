@@ -75,7 +75,9 @@ def title_at_rest(last_pack: tuple[Pull, ...], hands: Hands, total: int) -> str:
             SURPRISE_TITLE if any(pull.item.rarity is SHOP_OWNER for pull in last_pack) else UNBOXED_TITLE
         )
     how = hands.choose(_("Tap Unbox to start."), _("Click Unbox to start."), _("Choose Unbox to start."))
-    how = _("Press {key} to unbox.", key=hands.key("unbox")) if hands.uses_shortcuts else how
+    if hands.uses_shortcuts or hands.device == "pad":
+        key = hands.key("unbox") if hands.uses_shortcuts else hands.button("a")
+        how = _("Press {key} to unbox.", key=key)
     return how + " " + _("Find all {total} emojis!", total=total)
 
 

@@ -1,0 +1,294 @@
+"""Playing with a gamepad alone."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from games.comball.rules.deal import Deal
+from games.comball.rules.progress import Mode as Table
+from games.engine.host.events import Key, Visibility
+from games.roulette.rules.expedition.seeds import Seed
+from games.roulette.rules.expedition.trek import Phase
+from games.roulette.rules.progress import Mode, Role
+from games.shell.lineup import NAMES
+from tests.access.screens import every_screen, settle
+from tests.comball.setups import daily_game, solved_puzzle
+from tests.harness import Play, saved
+from tests.pad import Gamepad, within_reach
+from tests.roulette.setups import FIVE_PARTNERS, section, trek_with
+from tests.vault.setups import ORDERS, UNBOX
+
+SMALL = (320, 568)
+OPENS = ("Open Left", "Open Middle", "Open Right")
+
+
+def start(scene, query="", name="Xbox", **sections):
+    play = Play(scene, SMALL, storage=saved(**sections), query=query)
+    return play, Gamepad.in_hand(play, name=name)
+
+
+def finish(play):
+    for _ in range(300):
+        settle(play, 0.1)
+        if not play.arcade._layers[-1].mid_move:
+            return settle(play, 0.6)
+    pytest.fail("the move never ended")
+
+
+def open_capsule(play, pad, role):
+    pad.choose(OPENS[play.scene.game.run.roles.index(role)])
+    finish(play)
+
+
+def aim(play):
+    return play.scene.aim.shot.ticks
+
+
+@pytest.mark.lineup
+@pytest.mark.parametrize("game", NAMES)
+def test_each_game_is_opened_from_the_hub_makes_a_move_and_is_left(game):
+    play, pad = start("hub")
+    pad.choose(next(name for name, node in play.buttons.items() if node.key == f"open:{game}"), 0.6)
+    before = play.storage.get(game)
+    pad.press("a")
+    finish(play)
+    assert play.host.scene == game and play.storage[game] != before
+
+    pad.press("b")
+    settle(play, 0.6)
+    assert play.host.scene == "hub" and play.focused
+
+
+def test_a_classic_run_is_played_to_its_end_and_the_focus_is_always_on_the_next_move():
+    play, pad = start("roulette", settings={"switches": {"shortcuts": False}})
+    open_capsule(play, pad, Role.ALLY)
+    pad.press("x")
+    assert play.stat("Trainer Bank") == "10"
+    open_capsule(play, pad, Role.RARE)
+    pad.choose("Lock Team")
+    assert (play.stat("Trainer Bank"), play.focused) == ("30", "Open Middle")
+
+    pad.choose(OPENS[play.scene.game.run.roles.index(Role.FAINT)], 0)
+    while play.focused != "New Run":
+        pad.press("a")
+    pad.press("a", "a")
+    finish(play)
+    assert (play.stat("Trainer Bank"), play.focused) == ("30", "New Run")
+    pad.press("a")
+    assert (play.stat("Trainer Bank"), play.focused) == ("0", "Open Middle")
+
+
+@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.CLASSIC])
+def test_a_capsule_is_opened_on_each_kind_of_expedition(mode):
+    play, pad = start("roulette", Seed(0, 7).query if mode is Mode.SHARED else "")
+    if mode is Mode.EXPEDITION:
+        pad.choose("Modes")
+        pad.choose("Play Expedition")
+    for _ in range(1 + (play.focused == "Set out")):
+        pad.press("a")
+        finish(play)
+    assert (play.scene.state.mode, play.scene.trek.pulls) == (mode, 1)
+
+
+def test_an_expedition_goes_through_its_draft_and_map_and_starts_again():
+    play, pad = start("roulette", roulette=section(trek_with(*FIVE_PARTNERS[:1], phase=Phase.DRAFT)))
+    settle(play, 1.5)
+    second = play.scene.trek.cards[1]
+    pad.press("down", "a")
+    finish(play)
+    assert (play.scene.trek.partners[-1], play.focused) == (second, "Set out")
+    pad.press("a")
+    finish(play)
+    assert play.focused == "Open Middle"
+
+    play, pad = start("roulette", roulette=section(trek_with(*FIVE_PARTNERS, phase=Phase.WON)))
+    settle(play, 2.5)
+    pad.press("a")
+    settle(play)
+    assert not play.scene.trek.over
+
+
+def test_in_the_vault_an_order_is_delivered_and_the_house_pays_for_a_pack():
+    spares = {"pizza_slice": 3, "goal_ball": 2, "ghost_ping": 2}
+    play, pad = start("vault", vault={"coins": 100, "opened": 10, "inventory": spares, "orders": ORDERS})
+    pad.press("x")
+    pad.choose("Deliver order 1")
+    pad.press("b")
+    assert (play.stat("Coins"), play.focused) == ("130", UNBOX)
+
+    play, pad = start("vault", vault={"coins": 0, "opened": 10})
+    for _ in range(2):
+        pad.press("a")
+        finish(play)
+    assert (play.stat("Opened"), play.focused) == ("11", "On the house")
+
+
+@pytest.mark.parametrize("mode", Table)
+def test_a_shot_is_aimed_and_finished_on_each_kind_of_table(mode):
+    games = {"other_day": daily_game(date.today() - timedelta(1), 1).state.to_data()}
+    link = f"deal={Deal(99).code}" if mode is Table.SHARED else ""
+    play, pad = start("comball", link, comball={"games": games})
+    pad.choose("Tables" if link else "Daily table")
+    pad.choose(next(name for name, node in play.buttons.items() if node.key == f"choose:{mode}"))
+    shots = play.scene.player.game.shots
+    pad.tilt(1, 0, 0.2)
+    assert aim(play)[0] > 100
+    pad.press("a")
+    finish(play)
+    assert (play.scene.player.mode, play.scene.player.game.shots) == (mode, shots + 1)
+
+
+def test_x_swaps_on_the_daily_table_and_undoes_a_trick_shot_that_y_hints_at():
+    play, pad = start("comball", comball={"mode": "daily"})
+    before = play.scene.player.game.state.to_data()
+    pad.press("x")
+    assert play.scene.player.game.state.to_data() != before
+
+    play, pad = start("comball", "puzzle=1")
+    pad.press("a", "x")
+    assert play.scene.player.game.shots == 0
+    pad.press("y", "a")
+    finish(play)
+    settle(play, 1)
+    assert play.focused == "Next puzzle"
+
+
+@pytest.mark.parametrize("has_fields", [False, True])
+def test_a_code_is_spelled_corrected_and_opened(has_fields):
+    play, pad = start("comball")
+    play.host.exchange.has_fields = has_fields
+    code = Deal(99).code
+    for name in ("Daily table", "Enter a code", "Spell it", "Z"):
+        pad.choose(name, 0.1)
+    pad.press("y")
+    assert (play.dialog, play.focused) == ("Enter a code", "Z") and "code" in play.status
+
+    pad.press("a", "x")
+    for key in code.upper():
+        play.activate(key)
+    pad.press("y")
+    assert (play.dialog, play.focused, play.scene.player.game.state.deal.code) == (None, "Shoot", code)
+
+
+def test_a_replay_is_paused_sped_up_and_left():
+    games = {"puzzle": solved_puzzle(1).state.to_data()}
+    play, pad = start("comball", comball={"has_shot": True, "mode": "puzzle", "games": games})
+    pad.choose("Watch replay", 0.2)
+    pad.press("a", "x")
+    assert play.focused == "Resume" and "Speed ×2" in play.buttons
+    pad.press("a")
+    finish(play)
+    assert play.focused == "Watch again"
+    pad.press("b")
+    assert (play.dialog, play.focused) == (None, "Next puzzle")
+
+
+def test_the_stick_aims_by_its_tilt_and_only_while_the_table_has_the_focus():
+    play, pad = start("comball")
+    pad.tilt(0.2, -0.2, 1)
+    assert aim(play) == (0, 50)
+    pad.press("left", "up")
+    assert aim(play) == (-10, 52)
+    pad.tilt(0.45, 0.2, 1)
+    assert 30 < aim(play)[0] < 50 and aim(play)[1] == 52
+
+    before = aim(play)
+    pad.press("rb")
+    on_the_dock = play.focused
+    pad.tilt(1, 0, 0.2)
+    assert aim(play) == before and play.focused not in (on_the_dock, "Shoot")
+    pad.press("b")
+    assert (play.focused, play.host.scene) == ("Shoot", "comball")
+
+
+@pytest.mark.parametrize("holding", [{"x": 1}, {"held": ["right"]}])
+def test_a_pad_that_is_pulled_out_lets_go_and_can_come_back(holding):
+    play, pad = start("comball")
+    pad.set(**holding)
+    play.wait(0.5)
+    pad.unplug()
+    before = aim(play)
+    play.wait(0.5)
+    assert aim(play) == before != (0, 50) and "disconnected" in play.status
+    assert play.arcade.ui.hands.device == "touch"
+
+    pad = Gamepad.in_hand(play, slot=1)
+    assert play.stat("Shots") == "0"
+    pad.press("a")
+    pad.unplug()
+    finish(play)
+    assert (play.stat("Shots"), aim(play)) == ("1", before)
+
+
+def test_a_pad_that_lies_idle_changes_nothing():
+    play, pad = start("comball")
+    spare = Gamepad(play, "DualSense Wireless Controller", slot=1)
+    pad.set(x=1)
+    spare.set(x=0.1)
+    spare.unplug()
+    assert play.scene.aim.changing and "disconnected" not in play.status
+
+    play = Play("vault", SMALL)
+    Gamepad(play).set(y=0.2)
+    assert (play.arcade.ui.hands.device, play.focused) == ("touch", None)
+
+
+def test_a_held_direction_repeats_to_the_end_of_a_page_but_not_into_the_next_screen():
+    play, pad = start("hub")
+    pad.press("start")
+    assert (play.dialog, play.focused) == ("Settings", "Close")
+    pad.set(y=1)
+    play.wait(4)
+    assert play.arcade.ui.scroll.offset == play.arcade.ui.scroll.limit > 0
+    pad.set(held=["b"])
+    returned_to = play.focused
+    play.wait(1)
+    assert (play.dialog, play.focused) == (None, returned_to)
+
+
+def test_a_hidden_game_takes_no_press_and_a_key_takes_over_at_once():
+    play, pad = start("vault")
+    play.step(Visibility(False))
+    pad.press("a")
+    play.step(Visibility(True))
+    play.step(Key("4"))
+    assert (play.stat("Coins"), play.arcade.ui.hands.device) == ("101", "keys")
+
+
+def test_a_vibration_is_the_pads_rumble_and_follows_the_setting():
+    play, pad = start("roulette", roulette={"run": {"pot": 10}})
+    play.host.can_vibrate = False
+    pad.press("x")
+    play.wait(0.5, frame=1 / 60)
+    assert ([length for *_, length in play.host.rumbles], play.host.vibrations) == ([60, 80], [])
+
+    pad.press("start")
+    pad.choose("Vibration")
+    pad.press("b", "a")
+    finish(play)
+    assert len(play.host.rumbles) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "acts", "locks"),
+    [
+        ("Xbox 360 Controller (XInput STANDARD GAMEPAD)", "A", "X"),
+        ("Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)", "Cross", "Square"),
+        ("PS5 Controller", "Cross", "Square"),
+    ],
+)
+def test_hints_name_the_pads_own_buttons(name, acts, locks):
+    play, pad = start("roulette", name=name)
+    assert f"Press {acts} to open a capsule." in play.status and f"{acts} chooses" in play.status
+    pad.press("select")
+    assert f"{locks}: Lock the team" in " ".join(play.texts) and "Tab" not in " ".join(play.texts)
+
+
+def test_on_every_screen_a_control_has_the_focus_and_directions_reach_all_the_others():
+    play, pad = start("hub")
+    for screen in every_screen(play):
+        if play.arcade.ui.hands.device != "pad":
+            pad = Gamepad.in_hand(play, slot=pad.state.slot + 1)
+        ui = play.arcade.ui
+        assert ui.focused in ui.controls, screen
+        assert within_reach(ui, ui.focused) == set(ui.controls), screen

@@ -1,0 +1,48 @@
+"""A simulated gamepad on the real page, and the music that its first move brings."""
+
+from playwright.sync_api import expect
+
+from tests.browser.page import button, frames, stat, status, wait_for_scene
+
+SIMULATE_PAD = """
+window.rumbles = [];
+window.pad = {
+  index: 1, id: "Pad (STANDARD GAMEPAD)", mapping: "standard", connected: false, axes: [0, 0, 0, 0],
+  buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  vibrationActuator: { playEffect: async (kind) => rumbles.push(kind) },
+};
+navigator.getGamepads = () => [null, pad.connected ? pad : null];
+window.plugIn = () => {
+  pad.connected = true;
+  dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
+};
+"""
+HAS_MUSIC = "performance.getEntriesByType('resource').some(({ name }) => name.includes('music-'))"
+A, B = "pad.buttons[0].pressed", "pad.buttons[1].pressed"
+
+
+def push(page, control):
+    """For one animation frame, so that a slow machine cannot turn it into a hold."""
+    page.evaluate(f"{control} = 1; new Promise(requestAnimationFrame).then(() => {control} = 0)")
+    frames(page, 3)
+
+
+def test_a_pad_alone_opens_a_game_makes_a_move_rumbles_and_is_pulled_out(open_page):
+    page = open_page(ratio=1, init_script=SIMULATE_PAD)
+    page.evaluate("plugIn()")
+    push(page, A)
+    push(page, "pad.axes[1]")
+    expect(button(page, "Play Emoji Vault")).to_be_focused()
+    push(page, A)
+    wait_for_scene(page, "vault")
+    lingered = "performance.now() > performance.getEntriesByName('ready')[0].startTime + 15000"
+    assert page.evaluate(f"!{HAS_MUSIC} || {lingered}")
+
+    push(page, A)
+    expect(stat(page, "Opened")).to_have_text("1")
+    page.wait_for_function(f"rumbles.includes('dual-rumble') && {HAS_MUSIC}")
+    page.wait_for_function("arcadeRuntime.runPython('import pygame; pygame.mixer.music.get_busy()')")
+    push(page, B)
+    wait_for_scene(page, "hub")
+    page.evaluate("pad.connected = false")
+    expect(status(page)).to_contain_text("The gamepad was disconnected.")

@@ -1,0 +1,56 @@
+"""A simulated gamepad, which reports its state to a `Play` as a host does."""
+
+from collections import deque
+
+from games.engine.host.events import Pad, Unplugged
+from games.engine.ui.input import _ARROWS, _neighbour
+
+
+class Gamepad:
+    def __init__(self, play, name="Xbox Wireless Controller", slot=0, rumbles=True):
+        self.play, self.state = play, Pad(slot, name, rumbles)
+        play.step(self.state)
+
+    @classmethod
+    def in_hand(cls, play, **options):
+        """The first press only shows the focus."""
+        pad = cls(play, **options)
+        pad.press("a")
+        return pad
+
+    def set(self, **changes):
+        self.state = self.state._replace(**changes)
+        self.play.step(self.state)
+
+    def press(self, *buttons):
+        for button in buttons:
+            self.set(held=[button])
+            self.set(held=[])
+
+    def tilt(self, x, y, seconds=0.0):
+        self.set(x=x, y=y)
+        self.play.wait(seconds)
+        self.set(x=0, y=0)
+
+    def unplug(self):
+        self.play.step(Unplugged(self.state.slot))
+
+    def choose(self, name, seconds=0.4):
+        """Steps to a button with a shoulder, and presses it."""
+        for _ in self.play.buttons:
+            if self.play.focused != name:
+                self.press("rb")
+        assert self.play.focused == name
+        self.press("a")
+        self.play.wait(seconds, frame=0.1)
+
+
+def within_reach(ui, start):
+    """The controls that directions alone lead to."""
+    found, pending = {start}, deque([start])
+    while pending:
+        here = ui.controls[pending.popleft()]
+        for action in {_neighbour(ui, here, *way).action for way in _ARROWS.values()} - found:
+            found.add(action)
+            pending.append(action)
+    return found
