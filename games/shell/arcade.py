@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from importlib import import_module
-from itertools import chain
+from itertools import chain, zip_longest
 
 from games.engine.actions import Device, Hands
 from games.engine.display import Display
@@ -120,7 +120,9 @@ class Arcade:
                 self._display.observe(seconds, self._clock() - started)
             if not self._display.baking_ahead and self._can_bake_ahead():
                 sounds = shell.audio.preload(self._sounds)
-                self._display.bake_ahead(chain(sounds, shell.scene.pictures_ahead(self.ui)))
+                pictures = shell.scene.pictures_ahead(self.ui)
+                # In turns, as the first move needs some of each.
+                self._display.bake_ahead(chain.from_iterable(zip_longest(pictures, sounds)))
             idle = not self._mid_move() and shell.destination is None
             shell.audio.update(seconds, shell.scene.tension, idle=idle and not self._display.sliding)
             if idle:

@@ -11,11 +11,12 @@ from tools.sound.measure import ASSETS, MIXER_RATE, centroid, decode, peak, pitc
 CLACKS = [f"clack_{level}" for level in range(6)]
 MERGES = [f"merge_{link}" for link in range(5)]
 RARITIES = ["common", "extreme", "secret", "shop_owner"]
+PIECES = ["bumper", "ice", "pillar", "pocket", "rail"]
 EFFECTS = [
     *["tap", "deny", "open", "close", "coin", "fanfare"],
     *["capsule", "ally", "rare", "faint", "lock", "medal"],
     *["unbox", *RARITIES, "kick", "sell"],
-    *[*CLACKS, "cushion", *MERGES, "whoosh", "game_over"],
+    *[*CLACKS, "cushion", *MERGES, "whoosh", "game_over", *PIECES],
 ]
 EFFECT_FILES = sorted((ASSETS / "sounds").glob("*.ogg"))
 MUSIC_FILES = sorted((ASSETS / "music").glob("*.ogg"))
@@ -38,7 +39,8 @@ def test_there_is_one_file_for_each_effect() -> None:
 
 
 def test_the_download_stays_small() -> None:
-    assert sum(path.stat().st_size for path in EFFECT_FILES) < 180_000
+    assert sum(path.stat().st_size for path in EFFECT_FILES if path.stem not in PIECES) < 180_000
+    assert sum(path.stat().st_size for path in EFFECT_FILES if path.stem in PIECES) < 25_000
     assert all(path.stat().st_size < 350_000 for path in MUSIC_FILES)
     assert sum(path.stat().st_size for path in MUSIC_FILES) < 1_300_000
 

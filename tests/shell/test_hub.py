@@ -61,7 +61,7 @@ def test_games_are_prepared_once_their_files_have_come_and_not_under_a_finger(mo
     assert play.arcade.frame(FRAME) and not steps
 
     play.host.arrived = True
-    assert not any(play.arcade.frame(FRAME) for _ in range(4))  # the shell's sounds are decoded first
+    assert not any(play.arcade.frame(FRAME) for _ in range(4))
     assert 0 < (taken := len(steps)) < 50
     play.drag((195, 300), release=False)
     play.wait(0.3)

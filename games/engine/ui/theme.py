@@ -60,7 +60,7 @@ def raised(top: str, bottom: str, lip: str, text: str, text_drop: str | None = N
     return ButtonStyle(Plate(top, bottom, lip=lip, lip_depth=4, shine=shine), text, text_drop)
 
 
-BLUE_BUTTON = raised("#3a70ec", "#2450d2", "#17308a", WHITE, "#16307f")
+BLUE_BUTTON = raised("#386dea", "#2450d2", "#17308a", WHITE, "#16307f")
 CYAN_BUTTON = raised("#8af0ff", "#2fb4f5", "#166fa8", "#06284a")
 GOLD_BUTTON = raised("#ffe98f", "#ffb52e", "#b26a0c", "#452300")
 MINT_BUTTON = raised("#b0ffcb", "#55dd8c", "#238a55", "#07361f")
