@@ -1,7 +1,9 @@
 """Comball: merge numbered pool balls on a table seen from above."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
+from games.comball.rewards import TASK, TROPHIES
 from games.comball.rules.progress import Progress
 from games.comball.view.hints import lessons
 from games.comball.view.look import CLACKS, MERGES, PIECE_SOUNDS, TEAL
@@ -9,6 +11,9 @@ from games.engine.actions import Binding
 from games.engine.text import N_, _, brief
 from games.engine.ui.theme import GOLD_BUTTON
 from games.shell.manifest import Card, Game, Summary
+
+if TYPE_CHECKING:
+    from games.engine.render.sprite import Sprite
 
 
 def _summary(progress: Progress) -> Summary:
@@ -20,6 +25,12 @@ def _summary(progress: Progress) -> Summary:
         _("Points in play"): sum(state.score for state in progress.games.values() if state.under_way),
     }
     return Summary(_("Best score"), brief(progress.best), progress.under_way, others)
+
+
+def _preview(look: str, height: int) -> "Sprite":
+    from games.comball.view.art import showpiece
+
+    return showpiece.table(look, height)
 
 
 GAME = Game(
@@ -41,4 +52,7 @@ GAME = Game(
     palette=TEAL,
     sounds=(*CLACKS, *MERGES, *PIECE_SOUNDS, "whoosh", "coin", "deny", "game_over", "fanfare"),
     music="lounge",
+    task=TASK,
+    trophies=TROPHIES,
+    preview=_preview,
 )

@@ -4,6 +4,7 @@ Values go in by name, and whole numbers get their separators here: `_("Sold for 
 """
 
 from collections.abc import Sequence
+from datetime import date
 from gettext import NullTranslations
 
 catalogue = NullTranslations()
@@ -40,6 +41,22 @@ def brief(value: int, least: int = 10_000_000) -> str:
     """From `least` up it is written as 12.3M, so that no figure is too long for its place."""
     zeros = next((zeros for zeros in _UNITS if value >= max(least, 10**zeros)), 0)
     return _(_UNITS[zeros], amount=f"{value * 10 // 10**zeros / 10:g}") if zeros else number(value)
+
+
+_MONTHS = (
+    N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun"),
+    N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec"),
+)  # fmt: skip
+
+
+def short_date(day: date, today: date | None = None) -> str:
+    """It has its year unless that is `today`'s."""
+    form = N_("{day} {month}") if today and day.year == today.year else N_("{day} {month} {year}")
+    return _(form, day=day.day, month=_(_MONTHS[day.month - 1]), year=str(day.year))
+
+
+def month_of(day: date) -> str:
+    return _("{month} {year}", month=_(_MONTHS[day.month - 1]), year=str(day.year))
 
 
 def listed(names: Sequence[str]) -> str:

@@ -1,12 +1,17 @@
 """Pocket Roulette: push your luck over three capsules."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from games.engine.actions import Binding, Hands
 from games.engine.text import N_, _, brief
 from games.engine.ui.theme import CYAN_BUTTON, NAVY
+from games.roulette.rewards import CAST, TASK, TROPHIES
 from games.roulette.rules.progress import Progress
 from games.shell.manifest import Card, Game, Lesson, Option, Summary
+
+if TYPE_CHECKING:
+    from games.engine.render.sprite import Sprite
 
 TELLS = Option(
     "capsule_tells",
@@ -63,6 +68,12 @@ def _prepare(progress: Progress) -> Iterator[None]:
     return models.prepare()
 
 
+def _preview(look: str, height: int) -> "Sprite":
+    from games.roulette.view.art import showpiece
+
+    return showpiece.capsule(look, height)
+
+
 GAME = Game(
     __name__,
     N_("Pocket Roulette"),
@@ -85,7 +96,6 @@ GAME = Game(
         "rare",
         "faint",
         "lock",
-        "medal",
         "coin",
         "whoosh",
         "fanfare",
@@ -94,4 +104,8 @@ GAME = Game(
     music="suspense",
     assets=("monsters", "roulette"),
     prepare=_prepare,
+    task=TASK,
+    trophies=TROPHIES,
+    cast=CAST,
+    preview=_preview,
 )

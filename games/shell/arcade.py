@@ -46,7 +46,7 @@ LONGEST_FRAME = 0.1
 CATCH_UP_SECONDS = 0.5
 # A frame that is folded away or not laid out yet has no room to draw in.
 SMALLEST_SIDE = 40
-_SHELL_SOUNDS = ("tap", "open", "close")
+_SHELL_SOUNDS = ("tap", "open", "close", "medal")
 
 
 class Arcade:
@@ -217,6 +217,7 @@ class Arcade:
         if arriving != name:
             shell.toasts.notify(_("That link names no game here. Choose one below."))
         self._interrupt()
+        shell.herald.review()
         self._layers, shell.modals, shell.scene, shell.destination = [], [], None, None
         shell.toasts.show(None)
         if changes:
@@ -259,7 +260,21 @@ class Arcade:
         for notice in shell.saves.take_notices():
             shell.toasts.notify(notice)
         shell.toasts.update(seconds)
+        if shell.herald.has_news:
+            self._celebrate()
         self._follow_layers([scene, *shell.modals])
+
+    def _celebrate(self) -> None:
+        """Not before a move has been shown, even one paused under a modal: that would give it away."""
+        shell = self.shell
+        moving = self._input.gestures.under_way or any(layer.mid_move for layer in self._layers)
+        if moving or shell.destination is not None:
+            return
+        shell.herald.review()
+        if not shell.toasts.current and (cheer := shell.herald.next_cheer()):
+            shell.toasts.queue(cheer)
+            shell.audio.play("medal")
+            shell.vibrate((20, 50, 20, 50, 40))
 
     def _draw(self) -> bool:
         """Returns whether anything was painted."""

@@ -9,7 +9,7 @@ from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.text import paragraph_height
-from games.engine.ui.theme import CYAN, Palette, Plate, TextStyle
+from games.engine.ui.theme import CYAN, GOLD, Palette, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.manifest import Game, Lesson
 from games.shell.modal import Modal
@@ -31,6 +31,8 @@ class HowToPlay(Modal):
             hands = shell.hands._replace(bindings=game.bindings)
             lessons = (*game.lessons(hands), *_shortcuts(hands))
             self._sections.append((_(game.title) * several, game.card.button.plate.top, lessons))
+        if several:
+            self._sections.append((_("The arcade"), GOLD, _arcade()))
         if shell.hands.device == "pad":
             self._sections.append((_("Everywhere") * several, CYAN, (_gamepad(shell.hands),)))
         elif shell.hands.device != "touch":
@@ -51,6 +53,15 @@ class HowToPlay(Modal):
             for lesson in lessons:
                 row, body = body.cut_top(_height(lesson, body.width), _GAP)
                 _draw_lesson(ui, row, lesson, color, self.palette)
+
+
+def _arcade() -> tuple[Lesson, ...]:
+    tasks = _("Each day has a task in each game, worth up to three stars. A missed day costs nothing.")
+    return (
+        Lesson("star", _("Play Today"), tasks),
+        Lesson("gift", _("Unlock looks"), _("Today’s stars add up to new felts and capsule shells.")),
+        Lesson("trophy", _("Earn trophies"), _("Trophies lists the feats. Your buddy cheers each one.")),
+    )
 
 
 def _gamepad(hands: Hands) -> Lesson:

@@ -2,14 +2,20 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from datetime import date
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from games.engine.actions import Binding, Hands
 from games.engine.save.fields import Data, Saved
+from games.engine.text import _
 from games.engine.ui.theme import MINT_BUTTON, PLUM, ButtonStyle, Palette
+
+if TYPE_CHECKING:
+    from games.engine.render.sprite import Sprite
 
 # Beside the games, these two have files that a browser fetches apart: their folders in assets/.
 HUB, MUSIC = "hub", "music"
+TODAY_QUERY = "page=today"  # in a link to the hub
 
 State = TypeVar("State", bound=Saved)
 
@@ -50,6 +56,53 @@ class Card(NamedTuple):
     icon: str | None = "star"  # None shows assets/hub/NAME.png
 
 
+class Briefing(NamedTuple):
+    """Where a day's task stands."""
+
+    text: str
+    under_way: bool = False
+
+
+@dataclass(frozen=True)
+class Task(Generic[State]):
+    """The game's part of Today, worth up to three stars a date."""
+
+    title: str  # marked with `N_`
+    icon: str
+    stars: Callable[[State], Mapping[date, int]]  # of every date that was played
+    briefing: Callable[[State, date], Briefing]
+    query: Callable[[date], str] = lambda day: ""  # the parameters of a link that goes straight into it
+
+
+@dataclass(frozen=True)
+class Trophy(Generic[State]):
+    """It is held while the save's `count` is at its `goal`, so a count that is there must never fall."""
+
+    title: str  # this and the feat are marked with `N_`
+    feat: str  # it may hold {goal}
+    count: Callable[[State], int]
+    goal: int = 1
+    presenter: str = ""  # the key of a `Mascot`, from any game
+
+    def is_held(self, state: State) -> bool:
+        return self.count(state) >= self.goal
+
+
+class Mascot(NamedTuple):
+    key: str
+    name: str  # marked with `N_`
+    picture: str  # in assets/
+
+
+@dataclass(frozen=True)
+class Cast(Generic[State]):
+    """Characters who present trophies, and can be the hub's buddy once they are `friends`."""
+
+    mascots: tuple[Mascot, ...]
+    friends: Callable[[State], Sequence[str]]
+    how_to_befriend: str  # marked with `N_`
+
+
 @dataclass(frozen=True)
 class Game(Generic[State]):
     """Plain values: importing a manifest, or the rules beneath it, must load neither pygame nor numpy."""
@@ -69,6 +122,11 @@ class Game(Generic[State]):
     assets: tuple[str, ...] = ()  # its folders in assets/, which the site fetches with its code
     # Slow work that needs no screen, such as building meshes. The hub does it a step at a time.
     prepare: Callable[[State], Iterator[None]] = lambda state: iter(())
+    task: Task[State] | None = None
+    trophies: tuple[Trophy[State], ...] = ()
+    cast: Cast[State] | None = None
+    # A picture of what a look changes, from its key and a height in pixels. It waits for the game's files.
+    preview: "Callable[[str, int], Sprite] | None" = None
 
     @property
     def name(self) -> str:
@@ -76,4 +134,13 @@ class Game(Generic[State]):
 
     def summarise(self, data: Data) -> Summary:
         """Raises `ValueError` for data that the game would not load."""
-        return self.summary(self.state.from_data(data))
+        summary = self.summary(state := self.state.from_data(data))
+        rewards = {_("Stars from Today"): self.stars(state), _("Trophies"): len(self.trophies_held(state))}
+        return summary._replace(others={**summary.others, **rewards})
+
+    def stars(self, state: State) -> int:
+        """Of all dates."""
+        return sum(self.task.stars(state).values()) if self.task else 0
+
+    def trophies_held(self, state: State) -> list[Trophy[State]]:
+        return [trophy for trophy in self.trophies if trophy.is_held(state)]

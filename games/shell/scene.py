@@ -19,9 +19,10 @@ from games.engine.ui.theme import TOUCH_TARGET, Palette, TextStyle
 from games.engine.ui.view import view
 from games.shell.frame import Extra, Frame, Theme, dock_span, draw_dock, draw_keys, draw_title, top_bar
 from games.shell.how_to_play import HowToPlay
-from games.shell.manifest import Game, State
+from games.shell.manifest import HUB, TODAY_QUERY, Game, State
 from games.shell.modes import ModePicker, Modes
 from games.shell.result import Result, draw_result
+from games.shell.rewards.looks import CLASSIC
 from games.shell.services import Scene, Shell
 
 
@@ -36,6 +37,8 @@ class GameScene(Scene, Generic[State]):
         self.manifest, self.palette, self.bindings = game, game.palette, game.bindings
         self.state = shell.saves.load(game.name, game.state.from_data)
         self.random = shell.random_for(game.name)
+        shell.look = shell.standing().look(shell.settings.look) if shell.settings.look else CLASSIC
+        shell.herald.watch(game, self.state)
         self.start()
 
     def start(self) -> None:
@@ -43,7 +46,7 @@ class GameScene(Scene, Generic[State]):
 
     def play(self, *events: object) -> None:
         """Takes what the rules made of a move. The state is saved before any of it is shown."""
-        self.shell.saves.store(self.manifest.name, self.state.to_data())
+        self.shell.herald.note_move(saved=self.shell.saves.store(self.manifest.name, self.state.to_data()))
         for event in events:
             self.on_event(event)
 
@@ -122,6 +125,9 @@ class GameScene(Scene, Generic[State]):
 
     def do_help(self) -> None:
         self.shell.open(HowToPlay(self.shell, [self.manifest]))
+
+    def do_today(self) -> None:
+        self.shell.go(HUB, TODAY_QUERY)
 
     def do_modes(self) -> None:
         if modes := self.modes():

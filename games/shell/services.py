@@ -1,6 +1,7 @@
 """`Shell`: the services that every layer is given, and `Scene`, the base of the hub and the games."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date, datetime
 from random import Random
 
 from games.engine.actions import Hands
@@ -16,7 +17,11 @@ from games.engine.ui.gamepads import Gamepads
 from games.engine.ui.layer import Layer
 from games.engine.ui.theme import PLUM
 from games.engine.ui.toast import Toast, Toasts
+from games.shell import lineup
 from games.shell.manifest import HUB, Option
+from games.shell.rewards.herald import Herald
+from games.shell.rewards.looks import CLASSIC
+from games.shell.rewards.standing import Standing
 
 VIBRATION = Option("vibration", N_("Vibration"), N_("A pulse for reveals and collisions."), True)
 SHORTCUTS = Option(
@@ -37,6 +42,8 @@ class Shell:
         self.audio = Audio(self.settings, host.sound_rate)
         self.pads = Gamepads(host)
         self.toasts = Toasts()
+        self.herald = Herald(self.standing, lambda: self.settings.buddy)
+        self.look = CLASSIC  # as the game in play was opened
         self.hands = Hands()
         self.scene: Scene | None = None
         self.modals: list[Layer] = []
@@ -49,6 +56,17 @@ class Shell:
     def random_for(self, game: str) -> Random:
         """Each game has a source of its own, so that playing one does not change another's seeded luck."""
         return self._luck.setdefault(game, Random(self._seed))
+
+    def today(self) -> date:
+        """By the device's own clock and time zone."""
+        return datetime.now().date()
+
+    def standing(self) -> Standing:
+        return Standing.read(lineup.games(), self.saves)
+
+    def choose_buddy(self, key: str) -> None:
+        self.settings.buddy = key
+        self.save_settings()
 
     def perform(self, action: str) -> bool:
         """Returns whether it was used. A `do_` method may return False to leave its key to the menus."""

@@ -6,6 +6,7 @@ from games.engine.actions import Binding, Hands
 from games.engine.text import N_, _
 from games.engine.ui.theme import PINK_BUTTON
 from games.shell.manifest import Card, Game, Lesson, Option, Summary
+from games.vault.rewards import TASK, TROPHIES
 from games.vault.rules.catalog import ITEMS, PACK_PRICE, PACK_SIZE, RARITIES
 from games.vault.rules.progress import Progress
 from games.vault.rules.skins import SKINS
@@ -70,9 +71,11 @@ GAME = Game(
     card=Card(("#2c1266", "#7226b8"), "#ecd2ff", PINK_BUTTON, icon=None),
     sounds=(
         *("unbox", *(rarity.id for rarity in RARITIES), "kick", "fanfare"),
-        *("sell", "coin", "deny", "lock", "whoosh", "medal"),
+        *("sell", "coin", "deny", "lock", "whoosh"),
     ),
     music="dream",
     assets=("emoji",),
     prepare=_prepare,
+    task=TASK,
+    trophies=TROPHIES,
 )

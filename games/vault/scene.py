@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.engine.links import parameter
 from games.engine.render.sprite import Sprite
 from games.engine.text import _
 from games.engine.ui.frame import Ui
@@ -43,8 +44,10 @@ class Scene(GameScene[Progress]):
     theme = hud.THEME
 
     def start(self) -> None:
-        self.vault = Vault(self.state, self.random)
+        self.vault = Vault(self.state, self.random, self.shell.today)
         self._show = Show(self.shell, self.timeline, Standing.of(self.state), HaulPage)
+        if (parameter(self.shell.query, "page") or "").startswith("orders"):
+            self.do_page("orders")
 
     @property
     def locked(self) -> bool:

@@ -8,6 +8,8 @@ from games.comball.rules.deal import Deal, Kind
 from games.comball.rules.replay import Replay
 from games.comball.rules.share import link_query
 from games.engine.host.events import Activate, Received, Route
+from games.engine.ui.toast import Toasts
+from games.roulette.rules.expedition.outing import Outing
 from games.roulette.rules.expedition.trek import Phase
 from games.roulette.rules.species import Family
 from games.shell.lineup import NAMES
@@ -17,6 +19,7 @@ from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
 from tests.pad import Gamepad
 from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, rigged, section, squad_of, trek_with
+from tests.shell.setups import ONE_READY, star_log
 from tests.vault.setups import ALL_BUT_THE_OWNER, EVERY_SET, ONE_OF_EACH, ORDERS, UNBOX, Rigged
 
 FRAME_KEYS = ("back", "help", "settings")
@@ -35,6 +38,8 @@ def enter(play, scene, query="", **sections):
     play.storage.clear()
     play.storage.update(saved(**sections))
     play.arcade.shell.reload_settings()
+    play.arcade.shell.herald.forget()
+    play.arcade.shell.toasts = Toasts()
     play.step(Route(scene, query))
     settle(play, 0.5)
 
@@ -67,6 +72,31 @@ def _hub(play):
     yield from _modals(play, "Restore", "Discard")
 
 
+def _rewards(play):
+    enter(play, "hub")
+    yield from _modals(play, "Choose a buddy")
+    today = date.today()
+    outing = Outing.on(today)
+    outing.trek.phase, outing.trek.teams = Phase.LOST, 0
+    journal = {"outings": [outing.to_data()], "stars": star_log(60, today)}
+    roulette = SAMPLE["roulette"] | {"mode": "today", "expedition": journal}
+    enter(play, "vault", "page=orders", roulette=roulette, vault=ONE_READY, settings={"look": "candy"})
+    play.activate("Deliver order 1")
+    play.step(Route("roulette"))
+    settle(play, 0.9)
+    yield "today's Expedition over, with a cheer"
+    choose(play, "Today’s tasks", 3)
+    yield "hub: Today"
+    yield from _modals(play, "Looks", seconds=1.3)
+    play.press("escape")
+    settle(play, 0.6)
+    yield "hub, as the buddy cheers"
+    yield from _modals(play, "Trophies", seconds=2.5)
+    play.step(Activate("buddies"))
+    settle(play, 0.6)
+    yield "hub: Buddy"
+
+
 def _roulette(play):
     enter(play, "roulette")
     yield "roulette"
@@ -82,6 +112,7 @@ def _roulette(play):
         choose(play, ("Open Left", "Open Middle", "Open Right")[play.scene.game.run.roles.index(role)], 0.7)
         yield f"roulette {role}"
         settle(play, 0.9)
+    settle(play)  # a trophy comes as the last reveal ends
     yield "roulette over"
 
 
@@ -256,7 +287,7 @@ def _any_other_game(play):
 def every_screen(play):
     """Yields each screen's name while it is on show."""
     met = set()
-    for part in (_hub, _roulette, _expedition, _vault, _comball, _any_other_game):
+    for part in (_hub, _rewards, _roulette, _expedition, _vault, _comball, _any_other_game):
         for name in part(play):
             met.update(map(type, play.arcade.shell.modals))
             yield name

@@ -84,6 +84,9 @@ def test_a_capsule_is_opened_on_each_kind_of_expedition(mode):
     if mode is Mode.EXPEDITION:
         pad.choose("Modes")
         pad.choose("Play Expedition")
+    elif mode is Mode.TODAY:
+        for name in ("Home", "Today", "Play Expedition"):
+            pad.choose(name, 0.6)
     for _ in range(1 + (play.focused == "Set out")):
         pad.press("a")
         finish(play)

@@ -66,7 +66,7 @@ def test_the_arrows_read_a_page_to_its_end_and_the_focus_then_returns(scene, pag
     play.press("enter")
     scroll = play.arcade.ui.scroll
     assert play.focused == "Close" and scroll.limit > 0
-    play.press(*["down"] * 30)
+    play.press(*["down"] * 40)
     settle(play, 0.6)
     assert scroll.offset == scroll.limit
 
@@ -160,7 +160,8 @@ def test_real_key_events_move_the_focus_in_a_window_and_fill_the_screen():
     try:
         host.run(arcade.frame, 2)
         cards = [f"open:{name}" for name in NAMES]
-        assert [press(pygame.K_TAB) for _ in range(len(cards) + 3)] == [*cards, "help", "settings", cards[0]]
+        order = [*cards, "buddies", "today", "trophies", "help", "settings", cards[0]]
+        assert [press(pygame.K_TAB) for _ in order] == order
         assert press(pygame.K_TAB, pygame.KMOD_SHIFT) == "settings"
         assert press(pygame.K_RETURN) == "close"
         assert [press(pygame.K_TAB) for _ in range(6)][-1] == "fullscreen"

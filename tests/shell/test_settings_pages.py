@@ -130,6 +130,7 @@ def test_the_preview_lists_every_figure_that_would_fall_and_no_other():
         "Emoji Vault: Coins 5,000 falls to 100",
         "Emoji Vault: Packs opened 300 falls to 2",
         "Emoji Vault: Skins 1 falls to 0",
+        "Emoji Vault: Trophies 1 falls to 0",
         "Comball: Daily streak 12 falls to 1",
     ]
 

@@ -16,7 +16,7 @@ window.arcadeFront = (() => {
     return Math.min(Math.max(1, Math.min(width / roomy[0], height / roomy[1])), width / cramped[0], height / cramped[1]);
   }
 
-  // As `_layout` in games/shell/hub/scene.py, within the page of `top_bar`.
+  // As `lay_out` in games/shell/hub/layout.py, within the page of `top_bar`.
   function layOut() {
     setNumbers({ zoom: zoomFor(splash.clientWidth, splash.clientHeight) || 1 });
     const { clientWidth: across, clientHeight: down } = splash.firstElementChild;
@@ -25,18 +25,21 @@ window.arcadeFront = (() => {
     const [width, height] = [Math.min(across - 2 * side - 8, tall ? 560 : 1080), down - 2 * edge];
     const columns = tall ? 1 : Math.max(1, Math.min(cards.size, Math.floor(width / 146)));
     const rows = Math.ceil(cards.size / columns);
-    const [least, ideal] = (tall ? [126, 250] : [204, 470]).map((each) => rows * each);
+    const [least, ideal] = (tall ? [116, 250] : [204, 470]).map((each) => rows * each);
     const widestLogo = Math.min(112, ((across + width) / 2 - side - 97) / 2.3);
-    const spans = [[0, 4], [54, widestLogo], [4, 18], [Math.min(least, height - 88), ideal], [28, 30]];
+    const foot = tall ? [58, 112] : [28, 30];
+    const spans = [[0, 4], [54, widestLogo], [4, 18], [Math.min(least, height - 58 - foot[0]), ideal], foot];
     const [needed, wanted] = [0, 1].map((end) => spans.reduce((sum, span) => sum + span[end], 0));
     const share = Math.min(1, (height - needed) / (wanted - needed));
-    const [above, logo, below, shown] = spans.map(([from, to]) => from + share * (to - from));
+    const [above, logo, below, shown, beneath] = spans.map(([from, to]) => from + share * (to - from));
     const top = edge + above + Math.max(0, height - wanted) / 2;
     const gap = shown >= least * 1.3 ? 12 : 8;
     const card = (Math.max(shown, least) - gap * (rows - 1)) / rows;
+    const dock = Math.round(Math.min(60, 52 + (beneath - foot[0]) / 4));
     setNumbers({ columns, rows });
-    setNumbers({ left: (across - width) / 2, width, logo, "logo-top": top, cards: shown, "cards-top": top + logo + below, card, gap }, "px");
+    setNumbers({ left: (across - width) / 2, width, logo, "logo-top": top, cards: shown, "cards-top": top + logo + below, card, gap, dock }, "px");
     splash.querySelector("nav").classList.toggle("scrolls", least > shown + 1);
+    splash.querySelector("footer").classList.toggle("docked", tall);
   }
 
   // Until Python can say what it is waiting for, the address does.

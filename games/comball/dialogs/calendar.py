@@ -5,9 +5,8 @@ from datetime import date, timedelta
 
 from games.comball.rules.player import Player
 from games.comball.rules.weekdays import weekday
-from games.comball.view import dates
 from games.comball.view.look import LIME, TEAL, YELLOW
-from games.engine.text import N_, _, ngettext
+from games.engine.text import N_, _, month_of, ngettext, short_date
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import icon_button
 from games.engine.ui.flow import FILL, column, row
@@ -58,13 +57,13 @@ class Calendar(Modal):
         ):
             if len(self._months) > 1:
                 icon_button(ui, f"turn:{way}", name, way, box, enabled=month != self._months[end])
-        ui.paragraph(dates.month(month), title, TextStyle(20), role="heading")
+        ui.paragraph(month_of(month), title, TextStyle(20), role="heading")
         scores = {day: score for day, score in player.progress.days.items() if _month_of(day) == month}
         stars = sum(weekday(day).stars(score) for day, score in scores.items())
         earned = ngettext("{count} star this month", "{count} stars this month", stars)
         streak = ngettext("Streak {count} day", "Streak {count} days", player.streak)
         ui.paragraph(("\n" if wide else " · ").join((earned, streak)), totals, TextStyle(14, GOLD))
-        ui.announce(f"{dates.month(month)}: {earned}")
+        ui.announce(f"{month_of(month)}: {earned}")
         for name, place in zip(_WEEKDAYS, names.grid(7, gap=_GAP), strict=True):
             ui.label(_(name), place.cx, place.cy, _SMALL, fit=place.width)
         record = player.progress.daily
@@ -95,7 +94,7 @@ def _draw_day(ui: Ui, box: Box, day: date, today: date, score: int | None, in_st
         top, rating = column(box.inset(3, 1), 14, 14)
         number, figure = row(top, 16, FILL, gap=2) if score is not None else (top, top)
     ui.label(str(day.day), number.cx, number.cy, TextStyle(13) if day <= today else _SMALL)
-    name = dates.short(day, today)
+    name = short_date(day, today)
     if score is not None:
         stars = weekday(day).stars(score)
         draw_rating(ui, rating, stars)

@@ -8,7 +8,7 @@ from games.comball.dialogs.replays import DRIFTED, acceptance, title_of, verdict
 from games.comball.rules.physics.events import Launch, Merge, Rest
 from games.comball.rules.playback import Playback
 from games.comball.rules.state import GameState
-from games.comball.view import aiming, daily_hud, dates, hud, puzzle_hud, result
+from games.comball.view import aiming, daily_hud, hud, puzzle_hud, result
 from games.comball.view.layout import Layout, arrange
 from games.comball.view.look import (
     CREAM_BUTTON,
@@ -22,7 +22,7 @@ from games.comball.view.look import (
 )
 from games.comball.view.stage import Stage
 from games.engine.actions import Binding
-from games.engine.text import N_, _
+from games.engine.text import N_, _, short_date
 from games.engine.timeline import Wait
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
@@ -118,7 +118,7 @@ class Cinema(Layer):
                 hud.draw_score(ui, layout, ui.counted(game, figures.score), figures.score)
         if deal.weekday:
             daily_hud.draw_slot(ui, layout, figures.spare, can_swap=None)
-        note = aiming.Note(dates.short(deal.day, self._today).upper() if deal.day else "")
+        note = aiming.Note(short_date(deal.day, self._today).upper() if deal.day else "")
         aiming.draw_replayed(ui, layout, game, self._shot, note, self._stage.loading.age)
         self._stage.draw(ui, layout)
         _draw_controls(ui, layout, self.paused, self.speed, playback.ended)

@@ -8,9 +8,9 @@ from games.comball.rules.player import Player
 from games.comball.rules.progress import Mode
 from games.comball.rules.replay import Replay
 from games.comball.rules.state import GameState
-from games.comball.view import dates, narration
+from games.comball.view import narration
 from games.comball.view.look import TEAL
-from games.engine.text import N_, _, ngettext
+from games.engine.text import N_, _, ngettext, short_date
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.flow import FILL, column, row
@@ -29,7 +29,7 @@ _CHECKED_SECONDS = 0.5
 
 def title_of(deal: Deal, today: date) -> str:
     if deal.day:
-        return _("Daily table, {date}", date=dates.short(deal.day, today))
+        return _("Daily table, {date}", date=short_date(deal.day, today))
     return narration.puzzle_title(deal) if deal.puzzle else _("Endless table")
 
 

@@ -7,7 +7,7 @@ from games.comball.rules.puzzles.puzzle import MOST_STARS
 from games.comball.rules.puzzles.rooms import PUZZLES
 from games.comball.rules.weekdays import weekday
 from games.comball.view import dates
-from games.engine.text import _, ngettext
+from games.engine.text import _, ngettext, short_date
 from games.engine.ui.theme import CYAN_BUTTON, GOLD_BUTTON, MINT_BUTTON
 from games.shell.modes import ModeRow, Modes
 
@@ -38,7 +38,7 @@ def tables(player: Player) -> Modes:
         f"{best} · {streak}",
     )
     if (other := games.get(Mode.OTHER_DAY)) and other.deal.day:
-        title = _("{date} table", date=dates.short(other.deal.day, player.today))
+        title = _("{date} table", date=short_date(other.deal.day, player.today))
         add(Mode.OTHER_DAY, title, "", _("Score {score}", score=other.score))
     stars = _("Stars {count} of {most}", count=player.progress.puzzle_stars, most=MOST_STARS * len(PUZZLES))
     add(

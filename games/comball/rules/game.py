@@ -33,7 +33,7 @@ class Game:
     def __init__(self, state: GameState) -> None:
         self.state, self.plan = state, state.deal.plan
         self.pace = 1.0  # of the shot in flight, which takes the same steps at any
-        self._happened: list[Event] = []  # in that shot
+        self.happened: list[Event] = []  # in that shot
         self._ids = count(max((ball.id for ball in state.balls), default=-1) + 1)
         self._loaded_id = next(self._ids)
         self.turn: Turn | None = None
@@ -176,12 +176,12 @@ class Game:
         state.highest = max(state.highest, ball.number)
         self.turn = Turn(table, self._ids, factor)
         self._loaded_id = next(self._ids)
-        self._unspent, self.pace, self._happened = 0.0, 1.0, []
+        self._unspent, self.pace, self.happened = 0.0, 1.0, []
         return Launch(ball, shot)
 
     def _step(self, turn: Turn) -> list[Event]:
         events = turn.step()
-        self._happened += events
+        self.happened += events
         if turn.rest is not None:
             self._record(turn, turn.rest)
             events.append(turn.rest)
@@ -207,7 +207,7 @@ class Game:
         crossed = self.danger is Danger.CROSSED and not rest.frozen
         state.lost = was_crowded and (crossed or rest.jammed)
         if puzzle := state.deal.puzzle:
-            state.solved = puzzle.goal.is_met(self._happened, state.balls)
+            state.solved = puzzle.goal.is_met(self.happened, state.balls)
         state.shot = self.turn = None
 
 

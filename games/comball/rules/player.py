@@ -9,8 +9,9 @@ from games.comball.rules import playback
 from games.comball.rules.deal import Deal, Kind
 from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import Shot
-from games.comball.rules.physics.events import Event, Rest
-from games.comball.rules.progress import Mode, Progress, Rival
+from games.comball.rules.physics.events import Event, Merge, Rest
+from games.comball.rules.progress import Feat, Mode, Progress, Rival
+from games.comball.rules.puzzles.goals import is_banked
 from games.comball.rules.state import GameState
 
 # Someone who shot this recently is playing through midnight, and keeps their table.
@@ -226,6 +227,7 @@ class Player:
     def _put(self, mode: Mode, state: GameState | None) -> None:
         """Replaces that mode's game. A finished one leaves its result, to be shared."""
         progress = self.progress
+        progress.keep_feat(Feat.BALL, progress.highest_ball)
         if (old := progress.games.pop(mode, None)) and old.over:
             progress.results[Mode.DAILY if mode is Mode.OTHER_DAY else mode] = replace(old, balls=())
         progress.new_best.discard(mode)
@@ -257,6 +259,8 @@ class Player:
         if not any(isinstance(event, Rest) for event in events):
             return [*events]
         progress, state = self.progress, self.game.state
+        if not state.deal.puzzle:
+            self._keep_feats()
         if state.deal.kind is Kind.ENDLESS and state.score > progress.best:
             progress.best = state.score
             progress.new_best.add(self.mode)
@@ -267,6 +271,14 @@ class Player:
         elif state.deal.day and state.over and self.counts(self.mode):
             return [*events, self._record_day(state.deal.day, state)]
         return [*events]
+
+    def _keep_feats(self) -> None:
+        progress, shot = self.progress, self.game.happened
+        merges = sum(isinstance(event, Merge) for event in shot)
+        progress.keep_feat(Feat.CHAIN, merges)
+        progress.keep_feat(Feat.BANKED, merges * is_banked(shot))
+        if self.game.state.deal.weekday:
+            progress.keep_feat(Feat.MULTIPLIER, self.game.state.multiplier)
 
     def _record_day(self, day: date, state: GameState) -> DayDone:
         progress, record = self.progress, self.progress.daily

@@ -24,6 +24,15 @@ class Mode(StrEnum):
     PUZZLE = "puzzle"
 
 
+class Feat(StrEnum):
+    """The most that any one shot or game has reached, outside Trick Shots."""
+
+    BALL = "ball"
+    CHAIN = "chain"
+    BANKED = "banked"  # merges by a shot that bounced before it met a ball
+    MULTIPLIER = "multiplier"
+
+
 _DATED = (Kind.DAILY, Kind.SIXTY)
 _DEALS = {
     Mode.ENDLESS: (Kind.ENDLESS,),
@@ -69,6 +78,7 @@ class Progress(Saved):
     puzzles: dict[str, Annotated[int, Within(1, MOST_STARS)]] = field(default_factory=dict, metadata=SPARSE)
     rival: Rival | None = field(default=None, metadata=SPARSE)
     viewing: Viewing | None = field(default=None, metadata=SPARSE)
+    feats: dict[Feat, int] = field(default_factory=dict, metadata=SPARSE)
 
     @property
     def under_way(self) -> bool:
@@ -77,6 +87,16 @@ class Progress(Saved):
     @property
     def puzzle_stars(self) -> int:
         return sum(map(self.stars_for, PUZZLES))
+
+    @property
+    def highest_ball(self) -> int:
+        """An older save has it only in the games that it still holds."""
+        held = (state for state in (*self.games.values(), *self.results.values()) if not state.deal.puzzle)
+        return max([self.feats.get(Feat.BALL, 0), *(state.highest for state in held)])
+
+    def keep_feat(self, feat: Feat, reached: int) -> None:
+        if reached > self.feats.get(feat, 0):
+            self.feats[feat] = reached
 
     def stars_for(self, puzzle: int) -> int:
         return self.puzzles.get(str(puzzle), 0)

@@ -4,27 +4,13 @@ from datetime import date
 
 from games.comball.rules.player import Player
 from games.comball.rules.progress import Mode
-from games.engine.text import N_, _
-
-_MONTHS = (
-    N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun"),
-    N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec"),
-)  # fmt: skip
-
-
-def short(day: date, today: date) -> str:
-    form = N_("{day} {month}") if day.year == today.year else N_("{day} {month} {year}")
-    return _(form, day=day.day, month=_(_MONTHS[day.month - 1]), year=str(day.year))
-
-
-def month(day: date) -> str:
-    return _("{month} {year}", month=_(_MONTHS[day.month - 1]), year=str(day.year))
+from games.engine.text import N_, _, short_date
 
 
 def tag(player: Player) -> str:
     """What the table in play is called, in a word or a date; nothing for Endless."""
     if day := player.game.state.deal.day:
-        return short(day, player.today)
+        return short_date(day, player.today)
     return _("Shared") if player.mode is Mode.SHARED else ""
 
 
@@ -41,7 +27,7 @@ def standing(player: Player, mode: Mode) -> str:
         words = N_("The table of {date} counts for that day, if you finish it before today’s.")
     else:
         words = N_("The table of {date} counts for that day, and not for today.")
-    return _(words, date=short(day, player.today))
+    return _(words, date=short_date(day, player.today))
 
 
 def greeting(player: Player) -> str:
@@ -55,7 +41,7 @@ def greeting(player: Player) -> str:
     )
     if (words := standing(player, player.mode)) or not day:
         return words
-    words = _("This is today’s table. That of {date} is under Tables.", date=short(day, player.today))
+    words = _("This is today’s table. That of {date} is under Tables.", date=short_date(day, player.today))
     return words + " " + _("Finish it first for it to count.") if _is_owed(player, day) else words
 
 

@@ -55,7 +55,8 @@ class Stage:
         self._effects.follow(balls)
 
     def draw_backdrop(self, ui: Ui) -> None:
-        ui.screen.draw(backdrop(ui.screen.surface.size, arrange(ui.safe), ui.scale, self.game.plan), 0, 0)
+        size, look = ui.screen.surface.size, self._shell.look.key
+        ui.screen.draw(backdrop(size, arrange(ui.safe), ui.scale, self.game.plan, look), 0, 0)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         state = self.game.state

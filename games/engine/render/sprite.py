@@ -130,6 +130,11 @@ def load_image(name: str) -> pygame.Surface:
     return to_rgba(pygame.image.load(ASSETS / name))
 
 
+def has_come(name: str) -> bool:
+    """Whether a picture from another scene's folder is there yet: a browser fetches those in spare time."""
+    return (ASSETS / name).exists()
+
+
 @cached(96)
 def picture(name: str, height: float) -> Sprite:
     """An image from assets/, scaled to a height in pixels."""

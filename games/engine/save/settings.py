@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from games.engine.save.fields import OneOf, Saved, Within
+from games.engine.save.fields import SPARSE, OneOf, Saved, Within
 
 SECTION = "settings"
 FULL_VOLUME = 10
@@ -17,3 +17,6 @@ class Settings(Saved):
     quality: Annotated[str, OneOf(QUALITIES)] = "auto"
     # Only what the player has chosen; the rest follow their defaults, such as the system's.
     switches: dict[str, bool] = field(default_factory=dict)
+    # Wishes, by key. One that the games' saves have not earned is passed over.
+    look: str = field(default="", metadata=SPARSE)
+    buddy: str = field(default="", metadata=SPARSE)

@@ -66,12 +66,14 @@ class Saves:
             self._give_up(section, error)
         return parse({})
 
-    def store(self, section: str, data: Data) -> None:
-        """Dropped if another copy has saved since this one loaded: `changed_elsewhere` then says so."""
+    def store(self, section: str, data: Data) -> bool:
+        """Returns False if it was dropped, as another copy has saved since this one loaded."""
         text, was_unsaved = pack(data), section in self._unsaved
         self._unsaved[section] = text
         if not self._flush(section) and not was_unsaved:
             del self._unsaved[section]
+            return False
+        return True
 
     def retry(self) -> None:
         """Offers storage again what it refused."""

@@ -3,12 +3,11 @@
 from games.engine.render.cache import cached
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing, vertical
+from games.engine.save.days import MOST_STARS
 from games.engine.text import ngettext
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.icons import STAR
-
-MOST_STARS = 3
 
 
 def in_words(stars: int) -> str:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha, mix
 from games.engine.render.easing import ease_out, phase
-from games.engine.render.sprite import Sprite
+from games.engine.render.sprite import Sprite, has_come
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
+from games.engine.ui.cheering import draw_cheering
 from games.engine.ui.frame import Ui
 from games.engine.ui.icons import icon
 from games.engine.ui.plates import plate_sprite
@@ -18,13 +19,14 @@ from games.engine.ui.theme import Plate, TextStyle
 
 _FADE = 0.18
 _WORDS = TextStyle(14)
-_WIDEST, _SIDE, _ABOVE, _ICON_ROOM = 460, 9, 3, 22
+_WIDEST, _SIDE, _ABOVE, _ICON_ROOM, _BEARER = 460, 9, 3, 22, 52
 
 
 class Toast(NamedTuple):
     text: str
     color: str = "#e6e0ff"
     icon: str | None = None
+    bearer: str | None = None  # a picture in assets/ of someone who hops for joy beside the words
 
     @property
     def lifetime(self) -> float:
@@ -49,8 +51,12 @@ class Toasts:
         self._toast = toast and (toast, Animation(Wait(toast.lifetime)))
 
     def notify(self, text: str) -> None:
-        if all(notice.text != text for notice, _ in self._notices):
-            self._notices.append((Toast(text), Animation(Wait(Toast(text).lifetime))))
+        self.queue(Toast(text))
+
+    def queue(self, toast: Toast) -> None:
+        """As a notice."""
+        if all(notice.text != toast.text for notice, _ in self._notices):
+            self._notices.append((toast, Animation(Wait(toast.lifetime))))
 
     def update(self, seconds: float) -> None:
         for _, life in self._running():
@@ -64,18 +70,29 @@ class Toasts:
             ui.announce(each.text)
         self._silent_frame = False
         for toast, life in self._running()[:1]:
-            size = (min(area.width, _WIDEST), area.height)
+            beside = _bearer_room(toast, area)
+            size = (min(area.width, _WIDEST) - beside, area.height)
             parts = _parts(toast.text, *size)
             part = parts[min(len(parts) - 1, int(life.age / toast.lifetime * len(parts)))]
             opacity = min(
                 ease_out(life.age / _FADE), 1 - phase(life.age, toast.lifetime - _FADE, toast.lifetime)
             )
-            ui.image(
-                _pill(toast._replace(text=part), *size, ui.scale).varied(opacity=opacity), area.cx, area.cy
-            )
+            pill = _pill(toast._replace(text=part), *size, ui.scale)
+            ui.image(pill.varied(opacity=opacity), area.cx + beside / 2, area.cy)
+            if toast.bearer and beside:
+                place = Box.around(area.cx - pill.width / ui.scale / 2, area.cy, beside, beside)
+                draw_cheering(ui, toast.bearer, place, life.age, opacity)
 
     def _running(self) -> list[tuple[Toast, Animation]]:
         return self._notices[:1] + ([self._toast] if self._toast else [])
+
+
+def _bearer_room(toast: Toast, area: Box) -> int:
+    """None unless the words still fit at once."""
+    if not (toast.bearer and has_come(toast.bearer)):
+        return 0
+    side = round(min(area.height + 2, _BEARER))
+    return side * (len(_parts(toast.text, min(area.width, _WIDEST) - side, area.height)) == 1)
 
 
 @lru_cache(4)

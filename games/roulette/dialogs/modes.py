@@ -1,7 +1,12 @@
 """The choice of mode, for the shell's picker, and the page for a friend's seed."""
 
+from datetime import date
+
+from games.engine.save.days import stars_on
 from games.engine.text import N_, _, brief, ngettext
+from games.engine.ui.rating import in_words
 from games.engine.ui.theme import BLUE_BUTTON, GOLD_BUTTON
+from games.roulette.rewards import TASK
 from games.roulette.rules.expedition.course import RANKS
 from games.roulette.rules.expedition.seeds import Seed, SeedError, read_seed
 from games.roulette.rules.expedition.trek import Trek
@@ -10,7 +15,7 @@ from games.shell.code_entry import CodeEntry
 from games.shell.modes import ModeRow, Modes
 
 
-def ways_to_play(progress: Progress) -> Modes:
+def ways_to_play(progress: Progress, today: date) -> Modes:
     journal, own = progress.expedition, progress.expedition.own
     under_way = bool(own and own.under_way)
     wins = ngettext(
@@ -19,6 +24,7 @@ def ways_to_play(progress: Progress) -> Modes:
         journal.wins,
         rank=_(RANKS[journal.top_rank].name),
     )
+    briefing = TASK.briefing(progress, today)
     rows = [
         ModeRow(
             Mode.CLASSIC,
@@ -35,6 +41,13 @@ def ways_to_play(progress: Progress) -> Modes:
             _place(own) if own and under_way else wins,
             under_way,
             GOLD_BUTTON,
+        ),
+        ModeRow(
+            Mode.TODAY,
+            _("Today"),
+            briefing.text,
+            in_words(stars_on(journal.stars, today) or 0),
+            briefing.under_way,
         ),
     ]
     if shared := journal.shared:

@@ -5,10 +5,11 @@ from games.engine.render.glows import glow
 from games.engine.render.sprite import picture
 from games.engine.text import _, brief, ngettext
 from games.engine.ui.box import Box
+from games.engine.ui.buttons import button
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import Ui
 from games.engine.ui.text import text_width
-from games.engine.ui.theme import GOLD, NAVY, TextStyle
+from games.engine.ui.theme import GHOST_BUTTON, GOLD, MINT, MINT_BUTTON, NAVY, TOUCH_TARGET, TextStyle
 from games.roulette.rules import monsters
 from games.roulette.rules.species import SPECIES
 from games.roulette.view.art.emblems import emblem
@@ -28,8 +29,21 @@ class Portrait(Modal):
         super().__init__(shell, monsters.name_of(monster))
         self._monster, self._kept = monster, kept
 
+    def figure_width(self) -> float:
+        return TOUCH_TARGET if self._kept else 0
+
+    def draw_figure(self, ui: Ui, box: Box) -> None:
+        if self._kept:
+            chosen = self.shell.settings.buddy == self._monster
+            style, name = MINT_BUTTON if chosen else GHOST_BUTTON, _("Make it my buddy")
+            button(ui, "befriend", "", box, style, size=18, icon="heart", name=name, switched_on=chosen)
+
     def body_height(self, width: float) -> float:
         return _WORDS if width >= _ABREAST else _PICTURE + _WORDS
+
+    def do_befriend(self) -> None:
+        self.shell.choose_buddy(self._monster)
+        self.shell.toast(_("{name} is waiting on the hub.", name=self.title), MINT, "check")
 
     def draw_body(self, ui: Ui, body: Box) -> None:
         monster, species, look = self._monster, SPECIES[self._monster], family_look(self._monster)

@@ -18,6 +18,7 @@ class Mode(StrEnum):
     CLASSIC = "classic"
     EXPEDITION = "expedition"
     SHARED = "shared"  # an Expedition from someone's seed
+    TODAY = "today"
 
 
 class Role(StrEnum):
@@ -110,7 +111,10 @@ class Progress(Saved):
     @property
     def trek(self) -> Trek | None:
         """The Expedition in play, if the mode is one."""
-        return {Mode.EXPEDITION: self.expedition.own, Mode.SHARED: self.expedition.shared}.get(self.mode)
+        journal = self.expedition
+        if self.mode is Mode.TODAY:
+            return journal.outing.trek if journal.outing else None
+        return {Mode.EXPEDITION: journal.own, Mode.SHARED: journal.shared}.get(self.mode)
 
     def meet(self, monster: str) -> bool:
         """Returns whether it is seen for the first time."""
@@ -132,5 +136,6 @@ class Progress(Saved):
     @property
     def untouched(self) -> bool:
         """No capsule of a classic run has ever been opened."""
-        seen_here = self.seen and not (self.expedition.own or self.expedition.shared)
+        journal = self.expedition
+        seen_here = self.seen and not (journal.own or journal.shared or journal.outings)
         return not (seen_here or self.records.encounter or self.run.over or self.under_way)

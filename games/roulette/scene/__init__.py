@@ -1,7 +1,8 @@
 """Pocket Roulette has a scene for each mode. The save says which is in play, unless a link does."""
 
+from games.engine.links import parameter
 from games.engine.text import _
-from games.roulette.rules.expedition.seeds import SeedError, parameter, read_seed
+from games.roulette.rules.expedition.seeds import SeedError, read_seed
 from games.roulette.rules.explorer import Explorer
 from games.roulette.rules.progress import Mode, Progress
 from games.roulette.scene.base import RouletteScene, ask_to_follow
@@ -10,11 +11,15 @@ from games.roulette.scene.expedition import Expedition
 from games.shell.manifest import Game
 from games.shell.services import Shell
 
+_LINKED = (Mode.CLASSIC, Mode.EXPEDITION, Mode.TODAY)
+
 
 def _open(shell: Shell, game: Game[Progress]) -> RouletteScene:
     progress = shell.saves.load(game.name, Progress.from_data)
     before = progress.to_data()
-    _follow_link(shell, Explorer(progress, shell.random_for(game.name)))
+    explorer = Explorer(progress, shell.random_for(game.name), shell.today)
+    explorer.follow_calendar()
+    _follow_link(shell, explorer)
     if progress.to_data() != before:
         shell.saves.store(game.name, progress.to_data())
     return (Classic if progress.mode is Mode.CLASSIC else Expedition)(shell, game)
@@ -31,7 +36,7 @@ def _follow_link(shell: Shell, explorer: Explorer) -> None:
             if not ask_to_follow(shell, explorer, seed):
                 explorer.follow(seed)
     elif mode is not None:
-        if named := next((each for each in (Mode.CLASSIC, Mode.EXPEDITION) if mode.startswith(each)), None):
+        if named := next((each for each in _LINKED if mode.startswith(each)), None):
             explorer.switch(named)
         else:
             shell.toasts.notify(_("That link names no mode of this game."))

@@ -13,6 +13,7 @@ from games.roulette.dialogs.ranks import Ranks
 from games.roulette.rules.expedition.seeds import Seed, read_seed
 from games.roulette.rules.explorer import Explorer
 from games.roulette.rules.progress import Mode, Progress
+from games.roulette.view.art.shells import SHELLS
 from games.roulette.view.layout import DOCK
 from games.shell.frame import Extra, Theme
 from games.shell.modal import Confirm
@@ -25,7 +26,8 @@ class RouletteScene(GameScene[Progress]):
     theme = Theme(dock=SUBDUED_BUTTON)
 
     def start(self) -> None:
-        self.explorer = Explorer(self.state, self.random)
+        self.explorer = Explorer(self.state, self.random, self.shell.today)
+        self._paint = SHELLS[self.shell.look.key]
         self._newcomer: str | None = None  # locked in since the Album was last open
         self._sway = self.timeline.play(Wait(math.inf))
 
@@ -37,7 +39,7 @@ class RouletteScene(GameScene[Progress]):
         return DOCK
 
     def modes(self) -> Modes:
-        return ways_to_play(self.state)
+        return ways_to_play(self.state, self.shell.today())
 
     def do_album(self) -> None:
         self.shell.open(Album(self.shell, self.state, self._newcomer))

@@ -108,7 +108,7 @@ class Classic(RouletteScene):
         return result.of(self.state, lay_out(ui.safe).result) if self._ended else None
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
-        stage = stage_for(ui)
+        stage = stage_for(ui, self._paint)
         for look in ROLES.values():
             yield hud.message_plate(lay_out(ui.safe), stage.arena.picture, look.color, ui.scale)
         yield from stations.pictures_ahead(stage)
@@ -139,7 +139,7 @@ class Classic(RouletteScene):
         return self.state.run.over and not self.mid_move
 
     def moment(self, ui: Ui) -> Moment:
-        return stage_for(ui).at(*self._times(ui), revealing=self.mid_move)
+        return stage_for(ui, self._paint).at(*self._times(ui), revealing=self.mid_move)
 
     def _reveal(self, ui: Ui) -> Reveal | None:
         age = math.inf if not self.mid_move else POSED if ui.calm else self._revealing.age

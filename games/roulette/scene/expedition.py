@@ -9,7 +9,7 @@ from games.engine.render.sprite import Sprite
 from games.engine.text import _
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
-from games.engine.ui.theme import SUBDUED_BUTTON
+from games.engine.ui.theme import GOLD, SUBDUED_BUTTON
 from games.roulette.dialogs import lessons
 from games.roulette.rules import monsters
 from games.roulette.rules.expedition.events import (
@@ -47,8 +47,13 @@ class Expedition(RouletteScene):
         super().start()
         self.bindings, self.trek = lessons.KEYS, self.explorer.trek
         self.show = Show(self.timeline, self.trek, self._on_cue)
+        self._tag = words.tag(self.explorer)
         self._news: Message | None = None  # of how the last team ended
         self._told: list[str] = []  # to a screen reader, of the last move
+        if (outing := self.explorer.outing) and not (
+            outing.practice or self.trek.under_way or self.trek.over
+        ):
+            self.shell.toast(_("First try: a star for each route."), GOLD, "star")
 
     @property
     def mid_move(self) -> bool:
@@ -125,14 +130,14 @@ class Expedition(RouletteScene):
         return finale.result(self.explorer, lay_out(ui.safe).result) if self._ended else None
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
-        yield from field.pictures_ahead(ui, self.show.sight.route)
+        yield from field.pictures_ahead(ui, field.stage_for(ui, self._paint), self.show.sight.route)
         yield from partners.pictures_ahead(ui, lay_out(ui.safe).partners, self.show.sight.partners)
         if self.trek.route == self.trek.routes - 1:
-            yield cup(field.stage_for(ui).rest)
+            yield cup(field.stage_for(ui, self._paint).rest)
 
     def moment(self, ui: Ui) -> Moment:
         """The camera holds still, as there are figures to read on the stage."""
-        stage, (time, slow_time) = field.stage_for(ui), self._times(ui)
+        stage, (time, slow_time) = field.stage_for(ui, self._paint), self._times(ui)
         return Moment(stage, stage.rest, stepped(time, DRIFT_RATE) if self._eventful else time, slow_time)
 
     def draw_backdrop(self, ui: Ui) -> None:
@@ -140,7 +145,7 @@ class Expedition(RouletteScene):
         if sight.phase is Phase.MAP:
             super().draw_backdrop(ui)
             return
-        ui.screen.draw(field.backdrop(ui, sight.route), 0, 0)
+        ui.screen.draw(field.backdrop(ui, field.stage_for(ui, self._paint), sight.route), 0, 0)
         if sight.phase is Phase.ROUTE:
             moment = self.moment(ui)
             if not ui.quality.lean:
@@ -164,18 +169,19 @@ class Expedition(RouletteScene):
                 won = sight.phase is Phase.WON
                 finale.draw(
                     ui,
-                    field.stage_for(ui),
+                    field.stage_for(ui, self._paint),
                     sight.partners,
                     won,
                     stepped(self._times(ui)[0], DRIFT_RATE),
                     arrived,
                 )
                 hud.draw_standing(ui, layout.standing, sight)
-                button(ui, "ranks", _("Ranks"), layout.lock, SUBDUED_BUTTON, icon="medal")
+                if self.explorer.outing:
+                    button(ui, "restart", _("Play again"), layout.lock, SUBDUED_BUTTON, icon="restart")
+                else:
+                    button(ui, "ranks", _("Ranks"), layout.lock, SUBDUED_BUTTON, icon="medal")
         if self.is_free(ui, layout.heading):
-            hud.draw_heading(
-                ui, layout.heading, sight.route, sight.routes, sight.rank, self.explorer.is_shared
-            )
+            hud.draw_heading(ui, layout.heading, sight.route, sight.routes, self._tag)
 
     def _draw_route(self, ui: Ui, layout: Layout) -> None:
         show, sight, moment, ready = self.show, self.show.sight, self.moment(ui), not self.mid_move

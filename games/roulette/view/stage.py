@@ -25,6 +25,7 @@ from games.roulette.view.art.arena import STATION_XS, Arena
 from games.roulette.view.art.capsule import Capsules, Lid
 from games.roulette.view.art.effects import billboard, sunburst
 from games.roulette.view.art.pedestal import lit_pedestal
+from games.roulette.view.art.shells import PLAIN, Paint
 from games.roulette.view.layout import lay_out
 from games.roulette.view.looks import ROLES
 from games.roulette.view.reveal import SWELL
@@ -49,11 +50,11 @@ class Stage:
         size: tuple[int, int],
         live: pygame.Rect,
         scale: float,
-        shells: Sequence[str] = (models.BLUE,),
+        shells: Sequence[Paint] = (PLAIN,),
     ) -> None:
         """`camera` is at rest; `live` is the part of the screen between the HUD's panels.
 
-        `shells` are the colours that the capsules' caps come in.
+        `shells` are the paints that the capsules come in, which differ in their caps.
         """
         self.rest, self.size, self.live, self.scale = camera, size, live, scale
         self.unit = camera.locate(camera.target)[2]
@@ -62,8 +63,8 @@ class Stage:
             live.x, live.y + 16 * scale, live.width, max(1, camera.centre[1] - live.y - 40 * scale)
         )
         self.capsules = Capsules(self._samples, shells[0])
-        self.shells = {shells[0]: self.capsules}
-        self.shells |= {color: Capsules(self._samples, color, self.capsules.bowl) for color in shells[1:]}
+        self.shells = {shells[0].cap: self.capsules}
+        self.shells |= {each.cap: Capsules(self._samples, each, self.capsules.bowl) for each in shells[1:]}
         # These stand in for every other pose until it is baked.
         bowl, cap = self._open_poses(0.0, 1)
         self.capsules.bowl.make(camera, bowl)
@@ -152,14 +153,14 @@ class Moment(NamedTuple):
         return min(hits)[1] if hits else None
 
 
-def stage_for(ui: Ui) -> Stage:
+def stage_for(ui: Ui, paint: Paint = PLAIN) -> Stage:
     layout = lay_out(ui.safe)
-    return staged(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale, (models.BLUE,))
+    return staged(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale, (paint,))
 
 
 @cached(1, lasting=True)
 def staged(
-    scene: Box, unit: float, target: Point, size: tuple[int, int], scale: float, shells: tuple[str, ...]
+    scene: Box, unit: float, target: Point, size: tuple[int, int], scale: float, shells: tuple[Paint, ...]
 ) -> Stage:
     camera = Camera.framing(EYE, TARGET, unit * scale, (target[0] * scale, target[1] * scale))
     return Stage(camera, size, pygame.Rect([round(side * scale) for side in scene]), scale, shells)

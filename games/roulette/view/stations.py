@@ -53,8 +53,8 @@ def draw_sunburst(ui: Ui, moment: Moment, reveal: Reveal | None) -> None:
 
 def draw(ui: Ui, moment: Moment, tells: tuple[Role, ...], pull: Pull | None, reveal: Reveal | None) -> None:
     """Only a reveal or the tells let what the capsules hold affect the picture."""
-    known = pull.roles if pull else tells
-    draw_stations(ui, moment, [(models.BLUE, _light(station, known)) for station in range(3)], reveal)
+    known, [shell] = pull.roles if pull else tells, moment.stage.shells
+    draw_stations(ui, moment, [(shell, _light(station, known)) for station in range(3)], reveal)
     _draw_labels(ui, moment._replace(time=0, slow_time=0), tells, pull)
 
 

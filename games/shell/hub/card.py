@@ -33,7 +33,7 @@ def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
     inner = face.inset(margin)
     if face.width > face.height * 1.2:
         words, art = row(inner, FILL, min(inner.width * 0.48, inner.height), gap=2)
-        heading, foot = column(words, FILL, Span(42, 46), gap=4)
+        heading, foot = column(words, Span(36, grow=1), Span(42, 46), gap=4)
         art = art.moved(margin / 6, 0)
     else:
         art, heading, foot = column(inner, Span(60, 240, grow=1), Span(44, 60), Span(42, 48), gap=6)

@@ -1,32 +1,37 @@
-"""The hub: the logo, How to play, Settings, and a card for each game."""
+"""The hub: the logo, How to play, Settings, a card for each game, and the dock."""
 
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext, suppress
-from functools import lru_cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 from games.engine.display import SLIDE_SECONDS
+from games.engine.links import parameter
 from games.engine.render.sprite import picture
-from games.engine.text import _
-from games.engine.timeline import Wait
+from games.engine.save.days import MOST_STARS
+from games.engine.text import _, ngettext
+from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
-from games.engine.ui.flow import Span, column
+from games.engine.ui.cheering import CHEER_SECONDS
 from games.engine.ui.frame import Ui
 from games.engine.ui.scroll import Scroll
-from games.engine.ui.theme import GHOST_BUTTON, TextStyle
-from games.shell.frame import draw_keys, top_bar
+from games.engine.ui.theme import GHOST_BUTTON, GOLD, TextStyle
+from games.shell.frame import draw_keys
 from games.shell.how_to_play import HowToPlay
+from games.shell.hub import dock
 from games.shell.hub.art import backdrop
+from games.shell.hub.buddies import BuddiesPage
 from games.shell.hub.card import draw_card
+from games.shell.hub.layout import lay_out
+from games.shell.hub.looks import LooksPage
+from games.shell.hub.today import TodayPage
+from games.shell.hub.trophies import TrophiesPage
 from games.shell.lineup import tagline
-from games.shell.manifest import Game
+from games.shell.manifest import Game, Mascot
+from games.shell.rewards.herald import Gains
+from games.shell.rewards.standing import Standing
 from games.shell.services import Scene, Shell
-
-_LOGO_ASPECT = 2.3
-# A card's least and ideal. With less room than the least, the cards scroll.
-_LEAST_WIDTH, _HEIGHTS_UPRIGHT, _HEIGHTS_WIDE = 146, (126, 250), (204, 470)
 
 
 class Hub(Scene):
@@ -35,8 +40,13 @@ class Hub(Scene):
         self._games, self._scroll = games, Scroll()
         self._states = [shell.saves.load(game.name, game.state.from_data) for game in games]
         self._summaries = [game.summary(state) for game, state in zip(games, self._states, strict=True)]
+        self._standing = Standing(games, self._states)
+        self._gains, self._cheering = shell.herald.take_gains(), Animation()
+        self._show_day()
         # Preparing a game can take several frames' time at a step, which would spoil the slide.
-        self.timeline.play(Wait(SLIDE_SECONDS + 0.05))
+        self.timeline.play(Wait(SLIDE_SECONDS + 0.05), self._welcome_back)
+        if (parameter(shell.query, "page") or "").startswith("today"):
+            self.do_today()
 
     def pictures_ahead(self, ui: Ui) -> Iterator[None]:
         for game, state in zip(self._games, self._states, strict=True):
@@ -46,23 +56,31 @@ class Hub(Scene):
                 yield
                 import_module(f"{game.package}.scene")
 
+    def update(self, seconds: float) -> None:
+        if self.shell.today() != self._day:
+            self._show_day()
+
     def toast_area(self, ui: Ui) -> Box:
-        return _layout(ui.safe, len(self._games)).footer
+        return lay_out(ui.safe, len(self._games)).toasts
 
     def draw(self, ui: Ui) -> None:
-        header, window, cards, footer = _layout(ui.safe, len(self._games))
+        layout = lay_out(ui.safe, len(self._games))
+        header, window, cards = layout[:3]
+        taken = layout.toasts if self.shell.toasts.current else None
         ui.screen.draw(backdrop(ui.screen.surface.size, header, ui.scale), 0, 0)
-        logo = picture("hub/logo.png", round(header.height * ui.scale))
-        ui.image(logo, header.x + logo.width / ui.scale / 2, header.cy)
+        if not (taken and taken.overlaps(header)):
+            logo = picture("hub/logo.png", round(header.height * ui.scale))
+            ui.image(logo, header.x + logo.width / ui.scale / 2, header.cy)
         ui.describe(_("Pocket Arcade"), header, "heading")
         height = cards[-1].bottom - window.y
         with ui.scrolling(self._scroll, window, height) if height > window.height + 1 else nullcontext():
             for box, game, summary in zip(cards, self._games, self._summaries, strict=True):
                 draw_card(ui, box, game, summary)
+        self._draw_dock(ui, layout.dock)
         draw_keys(ui, GHOST_BUTTON, None, home=False, can_help=True)
-        ui.describe(tagline(), footer)
-        if not self.shell.toasts.current:
-            ui.paragraph(tagline(), footer, TextStyle(13, "#a9a2dc", 700), role=None)
+        ui.describe(tagline(), layout.tagline)
+        if layout.tagline.height and not (taken and taken.overlaps(layout.tagline)):
+            ui.paragraph(tagline(), layout.tagline, TextStyle(13, "#a9a2dc", 700), role=None)
 
     def do_open(self, game: str) -> None:
         self.shell.go(game)
@@ -70,25 +88,58 @@ class Hub(Scene):
     def do_help(self) -> None:
         self.shell.open(HowToPlay(self.shell, self._games))
 
+    def do_today(self) -> None:
+        self.shell.open(TodayPage(self.shell, self._standing))
 
-class _Layout(NamedTuple):
-    header: Box
-    window: Box  # on the cards
-    cards: list[Box]
-    footer: Box
+    def do_looks(self) -> None:
+        self.shell.open(LooksPage(self.shell, self._standing))
+
+    def do_trophies(self) -> None:
+        self.shell.open(TrophiesPage(self.shell, self._standing, self._gains.trophies))
+
+    def do_buddies(self) -> None:
+        self.shell.open(BuddiesPage(self.shell, self._standing))
+
+    def do_befriend(self, key: str) -> None:
+        self.shell.choose_buddy(key)
+        self.shell.close()
+        self._cheering = self.timeline.play(Wait(CHEER_SECONDS))
+
+    @property
+    def _buddy(self) -> Mascot | None:
+        return self._standing.buddy(self.shell.settings.buddy)
+
+    def _show_day(self) -> None:
+        self._day = self.shell.today()
+        self._marks = tuple(
+            dock.Mark(task.title, task.icon, game.card.button.plate.top, stars)
+            for game, task, stars, _briefing in self._standing.errands(self._day)
+        )
+
+    def _welcome_back(self) -> None:
+        if self._buddy and self._gains != Gains():
+            self._cheering = self.timeline.play(Wait(CHEER_SECONDS))
+            if not (self.shell.toasts.current or self.shell.herald.has_news):
+                self.shell.toast(_praise(_(self._buddy.name), self._gains), GOLD)
+
+    def _draw_dock(self, ui: Ui, box: Box) -> None:
+        buddy, today, trophies = dock.places(box)
+        proud = bool(self._marks) and all(mark.stars == MOST_STARS for mark in self._marks)
+        dock.draw_buddy(
+            ui, buddy, self._buddy, self._cheering.age if self._cheering.playing else math.inf, proud
+        )
+        dock.draw_today(ui, today, self._marks)
+        dock.draw_trophies(ui, trophies, self._standing.trophies, self._standing.all_trophies)
 
 
-@lru_cache(2)
-def _layout(safe: Box, count: int) -> _Layout:
-    bar, tall = top_bar(safe), safe.height >= safe.width
-    page = bar.page.inset(4, 0).narrowed(560 if tall else 1080)
-    columns = 1 if tall else min(count, int(page.width // _LEAST_WIDTH))
-    rows = math.ceil(count / columns)
-    least, ideal = (rows * height for height in (_HEIGHTS_UPRIGHT if tall else _HEIGHTS_WIDE))
-    logo = min(112, (bar.help.x - page.x - 4) / _LOGO_ASPECT)
-    spans = Span(0, 4, grow=1), Span(54, logo), Span(4, 18), Span(min(least, page.height - 88), ideal)
-    _above, header, _gap, window, footer = column(page, *spans, Span(28, 30, grow=1))
-    gap = 12 if window.height >= least * 1.3 else 8
-    cards = window._replace(height=max(window.height, least)).grid(columns, rows, gap)[:count]
-    footer = footer.cut_top(min(footer.height, 40))[0].cut_top(2)[1]
-    return _Layout(header, window, [Box(*map(round, card)) for card in cards], footer)
+def _praise(name: str, gains: Gains) -> str:
+    if trophies := len(gains.trophies):
+        return ngettext(
+            "{name} is proud of your new trophy!",
+            "{name} is proud of your {count} new trophies!",
+            trophies,
+            name=name,
+        )
+    return ngettext(
+        "{name} cheers your new star!", "{name} cheers your {count} new stars!", gains.stars, name=name
+    )

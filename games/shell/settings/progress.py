@@ -75,5 +75,6 @@ class AllProgress:
 
     def _start_over(self, notice: str) -> None:
         self.shell.reload_settings()
+        self.shell.herald.forget()
         self.shell.reopen()
         self.shell.toasts.notify(notice)

@@ -1,11 +1,14 @@
 """The Orders page: the Shop Owner's three orders, under the bar of stamps."""
 
 from games.engine.render.easing import overshoot
+from games.engine.save.days import stars_on
 from games.engine.text import N_, _
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
-from games.engine.ui.flow import column
+from games.engine.ui.flow import column, row
 from games.engine.ui.frame import Ui
+from games.engine.ui.rating import draw_rating, in_words
+from games.engine.ui.text import text_width
 from games.engine.ui.theme import PLUM, TextStyle
 from games.engine.ui.view import view
 from games.shell.services import Shell
@@ -18,7 +21,7 @@ from games.vault.rules.progress import Progress
 from games.vault.view.messages import swap_note
 from games.vault.view.standing import Standing
 
-_NOTE_HEIGHT = 36
+_TODAY_HEIGHT, _NOTE_HEIGHT = 16, 34
 _ABREAST = 760  # the width from which the orders stand side by side
 # A delivered order stays this long, so that a double tap cannot deliver the next one.
 _STAMPED_SECONDS = 0.9
@@ -43,11 +46,13 @@ class OrdersPage(Page):
             self._stamped[event.slot] = (event.order, self.timeline.play(Wait(_STAMPED_SECONDS)))
 
     def body_height(self, width: float) -> float:
-        return stamp_bar.HEIGHT + _board_height(width) + _NOTE_HEIGHT + 2 * GAP
+        return stamp_bar.HEIGHT + _board_height(width) + _TODAY_HEIGHT + _NOTE_HEIGHT + 3 * GAP
 
     def draw_body(self, ui: Ui, body: Box) -> None:
         progress = self.progress
-        bar, board, note = column(body, stamp_bar.HEIGHT, _board_height(body.width), _NOTE_HEIGHT, gap=GAP)
+        heights = (stamp_bar.HEIGHT, _TODAY_HEIGHT, _board_height(body.width), _NOTE_HEIGHT)
+        bar, today, board, note = column(body, *heights, gap=GAP)
+        _draw_today(ui, today.inset(0, -2), stars_on(progress.stars, self.shell.today()) or 0)
         stamp_bar.draw(ui, bar, self._prize, progress.stamps, ui.counted("stamps", progress.stamps))
         places = (
             board.grid(OPEN_ORDERS, 1, GAP) if body.width >= _ABREAST else board.grid(1, OPEN_ORDERS, GAP)
@@ -74,6 +79,15 @@ def _board_height(width: float) -> float:
     if width >= _ABREAST:
         return order_card.height(width / OPEN_ORDERS)
     return OPEN_ORDERS * (order_card.height(width) + GAP) - GAP
+
+
+@view
+def _draw_today(ui: Ui, box: Box, stars: int) -> None:
+    words, style = _("Today’s deliveries"), TextStyle(13, PLUM.muted, 800)
+    label, rating = row(box, text_width(words, style), 3 * box.height, gap=GAP)
+    ui.label(words, label.cx, label.cy, style)
+    draw_rating(ui, rating, stars)
+    ui.describe(_("{task}: {stars}", task=words, stars=in_words(stars)), box)
 
 
 @view

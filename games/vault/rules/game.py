@@ -2,17 +2,19 @@
 
 import random
 import zlib
+from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
+from games.engine.save.days import keep_stars, stars_on
 from games.engine.save.fields import plus
-from games.vault.rules.catalog import BY_ID, COMMON, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, SECTIONS, Item
+from games.vault.rules.catalog import BY_ID, COMMON, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, Item
 from games.vault.rules.orders import OPEN_ORDERS, Order
 from games.vault.rules.prizes import FOIL_SPARES, FOIL_STAMPS, Kind, can_foil, can_press, next_prize
-from games.vault.rules.progress import NO_PACK, RECENT_PACKS, WHOLE_SET, Progress, Pull
+from games.vault.rules.progress import NO_PACK, RECENT_PACKS, SETS, Progress, Pull
 from games.vault.rules.skins import CLASSIC, Skin
 
 _WEIGHTS = [item.weight for item in ITEMS]
-_SETS = {**{rarity.id: items for rarity, items in SECTIONS.items()}, WHOLE_SET: ITEMS}
 
 
 class Pack(NamedTuple):
@@ -79,12 +81,15 @@ Event = Pack | Haul | Claimed | Trade
 
 
 class Vault:
-    def __init__(self, progress: Progress, rng: random.Random) -> None:
+    def __init__(
+        self, progress: Progress, rng: random.Random, today: Callable[[], date] = date.today
+    ) -> None:
         self.progress = progress
-        self._rng = rng
+        self._rng, self._today = rng, today
         self._recall_first_packs()
         while len(progress.orders) < OPEN_ORDERS:
             progress.orders.append(self._next_order().names)
+        self._keep_feats()
 
     @property
     def can_unbox(self) -> bool:
@@ -104,6 +109,7 @@ class Vault:
                 progress.best = item.id
         progress.recent = [[item.id for item in items], *progress.recent][:RECENT_PACKS]
         progress.sold_since = []
+        self._keep_feats()
         return Pack(progress.last_pack, self._complete_sets())
 
     def can_unbox_many(self, packs: int) -> bool:
@@ -123,7 +129,9 @@ class Vault:
         progress.coins = plus(progress.coins, order.pay.coins)
         progress.stamps = plus(progress.stamps, order.pay.stamps)
         progress.delivered = plus(progress.delivered, 1)
-        progress.orders[slot] = self._next_order().names
+        progress.orders[slot], day = self._next_order().names, self._today()
+        keep_stars(progress.stars, day, (stars_on(progress.stars, day) or 0) + 1)
+        self._keep_feats()
         return Delivered(slot, order)
 
     def swap(self, slot: int) -> Swapped:
@@ -131,6 +139,7 @@ class Vault:
             raise ValueError("no swap has been earned")
         order = self._next_order()
         self.progress.orders[slot], self.progress.swapped_at = order.names, self.progress.opened
+        self._keep_feats()
         return Swapped(slot, order)
 
     def claim(self, item: Item) -> Claimed:
@@ -220,15 +229,17 @@ class Vault:
         for number, pack in enumerate(reversed(progress.recent), 1):
             for name in pack:
                 progress.first_pack.setdefault(name, number if whole_history else NO_PACK)
-        once_held = [item.id for name in progress.celebrated for item in _SETS[name]]
-        for name in (*progress.inventory, *once_held, *filter(None, [progress.best])):
+        for name in sorted(progress.ever_held):
             progress.first_pack.setdefault(name, NO_PACK)
+
+    def _keep_feats(self) -> None:
+        self.progress.feats = self.progress.feats_shown
 
     def _complete_sets(self) -> tuple[str, ...]:
         progress = self.progress
         completed = tuple(
             name
-            for name, members in _SETS.items()
+            for name, members in SETS.items()
             if name not in progress.celebrated and progress.found(members) == len(members)
         )
         progress.celebrated += completed

@@ -2,20 +2,30 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from games.engine.save.fields import OneOf, Saved, require
+from games.engine.save.days import StarLog, check_log
+from games.engine.save.fields import SPARSE, OneOf, Saved, require
 from games.engine.text import N_
-from games.vault.rules.catalog import BY_ID, ITEMS, OWNER, PACK_PRICE, PACK_SIZE, RARITIES, Item
+from games.vault.rules.catalog import BY_ID, ITEMS, OWNER, PACK_PRICE, PACK_SIZE, RARITIES, SECTIONS, Item
 from games.vault.rules.orders import OPEN_ORDERS, PACKS_PER_SWAP, Order
 from games.vault.rules.skins import CLASSIC, SKINS
 
 RECENT_PACKS = 10
 WHOLE_SET = "all"
 NO_PACK = 0  # an item first came from stamps, or from a pack that was not recorded
+SETS = {**{rarity.id: items for rarity, items in SECTIONS.items()}, WHOLE_SET: ITEMS}
 
 _RARITY_IDS = tuple(rarity.id for rarity in RARITIES)
 ItemId = Annotated[str, OneOf(tuple(BY_ID))]
+
+
+class Feat(StrEnum):
+    """What has once happened, and would leave no other trace."""
+
+    TRIPLE = "triple"  # a pack of one item
+    RUSH = "rush"  # every order ready at once
 
 
 class Pull(NamedTuple):
@@ -45,6 +55,8 @@ class Progress(Saved):
     bought: dict[ItemId, int] = field(default_factory=dict)  # with stamps
     foils: list[ItemId] = field(default_factory=list)
     first_pack: dict[ItemId, int] = field(default_factory=dict)
+    stars: StarLog = field(default_factory=dict, metadata=SPARSE)  # for the orders delivered on each date
+    feats: set[Feat] = field(default_factory=set, metadata=SPARSE)
 
     def owned(self, item: Item) -> int:
         return self.inventory.get(item.id, 0)
@@ -54,6 +66,22 @@ class Progress(Saved):
 
     def found(self, among: Iterable[Item] = ITEMS) -> int:
         return sum(item.id in self.inventory for item in among)
+
+    @property
+    def ever_held(self) -> set[str]:
+        """As far as the save shows: an older one has no `first_pack`."""
+        completed = (item.id for name in self.celebrated for item in SETS[name])
+        pulled = (name for pack in self.recent for name in pack)
+        return {*self.first_pack, *self.inventory, *completed, *pulled, *filter(None, [self.best])}
+
+    @property
+    def feats_shown(self) -> set[Feat]:
+        """Those recorded, and those that the recent packs and the orders show now."""
+        shown = {
+            Feat.TRIPLE: any(len(set(pack)) == 1 for pack in self.recent),
+            Feat.RUSH: self.orders_ready == OPEN_ORDERS,
+        }
+        return self.feats | {feat for feat in shown if shown[feat]}
 
     @property
     def stash_value(self) -> int:
@@ -133,6 +161,7 @@ class Progress(Saved):
         require(
             sound, N_("{field} must hold up to {count} small or large orders"), "orders", count=OPEN_ORDERS
         )
+        check_log(self.stars, "stars")
         del self.recent[RECENT_PACKS:]
         self.swapped_at = min(self.swapped_at, self.opened)
         self.foils = list(dict.fromkeys(self.foils))

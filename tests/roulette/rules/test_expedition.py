@@ -9,10 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.engine.links import parameter
 from games.roulette.rules import monsters
 from games.roulette.rules.expedition.course import RANKS, target_of, teams_for, twists_at
 from games.roulette.rules.expedition.events import Caught, Cleared, Ended, Fainted, Locked
-from games.roulette.rules.expedition.seeds import Seed, SeedError, parameter, read_seed
+from games.roulette.rules.expedition.seeds import Seed, SeedError, read_seed
 from games.roulette.rules.expedition.trek import Phase, Trek
 from games.roulette.rules.explorer import Explorer
 from games.roulette.rules.progress import Mode, Progress

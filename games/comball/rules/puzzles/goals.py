@@ -7,6 +7,12 @@ from games.comball.rules.physics.balls import Ball
 from games.comball.rules.physics.events import Clack, Cushion, Event, Merge, Pocketed
 
 
+def is_banked(shot: Sequence[Event]) -> bool:
+    """Whether it bounced before it met a ball."""
+    first = next((event for event in shot if isinstance(event, Clack | Cushion | Merge)), None)
+    return isinstance(first, Cushion)
+
+
 @dataclass(frozen=True)
 class Goal:
     number: int
@@ -27,8 +33,7 @@ class Bank(Make):
     """Make it with a shot that bounces before it meets a ball."""
 
     def is_met(self, shot: Sequence[Event], balls: Sequence[Ball]) -> bool:
-        first = next((event for event in shot if isinstance(event, Clack | Cushion | Merge)), None)
-        return isinstance(first, Cushion) and super().is_met(shot, balls)
+        return is_banked(shot) and super().is_met(shot, balls)
 
 
 class Chain(Goal):

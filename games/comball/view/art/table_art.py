@@ -8,27 +8,29 @@ import pygame
 
 from games.comball.rules.physics.balls import DANGER_Y, HEIGHT, WIDTH
 from games.comball.rules.physics.plan import PLAIN, Plan
+from games.comball.view.art.felts import felt_picture
 from games.comball.view.art.piece_art import WOOD, diamond, piece_sprite
 from games.comball.view.layout import LIP, RAIL, Layout
-from games.comball.view.look import CLOTHS, CREAM, INK, RED
+from games.comball.view.look import CREAM, INK, RED
 from games.engine.render.cache import cached
 from games.engine.render.glows import add_glow
 from games.engine.render.sprite import Sprite
-from games.engine.render.vector import Drawing, Radial, rounded_rect, vertical
+from games.engine.render.vector import Drawing, rounded_rect, vertical
 from games.engine.ui.box import Box
 
-_FELT = Box(0, 0, WIDTH, HEIGHT)
 _CORNER = 12
 _DOT_PITCH = 8
 _HATCH_PITCH = 20
 
 
 @cached(1, lasting=True)
-def backdrop(size: tuple[int, int], layout: Layout, scale: float, plan: Plan = PLAIN) -> Sprite:
+def backdrop(
+    size: tuple[int, int], layout: Layout, scale: float, plan: Plan = PLAIN, look: str = ""
+) -> Sprite:
     image = _room(size, layout, scale)
     unit = layout.zoom * scale
     left, top = round(layout.felt.x * scale), round(layout.felt.y * scale)
-    _overlay(image, _felt(plan, unit), left, top)
+    _overlay(image, felt_picture(look, plan.cloth, unit), left, top)
     _overlay(image, _hatching(unit), left, top + (HEIGHT - DANGER_Y) * unit)
     image.set_clip((left, top, round(WIDTH * unit), round(HEIGHT * unit)))
     for piece in (*plan.ice, *plan.pockets, *plan.solids):
@@ -71,12 +73,6 @@ def _room(size: tuple[int, int], layout: Layout, scale: float) -> pygame.Surface
             if not hidden.contains((x, y, dots.width, pitch)):
                 dots.draw(image, x, y)
     return image
-
-
-def _felt(plan: Plan, unit: float) -> pygame.Surface:
-    lamp = Radial((WIDTH / 2, HEIGHT * 0.45), HEIGHT * 0.62, CLOTHS[plan.cloth])
-    small = Drawing(WIDTH, HEIGHT, 1 / 4).rect(_FELT.inset(-9), 0, lamp).surface()
-    return pygame.transform.smoothscale(small, (round(WIDTH * unit), round(HEIGHT * unit)))
 
 
 def _hatching(unit: float) -> pygame.Surface:

@@ -1,11 +1,14 @@
 """What is kept between Expeditions."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Annotated
 
-from games.engine.save.fields import Saved, Within, plus, require
+from games.engine.save.days import StarLog, check_log
+from games.engine.save.fields import SPARSE, Saved, Within, plus, require
 from games.engine.text import N_
 from games.roulette.rules.expedition.course import RANKS, ROUTES
+from games.roulette.rules.expedition.outing import Outing
 from games.roulette.rules.expedition.trek import Phase, Trek
 
 
@@ -31,6 +34,16 @@ class Journal(Saved):
     own: Trek | None = None
     shared: Trek | None = None  # from a seed that someone has played, so it sets no records
     ranks: list[RankRecord] = field(default_factory=lambda: [RankRecord() for _rank in RANKS])
+    # Today's Expeditions. The last is the one in play; any before it were left unfinished on other dates.
+    outings: list[Outing] = field(default_factory=list, metadata=SPARSE)
+    stars: StarLog = field(default_factory=dict, metadata=SPARSE)  # the routes of each first attempt
+
+    @property
+    def outing(self) -> Outing | None:
+        return self.outings[-1] if self.outings else None
+
+    def outing_on(self, day: date) -> Outing | None:
+        return next((outing for outing in self.outings if outing.day == day), None)
 
     @property
     def top_rank(self) -> int:
@@ -43,3 +56,4 @@ class Journal(Saved):
 
     def check(self) -> None:
         require(len(self.ranks) == len(RANKS), N_("{field} must hold a record for each rank"), "ranks")
+        check_log(self.stars, "stars")

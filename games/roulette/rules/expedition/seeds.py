@@ -44,9 +44,3 @@ def read_seed(text: str) -> Seed:
     if not 1 <= int(rank) <= len(RANKS):
         raise SeedError(_("A seed starts with its rank, from 1 to {last}.", last=len(RANKS)))
     return Seed(int(rank) - 1, int(high + low))
-
-
-def parameter(query: str, name: str) -> str | None:
-    """The value that a link gives it, in lower case, if it gives one."""
-    values = re.findall(rf"(?:^|[&?;]){name}\b=?([^&?;]*)", query.lower())
-    return " ".join(values) if values else None

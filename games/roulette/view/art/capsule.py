@@ -18,6 +18,7 @@ from games.engine.render.solid.space import Floats, Vector, pose
 from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, Radial
 from games.roulette.view.art import band, models
+from games.roulette.view.art.shells import PLAIN, Paint
 
 _RING_RADIUS = 1.56
 _RING_TILT = 0.22
@@ -49,11 +50,11 @@ class Lid(NamedTuple):
 
 
 class Capsules:
-    def __init__(self, samples: int, color: str = models.BLUE, bowl: Impostor | None = None) -> None:
-        """`color` is the cap's. Capsules of several colours can share one `bowl`."""
-        self.closed = Impostor(models.closed_capsule(color), models.LIGHTING, samples=samples)
-        self.bowl = bowl or Impostor(models.bowl(), models.LIGHTING, samples=samples)
-        self.cap = Impostor(models.cap(color), models.LIGHTING, tolerance=0.14, rolls=True, samples=samples)
+    def __init__(self, samples: int, paint: Paint = PLAIN, bowl: Impostor | None = None) -> None:
+        """Capsules whose caps alone differ can share one `bowl`."""
+        self.closed = Impostor(models.closed_capsule(paint), models.LIGHTING, samples=samples)
+        self.bowl = bowl or Impostor(models.bowl(paint), models.LIGHTING, samples=samples)
+        self.cap = Impostor(models.cap(paint), models.LIGHTING, tolerance=0.14, rolls=True, samples=samples)
 
     def bake_buttons(self, camera: Camera, at: Vector) -> Iterator[None]:
         return band.bake_buttons(_view(camera, _poised(at)))

@@ -1,6 +1,7 @@
 """A route's stage: its landscape, the capsules with what they show, and the squad."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from games.engine.render.cache import cached
 from games.engine.render.color import BLACK, WHITE, alpha, mix
@@ -25,6 +26,7 @@ from games.roulette.view.art.arena import STATION_XS
 from games.roulette.view.art.emblems import badge, emblem
 from games.roulette.view.art.landscapes import LANDSCAPES
 from games.roulette.view.art.models import SPACING
+from games.roulette.view.art.shells import Paint
 from games.roulette.view.expedition import hud, words
 from games.roulette.view.expedition.layout import CAPSULE_TOP, TAG_HEIGHT, Layout, lay_out
 from games.roulette.view.expedition.show import Show
@@ -32,18 +34,22 @@ from games.roulette.view.expedition.sight import Sight
 from games.roulette.view.looks import FAMILIES, ROLES
 from games.roulette.view.stage import HOVER, Moment, Stage, staged
 
-_SHELLS = tuple(look.shell for look in FAMILIES.values())
 _RISK_COLORS = ((40, "#ff8fa1"), (20, "#ffc08a"), (1, WHITE), (0, MINT))  # from each risk up
 _FLASH_STEPS = 4
 
 
-def stage_for(ui: Ui) -> Stage:
+def stage_for(ui: Ui, paint: Paint) -> Stage:
     layout = lay_out(ui.safe)
-    return staged(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale, _SHELLS)
+    return staged(layout.scene, layout.unit, layout.target, ui.screen.surface.size, ui.scale, _shells(paint))
 
 
-def backdrop(ui: Ui, route: int) -> Sprite:
-    stage, (dusk, night) = stage_for(ui), lay_out(ui.safe).dusk
+@cache
+def _shells(paint: Paint) -> tuple[Paint, ...]:
+    return tuple(paint.capped(look.shell) for look in FAMILIES.values())
+
+
+def backdrop(ui: Ui, stage: Stage, route: int) -> Sprite:
+    dusk, night = lay_out(ui.safe).dusk
     return outdoors.backdrop(
         route, stage.rest, stage.size, stage.live.top, (dusk * ui.scale, night * ui.scale), ui.scale
     )
@@ -58,9 +64,9 @@ def _motes(stage: Stage, route: int) -> Starfield:
     return Starfield(stage.rest, stage.sky, 12, (LANDSCAPES[route].light,), stage.scale)
 
 
-def pictures_ahead(ui: Ui, route: int) -> Iterator[Sprite | None]:
-    stage, looks = stage_for(ui), [ROLES[Role.FAINT], *(look.caught for look in FAMILIES.values())]
-    yield backdrop(ui, route)
+def pictures_ahead(ui: Ui, stage: Stage, route: int) -> Iterator[Sprite | None]:
+    looks = [ROLES[Role.FAINT], *(look.caught for look in FAMILIES.values())]
+    yield backdrop(ui, stage, route)
     yield from stations.particles_ahead(stage, looks)
     yield from stage.pictures_ahead([look.color for look in looks])
     yield from (_flash(stage, step) for step in range(_FLASH_STEPS + 1))

@@ -6,12 +6,13 @@ from games.engine.render.color import alpha
 from games.engine.render.easing import bump, ease_out, overshoot
 from games.engine.render.glows import sparkle
 from games.engine.render.sprite import picture
-from games.engine.text import _, brief
+from games.engine.text import N_, _, brief, short_date
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.text import fitted_sprite
 from games.engine.ui.theme import CORAL, CYAN, GOLD, MINT, NAVY, WARNING, TextStyle
 from games.roulette.rules.expedition.course import RANKS
+from games.roulette.rules.expedition.outing import Outing
 from games.roulette.rules.expedition.trek import Phase
 from games.roulette.rules.explorer import Explorer
 from games.roulette.view.art.arena import STATION_XS
@@ -109,4 +110,19 @@ def result(explorer: Explorer, area: Box) -> Result:
     plate = NAVY.solid(20)._replace(edge=alpha(GOLD if won else CORAL, 0.7))
     look = Look(plate, TextStyle(24, GOLD if won else WARNING), muted=NAVY.muted)
     title = _("Expedition won!") if won else _("Out of teams")
-    return Result(title, reason, trek.score, note, shares=True, area=area, down=1, look=look)
+    card = Result(title, reason, trek.score, note, shares=True, area=area, down=1, look=look)
+    return _of_outing(card, explorer.outing) if explorer.outing else card
+
+
+def _of_outing(card: Result, outing: Outing) -> Result:
+    """It has stars in place of a score, and leads back to the day's other tasks."""
+    day = short_date(outing.day, outing.day)
+    note = N_("Practice for {date} earns no stars.") if outing.practice else N_("Your Expedition of {date}")
+    return card._replace(
+        reason=_("All three routes cleared.") if outing.trek.phase is Phase.WON else card.reason,
+        score=None,
+        stars=None if outing.practice else outing.trek.cleared,
+        note=_(note, date=day),
+        shares=False,
+        onward=("today", _("Today’s tasks")),
+    )

@@ -11,7 +11,7 @@ from games.engine.ui.stats import progress_bar
 from games.engine.ui.text import SMALLEST, fits, fitted, text_width
 from games.engine.ui.theme import GOLD, MINT, NAVY, ButtonStyle, TextStyle
 from games.engine.ui.view import view
-from games.roulette.rules.expedition.course import RANKS, TEAMS
+from games.roulette.rules.expedition.course import TEAMS
 from games.roulette.rules.expedition.squad import Worth
 from games.roulette.view.art.emblems import team_mark
 from games.roulette.view.controls import OPENS
@@ -28,11 +28,11 @@ _DIM = "#9db0d8"
 
 
 @view
-def draw_heading(ui: Ui, box: Box, route: int, routes: int, rank: int, shared: bool) -> None:
+def draw_heading(ui: Ui, box: Box, route: int, routes: int, tag: str) -> None:
     place = _("Route {number} of {routes}", number=route + 1, routes=routes)
-    if shared or rank:
-        longer = f"{place} · " + (_("Shared") if shared else _(RANKS[rank].name))
-        place = longer if text_width(longer, SMALL) <= box.width else place
+    if tag:
+        forms = (f"{place} · {tag}", f"{route + 1} / {routes} · {tag}")
+        place = next((form for form in forms if text_width(form, SMALL) <= box.width), place)
     ui.label(place, box.x, box.cy - 12, SMALL, LEFT, box.width)
     ui.label(route_name(route), box.x, box.cy + 8, TextStyle(22), LEFT, box.width)
     ui.describe(route_name(route), box, "heading")

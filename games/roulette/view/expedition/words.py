@@ -1,12 +1,13 @@
 """What the Expedition says: under the stage, to a screen reader, and to a friend."""
 
-from games.engine.text import N_, _, listed, ngettext
+from games.engine.text import N_, _, listed, ngettext, short_date
 from games.engine.ui.theme import GOLD, WARNING
 from games.roulette.rules.expedition.course import RANKS, ROUTES
 from games.roulette.rules.expedition.events import Caught, Cleared, Drafted, Event, Fainted, Locked
 from games.roulette.rules.expedition.seeds import Seed
 from games.roulette.rules.expedition.terms import CROWDING
 from games.roulette.rules.expedition.trek import SPARE_TEAM_SCORE, Phase, Trek
+from games.roulette.rules.explorer import Explorer
 from games.roulette.rules.monsters import name_of
 from games.roulette.view.expedition.sight import Sight
 from games.roulette.view.looks import FAMILIES, family_look
@@ -116,6 +117,14 @@ def offers(sight: Sight) -> list[str]:
         )
         for side, capsule in zip(_SIDES, sight.capsules, strict=True)
     ]
+
+
+def tag(explorer: Explorer) -> str:
+    """What sets this Expedition apart, in a word or a date."""
+    if outing := explorer.outing:
+        return _("Practice") if outing.practice else short_date(outing.day, outing.day)
+    rank = explorer.trek.rank
+    return _("Shared") if explorer.is_shared else _(RANKS[rank].name) if rank else ""
 
 
 def for_a_friend(trek: Trek) -> str:

@@ -1,0 +1,1 @@
+"""What carries between the games. All of it is worked out from their saves, and none is stored."""

@@ -1,0 +1,59 @@
+"""`Standing`: the stars, trophies and friends that the games' saves add up to."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, NamedTuple, Self
+
+from games.engine.save.store import Saves
+from games.shell.manifest import Briefing, Game, Mascot, Task
+from games.shell.rewards.looks import CLASSIC, LOOKS, Look
+
+NO_BUDDY = "none"
+
+
+class Errand(NamedTuple):
+    """A game's task on one date."""
+
+    game: Game[Any]
+    task: Task[Any]
+    stars: int
+    briefing: Briefing
+
+
+class Standing:
+    def __init__(self, games: Sequence[Game[Any]], states: Sequence[Any]) -> None:
+        self.saves = list(zip(games, states, strict=True))
+        self._logs = {game.name: game.task.stars(state) for game, state in self.saves if game.task}
+        self.stars = sum(sum(log.values()) for log in self._logs.values())
+        self.days_played = len({day for log in self._logs.values() for day in log})
+        self.trophies = sum(len(game.trophies_held(state)) for game, state in self.saves)
+        self.all_trophies = sum(len(game.trophies) for game in games)
+        self.mascots = mascots_of(games)
+        self.friends = [
+            self.mascots[key] for game, state in self.saves if game.cast for key in game.cast.friends(state)
+        ]
+
+    @classmethod
+    def read(cls, games: Sequence[Game[Any]], saves: Saves) -> Self:
+        """It leaves an open scene's hold on its save as it is."""
+        found = saves.snapshot({game.name: game.state.from_data for game in games})
+        return cls(games, [game.state.from_data(found.get(game.name, {})) for game in games])
+
+    def errands(self, day: date) -> list[Errand]:
+        return [
+            Errand(game, game.task, self._logs[game.name].get(day, 0), game.task.briefing(state, day))
+            for game, state in self.saves
+            if game.task
+        ]
+
+    def look(self, wish: str) -> Look:
+        return next((look for look in LOOKS if look.key == wish and look.stars <= self.stars), CLASSIC)
+
+    def buddy(self, wish: str) -> Mascot | None:
+        """Until the player chooses, it is their first friend."""
+        friends = [] if wish == NO_BUDDY else self.friends
+        return min(friends, key=lambda friend: friend.key != wish, default=None)
+
+
+def mascots_of(games: Sequence[Game[Any]]) -> dict[str, Mascot]:
+    return {mascot.key: mascot for game in games if game.cast for mascot in game.cast.mascots}

@@ -1,0 +1,33 @@
+"""Saves with stars in them, and a clock for the whole arcade."""
+
+from datetime import date, datetime, timedelta
+
+from games.comball import scene as comball
+from games.engine.save.days import keep_stars
+from games.shell import services
+from tests.vault.setups import ORDERS
+
+# The first of these orders is ready.
+ONE_READY = {"inventory": {"pizza_slice": 3, "goal_ball": 2}, "orders": ORDERS}
+
+
+def star_log(total, last=date(2020, 12, 31)):
+    """Three a day, back from the `last`, which takes what is left over."""
+    log = {}
+    for back in range(-(-total // 3)):
+        keep_stars(log, last - timedelta(back), 3 if back else (total - 1) % 3 + 1)
+    return log
+
+
+def set_clock(monkeypatch, instant):
+    """Returns a clock whose `instant` can be changed. It is read in the process's time zone."""
+
+    class Clock:
+        @classmethod
+        def now(cls):
+            return datetime.fromtimestamp(cls.instant.timestamp())
+
+    Clock.instant = instant
+    for module in (services, comball):
+        monkeypatch.setattr(module, "datetime", Clock)
+    return Clock
