@@ -1,0 +1,254 @@
+"""Today: its three tasks, their stars, the calendar, and the looks that stars unlock."""
+
+import time
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from games.comball.rules.deal import Deal
+from games.comball.rules.state import GameState
+from games.comball.view.art.felts import FELTS
+from games.engine.host.events import Route
+from games.engine.save.days import by_date
+from games.roulette.rules.expedition.outing import Outing
+from games.roulette.rules.expedition.trek import Phase
+from games.roulette.rules.progress import Mode
+from games.roulette.view.art.shells import SHELLS
+from games.shell.rewards.looks import LOOKS
+from tests.access.screens import choose, enter, settle
+from tests.harness import Play, saved
+from tests.shell.setups import ONE_READY, set_clock, star_log
+from tools.expedition import planner
+from tools.expedition.bots import PLANNER, RANDOM
+from tools.today.visitor import Visitor
+
+SMALL = (320, 568)
+DAY = date(2027, 3, 14)
+EVENING = datetime(2027, 3, 14, 23, 59)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return set_clock(monkeypatch, EVENING)
+
+
+@pytest.fixture
+def zone(monkeypatch):
+    def move_to(name):
+        monkeypatch.setenv("TZ", name)
+        time.tzset()
+
+    yield move_to
+    monkeypatch.undo()
+    time.tzset()
+
+
+def stars(play):
+    """Of each task, as the hub or Today tells them."""
+    return [int(text.split(": ")[1][0]) for text in play.texts if text.endswith(" of 3")]
+
+
+def go(play, scene, query=""):
+    play.step(Route(scene, query))
+    settle(play, 0.4)
+
+
+def clear_a_route(play):
+    trek = play.scene.trek
+    while trek.phase is Phase.ROUTE:
+        station = planner.move(trek)
+        play.press("c" if station is None else str(station + 1))
+        while play.scene.mid_move:
+            settle(play, 0.1)
+    assert trek.cleared
+
+
+def go_out(visitor, day):
+    visitor.arrive(day)
+    visitor.explorer.switch(Mode.TODAY)
+    return visitor.explorer.outing
+
+
+def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shared(clock):
+    last_ball = GameState(Deal.daily(DAY), shots=24, score=1800)
+    comball = {"has_shot": True, "games": {"daily": last_ball.to_data()}}
+    play = Play(size=SMALL, storage=saved(vault=ONE_READY, comball=comball))
+    assert stars(play) == [0, 0, 0]
+
+    def task(name):
+        go(play, "hub")
+        play.tap("Today")
+        settle(play)
+        play.tap(name)
+        settle(play, 0.5)
+
+    task("Play Expedition")
+    assert (play.stat("Route"), play.scene.trek.routes) == ("1", 3)
+    clear_a_route(play)
+    task("Play Orders")
+    choose(play, "Deliver order 1")
+    assert "Today’s deliveries: 1 star of 3" in play.texts
+    task("Continue Daily table")
+    choose(play, "Shoot", 4)
+
+    play = play.reopened("hub", size=SMALL)
+    assert stars(play) == [1, 1, 2]
+    choose(play, "Today")
+    assert {"Continue Expedition", "Continue Orders", "Play Daily table"} <= set(play.buttons)
+    assert play.stat("Stars Today") == "4 / 9" and {"1 day played", "6 stars to Lagoon"} <= set(play.texts)
+    choose(play, "Share today’s result")
+    assert play.host.shared == [
+        "Pocket Arcade, 14 Mar 2027: 4 / 9 stars\n★☆☆ Expedition\n★☆☆ Orders\n★★☆ Daily table\n"
+        "https://arcade.example/#hub?page=today"
+    ]
+
+
+@pytest.mark.parametrize("query", ["page=today", "PAGE=Today.", "utm=1&page=today)"])
+def test_the_shared_link_opens_today(query):
+    assert Play(query=query).dialog == "Today"
+
+
+def test_a_date_gives_everyone_the_same_expedition_and_the_next_another():
+    first, second = (go_out(Visitor(name, DAY), DAY).trek for name in ("one", "another"))
+    assert first == second and first.seed == 52_643_546
+    assert len({Outing.on(DAY + timedelta(offset)).trek.seed for offset in range(3660)}) == 3660
+
+
+def test_only_the_first_attempt_earns_stars_and_none_sets_a_record():
+    visitor = Visitor("luckless", DAY)
+    go_out(visitor, DAY)
+    visitor.explore(RANDOM)
+    first = visitor.explorer.trek.cleared
+    visitor.explorer.again()
+    visitor.explore(PLANNER)
+
+    journal = visitor.explorer.journal
+    assert visitor.explorer.outing.practice and visitor.explorer.trek.cleared == 3 > first
+    assert by_date(journal.stars) == {DAY: first}
+    assert journal.top_rank == 0 and not any(record.score or record.ended for record in journal.ranks)
+
+
+def test_an_expedition_begun_before_midnight_counts_for_its_own_date():
+    visitor = Visitor("owl", DAY)
+    go_out(visitor, DAY)
+    visitor.explorer.pull(0)
+    visitor.arrive(DAY + timedelta(1))
+    visitor.explorer.follow_calendar()
+    visitor.explore(PLANNER)
+    assert by_date(visitor.explorer.journal.stars) == {DAY: 3}
+
+    visitor.explorer.follow_calendar()
+    assert visitor.explorer.outing == Outing.on(DAY + timedelta(1))
+
+
+def test_a_clock_set_back_gives_no_date_twice_and_loses_no_attempt():
+    visitor, tomorrow = Visitor("traveller", DAY), DAY + timedelta(1)
+    go_out(visitor, DAY)
+    visitor.explore(PLANNER)
+    begun = go_out(visitor, tomorrow)
+    visitor.explorer.pull(0)
+
+    assert go_out(visitor, DAY).practice
+    visitor.explore(PLANNER)
+    assert visitor.standing().stars == 3
+    assert go_out(visitor, tomorrow) is begun and begun.at_stake
+
+
+def test_orders_earn_three_stars_a_date_however_often_it_comes():
+    visitor = Visitor("clerk", DAY)
+    for day in (DAY, DAY + timedelta(9), DAY):
+        visitor.arrive(day)
+        goal = visitor.vault.progress.delivered + 4
+        while visitor.vault.progress.delivered < goal:
+            visitor.unbox()
+            visitor.deliver()
+    assert (visitor.standing().stars, visitor.standing().days_played) == (6, 2)
+
+
+def test_the_hub_and_an_open_page_turn_over_at_midnight_and_back(clock):
+    play = Play(size=SMALL, storage=saved(vault={"stars": star_log(2, DAY)}))
+    choose(play, "Today")
+    assert stars(play) == [0, 2, 0] and "14 Mar 2027" in play.texts
+    clock.instant += timedelta(minutes=2)
+    play.step()
+    assert stars(play) == [0, 0, 0] and {"15 Mar 2027", "1 day played"} <= set(play.texts)
+    choose(play, "Close")
+    assert stars(play) == [0, 0, 0]
+    clock.instant = EVENING
+    play.step()
+    assert stars(play) == [0, 2, 0]
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set here")
+@pytest.mark.parametrize(
+    ("name", "instant", "day"),
+    [
+        ("<+14>-14", "2027-03-14T10:30Z", date(2027, 3, 15)),
+        ("<-11>11", "2027-03-14T10:30Z", date(2027, 3, 13)),
+        # The last minute of a 23-hour day and the first of the next; then the last of a 25-hour day.
+        ("EST5EDT,M3.2.0,M11.1.0", "2027-03-15T03:59Z", date(2027, 3, 14)),
+        ("EST5EDT,M3.2.0,M11.1.0", "2027-03-15T04:00Z", date(2027, 3, 15)),
+        ("EST5EDT,M3.2.0,M11.1.0", "2027-11-08T04:59Z", date(2027, 11, 7)),
+    ],
+)
+def test_all_three_tasks_follow_the_local_date(name, instant, day, zone, clock):
+    zone(name)
+    clock.instant = datetime.fromisoformat(instant)
+    play = Play(size=SMALL, storage=saved(vault=ONE_READY))
+    for task in ("Expedition", "Daily table", "Orders"):
+        go(play, "hub", "page=today")
+        choose(play, f"Play {task}")
+    choose(play, "Deliver order 1", 0.1)
+
+    data = play.storage.data
+    assert data("roulette")["expedition"]["outings"] == [Outing.on(day).to_data()]
+    assert data("comball")["games"]["daily"]["deal"] == Deal.daily(day).code
+    assert by_date(data("vault")["stars"]) == {day: 1}
+
+
+def test_today_says_when_a_clock_set_back_leaves_the_table_for_practice(clock):
+    later = {"daily": {"day": "2027-03-15", "best": 1, "streak": 1}}
+    play = Play(size=SMALL, query="page=today", storage=saved(comball=later))
+    assert "For practice only: you have finished a later day’s table." in play.texts
+
+
+@pytest.mark.parametrize(("total", "open_looks"), [(9, 0), (10, 1), (25, 2), (99, 3), (100, 4), (200, 5)])
+def test_looks_open_at_their_totals(total, open_looks):
+    play = Play(size=SMALL, query="page=today", storage=saved(vault={"stars": star_log(total)}))
+    play.host.has_files = lambda part: part == "hub"
+    choose(play, "Looks", 0.1)
+    assert [name for name in play.buttons if name.startswith("Use")] == [
+        f"Use {look.name}" for look in LOOKS[1 : 1 + open_looks]
+    ]
+    assert sum("locked until" in text for text in play.texts) == 5 - open_looks
+
+
+def test_only_todays_stars_count_toward_looks():
+    play = Play(query="page=today", storage=saved(comball={"puzzles": {str(n): 3 for n in range(1, 9)}}))
+    assert "10 stars to Lagoon" in play.texts
+
+
+def test_every_look_has_a_preview_of_its_own_in_each_game():
+    assert {look.key for look in LOOKS} == SHELLS.keys() == {"classic", *FELTS}
+    for game, _state in Play().arcade.shell.standing().saves:
+        if game.preview:
+            assert len({game.preview(look.key, 48).image.get_buffer().raw for look in LOOKS}) == len(LOOKS)
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "key"),
+    [("roulette", "mode=classic", "1"), ("roulette", "mode=today", "1"), ("comball", "", "space")],
+)
+def test_a_look_changes_the_picture_only_once_earned_and_never_the_game(game, query, key, clock):
+    def played(total, look):
+        play = Play(size=SMALL)
+        play.host.prefers_reduced_motion = True
+        enter(play, game, query, vault={"stars": star_log(total)}, settings={"look": look})
+        picture = play.pixels()
+        play.press(key)
+        settle(play, 2)
+        return picture, play.storage.data(game)
+
+    (plain, save), (unearned, _save), (worn, same) = played(10, ""), played(9, "lagoon"), played(10, "lagoon")
+    assert (plain == unearned).all() and (plain != worn).any(2).sum() > 1000
+    assert save == same

@@ -1,0 +1,1 @@
+"""Bots that play the whole arcade, for Today's stars and the trophies."""
