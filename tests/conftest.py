@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from games.engine.ui import view
-from tests.environments import CANNOT_RUN
+from tests.skipping import CANNOT_RUN
 from tests.views import repeat_and_compare
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"

@@ -4,25 +4,16 @@ import os
 import shutil
 from importlib.metadata import version
 from pathlib import Path
-from typing import NoReturn
 
-import pytest
-
+from tests.skipping import cannot_run
 from web import shell
 from web.bundle import PROJECT
 from web.runtime.cache import stage
 from web.runtime.conda import create_environment
 
-CANNOT_RUN = "Test cannot run: "
 # As near as a desktop gets to what pygbag 0.9.3 hosts.
 HOSTED_PYTHON = "python=3.12"
 HOSTED_LIBRARIES = ("pygame-ce==2.5.7", "pymunk==6.5.2", "numpy==2.0.2")
-
-
-def cannot_run(reason: str) -> NoReturn:
-    if os.environ.get("CI"):
-        pytest.fail(CANNOT_RUN + reason, pytrace=False)
-    pytest.skip(CANNOT_RUN + reason)
 
 
 def copy_project(folder: Path) -> Path:

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Browser, BrowserContext, Frame, Page
 
 from tests.browser.hosts import ItchHost, StaticHost
-from tests.environments import cannot_run
+from tests.skipping import cannot_run
 from tools.chromium import START_TIMEOUT_MS, launch, serving, wait_for_scene
 from web import archive
 from web.bundle import build_site

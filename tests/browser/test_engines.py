@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 
 from games.comball.rules.deal import Deal
-from tests.environments import cannot_run
+from tests.skipping import cannot_run
 from tools.chromium import wait_for_scene
 from tools.replays import record
 from web.serve import LOOPBACK

@@ -39,7 +39,7 @@ def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
         art, heading, foot = column(inner, Span(60, 240, grow=1), Span(44, 60), Span(42, 48), gap=6)
     focus = Box(*(round(side, 1) for side in art.moved(-face.x, -face.y)))
     ui.image(card_face(look.colors, look.muted, (face.width, face.height), focus, ui.scale), face.cx, face.cy)
-    side = min(art.height + margin * 0.6, art.width * 1.14, 250)
+    side = min(art.height + margin * 0.4, art.width * 1.14, 250)
     if look.icon:
         ui.icon(look.icon, art.cx, art.cy, side * 0.62, look.button.plate.top)
     else:
@@ -50,7 +50,7 @@ def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
 
 def _draw_heading(ui: Ui, box: Box, title: str, pitch: str, look: Card) -> None:
     lines = title.rsplit(maxsplit=1) if box.height >= 84 else [title]
-    *places, under = column(box, *[Span(18, 33)] * len(lines), Span(18, 28))
+    *places, under = column(box, *[Span(18, 29)] * len(lines), Span(18, 28))
     for line, place in zip(lines, places, strict=True):
         style = TextStyle(round(place.height), ink="#00000047", drop=2)
         ui.label(line, place.x, place.cy, style, LEFT, place.width)
