@@ -115,7 +115,7 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, e
     face, spans = button_face(ui, box, style, "idle"), [_span(extra) for extra in extras]
     beside = sum(span.ideal for span in spans) <= box.width + 0.5
     widths = [span.ideal if beside else span.least for span in spans]
-    even = max(widths) * len(widths) <= box.width - 20
+    even = max(widths) * len(widths) <= box.width
     places = row(
         box.inset(4 * (sum(widths) < box.width - 8), 0),
         *(FILL if even else Span(width, grow=1) for width in widths),

@@ -15,7 +15,7 @@ from games.shell.frame import Bar, Extra, Frame, dock_span, top_bar
 WIDTH, ABOVE, BELOW = 11.5, 3.4, 2.75
 DOCK = (Extra("album", N_("Album"), "album"), Extra("modes", N_("Modes"), "grid"))
 
-_GAP, _PADDING = 6, 10
+_GAP, _PADDING, _FLANK = 6, 10, 200
 _SQUAD = Span(32, 48)
 _PAYOUTS = Span(134, 140)
 
@@ -99,20 +99,26 @@ def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
     message, opens, actions = (box.narrowed(3 * SPACING * unit - 16) for box in (message, opens, actions))
     lock, new_run, dock = actions.grid(3, gap=_GAP + 2)
     left, right = _sides(bar.page, scene, unit)
+    squad, chip = left.cut_bottom(round(unit))[0], NOWHERE
+    payouts = payouts.cut_right(_PAYOUTS.ideal)[0]
+    if opens.x - bar.page.x >= _FLANK + 20:  # the squad and the prospects flank the buttons
+        chip = Box(opens.right + 20, actions.bottom - 76, _FLANK, 76)
+        squad = Box(opens.x - 20 - _FLANK, chip.y - 8, _FLANK, chip.height)
+        medal, payouts = chip.inset(14, 10).grid(1, 2)
+        panel = panel.narrowed(opens.width)
+        stats, subtitle = (box.narrowed(opens.width - 24) for box in (stats, subtitle))
     return Layout(
         Frame(title, dock, hint, right.cut_top(90)[0], CENTRE),
         panel,
         subtitle,
         tuple(stats.grid(4, 1, _GAP + 2)),
         medal,
-        payouts.cut_right(_PAYOUTS.ideal)[0],
-        NOWHERE,
+        payouts,
+        chip,
         scene,
         unit,
         (scene.cx, scene.bottom - (BELOW + 0.32) * unit),
-        left.cut_bottom(round(unit))[0]
-        .cut_right(min(left.width, 3 * unit))[0]
-        .moved(-min(0.7 * unit, max(0, left.width - 3 * unit)), 0),
+        squad,
         message,
         message.inset(0, -2),
         tuple(opens.grid(3, gap=_GAP + 2)),

@@ -46,7 +46,7 @@ def card_face(colors: tuple[str, str], muted: str, size: Point, focus: Box, scal
     add_glow(wash, centre, reach * 0.9, alpha(mix(colors[1], muted, 0.5), 0.55))
     lines = Drawing(width, height, scale)
     add_rays(lines, centre, reach * 1.15, "#ffffff2b", 16, 0.1)
-    for across, down, radius in ((-0.47, 0.44, 6), (0.47, -0.24, 4.5)):
+    for across, down, radius in ((-0.47, 0.44, 6), (0.47, 0.43, 4.5)):
         add_sparkle(
             lines,
             (focus.cx + focus.width * across, focus.cy + focus.height * down),

@@ -1,5 +1,6 @@
 """The hub's dock: the buddy, Today with its tasks' stars, and Trophies."""
 
+from itertools import product
 from typing import NamedTuple
 
 from games.engine.render.color import alpha
@@ -12,7 +13,7 @@ from games.engine.ui.buttons import button_face
 from games.engine.ui.cheering import draw_cheering
 from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.rating import draw_rating, in_words
+from games.engine.ui.rating import in_words, star
 from games.engine.ui.stats import progress_bar
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import GOLD, PLUM, ButtonStyle, Plate, TextStyle
@@ -30,14 +31,13 @@ class Mark(NamedTuple):
     """A task, as the dock shows it."""
 
     title: str
-    icon: str
-    color: str
+    color: str  # its game's
     stars: int
 
 
 def places(dock: Box) -> list[Box]:
     """Of the buddy, Today and Trophies."""
-    return row(dock, dock.height, Span(140, 210, grow=1), Span(68, 92), gap=6)
+    return row(dock, dock.height, Span(140, 210, grow=1), Span(68, 92), gap=8)
 
 
 def out_of(some: int, most: int) -> str:
@@ -56,23 +56,25 @@ def draw_today(ui: Ui, box: Box, marks: tuple[Mark, ...]) -> None:
     if not 0 < _NARROWEST_TASK * len(marks) <= tasks.width + 8:
         progress_bar(ui, Box.around(tasks.cx, tasks.cy, tasks.width, 6), stars / max(1, most), GOLD)
         return
-    size = min(15, (tasks.width / len(marks) - 3) // 4)
-    spare = (tasks.width - len(marks) * (4 * size + 1)) / max(1, len(marks) - 1)
-    for index, mark in enumerate(marks):
-        left = tasks.x + index * (4 * size + 1 + spare)
-        ui.icon(mark.icon, left + size / 2, tasks.cy, size, mark.color)
-        draw_rating(ui, Box(left + size + 1, tasks.cy - size / 2, 3 * size, size), mark.stars)
+    size = min(18, (tasks.width / len(marks) - 4) // MOST_STARS)
+    spare = (tasks.width - len(marks) * MOST_STARS * size) / max(1, len(marks) - 1)
+    for (index, mark), place in product(enumerate(marks), range(MOST_STARS)):
+        x = tasks.x + (index * MOST_STARS + place + 0.5) * size + index * spare
+        if place < mark.stars:
+            ui.image(star(True, size, ui.scale), x, tasks.cy)
+        else:
+            ui.icon("star", x, tasks.cy, size, alpha(mark.color, 0.45))
 
 
 @view
 def draw_trophies(ui: Ui, box: Box, held: int, most: int) -> None:
     face = button_face(ui, box, _TILE, ui.control("trophies", _("Trophies"), box, sound=None))
-    figure, word = face.inset(4, 5).grid(1, 2)
+    word, figure = face.inset(4, 5).grid(1, 2)
     count = out_of(held, most) if box.width > 84 else str(held)
     cup, number = row(figure, 19, text_width(count, _COUNT), gap=4)
     ui.icon("trophy", cup.cx, cup.cy, 19, GOLD)
     ui.label(count, number.cx, number.cy, _COUNT)
-    ui.label(_("Trophies"), word.cx, word.cy, TextStyle(12 if box.width < 84 else 14), fit=word.width)
+    ui.label(_("Trophies"), word.cx, word.cy, TextStyle(12 if box.width < 84 else 15), fit=word.width)
     ui.describe(_("{held} of {all} trophies", held=held, all=most), figure)
 
 
@@ -80,12 +82,12 @@ def draw_buddy(ui: Ui, box: Box, buddy: Mascot | None, cheered_for: float, proud
     """A `proud` buddy shines, for as long as all of the day's stars are in."""
     name = _("Buddy: {name}", name=_(buddy.name)) if buddy else _("Choose a buddy")
     state = ui.control("buddies", name, box, sound=None)
+    face = button_face(ui, box, _TILE, state)
     if not (buddy and has_come(buddy.picture)):
-        face = button_face(ui, box, _TILE, state)
         ui.icon("heart", face.cx, face.cy, 22, PLUM.muted)
         return
-    light = alpha(GOLD if proud else PLUM.edge, 0.9 if state == "hover" else 0.65)
-    ui.image(glow(round(box.width * 0.55 * ui.scale), light, 0.3), box.cx, box.bottom - 4)
-    draw_cheering(ui, buddy.picture, box.moved(0, 1 + 2 * (state == "pressed")), cheered_for)
+    if proud:
+        ui.image(glow(round(box.width * 0.45 * ui.scale), alpha(GOLD, 0.65)), face.cx, face.cy)
+    draw_cheering(ui, buddy.picture, face.inset(5), cheered_for)
     for across, down, size in ((0.08, 0.16, 7), (0.94, 0.3, 5)) if proud else ():
         ui.image(sparkle(round(size * ui.scale), GOLD), box.x + box.width * across, box.y + box.height * down)

@@ -112,7 +112,7 @@ class Hub(Scene):
     def _show_day(self) -> None:
         self._day = self.shell.today()
         self._marks = tuple(
-            dock.Mark(task.title, task.icon, game.card.button.plate.top, stars)
+            dock.Mark(task.title, game.card.button.plate.top, stars)
             for game, task, stars, _briefing in self._standing.errands(self._day)
         )
 

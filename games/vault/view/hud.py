@@ -88,10 +88,10 @@ def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
     """Unbox keeps the middle of the row, whichever others come and go."""
     broke, label = not standing.affordable, _("Unbox Pack — {price}", price=PACK_PRICE)
     bundles = [packs for packs in BUNDLES if packs <= standing.affordable]
-    others = [Span(74, 96)] if standing.stranded else [Span(46, 58)] * len(bundles)
+    others = [Span(74, 96)] if standing.stranded else [Span(46, 62)] * len(bundles)
     bonus, unbox, *places = row(
         box,
-        Span(48, 58) if others else round(text_width(_("+1 coin"), TextStyle(14))) + 26,
+        Span(48, 62) if others else round(text_width(_("+1 coin"), TextStyle(14))) + 26,
         Span(120, text_width(label, TextStyle(21)) + 24, grow=1),
         *others,
         gap=_GAP,
@@ -110,7 +110,7 @@ def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
         unbox,
         GOLD_BUTTON,
         size=21 if unbox.width > 260 else 19,
-        icon=None if others and unbox.width < 230 else "coin",
+        icon=None if others and unbox.width < 215 else "coin",
         icon_after=True,
         enabled=not (locked or broke),
         refuses=True,

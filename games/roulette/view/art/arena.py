@@ -98,7 +98,7 @@ def draw_glints(ui: Ui, arena: Arena, camera: Camera, time: float) -> None:
 def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> pygame.Surface:
     dusk = (
         live.bottom - 0.1 * live.height,
-        min(size[1], live.bottom + (0.42 if live.width > 2 * live.height else 0.2) * live.height),
+        min(size[1], live.bottom + 0.2 * live.height),
     )
     haze = Drawing(*size, 1 / (2 * scale))
     _add_sky(haze, camera, size, live)
