@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets up .venv, then plays, extends, tests, builds, serves, measures or photographs Pocket Arcade.
+"""Sets up .venv, then plays, extends, translates, tests, builds, serves or measures Pocket Arcade.
 
 python dev.py play [flags of main.py]
 python dev.py new NAME
@@ -8,6 +8,8 @@ python dev.py build [--runtime bundled|pygbag] [--url ADDRESS] [--out DIR]
 python dev.py web [--port N] [--lan] [flags of build]
 python dev.py bench [--only PART ...] [--minutes N] [--against REV]
 python dev.py promo
+python dev.py translate [CODE ...] [--todo | --list | --fill FILE]
+python dev.py proof CODE [--sheets DIR] [--only WORD ...]
 """
 
 from __future__ import annotations
@@ -35,7 +37,11 @@ EXTRAS = {
     "web": ("web",),
     "bench": ("web", "test"),
     "promo": ("assets",),
+    "translate": ("assets",),
+    "proof": ("web", "assets", "test"),
 }
+# Any other command is a module of tools/.
+MODULES = {"build": ("web.cli", "build"), "web": ("web.cli", "web"), "proof": ("tests.languages.proof",)}
 CHECKS = {
     "ruff check": ("ruff", "check", "."),
     "ruff format": ("ruff", "format", "--check", "."),
@@ -133,7 +139,7 @@ def run(command: str, arguments: list[str]) -> int:
     if command == "play":
         return subprocess.call([in_venv("python"), PROJECT / "main.py", *arguments])
     env = {**os.environ, "PYTHONPATH": str(PROJECT)}
-    module = (f"tools.{command}",) if command in ("new", "bench", "promo") else ("web.cli", command)
+    module = MODULES.get(command, (f"tools.{command}",))
     return subprocess.call([in_venv("python"), "-P", "-m", *module, *arguments], env=env)
 
 

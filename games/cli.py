@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from games import __version__
+from games.engine import languages
 from games.shell.lineup import NAMES
 
 LIBRARIES = {
@@ -46,6 +47,9 @@ def _count(text: str) -> int:
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = _Parser(prog="pocket-arcade", description="Small games in one window.")
     parser.add_argument("--game", metavar="|".join(NAMES), help="open a game instead of the hub")
+    parser.add_argument(
+        "--language", metavar="CODE", help=f"one of {', '.join(languages.NAMES)}, for this run"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="make the luck repeatable")
     parser.add_argument("--size", type=_size, metavar="WxH", help="window size")
     parser.add_argument("--save-dir", type=Path, metavar="DIR", help="save here, not in your data folder")
@@ -102,7 +106,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         storage.check_writable()
         storage.remove_abandoned_drafts()
-        host = DesktopHost(storage, options.game or "hub", options.size)
+        query = f"lang={languages.best([options.language])}" if options.language else ""
+        host = DesktopHost(storage, options.game or "hub", options.size, query)
     except StorageError as error:
         _fail(f"{error}; choose another folder with --save-dir")
     except pygame.error as error:

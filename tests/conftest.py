@@ -5,17 +5,29 @@ import os
 import pytest
 from hypothesis import settings
 
+from games.engine import languages, text
+from games.engine.render.cache import clear_caches, clear_measures
 from games.engine.ui import view
 from tests.skipping import CANNOT_RUN
 from tests.views import repeat_and_compare
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.update(LANG="C.UTF-8", LANGUAGE="")  # a desktop game speaks the system's language
 
 view.repeat = repeat_and_compare
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    if text.language != languages.ENGLISH:
+        text.use(languages.ENGLISH)
+        clear_measures()
+        clear_caches()
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:

@@ -77,6 +77,7 @@ class MemoryHost:
     can_vibrate = True
     can_upscale = True
     sound_rate = None
+    languages = ()
     can_fullscreen = True
     fullscreen = False
     has_touch = True
@@ -92,6 +93,7 @@ class MemoryHost:
         self.exchange = MemoryExchange(self)
         self.scene = self.focus = None
         self.missing, self.awaited = set(), None
+        self.downloads = {}  # the languages that are still coming (None) or that fail (False)
 
     def clock(self):
         """Frames take no time here, so the picture's quality never depends on the machine."""
@@ -118,6 +120,12 @@ class MemoryHost:
 
     def wait_for(self, scene):
         self.awaited = scene
+
+    def fetch_language(self, code):
+        return self.downloads.get(code, True)
+
+    def show_language(self, code):
+        self.language = code
 
     def set_cursor(self, over_control):
         self.hand = over_control

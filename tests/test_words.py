@@ -8,12 +8,14 @@ from gettext import NullTranslations
 import pytest
 from babel.messages.extract import extract_from_dir
 
-from games.engine import text
-from games.engine.render.cache import clear_caches
+from games.engine import languages, text
+from games.engine.render.cache import clear_caches, clear_measures
 from games.engine.ui import text as typesetting
 from tests.access.screens import every_screen
 from tests.environments import PROJECT
 from tests.harness import Play
+from tools.translate.cldr import formats_of
+from tools.translate.template import KEYWORDS
 
 pytestmark = pytest.mark.lineup
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
@@ -35,6 +37,9 @@ class Widened(NullTranslations):
     def ngettext(self, one, many, count):
         return self.gettext(one if count == 1 else many)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
 
 class Foreigner(Play):
     @property
@@ -44,14 +49,17 @@ class Foreigner(Play):
 
 @pytest.fixture(scope="module")
 def catalogue():
-    found = (message for _, _, message, *_ in extract_from_dir(PROJECT / "games"))
+    found = (message for _, _, message, *_ in extract_from_dir(PROJECT / "games", keywords=KEYWORDS))
     return {form for message in found for form in ([message] if isinstance(message, str) else message)}
 
 
 @pytest.mark.parametrize("device", ["touch", "keys"])
 def test_every_word_of_the_tour_is_translated_and_can_be_extracted(device, catalogue, monkeypatch, request):
     request.addfinalizer(clear_caches)
+    request.addfinalizer(clear_measures)
+    clear_measures()
     monkeypatch.setattr(text, "catalogue", widened := Widened())
+    monkeypatch.setattr(text, "formats", formats_of("ja"))
     shown, glyphs = set(), typesetting._glyphs
     monkeypatch.setattr(typesetting, "_glyphs", lambda words, *how: shown.add(words) or glyphs(words, *how))
     play = Foreigner(size=(390, 844) if device == "touch" else (1280, 720))
@@ -62,6 +70,7 @@ def test_every_word_of_the_tour_is_translated_and_can_be_extracted(device, catal
         play.arcade._input.device = device
 
     assert len(shown) > 400
+    shown -= set(languages.NAMES.values())
     assert [words for words in shown if re.search("[A-Za-z]", NO_WORD.sub("", words))] == []
     assert widened.asked - catalogue == set()
 
@@ -70,6 +79,23 @@ def test_every_placeholder_has_a_name_and_nothing_else(catalogue):
     assert [
         message for message in catalogue if re.search(r"[{}]|%[sd(]", re.sub(r"\{[a-z_]+\}", "", message))
     ] == []
+
+
+def test_no_sentence_in_the_pages_scripts_bypasses_the_catalogue():
+    for path in (PROJECT / "web/page").rglob("*.js"):
+        assert bypassing(path.read_text(encoding="utf-8")) == [], path.name
+    assert bypassing('note.textContent = `Loading ${n}%`; fail(_("It broke."), "Details here.");') == [
+        "Loading"
+    ]
+    assert bypassing('page.fail("It broke.", error)') == ["It"]
+
+
+def bypassing(script):
+    """The first word of each phrase that is neither translated nor meant for a developer."""
+    for_developers = r"^\s*//.*|console\.\w+\(.*|new Error\(.*|(?<=fail\()([\w.]+(\(.*?\))?), .*"
+    script = re.sub(for_developers, "", script, flags=re.MULTILINE)
+    script = re.sub(r"""\b_\(\s*(("[^"]*"|'[^']*')[\s+]*)+""", "", script)
+    return re.findall(r"""["'`]([A-Z][a-z]*) (?:[a-z]|\$\{)""", script)
 
 
 def test_no_function_both_translates_and_uses_the_underscore_as_a_variable():

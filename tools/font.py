@@ -2,9 +2,11 @@
 
 import itertools
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
+
+from games.engine.ui.fonts import BASIC_CHARACTERS, WEIGHTS
 
 try:
     import fontpkg_nunito
@@ -17,20 +19,20 @@ except ModuleNotFoundError as error:
     raise SystemExit(f"{error.name} is missing: run pip install -e '.[assets]'") from None
 
 OUTPUT = Path(__file__).resolve().parent.parent / "assets" / "fonts"
-WEIGHTS = {"Bold": 700, "ExtraBold": 800, "Black": 900}
-CHARACTERS = "".join(map(chr, range(0x20, 0x7F))) + "\N{NO-BREAK SPACE}×—–−·…‘’“”é©°≈"
 # In thousandths of an em. Smaller pairs move 30 px text by under a quarter of a pixel.
 SMALLEST_KERN = 8
 
 GlyphPair = tuple[str, str]
 
 
-def keep_characters(font: TTFont, features: list[str], dropped_tables: list[str]) -> None:
+def keep_characters(
+    font: TTFont, characters: Iterable[str], features: list[str], dropped_tables: list[str]
+) -> None:
     options = subset.Options(layout_features=features, hinting=False, notdef_outline=True)
     options.drop_tables += dropped_tables
     options.name_IDs += [13, 14, 16, 17]  # The licence travels with the font.
     subsetter = subset.Subsetter(options)
-    subsetter.populate(text=CHARACTERS)
+    subsetter.populate(text="".join(characters))
     subsetter.subset(font)
 
 
@@ -73,23 +75,23 @@ def add_kern_table(font: TTFont, pairs: dict[GlyphPair, int]) -> None:
     font["kern"].version, font["kern"].kernTables = 0, [subtable]
 
 
-def static_subset(source: Path, weight: int) -> TTFont:
-    font = TTFont(source, recalcTimestamp=False)
-    keep_characters(font, features=["kern"], dropped_tables=["GSUB"])
+def static_subset(weight: int, characters: Iterable[str] = BASIC_CHARACTERS) -> TTFont:
+    font = TTFont(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf", recalcTimestamp=False)
+    keep_characters(font, characters, features=["kern"], dropped_tables=["GSUB"])
     instancer.instantiateVariableFont(
         font, {"wght": weight}, inplace=True, overlap=instancer.OverlapMode.REMOVE, updateFontNames=True
     )
     pairs = flat_kerning(font)
-    keep_characters(font, features=[], dropped_tables=["GPOS", "GDEF", "STAT"])
+    keep_characters(font, characters, features=[], dropped_tables=["GPOS", "GDEF", "STAT"])
     add_kern_table(font, pairs)
     return font
 
 
 def main() -> None:
     OUTPUT.mkdir(parents=True, exist_ok=True)
-    for style, weight in WEIGHTS.items():
+    for weight, style in WEIGHTS.items():
         path = OUTPUT / f"Nunito-{style}.ttf"
-        static_subset(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf", weight).save(path)
+        static_subset(weight).save(path)
         print(f"{path.name}: {path.stat().st_size:,} bytes")
     shutil.copyfile(fontpkg_nunito.ROOT / "LICENSE", OUTPUT / "OFL.txt")
 

@@ -6,13 +6,15 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from games.engine.text import listed
+from games.engine import languages
+from games.engine.text import _, listed
 from games.shell import lineup
 from web import front, offline
 from web.address import file_address
 from web.errors import BuildError
 from web.game import Game, read_game
 from web.hosted import add_hosted_runtime
+from web.languages import pack, page_words, speaking
 from web.loader import Loader
 from web.packer import TITLE, pack_with_pygbag
 from web.runtime.bundled import add_bundled_runtime
@@ -23,10 +25,10 @@ RUNTIMES: dict[str, Callable[[bytes, Site], Loader]] = {
     "bundled": add_bundled_runtime,
     "pygbag": add_hosted_runtime,
 }
-DESCRIPTION = f"{lineup.tagline()} Play {listed([game.title for game in lineup.games()])} in your browser."
 
-# page.js comes first so that it can report a browser too old to read the others.
+# words.js and page.js come first so that they can report a browser too old to read the others.
 PAGE_SCRIPTS = (
+    "words.js",
     "page.js",
     "policy.js",
     "mirror.js",
@@ -37,6 +39,7 @@ PAGE_SCRIPTS = (
     "bridge.js",
     "front.js",
 )
+_MANIFEST_LINK = '<link rel="manifest" data-later="{}">'
 LICENCE_FILE = re.compile(r"(^|/)(OFL|LICEN[CS]E|CREDITS)[^/]*$", re.IGNORECASE)
 
 
@@ -51,15 +54,18 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
     def publish(path: str) -> str:
         return site.add_hashed(Path(path).name, (project / path).read_bytes())["url"]
 
-    settings = {**loader.settings, "address": address}
+    spoken = {code: _add_language(site, project, code, loader) for code in languages.NAMES}
+    settings = {**loader.settings, "address": address, "languages": spoken}
     preview = publish("web/images/preview.jpg")
     slots = {
-        "description": html.escape(DESCRIPTION),
+        "description": html.escape(description()),
         "tagline": html.escape(lineup.tagline()),
         "preview": html.escape(file_address(address, preview)),
         "icon": publish("assets/icon.png"),
         "square_icon": publish("web/images/app-square.png"),
-        "manifest": _manifest_link(site, project) if loader.works_offline else "",
+        "manifest": _MANIFEST_LINK.format(spoken[languages.ENGLISH].get("manifest"))
+        if loader.works_offline
+        else "",
         "font": site.add_hashed("splash.ttf", game.files["assets/fonts/Nunito-Black.ttf"])["url"],
         "logo": publish("assets/hub/logo.png"),
         "cards": "\n".join(front.card(each, publish) for each in lineup.games()),
@@ -75,15 +81,29 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
     return site
 
 
-def _manifest_link(site: Site, project: Path) -> str:
-    manifest = offline.add_manifest(site, project, TITLE, DESCRIPTION)
-    return f'<link rel="manifest" data-later="{manifest}">'
+def description() -> str:
+    titles = listed([_(game.title) for game in lineup.games()])
+    return _("{tagline} Play {games} in your browser.", tagline=lineup.tagline(), games=titles)
+
+
+def _add_language(site: Site, project: Path, code: str, loader: Loader) -> dict[str, object]:
+    """Returns what words.js and language.js need to know of it."""
+    in_english = (lineup.tagline(), description())
+    with speaking(code):
+        about = dict(zip(in_english, (lineup.tagline(), description()), strict=True))
+        words = page_words(code) | front.words(lineup.games()) | about
+        found: dict[str, object] = {"words": words, "markup": front.markup(lineup.games())}
+        if loader.works_offline:
+            found["manifest"] = offline.add_manifest(site, project, TITLE, description(), code)
+    if code != languages.ENGLISH:
+        found["pack"] = site.add_hashed(f"language-{code}.bin", pack(languages.folder(code)))
+    return found
 
 
 def _scripts(page: Path, loader: Loader, settings: Mapping[str, object]) -> str:
-    names = (*PAGE_SCRIPTS, *loader.scripts, *(["offline.js"] if loader.works_offline else []))
+    names = (*PAGE_SCRIPTS, *loader.scripts, "language.js", *(["offline.js"] if loader.works_offline else []))
     # Even inside a string, </script> would end the element.
-    literal = json.dumps(settings).replace("<", "\\u003c")
+    literal = json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c")
     scripts = [f"window.arcadeSettings = {literal};\n"]
     scripts += [_inline_script(page / name) for name in names]
     markup = re.sub(r"\{\{([\w./]+)\}\}", lambda slot: _inline_script(page / slot[1]), loader.markup)

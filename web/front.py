@@ -1,10 +1,11 @@
 """The cards of the front page, which stands in for the hub until Python has started."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.engine.render.color import alpha, mix
+from games.engine.text import _
 from games.engine.ui.icons import ICONS
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import TextStyle
@@ -14,10 +15,7 @@ _CARD = """<a class="card" href="#{name}" aria-label="{title}"
   aria-describedby="pitch-{name}" style="{style}">
   <span class="face"><span class="inner">
     <span class="art">{art}</span>
-    <span class="heading">
-      <b style="--ems: {title_ems}">{lines}</b>
-      <small style="--ems: {pitch_ems}" id="pitch-{name}">{pitch}</small>
-    </span>
+    <span class="heading" id="heading-{name}">{heading}</span>
     <span class="foot"><span class="play"><span>Play</span>{play}</span></span>
   </span></span>
 </a>"""
@@ -25,7 +23,7 @@ _CARD = """<a class="card" href="#{name}" aria-label="{title}"
 
 def card(game: Game[Any], publish: Callable[[str], str]) -> str:
     """A link that front.css draws as the hub's card. `publish` adds a project's file to the site."""
-    look, lines = game.card, game.title.rsplit(maxsplit=1)
+    look = game.card
     picture = "none" if look.icon else f"url({publish(f'assets/{HUB}/{game.name}.png')})"
     values = {
         "dark": look.colors[0],
@@ -37,18 +35,35 @@ def card(game: Game[Any], publish: Callable[[str], str]) -> str:
         "lip": look.button.plate.lip,
         "ink": look.button.text,
         "picture": picture,
-        "lines": len(lines),
     }
     return _CARD.format(
         name=game.name,
         title=html.escape(game.title),
-        lines=" ".join(f'<span style="--ems: {_ems(line)}">{html.escape(line)}</span>' for line in lines),
-        title_ems=_ems(game.title),
-        pitch_ems=_ems(game.pitch),
-        pitch=html.escape(game.pitch),
+        heading=_heading(game),
         art=_icon(look.icon) if look.icon else "",
         play=_icon("play"),
         style="; ".join(f"--{name}: {value}" for name, value in values.items()),
+    )
+
+
+def words(games: Sequence[Game[Any]]) -> dict[str, str]:
+    """The cards' plain texts, in the language in use."""
+    return {"Play": _("Play"), **{game.title: _(game.title) for game in games}}
+
+
+def markup(games: Sequence[Game[Any]]) -> dict[str, str]:
+    """By id, the parts of the cards that have to be measured in the language in use."""
+    return {f"heading-{game.name}": _heading(game) for game in games}
+
+
+def _heading(game: Game[Any]) -> str:
+    title, pitch = _(game.title), _(game.pitch)
+    lines = title.rsplit(maxsplit=1)
+    spans = " ".join(f'<span style="--ems: {_ems(line)}">{html.escape(line)}</span>' for line in lines)
+    return (
+        f'<b style="--lines: {len(lines)}; --ems: {_ems(title)}">{spans}</b>'
+        f'<small style="--lines: {len(lines)}; --ems: {_ems(pitch)}; --letters: {len(pitch)}" '
+        f'id="pitch-{game.name}">{html.escape(pitch)}</small>'
     )
 
 

@@ -9,6 +9,8 @@ ASSET_TYPES = ("jpg", "json", "md", "ogg", "png", "svg", "ttf", "txt")
 DATA = tuple(f"{folder}/**/*.{suffix}" for folder in ("assets", "games") for suffix in ASSET_TYPES)
 ALLOWED = ("main.py", "games/**/*.py", *DATA)
 DESKTOP_ONLY = ("games/cli.py", "games/engine/host/desktop")
+# web/languages.py packs these apart.
+LANGUAGES = "assets/languages/"
 
 # pygbag puts the whole project in a folder of this name inside its archive.
 ARCHIVE_FOLDER = "assets"
@@ -31,6 +33,6 @@ def read_game(project: Path) -> Game:
     game = Game({})
     for path in sorted(path for pattern in ALLOWED for path in project.glob(pattern)):
         name = path.relative_to(project).as_posix()
-        if "/." not in name and not name.startswith(DESKTOP_ONLY):
+        if "/." not in name and not name.startswith((*DESKTOP_ONLY, LANGUAGES)):
             game.files[name] = path.read_bytes()
     return game

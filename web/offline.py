@@ -4,14 +4,17 @@ import hashlib
 import json
 from pathlib import Path
 
+from games.engine.languages import ENGLISH
 from web.site import WORKER, Site
 
 PAGE = "index.html"
 RELEASE_SLOT = "{{release}}"
 RELEASE_DIGITS = 16
+# These are kept only for a player of their language.
+OPTIONAL = ("language-", "manifest-")
 
 
-def add_manifest(site: Site, project: Path, title: str, description: str) -> str:
+def add_manifest(site: Site, project: Path, title: str, description: str, language: str) -> str:
     """Returns the manifest's address. It has no `id`, which would be shared by every copy on an origin."""
 
     def icon(path: str, size: int, purpose: str) -> dict[str, str]:
@@ -22,6 +25,7 @@ def add_manifest(site: Site, project: Path, title: str, description: str) -> str
         "name": title,
         "short_name": title,
         "description": description,
+        "lang": language,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -34,7 +38,8 @@ def add_manifest(site: Site, project: Path, title: str, description: str) -> str
             icon("web/images/app-square.png", 512, "maskable"),
         ],
     }
-    return site.add_hashed("manifest.json", json.dumps(manifest, indent=1).encode())["url"]
+    name = "manifest.json" if language == ENGLISH else f"manifest-{language}.json"
+    return site.add_hashed(name, json.dumps(manifest, indent=1).encode())["url"]
 
 
 def add_worker(site: Site, source: Path, *, leave_out: str) -> None:
@@ -46,4 +51,11 @@ def add_worker(site: Site, source: Path, *, leave_out: str) -> None:
     release = digest.hexdigest()[:RELEASE_DIGITS]
     site.files[PAGE] = site.files[PAGE].replace(RELEASE_SLOT.encode(), release.encode())
     files = sorted(site.files.keys() - {PAGE, leave_out})
-    site.files[WORKER] = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(files)};\n{code}'.encode()
+    optional = [name for name in files if name.startswith(OPTIONAL)]
+    values = {
+        "RELEASE": release,
+        "FILES": [name for name in files if name not in optional],
+        "OPTIONAL": optional,
+    }
+    constants = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in values.items())
+    site.files[WORKER] = (constants + code).encode()

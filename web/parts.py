@@ -10,7 +10,7 @@ from web.runtime.scripts.imports import find_imports, lineage
 
 # Only pygbag's runtime, or a window, reads these.
 UNUSED = ("games/engine/host/pygbag_", "assets/icon.png")
-UNUSED_TYPES = (".md", "/OFL.txt")
+UNUSED_TYPES = (".md", "/OFL.txt", "/LICENSE.txt")
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,7 @@ GAME = Game(
     ),
     card=Card(("#0a3b47", "#0f8078"), "#bff5ea", GOLD_BUTTON, icon=None),
     palette=TEAL,
+    translated=True,
     sounds=(*CLACKS, *MERGES, *PIECE_SOUNDS, "whoosh", "coin", "deny", "game_over", "fanfare"),
     music="lounge",
     task=TASK,

@@ -6,7 +6,7 @@ topmost layer that has such a method. It is also what identifies a control, what
 
 from typing import Literal, NamedTuple
 
-from games.engine.text import N_, _
+from games.engine.text import N_, NC_, _
 
 Device = Literal["touch", "mouse", "keys", "pad"]
 PadMake = Literal["xbox", "playstation", "nintendo"]
@@ -16,17 +16,17 @@ PAD_DIRECTIONS = ("left", "right", "up", "down")
 _KEY_LABELS = {
     "space": N_("Space"),
     "enter": N_("Enter"),
-    "left": N_("Left"),
-    "right": N_("Right"),
-    "up": N_("Up"),
-    "down": N_("Down"),
+    "left": NC_("key", "Left"),
+    "right": NC_("key", "Right"),
+    "up": NC_("key", "Up"),
+    "down": NC_("key", "Down"),
 }
 # Letters, where a pad has them, are as its buttons are named here.
 _PAD_LABELS: dict[PadMake, dict[str, str]] = {
-    "xbox": {"select": N_("View"), "start": N_("Menu")},
+    "xbox": {"select": NC_("gamepad", "View"), "start": NC_("gamepad", "Menu")},
     "playstation": {
         **{"a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle")},
-        **{"lb": "L1", "rb": "R1", "select": N_("Share"), "start": N_("Options")},
+        **{"lb": "L1", "rb": "R1", "select": NC_("gamepad", "Share"), "start": NC_("gamepad", "Options")},
     },
     "nintendo": {"lb": "L", "rb": "R", "select": N_("Minus"), "start": N_("Plus")},
 }

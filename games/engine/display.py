@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 
 from games.engine.host.protocol import Host
-from games.engine.render.cache import clear_caches
+from games.engine.render.cache import clear_caches, clear_measures
 from games.engine.render.easing import ease_out
 from games.engine.render.scheduler import SCHEDULER, Job
 from games.engine.render.screen import Screen
@@ -55,6 +55,10 @@ class Display:
         if direction:
             self._leaving = (self.ui.screen.snapshot(), direction)
             self._slide = Animation(Tween(SLIDE_SECONDS, ease_out))
+
+    def forget_words(self) -> None:
+        clear_measures()
+        self._release(keep_lasting=True)
 
     def bake_ahead(self, pictures: Iterator[Sprite | None]) -> None:
         self.baking_ahead = True

@@ -74,6 +74,8 @@ def _preview(look: str, height: int) -> "Sprite":
     return showpiece.capsule(look, height)
 
 
+N_("Roulette")  # as a notice about its save names it
+
 GAME = Game(
     __name__,
     N_("Pocket Roulette"),
@@ -108,4 +110,5 @@ GAME = Game(
     trophies=TROPHIES,
     cast=CAST,
     preview=_preview,
+    translated=True,
 )

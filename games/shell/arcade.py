@@ -6,6 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from itertools import chain, zip_longest
 
+from games.engine import text
 from games.engine.actions import Device, Hands
 from games.engine.display import Display
 from games.engine.host.events import (
@@ -79,7 +80,9 @@ class Arcade:
         """Returns whether nothing is waiting on the clock, so that the host may sleep until an event."""
         self._advance(elapsed)
         waiting = self._events or self.shell.destination is not None or self.shell.toasts.current
-        working = SCHEDULER.busy or self.shell.audio.fading or self.shell.pads.busy
+        working = (
+            SCHEDULER.busy or self.shell.audio.fading or self.shell.pads.busy or self.shell.language.awaited
+        )
         return not (waiting or working) and bool(self._layers) and self._layers[-1].at_rest
 
     def answer(self) -> None:
@@ -112,6 +115,10 @@ class Arcade:
             self._catch_up()
             self._refresh_hub()
             self._start_music()
+        if code := shell.language.arrived():
+            self._change_language(code)
+        if shell.scene is None and shell.language.awaited:
+            return
         if shell.destination is not None and self._travel(shell.destination):
             seconds = 0.0
         if shell.scene and not self._hidden:
@@ -127,6 +134,17 @@ class Arcade:
             shell.audio.update(seconds, shell.scene.tension, idle=idle and not self._display.sliding)
             if idle:
                 SCHEDULER.spend()
+
+    def _change_language(self, code: str) -> None:
+        """Scenes and modals hold words, so they are made anew. Every move is saved, and none is lost."""
+        shell = self.shell
+        text.use(code)
+        self._display.forget_words()
+        if shell.destination is None:
+            in_settings = any(isinstance(modal, SettingsPage) for modal in shell.modals)
+            shell.reopen()
+            if self._travel(shell.scene_name) and in_settings:
+                shell.open_settings()
 
     def _can_bake_ahead(self) -> bool:
         """The hub prepares every game."""
@@ -157,8 +175,8 @@ class Arcade:
                 self._place = None
                 self.shell.close(down_to=modals)
                 return True
-            case Notice(text):
-                self.shell.toast(text)
+            case Notice(words):
+                self.shell.toast(words)
             case Received(data):
                 self._receive(data)
                 return True

@@ -120,6 +120,7 @@ class Game(Generic[State]):
     sounds: tuple[str, ...] = ()  # fetched with the game, and decoded once it has opened
     music: str | None = None  # fetched after the game has opened
     assets: tuple[str, ...] = ()  # its folders in assets/, which the site fetches with its code
+    translated: bool = False  # whether its texts are in the catalogues, which must then have them all
     # Slow work that needs no screen, such as building meshes. The hub does it a step at a time.
     prepare: Callable[[State], Iterator[None]] = lambda state: iter(())
     task: Task[State] | None = None

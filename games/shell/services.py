@@ -18,6 +18,7 @@ from games.engine.ui.layer import Layer
 from games.engine.ui.theme import PLUM
 from games.engine.ui.toast import Toast, Toasts
 from games.shell import lineup
+from games.shell.language import Language
 from games.shell.manifest import HUB, Option
 from games.shell.rewards.herald import Herald
 from games.shell.rewards.looks import CLASSIC
@@ -45,6 +46,7 @@ class Shell:
         self.herald = Herald(self.standing, lambda: self.settings.buddy)
         self.look = CLASSIC  # as the game in play was opened
         self.hands = Hands()
+        self.language = Language(host, self.settings, self.toasts)
         self.scene: Scene | None = None
         self.modals: list[Layer] = []
         self.query = ""  # the parameters of the link that opened the scene, as untrusted text
@@ -76,6 +78,7 @@ class Shell:
 
     def go(self, scene: str, query: str = "") -> None:
         self.destination, self.query = scene, query
+        self.language.follow_link(query)
 
     def reopen(self) -> None:
         """Has the scene load its state again."""

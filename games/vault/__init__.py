@@ -50,6 +50,8 @@ def _prepare(progress: Progress) -> Iterator[None]:
     return models.prepare(SKINS[progress.skin])
 
 
+N_("Vault")  # as a notice about its save names it
+
 GAME = Game(
     __name__,
     N_("Emoji Vault"),
@@ -78,4 +80,5 @@ GAME = Game(
     prepare=_prepare,
     task=TASK,
     trophies=TROPHIES,
+    translated=True,
 )

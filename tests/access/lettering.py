@@ -15,7 +15,6 @@ _LEVELS = np.arange(256) / 255
 _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
 # WCAG's large text is 14 pt and bold, and all three weights are bold.
 _LARGE = 18.67
-_NARROWEST = 0.85  # of its own width, for a line that is condensed to fit
 
 
 def luminance(pixels):
@@ -63,7 +62,7 @@ class Lettering:
         self._follow_boxes(monkeypatch)
 
     def _follow_boxes(self, monkeypatch):
-        sealed_plate, block_style = frame.sealed_plate, frame.block_style
+        sealed_plate, set_block = frame.sealed_plate, frame.set_block
 
         def plate(plate, width, height, scale):
             sprite = sealed_plate(plate, width, height, scale)
@@ -72,17 +71,17 @@ class Lettering:
             return sprite
 
         def block(text, style, width, height):
-            style = block_style(text, style, width, height)
-            if not typesetting.fits(text, style, width, height):
+            laid = set_block(text, style, width, height)
+            if not laid.fits:
                 self.faults.add(f"{text!r} leaves its box of {width:.0f} × {height:.0f}")
-            return style
+            return laid
 
         monkeypatch.setattr(frame, "sealed_plate", plate)
-        monkeypatch.setattr(frame, "block_style", block)
+        monkeypatch.setattr(frame, "set_block", block)
 
     def _typeset(self, image, origin):
         text, style = self._setting
-        if image.width < _NARROWEST * typesetting.text_width(text, style) * self._scale - 1:
+        if image.width < typesetting.NARROWEST * typesetting.text_width(text, style) * self._scale - 1:
             self.faults.add(f"{text!r} is squeezed into {image.width / self._scale:.0f}")
         cover = pygame.surfarray.array_alpha(image) / 255
         if style.ink:

@@ -59,7 +59,7 @@ def _hub(play):
     yield from _modals(play, "How to play")
     choose(play, "Settings")
     yield "settings"
-    yield from _modals(play, "Export", "Reset")
+    yield from _modals(play, "Language", "Export", "Reset")
     choose(play, "Import")
     yield "import"
     for name, offered in (("import refused", SAMPLE_CODE[:99]), ("import preview", SAMPLE_CODE)):

@@ -1,7 +1,7 @@
 // Keeps the history in step with the screen: an entry for the hub, one over it for a game, and one for each
 // dialog, so that Back always undoes the last of those. Each entry knows its depth.
 window.createArcadeAddress = (send) => {
-  const LINK_PARAMETERS = ["deal", "puzzle", "replay"];
+  const LINK_PARAMETERS = ["lang", "deal", "puzzle", "replay"];
   // A frame shares its history with the page around it. It never steps back by itself, and reuses its entries.
   const framed = window !== window.top;
 

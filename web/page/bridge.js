@@ -8,6 +8,8 @@ window.arcadeBridge = (() => {
   const LAST_LATIN = "\u024f";
   // An iPad calls itself a Mac.
   const IS_IOS = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  const { arcadeWords: words } = window;
+  const { _ } = words;
   const html = document.documentElement;
   const canvas = document.getElementById("canvas");
   const context = canvas.getContext("2d", { alpha: false });
@@ -184,13 +186,13 @@ window.arcadeBridge = (() => {
     mayAskToPersist = false;
   }
 
-  function crash(details, summary = "Something went wrong.") {
+  function crash(details, summary = _("Something went wrong.")) {
     running = false;
     loop?.stop();
     window.arcadeRuntime?.audioContext()?.suspend().catch(() => {});
     // A game that cannot even open would fail again on every reload; the hub still has Export.
     if (html.dataset.state === "loading") address.show("hub", 0);
-    window.arcadePage.fail(`${summary} Reload to carry on from your last saved move.`, details);
+    window.arcadePage.fail(_("{what} Reload to carry on from your last saved move.", { what: summary }), details);
   }
 
   function guarded(call, ...values) {
@@ -212,6 +214,7 @@ window.arcadeBridge = (() => {
         viewport: viewport(),
         soundRate: soundRate(),
         route: address.route(),
+        languages: words.spoken,
         canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
         hasTouch: matchMedia("(pointer: coarse)").matches,
         isIos: IS_IOS,
@@ -262,6 +265,11 @@ window.arcadeBridge = (() => {
     hasFiles: (part) => window.arcadeRuntime.hasFiles(part),
     // The spinner goes as the scene slides in, and the quiet downloads wait until it takes input.
     waitFor: (scene) => (scene ? window.arcadePage.waitFor(scene) : window.arcadePage.hideSpinner()),
+    languageFiles: (code) => ascii(window.arcadeLanguage.take(code)),
+    showLanguage(code) {
+      words.show(code);
+      window.arcadePage.announce("language");
+    },
     setCursor: (overControl) => void (canvas.style.cursor = overControl ? "pointer" : ""),
     setFullscreen,
     vibrate: (pattern) => void (navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(JSON.parse(pattern))),
@@ -272,6 +280,6 @@ window.arcadeBridge = (() => {
     askForText: exchange.askForText,
     askForFile: exchange.askForFile,
     crash: (details) => crash(JSON.parse(details)),
-    outOfMemory: () => crash(`MemoryError, at ${canvas.width}×${canvas.height}`, "The arcade ran out of memory."),
+    outOfMemory: () => crash(`MemoryError, at ${canvas.width}×${canvas.height}`, _("The arcade ran out of memory.")),
   };
 })();

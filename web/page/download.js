@@ -2,6 +2,7 @@
 window.arcadeDownloads = (() => {
   "use strict";
 
+  const { _ } = window.arcadeWords;
   const STALL_SECONDS = 20;
   const MISSING = [403, 404, 410];
 
@@ -90,12 +91,12 @@ window.arcadeDownloads = (() => {
   }
 
   // Why a file did not load, for the player. Some shells do load from disk, so this is asked only afterwards.
-  function explain(error, otherwise = "The download did not finish. Check your connection and try again.") {
+  function explain(error, otherwise = _("The download did not finish. Check your connection and try again.")) {
     if (location.protocol === "file:") {
-      return 'The arcade needs a web server. Run "python -m http.server -b 127.0.0.1" in its folder, and open the address shown.';
+      return _('The arcade needs a web server. Run "python -m http.server -b 127.0.0.1" in its folder, and open the address shown.');
     }
-    if (error.badUpload) return "A file on this site is missing or damaged. If Retry does not help, the site needs uploading again.";
-    if (window.origin === "null") return 'This site runs the arcade in a sandbox, which needs "allow-same-origin" to load its files.';
+    if (error.badUpload) return _("A file on this site is missing or damaged. If Retry does not help, the site needs uploading again.");
+    if (window.origin === "null") return _('This site runs the arcade in a sandbox, which needs "allow-same-origin" to load its files.');
     return otherwise;
   }
 

@@ -3,6 +3,7 @@ window.arcadeFront = (() => {
   "use strict";
 
   const { arcadePage: page } = window;
+  const { _ } = window.arcadeWords;
   const [splash, bar, note, status] = ["", "-bar", "-note", "-status"].map((id) => document.getElementById(`splash${id}`));
   const cards = new Map([...splash.querySelectorAll(".card")].map((card) => [card.hash.slice(1), card]));
   const titleOf = (scene) => cards.get(scene)?.getAttribute("aria-label");
@@ -47,7 +48,7 @@ window.arcadeFront = (() => {
     if (document.documentElement.dataset.state !== "loading") return;
     const scene = cards.has(name) ? name : "hub";
     for (const [each, card] of cards) card.setAttribute("aria-current", each === scene);
-    status.textContent = scene === "hub" ? "" : `${titleOf(scene)} will open when it has loaded.`;
+    status.textContent = scene === "hub" ? "" : _("{title} will open when it has loaded.", { title: titleOf(scene) });
     splash.classList.toggle("chosen", scene !== "hub");
     // The pictures of other games are not fetched for a player who came by a link to one.
     if (scene === "hub") splash.classList.add("browsing");
@@ -87,8 +88,8 @@ window.arcadeFront = (() => {
       const title = titleOf(page.awaited());
       bar.setAttribute("aria-valuenow", percent);
       bar.firstChild.style.transform = `translateX(${percent - 100}%)`;
-      const stage = percent < 100 ? `Loading ${percent}%` : "Warming up";
-      note.textContent = title ? `${title} · ${stage}` : `Choose a game · ${stage}`;
+      const stage = percent < 100 ? _("Loading {percent}%", { percent }) : _("Warming up");
+      note.textContent = [title ?? _("Choose a game"), stage].join(" · ");
     },
   };
 })();

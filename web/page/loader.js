@@ -3,6 +3,7 @@
   "use strict";
 
   const { arcadeSettings: settings, arcadePage: page, arcadeSnapshot: snapshots } = window;
+  const { _ } = window.arcadeWords;
   const { DownloadError, explain } = window.arcadeDownloads;
 
   const INTERPRETER = ["python", "standard"];
@@ -91,8 +92,8 @@ gc.enable()
   }
 
   function report(error) {
-    if (error instanceof DownloadError) page.fail(explain(error), error.message, "Retry");
-    else page.fail("The arcade could not start.", error?.name === "PythonError" ? error.message : error);
+    if (error instanceof DownloadError) page.fail(explain(error), error.message, _("Retry"));
+    else page.fail(_("The arcade could not start."), error?.name === "PythonError" ? error.message : error);
   }
 
   async function startPython(beginning, packs, stage) {

@@ -3,10 +3,12 @@
 window.arcadePage = (function () {
   "use strict";
 
-  var TOO_OLD = "This browser is too old for the arcade. Update it, or try another; an iPhone needs iOS 16.4.";
-  var NO_WEBASSEMBLY =
+  var _ = window.arcadeWords._;
+  var TOO_OLD = _("This browser is too old for the arcade. Update it, or try another; an iPhone needs iOS 16.4.");
+  var NO_WEBASSEMBLY = _(
     "The arcade needs WebAssembly, which is turned off in this browser. In Lockdown Mode, open Safari's page " +
-    "menu, then Website Settings, and turn Lockdown Mode off for this site.";
+    "menu, then Website Settings, and turn Lockdown Mode off for this site."
+  );
   var LONGEST_DETAILS = 8000;
 
   var root = document.documentElement;
@@ -50,7 +52,7 @@ window.arcadePage = (function () {
       // Only Chrome starts a stack with the error's own text.
       return stack.indexOf(text) === 0 ? stack : text + "\n" + stack;
     } catch (unreadable) {
-      return "The details could not be read.";
+      return _("The details could not be read.");
     }
   }
 
@@ -66,7 +68,7 @@ window.arcadePage = (function () {
     root.setAttribute("data-state", "error");
     byId("failure-summary").textContent = summary;
     byId("failure-details").textContent = shorten(describe(details || summary)).trim() + "\n\n" + navigator.userAgent;
-    byId("failure-reload").textContent = action || "Reload";
+    byId("failure-reload").textContent = action || _("Reload");
     byId("mirror").inert = true;
     if (byId("splash")) byId("splash").inert = true;
     hideSpinner();
@@ -91,7 +93,7 @@ window.arcadePage = (function () {
   function progress(fraction) {
     var percent = Math.floor(fraction * 100);
     if (state() === "loading") window.arcadeFront.progress(percent);
-    else byId("busy-note").textContent = percent < 100 ? percent + "%" : "";
+    else byId("busy-note").textContent = percent < 100 ? _("{percent}%", { percent: percent }) : "";
   }
 
   byId("failure-reload").addEventListener("click", function () {
@@ -101,7 +103,7 @@ window.arcadePage = (function () {
   // The clipboard API is refused in itch.io's frame and over plain HTTP; copying a selection is not.
   byId("failure-copy").addEventListener("click", function () {
     getSelection().selectAllChildren(byId("failure-details"));
-    this.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    this.textContent = document.execCommand("copy") ? _("Copied") : _("Selected");
   });
 
   window.addEventListener("error", function (event) {
@@ -109,7 +111,7 @@ window.arcadePage = (function () {
     var ours = String(event.filename).split("#")[0] === location.href.split("#")[0];
     if (!ours || state() !== "loading") return;
     var tooOld = event.error instanceof SyntaxError;
-    fail(tooOld ? TOO_OLD : "The arcade could not start.", event.error || event.message);
+    fail(tooOld ? TOO_OLD : _("The arcade could not start."), event.error || event.message);
   });
 
   // Every browser with BigInt was made with WebAssembly.

@@ -1,5 +1,5 @@
 // The service worker. It keeps whole releases, one to a cache, and serves the page only from its own.
-// The bundler defines RELEASE and FILES above this text.
+// The bundler defines RELEASE, FILES and OPTIONAL above this text.
 
 const SCOPE = registration.scope;
 const PAGE = "index.html";
@@ -48,10 +48,18 @@ async function download(name) {
   throw new Error(`${name} is missing, or is not from release ${RELEASE}.`);
 }
 
+// A language that any release has kept is kept by this one too.
+async function optionalInUse() {
+  const stem = (name) => name.split(".")[0];
+  const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const held = requests.flat().map(({ url }) => stem(nameOf(url) ?? ""));
+  return OPTIONAL.filter((name) => held.includes(stem(name)));
+}
+
 // The page goes in last, so a cache that has it has everything.
-async function fill() {
+async function fill(asked = []) {
   const cache = await caches.open(CURRENT);
-  for (const name of [...FILES, PAGE]) {
+  for (const name of [...FILES, ...asked, ...(await optionalInUse()), PAGE]) {
     if (!(await cache.match(SCOPE + name))) await cache.put(SCOPE + name, (await kept(name)) ?? (await download(name)));
   }
 }
@@ -87,6 +95,8 @@ addEventListener("fetch", (event) => {
 
 // A page names its release once it has all its files. Filling again mends a cache that was emptied.
 addEventListener("message", (event) => {
+  const asked = OPTIONAL.filter((name) => event.data?.keep?.includes(name.split(".")[0]));
+  if (asked.length) event.waitUntil(fill(asked).catch(() => {}));
   if (event.data !== PAGE_END) return;
   event.waitUntil(fill().then(dropOldReleases).then(retireIfReplaced).catch(() => {}));
 });

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from games.comball.rules.player import Player
 from games.comball.rules.weekdays import weekday
 from games.comball.view.look import LIME, TEAL, YELLOW
-from games.engine.text import N_, _, month_of, ngettext, short_date
+from games.engine.text import _, month_of, ngettext, short_date, weekdays
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import icon_button
 from games.engine.ui.flow import FILL, column, row
@@ -18,7 +18,6 @@ from games.engine.ui.view import view
 from games.shell.modal import Modal
 from games.shell.services import Shell
 
-_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 # Every month's weeks share one height, so that the buttons stay where they are.
 _WEEKS_UPRIGHT, _WEEKS_WIDE = 327, 195
 _GAP, _NAMES, _TOTALS = 3, 20, 22
@@ -64,8 +63,8 @@ class Calendar(Modal):
         streak = ngettext("Streak {count} day", "Streak {count} days", player.streak)
         ui.paragraph(("\n" if wide else " · ").join((earned, streak)), totals, TextStyle(14, GOLD))
         ui.announce(f"{month_of(month)}: {earned}")
-        for name, place in zip(_WEEKDAYS, names.grid(7, gap=_GAP), strict=True):
-            ui.label(_(name), place.cx, place.cy, _SMALL, fit=place.width)
+        for name, place in zip(weekdays(), names.grid(7, gap=_GAP), strict=True):
+            ui.label(name, place.cx, place.cy, _SMALL, fit=place.width)
         record = player.progress.daily
         days = [day for offset in range(31) if _month_of(day := month + timedelta(offset)) == month]
         places = weeks.grid(7, math.ceil((month.weekday() + len(days)) / 7), _GAP)[month.weekday() :]

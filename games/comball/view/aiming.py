@@ -17,7 +17,7 @@ from games.comball.view.layout import LAUNCHER_RADIUS, Layout
 from games.comball.view.look import AMBER, CHALK, INK, IVORY, LIME, RED, TEAL, YELLOW
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha, mix
-from games.engine.render.easing import ease_in_out, overshoot, phase
+from games.engine.render.easing import clamp, ease_in_out, overshoot, phase
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing, through
 from games.engine.text import _
@@ -25,6 +25,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.layer import Drag
 from games.engine.ui.pointers import ghost_finger
+from games.engine.ui.text import least_width
 from games.engine.ui.theme import Plate, TextStyle
 from games.engine.ui.view import view
 
@@ -190,8 +191,9 @@ def draw_lesson(ui: Ui, layout: Layout, age: float, *, racked: bool) -> None:
     )
     ui.plate(Plate(INK, INK, 19, alpha(IVORY, 0.5), 1.5), bubble)
     how, goal = hints.first_shot(ui.hands), _("Equal balls merge")
-    ui.label(how, bubble.cx, bubble.cy - 10, TextStyle(15), fit=bubble.width - 20)
-    ui.label(goal, bubble.cx, bubble.cy + 11, TextStyle(14, YELLOW))
+    room = clamp(least_width(how, TextStyle(15)), bubble.width - 20, bubble.width - 8)
+    ui.label(how, bubble.cx, bubble.cy - 10, TextStyle(15), fit=room)
+    ui.label(goal, bubble.cx, bubble.cy + 11, TextStyle(14, YELLOW), fit=room)
     ui.describe(f"{how}. {goal}.", bubble)
 
 

@@ -195,7 +195,7 @@ def _draw_meter(ui: Ui, box: Box, percent: int) -> None:
     word = _("CROWDED") if crowded else _("CROWDING")
     bar, words = box.cut_bottom(min(17, box.height - 16), 2)
     ui.label(word, words.x, words.cy, PALE_CAPTION, LEFT, words.width - 40)
-    ui.label(f"{percent}%", words.right - 2, words.cy, PALE_CAPTION, RIGHT)
+    ui.label(_("{percent}%", percent=percent), words.right - 2, words.cy, PALE_CAPTION, RIGHT)
     ui.image(_meter_track(bar.width, bar.height, ui.scale), bar.cx, bar.cy)
     if percent:
         inner = bar.inset(2.5)

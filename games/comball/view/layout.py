@@ -1,9 +1,9 @@
 """Where everything goes. The table takes all the room it can, and the HUD folds to fit what is left."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from games.comball.rules.physics.balls import DANGER_Y, HEIGHT, LAUNCHER, WIDTH, Point
+from games.engine.render.cache import measured
 from games.engine.text import N_
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
@@ -66,7 +66,7 @@ class Layout(NamedTuple):
         return (x - self.felt.x) / self.zoom, (self.felt.bottom - y) / self.zoom
 
 
-@lru_cache(4)
+@measured(4)
 def arrange(safe: Box) -> Layout:
     # Room for any mode's buttons, so that the table stays put when they change.
     docked = max(dock_span(pair) for pair in ((DAILY, SHARE), (TABLES, SHARE), (TABLES, LEVELS)))

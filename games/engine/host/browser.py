@@ -15,6 +15,7 @@ from typing import Any
 
 import pygame
 
+from games.engine import languages
 from games.engine.host import events
 from games.engine.host.protocol import Exchange, Node, Storage, StorageError, Viewport
 from games.engine.text import N_, _
@@ -119,6 +120,7 @@ class BrowserHost:
         self.is_ios: bool = facts["isIos"]
         self.prefers_reduced_motion: bool = facts["prefersReducedMotion"]
         self.address: str = facts["address"]
+        self.languages: Sequence[str] = facts["languages"]
         self.sound_rate: int | None = facts["soundRate"]
 
     @classmethod
@@ -178,6 +180,21 @@ class BrowserHost:
 
     def wait_for(self, scene: str | None) -> None:
         self._bridge.waitFor(scene or "")
+
+    def fetch_language(self, code: str) -> bool | None:
+        folder = languages.folder(code)
+        if folder.exists():
+            return True
+        files = json.loads(self._bridge.languageFiles(code))
+        if not files:
+            return None if files is None else False
+        folder.mkdir(parents=True)
+        for name, encoded in files.items():
+            (folder / name).write_bytes(binascii.a2b_base64(encoded))
+        return True
+
+    def show_language(self, code: str) -> None:
+        self._bridge.showLanguage(code)
 
     def set_cursor(self, over_control: bool) -> None:
         self._bridge.setCursor(over_control)

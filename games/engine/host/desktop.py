@@ -39,7 +39,7 @@ class DesktopHost:
     is_ios = False
     address = ""
 
-    def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None) -> None:
+    def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None, query: str = "") -> None:
         # Without this, Windows stretches the picture on a dense screen instead of letting us draw it.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         pygame.display.init()
@@ -47,7 +47,8 @@ class DesktopHost:
         self._exchange = DesktopExchange()
         self.exchange: Exchange = self._exchange
         self._pads = DesktopPads()
-        self.first_route = Route(scene)
+        self.first_route = Route(scene, query)
+        self.languages: Sequence[str] = [each["language"] for each in pygame.system.get_pref_locales()]
         self.prefers_reduced_motion = system_prefers_reduced_motion()
         self.fullscreen = False
         self.window = pygame.Window(
@@ -108,6 +109,12 @@ class DesktopHost:
 
     def wait_for(self, scene: str | None) -> None:
         """Loading a game takes too little time here to show."""
+
+    def fetch_language(self, code: str) -> bool | None:
+        return True
+
+    def show_language(self, code: str) -> None:
+        """The window's title is the same in all."""
 
     def set_cursor(self, over_control: bool) -> None:
         with suppress(pygame.error):  # some video drivers have no system cursors

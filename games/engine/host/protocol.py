@@ -70,6 +70,7 @@ class Host(Protocol):
     viewport: Viewport
     first_route: Route
     address: str  # the page to link to, without query or hash; empty where there is none
+    languages: Sequence[str]  # the tags of those that the player reads, the best first
     sound_rate: int | None  # samples a second, if the host has already opened the sound
     can_upscale: bool  # whether a frame smaller than the screen is enlarged at no cost
     can_vibrate: bool
@@ -97,6 +98,12 @@ class Host(Protocol):
 
     def wait_for(self, scene: str | None) -> None:
         """Shows that the scene is on its way, and fetches its files before any others. None ends that."""
+
+    def fetch_language(self, code: str) -> bool | None:
+        """Whether its files are here, or None while they are coming. Asking after a failure tries again."""
+
+    def show_language(self, code: str) -> None:
+        """Tells whatever surrounds the picture which language it is in."""
 
     def set_cursor(self, over_control: bool) -> None: ...
 

@@ -9,11 +9,15 @@ from games.engine.render.scheduler import SCHEDULER
 Maker = TypeVar("Maker", bound=Callable[..., Any])
 
 _caches: list[tuple[Callable[[], None], bool]] = []
+_measures: list[Callable[[], None]] = []
 edition = 0  # rises when a better picture takes the place of one that views may have drawn
 
 
 def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
-    """`lasting` keeps the results across scenes, for the few that are slow enough to be waited for."""
+    """`lasting` keeps the results across scenes, for the few that are slow enough to be waited for.
+
+    They also outlast a change of language, so they may hold no words.
+    """
 
     def decorate(make: Maker) -> Maker:
         remembering = lru_cache(limit)(make)
@@ -21,6 +25,22 @@ def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
         return cast(Maker, remembering)
 
     return decorate
+
+
+def measured(limit: int) -> Callable[[Maker], Maker]:
+    """For sizes and layouts, which hold no picture and last until the language changes."""
+
+    def decorate(make: Maker) -> Maker:
+        remembering = lru_cache(limit)(make)
+        _measures.append(remembering.cache_clear)
+        return cast(Maker, remembering)
+
+    return decorate
+
+
+def clear_measures() -> None:
+    for clear in _measures:
+        clear()
 
 
 def clear_caches(*, keep_lasting: bool = False) -> None:

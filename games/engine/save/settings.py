@@ -15,6 +15,7 @@ class Settings(Saved):
     music: Annotated[int, Within(0, FULL_VOLUME)] = 6
     effects: Annotated[int, Within(0, FULL_VOLUME)] = 8
     quality: Annotated[str, OneOf(QUALITIES)] = "auto"
+    language: str = field(default="", metadata=SPARSE)  # empty follows the device
     # Only what the player has chosen; the rest follow their defaults, such as the system's.
     switches: dict[str, bool] = field(default_factory=dict)
     # Wishes, by key. One that the games' saves have not earned is passed over.

@@ -41,7 +41,7 @@ class Saves:
 
     def take_notices(self) -> list[str]:
         news, self._news = self._news, {}
-        return [_(notice, game=listed(subjects), reason=subjects[0]) for notice, subjects in news.items()]
+        return [_(notice, game=listed([*map(_, names)]), reason=names[0]) for notice, names in news.items()]
 
     def load(self, section: str, parse: Callable[[Data], State]) -> State:
         """`parse` gives a new player's state for `{}` and raises `ValueError` for bad data."""
@@ -192,7 +192,7 @@ class Saves:
 
     def _tell_unsaved(self, error: StorageError) -> None:
         if all(notice != _UNSAVED for notice, _subject in self._told):
-            self._tell(_UNSAVED, str(error).lower())
+            self._tell(_UNSAVED, str(error)[:1].lower() + str(error)[1:])
 
     def _tell(self, notice: str, subject: str) -> None:
         if (notice, subject) not in self._told:

@@ -145,6 +145,6 @@ def _checked(name: str, data: Any, version: int, check: Check) -> Data:
         # Escaping can make text grow past what the loader would take back.
         document.unpack(name, document.pack(migrated))
     except ValueError as error:
-        damage = _("The {game} part of that export is damaged: {reason}.", game=name.title(), reason=error)
+        damage = _("The {game} part of that export is damaged: {reason}.", game=_(name.title()), reason=error)
         raise RefusedError(damage) from None
     return migrated

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from games.engine.render.color import BLACK, WHITE, mix
 from games.engine.ui.box import Box
-from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.text import fitted, text_width
+from games.engine.ui.frame import CENTRE, LEFT, Ui
+from games.engine.ui.text import fitted, least_width, text_width
 from games.engine.ui.theme import DISABLED_BUTTON, GHOST_BUTTON, ButtonStyle, Plate, TextStyle
 
 _ICON_GAP = 7
@@ -101,7 +101,9 @@ def caption(
     room -= icon_room
     width = min(room, text_width(label, fitted(label, text, room)))
     left = face.cx - (width + icon_room) / 2
-    if label:
+    if least_width(label, text) > room:
+        ui.folded_label(label, face.cx, face.cy, text, CENTRE, face.width - 8)
+    elif label:
         ui.label(label, left if icon_after else left + icon_room, face.cy, text, LEFT, room)
     if icon:
         x = left + width + icon_room - icon_size / 2 if icon_after else left + icon_size / 2

@@ -17,7 +17,7 @@ from games.engine.ui.memory import Key, Memory, Picture, Pose
 from games.engine.ui.plates import sealed_plate
 from games.engine.ui.quality import LEVELS, Level
 from games.engine.ui.scroll import Scroll
-from games.engine.ui.text import LINE_HEIGHT, block_style, fitted_sprite, wrap
+from games.engine.ui.text import Block, fitted_sprite, folded, set_block
 from games.engine.ui.theme import Plate, TextStyle
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -161,15 +161,22 @@ class Ui:
         self.image(sprite, x, y)
         return sprite.width / self.scale
 
+    def folded_label(self, text: str, x: float, y: float, style: TextStyle, align: float, fit: float) -> None:
+        """For a place that can take a second line, about the same middle, if a translation needs one."""
+        self._lines(folded(text, style, fit), x, y, align, fit)
+
+    def _lines(self, block: Block, x: float, y: float, align: float, fit: float) -> None:
+        for index, line in enumerate(block.lines):
+            self.label(
+                line, x, y + (index - (len(block.lines) - 1) / 2) * block.step, block.style, align, fit
+            )
+
     def paragraph(
         self, text: str, box: Box, style: TextStyle, align: float = CENTRE, role: str | None = "text"
     ) -> None:
         """Text wrapped and shrunk to fit the box, in the middle of its height, and mirrored in its `role`."""
-        style = block_style(text, style, box.width, box.height)
-        lines = wrap(text, style, box.width)
-        x, step = box.x + box.width * align, style.size * LINE_HEIGHT
-        for index, line in enumerate(lines):
-            self.label(line, x, box.cy + (index - (len(lines) - 1) / 2) * step, style, align, box.width + 1)
+        block = set_block(text, style, box.width, box.height)
+        self._lines(block, box.x + box.width * align, box.cy, align, box.width + 1)
         if role:
             self.describe(text.replace("\n", " "), box, role)
 

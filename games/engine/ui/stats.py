@@ -7,14 +7,16 @@ from games.engine.render.easing import clamp
 from games.engine.text import _, brief, number
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.text import text_width
+from games.engine.ui.text import least_width, text_width
 from games.engine.ui.theme import Palette, Plate, TextStyle
 from games.engine.ui.view import view
 
 
 def short_number(value: int, style: TextStyle, width: float) -> str:
     """The number with separators, or as 1.2M where even the smallest type would not fit it."""
-    return brief(value, 0) if text_width(number(value), style._replace(size=13)) > width else number(value)
+    if text_width(number(value), style._replace(size=13)) <= width:
+        return number(value)
+    return brief(value, 0, terse=least_width(brief(value, 0), style) > width)
 
 
 class Stat(NamedTuple):

@@ -1,36 +1,32 @@
-"""Nunito, measured, wrapped and rendered to cached sprites."""
+"""Text, measured, wrapped and rendered to cached sprites."""
 
 import math
-from functools import lru_cache
+import re
+from typing import NamedTuple
 
 import pygame
 
-from games.engine.paths import ASSETS
-from games.engine.render.cache import cached
+from games.engine.render.cache import cached, measured
 from games.engine.render.sprite import Sprite, blank, silhouette, to_rgba
+from games.engine.ui.breaks import fragments, phrases
+from games.engine.ui.fonts import font_for
 from games.engine.ui.theme import TextStyle
 
 SMALLEST = 12.0
-LINE_HEIGHT = 1.3
+LINE_HEIGHT, TIGHT_LINES = 1.3, 1.08
+NARROWEST = 0.85  # of its own width, for a line that is condensed and still reads well
 
-_FILES = {700: "Nunito-Bold.ttf", 800: "Nunito-ExtraBold.ttf", 900: "Nunito-Black.ttf"}
 # Layout measures at one large size, so that it is the same at every pixel ratio.
 _MEASURING_SIZE = 100
 
 
-@lru_cache(48)
-def _font(weight: int, pixels: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(ASSETS / "fonts" / _FILES[weight], pixels)
-
-
-@lru_cache(2048)
+@measured(2048)
 def text_width(text: str, style: TextStyle) -> float:
-    plain = _font(style.weight, _MEASURING_SIZE).size(text)[0] * style.size / _MEASURING_SIZE
+    plain = font_for(text, style.weight, _MEASURING_SIZE).size(text)[0] * style.size / _MEASURING_SIZE
     return plain + style.tracking * max(0, len(text) - 1) + 2 * style.outline
 
 
-@lru_cache(512)
+@measured(512)
 def fitted(text: str, style: TextStyle, width: float) -> TextStyle:
     """The style, shrunk as far as the smallest readable size to fit the text in `width`."""
     while style.size > SMALLEST and text_width(text, style) > width:
@@ -38,7 +34,7 @@ def fitted(text: str, style: TextStyle, width: float) -> TextStyle:
     return style
 
 
-@lru_cache(256)
+@measured(256)
 def block_style(text: str, style: TextStyle, width: float, height: float) -> TextStyle:
     """Likewise for text that may wrap, to fit a box."""
     while style.size > SMALLEST and not fits(text, style, width, height):
@@ -53,33 +49,85 @@ def fits(text: str, style: TextStyle, width: float, height: float) -> bool:
     return tall <= height + 0.01 and all(text_width(line, style) <= width + 1 for line in lines)
 
 
-@lru_cache(256)
+@measured(256)
 def wrap(text: str, style: TextStyle, width: float) -> tuple[str, ...]:
     """As few lines as fit the width, evened out so that the last is not left with a word."""
     lines = _break_lines(text, style, width)
+    room = width
     while len(lines) > 1 and width > 40:
         width -= 10
-        narrower = _break_lines(text, style, width)
+        narrower = _break_lines(text, style, width, room)
         if len(narrower) > len(lines):
             break
         lines = narrower
     return tuple(lines)
 
 
-def _break_lines(text: str, style: TextStyle, width: float) -> list[str]:
+def _break_lines(text: str, style: TextStyle, width: float, room: float = 0) -> list[str]:
+    """A phrase is broken only if it is too long for the `room` too, where there is more than `width`."""
     lines = []
     space = text_width("n n", style) - text_width("nn", style)
     for paragraph in text.split("\n"):
-        words: list[str] = []
-        used = 0.0
-        for word in paragraph.split(" "):
-            if words and used + text_width(word, style) > width:
-                lines.append(" ".join(words))
-                words, used = [], 0.0
-            words.append(word)
-            used += text_width(word, style) + space
-        lines.append(" ".join(words))
+        line, used = "", 0.0
+        for phrase in phrases(paragraph):
+            whole = text_width(phrase.rstrip(" "), style) <= max(width, room) + 1
+            for piece in (phrase,) if whole else fragments(phrase):
+                needed = text_width(piece.rstrip(" "), style)
+                if line and used + needed > width:
+                    lines.append(line.rstrip(" "))
+                    line, used = "", 0.0
+                line += piece
+                used += needed + (space if piece.endswith(" ") else style.tracking - 2 * style.outline)
+        lines.append(line)
     return lines
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    style: TextStyle
+    step: float  # from one line to the next
+    fits: bool = True
+
+
+@measured(256)
+def set_block(text: str, style: TextStyle, width: float, height: float) -> Block:
+    """Text for a box. Where the smallest type is too large, its lines run on, close up and are condensed."""
+    style = block_style(text, style, width, height)
+    if fits(text, style, width, height):
+        return Block(wrap(text, style, width), style, style.size * LINE_HEIGHT)
+    plainest = _plainer(text, style)[-2:]
+    for words, face, squeeze in (
+        (text, style, 1),
+        (text, style, 0.92),
+        *((*each, NARROWEST) for each in plainest),
+    ):
+        for lines in (wrap(each, face, width / squeeze) for each in (words, words.replace("\n", " "))):
+            step = min(LINE_HEIGHT * face.size, (height - face.size) / max(1, len(lines) - 1))
+            low_enough = len(lines) == 1 or step >= TIGHT_LINES * face.size
+            if low_enough and all(text_width(line, face) <= width / squeeze + 1 for line in lines):
+                return Block(lines, face, step)
+    return Block(lines, face, TIGHT_LINES * face.size, fits=False)
+
+
+def _plainer(text: str, style: TextStyle) -> list[tuple[str, TextStyle]]:
+    """Ever narrower at one size: without tracking, lighter, and no longer in capitals."""
+    light = style._replace(tracking=0, weight=700)
+    lower = re.sub(r"\S+", lambda word: word[0].capitalize(), text) if text.isupper() else text
+    return [(text, style._replace(tracking=0)), (text, light), (lower, light)]
+
+
+def least_width(text: str, style: TextStyle) -> float:
+    """The narrowest room in which it is still easy to read on one line."""
+    return NARROWEST * text_width(text, style._replace(size=SMALLEST, tracking=0))
+
+
+def folded(text: str, style: TextStyle, room: float) -> Block:
+    """A label, on two close lines if one would be hard to read."""
+    if least_width(text, style) > room:
+        block = set_block(text, style._replace(size=SMALLEST), room, SMALLEST * (1 + TIGHT_LINES) + 0.01)
+        if len(block.lines) == 2:
+            return block
+    return Block((text,), style, 0)
 
 
 def paragraph_height(text: str, style: TextStyle, width: float) -> float:
@@ -89,6 +137,9 @@ def paragraph_height(text: str, style: TextStyle, width: float) -> float:
 def fitted_sprite(text: str, style: TextStyle, scale: float, align: float, room: float) -> Sprite:
     """What is too wide even in the smallest type is condensed, and keeps its height."""
     style = fitted(text, style, room)
+    if NARROWEST * text_width(text, style) > room:
+        forms = _plainer(text, style)
+        text, style = next((form for form in forms if NARROWEST * text_width(*form) <= room), forms[-1])
     if text_width(text, style) > room:
         return text_sprite(text, style, scale, align, max(1.0, room))
     return text_sprite(text, style, scale, align)
@@ -115,7 +166,7 @@ def text_sprite(
 
 
 def _glyphs(text: str, style: TextStyle, unit: float) -> pygame.Surface:
-    font = _font(style.weight, round(style.size * unit))
+    font = font_for(text, style.weight, round(style.size * unit))
     if not style.tracking:
         return to_rgba(font.render(text or " ", True, style.color))
     gap = style.tracking * unit

@@ -1,15 +1,15 @@
 """Short notices that come and go without taking input."""
 
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.engine.render.cache import cached
+from games.engine.render.cache import cached, measured
 from games.engine.render.color import alpha, mix
 from games.engine.render.easing import ease_out, phase
 from games.engine.render.sprite import Sprite, has_come
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
+from games.engine.ui.breaks import phrases
 from games.engine.ui.cheering import draw_cheering
 from games.engine.ui.frame import Ui
 from games.engine.ui.icons import icon
@@ -95,13 +95,15 @@ def _bearer_room(toast: Toast, area: Box) -> int:
     return side * (len(_parts(toast.text, min(area.width, _WIDEST) - side, area.height)) == 1)
 
 
-@lru_cache(4)
+@measured(4)
 def _parts(text: str, width: float, height: float) -> list[str]:
     """As few as fit, of about the same length."""
-    words, room = text.split(" "), (width - 2 * _SIDE, height - 2 * _ABOVE)
+    words, room = phrases(text), (width - 2 * _SIDE, height - 2 * _ABOVE)
     for count in range(1, len(words)):
         cuts = [round(len(words) * index / count) for index in range(count + 1)]
-        parts = [" ".join(words[start:end]) + "…" * (end < len(words)) for start, end in pairwise(cuts)]
+        parts = [
+            "".join(words[start:end]).rstrip() + "…" * (end < len(words)) for start, end in pairwise(cuts)
+        ]
         if all(fits(part, _WORDS._replace(size=SMALLEST), *room) for part in parts):
             return parts
     return words

@@ -10,6 +10,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
+from games.engine.ui.text import least_width
 from games.engine.ui.theme import GOLD, MINT, NAVY, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules import monsters
@@ -79,7 +80,7 @@ def _draw_records(ui: Ui, body: Box, bank: int, lock: int, encounter: int) -> No
     for box, (label, value) in zip(figures.grid(3, gap=_GAP), rows, strict=True):
         style, room = TextStyle(21), box.width - 12
         ui.plate(NAVY.card(), box)
-        ui.label(_(label), box.cx, box.cy - 11, _SMALL)
+        ui.label(_(label), box.cx, box.cy - 11, _SMALL, fit=box.width - 4)
         ui.label(short_number(value, style, room), box.cx, box.cy + 9, style, fit=room)
         ui.figure(label, value, box)
     ui.plate(NAVY.card(), medals := body.cut_top(_MEDALS)[0])
@@ -87,8 +88,10 @@ def _draw_records(ui: Ui, body: Box, bank: int, lock: int, encounter: int) -> No
         won, color, name = bank >= medal.bank, MEDAL_COLORS[medal.name], _(medal.name)
         icon, size, tint = ("medal", 26, color) if won else ("lock", 18, "#55658f")
         caption, style = (name, _SMALL.colored(color)) if won else (number(medal.bank), _SMALL)
+        if least_width(caption, style) > box.width - 2:
+            caption = number(medal.bank)
         ui.icon(icon, box.cx, box.cy - 8, size, tint)
-        ui.label(caption, box.cx, box.cy + 16, style)
+        ui.label(caption, box.cx, box.cy + 16, style, fit=box.width - 2)
         ui.describe(_(_WON if won else _NOT_WON, medal=name, bank=medal.bank), box)
 
 
@@ -115,7 +118,7 @@ def _draw_tile(ui: Ui, box: Box, monster: str, kept: int, seen: bool) -> None:
     color_share, ink = (1.0, WHITE) if kept else (0.3 * seen, NAVY.muted)
     ui.gradual_image(box.cx, box.y + 45, _portrait, monster, round(76 * ui.scale), color_share)
     ui.label(name or "???", box.cx, box.y + 96, TextStyle(13.5, ink), fit=box.width - 8)
-    ui.label(state, box.cx, box.y + 113, _SMALL.colored("#dbe6ff") if kept else _SMALL)
+    ui.label(state, box.cx, box.y + 113, _SMALL.colored("#dbe6ff") if kept else _SMALL, fit=box.width - 4)
 
 
 def _columns(width: float) -> int:

@@ -1,6 +1,6 @@
 """Roulette's own buttons."""
 
-from games.engine.text import N_, _
+from games.engine.text import N_, NC_, _
 from games.engine.ui import theme
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
@@ -25,7 +25,7 @@ def draw(
     for station, box in enumerate(layout.opens):
         label, off = _(OPENS[station]), theme.DISABLED_BUTTON
         if pull and revealing and pull.station == station:
-            label, off = _("Opened"), ROLES[pull.role].button
+            label, off = _(NC_("capsule", "Opened")), ROLES[pull.role].button
         action, style = f"open:{station}", theme.BLUE_BUTTON
         button(ui, action, label, box, style, size=size, enabled=not pull, disabled_style=off, sound=None)
     if can_lock and points_out_lock:

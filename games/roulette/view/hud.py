@@ -8,20 +8,19 @@ from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.plates import frosted_sprite
 from games.engine.ui.stats import Stat, progress_bar, stat_card
-from games.engine.ui.text import fitted, text_width
+from games.engine.ui.text import fitted, least_width, text_width
 from games.engine.ui.theme import CYAN, GOLD, MINT, NAVY, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules.game import Pull
 from games.roulette.rules.progress import MEDALS, Run, medal_won, next_medal
-from games.roulette.view.layout import Layout
+from games.roulette.view.layout import FIGURES, Layout
 from games.roulette.view.looks import MEDAL_COLORS, ROLES
 from games.roulette.view.messages import Message
 
 _SMALL = TextStyle(12, NAVY.muted, 800)
 _SUBTITLE = N_("Tap a capsule — one helps your streak, one is a rare pull, one wipes the run.")
-_BANK, _STREAK = Stat(N_("Trainer Bank"), "gem", CYAN, NAVY), Stat(N_("Catch Streak"), "bolt", MINT, NAVY)
-_ENCOUNTER = Stat(N_("Encounter"), "flag", "#b9a4ff", NAVY)
-_BEST = Stat(N_("Best Lock-In"), "star", GOLD, NAVY)
+_BANK, _STREAK = Stat(FIGURES[0], "gem", CYAN, NAVY), Stat(FIGURES[1], "bolt", MINT, NAVY)
+_ENCOUNTER, _BEST = Stat(FIGURES[2], "flag", "#b9a4ff", NAVY), Stat(FIGURES[3], "star", GOLD, NAVY)
 
 
 def draw_top(ui: Ui, layout: Layout, backdrop: Sprite, run: Run, pull: Pull | None, banked: int) -> None:
@@ -68,7 +67,7 @@ def _draw_medal(ui: Ui, box: Box, bank: int, pot: int, used_tells: bool) -> None
         box, 17, text_width(text, style), Span(24 * (not used_tells), grow=1, spare=1), gap=6
     )
     ui.icon("medal", icon.cx, icon.cy, 17, color)
-    ui.label(text, words.x, words.cy, style, LEFT, words.width)
+    ui.folded_label(text, words.x, words.cy, style, LEFT, words.width)
     if bar.width and not used_tells:
         bar = Box(round(bar.x) + 3, bar.cy - 2, round(bar.width) - 3, 4)
         progress_bar(ui, bar, (bank + pot) / medal.bank, alpha(MINT, 0.4))
@@ -79,10 +78,11 @@ def _draw_medal(ui: Ui, box: Box, bank: int, pot: int, used_tells: bool) -> None
 def _draw_payouts(ui: Ui, box: Box, ally: int, rare: int) -> None:
     """What the next pick would add to the streak."""
     style = _SMALL
-    texts = [
-        _(words, gain=brief(gain, 10_000))
-        for words, gain in ((N_("Ally +{gain}"), ally), (N_("Rare +{gain}"), rare))
-    ]
+    for terse in (False, True):
+        gains = ((N_("Ally +{gain}"), ally), (N_("Rare +{gain}"), rare))
+        texts = [_(words, gain=brief(gain, 10_000, terse=terse)) for words, gain in gains]
+        if least_width(" ".join(texts), style) <= box.width:
+            break
     left, _between, right = row(
         box, text_width(texts[0], style), Span(0, 12), text_width(texts[1], style), gap=2
     )

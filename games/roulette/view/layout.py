@@ -1,19 +1,21 @@
 """Where Roulette's parts go: above and below the stage, or in two flat strips when the screen is low."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.text import N_
+from games.engine.render.cache import measured
+from games.engine.text import N_, _
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import CENTRE
-from games.engine.ui.theme import TOUCH_TARGET
+from games.engine.ui.text import least_width
+from games.engine.ui.theme import TOUCH_TARGET, TextStyle
 from games.roulette.view.art.models import SPACING
 from games.shell.frame import Bar, Extra, Frame, dock_span, top_bar
 
 # The room that the stations take, in the stage's own units: across, and above and below the camera's target.
 WIDTH, ABOVE, BELOW = 11.5, 3.4, 2.75
 DOCK = (Extra("album", N_("Album"), "album"), Extra("modes", N_("Modes"), "grid"))
+FIGURES = (N_("Trainer Bank"), N_("Catch Streak"), N_("Encounter"), N_("Best Lock-In"))
 
 _GAP, _PADDING, _FLANK = 6, 10, 200
 _SQUAD = Span(32, 48)
@@ -39,7 +41,7 @@ class Layout(NamedTuple):
     new_run: Box
 
 
-@lru_cache(2)
+@measured(2)
 def lay_out(safe: Box) -> Layout:
     arrangement = _upright if safe.width < safe.height * 1.2 else _wide if safe.height >= 540 else _low
     return arrangement(safe, top_bar(safe), dock_span(DOCK))
@@ -129,7 +131,9 @@ def _wide(safe: Box, bar: Bar, docked: Span) -> Layout:
 
 def _low(safe: Box, bar: Bar, docked: Span) -> Layout:
     panel = _banner(safe, bar.middle.bottom + _GAP)
-    title, stats = row(bar.middle, Span(64, 190), Span(324, 440, grow=1), gap=_GAP)
+    # The figures' captions come before the title.
+    needed = max(324, 4 * (max(least_width(_(name), TextStyle(12, weight=800)) for name in FIGURES) + 8))
+    title, stats = row(bar.middle, Span(64, 190, spare=1), Span(needed, max(needed, 440), grow=1), gap=_GAP)
     below = bar.page.cut_top(panel.bottom - bar.page.y)[1]
     scene, strip, buttons = column(below, FILL, TOUCH_TARGET, 46, gap=4)
     scene = Box(safe.x, scene.y, safe.width, strip.y - scene.y)

@@ -94,7 +94,8 @@ class Stage:
         return Lid(offset, -0.5 * opened, -side * 0.8 * opened, size - 0.28 * opened)
 
     def label(self, text: str, color: str) -> Sprite:
-        return billboard(text, color, 12 if self.unit < 50 * self.scale else 13.5, self.scale)
+        size, third = 12 if self.unit < 50 * self.scale else 13.5, self.live.width / self.scale / 3
+        return billboard(text, color, size, self.scale, third - 4)
 
     def keep_in_view(self, sprite: Sprite, x: float) -> float:
         reach = sprite.width / 2 + 4 * self.scale

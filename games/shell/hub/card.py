@@ -54,7 +54,7 @@ def _draw_heading(ui: Ui, box: Box, title: str, pitch: str, look: Card) -> None:
     for line, place in zip(lines, places, strict=True):
         style = TextStyle(round(place.height), ink="#00000047", drop=2)
         ui.label(line, place.x, place.cy, style, LEFT, place.width)
-    ui.label(pitch, under.x, under.cy + 2, TextStyle(13.5, look.muted, 800), LEFT, under.width)
+    ui.folded_label(pitch, under.x, under.cy + 2, TextStyle(13.5, look.muted, 800), LEFT, under.width)
     ui.describe(pitch, under)
 
 

@@ -10,7 +10,7 @@ from games.engine.render.sprite import Sprite, has_come, picture, silhouette
 from games.engine.render.vector import Drawing, Radial, vertical
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
-from games.engine.ui.flow import FILL, column, row
+from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import progress_bar
 from games.engine.ui.text import text_width
@@ -95,9 +95,9 @@ def _draw_trophy(
     ui.gradual_image(medal.cx, medal.cy, _medal, portrait, held, ui.scale)
     if not portrait:
         ui.icon("trophy", medal.cx, medal.cy, 32, "#7a4a10" if held else "#4b3c86")
-    name, line, progress = column(
-        words, 21, 34 if text_width(feat, _SMALL) > words.width else 19, 14 * counting
-    )
+    lines = text_width(feat, _SMALL) / words.width
+    tall = 40 if lines > 2 else 34 if lines > 1 else 19
+    name, line, progress = column(words, Span(18, 21), tall, 14 * counting)
     taken = ui.label(_("NEW"), name.right, name.cy, TextStyle(12, MINT), RIGHT) + 4 if fresh else 0
     ui.label(title, name.x, name.cy, TextStyle(16, GOLD if held else WHITE), LEFT, name.width - taken)
     ui.paragraph(feat, line, _SMALL.colored("#eadfff") if held else _SMALL, LEFT, None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from games import __version__
+from games.engine import languages, text
 from games.engine.save.settings import FULL_VOLUME
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
@@ -14,9 +15,10 @@ from games.shell.modal import Confirm, Modal
 from games.shell.services import REDUCED_MOTION, SHORTCUTS, VIBRATION
 from games.shell.settings.export_page import ExportPage
 from games.shell.settings.import_page import ImportPage
+from games.shell.settings.language_page import LanguagePage
 from games.shell.settings.preview import Preview
 from games.shell.settings.progress import AllProgress
-from games.shell.settings.rows import GAP, Buttons, Choice, Heading, Note, Row, Switch, Volume
+from games.shell.settings.rows import GAP, Buttons, Choice, Heading, Link, Note, Row, Switch, Volume
 
 _DANGER_BUTTON = ButtonStyle(Plate("#4a1830", "#3a1228", 14, "#ff667e80"), WARNING)
 _QUALITIES = {
@@ -26,8 +28,9 @@ _QUALITIES = {
 }
 _CREDITS = N_(
     "Pocket Arcade {version}\nMade with pygame-ce, pymunk and NumPy. "
-    "Nunito and Noto Color Emoji are used under the SIL Open Font License."
+    "Nunito, M PLUS Rounded 1c, Noto Sans SC and Noto Color Emoji are used under the SIL Open Font License."
 )
+_TRANSLATED = N_("Translated by a language model, and not yet checked by native speakers.")
 _SAVED = N_("Saved on this device after every move. Export a copy to keep it safe or take it with you.")
 _HOME_SCREEN = N_("Export before you add the arcade to your Home Screen, where it starts empty.")
 _AT_RISK = N_("It can’t be saved here, and will be gone when you leave. Export it to keep it.")
@@ -55,6 +58,9 @@ class SettingsPage(Modal):
     def do_switch(self, key: str) -> None:
         self.shell.settings.switches[key] = not self.shell.is_on(self._options[key])
         self.shell.save_settings()
+
+    def do_languages(self) -> None:
+        self.shell.open(LanguagePage(self.shell))
 
     def do_fullscreen(self) -> None:
         self.shell.host.set_fullscreen(not self.shell.host.fullscreen)
@@ -100,7 +106,8 @@ class SettingsPage(Modal):
         self.shell.toast(_("The copy was discarded."))
 
     def _rows(self) -> tuple[Row, ...]:
-        about = (Heading(_("About")), Note(_(_CREDITS, version=__version__)))
+        about: list[Row] = [Heading(_("About")), Note(_(_CREDITS, version=__version__))]
+        about += [Note(_(_TRANSLATED))] * (text.language != languages.ENGLISH)
         # Progress that is about to be lost comes first, where no one has to scroll to find it.
         if self._at_risk:
             return (*self._saves(), *self._choices(), *about)
@@ -108,6 +115,7 @@ class SettingsPage(Modal):
 
     def _choices(self) -> Iterator[Row]:
         settings, host = self.shell.settings, self.shell.host
+        yield Link("languages", "globe", _("Language"), languages.NAMES[text.language])
         yield Heading(_("Sound"))
         for field in ("music", "effects"):
             yield Volume(field, getattr(settings, field), field in self._turned)

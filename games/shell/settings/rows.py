@@ -6,7 +6,7 @@ from games.engine.save.settings import FULL_VOLUME
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, switch
-from games.engine.ui.frame import LEFT, Slider, Ui
+from games.engine.ui.frame import LEFT, RIGHT, Slider, Ui
 from games.engine.ui.stats import progress_bar
 from games.engine.ui.text import paragraph_height
 from games.engine.ui.theme import (
@@ -77,6 +77,27 @@ class Switch(NamedTuple):
         switch(ui, Box(box.right - 62, box.cy - 15, 52, 30), self.on)
 
 
+class Link(NamedTuple):
+    """Opens a page on which its value is chosen."""
+
+    action: str
+    icon: str
+    label: str
+    value: str
+
+    def height(self, width: float) -> float:
+        return 48
+
+    def draw(self, ui: Ui, box: Box, palette: Palette) -> None:
+        state, card = ui.control(self.action, self.label, box), palette.tile()
+        ui.plate(card if state == "idle" else card._replace(edge=palette.muted), box)
+        ui.icon(self.icon, box.x + 25, box.cy, 22, CYAN)
+        width = ui.label(self.label, box.x + 44, box.cy, TextStyle(15), LEFT)
+        ui.label(
+            self.value, box.right - 14, box.cy, TextStyle(14, palette.muted), RIGHT, box.width - width - 68
+        )
+
+
 class Volume(NamedTuple):
     field: str
     level: int
@@ -130,6 +151,11 @@ class Buttons(NamedTuple):
         words = Box(box.x + 14, box.y + 30, box.width - 28, box.height - 46 - TOUCH_TARGET)
         ui.paragraph(self.detail, words, _SMALL.colored(GOLD if self.urgent else palette.muted), LEFT)
         places = box.inset(7).cut_bottom(TOUCH_TARGET)[0].grid(len(self.choices), gap=GAP)
-        for place, (action, label, style, name, chosen) in zip(places, self.choices, strict=True):
-            style, icon = (_CHOSEN, "check") if chosen else (style, None)
-            button(ui, action, label, place, style, size=15, icon=icon, name=name, switched_on=chosen)
+        for place, choice in zip(places, self.choices, strict=True):
+            draw_choice(ui, choice, place)
+
+
+def draw_choice(ui: Ui, choice: Choice, place: Box) -> None:
+    action, label, style, name, chosen = choice
+    style, icon = (_CHOSEN, "check") if chosen else (style, None)
+    button(ui, action, label, place, style, size=15, icon=icon, name=name, switched_on=chosen)

@@ -7,6 +7,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import progress_bar, short_number
+from games.engine.ui.text import least_width
 from games.engine.ui.theme import GOLD, PLUM, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.services import Shell
@@ -132,7 +133,14 @@ def _draw_summary(ui: Ui, box: Box, stock: _Stock) -> None:
     )
 
     ui.figure(N_("Collection"), f"{found} / {total}", left)
-    ui.label(_("Vault complete!") if found == total else _("Found"), left.x, left.y + 8, _CAPTION, LEFT)
+    ui.label(
+        _("Vault complete!") if found == total else _("Found"),
+        left.x,
+        left.y + 8,
+        _CAPTION,
+        LEFT,
+        left.width + 8,
+    )
     ui.label(f"{found} / {total}", left.x, left.y + 29, TextStyle(22), LEFT)
     progress_bar(ui, bar, found / total, GOLD if found == total else PINK, "#ffffff1f")
 
@@ -148,15 +156,16 @@ def _draw_summary(ui: Ui, box: Box, stock: _Stock) -> None:
         )
 
     ui.figure("Stash value", value, right)
-    ui.label(_("Stash value"), right.right, right.y + 8, _CAPTION, RIGHT)
+    ui.label(_("Stash value"), right.right, right.y + 8, _CAPTION, RIGHT, right.width + 8)
     style, room = TextStyle(22, COIN_TEXT), right.width - 26
     width = ui.label(short_number(value, style, room), right.right, right.y + 29, style, RIGHT, room)
     ui.icon("coin", right.right - width - 14, right.y + 29, 20)
 
     text = f"{_(item.name)} · {_(item.rarity.label)}" if item else _("None yet")
     ui.figure("Best pull", text, best)
-    ui.label(_("Best pull"), best.x, best.cy + 1, _CAPTION, LEFT)
+    room = best.width - max(88, ui.label(_("Best pull"), best.x, best.cy + 1, _CAPTION, LEFT) + 34)
     style = TextStyle(13.5, LOOKS[item.rarity if item else None].text)
-    width = ui.label(text, best.right, best.cy + 1, style, RIGHT, best.width - 88)
+    shown = _(item.name) if item and least_width(text, style) > room else text
+    width = ui.label(shown, best.right, best.cy + 1, style, RIGHT, room)
     if item:
         ui.image(emoji(item.id, 26 * ui.scale), best.right - width - 18, best.cy + 1)

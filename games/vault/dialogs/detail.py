@@ -156,5 +156,5 @@ def _picture(item: Item, foil: bool, scale: float) -> Sprite:
     look, size = look_of(item.rarity, foil), _CARD
     canvas = Canvas(card_ground(look._replace(rays=True), size, _FOCUS, scale), size, scale)
     canvas.emoji(item.id, *_FOCUS, _EMOJI)
-    canvas.badge(_(item.rarity.label).upper(), size[0] / 2, size[1] - 22, look.edge, size[0] - 24)
+    canvas.badge(_(item.rarity.label), size[0] / 2, size[1] - 22, look.edge, size[0] - 24)
     return canvas.sprite().sealed()

@@ -2,7 +2,7 @@
 
 import math
 
-from games.engine.text import N_, _, ngettext
+from games.engine.text import N_, _, decimal, ngettext
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
@@ -18,7 +18,6 @@ _HEAD, _ROW, _SUBHEAD, _PACK = 22, 52, 36, 62
 _NARROWEST_PACK = 130
 _SMALL = TextStyle(12, PLUM.muted, 800)
 _NOTE_STYLE = TextStyle(13, PLUM.muted, 700)
-_TERMS = {"price": PACK_PRICE, "value": f"{average_pack_value():.2f}"}
 _NOTE = N_(
     "Every pull has the same odds, whatever came before. "
     "A pack costs {price} coins and sells for {value} on average. Most fetch less."
@@ -37,7 +36,9 @@ class OddsPage(Page):
             "You also bought {count} emojis with stamps. They are not counted as pulls.",
             bought,
         )
-        return "\n".join([_(_NOTE, **_TERMS)] + [apart] * bool(bought))
+        return "\n".join(
+            [_(_NOTE, price=PACK_PRICE, value=round(average_pack_value(), 2))] + [apart] * bool(bought)
+        )
 
     def body_height(self, width: float) -> float:
         rows = math.ceil(len(self.progress.recent) / columns_for(width, _NARROWEST_PACK))
@@ -55,8 +56,9 @@ def _draw(
 ) -> None:
     head, body = body.cut_top(_HEAD)
     ui.label(_("Chance per pull"), head.x + 12, head.cy - 2, _SMALL, LEFT)
-    for label, x in zip((_("You"), _("Expected")), _columns(head), strict=True):
-        ui.label(label, x, head.cy - 2, _SMALL, RIGHT)
+    you, expected = _columns(head)
+    ui.label(_("You"), you, head.cy - 2, _SMALL, RIGHT)
+    ui.label(_("Expected"), expected, head.cy - 2, _SMALL, RIGHT, expected - you - 4)
     for rarity, pulled in zip(RARITIES, pulls, strict=True):
         row, body = body.cut_top(_ROW, 6)
         _draw_rarity(ui, row, rarity, pulled, sum(pulls) * chance(rarity))
@@ -76,7 +78,7 @@ def _draw_rarity(ui: Ui, row: Box, rarity: Rarity, pulled: int, expected: float)
     look, odds, label = LOOKS[rarity], odds_of(chance(rarity)), _(rarity.label)
     (pulled_x, expected_x), style = _columns(row), TextStyle(16)
     room = expected_x - pulled_x - 8
-    exact = f"{expected:.{2 if expected < 1 else 1}f}"
+    exact = decimal(expected, ".2f" if expected < 1 else ".1f")
     hoped = exact if expected < 1000 else short_number(round(expected), style, room)
     luck = _("You pulled {pulled}; expected {expected}.", pulled=pulled, expected=hoped)
     ui.describe(f"{label}: {odds}. {luck}", row)

@@ -125,7 +125,7 @@ def _socket(item: Item, filled: bool, size: Point, scale: float) -> Sprite:
     else:
         canvas = Canvas(_empty_socket(alpha(LOOKS[item.rarity].edge, 0.6), size, scale), size, scale)
         canvas.stamp(emoji(item.id, 36 * scale).varied(opacity=0.42), *focus)
-    canvas.text(_(item.name), width / 2, size[1] - 13, TextStyle(12, "#ffffff" if filled else DIM), width - 5)
+    canvas.name(_(item.name), width / 2, size[1] - 13, TextStyle(12, "#ffffff" if filled else DIM), width - 5)
     return canvas.sprite().sealed()
 
 

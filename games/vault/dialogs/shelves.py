@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.text import text_width
+from games.engine.ui.text import least_width, text_width
 from games.engine.ui.theme import MINT, PLUM, TextStyle
 from games.vault.dialogs.page import GAP, columns_for
 from games.vault.rules.catalog import ITEMS, SECTIONS, Item, Rarity
@@ -67,7 +67,8 @@ def _draw_header(ui: Ui, box: Box, rarity: Rarity, found: int) -> None:
     y, done, color = box.cy + 3, found == total, LOOKS[rarity].text
     style = TextStyle(15, color, tracking=1) if box.width > 300 else TextStyle(13, color)
     hint_x = box.x + ui.label(name, box.x + 2, y, style, LEFT) + 10
-    ui.label(hint, hint_x, y + 1, _HINT, LEFT)
     count_x = box.right - ui.label(count, box.right - 2, y, _COUNT.colored(MINT) if done else _COUNT, RIGHT)
+    if least_width(hint, _HINT) <= (room := count_x - hint_x - 6):
+        ui.label(hint, hint_x, y + 1, _HINT, LEFT, room)
     if done and count_x - hint_x - text_width(hint, _HINT) > 24:
         ui.icon("medal", count_x - 13, y, 16, MINT)

@@ -57,7 +57,7 @@ def draw(ui: Ui, box: Box, prize: Prize | None, stamps: int, shown: int) -> None
     title, detail = _(offer.title), _(offer.detail, total=len(ITEMS))
     ui.image(emoji(_pictured(prize).id, 40 * ui.scale), picture.cx, picture.cy)
     ui.label(title, words.x, words.cy - 9, TextStyle(16), LEFT, words.width)
-    ui.label(detail, words.x, words.cy + 11, TextStyle(12.5, PALE, 700), LEFT, words.width)
+    ui.folded_label(detail, words.x, words.cy + 11, TextStyle(12.5, PALE, 700), LEFT, words.width)
     ui.describe(title, words, "heading")
     ui.describe(detail, words)
 

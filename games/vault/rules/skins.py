@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.text import N_
+from games.engine.text import N_, NC_
 
 
 class Skin(NamedTuple):
@@ -15,7 +15,7 @@ class Skin(NamedTuple):
     bow: str
 
 
-CLASSIC = Skin("classic", N_("Classic"), 0, "#ff40a0", "#ff8cc6", "#ffe9a0", "#ffc63f")
+CLASSIC = Skin("classic", NC_("skin", "Classic"), 0, "#ff40a0", "#ff8cc6", "#ffe9a0", "#ffc63f")
 SKINS = {
     skin.id: skin
     for skin in (

@@ -11,7 +11,7 @@ from games.engine.text import _, brief
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, LEFT, Ui
 from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import text_width, wrap
+from games.engine.ui.text import folded, least_width, text_width, wrap
 from games.engine.ui.theme import GOLD, MINT, Plate, TextStyle
 from games.engine.ui.view import view
 from games.vault.view.art.canvas import Canvas, card_ground
@@ -59,7 +59,13 @@ def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
     room = width - x - 8 if sideways else width - 7
     note_style = TextStyle(12, MINT if face.new else PALE, 900 if face.new else 800)
     words = _(face.note, count=brief(face.copies, 100_000))
+    if face.copies and least_width(words, note_style) > room + 1:
+        words = _("×{count}", count=brief(face.copies, 100_000))
     notes = wrap(words, note_style, max(room, 96)) if face is DECOY else (words,)
+    name, name_style = _(face.name), TextStyle(17 if sideways or width > 150 else 13.5)
+    second_line = folded(name, name_style, room).step
+    if least_width(max(notes, key=len), note_style) > room + 1:
+        notes = ("",) if second_line else folded(words, note_style, room).lines
     extra = _NOTE_STEP * (len(notes) - 1)
     step = 24 if sideways else 22 if height >= 128 else 20
     step -= 3 if extra else 0
@@ -68,12 +74,13 @@ def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
         canvas.emoji(face.emoji, *focus, side)
     else:
         y = height - step * 0.8 - extra - (2 * step if face.rarity else step + 4)
-        shrink = max(0, focus[1] + side / 2 - (y - 8))
+        y += second_line * (not face.rarity)
+        shrink = max(0, focus[1] + side / 2 - (y - 8 - second_line))
         canvas.emoji(face.emoji, focus[0], focus[1] - shrink / 2 + (0 if face.rarity else 8), side - shrink)
-    canvas.text(_(face.name), x, y, TextStyle(17 if sideways or width > 150 else 13.5), room, align)
+    canvas.name(name, x, y, name_style, room, align)
     if face.rarity:
         y += step
-        canvas.badge(_(face.rarity.label).upper(), x, y, look.edge, room, align)
+        canvas.badge(_(face.rarity.label), x, y, look.edge, room, align)
     for line, note in enumerate(notes):
         canvas.text(note, x, y + step - 1 + line * _NOTE_STEP, note_style, room, align)
     return canvas.sprite()
@@ -87,7 +94,7 @@ def _small_sprite(face: Face, size: Point, scale: float) -> Sprite:
     canvas.stamp(emoji(face.emoji, (height - 24) * scale), *focus)
     if face.new or face.wanted:
         note, color = (_("New"), MINT) if face.new else (_(WANTED), WANTED_COLOR)
-        canvas.text(note, width / 2, height - 11, TextStyle(12, color), width - 8)
+        canvas.text(note, width / 2, height - 11, TextStyle(12, color), width - 4)
     elif face.copies:
         canvas.text(
             _("×{count}", count=brief(face.copies, 10_000)),

@@ -9,7 +9,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.plates import frosted_sprite
 from games.engine.ui.pointers import draw_halo
 from games.engine.ui.stats import Stat, stat_card
-from games.engine.ui.text import fitted, text_width
+from games.engine.ui.text import fits, fitted, text_width
 from games.engine.ui.theme import (
     GOLD,
     GOLD_BUTTON,
@@ -138,4 +138,5 @@ def _draw_side_button(
         ui.icon(icon, face.cx, face.cy - 8, 20, PINK)
         ui.label(label, face.cx, face.cy + 12, small)
     else:
-        ui.paragraph(label, face.inset(7, 3), TextStyle(13.5, style.text), role=None)
+        room = face.inset(7 if fits(label, small, *face.inset(7, 3)[2:]) else 3, 3)
+        ui.paragraph(label, room, TextStyle(13.5, style.text), role=None)

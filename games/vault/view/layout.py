@@ -1,8 +1,8 @@
 """Where everything on the main screen goes."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from games.engine.render.cache import measured
 from games.engine.text import N_
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
@@ -38,7 +38,7 @@ class Layout(NamedTuple):
         )
 
 
-@lru_cache(2)
+@measured(2)
 def dock(waiting: int = 0) -> tuple[Extra, ...]:
     return (
         Extra("page:collection", N_("Collection"), "grid", sound=None),
@@ -49,7 +49,7 @@ def dock(waiting: int = 0) -> tuple[Extra, ...]:
     )
 
 
-@lru_cache(2)
+@measured(2)
 def arrange(safe: Box) -> Layout:
     bar, docked = top_bar(safe), dock_span(dock())
     body = bar.page.cut_top(TOUCH_TARGET, _GAP + 2 * (safe.height > 700))[1]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.actions import Hands
-from games.engine.text import N_, _, listed, ngettext
+from games.engine.text import N_, _, decimal, listed, ngettext
 from games.engine.ui.theme import GOLD, MINT
 from games.vault.rules.catalog import COMMON, EXTREME, SECRET, SHOP_OWNER, Item
 from games.vault.rules.game import BonusCoin, Delivered, Foiled, Sale, Swapped, TopUp, Trade, Worn
@@ -83,7 +83,7 @@ def title_at_rest(last_pack: tuple[Pull, ...], hands: Hands, total: int) -> str:
 
 def odds_of(share: float) -> str:
     form = N_("{percent}% · 1 in {pulls}") if share < 0.5 else N_("{percent}%")
-    return _(form, percent=f"{share * 100:.3g}", pulls=round(1 / share))
+    return _(form, percent=decimal(share * 100, ".3g"), pulls=round(1 / share))
 
 
 def waiting(standing: Standing) -> str:

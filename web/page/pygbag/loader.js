@@ -4,8 +4,9 @@ window.arcadeLoader = (() => {
 
   const { arcadeSettings: settings, arcadePage: page } = window;
   const { Downloads, explain } = window.arcadeDownloads;
+  const { _ } = window.arcadeWords;
   const QUIET_SECONDS = 120;
-  const NO_RUNTIME = "Python could not be loaded from pygbag's site. Check your connection and try again.";
+  const NO_RUNTIME = _("Python could not be loaded from pygbag's site. Check your connection and try again.");
   const loading = () => document.documentElement.dataset.state === "loading";
 
   // pygbag reads the query and hash as a command line, so a crafted link could run any code here.
@@ -19,7 +20,7 @@ window.arcadeLoader = (() => {
 
   function fail(summary, details) {
     if (!loading()) return;
-    page.fail(summary, details, "Retry");
+    page.fail(summary, details, _("Retry"));
   }
   // Not before Retry: pygbag's loader may yet arrive, and would read it.
   document.getElementById("failure-reload").addEventListener("click", () => restored || restoreAddress(), true);

@@ -10,18 +10,19 @@ from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.sprite import Sprite, tinted
 from games.engine.render.vector import Drawing
 from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import text_sprite, text_width
+from games.engine.ui.text import fitted_sprite, text_width
 from games.engine.ui.theme import Plate, TextStyle
 
 GEM_TURNS = 6
 
 
 @cached(24)
-def billboard(text: str, color: str, size: float, scale: float) -> Sprite:
+def billboard(text: str, color: str, size: float, scale: float, widest: float = math.inf) -> Sprite:
     style = TextStyle(size, mix(color, WHITE, 0.6), tracking=0.8)
     plate = Plate("#0d1d42", "#0a1633", 99, alpha(color, 0.65))
-    image = plate_sprite(plate, round(text_width(text, style) + size * 1.6), size * 2.1, scale).image.copy()
-    text_sprite(text, style, scale).stamp(image, image.width / 2, image.height / 2)
+    width = min(widest, round(text_width(text, style) + size * 1.6))
+    image = plate_sprite(plate, width, size * 2.1, scale).image.copy()
+    fitted_sprite(text, style, scale, 0.5, width - size).stamp(image, image.width / 2, image.height / 2)
     return Sprite(image)
 
 

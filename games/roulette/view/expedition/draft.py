@@ -72,7 +72,9 @@ def _draw_card(
     ui.gradual_image(portrait.cx, portrait.cy, picture, f"monsters/{monster}.png", size)
     _draw_title(ui, title, monster, name, CENTRE if tall else LEFT)
     ui.describe(_("{power}: {effect}", power=name_of_power(monster), effect=effect_of(monster)), effect)
-    ui.paragraph(effect_of(monster), effect, TextStyle(15, weight=800), CENTRE if tall else LEFT, None)
+    ui.paragraph(
+        effect_of(monster), effect.inset(0, -1), TextStyle(15, weight=800), CENTRE if tall else LEFT, None
+    )
     style = TextStyle(13, GOLD if any(forecast) else NAVY.muted, 800)
     ui.paragraph(gain, note, style, CENTRE if tall else LEFT)
 

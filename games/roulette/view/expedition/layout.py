@@ -1,8 +1,8 @@
 """Where the Expedition's parts go: in one column, or partly beside the stage when the screen is low."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from games.engine.render.cache import measured
 from games.engine.render.easing import clamp
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
@@ -42,7 +42,7 @@ class Layout(NamedTuple):
     onward: Box
 
 
-@lru_cache(2)
+@measured(2)
 def lay_out(safe: Box) -> Layout:
     arrangement = _upright if safe.width < safe.height * 1.2 else _wide if safe.height >= 540 else _low
     return arrangement(safe, top_bar(safe), dock_span(DOCK))

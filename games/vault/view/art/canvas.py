@@ -10,7 +10,7 @@ from games.engine.render.vector import Drawing, Linear
 from games.engine.ui.frame import CENTRE, LEFT
 from games.engine.ui.icons import icon
 from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import fitted_sprite, text_width
+from games.engine.ui.text import fitted_sprite, folded, least_width, text_width
 from games.engine.ui.theme import Plate, Shadow, TextStyle
 from games.vault.view.looks import FOIL_COLORS, INK, Look, raised_emoji
 
@@ -38,14 +38,26 @@ class Canvas:
     ) -> None:
         self.stamp(fitted_sprite(text, style, self._scale, align, room), x, y)
 
+    def name(
+        self, text: str, x: float, y: float, style: TextStyle, room: float, align: float = CENTRE
+    ) -> None:
+        """A long one gains a line above, where the emoji has a margin."""
+        block = folded(text, style, room)
+        for above, line in enumerate(reversed(block.lines)):
+            self.text(line, x, y + block.step * (0.15 - above), block.style, room, align)
+
     def badge(self, text: str, x: float, y: float, color: str, room: float, align: float = CENTRE) -> None:
+        """In capitals, where they fit."""
         style = TextStyle(12, INK, tracking=0.5)
+        text = text.upper() if least_width(text.upper(), style) <= room - 5 else text
+        if cramped := least_width(text, style) > room - 5:
+            room += 6
         width = min(room, round(text_width(text, style)) + 16)
         if width == room:
             style = style._replace(tracking=0)
         middle = x + width / 2 if align == LEFT else x
         self.stamp(plate_sprite(Plate(color, color, 9), width, 18, self._scale), middle, y)
-        self.text(text, middle, y, style, width - 6)
+        self.text(text, middle, y, style, width - (2 if cramped else 6))
 
     def sprite(self) -> Sprite:
         return Sprite(self._image)

@@ -1,0 +1,48 @@
+"""Where a line may end. Joined again, the pieces are the text, spaces and all."""
+
+import re
+
+# Chinese and Japanese have no spaces. No line of theirs starts with the first kind, or ends with the second.
+_CLOSING = (
+    "、。，．：；！？）］｝」』】〉》〕・…‥—～〜”’％°々ゝゞヽヾー"
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ)]},.:;!?%·"
+)
+_OPENING = "（［｛「『【〈《〔“‘([{"
+_WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_KANA = re.compile("[\u3041-\u30ff]")
+_HIRAGANA = re.compile("[\u3041-\u309f]")
+_STOPS = "、。，！？：・"
+_PREFIXES = "おご"
+
+
+def phrases(text: str) -> list[str]:
+    """Words; in Chinese, characters; in Japanese, each word with the particles and endings that follow it."""
+    return _cut(text, by_phrase=bool(_KANA.search(text)))
+
+
+def fragments(phrase: str) -> list[str]:
+    """For a phrase that no line can hold: it also breaks after a hyphen, and between any two kana."""
+    return [part for piece in _cut(phrase, by_phrase=False) for part in re.split(r"(?<=\w-)(?=\w)", piece)]
+
+
+def _cut(text: str, *, by_phrase: bool) -> list[str]:
+    if not _WIDE.search(text):
+        return re.split("(?<= )(?=[^ ])", text)
+    pieces = [text[0]]
+    for letter in text[1:]:
+        if _may_break(pieces[-1][-1], letter, by_phrase):
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces
+
+
+def _may_break(before: str, after: str, by_phrase: bool) -> bool:
+    if after == " " or after in _CLOSING or before in _OPENING:
+        return False
+    if before == " " or before in _STOPS:
+        return True
+    if by_phrase:
+        word_ends = _HIRAGANA.match(before) and before not in _PREFIXES and not _HIRAGANA.match(after)
+        return bool(word_ends) or after in _OPENING
+    # A figure keeps its unit.
+    return bool(_WIDE.match(before) or _WIDE.match(after)) and not before.isdigit()

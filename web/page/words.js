@@ -1,0 +1,63 @@
+// The page's own words, in the language that games/shell/language.py will choose. Old JavaScript, as page.js is.
+window.arcadeWords = (function () {
+  "use strict";
+
+  var languages = window.arcadeSettings.languages;
+  var ATTRIBUTES = ["aria-label", "alt", "content"];
+  var code = "en";
+  var places = [];
+
+  function stem(tag) {
+    return String(tag).trim().toLowerCase().split(/[^a-z]/)[0];
+  }
+
+  function best(tags) {
+    var codes = Object.keys(languages);
+    var known = tags.map(function (tag) { return codes[codes.map(stem).indexOf(stem(tag))]; });
+    return known.filter(Boolean)[0] || "en";
+  }
+
+  function saved() {
+    try {
+      return JSON.parse(localStorage.getItem("pocket-arcade:settings")).data.language;
+    } catch (unreadable) {
+      return "";
+    }
+  }
+
+  function _(message, values) {
+    return (languages[code].words[message] || message).replace(/\{(\w+)\}/g, function (slot, name) {
+      return values[name];
+    });
+  }
+
+  // Every text of the markup is a message. They are noted in English, before any script has written its own.
+  function note(node) {
+    var words = node.nodeType === Node.TEXT_NODE && node.nodeValue.trim().replace(/\s+/g, " ");
+    if (words && !/[{}]/.test(words)) places.push([node, words]);
+    if (node.nodeType !== Node.ELEMENT_NODE || /^(script|style)$/i.test(node.tagName)) return;
+    ATTRIBUTES.forEach(function (name) {
+      if (node.getAttribute(name)) places.push([node.getAttributeNode(name), node.getAttribute(name)]);
+    });
+    Array.prototype.forEach.call(node.childNodes, note);
+  }
+
+  function show(wanted) {
+    if (wanted === code) return;
+    document.documentElement.lang = code = wanted;
+    places.forEach(function (place) {
+      place[0].nodeValue = _(place[1]);
+    });
+    Object.keys(languages[code].markup).forEach(function (id) {
+      if (document.getElementById(id)) document.getElementById(id).innerHTML = languages[code].markup[id];
+    });
+  }
+
+  var linked = /[?&;]lang=([^?&;]+)/i.exec(unescape(location.hash) + location.search);
+  var wish = (linked && linked[1]) || saved();
+  var spoken = [].slice.call(navigator.languages || [navigator.language]);
+  note(document.documentElement);
+  show(best(wish ? [wish] : spoken));
+
+  return { _: _, show: show, spoken: spoken, code: function () { return code; } };
+})();
