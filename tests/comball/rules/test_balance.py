@@ -9,7 +9,7 @@ from tools import balance
 from tools.balance import Survey, main, targets
 from tools.bots import Results, never_aiming_bot, play, wobbling_bot
 
-# 60% of the aiming bot's median in docs/comball.md, rounded down.
+# 60% of the aiming bot's median in docs/balance.md, rounded down.
 LAZY_LIMIT = 5400
 
 GOOD = Survey(
