@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from games.engine.host.events import Focus, Key
+from games.engine.ui import view
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.memory import Memory
@@ -14,6 +15,7 @@ from tests.access.fullest import at_their_fullest
 from tests.access.lettering import Lettering
 from tests.access.screens import every_screen
 from tests.harness import SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit
+from tests.views import unchecked_repeat
 
 # Top, right, bottom and left, as on an iPhone.
 NOTCHES = {"upright": (47, 0, 34, 0), "sideways": (0, 47, 21, 47)}
@@ -76,6 +78,8 @@ def tour(play, lettering, screens):
 
 @pytest.mark.parametrize(("size", "notch"), PHONES, ids=str)
 def test_every_control_can_be_reached_and_all_text_read(size, notch, monkeypatch):
+    if notch == "notched":  # the plain tour has compared the same views with their repeats
+        monkeypatch.setattr(view, "repeat", unchecked_repeat)
     lettering, play = Lettering(monkeypatch), notched(size) if notch == "notched" else Play(size=size)
     read = set(tour(play, lettering, chain(every_screen(play), at_their_fullest(play))))
     baked_or_disabled = {"Welcome to my shop!", "CAPSULE 1", "Hidden Golfer", "11", "Lock Team", "In use"}

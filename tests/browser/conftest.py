@@ -72,7 +72,9 @@ def open_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
         page.on("pageerror", lambda error: faults.append(f"page error: {error}"))
         page.on("dialog", lambda box: faults.append(f"a browser dialog: {box.message}") or box.dismiss())
         if not expect_errors:
-            page.on("console", lambda line: line.type != "error" or faults.append(f"console: {line.text}"))
+            page.on(
+                "console", lambda line: line.type != "error" or faults.append(f"{line.text} {line.location}")
+            )
 
     def open_arcade(
         hash: str = "",

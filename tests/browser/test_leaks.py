@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.chromium import bytes_in_use
+from tools.chromium import bytes_in_use, wait_for_packs
 
 REPEATS = 20
 PREPARE = """
@@ -32,6 +32,7 @@ def music():
 
 def test_making_things_again_and_again_uses_no_more_memory(open_page):
     page = open_page("comball", ratio=1)
+    wait_for_packs(page)
     # With the loop stopped, nothing else is allocating.
     page.evaluate("void (window.requestAnimationFrame = () => {})")
     page.wait_for_timeout(200)

@@ -60,6 +60,14 @@ def visit(open_page, host, scene="", lingers=False, **options):
     return page
 
 
+def rest_the_worker(page):
+    """Chromium keeps a new worker waiting for five minutes if the page talks to the old one meanwhile."""
+    page.wait_for_function("performance.getEntriesByName('kept').length")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
+
+
 def running(page):
     """The release of the code, and whether the later packs are the new ones."""
     wait_for_packs(page)
@@ -101,8 +109,8 @@ def test_after_one_visit_to_the_hub_it_is_installable_and_plays_with_the_server_
 def test_a_snapshot_holds_no_save_or_luck_and_a_damaged_one_is_given_up(open_page, first):
     with StaticHost(first) as host:
         page = visit(open_page, host, "vault")
+        tap(page, "+1 coin")  # a first visit's page asks the server for its icon again
         wait_for_snapshot(page)
-    tap(page, "+1 coin")
     draws = set()
     for _ in range(2):
         reload(page, "vault")
@@ -121,6 +129,7 @@ def test_a_release_with_a_small_edit_fetches_under_half_a_megabyte(open_page, fi
     """`second` has an edit in the largest pack of code. Its music is left out of the count."""
     with hosting(first) as host:
         page = visit(open_page, host)
+        rest_the_worker(page)
         host.files, host.asked = second, []
         assert page.evaluate(LOOK_FOR_A_RELEASE) == "activated"
 
@@ -172,6 +181,7 @@ def test_a_new_release_arrives_whole_and_disturbs_no_game_save_or_neighbour(open
         reload(page, "vault")
         assert running(page) == f"{__version__} False"
 
+        rest_the_worker(page)
         host.files = second
         started, saves = page.evaluate("performance.timeOrigin"), storage(page)
         set_hidden(page, False)

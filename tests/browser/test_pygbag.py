@@ -19,7 +19,7 @@ from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.environments import copy_project, hosted_python
 from web import archive
 from web.bundle import build_site
-from web.game import DESKTOP_ONLY, read_game
+from web.game import DESKTOP_ONLY, LANGUAGES, read_game
 from web.hosted import LOADER_ADDRESS
 from web.parts import in_use
 from web.runtime import packs
@@ -195,7 +195,9 @@ def test_plain_pygbag_packs_only_the_game_which_then_takes_over_the_stock_page(o
     packed = {name.removeprefix("assets/") for name in archive.unpack(built["arcade.apk"])}
     assert packed >= game.files.keys()
     extra = packed - game.files.keys()
-    assert [name for name in extra if not name.startswith((*DESKTOP_ONLY, "web/page/", "LICENSE"))] == []
+    assert [
+        name for name in extra if not name.startswith((*DESKTOP_ONLY, LANGUAGES, "web/page/", "LICENSE"))
+    ] == []
 
     page = open_hosted(built, "vault", ratio=1)
     expect(page).to_have_title("Pocket Arcade")

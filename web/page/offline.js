@@ -26,6 +26,7 @@
       registration.active.postMessage({ keep: ["language", "manifest"].map((kind) => `${kind}-${window.arcadeWords.code()}`) });
     keepLanguage();
     addEventListener("arcade-language", keepLanguage);
+    performance.mark("kept");
     announce("kept");
   } catch (error) {
     console.info("The arcade will not be kept for offline play.", error);

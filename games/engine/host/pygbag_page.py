@@ -4,11 +4,12 @@ import json
 import sys
 from typing import Any
 
+from games.engine.languages import NAMES
 from games.engine.paths import ASSETS
 
 # Only plain `pygbag main.py` packs this folder, and only its page needs it.
 _PAGE = ASSETS.parent / "web/page"
-_SCRIPTS = ("pygbag/runtime.js", "page.js", "mirror.js", "address.js", "exchange.js", "bridge.js")
+_SCRIPTS = ("pygbag/runtime", "words", "page", "mirror", "address", "exchange", "pads", "bridge")
 
 
 def page_window() -> Any:
@@ -20,8 +21,9 @@ def page_bridge() -> Any:
     """The page's bridge, which is installed first on pygbag's stock page."""
     window = page_window()
     if window.arcadeBridge is None:
-        adopt = f"({_read('pygbag/adopt.js')})(...{json.dumps([_read('index.tmpl'), _read('page.css')])})"
-        for script in (adopt, *map(_read, _SCRIPTS)):
+        given = json.dumps([_read("index.tmpl"), _read("page.css"), list(NAMES)])
+        adopt = f"({_read('pygbag/adopt.js')})(...{given})"
+        for script in (adopt, *(_read(f"{name}.js") for name in _SCRIPTS)):
             # Quoted as JSON, because only ASCII reaches JavaScript unharmed.
             window.eval(f"void (0, eval)({json.dumps(script)})")
     return window.arcadeBridge
