@@ -118,7 +118,7 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, e
     even = max(widths) * len(widths) <= box.width
     places = row(
         box.inset(4 * (sum(widths) < box.width - 8), 0),
-        *(FILL if even else Span(width, grow=1) for width in widths),
+        *(FILL if even else Span(TOUCH_TARGET, width, grow=1) for width in widths),
     )
     for index, (extra, place) in enumerate(zip(extras, places, strict=True)):
         label, part = _(extra.label), place._replace(height=face.height)

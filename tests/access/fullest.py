@@ -3,6 +3,8 @@
 from datetime import date, timedelta
 
 from games.comball.rules.deal import Deal, Kind
+from games.engine.save.store import _TOO_NEW
+from games.engine.text import _
 from games.roulette.rules.progress import Role
 from tests.access.screens import choose, crowded_table, enter, settle
 from tests.engine.save.sections import SAMPLE
@@ -11,7 +13,6 @@ from tests.vault.setups import ONE_OF_EACH, UNBOX, Rigged
 MOST = 2**53 - 1
 # The largest that is written in full where there is room, and the largest of all.
 LARGE = (888_888, MOST)
-NOTICE = "Your Emoji Vault save could not be read. It was set aside, and the last good one was loaded."
 
 
 def _roulette(figure):
@@ -32,7 +33,7 @@ def _comball(figure, **table):
 
 
 def _with_a_notice(play, name):
-    play.arcade.shell.toasts.notify(NOTICE)
+    play.arcade.shell.toasts.notify(_(_TOO_NEW, game="Pocket Roulette"))
     settle(play)
     yield f"{name}, with a notice"
     play.arcade.shell.toasts.update(60)

@@ -62,3 +62,8 @@ def test_text_without_spaces_wraps_within_its_width_and_loses_nothing(words):
     lines = wrap(words, style, 60)
     assert "".join(lines) == words and len(lines) > 1
     assert all(text_width(line, style) <= 61 and line[0] not in "、。，！ーッョ" for line in lines)
+
+
+def test_a_chinese_line_ends_at_a_stop_where_that_takes_no_more_lines():
+    words, style = "打开胶囊，收集伙伴和稀有精灵。", TextStyle(14)
+    assert wrap(words, style, text_width(words[:12], style)) == (words[:5], words[5:])

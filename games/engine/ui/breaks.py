@@ -20,6 +20,11 @@ def phrases(text: str) -> list[str]:
     return _cut(text, by_phrase=bool(_KANA.search(text)))
 
 
+def clauses(text: str) -> list[str]:
+    """Cut after each Chinese or Japanese comma and stop, where a line ends best."""
+    return [piece for piece in re.split(f"(?<=[{_STOPS}])(?![{re.escape(_CLOSING)}])", text) if piece]
+
+
 def fragments(phrase: str) -> list[str]:
     """For a phrase that no line can hold: it also breaks after a hyphen, and between any two kana."""
     return [part for piece in _cut(phrase, by_phrase=False) for part in re.split(r"(?<=\w-)(?=\w)", piece)]

@@ -8,7 +8,7 @@ import pygame
 
 from games.engine.render.cache import cached, measured
 from games.engine.render.sprite import Sprite, blank, silhouette, to_rgba
-from games.engine.ui.breaks import fragments, phrases
+from games.engine.ui.breaks import clauses, fragments, phrases
 from games.engine.ui.fonts import font_for
 from games.engine.ui.theme import TextStyle
 
@@ -53,6 +53,8 @@ def fits(text: str, style: TextStyle, width: float, height: float) -> bool:
 def wrap(text: str, style: TextStyle, width: float) -> tuple[str, ...]:
     """As few lines as fit the width, evened out so that the last is not left with a word."""
     lines = _break_lines(text, style, width)
+    if len(lines) > 1 and (by_clause := _break_at_clauses(text, style, width, len(lines))):
+        return by_clause
     room = width
     while len(lines) > 1 and width > 40:
         width -= 10
@@ -61,6 +63,19 @@ def wrap(text: str, style: TextStyle, width: float) -> tuple[str, ...]:
             break
         lines = narrower
     return tuple(lines)
+
+
+def _break_at_clauses(text: str, style: TextStyle, width: float, most: int) -> tuple[str, ...]:
+    """Nothing, if that needs more than `most` lines or a wider one."""
+    lines = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for clause in clauses(paragraph):
+            if lines[-1] and text_width(lines[-1] + clause, style) > width:
+                lines.append("")
+            lines[-1] += clause
+    fitting = len(lines) <= most and all(text_width(line, style) <= width for line in lines)
+    return tuple(line.strip(" ") for line in lines) if fitting else ()
 
 
 def _break_lines(text: str, style: TextStyle, width: float, room: float = 0) -> list[str]:

@@ -89,7 +89,7 @@ class Toasts:
 
 def _bearer_room(toast: Toast, area: Box) -> int:
     """None unless the words still fit at once."""
-    if not (toast.bearer and has_come(toast.bearer)):
+    if not (toast.bearer and has_come(toast.bearer)) or area.width < 3 * _BEARER:
         return 0
     side = round(min(area.height + 2, _BEARER))
     return side * (len(_parts(toast.text, min(area.width, _WIDEST) - side, area.height)) == 1)
@@ -102,7 +102,8 @@ def _parts(text: str, width: float, height: float) -> list[str]:
     for count in range(1, len(words)):
         cuts = [round(len(words) * index / count) for index in range(count + 1)]
         parts = [
-            "".join(words[start:end]).rstrip() + "…" * (end < len(words)) for start, end in pairwise(cuts)
+            "".join(words[start:end]).rstrip(" ." if end < len(words) else " ") + "…" * (end < len(words))
+            for start, end in pairwise(cuts)
         ]
         if all(fits(part, _WORDS._replace(size=SMALLEST), *room) for part in parts):
             return parts

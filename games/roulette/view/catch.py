@@ -20,7 +20,7 @@ from games.roulette.view.reveal import Reveal
 from games.roulette.view.stage import HOVER, Moment
 
 _LEAST, _MOST = 3.1, 4.3  # its height, in units
-_TAG_ROOM, _TAG_RISE = 66, 26
+_TAG_ROOM, _TAG_RISE, _AIR = 48, 24, 18
 
 
 class Stand(NamedTuple):
@@ -35,7 +35,7 @@ def stand(moment: Moment, station: int) -> Stand:
     stage = moment.stage
     rim = stage.rest.locate((STATION_XS[station], HOVER, 0))[1]
     room = rim - stage.live.top - _TAG_ROOM * stage.scale
-    height = round(clamp(room, _LEAST * stage.unit, _MOST * stage.unit))
+    height = round(clamp(room - _AIR * stage.scale, _LEAST * stage.unit, _MOST * stage.unit))
     return Stand(height, max(0.0, height - room))
 
 
@@ -82,7 +82,7 @@ def _rim_lit(name: str, height: int, color: str) -> Sprite:
 def _tag(role: str, name: str, color: str, scale: float) -> Sprite:
     ink = mix(color, BLACK, 0.82)
     lines = [(role, TextStyle(15, ink, tracking=0.8)), (name, TextStyle(12, ink, 800))][: 1 + bool(name)]
-    width = round(max(text_width(*line) for line in lines)) + 34
+    width = round(max(text_width(*line) for line in lines)) + 28
     plate = Plate(mix(color, WHITE, 0.4), color, 18, "#ffffffcc", shadow=Shadow(alpha(color, 0.5), 7))
     image = plate_sprite(plate, width, 43 if name else 32, scale).image.copy()
     for line, down in zip(lines, (-7.5, 9) if name else (0,), strict=True):
