@@ -1,7 +1,6 @@
 """Text, measured, wrapped and rendered to cached sprites."""
 
 import math
-import re
 from typing import NamedTuple
 
 import pygame
@@ -127,7 +126,7 @@ def set_block(text: str, style: TextStyle, width: float, height: float) -> Block
 def _plainer(text: str, style: TextStyle) -> list[tuple[str, TextStyle]]:
     """Ever narrower at one size: without tracking, lighter, and no longer in capitals."""
     light = style._replace(tracking=0, weight=700)
-    lower = re.sub(r"\S+", lambda word: word[0].capitalize(), text) if text.isupper() else text
+    lower = "\n".join(map(str.capitalize, text.split("\n"))) if text.isupper() else text
     return [(text, style._replace(tracking=0)), (text, light), (lower, light)]
 
 
