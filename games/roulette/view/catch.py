@@ -59,7 +59,8 @@ def _draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size
         middle = foot - moment.stage.unit * 0.9 * bump(leaving) - size / 2
         ui.screen.draw(sprite.varied(size / height), lerp(x, squad_place[0] * scale, leaving), middle)
     name = name_of(opening.monster) if opening.monster else ""
-    name = _("NEW · {name}", name=name) if name and opening.first_sight else name
+    # On a low stage the tag stands among the other labels, with no room for more than the name.
+    name = _("NEW · {name}", name=name) if name and opening.first_sight and not below else name
     tag = _tag(_(look.word), name, look.color, scale)
     rim = moment.camera.locate((STATION_XS[opening.station], HOVER, 0))[1]
     head = rim + below - height * min(1, 0.8 + 0.2 * reveal.emerged)
