@@ -10,7 +10,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face, icon_button
 from games.engine.ui.flow import FILL, Span, row
 from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.text import block_style, text_width, wrap
+from games.engine.ui.text import block_style, least_width, text_width, wrap
 from games.engine.ui.theme import GHOST_BUTTON, MINT, TOUCH_TARGET, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 
@@ -118,7 +118,10 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, e
     even = max(widths) * len(widths) <= box.width
     places = row(
         box.inset(4 * (sum(widths) < box.width - 8), 0),
-        *(FILL if even else Span(TOUCH_TARGET, width, grow=1) for width in widths),
+        *(
+            FILL if even else Span(*sides, grow=1)
+            for sides in zip(map(_narrowest, extras), widths, strict=True)
+        ),
     )
     for index, (extra, place) in enumerate(zip(extras, places, strict=True)):
         label, part = _(extra.label), place._replace(height=face.height)
@@ -150,3 +153,7 @@ def _span(extra: Extra) -> Span:
     label = _(extra.label)
     least = max(TOUCH_TARGET + 2, text_width(label, _BENEATH) + 14)
     return Span(round(least), round(text_width(label, _BESIDE) + _ICON + _ICON_GAP + 22))
+
+
+def _narrowest(extra: Extra) -> float:
+    return max(TOUCH_TARGET, least_width(_(extra.label), _BENEATH._replace(weight=700)) + 4)

@@ -147,7 +147,7 @@ def _low(safe: Box, bar: Bar, docked: Span) -> Layout:
     medal, payouts = info.inset(6, 4).grid(1, 2)
     left, right = _sides(bar.page, scene, unit)
     return Layout(
-        Frame(title, dock, NOWHERE, right.cut_top(90)[0]),
+        Frame(title, dock, NOWHERE, right.cut_top(90)[0].cut_left(14)[1]),
         panel,
         NOWHERE,
         tuple(stats.grid(4, 1, 4)),

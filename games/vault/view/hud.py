@@ -134,7 +134,7 @@ def _draw_side_button(
     """Where it is narrow, its label goes under its icon, or else takes two lines."""
     face = button_face(ui, box, style, ui.control(action, label, box, enabled=not locked, sound=None))
     small = TextStyle(12, style.text)
-    if icon and text_width(label, small) + 8 <= face.width < 70:
+    if icon and text_width(label, small) + 4 <= face.width < 70:
         ui.icon(icon, face.cx, face.cy - 8, 20, PINK)
         ui.label(label, face.cx, face.cy + 12, small)
     else:
