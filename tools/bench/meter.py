@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from games.engine.save.document import VERSION
 from tools.chromium import wait_for_scene
 
 WIDTH, HEIGHT, RATIO = 390, 844, 2
@@ -74,11 +73,16 @@ def phone(browser: Browser) -> Iterator[Page]:
         yield context.new_page()
 
 
+def as_saved(data: Any) -> str:
+    """In the first format, as an older build would leave a newer save unread and play an empty game."""
+    return json.dumps({"version": 1, "data": data})
+
+
 @contextmanager
 def arcade(browser: Browser, url: str, scene: str, saves: Mapping[str, Any]) -> Iterator[Page]:
     with phone(browser) as page:
         for section, data in saves.items():
-            document = json.dumps(json.dumps({"version": VERSION, "data": data}))
+            document = json.dumps(as_saved(data))
             page.add_init_script(f"localStorage['pocket-arcade:{section}'] ??= {document}")
         page.goto(url if scene == "hub" else f"{url}#{scene}")
         wait_for_scene(page, scene)

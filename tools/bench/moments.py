@@ -1,15 +1,13 @@
 """The busiest moments of each game, and its stillest, played by touch."""
 
-import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
-from games.engine.save.document import VERSION
 from games.vault.rules.catalog import ITEMS, SECTIONS
-from tools.bench.meter import Frames, measure
+from tools.bench.meter import Frames, as_saved, measure
 from tools.chain_table import chain_table
 from tools.chromium import centre_of, tap
 
@@ -88,10 +86,16 @@ def _chain(page: Page) -> Frames:
     return frames
 
 
+def _funfair(page: Page) -> Frames:
+    """The Daily table with the most pieces. A build without it refuses the link, and plays its merges."""
+    page.evaluate("location.hash = 'comball?deal=c20260301'")
+    page.wait_for_timeout(6000)
+    return _chain(page)
+
+
 def restore(page: Page, scene: str) -> None:
     """Reopens the game on its first save, by storage and address alone, so that any build can be measured."""
-    document = json.dumps({"version": VERSION, "data": saves()[scene]})
-    page.evaluate(_REOPEN, [scene, document])
+    page.evaluate(_REOPEN, [scene, as_saved(saves()[scene])])
 
 
 def _at_rest(page: Page) -> Frames:
@@ -114,6 +118,7 @@ BUSY = (
     Moment("Pack opening", "vault", _pack),
     Moment("Shop scrolling", "vault", _shop),
     MERGES,
+    Moment("A shot on Sunday's Daily table", "comball", _funfair, True),
 )
 STILL = (Moment("Table at rest", "comball", _at_rest), Moment("Idle Shop", "vault", _idle_modal))
 
