@@ -28,6 +28,8 @@ window.arcadeBridge = (() => {
   const mirror = window.createArcadeMirror(document.getElementById("mirror"), send);
   const address = window.createArcadeAddress(send);
   const exchange = window.createArcadeExchange(mirror.field, send);
+  const LONGEST_MOVE_MS = 2000;
+  let firstMove;
   const pads = window.createArcadePads(send, wakeSound);
   const ascii = (value) =>
     JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -256,7 +258,8 @@ window.arcadeBridge = (() => {
 
     read: (name) => withStorage((storage) => storage.getItem(PREFIX + name)),
     write(name, text) {
-      window.arcadePage.announce("moved"); // every move is saved
+      // Every move is saved, and then shown. The errands that wait for one would make it stutter.
+      firstMove ??= setTimeout(window.arcadePage.announce, LONGEST_MOVE_MS, "moved");
       return withStorage((storage) => write(storage, name, JSON.parse(text)));
     },
     remove: (name) => withStorage((storage) => storage.removeItem(PREFIX + name)),

@@ -6,6 +6,7 @@
   const { _ } = window.arcadeWords;
   const { DownloadError, explain } = window.arcadeDownloads;
 
+  const PAUSE_MS = 5000;
   const INTERPRETER = ["python", "standard"];
   // One function that returns a vector: valid only where WebAssembly has SIMD.
   const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -115,7 +116,17 @@ gc.enable()
     page.announced("ready").then(() => page.announce("downloaded"));
   }
 
+  // A second Python takes a core for some seconds, which is best done while nobody is playing.
+  function pauseInPlay() {
+    return new Promise((paused) => {
+      let timer = setTimeout(paused, PAUSE_MS);
+      const waitAgain = () => (clearTimeout(timer), (timer = setTimeout(paused, PAUSE_MS)));
+      for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, waitAgain, true);
+    });
+  }
+
   async function takeSnapshot() {
+    await pauseInPlay();
     await snapshots.make(await beginningWith(settings.order));
   }
 

@@ -10,6 +10,8 @@ from games.engine.audio.music import Music, StreamedMusic, open_music
 FADE_IN_SECONDS, FADE_OUT_SECONDS = 1.2, 0.6
 # From none to all of it. Suspense builds slowly, and breaks at once.
 RISE_SECONDS, FALL_SECONDS = 3.0, 0.7
+# A move's last effects are still playing when it ends.
+_SETTLING_SECONDS = 0.4
 
 
 class Soundtrack:
@@ -18,18 +20,19 @@ class Soundtrack:
         self._name: str | None = None
         self._music: Music | None = None
         self._preparing: Iterator[None] | None = None
-        self._fade = self._tension = 0.0
+        self._fade = self._tension = self._idle_for = 0.0
         self._sent: tuple[float, float] | None = None
         self.changing = False
 
     def update(self, seconds: float, name: str | None, volume: float, tension: float, *, idle: bool) -> None:
         """Decoding outlasts a frame, so it takes one step a call, and only while the game is `idle`."""
+        self._idle_for = self._idle_for + seconds if idle else 0.0
         try:
             if name != self._name and not self._fade:
                 self._change_to(name)
             if self._preparing is None:
                 self._follow(seconds, name == self._name, volume, tension)
-            elif idle or isinstance(self._music, StreamedMusic):
+            elif self._idle_for >= _SETTLING_SECONDS or isinstance(self._music, StreamedMusic):
                 self._prepare()
         except (pygame.error, OSError):
             self._music, self._preparing, self._fade = None, None, 0.0

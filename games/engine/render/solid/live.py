@@ -121,7 +121,7 @@ def wire_sprite(points: list[list[float]], color: str, shine: str, width: float)
     aside = along * (0.5j * (width - 1) / np.maximum(abs(along), 1e-6))
     corner = complex(math.floor(line.real.min() - width), math.floor(line.imag.min() - width))
     line -= corner
-    across = np.linspace(-1, 1, math.ceil(width * 1.5))[:, None]
+    across = np.linspace(-1, 1, math.ceil(width * 1.2))[:, None]
     *strands, top = np.vstack((line + across * aside, line - 0.14j * width))[..., None].view(float).tolist()
     image = blank(math.ceil(line.real.max() + width), math.ceil(line.imag.max() + width))
     # Edges blend with the clear pixels' colour, so it must be their own.

@@ -26,8 +26,8 @@ _HALF = 20  # pieces in each half of the ring
 # From the ring's left end, round the front and then the back.
 _RING_ANGLES = [math.pi * (piece / _HALF - 0.5) for piece in range(2 * _HALF + 1)]
 _RING_TURNS = [(math.sin(angle), math.cos(angle)) for angle in _RING_ANGLES]
-# A step of the ring's wobble moves its ends by about a pixel.
-_WOBBLES_A_SECOND = 20
+# A step of the ring's wobble moves its ends by little more than a pixel.
+_WOBBLES_A_SECOND = 15
 _pose, _view = lru_cache(8)(pose), lru_cache(8)(band.View.of)
 
 
