@@ -20,6 +20,7 @@ from games.roulette.view.reveal import Reveal
 from games.roulette.view.stage import HOVER, Moment
 
 _LEAST, _MOST = 3.1, 4.3  # its height, in units
+_ZOOM_STEPS = 12  # each is a new picture, and it grows too fast for steps to show
 _TAG_ROOM, _TAG_RISE, _AIR = 48, 24, 18
 
 
@@ -54,10 +55,11 @@ def _draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size
     )
     x = lerp(x, moment.stage.keep_in_view(sprite, x), min(1, reveal.emerged))
     size = lerp(height * reveal.emerged, squad_size * scale, leaving)
-    if size > 4:
+    if size > height / _ZOOM_STEPS:
         foot = lerp(y + below * min(1, reveal.emerged), squad_place[1] * scale, leaving)
         middle = foot - moment.stage.unit * 0.9 * bump(leaving) - size / 2
-        ui.screen.draw(sprite.varied(size / height), lerp(x, squad_place[0] * scale, leaving), middle)
+        zoom = round(size / height * _ZOOM_STEPS) / _ZOOM_STEPS
+        ui.screen.draw(sprite.varied(zoom), lerp(x, squad_place[0] * scale, leaving), middle)
     name = name_of(opening.monster) if opening.monster else ""
     # On a low stage the tag stands among the other labels, with no room for more than the name.
     name = _("NEW · {name}", name=name) if name and opening.first_sight and not below else name

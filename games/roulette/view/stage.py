@@ -32,8 +32,9 @@ from games.roulette.view.reveal import SWELL
 
 EYE, TARGET = (0.0, 6.5, 15.75), (0.0, 2.1, 0.0)
 HOVER = 2.55
-BURST_SIZES = (2.4, 4.0, 5.6)
+BURST_SIZES = (2.4, 3.8, 5.2)
 PULSE_STEPS = 5
+_LID_STEPS = 8
 # Fingers are wide, and the ring is part of the capsule.
 _PICK_RADIUS = models.RADIUS * 1.3
 
@@ -91,7 +92,8 @@ class Stage:
         side, headroom = -1 if across > 0 else 1, (self.rest.centre[1] - self.live.top) / self.unit - 2.1
         aside, rise = (3.2, min(headroom - 0.4, 4.3)) if headroom > 3.6 else (1.45, 1.1)
         offset = (side * aside * opened**1.5, rise * opened, -1.5 * opened)
-        return Lid(offset, -0.5 * opened, -side * 0.8 * opened, size - 0.28 * opened)
+        turned = math.ceil(opened * _LID_STEPS) / _LID_STEPS
+        return Lid(offset, -0.5 * turned, -side * 0.8 * turned, size - 0.28 * turned)
 
     def label(self, text: str, color: str) -> Sprite:
         size, third = 12 if self.unit < 50 * self.scale else 13.5, self.live.width / self.scale / 3

@@ -59,7 +59,7 @@ def fittings(
             sprite = _button(view, turned, color).varied(size)
             (in_front if facing > 0 else behind).append((sprite, across, down))
         else:
-            sprite = _light(round(0.2 * pixels * facing), round(0.12 * pixels), color)
+            sprite = _light(2 * round(0.1 * pixels * facing), round(0.12 * pixels), color)
             in_front.insert(0, (sprite, across, down))
     return behind, in_front
 

@@ -76,7 +76,7 @@ class Capsules:
         steady, wobble_time = steady or camera, time if wobble_time is None else wobble_time
         x, y, _ = camera.locate(at)
         poised = _poised(at)
-        behind, in_front = band.fittings(camera, at, _view(steady, poised), time, size, light)
+        behind, in_front = band.fittings(camera, at, _view(steady, (0, *poised[1:])), time, size, light)
         ring = _ring(steady, poised, stepped(wobble_time, _WOBBLES_A_SECOND), size)
         along = time * 1.3 - 1.1
         across, down = ring.place(along)
