@@ -164,7 +164,7 @@ def test_real_key_events_move_the_focus_in_a_window_and_fill_the_screen():
         assert [press(pygame.K_TAB) for _ in order] == order
         assert press(pygame.K_TAB, pygame.KMOD_SHIFT) == "settings"
         assert press(pygame.K_RETURN) == "close"
-        assert [press(pygame.K_TAB) for _ in range(6)][-1] == "fullscreen"
+        assert [press(pygame.K_TAB) for _ in range(7)][-1] == "fullscreen"
         press(pygame.K_SPACE)
         assert host.fullscreen and host.window.size == pygame.display.get_desktop_sizes()[0]
         press(pygame.K_SPACE)

@@ -25,8 +25,15 @@ def switched_on(play):
 def test_every_scene_opens_the_same_settings(scene):
     play = settings(scene)
     assert list(play.buttons) == [
-        *("Close", "Music down", "Music up", "Effects down", "Effects up", "Vibration", "Reduced motion"),
-        *("Fullscreen", "Auto quality", "Full quality", "Light quality", "Single-key shortcuts"),
+        *("Close", "Language", "Music down", "Music up", "Effects down", "Effects up", "Vibration"),
+        *(
+            "Reduced motion",
+            "Fullscreen",
+            "Auto quality",
+            "Full quality",
+            "Light quality",
+            "Single-key shortcuts",
+        ),
         *(option.label for game in games() for option in game.options),
         *("Export", "Import", "Reset"),
     ]
