@@ -32,7 +32,7 @@ from games.roulette.view.expedition.layout import Layout, lay_out
 from games.roulette.view.expedition.show import Landed, Show
 from games.roulette.view.looks import ROLES
 from games.roulette.view.messages import Message
-from games.roulette.view.stage import Moment
+from games.roulette.view.stage import BACKGROUND_RATE, Moment
 from games.shell.frame import Frame
 from games.shell.how_to_play import HowToPlay
 from games.shell.result import Result
@@ -138,7 +138,8 @@ class Expedition(RouletteScene):
     def moment(self, ui: Ui) -> Moment:
         """The camera holds still, as there are figures to read on the stage."""
         stage, (time, slow_time) = field.stage_for(ui, self._paint), self._times(ui)
-        return Moment(stage, stage.rest, stepped(time, DRIFT_RATE) if self._eventful else time, slow_time)
+        time = stepped(time, BACKGROUND_RATE) if self._eventful else time
+        return Moment(stage, stage.rest, time, slow_time)
 
     def draw_backdrop(self, ui: Ui) -> None:
         sight = self.show.sight

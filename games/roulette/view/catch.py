@@ -22,6 +22,7 @@ from games.roulette.view.stage import HOVER, Moment
 _LEAST, _MOST = 3.1, 4.3  # its height, in units
 _ZOOM_STEPS = 12  # each is a new picture, and it grows too fast for steps to show
 _TAG_ROOM, _TAG_RISE, _AIR = 48, 24, 18
+_SMALL_UNIT = 30
 
 
 class Stand(NamedTuple):
@@ -61,8 +62,9 @@ def _draw(ui: Ui, moment: Moment, reveal: Reveal, squad_place: Point, squad_size
         zoom = round(size / height * _ZOOM_STEPS) / _ZOOM_STEPS
         ui.screen.draw(sprite.varied(zoom), lerp(x, squad_place[0] * scale, leaving), middle)
     name = name_of(opening.monster) if opening.monster else ""
-    # On a low stage the tag stands among the other labels, with no room for more than the name.
-    name = _("NEW · {name}", name=name) if name and opening.first_sight and not below else name
+    # On a small stage the tag stands among the other labels, with no room for more than the name.
+    roomy = moment.stage.unit > _SMALL_UNIT * scale
+    name = _("NEW · {name}", name=name) if name and opening.first_sight and roomy else name
     tag = _tag(_(look.word), name, look.color, scale)
     rim = moment.camera.locate((STATION_XS[opening.station], HOVER, 0))[1]
     head = rim + below - height * min(1, 0.8 + 0.2 * reveal.emerged)

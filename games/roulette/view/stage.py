@@ -10,7 +10,7 @@ import pygame
 
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha, mix
-from games.engine.render.easing import DRIFT_RATE, clamp, stepped
+from games.engine.render.easing import clamp, stepped
 from games.engine.render.glows import glow
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.space import Floats, Vector, pose
@@ -34,6 +34,8 @@ EYE, TARGET = (0.0, 6.5, 15.75), (0.0, 2.1, 0.0)
 HOVER = 2.55
 BURST_SIZES = (2.4, 3.8, 5.2)
 PULSE_STEPS = 5
+# While all eyes are on a catch, the capsules bob and turn in this many steps a second.
+BACKGROUND_RATE = 15
 _LID_STEPS = 8
 # Fingers are wide, and the ring is part of the capsule.
 _PICK_RADIUS = models.RADIUS * 1.3
@@ -84,7 +86,7 @@ class Stage:
         return Arena(self.rest, self.size, self.live, self.scale)
 
     def at(self, time: float, slow_time: float, *, revealing: bool = False) -> "Moment":
-        time = stepped(time, DRIFT_RATE) if revealing else time
+        time = stepped(time, BACKGROUND_RATE) if revealing else time
         return Moment(self, self.arena.swayed_camera(slow_time), time, slow_time)
 
     def lid(self, across: float, opened: float, size: float) -> Lid:
