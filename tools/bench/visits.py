@@ -99,16 +99,15 @@ def returns(browser: Browser, hosts: Sequence[Host], rounds: int) -> dict[str, l
 
 
 def update_bytes(host: Host) -> int:
-    """What differs after an edit to both a game's manifest and its scene, which lie in different packs."""
+    """What differs after a line is added to a game's manifest, which lies in the largest pack of code."""
     with tempfile.TemporaryDirectory() as scratch:
         project, game = Path(scratch), games()[0].name
         for folder in ("assets", "games", "web"):
             shutil.copytree(PROJECT / folder, project / folder)
         for file in ("main.py", "LICENSE"):
             shutil.copy(PROJECT / file, project)
-        for edited in ("__init__.py", "scene.py"):
-            with (project / "games" / game / edited).open("a", encoding="utf-8") as code:
-                code.write("EDITED = True\n")
+        with (project / "games" / game / "__init__.py").open("a", encoding="utf-8") as code:
+            code.write("EDITED = True\n")
         files = build_site("bundled", project).files
     # The worker fetches a file that has no hash in its name for each release.
     fetched = {name for name in files if files[name] != host.files.get(name)} | {"licenses.txt"}
