@@ -65,7 +65,7 @@ def _draw_card(
     if tall:
         portrait, title, effect, note = column(face, Span(40, grow=1), *spans)
     else:
-        portrait, rest = row(face, min(face.height, face.width * 0.28), FILL, gap=8)
+        portrait, rest = row(face.cut_right(4)[1], min(face.height, face.width * 0.27), FILL, gap=8)
         title, effect, note = column(rest, *spans)
     size = round(min(portrait.width, portrait.height, 150) * ui.scale)
     ui.image(glow(size // 2, alpha(look.color, 0.6)), portrait.cx, portrait.cy)
@@ -98,4 +98,6 @@ def _gain(forecast: Forecast) -> str:
         return _("+{odds}% odds for your last squad", odds=forecast.odds)
     if forecast.rescued and not forecast.value:
         return _("Insures a squad like your last")
+    if not forecast.value:
+        return _("Needs a different squad")
     return _("+{value} for your last squad", value=forecast.value)

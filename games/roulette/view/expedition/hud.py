@@ -115,7 +115,8 @@ def draw_buttons(ui: Ui, layout: Layout, sight: Sight, opening: Opening | None, 
     size = min(fitted(_(label), TextStyle(17), layout.opens[0].width - 14).size for label in OPENS)
     for station, (box, capsule) in enumerate(zip(layout.opens, sight.capsules, strict=True)):
         clears = capsule.worth.value >= sight.need
-        style = theme.GOLD_BUTTON if clears else theme.BLUE_BUTTON
+        lowers = capsule.worth.value < sight.worth.value  # as when it spoils a pure squad
+        style = theme.GOLD_BUTTON if clears else theme.SUBDUED_BUTTON if lowers else theme.BLUE_BUTTON
         outcome = _("Clears route") if clears else _("Worth {value}", value=capsule.worth.value)
         if not ready:
             chosen = opening and opening.station == station
