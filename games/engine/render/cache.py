@@ -28,7 +28,7 @@ def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
 
 
 def measured(limit: int) -> Callable[[Maker], Maker]:
-    """For sizes and layouts, which hold no picture and last until the language changes."""
+    """For sizes, layouts and sentences, which hold no picture and last until the language changes."""
 
     def decorate(make: Maker) -> Maker:
         remembering = lru_cache(limit)(make)

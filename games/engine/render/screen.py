@@ -141,7 +141,7 @@ class Screen:
         area = self.surface.get_rect().clip(*layers[-1].values())
         if not area:
             return {}
-        self._paint(area, layers)
+        self._paint(area, _joined(layers))
         flat = Sprite(self.surface.subsurface(area).copy(), (0, 0), opaque=True)
         return _Cover(self._alone((flat,), area.x, area.y))
 
@@ -170,19 +170,18 @@ class Screen:
 
     def _repaint(self, patches: list[Rect], parts: list[Part]) -> None:
         beneath, above = _split_at_cover(parts)
+        covered, items = _joined(beneath), _joined(above)
         for patch in patches:
-            if beneath and (hidden := patch.clip(*above[0].values())):
-                for rim in around(hidden, patch) if hidden != patch else ():
-                    self._paint(rim, beneath)
-                self._paint(patch, above)
-            else:
-                self._paint(patch, parts)
+            if beneath and (hidden := patch.clip(*above[0].values())) != patch:
+                for rim in around(hidden, patch) if hidden else (patch,):
+                    self._paint(rim, covered)
+            self._paint(patch, items)
 
-    def _paint(self, patch: Rect, parts: list[Part]) -> None:
+    def _paint(self, patch: Rect, items: Part) -> None:
         surface = self.surface
         clipped_to: Clip | None = None
         surface.set_clip(patch)
-        for (what, x, y, clip), _ in _touching(patch, parts):
+        for (what, x, y, clip), _ in patch.collidedictall(items, True):
             if clip is not clipped_to:
                 surface.set_clip(patch.clip(clip) if clip else patch)
                 clipped_to = clip
@@ -197,6 +196,13 @@ def _split_at_cover(parts: list[Part]) -> tuple[list[Part], list[Part]]:
     kinds = list(map(type, parts))
     at = kinds.index(_Cover) if _Cover in kinds else 0
     return parts[:at], parts[at:]
+
+
+def _joined(parts: list[Part]) -> Part:
+    items: Part = {}
+    for part in parts:
+        items |= part
+    return items
 
 
 def _touching(area: Rect, parts: list[Part]) -> list[tuple[Item, Rect]]:

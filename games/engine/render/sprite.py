@@ -123,7 +123,8 @@ def _vary(sprite: Sprite, zoom: float, fade: int, turn: int) -> Sprite:
     return Sprite(image, origin, fleeting=True)
 
 
-_vary_small, _vary_large = cached(96)(_vary), cached(12)(_vary)
+# Enough of the large for a move that ends by running its start backwards.
+_vary_small, _vary_large = cached(96)(_vary), cached(28)(_vary)
 
 
 def load_image(name: str) -> pygame.Surface:

@@ -65,10 +65,14 @@ class Memory:
     def counted(self, name: Hashable, value: int) -> int:
         """The number to show while it runs toward a new `value`."""
         start, goal, began = self._counts.setdefault(name, (value, value, 0.0))
+        if start == goal == value:
+            return value
         share = ease_out(int(clamp((self._time - began) / COUNT_SECONDS) * _COUNT_STEPS) / _COUNT_STEPS)
         shown = goal - round((goal - start) * (1 - share))
         if value != goal:
             self._counts[name] = (shown, value, self._time)
+        elif shown == goal:
+            self._counts[name] = (goal, goal, began)
         return shown
 
     def gradually(self, make: Callable[..., Sprite], *values: Hashable) -> Sprite | None:

@@ -43,7 +43,8 @@ class Toasts:
 
     @property
     def current(self) -> Toast | None:
-        return next((toast for toast, _ in self._running()), None)
+        showing = self._notices[0] if self._notices else self._toast
+        return showing and showing[0]
 
     def show(self, toast: Toast | None) -> None:
         # The same words twice are only read out again if they leave the mirror in between.
@@ -59,6 +60,8 @@ class Toasts:
             self._notices.append((toast, Animation(Wait(toast.lifetime))))
 
     def update(self, seconds: float) -> None:
+        if not self.current:
+            return
         for _, life in self._running():
             life.advance(seconds)
         self._toast = self._toast if self._toast and self._toast[1].playing else None

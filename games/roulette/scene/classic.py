@@ -114,10 +114,11 @@ class Classic(RouletteScene):
         yield from stations.pictures_ahead(stage)
 
     def draw_backdrop(self, ui: Ui) -> None:
-        stations.draw_arena(ui, self.moment(ui), self._reveal(ui))
+        """The arena is drawn with the rest of the stage."""
 
     def draw_game(self, ui: Ui) -> None:
         layout, moment, reveal, run = lay_out(ui.safe), self.moment(ui), self._reveal(ui), self.state.run
+        stations.draw_arena(ui, moment, reveal)
         stations.draw(ui, moment, self._tells(), self._pull, reveal)
         self._draw_squad(ui)
         if reveal:

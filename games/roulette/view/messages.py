@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.actions import Hands
+from games.engine.render.cache import measured
 from games.engine.text import _, brief, ngettext
 from games.engine.ui.theme import GOLD
 from games.roulette.rules.game import Lock, Pull
@@ -15,6 +16,7 @@ class Message(NamedTuple):
     color: str | None = None
 
 
+@measured(2)
 def hint(hands: Hands) -> str:
     if hands.device == "pad":
         buttons = {"any": hands.button_for("open_any"), "lock": hands.button_for("lock")}

@@ -8,8 +8,8 @@ from games.roulette.rules.progress import Role
 from games.roulette.view.looks import ROLES, RoleLook
 
 SWELL = 0.11
-# Each size is a new picture of the station, and a step moves the capsule's edge by about a pixel.
-_SWELL_STEPS = 6
+# Each size is a new picture of the station, and a step moves the capsule's edge by under two pixels.
+_SWELL_STEPS = 3
 POSED = 0.6  # the age at which a reveal is held when motion is reduced
 _OPEN_AT, _CLOSING = 0.34, 0.26
 

@@ -125,7 +125,7 @@ class Stage:
         for light in (*colors, *dim):
             yield from (self.pedestal(x, light) for x in STATION_XS)
             yield from (self.pad_glow(light, pulse) for pulse in range(PULSE_STEPS + 1))
-        yield from self.capsules.bake_buttons(self.rest, (0, HOVER, 0))
+        yield from self.capsules.bake_fittings(self.rest, (0, HOVER, 0), (*colors, *dim))
         for opened, x, capsules in product((1, 0.1, 0.4, 0.7), STATION_XS, self.shells.values()):
             bowl, cap = self._open_poses(x, opened)
             capsules.closed.prepare(self.rest, pose((x, HOVER, 0)))

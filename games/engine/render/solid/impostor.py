@@ -23,7 +23,7 @@ _Axes = tuple[complex, complex, complex]
 
 _SAME_SIZE = 0.015
 _SHARP_ZOOMS = (0.5, 1.25)
-_RECENT_VIEWS, _MOST_POSES = 6, 24
+_RECENT_VIEWS, _MOST_POSES = 12, 24
 
 
 class Impostor:

@@ -116,21 +116,22 @@ class Solid:
 
 def wire_sprite(points: list[list[float]], color: str, shine: str, width: float) -> Sprite:
     """A smooth wire through points about 0, 0, with light along its top."""
-    line = np.array([complex(*point) for point in points])
-    along = np.concatenate((line[1:], line[-1:])) - np.concatenate((line[:1], line[:-1]))
-    aside = along * (0.5j * (width - 1) / np.maximum(abs(along), 1e-6))
-    corner = complex(math.floor(line.real.min() - width), math.floor(line.imag.min() - width))
-    line -= corner
-    across = np.linspace(-1, 1, math.ceil(width * 1.2))[:, None]
-    *strands, top = np.vstack((line + across * aside, line - 0.14j * width))[..., None].view(float).tolist()
-    image = blank(math.ceil(line.real.max() + width), math.ceil(line.imag.max() + width))
+    # For so few points, numpy is slower.
+    xs, ys = zip(*points, strict=True)
+    corner = pygame.Vector2(math.floor(min(xs) - width), math.floor(min(ys) - width))
+    line = [pygame.Vector2(point) - corner for point in points]
+    along = [after - before for before, after in zip([line[0], *line], [*line[1:], line[-1]], strict=False)]
+    asides = [step.rotate(90) * (width - 1) / 2 / max(step.length(), 1e-6) for step in along]
+    image = blank(math.ceil(max(xs) - corner.x + width), math.ceil(max(ys) - corner.y + width))
     # Edges blend with the clear pixels' colour, so it must be their own.
     image.fill(alpha(color, 0))
     # Smooth lines under a pixel apart fill it: a polygon's own edge would show its steps.
-    for strand in strands:
+    gaps = math.ceil(width * 1.2) - 1
+    for across in (2 * strand / gaps - 1 for strand in range(gaps + 1)):
+        strand = [point + aside * across for point, aside in zip(line, asides, strict=True)]
         pygame.draw.aalines(image, color, False, strand)
-    pygame.draw.aalines(image, shine, False, top)
-    return Sprite(image, (-int(corner.real), -int(corner.imag))).sealed()
+    pygame.draw.aalines(image, shine, False, [point - (0, 0.14 * width) for point in line])
+    return Sprite(image, (-corner.x, -corner.y)).sealed()
 
 
 def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:

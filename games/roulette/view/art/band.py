@@ -1,8 +1,8 @@
 """The lights and the two buttons that turn with a capsule's band."""
 
 import math
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import pygame
@@ -22,6 +22,7 @@ _FITTINGS = [(math.tau * index / 14, index % 7 == 0) for index in range(14)]
 _STEP = math.radians(5)
 # A button stands proud of the band, so it stays in sight for this many steps either side of the front.
 _TURNS = 22
+_LIGHT_WIDTHS = 6  # as a light turns away
 _STEEL = "#b4c0dc"
 
 
@@ -53,23 +54,25 @@ def fittings(
         facing = math.cos(angle - bearing)
         if facing < (-0.35 if is_button else 0.28):
             continue
-        across, down, pixels = camera.locate((x + radius * math.sin(angle), y, z + radius * math.cos(angle)))
+        across, down, _pixels = camera.locate((x + radius * math.sin(angle), y, z + radius * math.cos(angle)))
         if is_button:
             turned = round(math.remainder(angle - bearing, math.tau) / _STEP)
             sprite = _button(view, turned, color).varied(size)
             (in_front if facing > 0 else behind).append((sprite, across, down))
         else:
-            sprite = _light(2 * round(0.1 * pixels * facing), round(0.12 * pixels), color)
+            sprite = _light(view.pixels, round(facing * _LIGHT_WIDTHS), color)
             in_front.insert(0, (sprite, across, down))
     return behind, in_front
 
 
-def bake_buttons(view: View) -> Iterator[None]:
-    """A reveal changes the buttons' colours, and then only has to tint these."""
+def bake_fittings(view: View, colors: Sequence[str]) -> Iterator[Sprite | None]:
+    """The lights in these colours, and the buttons' layers, which a reveal then only has to tint."""
+    for color, step in product(colors, range(1, _LIGHT_WIDTHS + 1)):
+        yield _light(view.pixels, step, color)
     for turn in range(-_TURNS, _TURNS + 1):
         _cut(view, turn)
         if turn % 3 == 0:
-            yield
+            yield None
 
 
 @cached(96)
@@ -116,7 +119,8 @@ def _cut(view: View, turn: int) -> tuple[pygame.Surface, ...]:
 
 
 @cached(128)
-def _light(width: int, height: int, color: str) -> Sprite:
+def _light(pixels: int, step: int, color: str) -> Sprite:
+    width, height = 2 * round(0.11 * pixels * step / _LIGHT_WIDTHS), round(0.13 * pixels)
     centre = (width / 2 + 2, height / 2 + 2)
     drawing = Drawing(width + 4, height + 4).ellipse(centre, centre, alpha(color, 0.2))
     return drawing.ellipse(centre, (width / 2, height / 2), color).sprite()

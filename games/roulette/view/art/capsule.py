@@ -1,7 +1,7 @@
 """Draws a capsule through a camera: a cached body, with its buttons, lights and ring projected live."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -56,8 +56,8 @@ class Capsules:
         self.bowl = bowl or Impostor(models.bowl(paint), models.LIGHTING, samples=samples)
         self.cap = Impostor(models.cap(paint), models.LIGHTING, tolerance=0.14, rolls=True, samples=samples)
 
-    def bake_buttons(self, camera: Camera, at: Vector) -> Iterator[None]:
-        return band.bake_buttons(_view(camera, _poised(at)))
+    def bake_fittings(self, camera: Camera, at: Vector, colors: Sequence[str]) -> Iterator[Sprite | None]:
+        return band.bake_fittings(_view(camera, _poised(at)), colors)
 
     def draw(
         self,
@@ -76,8 +76,10 @@ class Capsules:
         steady, wobble_time = steady or camera, time if wobble_time is None else wobble_time
         x, y, _ = camera.locate(at)
         poised = _poised(at)
-        behind, in_front = band.fittings(camera, at, _view(steady, (0, *poised[1:])), time, size, light)
-        ring = _ring(steady, poised, stepped(wobble_time, _WOBBLES_A_SECOND), size)
+        # Seen from a little to one side, the fittings and the ring look the same, so the stations share them.
+        central = (0, *poised[1:])
+        behind, in_front = band.fittings(camera, at, _view(steady, central), time, size, light)
+        ring = _ring(steady, central, stepped(wobble_time, _WOBBLES_A_SECOND), size)
         along = time * 1.3 - 1.1
         across, down = ring.place(along)
         (in_front if math.cos(along) > 0 else behind).append((ring.bead, x + across, y + down))
