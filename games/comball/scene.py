@@ -36,7 +36,7 @@ from games.shell.scene import GameScene
 
 
 class Scene(GameScene[Progress]):
-    theme = Theme(keys=CREAM_BUTTON, dock=CREAM_BUTTON)
+    theme = Theme(keys=CREAM_BUTTON, dock=CREAM_BUTTON, dock_dividers=True)
     corner = Extra("ask_to_restart", N_("Restart"), "restart")
     takes_space_back = True
     _dashboard: Dashboard

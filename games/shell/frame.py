@@ -65,6 +65,7 @@ class Theme(NamedTuple):
     keys: ButtonStyle = GHOST_BUTTON
     dock: ButtonStyle = GHOST_BUTTON
     accent: str = WHITE  # of the title's last word
+    dock_dividers: bool = False
 
 
 class Extra(NamedTuple):
@@ -110,25 +111,16 @@ def draw_title(ui: Ui, title: str, box: Box, align: float, accent: str) -> None:
 
 
 @view
-def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, enabled: bool) -> None:
+def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], theme: Theme, enabled: bool) -> None:
     """One plate, divided among the buttons."""
-    face, spans = button_face(ui, box, style, "idle"), [_span(extra) for extra in extras]
-    beside = sum(span.ideal for span in spans) <= box.width + 0.5
-    widths = [span.ideal if beside else span.least for span in spans]
-    even = max(widths) * len(widths) <= box.width
-    places = row(
-        box.inset(4 * (sum(widths) < box.width - 8), 0),
-        *(
-            FILL if even else Span(*sides, grow=1)
-            for sides in zip(map(_narrowest, extras), widths, strict=True)
-        ),
-    )
+    style, beside = theme.dock, dock_span(extras).ideal <= box.width + 0.5
+    face, places = button_face(ui, box, style, "idle"), _cells(box, extras, beside)
     for index, (extra, place) in enumerate(zip(extras, places, strict=True)):
         label, part = _(extra.label), place._replace(height=face.height)
         state = ui.control(
             extra.action, _(extra.name or extra.label), place, enabled=enabled, sound=extra.sound
         )
-        if index and style.plate.lip_depth:
+        if index and theme.dock_dividers:
             rule = alpha(style.text, 0.14)
             ui.plate(Plate(rule, rule, 0), Box.around(part.x, part.cy, 1, part.height * 0.55))
         if state in ("hover", "pressed"):
@@ -147,6 +139,15 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], style: ButtonStyle, e
             mark = Box.around(part.right - 8 if beside else part.cx + 20, part.y + 7, 20, 20)
             ui.plate(_MARK, mark)
             ui.label(number(extra.waiting), mark.cx, mark.cy, _MARK_INK)
+
+
+def _cells(box: Box, extras: tuple[Extra, ...], beside: bool) -> list[Box]:
+    """Equal where the widest label allows it. `beside` is whether each icon stands beside its label."""
+    widths = [span.ideal if beside else span.least for span in map(_span, extras)]
+    inner = box.inset(4 * (sum(widths) < box.width - 8), 0)
+    if max(widths) * len(widths) <= box.width:
+        return row(inner, *[FILL] * len(extras))
+    return row(inner, *(Span(*sides, grow=1) for sides in zip(map(_narrowest, extras), widths, strict=True)))
 
 
 def _span(extra: Extra) -> Span:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -19,7 +20,7 @@ from games.engine.ui.layer import Layer
 from games.engine.ui.plates import panel_sprites
 from games.engine.ui.scroll import FADE, Scroll
 from games.engine.ui.text import paragraph_height
-from games.engine.ui.theme import CORAL_BUTTON, PLUM, SUBDUED_BUTTON, TOUCH_TARGET, Palette, Plate, TextStyle
+from games.engine.ui.theme import CORAL_BUTTON, PLUM, SUBDUED_BUTTON, TOUCH_TARGET, Palette, TextStyle
 from games.engine.ui.view import view
 from games.shell.services import Shell
 
@@ -29,6 +30,15 @@ _HEADER_GAP = 10
 # Just short of the list's window, so that rounding leaves none of the gradient in it.
 _GRADIENT = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
 _RISE_SECONDS = 0.16
+
+
+class _Places(NamedTuple):
+    panel: Box
+    title: Box
+    figure: Box
+    close: Box
+    window: Box
+    content: float  # the height of the whole body
 
 
 class Modal(Layer):
@@ -66,13 +76,10 @@ class Modal(Layer):
         return self.scroll.gliding
 
     def draw(self, ui: Ui) -> None:
-        panel, content = self._panel(ui)
-        panel = panel.moved(0, round(_MARGIN * (1 - ease_out(ui.entrance("panel", _RISE_SECONDS)))))
-        title, figure, close = _header(panel, self.figure_width())
-        window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)[1]
+        sunk = round(_MARGIN * (1 - ease_out(ui.entrance("panel", _RISE_SECONDS))))
+        panel, title, figure, close, window, content = self._places(ui, sunk)
         scrolls = content > window.height + 0.5
-        # Behind a list the panel is one colour, so that the list's pixels can be moved.
-        _draw_panel(ui, panel, self.palette.solid()._replace(fade=_GRADIENT if scrolls else None), self.title)
+        _draw_panel(ui, panel, self.palette, self.title, scrolls)
         self.draw_figure(ui, figure)
         _draw_title(ui, "" if self.shell.toasts.current else self.title, title, close)
         with ui.scrolling(self.scroll, window, content if scrolls else 0) as body:
@@ -87,10 +94,10 @@ class Modal(Layer):
                 )
 
     def toast_area(self, ui: Ui) -> Box:
-        return _header(self._panel(ui)[0], self.figure_width())[0]
+        return self._places(ui).title
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
-        if not self._panel(ui)[0].contains(x, y):
+        if not self._places(ui).panel.contains(x, y):
             self.shell.close()
 
     def do_close(self) -> None:
@@ -98,18 +105,18 @@ class Modal(Layer):
 
     do_cancel = do_back = do_close
 
-    def _panel(self, ui: Ui) -> tuple[Box, float]:
-        """Its place, and the height of its whole body."""
-        room = ui.safe.inset(_MARGIN).narrowed(self.widest)
-        content = self.body_height(room.width - 2 * PADDING)
-        height = min(room.height, content + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
-        return Box.around(room.cx, room.cy, room.width, height), content
+    def _places(self, ui: Ui, sunk: int = 0) -> _Places:
+        width = min(self.widest, ui.safe.width - 2 * _MARGIN)
+        return _lay_out(ui.safe, width, self.body_height(width - 2 * PADDING), self.figure_width(), sunk)
 
 
 @lru_cache(4)
-def _header(panel: Box, figure_width: float) -> list[Box]:
-    """The title, any figure, and the close button."""
-    return row(panel.inset(PADDING).cut_top(TOUCH_TARGET)[0], FILL, figure_width, TOUCH_TARGET, gap=8)
+def _lay_out(safe: Box, width: float, content: float, figure_width: float, sunk: int) -> _Places:
+    height = min(safe.height - 2 * _MARGIN, content + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
+    panel = Box.around(safe.cx, safe.cy + sunk, width, height)
+    header, window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
+    title, figure, close = row(header, FILL, figure_width, TOUCH_TARGET, gap=8)
+    return _Places(panel, title, figure, close, window, content)
 
 
 @cached(2)
@@ -122,7 +129,9 @@ def _fade(color: str, width: float, way: int, scale: float) -> Sprite:
 
 
 @view
-def _draw_panel(ui: Ui, panel: Box, plate: Plate, title: str) -> None:
+def _draw_panel(ui: Ui, panel: Box, palette: Palette, title: str, scrolls: bool) -> None:
+    # Behind a list the panel is one colour, so that the list's pixels can be moved.
+    plate = palette.solid()._replace(fade=_GRADIENT if scrolls else None)
     ui.describe(title, panel, "dialog")
     ui.describe(title, panel.cut_top(TOUCH_TARGET + PADDING)[0], "heading")
     x, y = panel.cx * ui.scale, round(panel.cy * ui.scale)

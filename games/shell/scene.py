@@ -114,7 +114,7 @@ class GameScene(Scene, Generic[State]):
         ui.describe(title, top_bar(ui.safe).middle, "heading")
         self.draw_game(ui)
         if extras := self.extras():
-            draw_dock(ui, frame.dock, extras, self.theme.dock, not self.locked)
+            draw_dock(ui, frame.dock, extras, self.theme, not self.locked)
         draw_keys(ui, self.theme.keys, self.corner, home=True, can_help=not self.locked)
         if self.is_free(ui, frame.title):
             draw_title(ui, title, frame.title, frame.title_align, self.theme.accent)

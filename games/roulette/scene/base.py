@@ -23,7 +23,7 @@ from games.shell.services import Shell
 
 
 class RouletteScene(GameScene[Progress]):
-    theme = Theme(dock=SUBDUED_BUTTON)
+    theme = Theme(dock=SUBDUED_BUTTON, dock_dividers=True)
 
     def start(self) -> None:
         self.explorer = Explorer(self.state, self.random, self.shell.today)
