@@ -19,7 +19,7 @@ from games.comball.rules.replay import Replay
 from games.comball.rules.share import CodeError, link_query, read_link, share_text
 from games.comball.view import aiming, dates, hints, hud, narration, result, stage
 from games.comball.view.dashboard import Dashboard
-from games.comball.view.layout import DAILY, LEVELS, SHARE, TABLES, arrange
+from games.comball.view.layout import DAILY, LEVELS, ROOMY_DOCK, SHARE, TABLES, arrange
 from games.comball.view.look import CREAM_BUTTON, ICE, YELLOW
 from games.engine.render.sprite import Sprite
 from games.engine.text import N_, _, ngettext
@@ -106,7 +106,7 @@ class Scene(GameScene[Progress]):
 
     def do_levels(self, _which: str = "") -> None:
         """The argument only tells the result's button from the dock's."""
-        self.shell.open(Levels(self.shell, self.state, self.player.game.state.deal.seed))
+        self.shell.open(Levels(self.shell, self.state, self.player.puzzle_in_hand))
 
     def do_calendar(self) -> None:
         self.shell.open(Calendar(self.shell, self.player))
@@ -237,8 +237,10 @@ class Scene(GameScene[Progress]):
             else layout.frame
         )
 
-    def extras(self) -> tuple[Extra, ...]:
+    def extras(self, ui: Ui) -> tuple[Extra, ...]:
         mode = self.player.mode
+        if mode is Mode.ENDLESS and arrange(ui.safe).has_roomy_dock:
+            return ROOMY_DOCK
         return DAILY if mode is Mode.ENDLESS else TABLES, LEVELS if mode is Mode.PUZZLE else SHARE
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:

@@ -67,7 +67,7 @@ class GameScene(Scene, Generic[State]):
         """The game's ways to play, if it has several. Choosing one calls `do_mode` with its key."""
         return None
 
-    def extras(self) -> tuple[Extra, ...]:
+    def extras(self, ui: Ui) -> tuple[Extra, ...]:
         """The dock's buttons."""
         return (Extra("modes", N_("Modes"), "grid"),) if self.modes() else ()
 
@@ -86,13 +86,13 @@ class GameScene(Scene, Generic[State]):
         return False
 
     def frame(self, ui: Ui) -> Frame:
-        bar, extras = top_bar(ui.safe), self.extras()
+        bar, extras = top_bar(ui.safe), self.extras(ui)
         dock = bar.page.cut_bottom(TOUCH_TARGET)[0].narrowed(dock_span(extras).ideal)
         return Frame(bar.middle, dock, NOWHERE, bar.middle)
 
     def play_area(self, ui: Ui) -> Box:
         """What the usual frame leaves to the game."""
-        dock = TOUCH_TARGET if self.extras() else 0
+        dock = TOUCH_TARGET if self.extras(ui) else 0
         return column(top_bar(ui.safe).page, TOUCH_TARGET, FILL, dock, gap=12)[1].narrowed(480)
 
     def lead(self, ui: Ui) -> str | None:
@@ -113,7 +113,7 @@ class GameScene(Scene, Generic[State]):
         self.draw_backdrop(ui)
         ui.describe(title, top_bar(ui.safe).middle, "heading")
         self.draw_game(ui)
-        if extras := self.extras():
+        if extras := self.extras(ui):
             draw_dock(ui, frame.dock, extras, self.theme, not self.locked)
         draw_keys(ui, self.theme.keys, self.corner, home=True, can_help=not self.locked)
         if self.is_free(ui, frame.title):

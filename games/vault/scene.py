@@ -185,7 +185,7 @@ class Scene(GameScene[Progress]):
     def frame(self, ui: Ui) -> Frame:
         return arrange(ui.safe).frame
 
-    def extras(self) -> tuple[Extra, ...]:
+    def extras(self, ui: Ui) -> tuple[Extra, ...]:
         return dock(self._show.standing.waiting)
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle]:

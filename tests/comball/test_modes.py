@@ -63,6 +63,17 @@ def test_a_puzzle_is_solved_by_keys_and_leads_to_the_next():
     assert play.dialog is None and "Goal: Make ball 2" in play.texts
 
 
+def test_the_endless_table_leads_to_the_puzzles_and_is_kept():
+    play = opened()
+    shoot(play)
+    table = play.storage.data("comball")["games"]["endless"]
+    play.tap("Puzzles")
+    assert play.dialog == "Trick Shots"
+    play.activate(next(name for name in play.buttons if name.startswith("Trick Shot 1:")))
+    assert "Goal: Make ball 2" in play.texts
+    assert play.storage.data("comball")["games"]["endless"] == table
+
+
 def test_a_failed_puzzle_offers_undo_and_a_hint_sets_the_aim_for_two_stars():
     play = opened("puzzle=10")
     shoot(play)

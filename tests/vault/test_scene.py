@@ -105,11 +105,11 @@ def test_a_wanted_pull_is_tagged_and_a_ready_order_is_told_only_once_the_cards_a
     game = play("goal_ball", "goal_ball", "cool_cat", inventory={"pizza_slice": 3, "goal_ball": 1})
     game.press("u")
     game.wait(0.4)
-    assert "1 order is ready." not in game.texts and not game.scene.extras()[2].waiting
+    assert "1 order is ready." not in game.texts and not game.scene.extras(game.arcade.ui)[2].waiting
     game.wait(0.8)
     assert cards(game)[:2] == ["Goal Ball, Common, Owned ×2, Wanted", "Goal Ball, Common, Owned ×3"]
     assert "1 order is ready." in game.texts and "1 order is ready." in game.status
-    assert game.scene.extras()[2].waiting == 1
+    assert game.scene.extras(game.arcade.ui)[2].waiting == 1
 
 
 @pytest.mark.parametrize(

@@ -127,6 +127,11 @@ class Player:
     def swap(self) -> Swapped | None:
         return Swapped() if self.game.swap() else None
 
+    @property
+    def puzzle_in_hand(self) -> int:
+        """The one that Trick Shots would open on."""
+        return self._new_deal(Mode.PUZZLE).seed
+
     def undo(self) -> Rewound | None:
         """Takes back a puzzle's last shot, even one that is still rolling."""
         if self.mode is not Mode.PUZZLE or not self.game.shots:

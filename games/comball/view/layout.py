@@ -14,6 +14,8 @@ DAILY = Extra("modes", N_("Daily"), "calendar", N_("Daily table"))
 TABLES = Extra("modes", N_("Tables"), "calendar")
 SHARE = Extra("share", N_("Share"), "share")
 LEVELS = Extra("levels", N_("Levels"), "grid")
+# Nobody looks for puzzles behind Daily, so Endless shows them wherever there is room.
+ROOMY_DOCK = (DAILY, Extra("levels", N_("Puzzles"), "grid"), SHARE)
 
 # In the table's px.
 RAIL = 14.0
@@ -23,6 +25,7 @@ _OUTER_WIDTH, _OUTER_HEIGHT = WIDTH + 2 * RAIL, HEIGHT + 2 * RAIL + LIP
 
 _GAP = 6
 _TALL_FIGURES, _TALL_STRIP = 78, 70
+_NARROWEST_STRIP = 176
 _NARROWEST_SIDE, _WIDEST_SIDE = 150, 300
 
 
@@ -58,6 +61,10 @@ class Layout(NamedTuple):
         height = DANGER_Y * self.zoom
         return Box(felt.x + (felt.width - width) * side, felt.bottom - height, width, height).inset(2)
 
+    @property
+    def has_roomy_dock(self) -> bool:
+        return self.frame.dock.width > _roomy_dock() - 1
+
     def on_screen(self, x: float, y: float) -> Point:
         left, top, width, height = self.felt
         return left + x * width / WIDTH, top + height - y * height / HEIGHT
@@ -74,6 +81,11 @@ def arrange(safe: Box) -> Layout:
     if (safe.width - zoom * _OUTER_WIDTH) / 2 - 16 >= _NARROWEST_SIDE:
         return _beside(safe, top_bar(safe), zoom)
     return _stacked(safe, top_bar(safe), docked.least + 12)
+
+
+@measured(1)
+def _roomy_dock() -> float:
+    return dock_span(ROOMY_DOCK).least + 12
 
 
 def _felt(room: Box, zoom: float) -> Box:
@@ -104,6 +116,8 @@ def _stacked(safe: Box, bar: Bar, dock_width: float) -> Layout:
         score = Box(meter.x - 4, top.y + 2, meter.width + 8, meter.y - top.y - 2).narrowed(score.width + 16)
     else:
         best, meter, next_ball = row(figures, Span(70, 96), Span(140, grow=1), 74, gap=_GAP)
+    if foot.width - _roomy_dock() - _GAP >= _NARROWEST_STRIP:
+        dock_width = max(dock_width, _roomy_dock())
     beside, dock = row(foot, FILL, dock_width, gap=_GAP)
     frame = Frame(NOWHERE, dock, beside if has_hint else NOWHERE, beside)
     goal = figures.cut_right(next_ball.width, _GAP)[1]

@@ -35,7 +35,7 @@ class RouletteScene(GameScene[Progress]):
         # The slowest motions wait for a reveal to end, so that the scene behind it needs no repainting.
         self._sway.speed = float(not self._eventful)
 
-    def extras(self) -> tuple[Extra, ...]:
+    def extras(self, ui: Ui) -> tuple[Extra, ...]:
         return DOCK
 
     def modes(self) -> Modes:
