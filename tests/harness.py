@@ -1,7 +1,6 @@
 """Plays the real arcade on a host that lives in memory."""
 
 import json
-import math
 import os
 from contextlib import nullcontext
 from pathlib import Path
@@ -13,7 +12,6 @@ from games.engine.host.events import Activate, Key, Pointer, Received, Route
 from games.engine.host.protocol import StorageError, Viewport
 from games.engine.render.cache import clear_caches
 from games.engine.render.scheduler import SCHEDULER
-from games.engine.ui.double_tap import REACH
 from games.shell.arcade import Arcade
 
 SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (768, 1024), (1280, 720)]
@@ -197,8 +195,7 @@ class Play:
 
     def tap_at(self, x, y):
         """A tap that is meant: where it could be taken for the second half of a double tap, it waits."""
-        guard = self.arcade._double_tap
-        while guard._seconds_left > 0 and math.dist(guard._guarded, (x, y)) <= REACH:
+        while self.arcade._double_tap.holds_back(x, y, self.arcade.ui):
             self.step(seconds=0.1)
         self.touch(x, y)
 

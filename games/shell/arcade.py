@@ -191,7 +191,7 @@ class Arcade:
                     self._input.device = self._pointer
                     self._interrupt()
                     self.shell.toast(_("The gamepad was disconnected."), icon="pad")
-            case Pointer() if self._double_tap.swallows(event):
+            case Pointer() if self._double_tap.swallows(event, self.ui):
                 pass
             case _ if self._takes_input():
                 if _starts_a_move(event):

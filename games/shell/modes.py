@@ -57,9 +57,9 @@ class ModePicker(Modal):
         for (action, label), place in zip(self._modes.buttons, places, strict=False):
             button(ui, action, label, place, GHOST_BUTTON, size=15)
 
-    def do_choose(self, mode: str) -> None:
+    def do_choose(self, *key: str) -> None:
         self.shell.close()
-        self.shell.perform(f"mode:{mode}")
+        self.shell.perform(":".join(("mode", *key)))
 
     def _draw_row(self, ui: Ui, box: Box, row: ModeRow) -> None:
         ui.plate(self.palette.tile(18), box)

@@ -5,15 +5,19 @@ import os
 import sys
 from collections import Counter
 from enum import IntEnum
+from functools import partial
 
 import pygame
 import pytest
 
 from games.engine.host.events import Activate, Focus, Pointer, Received
 from games.engine.ui.gestures import Gestures
+from games.roulette.rules.expedition.trek import Phase, Trek
 from tests.access.screens import choose, every_screen
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import FRAME, Play, saved
+from tests.pad import Gamepad
+from tests.roulette.setups import MIDDLE, rigged, section
 
 BACKDROP = (3, 3)
 
@@ -93,6 +97,53 @@ def test_drumming_on_sell_stops_at_the_last_treasure_and_a_pause_lets_the_answer
     play.wait(0.3)
     play.touch(*place)
     assert play.dialog == "Shop"
+
+
+def test_drumming_on_a_capsule_drafts_no_card_until_a_pause():
+    play = Play("roulette", (390, 664), storage=saved(roulette=section(rigged(Trek(banked=70), MIDDLE))))
+    place = (195, 300)
+    drum(play, place, 24, gap=0.25)
+    assert play.scene.trek.phase is Phase.DRAFT
+
+    play.wait(0.3)
+    play.touch(*place)
+    assert play.scene.trek.phase is Phase.MAP
+
+
+@pytest.mark.parametrize("hand", ["keys", "pad"])
+def test_drumming_on_a_key_or_a_pad_drafts_no_card_either(hand):
+    play = Play("roulette", (390, 664), storage=saved(roulette=section(rigged(Trek(banked=70), MIDDLE))))
+    press = partial(play.press, "2") if hand == "keys" else partial(Gamepad.in_hand(play).press, "a")
+    for _ in range(24):
+        press()
+        play.wait(0.2)
+    assert play.scene.trek.phase is Phase.DRAFT
+
+    play.wait(0.3)
+    press()
+    assert play.scene.trek.phase is Phase.MAP
+
+
+def test_taps_that_hurry_the_last_shot_do_not_skip_its_result():
+    def hinted_and_shot():
+        play = Play("comball", (390, 664), query="puzzle=1")
+        play.press("h", "space")
+        return play
+
+    patient = hinted_and_shot()
+    patient.wait(5)
+    hasty = hinted_and_shot()
+    drum(hasty, patient.centre("Next puzzle"), 20, gap=0.2)
+    assert "Solved!" in hasty.texts
+
+
+def test_the_pause_is_counted_from_a_new_screens_first_picture():
+    play = Play(size=(390, 664))
+    place = play.centre("Settings")
+    play.touch(*place)
+    play.step(seconds=0.6)  # as long as that picture took
+    play.touch(*place)
+    assert play.dialog == "Settings"
 
 
 def test_a_tap_elsewhere_a_key_and_the_mirror_are_not_held_back():

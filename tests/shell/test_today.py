@@ -141,6 +141,16 @@ def test_an_expedition_begun_before_midnight_counts_for_its_own_date():
     assert visitor.explorer.outing == Outing.on(DAY + timedelta(1))
 
 
+def test_another_dates_unfinished_expedition_waits_in_modes(clock):
+    begun = Outing.on(DAY - timedelta(1))
+    begun.trek.pull(0)
+    play = Play("roulette", SMALL, storage=saved(roulette={"expedition": {"outings": [begun.to_data()]}}))
+    for way in ("Play Today", "Continue 13 Mar"):
+        choose(play, "Modes")
+        choose(play, way)
+    assert play.reopened().scene.explorer.outing == begun
+
+
 def test_a_clock_set_back_gives_no_date_twice_and_loses_no_attempt():
     visitor, tomorrow = Visitor("traveller", DAY), DAY + timedelta(1)
     go_out(visitor, DAY)

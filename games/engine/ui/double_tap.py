@@ -1,29 +1,46 @@
-"""Keeps the second half of a double tap off whatever the first half has put under the finger."""
+"""Keeps a double tap, or a finger that goes on drumming, off whatever has come to lie beneath it."""
 
 import math
+from collections.abc import Mapping
 
 from games.engine.host.events import Pointer
+from games.engine.ui.frame import Control, Ui
 
 REACH = 40.0  # CSS pixels
 QUIET_SECONDS = 0.4
 
 
 class DoubleTapGuard:
+    """A run is taps on one spot with no pause between them. It is meant for what was there as it began."""
+
     def __init__(self) -> None:
         self._released_at: tuple[float, float] | None = None
-        self._guarded = (0.0, 0.0)
+        self._spot = (0.0, 0.0)
+        self._meant_for: Mapping[str, Control] | None = None  # None once that whole layer has gone
         self._seconds_left = 0.0
         self._renewed = False
 
-    def swallows(self, event: Pointer) -> bool:
+    def swallows(self, event: Pointer, ui: Ui) -> bool:
         """Is shown every pointer event, even while no screen takes input."""
+        place = (event.x, event.y)
         if event.phase == "up":
-            self._released_at = (event.x, event.y)
-        near = math.dist(self._guarded, (event.x, event.y)) <= REACH
-        if event.phase != "down" or not near or self._seconds_left <= 0:
+            self._released_at = place
+        if event.phase != "down":
             return False
-        self._seconds_left, self._renewed = QUIET_SECONDS, True
-        return True
+        if not self._runs_on(*place):
+            self._spot, self._meant_for = place, ui.controls
+        self._renew()
+        return self.holds_back(*place, ui)
+
+    def holds_back(self, x: float, y: float, ui: Ui) -> bool:
+        """Whether a tap there would go on with a run, and meet something new."""
+        if not self._runs_on(x, y):
+            return False
+        if self._meant_for is None:
+            return True
+        control = ui.control_at(x / ui.zoom, y / ui.zoom)
+        before = control and self._meant_for.get(control.action)
+        return bool(control and not (before and before.place.overlaps(control.place)))
 
     def on_other_input(self) -> None:
         """What changes next is no longer the last tap's doing."""
@@ -32,10 +49,17 @@ class DoubleTapGuard:
     def on_new_layer(self) -> None:
         """It may come frames after the tap, as a game loads or a code is read."""
         if self._released_at:
-            self._guarded, self._seconds_left = self._released_at, QUIET_SECONDS
+            self._spot, self._meant_for = self._released_at, None
+            self._renew()
 
     def update(self, seconds: float) -> None:
-        # A press may have come at the very end of a long frame.
+        # A press, or a new layer's first picture, may have come at the very end of a long frame.
         if not self._renewed:
             self._seconds_left -= seconds
         self._renewed = False
+
+    def _runs_on(self, x: float, y: float) -> bool:
+        return self._seconds_left > 0 and math.dist(self._spot, (x, y)) <= REACH
+
+    def _renew(self) -> None:
+        self._seconds_left, self._renewed = QUIET_SECONDS, True

@@ -120,7 +120,7 @@ class Input:
             self.gestures.cancel()
             self._mouse = None
         elif name == "a":
-            self._activate(None if self._pad_focus.has_just_moved_to(self.focused, ui) else focused)
+            self._activate(None if self._pad_focus.swallows(self.focused, ui) else focused)
         elif name == "b":
             table = _playfield(layer, ui)
             if table and table is not focused:

@@ -1,5 +1,6 @@
 """A gamepad has no pointer, so some control must always have the focus. This says which."""
 
+from games.engine.ui.double_tap import QUIET_SECONDS
 from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
 
@@ -16,8 +17,12 @@ class PadFocus:
     def forget(self) -> None:
         self._lead, self._settles_at = None, 0.0
 
-    def has_just_moved_to(self, action: str | None, ui: Ui) -> bool:
-        return self._lead is not None and action == self._lead[1] and ui.time < self._settles_at
+    def swallows(self, action: str | None, ui: Ui) -> bool:
+        """Whether a press is too soon after the focus moved there. More presses keep it so."""
+        too_soon = self._lead is not None and action == self._lead[1] and ui.time < self._settles_at
+        if too_soon:
+            self._settles_at = max(self._settles_at, ui.time + QUIET_SECONDS)
+        return too_soon
 
     def place(self, focused: str | None, layer: Layer, ui: Ui) -> str | None:
         """It stays where the player has put it, until the layer has a new lead or the control is spent."""

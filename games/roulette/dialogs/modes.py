@@ -3,7 +3,7 @@
 from datetime import date
 
 from games.engine.save.days import stars_on
-from games.engine.text import N_, _, brief, ngettext
+from games.engine.text import N_, _, brief, ngettext, short_date
 from games.engine.ui.rating import in_words
 from games.engine.ui.theme import BLUE_BUTTON, GOLD_BUTTON
 from games.roulette.rewards import TASK
@@ -50,6 +50,12 @@ def ways_to_play(progress: Progress, today: date) -> Modes:
             briefing.under_way,
         ),
     ]
+    for outing in journal.outings:
+        if outing.at_stake and outing.day != today:
+            title = short_date(outing.day, today)
+            rows.append(
+                ModeRow(f"{Mode.TODAY}:{outing.day}", title, _("Expedition"), _place(outing.trek), True)
+            )
     if shared := journal.shared:
         seed = _("Seed {seed}. It sets no records.", seed=Seed(shared.rank, shared.seed).code)
         rows.append(ModeRow(Mode.SHARED, _("Shared seed"), seed, _place(shared), shared.under_way))

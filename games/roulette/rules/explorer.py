@@ -56,6 +56,11 @@ class Explorer:
         else:
             self.progress.mode = Mode.CLASSIC
 
+    def take_up(self, day: date) -> None:
+        """Goes back to that date's unfinished Expedition."""
+        self.journal.outings.sort(key=lambda outing: outing.day == day)
+        self.progress.mode = Mode.TODAY
+
     def follow_calendar(self) -> None:
         """Another date's Expedition gives way to today's, unless it is under way."""
         if (outing := self.outing) and outing.day != self._today() and not outing.trek.under_way:

@@ -1,6 +1,7 @@
 """What both modes' scenes have: the Album, and the ways from one mode to another."""
 
 import math
+from datetime import date
 
 from games.engine.text import _
 from games.engine.timeline import Wait
@@ -48,8 +49,11 @@ class RouletteScene(GameScene[Progress]):
     def do_monster(self, monster: str) -> None:
         self.shell.open(Portrait(self.shell, monster, self.state.album.get(monster, 0)))
 
-    def do_mode(self, mode: str) -> None:
-        self.explorer.switch(Mode(mode))
+    def do_mode(self, mode: str, day: str = "") -> None:
+        if day:
+            self.explorer.take_up(date.fromisoformat(day))
+        else:
+            self.explorer.switch(Mode(mode))
         self._reopen()
 
     def do_ranks(self) -> None:

@@ -8,6 +8,7 @@ from games.engine.render.easing import DRIFT_RATE, stepped
 from games.engine.render.sprite import Sprite
 from games.engine.text import _
 from games.engine.ui.buttons import button
+from games.engine.ui.double_tap import QUIET_SECONDS
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD, SUBDUED_BUTTON
 from games.roulette.dialogs import lessons
@@ -47,6 +48,7 @@ class Expedition(RouletteScene):
         super().start()
         self.bindings, self.trek = lessons.KEYS, self.explorer.trek
         self.show = Show(self.timeline, self.trek, self._on_cue)
+        self._picked_at = -math.inf
         self._tag = words.tag(self.explorer)
         self._news: Message | None = None  # of how the last team ended
         self._told: list[str] = []  # to a screen reader, of the last move
@@ -75,9 +77,11 @@ class Expedition(RouletteScene):
         return _NEXT_MOVES.get(self.show.sight.phase, "restart")
 
     def do_pick(self, index: str) -> None:
-        """A key's number is a capsule's or a card's."""
+        """A key's number is a capsule's or a card's. Drumming on it is meant for capsules."""
+        paused, self._picked_at = self.timeline.now - self._picked_at >= QUIET_SECONDS, self.timeline.now
         self.do_open(index)
-        self.do_draft(index)
+        if paused:
+            self.do_draft(index)
 
     def do_open(self, station: str | int) -> None:
         if self._awaits(Phase.ROUTE):
