@@ -128,7 +128,7 @@ def _expedition(play):
     play.press("escape")
     choose(play, "Open Middle", 1.9)
     yield "expedition, as partners act"
-    for phase, cleared in ((Phase.WON, 5), (Phase.DRAFT, 4), (Phase.MAP, 5)):
+    for phase, cleared in ((Phase.WON, 5), (Phase.DRAFT, 4), (Phase.MAP, 2)):
         trek = trek_with(*FIVE_PARTNERS[:cleared], phase=phase, last_squad=squad, score=3210)
         enter(play, "roulette", roulette=section(trek))
         yield f"expedition: {phase}"

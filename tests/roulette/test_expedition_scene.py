@@ -96,7 +96,7 @@ def test_the_first_route_teaches_as_it_goes_and_says_what_each_move_would_come_t
     watch(play)
     assert figures(play) == [1, 80, 20, 2, 0] and len(play.storage.data("roulette")["album"]) == 1
     enter(play, "roulette", roulette=section(Trek(rank=1)))
-    assert "build a squad" not in play.status and "new to a squad has 5% more risk" in play.status
+    assert "build a squad" not in play.status and "a new family has 5% more risk" in play.status
 
 
 def test_a_partner_is_seen_and_heard_to_act_once_the_monster_has_landed(monkeypatch):
@@ -109,6 +109,22 @@ def test_a_partner_is_seen_and_heard_to_act_once_the_monster_has_landed(monkeypa
         play.step(seconds=0.1)
     read = {reading.text for reading in lettering.read(play)}
     assert "Bounty" in read and "Dare" not in read and "coin" in play.sounds
+
+
+def test_only_the_partner_with_rescue_is_thanked_for_one():
+    trek = trek_with("mossnout", "capling", squad=squad_of(LEAF, LEAF))
+    play = on(rigged(trek, RIGHT, faints=True))
+    play.press("3")
+    assert "A faint, but Capling rescued 100!" in play.status
+
+
+def test_a_routes_boon_is_told_on_the_map_as_it_starts_and_in_how_to_play():
+    boon, play = "Here the middle capsule pays 30 points.", on(trek_with("capling", phase=Phase.MAP))
+    assert boon in play.texts
+    choose(play, "Set out", 1)
+    assert boon in play.status
+    choose(play, "How to play")
+    assert any(boon in text for text in play.texts)
 
 
 def test_a_whole_expedition_is_won_by_keys_shared_and_followed_by_the_next_rank():
@@ -126,6 +142,7 @@ def test_a_whole_expedition_is_won_by_keys_shared_and_followed_by_the_next_rank(
     assert play.host.shared[0].endswith(
         f"{seed} https://arcade.example/#roulette?mode=expedition&seed={seed}"
     )
+    assert "Next rank" in play.buttons
     play.press("r")
     assert figures(play) == [1, 80, 0, 3, 0] and stored(play).rank == 1
 
@@ -217,6 +234,9 @@ def later_screens(play):
         yield f"route {route}"
     choose(play, OPEN[LEFT], 1.6)
     yield "after a faint"
+    for route in range(1, 5):
+        enter(play, "roulette", roulette=section(trek_with(*FIVE_PARTNERS[:route], phase=Phase.MAP)))
+        yield f"the map before route {route}"
     trek = trek_with(*FIVE_PARTNERS[:3], phase=Phase.LOST, teams=0, score=840)
     enter(play, "roulette", roulette=section(trek))
     yield "lost"

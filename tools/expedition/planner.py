@@ -70,9 +70,12 @@ def move(trek: Trek) -> int | None:
 
 def draft(trek: Trek) -> int:
     """The card with which a fresh team expects the largest share of the next target and the last."""
-    needs = {target_of(route, trek.rank) for route in (trek.route + 1, trek.routes - 1)}
-    choices = [terms_for([*trek.partners, card], trek.rank) for card in trek.cards]
-    gains = [
-        sum(_plan(each, need, last=False).prospect(NOBODY)[0] / need for need in needs) for each in choices
-    ]
-    return gains.index(max(gains))
+
+    def share(card: str, route: int) -> float:
+        terms, need = terms_for([*trek.partners, card], trek.rank, route), target_of(route, trek.rank)
+        return float(_plan(terms, need, last=False).prospect(NOBODY)[0]) / need
+
+    return max(
+        range(len(trek.cards)),
+        key=lambda index: sum(share(trek.cards[index], route) for route in {trek.route + 1, trek.routes - 1}),
+    )

@@ -24,7 +24,7 @@ from games.shell.services import Shell
 _GAP = 8
 _TILE_HEIGHT = 126
 _HEADING = 36
-_RECORDS, _MEDALS = 54, 56
+_CAPTION, _RECORDS, _MEDALS = 24, 54, 56
 _SECTIONS = ((N_("ALLIES"), monsters.COMMON, MINT), (N_("RARE"), monsters.RARE, GOLD))
 _WON = N_("{medal} medal, for a bank of {bank}: won")
 _NOT_WON = N_("{medal} medal, for a bank of {bank}: not won")
@@ -53,12 +53,12 @@ class Album(Modal):
 
     def body_height(self, width: float) -> float:
         grids = sum(_HEADING + _grid_height(len(members), width) for _title, members, _color in _SECTIONS)
-        return _RECORDS + _GAP + _MEDALS + grids
+        return _CAPTION + _RECORDS + _GAP + _MEDALS + grids
 
     def draw_body(self, ui: Ui, body: Box) -> None:
         (album, seen), records = (self._progress.album, self._progress.seen), self._progress.records
         _draw_records(ui, body, records.bank, records.lock, records.encounter)
-        body = body.cut_top(_RECORDS + _GAP + _MEDALS)[1]
+        body = body.cut_top(_CAPTION + _RECORDS + _GAP + _MEDALS)[1]
         for title, members, color in _SECTIONS:
             heading, body = body.cut_top(_HEADING)
             grid, body = body.cut_top(_grid_height(len(members), body.width))
@@ -75,6 +75,10 @@ class Album(Modal):
 
 @view
 def _draw_records(ui: Ui, body: Box, bank: int, lock: int, encounter: int) -> None:
+    heading, body = body.cut_top(_CAPTION - 4, 4)
+    ui.paragraph(
+        _("Classic").upper(), heading.inset(4, 0), TextStyle(14, NAVY.muted, tracking=1), LEFT, "heading"
+    )
     figures, body = body.cut_top(_RECORDS, _GAP)
     rows = ((N_("Top bank"), bank), (N_("Top lock-in"), lock), (N_("Longest run"), encounter))
     for box, (label, value) in zip(figures.grid(3, gap=_GAP), rows, strict=True):

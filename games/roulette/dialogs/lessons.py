@@ -4,6 +4,8 @@ from games.engine.actions import Binding
 from games.engine.text import N_, _
 from games.roulette.rules.expedition.course import RANKS
 from games.roulette.rules.expedition.terms import CROWDING
+from games.roulette.rules.expedition.trek import SPARE_TEAM_SCORE, Trek
+from games.roulette.view.expedition.words import boon_of, route_name
 from games.shell.manifest import Lesson
 
 KEYS = (
@@ -17,12 +19,16 @@ KEYS = (
 )
 
 
-def expedition(rank: int) -> list[Lesson]:
+def expedition(trek: Trek) -> list[Lesson]:
+    rank, boon = trek.rank, boon_of(trek.route)
     twists = "\n".join(_(each.rule) for each in RANKS[1 : rank + 1])
     return [
         *[Lesson("medal", _("{rank} rank", rank=_(RANKS[rank].name)), twists)] * bool(rank),
+        *[Lesson("bulb", route_name(trek.route), boon)] * bool(boon),
         Lesson(
-            "flag", _("Reach the target"), _("Each route has a target, and three teams to reach it with.")
+            "flag",
+            _("Reach the target"),
+            _("Each route has a target, and three teams to reach it with. A team is one try at a squad."),
         ),
         Lesson(
             "target",
@@ -43,12 +49,21 @@ def expedition(rank: int) -> list[Lesson]:
             _("Lock it in"),
             _(
                 "Lock Team banks the squad and uses up a team. A faint uses one up for nothing. "
-                "A squad that is full or reaches the target locks itself."
+                "A squad of {size}, or one that reaches the target, locks itself.",
+                size=trek.terms.full_squad,
             ),
         ),
         Lesson(
             "star",
             _("Gather partners"),
             _("After each route, choose a partner. Its power lasts to the end of the Expedition."),
+        ),
+        Lesson(
+            "trophy",
+            _("Score"),
+            _(
+                "You score all that you bank, and {bonus} for each team left over on a route.",
+                bonus=SPARE_TEAM_SCORE,
+            ),
         ),
     ]

@@ -111,7 +111,7 @@ class Expedition(RouletteScene):
 
     def do_help(self) -> None:
         guide = replace(
-            self.manifest, lessons=lambda hands: lessons.expedition(self.trek.rank), bindings=self.bindings
+            self.manifest, lessons=lambda hands: lessons.expedition(self.trek), bindings=self.bindings
         )
         self.shell.open(HowToPlay(self.shell, [guide]))
 

@@ -70,7 +70,25 @@ def test_capsules_pay_10_20_and_50_and_each_monster_aboard_adds_10_to_every_risk
 def test_a_squad_is_worth_its_points_times_its_largest_family_with_its_partners_powers(
     partners, squad, station, worth
 ):
-    assert trek_with(*partners, squad=squad_of(*squad, station=station)).worth == worth
+    assert Trek(partners=partners, squad=squad_of(*squad, station=station)).worth == worth
+
+
+def test_each_route_between_the_first_and_the_last_pays_extra_for_something_else():
+    points = [[each.points for each in Trek(route=route).capsules] for route in range(6)]
+    assert points == [[10, 20, 50], [10, 30, 50], [10, 20, 50], [10, 20, 50], [10, 20, 90], [10, 20, 50]]
+
+    def multipliers(*squad):
+        return [Trek(route=route, squad=squad_of(*squad)).worth.multiplier for route in range(6)]
+
+    assert multipliers(LEAF, TIDE) == [1] * 6
+    assert multipliers(LEAF, TIDE, SPARK) == [1, 1, 3, 3, 1, 1]
+    assert multipliers(LEAF, LEAF, TIDE) == [2, 2, 2, 4, 2, 2]
+
+
+def test_with_a_wild_monster_aboard_no_family_is_new():
+    terms = trek_with("prismarch", rank=1).terms
+    assert [terms.risk(LEFT, family, (0, 0, 1)) for family in Family] == [10, 10, 10]
+    assert [terms.risk(LEFT, family, (1, 0, 0)) for family in Family] == [10, 15, 15]
 
 
 def test_calm_lowers_only_its_own_familys_risk_and_never_below_nothing():

@@ -6,19 +6,29 @@ from typing import NamedTuple
 from games.engine.text import N_
 
 
+class Boon(Enum):
+    """What a route pays extra for, so that no one habit suits them all."""
+
+    MIDDLE = auto()
+    RAINBOW = auto()
+    CROWD = auto()
+    RIGHT = auto()
+
+
 class Route(NamedTuple):
     name: str
     target: int
     steep_target: int
+    boon: Boon | None = None
 
 
 ROUTES = (
     Route(N_("Firefly Meadow"), 80, 100),
-    Route(N_("Coral Shallows"), 140, 160),
-    Route(N_("Amber Dunes"), 220, 260),
-    Route(N_("Crystal Hollow"), 340, 400),
-    Route(N_("Ember Ridge"), 500, 560),
-    Route(N_("Aurora Summit"), 780, 860),
+    Route(N_("Coral Shallows"), 140, 160, Boon.MIDDLE),
+    Route(N_("Amber Dunes"), 240, 280, Boon.RAINBOW),
+    Route(N_("Crystal Hollow"), 440, 500, Boon.CROWD),
+    Route(N_("Ember Ridge"), 660, 740, Boon.RIGHT),
+    Route(N_("Aurora Summit"), 960, 1000),
 )
 TEAMS = 3
 
@@ -39,7 +49,7 @@ class Rank(NamedTuple):
 
 RANKS = (
     Rank(N_("Rookie"), None, N_("Six routes, and three teams for each.")),
-    Rank(N_("Scout"), Twist.STRANGERS, N_("A family that is new to a squad has 5% more risk.")),
+    Rank(N_("Scout"), Twist.STRANGERS, N_("After the first monster, a new family has 5% more risk.")),
     Rank(N_("Ranger"), Twist.TWO_CARDS, N_("A draft offers two partners, not three.")),
     Rank(N_("Pathfinder"), Twist.STEEP, N_("Every target is higher.")),
     Rank(N_("Champion"), Twist.SMALL_SQUADS, N_("A squad is full at three monsters.")),

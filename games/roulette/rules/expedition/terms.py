@@ -1,10 +1,10 @@
-"""What capsules pay and risk, and what a squad is worth, with these partners at this rank."""
+"""What capsules pay and risk, and what a squad is worth, with these partners on this route at this rank."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.roulette.rules.expedition.course import Twist, twists_at
+from games.roulette.rules.expedition.course import ROUTES, Boon, Twist, twists_at
 from games.roulette.rules.species import SPECIES, Family, Power
 
 POINTS = (10, 20, 50)  # left to right
@@ -17,6 +17,9 @@ CALM_RISK = 8
 LURE_WEIGHT, LURE_POINTS = 3, 5
 RESCUE_ABOARD, RESCUE_SHARE = 2, 1
 CHORUS_ABOARD, CHORUS_BONUS = 3, 4
+
+BOON_POINTS: dict[Boon | None, tuple[int, ...]] = {Boon.MIDDLE: (10, 30, 50), Boon.RIGHT: (10, 20, 90)}
+BOON_MULTIPLIER, CROWD = 2, 3
 
 Tally = tuple[int, ...]  # a squad's monsters, counted by family
 FAMILIES = tuple(Family)
@@ -34,6 +37,7 @@ def joined(tally: Tally, family: Family) -> Tally:
 class Terms(NamedTuple):
     powers: frozenset[tuple[Family, Power]]
     twists: frozenset[Twist]
+    boon: Boon | None
 
     @property
     def full_squad(self) -> int:
@@ -48,13 +52,14 @@ class Terms(NamedTuple):
         return LURE_WEIGHT if (family, Power.LURE) in self.powers else 1
 
     def points(self, station: int, family: Family) -> int:
-        points = POINTS[station] + BOUNTY_POINTS * ((family, Power.BOUNTY) in self.powers)
+        points = BOON_POINTS.get(self.boon, POINTS)[station]
+        points += BOUNTY_POINTS * ((family, Power.BOUNTY) in self.powers)
         points += LURE_POINTS * ((family, Power.LURE) in self.powers)
         return 2 * points if station == len(POINTS) - 1 and (family, Power.DARE) in self.powers else points
 
     def risk(self, station: int, family: Family, tally: Tally) -> int:
         risk = RISKS[station] + CROWDING * sum(tally)
-        if Twist.STRANGERS in self.twists and any(tally) and not tally[FAMILIES.index(family)]:
+        if Twist.STRANGERS in self.twists and any(tally) and not self.aboard(family, tally):
             risk += STRANGER_RISK
         return max(0, risk - CALM_RISK * ((family, Power.CALM) in self.powers))
 
@@ -66,6 +71,8 @@ class Terms(NamedTuple):
     def multiplier(self, tally: Tally) -> int:
         aboard = {family: self.aboard(family, tally) for family in FAMILIES}
         multiplier = max(aboard.values())
+        if (self.boon is Boon.RAINBOW and all(tally)) or (self.boon is Boon.CROWD and sum(tally) >= CROWD):
+            multiplier += BOON_MULTIPLIER
         for family in self._with(Power.CHORUS):
             multiplier += CHORUS_BONUS * (aboard[family] >= CHORUS_ABOARD)
         for family in self._with(Power.PURE):
@@ -82,10 +89,10 @@ class Terms(NamedTuple):
         return [family for family in FAMILIES if (family, power) in self.powers]
 
 
-def terms_for(partners: Sequence[str], rank: int) -> Terms:
-    return _terms(tuple(partners), rank)
+def terms_for(partners: Sequence[str], rank: int, route: int) -> Terms:
+    return _terms(tuple(partners), rank, route)
 
 
 @lru_cache(32)
-def _terms(partners: tuple[str, ...], rank: int) -> Terms:
-    return Terms(frozenset(SPECIES[partner][:2] for partner in partners), twists_at(rank))
+def _terms(partners: tuple[str, ...], rank: int, route: int) -> Terms:
+    return Terms(frozenset(SPECIES[partner][:2] for partner in partners), twists_at(rank), ROUTES[route].boon)

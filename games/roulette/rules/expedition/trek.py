@@ -63,7 +63,7 @@ class Trek(Saved):
 
     @property
     def terms(self) -> Terms:
-        return terms_for(self.partners, self.rank)
+        return self._terms_with(self.partners)
 
     @property
     def target(self) -> int:
@@ -114,7 +114,7 @@ class Trek(Saved):
 
     def forecast(self, card: str) -> Forecast:
         """What this partner would have added to the last squad."""
-        return forecast(self.last_squad, self.terms, terms_for([*self.partners, card], self.rank))
+        return forecast(self.last_squad, self.terms, self._terms_with([*self.partners, card]))
 
     def pull(self, station: int) -> list[Event]:
         self._expect(Phase.ROUTE)
@@ -168,6 +168,9 @@ class Trek(Saved):
             require(self.worth.value < self.need, unfit, "banked")
             require(self.pulls + self.teams * full - len(self.squad) <= _MOST_PULLS, unfit, "pulls")
 
+    def _terms_with(self, partners: list[str]) -> Terms:
+        return terms_for(partners, self.rank, self.route)
+
     def _fates(self) -> tuple[luck.Fate, ...]:
         return luck.fates(self.seed, self.route, self.pulls, self.terms)
 
@@ -176,9 +179,9 @@ class Trek(Saved):
 
         def acts(partner: str) -> bool:
             others = [each for each in self.partners if each != partner]
-            if outcome(terms_for(others, self.rank)) != outcome(self.terms):
+            if outcome(self._terms_with(others)) != outcome(self.terms):
                 return True
-            return alone and outcome(terms_for([partner], self.rank)) != outcome(terms_for([], self.rank))
+            return alone and outcome(self._terms_with([partner])) != outcome(self._terms_with([]))
 
         return tuple(filter(acts, self.partners))
 

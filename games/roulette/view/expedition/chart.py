@@ -19,7 +19,7 @@ from games.roulette.view.expedition.hud import PALE
 from games.roulette.view.expedition.layout import Layout
 from games.roulette.view.expedition.partners import bubble
 from games.roulette.view.expedition.sight import Sight
-from games.roulette.view.expedition.words import route_name
+from games.roulette.view.expedition.words import boon_of, route_name
 
 _GAP, _STOP = 5, 26
 _NEXT = Plate("#00000000", "#00000000", 16, GOLD, 2.5)
@@ -27,9 +27,15 @@ _NEXT = Plate("#00000000", "#00000000", 16, GOLD, 2.5)
 
 def draw(ui: Ui, layout: Layout, sight: Sight, travelled: float) -> None:
     """The newest partner leads the way from the last route to the next."""
-    _draw_chart(ui, layout.chart, sight.route, sight.routes, sight.rank)
-    (x, y), (next_x, next_y) = _stops(layout.chart, sight.routes)[sight.route - 1 : sight.route + 1]
-    share, card = ease_in_out(travelled), _cards(layout.chart, sight.routes)[0]
+    area = layout.chart
+    if boon := boon_of(sight.route):
+        line, area = area.cut_bottom(36 if area.width < 500 else 20, 2)
+        ui.paragraph(boon, line, TextStyle(15, GOLD, 800))
+    _draw_chart(ui, area, sight.route, sight.routes, sight.rank)
+    if boon:
+        ui.announce(boon)
+    (x, y), (next_x, next_y) = _stops(area, sight.routes)[sight.route - 1 : sight.route + 1]
+    share, card = ease_in_out(travelled), _cards(area, sight.routes)[0]
     marker = bubble(sight.partners[-1], round(min(66, card.height - 10, card.width - 24) * ui.scale))
     ui.image(marker, lerp(x, next_x, share), lerp(y, next_y, share) - 16 * bump(share * 2 % 1))
     button(

@@ -95,9 +95,7 @@ def _draw_title(ui: Ui, box: Box, monster: str, name: str, align: float) -> None
 
 def _gain(forecast: Forecast) -> str:
     if forecast.odds:
-        return _("+{odds}% odds for your last squad", odds=forecast.odds)
+        return _("Your last squad: {odds}% safer overall", odds=forecast.odds)
     if forecast.rescued and not forecast.value:
         return _("Insures a squad like your last")
-    if not forecast.value:
-        return _("Needs a different squad")
     return _("+{value} for your last squad", value=forecast.value)

@@ -173,7 +173,9 @@ def _zoom(layout: Layout) -> float:
 
 @cached(18)
 def _tag(family: Family, points: int, boosted: bool, multiplier: int, width: float, scale: float) -> Sprite:
-    """Points that a partner has `boosted` take its colour. The multiplier is there only if it would rise."""
+    """Points that a partner or the route has `boosted` take the family's colour.
+
+    The multiplier is there only if it would rise."""
     look = FAMILIES[family]
     plate = Plate("#14264f", "#0a1633", 13, alpha(look.color, 0.85), 1.25)
     image = plate_sprite(plate, width, TAG_HEIGHT, scale).image.copy()

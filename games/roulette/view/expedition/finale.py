@@ -95,23 +95,26 @@ def draw_cleared(ui: Ui, stage: Stage, age: float) -> None:
 def result(explorer: Explorer, area: Box) -> Result:
     trek, journal = explorer.trek, explorer.journal
     won, record = trek.phase is Phase.WON, journal.ranks[trek.rank]
+    rank = _(RANKS[trek.rank].name)
     reason = _("You fell {need} short on {route}.", need=trek.need, route=route_name(trek.route))
     if won and not explorer.is_shared and record.wins == 1 and journal.top_rank > trek.rank:
         reason = _("The {rank} rank is now open.", rank=_(RANKS[trek.rank + 1].name))
     elif won:
-        reason = _("Every route cleared at {rank} rank.", rank=_(RANKS[trek.rank].name))
-    best = (
-        _("Best score {score}", score=brief(record.score))
-        if record.score > trek.score
-        else _("Your best score!")
-    )
+        reason = _("Every route cleared at {rank} rank.", rank=rank)
+    best = _("{rank} record!", rank=rank)
+    if record.score > trek.score:
+        best = _("Best score {score}", score=brief(record.score))
     best = best if trek.score and not explorer.is_shared else ""
     note = " · ".join(filter(None, (best, _("Seed {seed}", seed=explorer.seed.code))))
     plate = NAVY.solid(20)._replace(edge=alpha(GOLD if won else CORAL, 0.7))
     look = Look(plate, TextStyle(24, GOLD if won else WARNING), muted=NAVY.muted)
     title = _("Expedition won!") if won else _("Out of teams")
     card = Result(title, reason, trek.score, note, shares=True, area=area, down=1, look=look)
-    return _of_outing(card, explorer.outing) if explorer.outing else card
+    if explorer.outing:
+        return _of_outing(card, explorer.outing)
+    if won and not explorer.is_shared and journal.top_rank > trek.rank:
+        return card._replace(onward=("restart", _("Next rank")))
+    return card
 
 
 def _of_outing(card: Result, outing: Outing) -> Result:

@@ -118,6 +118,8 @@ def draw_buttons(ui: Ui, layout: Layout, sight: Sight, opening: Opening | None, 
         lowers = capsule.worth.value < sight.worth.value  # as when it spoils a pure squad
         style = theme.GOLD_BUTTON if clears else theme.SUBDUED_BUTTON if lowers else theme.BLUE_BUTTON
         outcome = _("Clears route") if clears else _("Worth {value}", value=capsule.worth.value)
+        if lowers:
+            outcome = _("Drops to {value}", value=capsule.worth.value)
         if not ready:
             chosen = opening and opening.station == station
             style, outcome = opening.look.button if opening and chosen else theme.DISABLED_BUTTON, ""

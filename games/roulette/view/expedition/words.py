@@ -2,13 +2,14 @@
 
 from games.engine.text import N_, _, listed, ngettext, short_date
 from games.engine.ui.theme import GOLD, WARNING
-from games.roulette.rules.expedition.course import RANKS, ROUTES
+from games.roulette.rules.expedition.course import RANKS, ROUTES, Boon
 from games.roulette.rules.expedition.events import Caught, Cleared, Drafted, Event, Fainted, Locked
 from games.roulette.rules.expedition.seeds import Seed
-from games.roulette.rules.expedition.terms import CROWDING
+from games.roulette.rules.expedition.terms import BOON_MULTIPLIER, BOON_POINTS, CROWD, CROWDING
 from games.roulette.rules.expedition.trek import SPARE_TEAM_SCORE, Phase, Trek
 from games.roulette.rules.explorer import Explorer
 from games.roulette.rules.monsters import name_of
+from games.roulette.rules.species import SPECIES, Power
 from games.roulette.view.expedition.sight import Sight
 from games.roulette.view.looks import FAMILIES, family_look
 from games.roulette.view.messages import Message
@@ -23,6 +24,22 @@ def route_name(route: int) -> str:
     return _(ROUTES[route].name)
 
 
+def boon_of(route: int) -> str:
+    """Empty for a route that has none."""
+    match ROUTES[route].boon:
+        case Boon.MIDDLE:
+            return _("Here the middle capsule pays {points} points.", points=BOON_POINTS[Boon.MIDDLE][1])
+        case Boon.RIGHT:
+            return _("Here the right capsule pays {points} points.", points=BOON_POINTS[Boon.RIGHT][2])
+        case Boon.RAINBOW:
+            return _("Here one of each family adds {bonus} to the multiplier.", bonus=BOON_MULTIPLIER)
+        case Boon.CROWD:
+            return _(
+                "Here any {size} monsters add {bonus} to the multiplier.", size=CROWD, bonus=BOON_MULTIPLIER
+            )
+    return ""
+
+
 def guidance(sight: Sight, *, learning: bool) -> Message:
     """What is at stake. While a player is `learning`, it teaches the rules as they come up."""
     value, need, lines = sight.worth.value, sight.need, list[str]()
@@ -32,6 +49,8 @@ def guidance(sight: Sight, *, learning: bool) -> Message:
         return Message(_("Last team: it must reach {need} to lock.", need=need), WARNING)
     if sight.rescued:
         lines = [_("Rescue is ready: a faint would still bank {value}.", value=sight.rescued)]
+    elif not sight.pulls and (boon := boon_of(sight.route)):
+        lines = [boon]
     elif learning and not sight.squad:
         lines = [
             _("Open capsules to build a squad worth {need}.", need=need),
@@ -79,7 +98,7 @@ def news(event: Event) -> Message | None:
             )
             return Message("\n".join(lines))
         case Fainted(kept=kept) if kept:
-            rescuers = listed([name_of(each) for each in event.acting])
+            rescuers = listed([name_of(each) for each in event.acting if SPECIES[each].power is Power.RESCUE])
             return Message(_("A faint, but {names} rescued {value}!", names=rescuers, value=kept), GOLD)
         case Fainted(risk=risk, lost=lost) if lost:
             return Message(_("Fainted on a {risk}% risk, and lost {lost}.", risk=risk, lost=lost), WARNING)
