@@ -6,7 +6,7 @@ import pytest
 from babel.numbers import format_decimal
 
 from games.engine import languages, text
-from games.engine.ui.breaks import fragments, phrases
+from games.engine.ui.breaks import fragments, phrases, sentences
 from games.engine.ui.text import text_width, wrap
 from games.engine.ui.theme import TextStyle
 from tools.translate.cldr import locale_of
@@ -67,3 +67,16 @@ def test_text_without_spaces_wraps_within_its_width_and_loses_nothing(words):
 def test_a_chinese_line_ends_at_a_stop_where_that_takes_no_more_lines():
     words, style = "打开胶囊，收集伙伴和稀有精灵。", TextStyle(14)
     assert wrap(words, style, text_width(words[:12], style)) == (words[:5], words[5:])
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["This is today’s table. ", "That of 2 Jan is under Tables."],
+        ["Der vom 2. Januar wartet. ", "Spiel ihn zuerst!"],
+        ["Стол за 2 янв. ждёт в списке."],
+        ["今日の台です。", "先に終えましょう。"],
+    ],
+)
+def test_a_long_toast_is_cut_between_sentences_and_not_inside_a_date(parts):
+    assert sentences("".join(parts)) == parts

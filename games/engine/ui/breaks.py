@@ -25,6 +25,16 @@ def clauses(text: str) -> list[str]:
     return [piece for piece in re.split(f"(?<=[{_STOPS}])(?![{re.escape(_CLOSING)}])", text) if piece]
 
 
+def sentences(text: str) -> list[str]:
+    """A stop after a digit may belong to a date, and one before a small letter to an abbreviation."""
+    pieces = [""]
+    for piece in re.split(r"(?<=\D[.!?] )|(?<=[。！？])(?=\w)", text):
+        if pieces[-1] and not piece[:1].islower():
+            pieces.append("")
+        pieces[-1] += piece
+    return pieces
+
+
 def fragments(phrase: str) -> list[str]:
     """For a phrase that no line can hold: it also breaks after a hyphen, and between any two kana."""
     return [part for piece in _cut(phrase, by_phrase=False) for part in re.split(r"(?<=\w-)(?=\w)", piece)]

@@ -9,7 +9,7 @@ from games.engine.render.easing import ease_out, phase
 from games.engine.render.sprite import Sprite, has_come
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
-from games.engine.ui.breaks import phrases
+from games.engine.ui.breaks import phrases, sentences
 from games.engine.ui.cheering import draw_cheering
 from games.engine.ui.frame import Ui
 from games.engine.ui.icons import icon
@@ -100,15 +100,22 @@ def _bearer_room(toast: Toast, area: Box) -> int:
 
 @measured(4)
 def _parts(text: str, width: float, height: float) -> list[str]:
-    """As few as fit, of about the same length."""
+    """The whole, or else its sentences, or else as few parts as fit, of about the same length."""
     words, room = phrases(text), (width - 2 * _SIDE, height - 2 * _ABOVE)
-    for count in range(1, len(words)):
+
+    def all_fit(parts: list[str]) -> bool:
+        return all(fits(part, _WORDS._replace(size=SMALLEST), *room) for part in parts)
+
+    for parts in ([text.rstrip()], [each.rstrip() for each in sentences(text)]):
+        if all_fit(parts):
+            return parts
+    for count in range(2, len(words)):
         cuts = [round(len(words) * index / count) for index in range(count + 1)]
         parts = [
             "".join(words[start:end]).rstrip(" ." if end < len(words) else " ") + "…" * (end < len(words))
             for start, end in pairwise(cuts)
         ]
-        if all(fits(part, _WORDS._replace(size=SMALLEST), *room) for part in parts):
+        if all_fit(parts):
             return parts
     return words
 
