@@ -131,7 +131,8 @@ class Arcade:
                 # In turns, as the first move needs some of each.
                 self._display.bake_ahead(chain.from_iterable(zip_longest(pictures, sounds)))
             idle = not self._mid_move() and shell.destination is None
-            shell.audio.update(seconds, shell.scene.tension, idle=idle and not self._display.sliding)
+            quiet = idle and not (self._display.sliding or self._layers[-1].eventful)
+            shell.audio.update(seconds, shell.scene.tension, idle=quiet)
             if idle:
                 SCHEDULER.spend()
 

@@ -111,6 +111,17 @@ def test_a_partner_is_seen_and_heard_to_act_once_the_monster_has_landed(monkeypa
     assert "Bounty" in read and "Dare" not in read and "coin" in play.sounds
 
 
+def test_no_music_is_decoded_while_a_partner_acts():
+    play, idles = on(rigged(trek_with("mossnout"), LEFT, Family.LEAF)), []
+    play.arcade.shell.audio.update = lambda *_, idle: idles.append(idle)
+    play.press("1")
+    watch(play)
+    settle(play, 0.8)
+    assert play.scene.show.acting.playing and not any(idles)
+    settle(play, 0.8)
+    assert idles[-1]
+
+
 def test_only_the_partner_with_rescue_is_thanked_for_one():
     trek = trek_with("mossnout", "capling", squad=squad_of(LEAF, LEAF))
     play = on(rigged(trek, RIGHT, faints=True))

@@ -45,6 +45,11 @@ class Layer(ABC):
         return self.timeline.busy
 
     @property
+    def eventful(self) -> bool:
+        """As `mid_move`, and while its after-effects play on, though the next move may be made."""
+        return self.mid_move
+
+    @property
     def at_rest(self) -> bool:
         """True if, once its picture is still, only input can change it. It then gets two frames a second."""
         return not (self.mid_move or self.timeline.busy)

@@ -34,7 +34,7 @@ class RouletteScene(GameScene[Progress]):
 
     def update(self, seconds: float) -> None:
         # The slowest motions wait for a reveal to end, so that the scene behind it needs no repainting.
-        self._sway.speed = float(not self._eventful)
+        self._sway.speed = float(not self.eventful)
 
     def extras(self, ui: Ui) -> tuple[Extra, ...]:
         return DOCK
@@ -76,10 +76,6 @@ class RouletteScene(GameScene[Progress]):
         if sure or not ask_to_follow(self.shell, self.explorer, read_seed(code)):
             self.explorer.follow(read_seed(code))
             self._reopen()
-
-    @property
-    def _eventful(self) -> bool:
-        return self.mid_move
 
     def _reopen(self) -> None:
         self.play()

@@ -62,6 +62,10 @@ class Expedition(RouletteScene):
         return self.show.event is not None
 
     @property
+    def eventful(self) -> bool:
+        return self.mid_move or self.show.acting.playing
+
+    @property
     def scenery(self) -> Hashable:
         return self.show.sight.route
 
@@ -142,7 +146,7 @@ class Expedition(RouletteScene):
     def moment(self, ui: Ui) -> Moment:
         """The camera holds still, as there are figures to read on the stage."""
         stage, (time, slow_time) = field.stage_for(ui, self._paint), self._times(ui)
-        time = stepped(time, BACKGROUND_RATE) if self._eventful else time
+        time = stepped(time, BACKGROUND_RATE) if self.eventful else time
         return Moment(stage, stage.rest, time, slow_time)
 
     def draw_backdrop(self, ui: Ui) -> None:
@@ -191,22 +195,13 @@ class Expedition(RouletteScene):
     def _draw_route(self, ui: Ui, layout: Layout) -> None:
         show, sight, moment, ready = self.show, self.show.sight, self.moment(ui), not self.mid_move
         learning = max(sight.route, *(each.routes for each in self.state.expedition.ranks)) < _TAUGHT_ROUTES
-        guidance = words.guidance(sight, learning=learning)
         field.draw(ui, layout, moment, show)
         hud.draw_standing(ui, layout.standing, sight)
         if isinstance(show.event, Cleared):
             finale.draw_cleared(ui, moment.stage, show.beat.age)
         else:
             hud.draw_tally(ui, layout.tally, sight.worth, sight.need)
-        if layout.message.height:
-            message = self._news or guidance
-            if self._news and ready:
-                message = message._replace(
-                    text=f"{message.text}\n{words.guidance(sight, learning=False).text}"
-                )
-            hud.draw_message(ui, layout.message, message)
-        if ready:
-            ui.announce(" ".join([guidance.text, *words.offers(sight)]))
+        hud.draw_guidance(ui, layout.message, sight, self._news, learning=learning, ready=ready)
         hud.draw_buttons(ui, layout, sight, show.opening, ready)
         actors = show.actors if show.acting.playing else ()
         partners.draw(ui, layout.partners, sight.partners, moment.slow_time, actors)
@@ -222,10 +217,6 @@ class Expedition(RouletteScene):
     @property
     def _ended(self) -> bool:
         return self.trek.over and not (self.mid_move or self.show.arriving.playing)
-
-    @property
-    def _eventful(self) -> bool:
-        return self.mid_move or self.show.acting.playing
 
     def _awaits(self, phase: Phase) -> bool:
         return self.trek.phase is phase and not self.mid_move

@@ -17,7 +17,7 @@ from games.roulette.view.art.emblems import team_mark
 from games.roulette.view.controls import OPENS
 from games.roulette.view.expedition.layout import Layout
 from games.roulette.view.expedition.sight import Sight
-from games.roulette.view.expedition.words import route_name
+from games.roulette.view.expedition.words import guidance, offers, route_name
 from games.roulette.view.messages import Message
 from games.roulette.view.reveal import Opening
 
@@ -97,7 +97,20 @@ def _draw_tally(ui: Ui, box: Box, points: int, multiplier: int, clears: bool) ->
 
 
 @view
-def draw_message(ui: Ui, box: Box, message: Message) -> None:
+def draw_guidance(
+    ui: Ui, box: Box, sight: Sight, news: Message | None, *, learning: bool, ready: bool
+) -> None:
+    """`news` is of how the last team ended, and comes first."""
+    advice = guidance(sight, learning=learning)
+    if news and ready:
+        news = news._replace(text=f"{news.text}\n{guidance(sight, learning=False).text}")
+    if box.height:
+        _draw_message(ui, box, news or advice)
+    if ready:
+        ui.announce(" ".join([advice.text, *offers(sight)]))
+
+
+def _draw_message(ui: Ui, box: Box, message: Message) -> None:
     """Its lines run on where they cannot each have one."""
     text = message.text
     style = fitted(max(text.split("\n"), key=len), TextStyle(15, message.color or PALE, 800), box.width)
