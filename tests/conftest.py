@@ -1,13 +1,17 @@
 """No test needs a screen or a sound card."""
 
+import gc
 import os
 
+import pygame
 import pytest
 from hypothesis import settings
 
 from games.engine import languages, text
+from games.engine.render import vector
 from games.engine.render.cache import clear_caches, clear_measures
 from games.engine.ui import view
+from tests import decoding
 from tests.skipping import CANNOT_RUN
 from tests.views import repeat_and_compare
 
@@ -16,9 +20,19 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.update(LANG="C.UTF-8", LANGUAGE="")  # a desktop game speaks the system's language
 
 view.repeat = repeat_and_compare
+vector._rasterise, pygame.mixer.Sound = decoding.rasterise, decoding.Sound
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def short_collections():
+    """The arcade collects garbage at each change of scene, which need not walk all of pytest's objects."""
+    gc.collect()
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,21 @@ from web.serve import LOOPBACK, open_server
 START_TIMEOUT_MS = 90_000
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _ONLY_THIS_MACHINE = f"MAP localhost {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
-_FLAGS = ("--disable-gpu", "--disable-quic", f"--host-resolver-rules={_ONLY_THIS_MACHINE}")
+_UNWANTED_FEATURES = (
+    # Each new window would load these two pages, which costs a second or more of a core.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # Our flag replaces Playwright's, which turns these off to keep input, frames and requests predictable.
+    *("PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "SuppressFullscreenFromUnfocusedView"),
+    *("ThirdPartyStoragePartitioning", "DestroyProfileOnBrowserClose", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
+)
+_FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
+    f"--host-resolver-rules={_ONLY_THIS_MACHINE}",
+)
 # The eighth field of C's `struct mallinfo` is the total of all blocks in use.
 _BYTES_IN_USE = """
 import gc
