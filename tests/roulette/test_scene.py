@@ -232,9 +232,36 @@ def test_a_run_with_tells_is_promised_no_medal_and_told_of_none():
     assert "medal" not in play.status and "medal" not in play.sounds
     play.tap(OPENS[play.scene.game.run.roles.index("faint")])
     play.wait(2)
-    assert "Tells were on, so no records were set." in play.texts and "Bronze medal" not in " ".join(
-        play.texts
-    )
+    assert "Records stopped when tells came on." in play.texts
+    assert "Bronze medal" not in " ".join(play.texts)
+
+
+def run_with_tells_from_a_top_bank_of_60(pot):
+    data = {
+        "run": {"roles": ORDER, "bank": 60, "pot": pot, "set_record": True},
+        "records": {"bank": 60},
+    }
+    return Play("roulette", (320, 568), storage=saved(roulette=data, settings=TELLS_ON))
+
+
+def faint(play):
+    play.tap(OPENS[play.scene.game.run.roles.index("faint")])
+    play.wait(1.5)
+
+
+def test_a_bank_that_tells_raised_past_the_runs_own_record_is_not_called_a_record():
+    play = run_with_tells_from_a_top_bank_of_60(pot=40)
+    play.press("c")
+    faint(play)
+    assert {"Run over", "Top bank 60, set before tells came on."} <= set(play.texts)
+    assert "New record!" not in play.texts
+
+
+def test_a_record_that_tells_added_nothing_to_is_called_a_record_with_no_denial():
+    play = run_with_tells_from_a_top_bank_of_60(pot=0)
+    faint(play)
+    assert "New record!" in play.texts
+    assert not any("tells" in text for text in play.texts)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
