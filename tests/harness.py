@@ -3,6 +3,7 @@
 import json
 import os
 from contextlib import nullcontext
+from datetime import date
 from pathlib import Path
 
 import numpy as np
@@ -144,12 +145,15 @@ class MemoryHost:
 class Play:
     """A player who sees what the accessible mirror shows, and uses a finger and keys."""
 
-    def __init__(self, scene="hub", size=(390, 844), ratio=1, seed=1, storage=None, query="", insets=()):
+    def __init__(
+        self, scene="hub", size=(390, 844), ratio=1, seed=1, storage=None, query="", insets=(), today=None
+    ):
         clear_caches()
         SCHEDULER.use_even_clock()
         self.storage = MemoryStorage() if storage is None else storage
         self.host = MemoryHost(self.storage, Viewport(*size, ratio, *insets), Route(scene, query))
-        self.arcade = Arcade(self.host, seed, clock=lambda: self.host.clock())
+        self.host.date = today or date.today()  # a test may change it, as midnight or a flight would
+        self.arcade = Arcade(self.host, seed, clock=lambda: self.host.clock(), today=lambda: self.host.date)
         self.sounds = []
         self.arcade.shell.audio.play = lambda name, volume=1.0: self.sounds.append(name)
         self.step()
@@ -195,7 +199,7 @@ class Play:
 
     def tap_at(self, x, y):
         """A tap that is meant: where it could be taken for the second half of a double tap, it waits."""
-        while self.arcade._double_tap.holds_back(x, y, self.arcade.ui):
+        while self.arcade.dispatcher.double_tap.holds_back(x, y, self.arcade.ui):
             self.step(seconds=0.1)
         self.touch(x, y)
 
@@ -232,7 +236,7 @@ class Play:
         self.step()
 
     def reopened(self, scene=None, **options):
-        return Play(scene or self.host.scene, storage=self.storage, **options)
+        return Play(scene or self.host.scene, storage=self.storage, **{"today": self.host.date, **options})
 
     def pixels(self):
         return pygame.surfarray.array3d(self.arcade.ui.screen.surface).astype(np.int16)

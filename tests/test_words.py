@@ -63,11 +63,11 @@ def test_every_word_of_the_tour_is_translated_and_can_be_extracted(device, catal
     shown, glyphs = set(), typesetting._glyphs
     monkeypatch.setattr(typesetting, "_glyphs", lambda words, *how: shown.add(words) or glyphs(words, *how))
     play = Foreigner(size=(390, 844) if device == "touch" else (1280, 720))
-    play.arcade._input.device = device
+    play.arcade.dispatcher.input.device = device
     for _ in every_screen(play):
         shown |= {*play.host.messages, *(node.label for node in play.host.nodes)}
         shown |= {node.value for node in play.host.nodes if node.role == "figure"}
-        play.arcade._input.device = device
+        play.arcade.dispatcher.input.device = device
 
     assert len(shown) > 400
     shown -= set(languages.NAMES.values())

@@ -133,9 +133,13 @@ class Game(Generic[State]):
     def name(self) -> str:
         return self.package.rpartition(".")[2]
 
+    def read(self, data: Data) -> State:
+        """The state that a save's data holds. Raises `ValueError` if any of it is damaged."""
+        return self.state.from_data(data)
+
     def summarise(self, data: Data) -> Summary:
         """Raises `ValueError` for data that the game would not load."""
-        summary = self.summary(state := self.state.from_data(data))
+        summary = self.summary(state := self.read(data))
         rewards = {_("Stars from Today"): self.stars(state), _("Trophies"): len(self.trophies_held(state))}
         return summary._replace(others={**summary.others, **rewards})
 

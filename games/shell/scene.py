@@ -35,7 +35,7 @@ class GameScene(Scene, Generic[State]):
     def __init__(self, shell: Shell, game: Game[State]) -> None:
         super().__init__(shell)
         self.manifest, self.palette, self.bindings = game, game.palette, game.bindings
-        self.state = shell.saves.load(game.name, game.state.from_data)
+        self.state = shell.saved_games.state_of(game)
         self.random = shell.random_for(game.name)
         shell.look = shell.standing().look(shell.settings.look) if shell.settings.look else CLASSIC
         shell.herald.watch(game, self.state)
@@ -47,6 +47,7 @@ class GameScene(Scene, Generic[State]):
     def play(self, *events: object) -> None:
         """Takes what the rules made of a move. The state is saved before any of it is shown."""
         self.shell.herald.note_move(saved=self.shell.saves.store(self.manifest.name, self.state.to_data()))
+        self.shell.saved_games.note_move()
         for event in events:
             self.on_event(event)
 

@@ -1,12 +1,13 @@
 """`Shell`: the services that every layer is given, and `Scene`, the base of the hub and the games."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date, datetime
+from datetime import date
 from random import Random
 
 from games.engine.actions import Hands
 from games.engine.audio.player import Audio
 from games.engine.host.protocol import Host
+from games.engine.links import Link, LinkError, read_link
 from games.engine.render.sprite import Sprite
 from games.engine.save import settings
 from games.engine.save.settings import Settings
@@ -17,12 +18,12 @@ from games.engine.ui.gamepads import Gamepads
 from games.engine.ui.layer import Layer
 from games.engine.ui.theme import PLUM
 from games.engine.ui.toast import Toast, Toasts
-from games.shell import lineup
 from games.shell.language import Language
 from games.shell.manifest import HUB, Option
 from games.shell.rewards.herald import Herald
 from games.shell.rewards.looks import CLASSIC
 from games.shell.rewards.standing import Standing
+from games.shell.saved_games import SavedGames
 
 VIBRATION = Option("vibration", N_("Vibration"), N_("A pulse for reveals and collisions."), True)
 SHORTCUTS = Option(
@@ -35,10 +36,14 @@ REDUCED_MOTION = Option("reduced_motion", N_("Reduced motion"), N_("No sway, sha
 
 
 class Shell:
-    def __init__(self, host: Host, seed: int | None, open_settings: Callable[[], None]) -> None:
+    def __init__(
+        self, host: Host, seed: int | None, today: Callable[[], date], open_settings: Callable[[], None]
+    ) -> None:
         self.host = host
+        self.today = today
         self.open_settings = open_settings
         self.saves = Saves(host.storage)
+        self.saved_games = SavedGames(self.saves)
         self.settings = self.saves.load(settings.SECTION, Settings.from_data)
         self.audio = Audio(self.settings, host.sound_rate)
         self.pads = Gamepads(host)
@@ -50,8 +55,10 @@ class Shell:
         self.scene: Scene | None = None
         self.modals: list[Layer] = []
         self.query = ""  # the parameters of the link that opened the scene, as untrusted text
+        self.link = Link()  # the same, parsed
         self.scene_name = HUB
         self.destination: str | None = None
+        self.shown_place: tuple[str, int] | None = None  # the scene and count of dialogs that the host has
         self._seed = seed
         self._luck: dict[str, Random] = {}
 
@@ -59,12 +66,8 @@ class Shell:
         """Each game has a source of its own, so that playing one does not change another's seeded luck."""
         return self._luck.setdefault(game, Random(self._seed))
 
-    def today(self) -> date:
-        """By the device's own clock and time zone."""
-        return datetime.now().date()
-
     def standing(self) -> Standing:
-        return Standing.read(lineup.games(), self.saves)
+        return self.saved_games.standing()
 
     def choose_buddy(self, key: str) -> None:
         self.settings.buddy = key
@@ -77,12 +80,27 @@ class Shell:
         return getattr(layer, f"do_{name}")(*arguments) is not False
 
     def go(self, scene: str, query: str = "") -> None:
-        self.destination, self.query = scene, query
+        """Leaves for that scene, with a link's parameters."""
+        self.finish_move()
+        self.destination = scene
+        self.query = query
+        try:
+            self.link = read_link(query)
+        except LinkError as error:
+            self.link = Link()
+            self.toasts.notify(str(error))
         self.language.follow_link(query)
 
     def reopen(self) -> None:
-        """Has the scene load its state again."""
-        self.go(self.scene_name)
+        """Has the scene load its state again. What it holds is out of date, so none of that is saved."""
+        self.destination = self.scene_name
+        self.query = ""
+        self.link = Link()
+
+    def finish_move(self) -> None:
+        """Has the scene play out and save a move that is under way, as the player may not come back."""
+        if self.scene and self.destination is None:
+            self.scene.finish_move()
 
     def open(self, modal: Layer) -> None:
         self.audio.play("open")
@@ -137,6 +155,12 @@ class Scene(Layer):
     def tension(self) -> float:
         """From 0 to 1: how much of its music's layers is heard."""
         return 0.0
+
+    def on_open(self) -> None:
+        """Called once this is the shell's scene, and so may open dialogs."""
+
+    def finish_move(self) -> None:
+        """Called as the player leaves or hides the page, for a move whose outcome is not saved yet."""
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         """Makes the slow pictures that a move will need, soonest first. They are asked for in spare time."""

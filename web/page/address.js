@@ -1,7 +1,6 @@
 // Keeps the history in step with the screen: an entry for the hub, one over it for a game, and one for each
 // dialog, so that Back always undoes the last of those. Each entry knows its depth.
 window.createArcadeAddress = (send) => {
-  const LINK_PARAMETERS = ["lang", "deal", "puzzle", "replay"];
   // A frame shares its history with the page around it. It never steps back by itself, and reuses its entries.
   const framed = window !== window.top;
 
@@ -12,14 +11,19 @@ window.createArcadeAddress = (send) => {
 
   // Apps escape a link's punctuation, change its case, and take a sentence's full stop along with it.
   function route() {
-    const [, name, query] = /^\W*(\w*)\W*(.*)/s.exec(unescape(location.hash));
+    // Only ASCII is unescaped here, to find the name. The game reads the rest.
+    const hash = location.hash.replace(/%[0-7][0-9a-f]/gi, unescape);
+    const [, name, query] = /^\W*(\w*)\W*(.*)/s.exec(hash);
     return [name.toLowerCase() || "hub", [query, location.search.slice(1)].filter(Boolean).join("&")];
   }
 
   // A link's parameters leave the address once used, or every reload would use them again.
+  // Only `quality` is the page's own, and stays.
   function addressAt(level) {
-    const kept = location.search.slice(1).split("&").filter((pair) => !LINK_PARAMETERS.includes(pair.split("=")[0]));
-    return location.pathname + kept.join("&").replace(/^./, "?$&") + (level && scene !== "hub" ? `#${scene}` : "");
+    const quality = new URLSearchParams(location.search).get("quality");
+    const search = quality === null ? "" : `?${new URLSearchParams({ quality })}`;
+    const hash = level > 0 && scene !== "hub" ? `#${scene}` : "";
+    return location.pathname + search + hash;
   }
 
   function follow() {

@@ -30,7 +30,6 @@ from games.shell.hub.trophies import TrophiesPage
 from games.shell.lineup import tagline
 from games.shell.manifest import Game, Mascot
 from games.shell.rewards.herald import Gains
-from games.shell.rewards.standing import Standing
 from games.shell.services import Scene, Shell
 
 
@@ -38,18 +37,15 @@ class Hub(Scene):
     def __init__(self, shell: Shell, games: Sequence[Game[Any]]) -> None:
         super().__init__(shell)
         self._games, self._scroll = games, Scroll()
-        self._states = [shell.saves.load(game.name, game.state.from_data) for game in games]
-        self._summaries = [game.summary(state) for game, state in zip(games, self._states, strict=True)]
-        self._standing = Standing(games, self._states)
         self._gains, self._cheering = shell.herald.take_gains(), Animation()
-        self._show_day()
+        self._read_figures()
         # Preparing a game can take several frames' time at a step, which would spoil the slide.
         self.timeline.play(Wait(SLIDE_SECONDS + 0.05), self._welcome_back)
         if (parameter(shell.query, "page") or "").startswith("today"):
             self.do_today()
 
     def pictures_ahead(self, ui: Ui) -> Iterator[None]:
-        for game, state in zip(self._games, self._states, strict=True):
+        for game, state in self._standing.saves:
             # A broken game says so when it is opened. The hub has to stay up, as it holds Export.
             with suppress(Exception):
                 yield from game.prepare(state)
@@ -57,8 +53,8 @@ class Hub(Scene):
                 import_module(f"{game.package}.scene")
 
     def update(self, seconds: float) -> None:
-        if self.shell.today() != self._day:
-            self._show_day()
+        if self.shell.today() != self._day or self.shell.standing() is not self._standing:
+            self._read_figures()
 
     def toast_area(self, ui: Ui) -> Box:
         return lay_out(ui.safe, len(self._games)).toasts
@@ -109,7 +105,9 @@ class Hub(Scene):
     def _buddy(self) -> Mascot | None:
         return self._standing.buddy(self.shell.settings.buddy)
 
-    def _show_day(self) -> None:
+    def _read_figures(self) -> None:
+        self._standing = self.shell.standing()
+        self._summaries = [game.summary(state) for game, state in self._standing.saves]
         self._day = self.shell.today()
         self._marks = tuple(
             dock.Mark(task.title, game.card.button.plate.top, stars)

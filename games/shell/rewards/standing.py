@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
-from games.engine.save.store import Saves
 from games.shell.manifest import Briefing, Game, Mascot, Task
 from games.shell.rewards.looks import CLASSIC, LOOKS, Look
 
@@ -32,12 +31,6 @@ class Standing:
         self.friends = [
             self.mascots[key] for game, state in self.saves if game.cast for key in game.cast.friends(state)
         ]
-
-    @classmethod
-    def read(cls, games: Sequence[Game[Any]], saves: Saves) -> Self:
-        """It leaves an open scene's hold on its save as it is."""
-        found = saves.snapshot({game.name: game.state.from_data for game in games})
-        return cls(games, [game.state.from_data(found.get(game.name, {})) for game in games])
 
     def errands(self, day: date) -> list[Errand]:
         return [

@@ -1,0 +1,105 @@
+"""`Navigator`: takes the player from one scene to another, once its files have come."""
+
+from typing import Any
+
+from games.engine import text
+from games.engine.display import Display
+from games.engine.text import _
+from games.shell import lineup
+from games.shell.dispatcher import Dispatcher
+from games.shell.hub.scene import Hub
+from games.shell.manifest import HUB, MUSIC, Game
+from games.shell.opening import open_game
+from games.shell.services import Shell
+from games.shell.settings.page import SettingsPage
+
+_SHELL_SOUNDS = ("tap", "open", "close", "medal")
+# Which way the old scene slides off.
+_LEFT, _STILL, _RIGHT = -1, 0, 1
+
+
+class Navigator:
+    def __init__(self, shell: Shell, display: Display, dispatcher: Dispatcher) -> None:
+        self._shell = shell
+        self._host = shell.host
+        self._display = display
+        self._dispatcher = dispatcher
+        self._awaited: str | None = None  # the scene that the host shows as on its way
+        self._music: str | None = None  # the scene's, until its file has come
+        self.sounds: tuple[str, ...] = ()  # the scene's, to decode in spare time
+
+    def travel(self, name: str) -> bool:
+        """Opens the named scene, or the hub for an unknown name. Returns False while it has to wait."""
+        shell = self._shell
+        game = next((game for game in lineup.games() if game.name == name), None)
+        arriving = name if game else HUB
+        changes = shell.scene is not None and arriving != shell.scene_name
+        # The page gets a frame to start its spinner before loading a game blocks the thread.
+        needs_spinner = game is not None and changes and self._awaited != name
+        if needs_spinner or not self._host.has_files(arriving):
+            self._wait_for(arriving)
+            return False
+        if arriving != name:
+            shell.toasts.notify(_("That link names no game here. Choose one below."))
+        self._leave_scene()
+        if changes:
+            self._display.leave_scene(self._slide_toward(game))
+            shell.audio.set_music(None)
+        shell.scene_name = arriving
+        shell.scene = open_game(shell, game) if game else Hub(shell, lineup.games())
+        shell.scene.on_open()
+        self.sounds = _SHELL_SOUNDS + (game.sounds if game else ())
+        self._music = game.music if game else None
+        self.start_music()
+        return True
+
+    def change_language(self, code: str) -> None:
+        """Opens the scene anew, as scenes and dialogs hold words. Every move is saved, so none is lost."""
+        shell = self._shell
+        text.use(code)
+        self._display.forget_words()
+        if shell.destination is None:
+            in_settings = any(isinstance(modal, SettingsPage) for modal in shell.modals)
+            shell.reopen()
+            if self.travel(shell.scene_name) and in_settings:
+                shell.open_settings()
+
+    def start_music(self) -> None:
+        """Starts the scene's tune if its file has come."""
+        if self._music and self._host.has_files(MUSIC):
+            self._shell.audio.set_music(self._music)
+            self._music = None
+
+    def show_place(self) -> None:
+        """Tells the host which scene is drawn, and under how many dialogs, so that its address follows."""
+        shell = self._shell
+        if shell.destination is not None:
+            return
+        self._wait_for(None)
+        place = (shell.scene_name, len(shell.modals))
+        # An address that is ahead of the screen would be taken back again.
+        ahead = self._display.sliding or self._dispatcher.address_is_ahead
+        if place != shell.shown_place and not ahead:
+            shell.shown_place = place
+            self._host.show_place(*place)
+
+    def _leave_scene(self) -> None:
+        shell = self._shell
+        self._dispatcher.interrupt()
+        self._dispatcher.layers = []
+        shell.herald.review()
+        shell.modals = []
+        shell.scene = None
+        shell.destination = None
+        shell.toasts.show(None)
+        shell.saved_games.forget()
+
+    def _slide_toward(self, game: Game[Any] | None) -> int:
+        if self._shell.calm:
+            return _STILL
+        return _LEFT if game else _RIGHT
+
+    def _wait_for(self, scene: str | None) -> None:
+        if scene != self._awaited:
+            self._awaited = scene
+            self._host.wait_for(scene)
