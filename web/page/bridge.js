@@ -222,6 +222,7 @@ window.arcadeBridge = (() => {
         isIos: IS_IOS,
         canFullscreen: Boolean(document.fullscreenEnabled),
         prefersReducedMotion: reducedMotion.matches,
+        offlinePlay: "unavailable",
         // A frame's own address belongs to one upload on a file host, and is no link to pass on.
         address: window === window.top ? location.origin + location.pathname : (window.arcadeSettings?.address ?? ""),
       });

@@ -17,7 +17,7 @@ import pygame
 
 from games.engine import languages
 from games.engine.host import events
-from games.engine.host.protocol import Exchange, Node, Storage, StorageError, Viewport
+from games.engine.host.protocol import Exchange, Node, OfflinePlay, Storage, StorageError, Viewport
 from games.engine.text import N_, _
 
 # The page reports these by name.
@@ -119,6 +119,7 @@ class BrowserHost:
         self.has_touch: bool = facts["hasTouch"]
         self.is_ios: bool = facts["isIos"]
         self.prefers_reduced_motion: bool = facts["prefersReducedMotion"]
+        self.offline_play: OfflinePlay | None = facts["offlinePlay"]
         self.address: str = facts["address"]
         self.languages: Sequence[str] = facts["languages"]
         self.sound_rate: int | None = facts["soundRate"]
@@ -155,6 +156,8 @@ class BrowserHost:
                 [self.fullscreen] = fields
             elif kind == "reducedMotion":
                 [self.prefers_reduced_motion] = fields
+            elif kind == "offlinePlay":
+                [self.offline_play] = fields
             elif kind == "exposed":
                 if self._frame:
                     self.present(self._frame, [self._frame.get_rect()])
@@ -195,6 +198,9 @@ class BrowserHost:
 
     def show_language(self, code: str) -> None:
         self._bridge.showLanguage(code)
+
+    def keep_awake(self) -> None:
+        self._bridge.keepAwake()
 
     def set_cursor(self, over_control: bool) -> None:
         self._bridge.setCursor(over_control)

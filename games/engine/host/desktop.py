@@ -13,7 +13,7 @@ from games.engine.host.desktop_exchange import DesktopExchange
 from games.engine.host.desktop_motion import system_prefers_reduced_motion
 from games.engine.host.desktop_pads import DesktopPads
 from games.engine.host.events import Event, Key, Pointer, Route, Visibility, Wheel
-from games.engine.host.protocol import Exchange, Node, Storage, Viewport
+from games.engine.host.protocol import Exchange, Node, OfflinePlay, Storage, Viewport
 from games.engine.paths import ASSETS
 
 SMALLEST_WINDOW = (320, 320)
@@ -38,6 +38,7 @@ class DesktopHost:
     has_touch = False
     is_ios = False
     address = ""
+    offline_play: OfflinePlay | None = None
 
     def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None, query: str = "") -> None:
         # Without this, Windows stretches the picture on a dense screen instead of letting us draw it.
@@ -115,6 +116,9 @@ class DesktopHost:
 
     def show_language(self, code: str) -> None:
         """The window's title is the same in all."""
+
+    def keep_awake(self) -> None:
+        """Does nothing, as pygame holds the screen saver off while its window is open."""
 
     def set_cursor(self, over_control: bool) -> None:
         with suppress(pygame.error):  # some video drivers have no system cursors

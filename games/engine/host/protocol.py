@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 
 from games.engine.host.events import Event, Route
+
+# Whether the site is kept on the device: it is, it is still being fetched, or this browser or frame cannot.
+OfflinePlay = Literal["ready", "coming", "unavailable"]
 
 
 class StorageError(Exception):
@@ -79,6 +82,7 @@ class Host(Protocol):
     has_touch: bool
     is_ios: bool
     prefers_reduced_motion: bool
+    offline_play: OfflinePlay | None  # None on the desktop, which never needs a connection
 
     def poll(self) -> list[Event]:
         """Events since the last call. Also refreshes `viewport`, `fullscreen` and the motion preference."""
@@ -104,6 +108,9 @@ class Host(Protocol):
 
     def show_language(self, code: str) -> None:
         """Tells whatever surrounds the picture which language it is in."""
+
+    def keep_awake(self) -> None:
+        """Keeps the screen on for some seconds more, as a move or a replay is being shown."""
 
     def set_cursor(self, over_control: bool) -> None: ...
 
