@@ -82,6 +82,8 @@ class MemoryHost:
     has_touch = True
     is_ios = False
     prefers_reduced_motion = False
+    offline_play = None
+    times_kept_awake = 0
     address = "https://arcade.example/"
 
     def __init__(self, storage, viewport, route):
@@ -125,6 +127,9 @@ class MemoryHost:
 
     def show_language(self, code):
         self.language = code
+
+    def keep_awake(self):
+        self.times_kept_awake += 1
 
     def set_cursor(self, over_control):
         self.hand = over_control
