@@ -50,7 +50,7 @@ def check(source: str, variadic: Collection[str] = ()) -> list[Finding]:
 
     `variadic` names the functions that take `*args`, whose arguments cannot be given keywords.
     """
-    findings = set()
+    findings: set[Finding] = set()
     for node in ast.walk(ast.parse(source)):
         findings.update(_tuple_assignment(node))
         findings.update(_chained_conditional(node))

@@ -1,7 +1,7 @@
-"""The languages that the arcade speaks, and which of them a player gets."""
+"""The languages that the arcade speaks, and which language and region a player gets."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from games.engine.paths import ASSETS
@@ -19,19 +19,49 @@ NAMES = {
     "zh-CN": "简体中文",
 }
 TRANSLATED = tuple(code for code in NAMES if code != ENGLISH)
-CATALOGUE, FORMATS = "messages.mo", "formats.json"
+CATALOGUE = "messages.mo"
+FORMATS = "formats.json"
+
+# A language, perhaps a script, and then a region: two letters or three digits.
+_TAG_WITH_REGION = re.compile(r"[a-z]+(?:[-_][a-z]{4})?[-_]([a-z]{2}|[0-9]{3})(?![a-z0-9])")
 
 
 def best(tags: Iterable[str]) -> str:
-    """The first of these that is spoken here, in whatever region or spelling: `de-AT`, `pt_PT.UTF-8`."""
-    spoken = {_stem(code): code for code in NAMES}
-    return next((spoken[stem] for stem in map(_stem, tags) if stem in spoken), ENGLISH)
+    """The code of the first language among `tags` that the arcade speaks, or else English.
+
+    A tag may have any region or spelling, such as `de-AT` or `pt_PT.UTF-8`.
+    """
+    codes = {_language_of(code): code for code in NAMES}
+    for tag in tags:
+        if _language_of(tag) in codes:
+            return codes[_language_of(tag)]
+    return ENGLISH
+
+
+def best_region(code: str, tags: Sequence[str]) -> str:
+    """The region, such as "MX", of a player who reads the language `code`. Empty if `tags` do not say.
+
+    Tags in that language decide. Without any, only the first tag counts, since browsers add `en-US`
+    to the list wherever the player lives.
+    """
+    in_language = [tag for tag in tags if _language_of(tag) == _language_of(code)]
+    for tag in in_language or tags[:1]:
+        if region := region_of(tag):
+            return region
+    return ""
+
+
+def region_of(tag: str) -> str:
+    """The region that a tag names, such as "MX" or "419". Empty if it names none."""
+    found = _TAG_WITH_REGION.match(tag.strip().lower())
+    return found[1].upper() if found else ""
 
 
 def folder(code: str) -> Path:
-    """Its catalogue, formats and fonts."""
+    """The folder of a language's catalogue, formats and fonts."""
     return ASSETS / "languages" / code
 
 
-def _stem(tag: str) -> str:
+def _language_of(tag: str) -> str:
+    """The first part of a tag, such as "pt" of `pt_PT.UTF-8`."""
     return re.split("[^a-z]", tag.strip().lower())[0]

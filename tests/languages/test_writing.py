@@ -80,3 +80,31 @@ def test_a_chinese_line_ends_at_a_stop_where_that_takes_no_more_lines():
 )
 def test_a_long_toast_is_cut_between_sentences_and_not_inside_a_date(parts):
     assert sentences("".join(parts)) == parts
+
+
+@pytest.mark.parametrize(
+    ("parts", "joined"),
+    [
+        (["One.", "", "Two!", "Three"], "One. Two! Three"),
+        (["一つ。", "二つ！", "3つ？", "Comball。"], "一つ。二つ！3つ？Comball。"),
+        (["打开胶囊。", "小心！"], "打开胶囊。小心！"),
+        (["", ""], ""),
+    ],
+)
+def test_sentences_are_joined_by_a_space_except_in_japanese_and_chinese(parts, joined):
+    assert text.join_sentences(*parts) == joined
+
+
+@pytest.mark.parametrize(
+    ("code", "label", "sentence"),
+    [
+        ("en", "Aim", "Aim."),
+        ("en", "Aim!", "Aim!"),
+        ("ja", "狙う", "狙う。"),
+        ("zh-CN", "好！", "好！"),
+        ("en", "", ""),
+    ],
+)
+def test_a_label_becomes_a_sentence_with_its_languages_full_stop(code, label, sentence):
+    text.use(code)
+    assert text.as_sentence(label) == sentence

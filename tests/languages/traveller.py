@@ -30,7 +30,7 @@ class Traveller(Play):
         self._stale = False
         super().__init__(size=SMALLEST[0], query=f"lang={spoken}")
         self._draw, self.arcade._draw = self.arcade._draw, lambda: False
-        self.arcade._display.bake_ahead = lambda pictures: None
+        self.arcade.display.bake_ahead = lambda pictures: None
 
     def look(self):
         if self._stale:

@@ -8,6 +8,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import PoFileError
 
 from games.engine import languages
+from games.engine.formats import REGIONS_FILE
 from tools.translate import catalogues, cldr, faces, template, worksheet
 from web.errors import BuildError
 from web.languages import pack
@@ -54,6 +55,7 @@ def main() -> bool:
         catalogues.TEMPLATE.write_bytes(catalogues.as_po(source))
         faces.cut_names()
         cldr.copy_licence()
+        REGIONS_FILE.write_bytes(cldr.regions_json())
     for code in options.codes or languages.TRANSLATED:
         catalogues.update(catalogue := catalogues.read(code), source)
         if options.todo or options.list:

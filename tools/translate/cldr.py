@@ -1,15 +1,21 @@
 """Turns Babel's locale data into the few plain forms that the game needs, so that Babel need not ship."""
 
+import calendar
+import json
+import pickle
 import shutil
 from datetime import date
 from pathlib import Path
 
 import babel
 from babel import Locale
+from babel.core import get_global
 from babel.dates import format_skeleton
+from babel.localedata import locale_identifiers, resolve_locale_filename
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from games.engine.formats import Formats
+from games.engine import languages
+from games.engine.formats import Formats, Regions
 from games.engine.paths import ASSETS
 
 # Neither can be taken for a month's number.
@@ -44,6 +50,57 @@ def formats_of(code: str) -> Formats:
         comma=lists["middle"].format("", ""),
         last_of_list=lists["end"],
     )
+
+
+def regions_json() -> bytes:
+    """The contents of the file of regional exceptions."""
+    regions = Regions(
+        separators={code: _regional_separators(code) for code in languages.NAMES},
+        first_weekdays=_first_weekdays(),
+        home_regions={code: _home_region(code) for code in languages.TRANSLATED},
+    )
+    return (json.dumps(regions._asdict(), ensure_ascii=False, indent=1, sort_keys=True) + "\n").encode()
+
+
+def _regional_locales() -> list[Locale]:
+    """Every locale in the CLDR that names a region, in a fixed order."""
+    names = sorted(locale_identifiers())
+    return [Locale.parse(name) for name in names if languages.region_of(name) and name != "en_US_POSIX"]
+
+
+def _separators(locale: Locale) -> str:
+    """The group separator, then the decimal separator."""
+    return _unbroken(get_group_symbol(locale)) + get_decimal_symbol(locale)
+
+
+def _regional_separators(code: str) -> dict[str, str]:
+    """By region, the separators of a language where they are not its usual ones."""
+    usual = locale_of(code)
+    return {
+        locale.territory: _separators(locale)
+        for locale in _regional_locales()
+        if locale.territory
+        and locale.language == usual.language
+        and _separators(locale) != _separators(usual)
+    }
+
+
+def _first_weekdays() -> dict[str, int]:
+    """By region, the first day of the week where it is not Monday."""
+    first_weekdays = {}
+    for locale in _regional_locales():
+        # `Locale.first_week_day` would fall back on the language, and give Angola the Sunday of Brazil.
+        own_data = pickle.loads(Path(resolve_locale_filename(str(locale))).read_bytes())
+        first_weekday = own_data.get("week_data", {}).get("first_day", calendar.MONDAY)
+        if first_weekday != calendar.MONDAY:
+            first_weekdays[str(locale.territory)] = first_weekday
+    return first_weekdays
+
+
+def _home_region(code: str) -> str:
+    """The region where a language is most likely to be read, such as "JP" for Japanese."""
+    likely_locale = get_global("likely_subtags")[locale_of(code).language]
+    return languages.region_of(code) or languages.region_of(likely_locale)
 
 
 def _units(locale: Locale) -> list[tuple[int, str]]:
