@@ -8,14 +8,19 @@ from itertools import accumulate
 from typing import Annotated, Any
 
 from games.engine.save.fields import Data, Within, read
+from games.engine.save.migrations import upgrade_to_3
 from games.engine.text import _
 
-VERSION = 2
+VERSION = 3
+
+# Up to version 2, this section held the sections that a Reset or an Import last replaced, by name.
+REPLACED = "replaced"
 
 # MIGRATIONS[n](section, data) turns a section's data of version n into version n + 1.
 MIGRATIONS: Mapping[int, Callable[[str, Data], Data]] = {
     # Version 2 only adds fields. Its number stops a tab that still runs version 1 from saving without them.
     1: lambda _section, data: data,
+    2: upgrade_to_3,
 }
 
 MOST_BYTES = 2**20
@@ -55,6 +60,9 @@ def version_of(document: Data) -> int:
 
 
 def migrate(section: str, data: Data, version: int) -> Data:
+    """Returns a section's data of `version` as today's. A step raises `ValueError` for damaged data."""
+    if section == REPLACED:
+        return {name: migrate(name, read(dict, inner, name), version) for name, inner in data.items()}
     for step in range(version, VERSION):
         data = MIGRATIONS[step](section, data)
     return data

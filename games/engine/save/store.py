@@ -9,7 +9,7 @@ from itertools import count
 from typing import TypeVar
 
 from games.engine.host.protocol import Storage, StorageError
-from games.engine.save.document import TooNewError, pack, unpack
+from games.engine.save.document import MOST_BYTES, TooNewError, pack, unpack
 from games.engine.save.fields import Data
 from games.engine.text import N_, _, listed
 
@@ -31,6 +31,7 @@ class Saves:
         self._known: dict[str, str | None] = {}  # each section's stored text as this copy last saw it
         self._unsaved: dict[str, str] = {}  # what storage does not hold, kept for this visit
         self._protected: set[str] = set()  # sections whose stored text must not be overwritten
+        self._faulty: set[str] = set()  # sections whose latest text failed its check
         self._news: dict[str, list[str]] = {}
         self._told: set[tuple[str, str]] = set()
 
@@ -66,10 +67,15 @@ class Saves:
             self._give_up(section, error)
         return parse({})
 
-    def store(self, section: str, data: Data) -> bool:
-        """Returns False if it was dropped, as another copy has saved since this one loaded."""
-        text, was_unsaved = pack(data), section in self._unsaved
-        self._unsaved[section] = text
+    def store(self, section: str, data: Data, check: Callable[[], object] | None = None) -> bool:
+        """Saves a section. Returns False if the data was dropped, because another window has saved first.
+
+        Only data that can be read back also becomes the backup. To find out, the whole text is parsed,
+        unless `check` vouches for all that has changed since the last load or store. It refuses by
+        raising `ValueError`.
+        """
+        was_unsaved = section in self._unsaved
+        self._stage(section, pack(data), check)
         if not self._flush(section) and not was_unsaved:
             del self._unsaved[section]
             return False
@@ -102,7 +108,7 @@ class Saves:
             self._set_aside_if_unreadable(section)
         except StorageError as error:
             self._give_up(section, error)
-        self._unsaved[section] = pack(data)
+        self._stage(section, pack(data))
         self._flush(section)
 
     def erase(self, sections: Iterable[str]) -> None:
@@ -120,7 +126,20 @@ class Saves:
                 self._known[section] = None
             except StorageError as error:
                 self._give_up(section, error)
-                self._unsaved[section] = pack({})
+                self._stage(section, pack({}))
+
+    def _stage(self, section: str, text: str, check: Callable[[], object] | None = None) -> None:
+        """Makes `text` the section's next write, and notes whether it is fit to be the backup."""
+        self._unsaved[section] = text
+        # An earlier fault may still be in the text, where a check of the latest change would miss it.
+        if check is None or section in self._faulty:
+            is_sound = self._opens(section, text)
+        else:
+            is_sound = len(text) <= MOST_BYTES and _passes(check)
+        if is_sound:
+            self._faulty.discard(section)
+        else:
+            self._faulty.add(section)
 
     def _moved_on(self, section: str) -> bool:
         return section in self._known and self._storage.read(section) != self._known[section]
@@ -138,7 +157,7 @@ class Saves:
                 self._storage.write(section, text)
                 self._known[section] = self._unsaved.pop(section)
                 # A fault in a game must not spoil the backup as well.
-                if self._opens(section, text):
+                if section not in self._faulty:
                     with suppress(StorageError):
                         self._storage.write(f"{section}.backup", text)
         except StorageError as error:
@@ -198,6 +217,14 @@ class Saves:
         if (notice, subject) not in self._told:
             self._told.add((notice, subject))
             self._news.setdefault(notice, []).append(subject)
+
+
+def _passes(check: Callable[[], object]) -> bool:
+    try:
+        check()
+    except ValueError:
+        return False
+    return True
 
 
 def _checked(check: Check) -> Callable[[Data], Data]:

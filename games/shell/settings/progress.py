@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from games.engine.save import fields, settings
+from games.engine.save.document import REPLACED
 from games.engine.save.fields import Data
 from games.engine.save.settings import Settings
 from games.engine.save.store import Check
@@ -11,9 +12,6 @@ from games.engine.save.transfer import Export, read_export
 from games.engine.text import _
 from games.shell.manifest import Game
 from games.shell.services import Shell
-
-# The section that holds whichever others were last reset, imported over or restored over.
-REPLACED = "replaced"
 
 
 class AllProgress:

@@ -50,7 +50,7 @@ def test_a_new_player_has_nothing_written_and_nothing_to_be_told():
 
 
 def test_a_section_is_one_versioned_document_with_a_backup():
-    text = '{"version":2,"data":{"coins":5}}'
+    text = '{"version":3,"data":{"coins":5}}'
 
     assert holding(5) == {"vault": text, "vault.backup": text}
 
