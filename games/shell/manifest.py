@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from games.engine.actions import Binding, Hands
 from games.engine.save.fields import Data, Saved
 from games.engine.text import _
 from games.engine.ui.theme import MINT_BUTTON, PLUM, ButtonStyle, Palette
+from games.shell.modes import Mode, StateWithModes
 
 if TYPE_CHECKING:
     from games.engine.render.sprite import Sprite
@@ -72,11 +73,12 @@ class Task(Generic[State]):
     stars: Callable[[State], Mapping[date, int]]  # of every date that was played
     briefing: Callable[[State, date], Briefing]
     query: Callable[[date], str] = lambda day: ""  # the parameters of a link that goes straight into it
+    any_date: bool = False  # whether that link plays its date, as a `DatedMode`'s does, and not only today
 
 
 @dataclass(frozen=True)
 class Trophy(Generic[State]):
-    """It is held while the save's `count` is at its `goal`, so a count that is there must never fall."""
+    """A trophy is held while the save's `count` is at its `goal`, so the count must never fall from there."""
 
     title: str  # this and the feat are marked with `N_`
     feat: str  # it may hold {goal}
@@ -113,6 +115,7 @@ class Game(Generic[State]):
     state: type[State]
     summary: Callable[[State], Summary]
     lessons: Callable[[Hands], Sequence[Lesson]]
+    modes: tuple[Mode[Any, Any], ...] = ()  # the default first; `state` is then a `StateWithModes`
     bindings: tuple[Binding, ...] = ()
     options: tuple[Option, ...] = ()
     card: Card = Card()  # noqa: RUF009 (it is immutable)
@@ -126,26 +129,48 @@ class Game(Generic[State]):
     task: Task[State] | None = None
     trophies: tuple[Trophy[State], ...] = ()
     cast: Cast[State] | None = None
-    # A picture of what a look changes, from its key and a height in pixels. It waits for the game's files.
+    # A picture of what a look changes, from its key and a height in pixels.
     preview: "Callable[[str, int], Sprite] | None" = None
 
     @property
     def name(self) -> str:
         return self.package.rpartition(".")[2]
 
+    @property
+    def scene_modules(self) -> list[str]:
+        """The names of all the modules that hold a `Scene` of this game."""
+        return [self.scene_module(mode) for mode in self.modes] or [f"{self.package}.scene"]
+
+    def scene_module(self, mode: Mode[Any, Any]) -> str:
+        return mode.scene_module or f"{self.package}.scene"
+
+    def mode(self, key: str) -> Mode[Any, Any]:
+        """The mode with that key, or else the default."""
+        return next((mode for mode in self.modes if mode.key == key), self.modes[0])
+
     def read(self, data: Data) -> State:
         """The state that a save's data holds. Raises `ValueError` if any of it is damaged."""
-        return self.state.from_data(data)
+        state = self.state.from_data(data)
+        if isinstance(state, StateWithModes):
+            for mode in self.modes:
+                state.modes.of(mode)
+        return state
 
     def summarise(self, data: Data) -> Summary:
-        """Raises `ValueError` for data that the game would not load."""
-        summary = self.summary(state := self.read(data))
-        rewards = {_("Stars from Today"): self.stars(state), _("Trophies"): len(self.trophies_held(state))}
+        """The game's summary with its rewards added. Raises `ValueError` for damaged data."""
+        state = self.read(data)
+        summary = self.summary(state)
+        stars = self.stars_by_date(state)
+        rewards = {
+            _("Stars from Today"): sum(stars.values()),
+            _("Days on the calendar"): len(stars),
+            _("Trophies"): len(self.trophies_held(state)),
+        }
         return summary._replace(others={**summary.others, **rewards})
 
-    def stars(self, state: State) -> int:
-        """Of all dates."""
-        return sum(self.task.stars(state).values()) if self.task else 0
+    def stars_by_date(self, state: State) -> Mapping[date, int]:
+        """The stars that the game's task has earned on each date that was played."""
+        return self.task.stars(state) if self.task else {}
 
     def trophies_held(self, state: State) -> list[Trophy[State]]:
         return [trophy for trophy in self.trophies if trophy.is_held(state)]

@@ -12,7 +12,8 @@ def load_everything() -> None:
     for module in ("games.engine.host.browser", "games.shell.arcade"):
         import_module(module)
     for game in lineup.games():
-        import_module(f"{game.package}.scene")
+        for module in game.scene_modules:
+            import_module(module)
         for _ in game.prepare(game.state()):
             pass
     gc.collect()

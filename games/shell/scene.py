@@ -10,6 +10,7 @@ from games.engine.render.color import alpha
 from games.engine.render.glows import add_glow
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing, vertical
+from games.engine.save.fields import Data
 from games.engine.text import N_, _
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, column
@@ -20,7 +21,8 @@ from games.engine.ui.view import view
 from games.shell.frame import Extra, Frame, Theme, dock_span, draw_dock, draw_keys, draw_title, top_bar
 from games.shell.how_to_play import HowToPlay
 from games.shell.manifest import HUB, TODAY_QUERY, Game, State
-from games.shell.modes import ModePicker, Modes
+from games.shell.mode_picker import ModePicker
+from games.shell.modes import Modes
 from games.shell.result import Result, draw_result
 from games.shell.rewards.looks import CLASSIC
 from games.shell.services import Scene, Shell
@@ -34,7 +36,9 @@ class GameScene(Scene, Generic[State]):
 
     def __init__(self, shell: Shell, game: Game[State]) -> None:
         super().__init__(shell)
-        self.manifest, self.palette, self.bindings = game, game.palette, game.bindings
+        self.manifest = game
+        self.palette = game.palette
+        self.bindings = game.bindings
         self.state = shell.saved_games.state_of(game)
         self.random = shell.random_for(game.name)
         shell.look = shell.standing().look(shell.settings.look) if shell.settings.look else CLASSIC
@@ -46,10 +50,20 @@ class GameScene(Scene, Generic[State]):
 
     def play(self, *events: object) -> None:
         """Takes what the rules made of a move. The state is saved before any of it is shown."""
-        self.shell.herald.note_move(saved=self.shell.saves.store(self.manifest.name, self.state.to_data()))
-        self.shell.saved_games.note_move()
+        self.save()
         for event in events:
             self.on_event(event)
+
+    def save(self) -> None:
+        shell = self.shell
+        data = self.state.to_data()
+        saved = shell.saves.store(self.manifest.name, data, lambda: self.check_move(data))
+        shell.herald.note_move(saved=saved)
+        shell.saved_games.note_move()
+
+    def check_move(self, data: Data) -> None:
+        """Raises `ValueError` if what a move has saved would not load. Such a save gets no backup."""
+        self.manifest.read(data)
 
     def on_event(self, event: Any) -> None:
         """Turns an event into animation, sound and words."""
@@ -131,8 +145,8 @@ class GameScene(Scene, Generic[State]):
         self.shell.go(HUB, TODAY_QUERY)
 
     def do_modes(self) -> None:
-        if modes := self.modes():
-            self.shell.open(ModePicker(self.shell, modes))
+        if self.modes():
+            self.shell.open(ModePicker(self.shell, self.modes))
 
 
 @view

@@ -21,7 +21,11 @@ def daily_stars(name: str, play_day: Callable[[Visitor], None], days: Sequence[d
         visitor.arrive(day)
         play_day(visitor)
         minutes.append(visitor.minutes)
-    tasks = [(game.task.title, game.stars(state)) for game, state in visitor.standing().saves if game.task]
+    tasks = [
+        (game.task.title, sum(game.stars_by_date(state).values()))
+        for game, state in visitor.standing().saves
+        if game.task
+    ]
     parts = ", ".join(f"{title} {stars / len(days):.2f}" for title, stars in tasks)
     print(f"{name}: {parts}; a median of {median(minutes):.1f} minutes a day", flush=True)
     return visitor.standing().stars / len(days)

@@ -49,8 +49,9 @@ class Hub(Scene):
             # A broken game says so when it is opened. The hub has to stay up, as it holds Export.
             with suppress(Exception):
                 yield from game.prepare(state)
-                yield
-                import_module(f"{game.package}.scene")
+                for module in game.scene_modules:
+                    yield
+                    import_module(module)
 
     def update(self, seconds: float) -> None:
         if self.shell.today() != self._day or self.shell.standing() is not self._standing:
@@ -111,7 +112,7 @@ class Hub(Scene):
         self._day = self.shell.today()
         self._marks = tuple(
             dock.Mark(task.title, game.card.button.plate.top, stars)
-            for game, task, stars, _briefing in self._standing.errands(self._day)
+            for game, task, stars, _briefing in self._standing.tasks_on(self._day)
         )
 
     def _welcome_back(self) -> None:

@@ -28,7 +28,7 @@ from games.shell.hub.dock import out_of
 from games.shell.hub.page import GAP, Figure, Page, Tiles
 from games.shell.manifest import HUB, TODAY_QUERY
 from games.shell.rewards.looks import next_look
-from games.shell.rewards.standing import Errand, Standing
+from games.shell.rewards.standing import DayTask, Standing
 from games.shell.services import Shell
 
 _ABREAST = 490  # from this width the tasks stand side by side
@@ -59,7 +59,7 @@ class TodayPage(Page):
     def draw_body(self, ui: Ui, body: Box) -> None:
         tiles, count, wide = _tiles(body.width), len(self._errands), body.width >= _ABREAST
         heading, tasks, foot = column(body, _DATE, tiles.height_of(count, body.width), FILL, gap=GAP)
-        _draw_date(ui, heading.inset(6, 0).moved(0, -1), self._day, self.standing.days_played)
+        _draw_date(ui, heading.inset(6, 0).moved(0, -1), self._day, len(self.standing.played))
         for box, errand in zip(tiles.places(count, tasks), self._errands, strict=True):
             _draw_errand(ui, box, errand, wide)
         looks, share = (
@@ -79,16 +79,16 @@ class TodayPage(Page):
         self.shell.host.share(result(self._day, self._errands, self.shell.host.address))
 
     def _turn_to(self, day: date) -> None:
-        self._day, self._errands = day, self.standing.errands(day)
+        self._day, self._errands = day, self.standing.tasks_on(day)
 
 
-def result(day: date, errands: Sequence[Errand], address: str) -> str:
+def result(day: date, errands: Sequence[DayTask], address: str) -> str:
     lines = [_("Pocket Arcade, {date}: {stars} stars", date=short_date(day), stars=_tally(errands))]
     lines += [f"{('★' * each.stars).ljust(MOST_STARS, '☆')} {_(each.task.title)}" for each in errands]
     return "\n".join(lines + [f"{address}#{HUB}?{TODAY_QUERY}"] * bool(address))
 
 
-def _tally(errands: Sequence[Errand]) -> str:
+def _tally(errands: Sequence[DayTask]) -> str:
     return out_of(sum(errand.stars for errand in errands), MOST_STARS * len(errands))
 
 
@@ -104,7 +104,7 @@ def _draw_date(ui: Ui, box: Box, day: date, days_played: int) -> None:
 
 
 @view
-def _draw_errand(ui: Ui, box: Box, errand: Errand, upright: bool) -> None:
+def _draw_errand(ui: Ui, box: Box, errand: DayTask, upright: bool) -> None:
     game, task, stars, briefing = errand
     look, title, done = game.card, _(task.title), stars == MOST_STARS
     edge = alpha(GOLD, 0.85) if done else alpha(look.muted, 0.3)

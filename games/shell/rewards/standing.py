@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
+from games.shell.calendar import dates
 from games.shell.manifest import Briefing, Game, Mascot, Task
 from games.shell.rewards.looks import CLASSIC, LOOKS, Look
 
 NO_BUDDY = "none"
 
 
-class Errand(NamedTuple):
+class DayTask(NamedTuple):
     """A game's task on one date."""
 
     game: Game[Any]
@@ -24,7 +25,7 @@ class Standing:
         self.saves = list(zip(games, states, strict=True))
         self._logs = {game.name: game.task.stars(state) for game, state in self.saves if game.task}
         self.stars = sum(sum(log.values()) for log in self._logs.values())
-        self.days_played = len({day for log in self._logs.values() for day in log})
+        self.played = set[date]().union(*self._logs.values())  # the dates with a result in any task
         self.trophies = sum(len(game.trophies_held(state)) for game, state in self.saves)
         self.all_trophies = sum(len(game.trophies) for game in games)
         self.mascots = mascots_of(games)
@@ -32,9 +33,12 @@ class Standing:
             self.mascots[key] for game, state in self.saves if game.cast for key in game.cast.friends(state)
         ]
 
-    def errands(self, day: date) -> list[Errand]:
+    def streak(self, today: date) -> int:
+        return dates.streak(self.played, today)
+
+    def tasks_on(self, day: date) -> list[DayTask]:
         return [
-            Errand(game, game.task, self._logs[game.name].get(day, 0), game.task.briefing(state, day))
+            DayTask(game, game.task, self._logs[game.name].get(day, 0), game.task.briefing(state, day))
             for game, state in self.saves
             if game.task
         ]
@@ -43,7 +47,7 @@ class Standing:
         return next((look for look in LOOKS if look.key == wish and look.stars <= self.stars), CLASSIC)
 
     def buddy(self, wish: str) -> Mascot | None:
-        """Until the player chooses, it is their first friend."""
+        """The friend that the player has chosen or, until they choose, their first."""
         friends = [] if wish == NO_BUDDY else self.friends
         return min(friends, key=lambda friend: friend.key != wish, default=None)
 

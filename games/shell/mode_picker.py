@@ -1,57 +1,46 @@
 """The choice between a game's ways to play."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, icon_button
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.text import paragraph_height
-from games.engine.ui.theme import GHOST_BUTTON, GOLD, MINT_BUTTON, TOUCH_TARGET, ButtonStyle, TextStyle
+from games.engine.ui.theme import GHOST_BUTTON, GOLD, TOUCH_TARGET, TextStyle
 from games.shell.modal import Modal
+from games.shell.modes import ModeRow, Modes
 from games.shell.services import Shell
 
 _PITCH, _RECORD = TextStyle(13, weight=700), TextStyle(13, GOLD)
 _GAP, _MARGIN, _TOP, _BUTTON = 8, 12, 46, 46
 
 
-class ModeRow(NamedTuple):
-    key: str
-    title: str
-    pitch: str
-    record: str
-    under_way: bool = False
-    style: ButtonStyle = MINT_BUTTON
-    share: str = ""  # the name of a button that performs `share:KEY`
-
-    def heights(self, width: float) -> list[int]:
-        lines = ((self.pitch, _PITCH), (self.record, _RECORD))
-        return [round(paragraph_height(text, style, width - 2 * _MARGIN)) + 3 for text, style in lines]
-
-    def height(self, width: float) -> float:
-        return _TOP + 21 + sum(self.heights(width))
+def _heights(row: ModeRow, width: float) -> list[int]:
+    lines = ((row.pitch, _PITCH), (row.record, _RECORD))
+    return [round(paragraph_height(text, style, width - 2 * _MARGIN)) + 3 for text, style in lines]
 
 
-class Modes(NamedTuple):
-    title: str
-    rows: tuple[ModeRow, ...]
-    buttons: tuple[tuple[str, str], ...] = ()  # actions and their labels, beneath the rows
+def _height(row: ModeRow, width: float) -> float:
+    return _TOP + 21 + sum(_heights(row, width))
 
 
 class ModePicker(Modal):
     widest = 400.0
 
-    def __init__(self, shell: Shell, modes: Modes) -> None:
+    def __init__(self, shell: Shell, list_modes: Callable[[], Modes | None]) -> None:
+        modes = list_modes()
+        assert modes
         super().__init__(shell, modes.title)
         self._modes, self._button_rows = modes, (len(modes.buttons) + 1) // 2
 
     def body_height(self, width: float) -> float:
-        rows = sum(row.height(width) + _GAP for row in self._modes.rows)
+        rows = sum(_height(row, width) + _GAP for row in self._modes.rows)
         return rows + self._button_rows * (_BUTTON + _GAP) - _GAP
 
     def draw_body(self, ui: Ui, body: Box) -> None:
         for row in self._modes.rows:
-            box, body = body.cut_top(row.height(body.width), _GAP)
+            box, body = body.cut_top(_height(row, body.width), _GAP)
             self._draw_row(ui, box, row)
         places = body.grid(min(2, len(self._modes.buttons)) or 1, self._button_rows or 1, _GAP)
         for (action, label), place in zip(self._modes.buttons, places, strict=False):
@@ -68,7 +57,7 @@ class ModePicker(Modal):
         share, title = top.cut_right(TOUCH_TARGET if row.share else 0, 4)
         ui.label(row.title, title.x, title.cy, TextStyle(20), LEFT, title.width)
         ui.describe(row.title, title, "heading")
-        pitch, record = words.cut_top(row.heights(box.width)[0])
+        pitch, record = words.cut_top(_heights(row, box.width)[0])
         ui.paragraph(row.pitch, pitch, _PITCH.colored(self.palette.muted), LEFT)
         ui.paragraph(row.record, record, _RECORD, LEFT)
         if row.share:

@@ -1,0 +1,68 @@
+"""`DatedMode`: a mode with one deal for each date, whose results go in the calendar."""
+
+from abc import abstractmethod
+from datetime import date
+from random import Random
+from typing import ClassVar
+
+from games.engine.links import Link, write_query
+from games.shell.calendar.dates import has_come
+from games.shell.modes.mode import Mode, ModeSave, RecordsT, RoundT
+
+
+class DatedMode(Mode[RoundT, RecordsT]):
+    """Each date is a slot. Stars and scores are kept as they are earned, under the round's own date."""
+
+    parameters: ClassVar[tuple[str, ...]] = ("date",)
+    asks_to_free_a_slot = False  # the stars of a round that is over a week old are already kept
+
+    @abstractmethod
+    def round_on(self, day: date) -> RoundT:
+        """Deals that date's round, which is the same for everyone."""
+
+    @abstractmethod
+    def day_of(self, round: RoundT) -> date: ...
+
+    @abstractmethod
+    def stars_of(self, round: RoundT) -> int | None:
+        """The stars that the round has earned so far, or None before its first move."""
+
+    @abstractmethod
+    def score_of(self, round: RoundT) -> int: ...
+
+    def query_for(self, day: date) -> str:
+        """The parameters of a link to that date's round."""
+        return write_query({"mode": self.key, "date": day})
+
+    def counts(self, save: ModeSave[RoundT, RecordsT], day: date, today: date) -> bool:
+        """Whether a move on that date's round is recorded. A played date counts whatever the clock says."""
+        return has_come(day, today) or save.history.was_played(day)
+
+    def new_round(self, save: ModeSave[RoundT, RecordsT], slot: str, random: Random) -> RoundT:
+        return self.round_on(date.fromisoformat(slot))
+
+    def slot_of(self, round: RoundT) -> str:
+        return self.day_of(round).isoformat()
+
+    def main_slot(self, save: ModeSave[RoundT, RecordsT], today: date) -> str:
+        return today.isoformat()
+
+    def linked_slot(self, link: Link) -> str | None:
+        day = link.day("date")
+        return day.isoformat() if day else None
+
+    def record(self, save: ModeSave[RoundT, RecordsT], today: date) -> None:
+        day = self.day_of(save.round)
+        stars = self.stars_of(save.round)
+        if stars is not None and self.counts(save, day, today):
+            save.history.keep(day, stars, self.score_of(save.round))
+
+    def is_out_of_date(self, save: ModeSave[RoundT, RecordsT], today: date) -> bool:
+        """A round that is untouched or finished turns over with the date. One under way stays."""
+        if save.played_on == today or save.round.under_way:
+            return False
+        return self.day_of(save.round) != today
+
+    def replaces_result(self, new: RoundT, kept: RoundT) -> bool:
+        """A date keeps its best round."""
+        return self.score_of(new) >= self.score_of(kept)

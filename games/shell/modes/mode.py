@@ -1,0 +1,232 @@
+"""`Mode`: one way to play a game. `ModeSave`: all that the shell keeps for it.
+
+A *round* is one game of a mode, from its deal to its result. A *slot* is the name under which a round is
+kept: empty for a mode's own game, and otherwise such as a date, a puzzle's number or a friend's code.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from games.engine.links import Link
+from games.engine.save.fields import Data, Saved, read, require
+from games.engine.text import N_, _
+from games.engine.ui.theme import MINT_BUTTON, ButtonStyle
+from games.shell.calendar.dates import Today
+from games.shell.calendar.history import History
+
+# A mode keeps this many rounds, and as many results: a week of dates beside the one in play.
+MOST_SLOTS = 8
+
+
+class Round(Protocol):
+    """What the shell needs of a round. Any `Saved` dataclass with these two properties will do."""
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the player would lose something if it were replaced."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def to_data(self) -> dict[str, Any]: ...
+
+    @classmethod
+    def from_data(cls, data: Data) -> Self: ...
+
+
+RoundT = TypeVar("RoundT", bound=Round)
+RecordsT = TypeVar("RecordsT", bound=Saved)
+
+
+@dataclass
+class NoRecords(Saved):
+    """The records of a mode that keeps none."""
+
+
+class Listing(NamedTuple):
+    """The words of a row in the mode picker."""
+
+    title: str
+    pitch: str
+    record: str
+
+
+class Share(NamedTuple):
+    """A round as a message to a friend."""
+
+    text: str
+    parameters: Mapping[str, object]  # of the link that opens it
+    # Where there is no page to link to, whether the parameters still end the message, to be pasted back in.
+    needs_parameters: bool = False
+
+
+class Mode(ABC, Generic[RoundT, RecordsT]):
+    """A game's manifest lists one instance of each of its modes, the default first.
+
+    A mode holds no state. Each method is given the mode's own `ModeSave`, and no other's.
+    """
+
+    key: ClassVar[str]  # its name in the save, and in `#GAME?mode=KEY`
+    title: ClassVar[str]  # marked with `N_`
+    button: ClassVar[ButtonStyle] = MINT_BUTTON  # in the picker
+    scene_module: ClassVar[str] = ""  # where its `Scene` is, if not in the game's scene.py
+    parameters: ClassVar[tuple[str, ...]] = ()  # the link parameters that `linked_slot` reads
+    shows_result_again: ClassVar[bool] = True  # whether a finished round opens on its result, or dealt anew
+    asks_to_free_a_slot: ClassVar[bool] = True  # before the oldest round under way makes room for another
+    round_type: type[RoundT]
+    records_type: type[RecordsT]
+
+    @abstractmethod
+    def new_round(self, save: "ModeSave[RoundT, RecordsT]", slot: str, random: Random) -> RoundT:
+        """Deals a round for that slot."""
+
+    @abstractmethod
+    def listing(self, save: "ModeSave[RoundT, RecordsT]", today: Today) -> Listing:
+        """The mode's row in the picker."""
+
+    def listing_of(self, save: "ModeSave[RoundT, RecordsT]", round: RoundT, today: Today) -> Listing:
+        """The picker's row for a round in another slot than the main one."""
+        return self.listing(save, today)
+
+    def slot_of(self, round: RoundT) -> str:
+        return ""
+
+    def main_slot(self, save: "ModeSave[RoundT, RecordsT]", today: date) -> str:
+        """The slot that the picker and `#GAME?mode=KEY` open."""
+        return ""
+
+    def linked_slot(self, link: Link) -> str | None:
+        """The slot that a link names, or None if it is another mode's. Raises `LinkError` if damaged."""
+        return None
+
+    def next_round(self, save: "ModeSave[RoundT, RecordsT]", random: Random) -> RoundT:
+        """The round that Play again deals."""
+        return self.new_round(save, self.slot_of(save.round), random)
+
+    def record(self, save: "ModeSave[RoundT, RecordsT]", today: date) -> None:
+        """Enters the round in play in the records. It runs before every save, so twice must do no harm."""
+        return
+
+    def is_out_of_date(self, save: "ModeSave[RoundT, RecordsT]", today: date) -> bool:
+        """Whether the round in play should give way to the main slot's."""
+        return False
+
+    def as_result(self, round: RoundT) -> RoundT:
+        """A copy of a finished round, to keep for sharing. It may leave out what only play needs."""
+        return self.round_type.from_data(round.to_data())
+
+    def replaces_result(self, new: RoundT, kept: RoundT) -> bool:
+        """Whether a result takes the place of the one that its slot has kept."""
+        return True
+
+    def share(self, round: RoundT, today: Today) -> Share | None:
+        """The round as a message, or None in a mode that has nothing to share."""
+        return None
+
+    def share_label(self, result: RoundT) -> str:
+        """The name of the picker's button that shares the last result."""
+        return _("Share last result of {mode}", mode=_(self.title))
+
+    def question(self, ending: RoundT) -> str:
+        """What the player is told before a round under way is replaced."""
+        return _("This ends the game that you have under way.")
+
+
+class ModeSave(Generic[RoundT, RecordsT]):
+    """A mode's records, its rounds and its last results. The lists have the latest last."""
+
+    def __init__(self, mode: Mode[RoundT, RecordsT], data: Data) -> None:
+        """Raises `ValueError`, naming the field, for damaged data."""
+        self.mode = mode
+        self.records = mode.records_type.from_data(read(dict, data.get("records", {}), "records"))
+        self.history: History = read(History, data.get("history", {}), "history")  # of a dated mode
+        self.rounds = self._read_rounds(data, "rounds")
+        self.results = self._read_rounds(data, "results")
+        # When the round in play was last opened or moved.
+        self.played_on: date | None = read(date | None, data.get("played_on"), "played_on")
+        self._written_at_rest: Data | None = None
+
+    @property
+    def round(self) -> RoundT:
+        """The round in play."""
+        return self.rounds[-1]
+
+    @property
+    def last_result(self) -> RoundT | None:
+        return self.results[-1] if self.results else None
+
+    def round_in(self, slot: str) -> RoundT | None:
+        return next((round for round in self.rounds if self.mode.slot_of(round) == slot), None)
+
+    def result_in(self, slot: str) -> RoundT | None:
+        return next((result for result in self.results if self.mode.slot_of(result) == slot), None)
+
+    def round_for(self, slot: str, random: Random) -> RoundT:
+        """The round that opening the slot would show: the one that it holds, or else a new one."""
+        held = self.round_in(slot)
+        if held is None or (held.over and not self.mode.shows_result_again):
+            return self.mode.new_round(self, slot, random)
+        return held
+
+    def ended_by(self, new: RoundT, today: date) -> RoundT | None:
+        """The round under way that the player must be asked about before `new` is taken up."""
+        held = self.round_in(self.mode.slot_of(new))
+        if held is not None:
+            return held if held.under_way and held != new else None
+        others = self._rounds_to_keep(new, today)
+        if len(others) >= MOST_SLOTS and others[0].under_way and self.mode.asks_to_free_a_slot:
+            return others[0]
+        return None
+
+    def take_up(self, round: RoundT, today: date) -> None:
+        """Puts the round in play, in place of whatever its slot held."""
+        self.rounds = [*self._rounds_to_keep(round, today), round][-MOST_SLOTS:]
+        self.played_on = today
+        self._written_at_rest = None
+
+    def note_move(self, today: date) -> None:
+        """Brings the records and results up to date with the round in play."""
+        self.played_on = today
+        self.mode.record(self, today)
+        if self.round.over:
+            self._keep_result(self.mode.as_result(self.round))
+
+    def to_data(self) -> dict[str, Any]:
+        """The save as JSON. A move changes only the round in play, so the others are written once."""
+        if self._written_at_rest is None:
+            self._written_at_rest = {
+                "rounds": [round.to_data() for round in self.rounds[:-1]],
+                "results": [result.to_data() for result in self.results],
+            }
+        data = {
+            "records": self.records.to_data(),
+            "history": self.history.to_data() if self.history else None,
+            "rounds": [*self._written_at_rest["rounds"], self.round.to_data()] if self.rounds else None,
+            "results": self._written_at_rest["results"],
+            "played_on": self.played_on.isoformat() if self.played_on else None,
+        }
+        return {name: value for name, value in data.items() if value}
+
+    def _rounds_to_keep(self, new: RoundT, today: date) -> list[RoundT]:
+        """The other slots' rounds that are under way, and the main slot's in any case."""
+        slot_of = self.mode.slot_of
+        main = self.mode.main_slot(self, today)
+        others = [round for round in self.rounds if slot_of(round) != slot_of(new)]
+        return [round for round in others if round.under_way or slot_of(round) == main]
+
+    def _keep_result(self, result: RoundT) -> None:
+        kept = self.result_in(self.mode.slot_of(result))
+        if kept is not None and not self.mode.replaces_result(result, kept):
+            result = kept
+        others = [each for each in self.results if each is not kept]
+        self.results = [*others, result][-MOST_SLOTS:]
+        self._written_at_rest = None
+
+    def _read_rounds(self, data: Data, field: str) -> list[RoundT]:
+        written = read(list[Any], data.get(field, []), field)
+        require(len(written) <= MOST_SLOTS, N_("{field} holds too many games"), field)
+        return [self.mode.round_type.from_data(read(dict, each, field)) for each in written]
