@@ -1,7 +1,7 @@
 """Named actions, and the keys and gamepad buttons that are bound to them.
 
 An action is a name, with any arguments after colons: `sell:cool_cat` calls `do_sell("cool_cat")` on the
-topmost layer that has such a method. It is also what identifies a control, whatever its label says.
+topmost layer that has such a method.
 """
 
 from typing import Literal, NamedTuple
@@ -30,6 +30,14 @@ _PAD_LABELS: dict[PadMake, dict[str, str]] = {
     },
     "nintendo": {"lb": "L", "rb": "R", "select": N_("Minus"), "start": N_("Plus")},
 }
+
+
+class UnknownActionError(LookupError):
+    """No open layer has a method for an action."""
+
+    def __init__(self, action: str) -> None:
+        name = action.partition(":")[0]
+        super().__init__(f"Unknown action {action!r}: no open layer has a method called do_{name}.")
 
 
 class Binding(NamedTuple):

@@ -10,7 +10,7 @@ from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GHOST_BUTTON, MINT_BUTTON, TextStyle
 from games.shell.code_box import CodeBox
-from games.shell.keypad import MOST_TYPED, Keypad
+from games.shell.dialogs.keypad import MOST_TYPED, Keypad
 from games.shell.services import Shell
 
 
@@ -74,7 +74,7 @@ class CodeEntry(CodeBox):
         return "keypad"
 
     def do_keypad(self) -> None:
-        self.shell.open(Keypad(self.shell, self._typed, self._on_spelled))
+        self.shell.open(Keypad(self.shell, self._typed, on_change=self._keep, on_done=self.do_submit))
 
     def do_paste(self) -> None:
         self._exchange.ask_for_text()
@@ -85,7 +85,5 @@ class CodeEntry(CodeBox):
         else:
             self.on_received(self._typed.encode())
 
-    def _on_spelled(self, typed: str, done: bool) -> None:
+    def _keep(self, typed: str) -> None:
         self._typed = typed
-        if done:
-            self.on_received(typed.encode())

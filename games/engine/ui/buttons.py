@@ -20,6 +20,7 @@ def button(
     box: Box,
     style: ButtonStyle,
     *,
+    id: str | None = None,
     size: float = 16,
     icon: str | None = None,
     icon_after: bool = False,
@@ -33,7 +34,7 @@ def button(
     """`name` is what a screen reader says, where the label alone is not enough."""
     name, style = name or label, style if enabled else disabled_style
     state = ui.control(
-        action, name, box, enabled=enabled, refuses=refuses, switched_on=switched_on, sound=sound
+        action, name, box, id=id, enabled=enabled, refuses=refuses, switched_on=switched_on, sound=sound
     )
     caption(ui, label, button_face(ui, box, style, state), style, size, icon, icon_after)
 
@@ -46,8 +47,10 @@ def icon_button(
     box: Box,
     style: ButtonStyle = GHOST_BUTTON,
     enabled: bool = True,
+    *,
+    id: str | None = None,
 ) -> None:
-    face = button_face(ui, box, style, ui.control(action, name, box, enabled=enabled))
+    face = button_face(ui, box, style, ui.control(action, name, box, id=id, enabled=enabled))
     ui.icon(icon, face.cx, face.cy, 22, style.text)
 
 

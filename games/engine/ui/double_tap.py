@@ -39,7 +39,7 @@ class DoubleTapGuard:
         if self._meant_for is None:
             return True
         control = ui.control_at(x / ui.zoom, y / ui.zoom)
-        before = control and self._meant_for.get(control.action)
+        before = control and self._meant_for.get(control.id)
         return bool(control and not (before and before.place.overlaps(control.place)))
 
     def on_other_input(self) -> None:

@@ -33,8 +33,16 @@ _LAGGING_BUDGET = 28_000
 _THUMB = Plate("#ffffff59", "#ffffff59", 2)
 
 
+class DuplicateControlError(ValueError):
+    """Two controls of one screen have the same id, so input could reach only one of them."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(f"Two controls have the id {id!r}. Give each its own, with `id=`.")
+
+
 class Control(NamedTuple):
-    action: str  # it also identifies the control from frame to frame
+    id: str  # identifies the control from frame to frame, for the focus and in the accessible mirror
+    action: str
     place: Box  # in a list, where it would be with the list at its top
     live: bool  # a disabled control is live only if it answers with a refusal
     sound: str | None
@@ -82,6 +90,7 @@ class Ui:
         self.pressed: str | None = None
         self.hovered: str | None = None
         self.focused: str | None = None
+        self.last_tap: tuple[float, float] | None = None  # None if a key or a gamepad has been used since
         self.inside: Scroll | None = None  # the list that is being described
         self.begin(Memory())
 
@@ -198,6 +207,7 @@ class Ui:
         name: str,
         box: Box,
         *,
+        id: str | None = None,
         enabled: bool = True,
         refuses: bool = False,
         switched_on: bool | None = None,
@@ -206,15 +216,34 @@ class Ui:
     ) -> str:
         """Makes the box a control and returns how to draw it: `idle`, `hover`, `pressed` or `disabled`.
 
+        Its `id` is its action unless one is given, as it must be where controls share an action.
         One that `refuses` performs its action even while disabled, so that the player can be told why.
         """
-        sound = sound if enabled else None
-        self.controls[action] = Control(action, box, enabled or refuses, sound, self.inside, playfield)
+        id = id or action
+        if id in self.controls:
+            raise DuplicateControlError(id)
+        self.controls[id] = Control(
+            id=id,
+            action=action,
+            place=box,
+            live=enabled or refuses,
+            sound=sound if enabled else None,
+            scroll=self.inside,
+            playfield=playfield,
+        )
         value = "" if switched_on is None else str(switched_on).lower()
-        self.nodes.append(Node("button", action, name, box, value, not enabled))
+        self.nodes.append(Node("button", id, name, box, value, disabled=not enabled))
         if not enabled:
             return "disabled"
-        return "pressed" if action == self.pressed else "hover" if action == self.hovered else "idle"
+        if id == self.pressed:
+            return "pressed"
+        return "hover" if id == self.hovered else "idle"
+
+    def add_controls(self, controls: Mapping[str, Control]) -> None:
+        """Adds controls that a view has made."""
+        if not self.controls.keys().isdisjoint(controls.keys()):
+            raise DuplicateControlError(next(id for id in controls if id in self.controls))
+        self.controls.update(controls)
 
     def control_at(self, x: float, y: float) -> Control | None:
         for control in reversed(self.controls.values()):

@@ -43,7 +43,7 @@ class Gestures:
     @property
     def pressed(self) -> str | None:
         """The control that the newest finger would press by letting go."""
-        held = (press.control.action for press in reversed(self._presses.values()) if press.control)
+        held = (press.control.id for press in reversed(self._presses.values()) if press.control)
         return None if self._dragging else next(held, None)
 
     def cancel(self) -> None:
@@ -86,7 +86,7 @@ class Gestures:
         if press.follower:
             press.follower("end", at)
         elif press.control:
-            if (control := ui.control_at(*at)) and control.action == press.control.action:
+            if (control := ui.control_at(*at)) and control.id == press.control.id:
                 self._activate(control)
         elif press.slider:
             self._perform(press.slider.action_at(at[0]))

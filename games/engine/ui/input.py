@@ -23,18 +23,23 @@ class Input:
         self.gestures = Gestures(self._activate, perform)
         self._perform, self._play_sound = perform, play_sound
         self._mouse: tuple[float, float] | None = None
+        self._last_tap: tuple[float, float] | None = None
         self._focus_beneath: list[str | None] = []
         self._handed_back = False  # the focus is where a closing modal left it
         self._pad_focus = PadFocus()
 
     def handle(self, event: Event, layer: Layer, ui: Ui) -> bool:
         """Returns whether the screen may have changed, and must be described again before more input."""
+        if isinstance(event, Key | Button | Activate):
+            self._last_tap = None
         match event:
             case Pointer(phase, x, y, touch):
                 at = (x / ui.zoom, y / ui.zoom)
                 self._mouse = None if touch or phase == "cancel" else at
                 if phase == "down":
                     self.focused, self.device = None, "touch" if touch else "mouse"
+                if phase == "up":
+                    self._last_tap = at
                 return self.gestures.handle(event, at, layer, ui)
             case Wheel(distance) if ui.scroll:
                 ui.scroll.nudge(distance / ui.zoom)
@@ -87,8 +92,9 @@ class Input:
         """Tells the ui what is pressed, hovered and focused. Returns whether the mouse is over a control."""
         mouse = self._mouse
         hovered = ui.control_at(*mouse) if mouse and not self.gestures.under_way else None
-        ui.pressed, ui.hovered = self.gestures.pressed, hovered and hovered.action
+        ui.pressed, ui.hovered = self.gestures.pressed, hovered and hovered.id
         ui.focused = self.focused
+        ui.last_tap = self._last_tap
         if hovered:
             return hovered.live
         return ui.pressed is not None or bool(
@@ -139,7 +145,7 @@ class Input:
 
     def _steers(self, layer: Layer, ui: Ui) -> bool:
         table = _playfield(layer, ui)
-        return table is not None and table.action == self.focused
+        return table is not None and table.id == self.focused
 
     def _move(self, name: str, focused: Control | None, ui: Ui) -> None:
         if focused and name in _ARROWS:
@@ -163,12 +169,12 @@ class Input:
             self._focus(order[(order.index(focused) + 1) % len(order) if focused else 0], ui)
 
     def _focus(self, control: Control | None, ui: Ui) -> None:
-        self.focused, self._handed_back = control.action if control else None, False
+        self.focused, self._handed_back = control.id if control else None, False
         if control and (scroll := control.scroll):
-            listed = [each.action for each in ui.controls.values() if each.scroll]
+            listed = [each.id for each in ui.controls.values() if each.scroll]
             # The first and the last also bring what lies beyond them into view.
-            if control.action in (listed[0], listed[-1]):
-                scroll.offset = 0 if control.action == listed[0] else scroll.limit
+            if control.id in (listed[0], listed[-1]):
+                scroll.offset = 0 if control.id == listed[0] else scroll.limit
             scroll.reveal(control.box)
 
     def _activate(self, control: Control | None) -> None:

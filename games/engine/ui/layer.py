@@ -88,6 +88,10 @@ class Layer(ABC):
         """Input was taken away mid-gesture: no release will come for keys that are down."""
         return
 
+    def on_close(self) -> None:
+        """Called once, after the layer has gone: by its own button, Back, or a change of scene or language."""
+        return
+
     def is_tappable(self, ui: Ui, x: float, y: float) -> bool:
         """Whether the mouse should show a hand over something that is not a control."""
         return False

@@ -14,8 +14,10 @@ _PLAYSTATION_SHAPES = {"x": "M7 7H15V15H7Z", "y": "M11 6.2L15.7 14.4H6.3Z"}
 
 def pad_badges(ui: Ui, bindings: tuple[Binding, ...]) -> None:
     for binding in bindings:
-        control = ui.controls.get(binding.action)
-        if control and control.live and _in_view(control) and binding.pad in _PLAYSTATION_SHAPES:
+        if binding.pad not in _PLAYSTATION_SHAPES:
+            continue
+        control = next((each for each in ui.controls.values() if each.action == binding.action), None)
+        if control and control.live and _in_view(control):
             x, y = control.box.x + 7, control.box.y + 2
             shape = _PLAYSTATION_SHAPES[binding.pad] if ui.hands.make == "playstation" else ""
             ui.image(_disc(shape, ui.scale), x, y)

@@ -35,6 +35,6 @@ class PadFocus:
             if self._lead and self._lead[0] is layer and self._lead[1] != lead:
                 self._settles_at = ui.time + SETTLE_SECONDS
             self._lead, control = (layer, lead), ui.controls[lead]
-        if control and (control.live or control.action != self._last_live):
-            self._last_live = control.action if control.live else None
-        return control.action if control else None
+        if control and (control.live or control.id != self._last_live):
+            self._last_live = control.id if control.live else None
+        return control.id if control else None

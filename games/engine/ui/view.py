@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from types import FunctionType
 from typing import Concatenate, ParamSpec
 
 from games.engine.render import cache
@@ -9,6 +10,8 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.memory import Drawn
 
 Values = ParamSpec("Values")
+
+_views: set[Callable[..., None]] = set()
 
 
 def view(draw: Callable[Concatenate[Ui, Values], None]) -> Callable[Concatenate[Ui, Values], None]:
@@ -33,7 +36,12 @@ def view(draw: Callable[Concatenate[Ui, Values], None]) -> Callable[Concatenate[
         if not ui.memory.incomplete:
             current.append(drawn)
 
+    _views.add(remembered)
     return remembered
+
+
+def is_view(draw: Callable[..., None]) -> bool:
+    return isinstance(draw, FunctionType) and draw in _views
 
 
 def record(ui: Ui, draw: Callable[..., None], key: tuple[object, ...]) -> Drawn:
@@ -43,7 +51,7 @@ def record(ui: Ui, draw: Callable[..., None], key: tuple[object, ...]) -> Drawn:
     start, sliders, nodes, messages = ui.screen.mark(), len(ui.sliders), len(ui.nodes), len(ui.messages)
     draw(ui, *values, **named)
     controls, ui.controls = ui.controls, outer
-    outer.update(controls)
+    ui.add_controls(controls)
     described = (controls, ui.sliders[sliders:], ui.nodes[nodes:], ui.messages[messages:])
     return Drawn(key, (ui.pressed, ui.hovered), ui.screen.since(start), *described)
 
@@ -51,7 +59,8 @@ def record(ui: Ui, draw: Callable[..., None], key: tuple[object, ...]) -> Drawn:
 def repeat(ui: Ui, drawn: Drawn, draw: Callable[..., None]) -> None:
     """`draw` is there for the tests' sake, which wrap this."""
     ui.screen.repeat(drawn.parts)
-    ui.controls.update(drawn.controls)
+    if drawn.controls:
+        ui.add_controls(drawn.controls)
     ui.sliders += drawn.sliders
     ui.nodes += drawn.nodes
     ui.messages += drawn.messages

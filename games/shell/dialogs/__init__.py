@@ -1,0 +1,1 @@
+"""Dialogs, and the blocks that describe their bodies."""

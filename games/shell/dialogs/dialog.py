@@ -1,0 +1,202 @@
+"""`Dialog`: a titled panel over a dimmed, blurred picture of whatever was beneath."""
+
+from abc import abstractmethod
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from games.engine.render.cache import cached
+from games.engine.render.color import alpha
+from games.engine.render.easing import ease_out
+from games.engine.render.sprite import Sprite
+from games.engine.render.vector import Drawing, vertical
+from games.engine.text import _
+from games.engine.ui.box import Box
+from games.engine.ui.buttons import icon_button
+from games.engine.ui.flow import FILL, row
+from games.engine.ui.frame import LEFT, Ui
+from games.engine.ui.layer import Layer
+from games.engine.ui.plates import panel_sprites
+from games.engine.ui.scroll import FADE, Scroll
+from games.engine.ui.theme import PLUM, TOUCH_TARGET, Palette, TextStyle
+from games.engine.ui.view import view
+from games.shell.dialogs.block import Block, LaidOut
+from games.shell.services import Shell
+
+PADDING = 12
+_MARGIN = 10
+_HEADER_GAP = 10
+# The panel's gradient ends just short of the list's window, so that rounding leaves none of it there.
+_GRADIENT = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
+_RISE_SECONDS = 0.16
+
+
+class _Places(NamedTuple):
+    panel: Box
+    title: Box
+    figure: Box
+    close: Box
+    window: Box
+
+
+class _MeasuredBody(NamedTuple):
+    block: Block
+    width: float
+    height: float
+
+
+class Dialog(Layer):
+    """A panel with a title, a close button, and a body that scrolls when it has to.
+
+    A subclass describes the body once, in `body`. An action with no method here goes to the layers beneath.
+    """
+
+    widest = 440.0
+
+    def __init__(self, shell: Shell, title: str) -> None:
+        super().__init__()
+        self.shell = shell
+        self.title = title
+        self.scroll = Scroll()
+        self.opening_tap: tuple[float, float] | None = None  # where the finger or mouse that opened it was
+        self._body: _MeasuredBody | None = None
+        self._laid_out: LaidOut | None = None
+        self._laid_out_in: tuple[Box, int] | None = None  # the body's box, and how far it was sunk
+        self._last_offset = 0.0
+        self._last_action_count = 0
+
+    @abstractmethod
+    def body(self, width: float) -> Block:
+        """Describes the body from the present state, for a panel with this much room across.
+
+        It is called again whenever the state may have changed, so it should keep no copies and change nothing.
+        """
+
+    def figure_width(self) -> float:
+        """The room that `draw_figure` needs beside the close button."""
+        return 0
+
+    def draw_figure(self, ui: Ui, box: Box) -> None:
+        """Draws a figure in the header, such as a count of coins."""
+        return
+
+    @property
+    def palette(self) -> Palette:
+        return self.shell.scene.palette if self.shell.scene else PLUM
+
+    @property
+    def mid_move(self) -> bool:
+        return self.scroll.gliding
+
+    def draw(self, ui: Ui) -> None:
+        if self._body is None:
+            self.opening_tap = ui.last_tap
+        body = self._current_body(ui)
+        sunk = round(_MARGIN * (1 - ease_out(ui.entrance("panel", _RISE_SECONDS))))
+        places = _lay_out(ui.safe, body.width, body.height, self.figure_width(), sunk)
+        scrolls = body.height > places.window.height + 0.5
+        _draw_panel(ui, places.panel, self.palette, self.title, scrolls)
+        self.draw_figure(ui, places.figure)
+        _draw_title(ui, "" if self.shell.toasts.current else self.title, places.title, places.close)
+        with ui.scrolling(self.scroll, places.window, body.height if scrolls else 0):
+            self._draw_body(ui, body, places.window, sunk)
+        if scrolls:
+            self._draw_fades(ui, places.window)
+
+    def toast_area(self, ui: Ui) -> Box:
+        return self._resting_places(ui).title
+
+    def on_tap(self, ui: Ui, x: float, y: float) -> None:
+        if not self._resting_places(ui).panel.contains(x, y):
+            self.shell.close()
+
+    def do_close(self) -> None:
+        self.shell.close()
+
+    do_cancel = do_back = do_close
+
+    def _current_body(self, ui: Ui) -> _MeasuredBody:
+        """The body as `body` now describes it. An unchanged one keeps its measurements and its layout."""
+        width = min(self.widest, ui.safe.width - 2 * _MARGIN) - 2 * PADDING
+        known = self._body if self._body and self._body.width == width else None
+        only_scrolled = self._only_scrolled()
+        self._last_offset = self.scroll.offset
+        self._last_action_count = self.shell.action_count
+        if known and only_scrolled:
+            return known
+        block = self.body(width)
+        if known and block == known.block:
+            return known
+        self._body = _MeasuredBody(block, width, block.measure(width))
+        self._laid_out = None
+        return self._body
+
+    def _only_scrolled(self) -> bool:
+        """Whether the list has moved since the last frame, with no action or animation beside that.
+
+        Such a frame is the dearest that a dialog has, so it does not call `body`. The next still one does.
+        """
+        moved = self.scroll.offset != self._last_offset
+        return moved and self.shell.action_count == self._last_action_count and not self.timeline.busy
+
+    def _resting_places(self, ui: Ui) -> _Places:
+        body = self._body or self._current_body(ui)
+        return _lay_out(ui.safe, body.width, body.height, self.figure_width(), 0)
+
+    def _draw_body(self, ui: Ui, body: _MeasuredBody, window: Box, sunk: int) -> None:
+        if self._laid_out is None or self._laid_out_in != (window, sunk):
+            resting = Box(window.x, window.y - sunk, window.width, body.height)
+            self._laid_out = LaidOut(body.block, resting, sunk)
+            self._laid_out_in = (window, sunk)
+        self._laid_out.draw(ui)
+
+    def _draw_fades(self, ui: Ui, window: Box) -> None:
+        """Fades the list out at each edge beyond which it goes on."""
+        left = window.x * ui.scale
+        if self.scroll.shown > 1:
+            fade = _fade(self.palette.bottom, window.width, ui.scale, at_top=True)
+            ui.screen.draw(fade, left, window.y * ui.scale)
+        if self.scroll.limit - self.scroll.shown > 1:
+            fade = _fade(self.palette.bottom, window.width, ui.scale, at_top=False)
+            ui.screen.draw(fade, left, window.bottom * ui.scale)
+
+
+@lru_cache(4)
+def _lay_out(safe: Box, body_width: float, body_height: float, figure_width: float, sunk: int) -> _Places:
+    height = min(safe.height - 2 * _MARGIN, body_height + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
+    panel = Box.around(safe.cx, safe.cy + sunk, body_width + 2 * PADDING, height)
+    header, window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
+    title, figure, close = row(header, FILL, figure_width, TOUCH_TARGET, gap=8)
+    return _Places(panel, title, figure, close, window)
+
+
+@cached(2)
+def _fade(color: str, width: float, scale: float, *, at_top: bool) -> Sprite:
+    """A strip that fades from `color` to nothing, with its origin at the list's top or bottom edge."""
+    clear = alpha(color, 0)
+    colors = (color, clear) if at_top else (clear, color)
+    strip = Drawing(1, FADE, scale)
+    strip.rect((-2, -2, 5, FADE + 4), 0, vertical(0, FADE, *colors))
+    image = pygame.transform.scale(strip.surface(), (round(width * scale), strip.size[1]))
+    return Sprite(image, (0, 0 if at_top else image.height)).sealed()
+
+
+@view
+def _draw_panel(ui: Ui, panel: Box, palette: Palette, title: str, scrolls: bool) -> None:
+    # Behind a list the panel is one colour, so that the list's pixels can be moved.
+    plate = palette.solid()._replace(fade=_GRADIENT if scrolls else None)
+    ui.describe(title, panel, "dialog")
+    ui.describe(title, panel.cut_top(TOUCH_TARGET + PADDING)[0], "heading")
+    x, y = panel.cx * ui.scale, round(panel.cy * ui.scale)
+    top, middle, bottom = panel_sprites(plate, panel.width, panel.height, ui.scale)
+    ui.screen.draw(top, x, y)
+    ui.screen.draw_cover(middle, x, y)
+    ui.screen.draw(bottom, x, y)
+
+
+@view
+def _draw_title(ui: Ui, title: str, box: Box, close: Box) -> None:
+    if title:
+        ui.paragraph(title, box.cut_left(6)[1], TextStyle(25), LEFT, None)
+    icon_button(ui, "close", _("Close"), "close", close)
