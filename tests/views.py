@@ -19,6 +19,8 @@ def repeat_and_compare(ui, drawn, draw):
         )
     # The frame goes on with what a player would have got.
     ui.screen.slide(ui.screen.mark() - len(fresh.parts), 0, (0, 0, 0, 0))
+    for id in fresh.controls:
+        del ui.controls[id]
     for described, added in (
         (ui.sliders, fresh.sliders),
         (ui.nodes, fresh.nodes),

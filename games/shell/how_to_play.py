@@ -1,70 +1,88 @@
 """How to play: one game's lessons, or from the hub those of all. The keys come from each game's bindings."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from games.engine.actions import Hands, is_shortcut
 from games.engine.render.color import alpha
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.text import paragraph_height
-from games.engine.ui.theme import CYAN, GOLD, Palette, Plate, TextStyle
+from games.engine.ui.theme import CYAN, GOLD, Plate, TextStyle
 from games.engine.ui.view import view
+from games.shell.dialogs.block import Block
+from games.shell.dialogs.containers import Card, Cell, Column, Row
+from games.shell.dialogs.contents import Custom, Heading, Text
+from games.shell.dialogs.dialog import Dialog
 from games.shell.manifest import Game, Lesson
-from games.shell.modal import Modal
 from games.shell.services import Shell
 
-_WORDS = TextStyle(14, weight=700)
-_HEADING, _TITLE, _PADDING, _GAP = 38, 20, 9, 6
-_INDENT, _MARGIN = 56, 10
+_GAP = 6
+_BADGE = 36
 
 
-class HowToPlay(Modal):
+class _Section(NamedTuple):
+    title: str
+    color: str
+    lessons: Sequence[Lesson]
+
+
+class HowToPlay(Dialog):
     widest = 480.0
 
     def __init__(self, shell: Shell, games: Sequence[Game[Any]]) -> None:
         super().__init__(shell, _("How to play"))
-        # Settled now: text that changed with each input would jump under the finger that scrolls it.
-        self._sections, several = [], len(games) > 1
-        for game in games:
-            hands = shell.hands._replace(bindings=game.bindings)
-            lessons = (*game.lessons(hands), *_shortcuts(hands))
-            self._sections.append((_(game.title) * several, game.card.button.plate.top, lessons))
-        if several:
-            self._sections.append((_("The arcade"), GOLD, _arcade()))
+        self._has_headings = len(games) > 1
+        # The words are settled now: text that changed with each input would jump under a scrolling finger.
+        self._sections = [_game_section(game, shell.hands) for game in games]
+        if len(games) > 1:
+            self._sections.append(_Section(_("The arcade"), GOLD, _arcade_lessons()))
         if shell.hands.device == "pad":
-            self._sections.append((_("Everywhere") * several, CYAN, (_gamepad(shell.hands),)))
+            self._sections.append(_Section(_("Everywhere"), CYAN, [_gamepad_lesson(shell.hands)]))
         elif shell.hands.device != "touch":
-            words = _("Tab moves between the buttons, Enter presses one and Escape goes back.")
-            self._sections.append((_("Everywhere") * several, CYAN, (Lesson("keys", _("Keyboard"), words),)))
+            self._sections.append(_Section(_("Everywhere"), CYAN, [_keyboard_lesson()]))
 
-    def body_height(self, width: float) -> float:
-        return -_GAP + sum(
-            _HEADING * bool(title) + sum(_height(lesson, width) + _GAP for lesson in lessons)
-            for title, _color, lessons in self._sections
+    def body(self, width: float) -> Block:
+        return Column([self._section(section) for section in self._sections if section.lessons], gap=_GAP)
+
+    def _section(self, section: _Section) -> Block:
+        cards = Column([self._lesson_card(lesson, section.color) for lesson in section.lessons], gap=_GAP)
+        if not self._has_headings:
+            return cards
+        return Column([Heading(section.title, TextStyle(19, section.color), height=38), cards])
+
+    def _lesson_card(self, lesson: Lesson, color: str) -> Block:
+        badge = Cell(Custom(0, _draw_badge, lesson.icon, color), _BADGE)
+        title = Custom(20, _draw_lesson_title, lesson.title)
+        words = Text(lesson.text, TextStyle(14, self.palette.muted, 700), role=None)
+        return Card(
+            Row([badge, Column([title, words])], gap=10),
+            self.palette.tile(),
+            spoken=f"{lesson.title}. {'; '.join(lesson.text.splitlines())}",
+            across=10,
+            down=9,
         )
 
-    def draw_body(self, ui: Ui, body: Box) -> None:
-        for title, color, lessons in self._sections:
-            if title:
-                heading, body = body.cut_top(_HEADING)
-                ui.paragraph(title, heading.inset(6, 0), TextStyle(19, color), LEFT, "heading")
-            for lesson in lessons:
-                row, body = body.cut_top(_height(lesson, body.width), _GAP)
-                _draw_lesson(ui, row, lesson, color, self.palette)
+
+def _game_section(game: Game[Any], hands: Hands) -> _Section:
+    hands = hands._replace(bindings=game.bindings)
+    lessons = list(game.lessons(hands))
+    shortcuts = _shortcut_lines(hands)
+    if shortcuts and hands.device != "touch":
+        lessons.append(Lesson("play", _("Shortcuts"), "\n".join(shortcuts)))
+    return _Section(_(game.title), game.card.button.plate.top, lessons)
 
 
-def _arcade() -> tuple[Lesson, ...]:
+def _arcade_lessons() -> list[Lesson]:
     tasks = _("Each day has a task in each game, worth up to three stars. A missed day costs nothing.")
-    return (
+    return [
         Lesson("star", _("Play Today"), tasks),
         Lesson("gift", _("Unlock looks"), _("Today’s stars add up to new felts and capsule shells.")),
         Lesson("trophy", _("Earn trophies"), _("Trophies lists the feats. Your buddy cheers each one.")),
-    )
+    ]
 
 
-def _gamepad(hands: Hands) -> Lesson:
+def _gamepad_lesson(hands: Hands) -> Lesson:
     words = _(
         "The stick or the D-pad moves between the buttons, and so do {lb} and {rb}. {a} presses one and {b} "
         "goes back. {start} opens Settings, and {select} opens this page.",
@@ -73,8 +91,13 @@ def _gamepad(hands: Hands) -> Lesson:
     return Lesson("pad", _("Gamepad"), words)
 
 
-def _shortcuts(hands: Hands) -> Iterator[Lesson]:
-    """Bindings that do the same, such as 1, 2 and 3, share a line."""
+def _keyboard_lesson() -> Lesson:
+    words = _("Tab moves between the buttons, Enter presses one and Escape goes back.")
+    return Lesson("keys", _("Keyboard"), words)
+
+
+def _shortcut_lines(hands: Hands) -> list[str]:
+    """A line for each thing that a key or a gamepad's button does. Keys that do the same share a line."""
     keys: dict[str, list[str]] = {}
     for binding in hands.bindings:
         if hands.device == "pad":
@@ -82,25 +105,17 @@ def _shortcuts(hands: Hands) -> Iterator[Lesson]:
                 keys.setdefault(binding.does, []).append(hands.button(binding.pad))
         elif hands.shortcuts or not any(map(is_shortcut, binding.keys.split())):
             keys.setdefault(binding.does, []).extend(binding.labels)
-    if keys and hands.device != "touch":
-        lines = (
-            _("{keys}: {action}", keys=", ".join(labels), action=_(does)) for does, labels in keys.items()
-        )
-        yield Lesson("play", _("Shortcuts"), "\n".join(lines))
+    return [_("{keys}: {action}", keys=", ".join(labels), action=_(does)) for does, labels in keys.items()]
 
 
 @view
-def _draw_lesson(ui: Ui, row: Box, lesson: Lesson, color: str, palette: Palette) -> None:
-    ui.describe(f"{lesson.title}. {'; '.join(lesson.text.splitlines())}", row)
-    ui.plate(palette.tile(), row)
-    badge, tint = Box(row.x + _MARGIN, row.y + _MARGIN + 2, 36, 36), alpha(color, 0.16)
+def _draw_badge(ui: Ui, box: Box, icon: str, color: str) -> None:
+    badge = Box(box.x, box.y + 3, _BADGE, _BADGE)
+    tint = alpha(color, 0.16)
     ui.plate(Plate(tint, tint, 12), badge)
-    ui.icon(lesson.icon, badge.cx, badge.cy, 21, color)
-    column = Box(row.x + _INDENT, row.y, row.width - _INDENT - _MARGIN, row.height)
-    title, words = column.inset(0, _PADDING).cut_top(_TITLE)
-    ui.label(lesson.title, title.x, title.cy, TextStyle(16), LEFT, title.width)
-    ui.paragraph(lesson.text, words, _WORDS.colored(palette.muted), LEFT, None)
+    ui.icon(icon, badge.cx, badge.cy, 21, color)
 
 
-def _height(lesson: Lesson, width: float) -> float:
-    return round(paragraph_height(lesson.text, _WORDS, width - _INDENT - _MARGIN)) + _TITLE + 2 * _PADDING
+@view
+def _draw_lesson_title(ui: Ui, box: Box, title: str) -> None:
+    ui.label(title, box.x, box.cy, TextStyle(16), LEFT, box.width)

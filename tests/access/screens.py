@@ -13,7 +13,7 @@ from games.roulette.rules.expedition.outing import Outing
 from games.roulette.rules.expedition.trek import Phase
 from games.roulette.rules.species import Family
 from games.shell.lineup import NAMES
-from games.shell.modal import Modal
+from games.shell.dialogs.dialog import Dialog
 from tests.comball.setups import daily_game, game_with, played_saves, solved_puzzle
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
@@ -291,7 +291,7 @@ def every_screen(play):
         for name in part(play):
             met.update(map(type, play.arcade.shell.modals))
             yield name
-    assert met >= _kinds_of(Modal), "a modal is missing from the tour"
+    assert met >= _kinds_of(Dialog), "a modal is missing from the tour"
 
 
 def _kinds_of(base):

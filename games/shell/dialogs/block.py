@@ -10,7 +10,7 @@ from games.engine.ui.view import view
 
 
 class Block(ABC):
-    """A plain value that measures and draws itself. Equal blocks draw the same, so each kind is a dataclass."""
+    """A value that measures and draws itself. Equal blocks draw the same: each kind is a frozen dataclass."""
 
     @abstractmethod
     def measure(self, width: float) -> float:

@@ -18,7 +18,7 @@ _ANSWER_HEIGHT = 50
 _ANSWER_GAP = 8
 
 
-@dataclass
+@dataclass(frozen=True)
 class Answers(Block):
     """Cancel, and a destructive answer that performs `agree` and never opens under the finger that asked."""
 

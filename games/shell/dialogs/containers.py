@@ -11,15 +11,15 @@ from games.engine.ui.theme import Plate
 from games.shell.dialogs.block import Block, Placed
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Group(Block):
     blocks: Sequence[Block]
 
     def __post_init__(self) -> None:
-        self.blocks = tuple(self.blocks)
+        object.__setattr__(self, "blocks", tuple(self.blocks))
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Wrapper(Block):
     block: Block
 
@@ -30,7 +30,7 @@ class _Wrapper(Block):
         return [(self.block, box)]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Column(_Group):
     """Blocks one below another. Spare height goes to each `Stretch`; with none, they stand in the middle."""
 
@@ -52,12 +52,12 @@ class Column(_Group):
             top = top + height + self.gap
 
 
-@dataclass
+@dataclass(frozen=True)
 class Stretch(_Wrapper):
     """Marks the block of a `Column` that takes any spare height."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Row(_Group):
     """Blocks side by side, all as high as the highest. They share the width that each `Cell` leaves."""
 
@@ -72,14 +72,14 @@ class Row(_Group):
         return zip(self.blocks, row(box, *widths, gap=self.gap), strict=True)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Cell(_Wrapper):
     """Gives a block of a `Row` a width of its own."""
 
     width: Span | float
 
 
-@dataclass
+@dataclass(frozen=True)
 class Grid(_Group):
     """Blocks in equal cells, in reading order. Every cell is as high as the highest block."""
 
@@ -125,7 +125,7 @@ class Grid(_Group):
         return math.floor(exact) if self.whole_widths else exact
 
 
-@dataclass
+@dataclass(frozen=True)
 class Overlay(_Group):
     """Blocks drawn over one another in the same box, the first at the back."""
 
@@ -136,7 +136,7 @@ class Overlay(_Group):
         return [(block, box) for block in self.blocks]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Padded(_Wrapper):
     """A block with room to its left and right (`across`), and above and below it (`down`)."""
 
@@ -151,7 +151,7 @@ class Padded(_Wrapper):
         return [(self.block, box.inset(self.across, self.down))]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Card(Padded):
     """A padded block on a plate."""
 
@@ -164,7 +164,7 @@ class Card(Padded):
         ui.plate(self.plate, box)
 
 
-@dataclass
+@dataclass(frozen=True)
 class StartInView(_Wrapper):
     """Marks the block to which the list is scrolled when the dialog opens."""
 

@@ -16,7 +16,7 @@ _HEADING = TextStyle(17)
 _HEADING_NOTE = TextStyle(12.5, weight=800)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Text(Block):
     """A paragraph, as high as its lines. Given a `height`, its type shrinks to fit that instead."""
 
@@ -45,7 +45,7 @@ class Text(Block):
             ui.announce(self.words)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Heading(Block):
     """The title of a section, with an optional `note` at its right."""
 
@@ -68,7 +68,7 @@ class Heading(Block):
             ui.label(self.note, box.right, box.cy + 1, self.note_style, RIGHT)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Space(Block):
     """Empty room."""
 
@@ -78,7 +78,7 @@ class Space(Block):
         return self.height
 
 
-@dataclass
+@dataclass(frozen=True)
 class Meter(Block):
     """A progress bar, filled by a `share` from 0 to 1."""
 
@@ -95,7 +95,7 @@ class Meter(Block):
         progress_bar(ui, box, self.share, self.color, self.track)
 
 
-@dataclass
+@dataclass(frozen=True)
 class DialogButton(Block):
     """One button, which fills its box. Its values, but for `height`, are those of `button`."""
 
@@ -138,7 +138,7 @@ class DialogButton(Block):
         )
 
 
-@dataclass
+@dataclass(frozen=True)
 class Buttons(Block):
     """A line of equally wide buttons."""
 
@@ -148,7 +148,7 @@ class Buttons(Block):
     gap: float = 8
 
     def __post_init__(self) -> None:
-        self.buttons = tuple(self.buttons)
+        object.__setattr__(self, "buttons", tuple(self.buttons))
 
     def measure(self, width: float) -> float:
         return self.height
@@ -158,7 +158,7 @@ class Buttons(Block):
         return zip(self.buttons, places, strict=False)
 
 
-@dataclass(init=False)
+@dataclass(frozen=True, init=False)
 class Custom(Block):
     """A drawing of a fixed height, made by `paint(ui, box, *values, **named)`.
 
@@ -168,13 +168,11 @@ class Custom(Block):
     height: float
     paint: Callable[..., None]
     values: tuple[object, ...]
-    named: dict[str, object]
+    named: tuple[tuple[str, object], ...]
 
     def __init__(self, height: float, paint: Callable[..., None], /, *values: object, **named: object) -> None:
-        self.height = height
-        self.paint = paint
-        self.values = values
-        self.named = named
+        # The block is frozen, so its fields cannot be assigned in the usual way.
+        vars(self).update(height=height, paint=paint, values=values, named=tuple(named.items()))
 
     @property
     def animated(self) -> bool:
@@ -184,4 +182,4 @@ class Custom(Block):
         return self.height
 
     def draw(self, ui: Ui, box: Box) -> None:
-        self.paint(ui, box, *self.values, **self.named)
+        self.paint(ui, box, *self.values, **dict(self.named))

@@ -70,7 +70,7 @@ class Dialog(Layer):
     def body(self, width: float) -> Block:
         """Describes the body from the present state, for a panel with this much room across.
 
-        It is called again whenever the state may have changed, so it should keep no copies and change nothing.
+        The dialog asks again whenever the state may have changed, so no copy of a figure need be kept.
         """
 
     def figure_width(self) -> float:
