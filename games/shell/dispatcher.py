@@ -162,7 +162,7 @@ class Dispatcher:
         """Offers a pasted text or a dropped file to the dialog on top, and else opens Import with it."""
         shell = self._shell
         if shell.modals and isinstance(shell.modals[-1], ImportPreview):
-            shell.modals.pop()
+            shell.dismiss(shell.modals[-1:])
         if shell.scene is None:
             return
         if shell.modals and shell.modals[-1].on_received(offered):

@@ -46,7 +46,10 @@ class Navigator:
             self._display.leave_scene(self._slide_toward(game))
             shell.audio.set_music(None)
         shell.scene_name = arriving
+        # A scene may open a dialog before its first frame, which must not find the last scene's keys.
+        shell.hands = shell.hands._replace(bindings=game.bindings if game else ())
         shell.scene = open_game(shell, game) if game else Hub(shell, lineup.games())
+        shell.hands = shell.hands._replace(bindings=shell.scene.bindings)
         shell.scene.on_open()
         self.sounds = _SHELL_SOUNDS + (game.sounds if game else ())
         self._music = game.music if game else None
@@ -88,7 +91,9 @@ class Navigator:
         self._dispatcher.interrupt()
         self._dispatcher.layers = []
         shell.herald.review()
-        shell.modals = []
+        shell.dismiss(shell.modals)
+        if shell.scene:
+            shell.scene.on_close()
         shell.scene = None
         shell.destination = None
         shell.toasts.show(None)

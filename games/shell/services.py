@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from random import Random
 
-from games.engine.actions import Hands
+from games.engine.actions import Hands, UnknownActionError
 from games.engine.audio.player import Audio
 from games.engine.host.protocol import Host
 from games.engine.links import Link, LinkError, read_link
@@ -59,6 +59,7 @@ class Shell:
         self.scene_name = HUB
         self.destination: str | None = None
         self.shown_place: tuple[str, int] | None = None  # the scene and count of dialogs that the host has
+        self.action_count = 0  # of those performed; a dialog describes itself again when this rises
         self._seed = seed
         self._luck: dict[str, Random] = {}
 
@@ -74,10 +75,16 @@ class Shell:
         self.save_settings()
 
     def perform(self, action: str) -> bool:
-        """Returns whether it was used. A `do_` method may return False to leave its key to the menus."""
+        """Calls the action's `do_` method on the topmost layer that has one.
+
+        Returns whether the action was used: the method may return False to leave its key to the menus.
+        """
         name, *arguments = action.split(":")
-        layer = next(each for each in (*self.modals[::-1], self.scene) if hasattr(each, f"do_{name}"))
-        return getattr(layer, f"do_{name}")(*arguments) is not False
+        self.action_count += 1
+        for layer in (*reversed(self.modals), self.scene):
+            if method := getattr(layer, f"do_{name}", None):
+                return method(*arguments) is not False
+        raise UnknownActionError(action)
 
     def go(self, scene: str, query: str = "") -> None:
         """Leaves for that scene, with a link's parameters."""
@@ -112,7 +119,14 @@ class Shell:
         if self.modals[down_to:]:
             self.audio.play("close")
             self.toasts.show(None)
-            del self.modals[down_to:]
+            self.dismiss(self.modals[down_to:])
+
+    def dismiss(self, layers: Sequence[Layer]) -> None:
+        """Closes those of the `layers` that are open, with no sound, and tells each, the topmost first."""
+        closing = [modal for modal in self.modals if modal in layers]
+        self.modals = [modal for modal in self.modals if modal not in closing]
+        for modal in reversed(closing):
+            modal.on_close()
 
     def toast(self, text: str, color: str = Toast("").color, icon: str | None = None) -> None:
         self.toasts.show(Toast(text, color, icon))

@@ -12,8 +12,8 @@ from games.engine.ui.toast import Toasts
 from games.roulette.rules.expedition.outing import Outing
 from games.roulette.rules.expedition.trek import Phase
 from games.roulette.rules.species import Family
-from games.shell.lineup import NAMES
 from games.shell.dialogs.dialog import Dialog
+from games.shell.lineup import NAMES
 from tests.comball.setups import daily_game, game_with, played_saves, solved_puzzle
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved

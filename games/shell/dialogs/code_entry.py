@@ -85,7 +85,9 @@ class CodeEntry(CodeBox):
         return "keypad"
 
     def do_keypad(self) -> None:
-        self.shell.open(Keypad(self.shell, self._typed, on_change=self._keep_typed, on_done=self._submit_typed))
+        self.shell.open(
+            Keypad(self.shell, self._typed, on_change=self._keep_typed, on_done=self._submit_typed)
+        )
 
     def do_paste(self) -> None:
         self._exchange.ask_for_text()

@@ -170,7 +170,9 @@ class Custom(Block):
     values: tuple[object, ...]
     named: tuple[tuple[str, object], ...]
 
-    def __init__(self, height: float, paint: Callable[..., None], /, *values: object, **named: object) -> None:
+    def __init__(
+        self, height: float, paint: Callable[..., None], /, *values: object, **named: object
+    ) -> None:
         # The block is frozen, so its fields cannot be assigned in the usual way.
         vars(self).update(height=height, paint=paint, values=values, named=tuple(named.items()))
 

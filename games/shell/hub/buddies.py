@@ -4,57 +4,67 @@ from games.engine.render.sprite import has_come, picture
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face
-from games.engine.ui.frame import Ui
-from games.engine.ui.text import paragraph_height
+from games.engine.ui.frame import CENTRE, Ui
 from games.engine.ui.theme import MINT, PLUM, ButtonStyle, TextStyle
 from games.engine.ui.view import view
+from games.shell.dialogs.block import Block
+from games.shell.dialogs.containers import Column, Grid
+from games.shell.dialogs.contents import Custom, Text
 from games.shell.hub.dock import out_of
-from games.shell.hub.page import GAP, Figure, Page, Tiles
+from games.shell.hub.page import GAP, Figure, HubPage
 from games.shell.manifest import Mascot
 from games.shell.rewards.standing import NO_BUDDY, Standing
 from games.shell.services import Shell
 
-_TILES = Tiles(84, 98)
+_NARROWEST_TILE = 84
+_TILE_HEIGHT = 98
 _NOBODY = Mascot(NO_BUDDY, N_("Nobody"), "")
 _WORDS = TextStyle(14, PLUM.muted, 700)
-_WAITING = 84  # the height of those who could be friends, while there are none
+_STRANGER_SIZE = 84
+_STRANGERS_SHOWN = 3
 
 
-class BuddiesPage(Page):
+class BuddiesPage(HubPage):
     widest = 580.0
 
-    def __init__(self, shell: Shell, standing: Standing) -> None:
-        super().__init__(shell, N_("Buddy"), standing)
-        self._choices = [*standing.friends, _NOBODY] if standing.friends else []
-        casts = [game.cast for game, _state in standing.saves if game.cast and not standing.friends]
-        purpose = _("Your buddy stands on the hub, and cheers your stars and trophies.")
-        self._words = " ".join([purpose, *(_(cast.how_to_befriend) for cast in casts)])
+    def __init__(self, shell: Shell, _standing: Standing | None = None) -> None:
+        super().__init__(shell, N_("Buddy"))
 
     @property
     def figure(self) -> Figure:
         return Figure(N_("Friends"), "heart", out_of(len(self.standing.friends), len(self.standing.mascots)))
 
-    def body_height(self, width: float) -> float:
-        below = _TILES.height_of(len(self._choices), width) if self._choices else _WAITING
-        return self._words_height(width) + GAP + below
+    def body(self, width: float) -> Block:
+        standing = self.standing
+        sentences = [_("Your buddy stands on the hub, and cheers your stars and trophies.")]
+        if standing.friends:
+            below = self._choices()
+        else:
+            sentences += [_(game.cast.how_to_befriend) for game, _state in standing.saves if game.cast]
+            below = Custom(_STRANGER_SIZE, _draw_strangers, tuple(standing.mascots.values()))
+        return Column([Text(" ".join(sentences), _WORDS, align=CENTRE, down=3), below], gap=GAP)
 
-    def draw_body(self, ui: Ui, body: Box) -> None:
-        words, grid = body.cut_top(self._words_height(body.width), GAP)
-        ui.paragraph(self._words, words, _WORDS)
-        chosen = self.standing.buddy(self.shell.settings.buddy) or _NOBODY
-        for box, mascot in zip(_TILES.places(len(self._choices), grid), self._choices, strict=True):
-            _draw_tile(ui, box, mascot, mascot == chosen, mascot != _NOBODY and has_come(mascot.picture))
-        waiting = () if self._choices else self.standing.mascots.values()
-        for box, mascot in zip(grid.narrowed(3 * _WAITING).grid(3), waiting, strict=False):
-            if has_come(mascot.picture):
-                ui.gradual_image(box.cx, box.cy, picture, mascot.picture, round((_WAITING - 8) * ui.scale))
+    def _choices(self) -> Block:
+        """A tile for each friend, and one for having no buddy."""
+        buddy = self.standing.buddy(self.shell.settings.buddy) or _NOBODY
+        tiles = []
+        for mascot in (*self.standing.friends, _NOBODY):
+            pictured = mascot != _NOBODY and has_come(mascot.picture)
+            tiles.append(Custom(_TILE_HEIGHT, _draw_tile, mascot, chosen=mascot == buddy, pictured=pictured))
+        return Grid(tiles, narrowest=_NARROWEST_TILE, gap=GAP)
 
-    def _words_height(self, width: float) -> float:
-        return round(paragraph_height(self._words, _WORDS, width)) + 6
+
+def _draw_strangers(ui: Ui, box: Box, mascots: tuple[Mascot, ...]) -> None:
+    """Draws a few of those who could be friends, for a player who has none yet."""
+    places = box.narrowed(_STRANGERS_SHOWN * _STRANGER_SIZE).grid(_STRANGERS_SHOWN)
+    height = round((_STRANGER_SIZE - 8) * ui.scale)
+    for place, mascot in zip(places, mascots, strict=False):
+        if has_come(mascot.picture):
+            ui.gradual_image(place.cx, place.cy, picture, mascot.picture, height)
 
 
 @view
-def _draw_tile(ui: Ui, box: Box, mascot: Mascot, chosen: bool, pictured: bool) -> None:
+def _draw_tile(ui: Ui, box: Box, mascot: Mascot, *, chosen: bool, pictured: bool) -> None:
     plate = PLUM.tile()._replace(edge=MINT, edge_width=2) if chosen else PLUM.tile()
     state = ui.control(f"befriend:{mascot.key}", _(mascot.name), box, switched_on=chosen, sound=None)
     face = button_face(ui, box, ButtonStyle(plate, MINT), state)

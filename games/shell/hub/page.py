@@ -9,12 +9,14 @@ from games.engine.ui.box import Box
 from games.engine.ui.frame import RIGHT, Ui
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import GOLD, TextStyle
+from games.shell.dialogs.dialog import Dialog
 from games.shell.modal import Modal
 from games.shell.rewards.standing import Standing
 from games.shell.services import Shell
 
 GAP = 6
-_FIGURE, _ICON = TextStyle(17, GOLD), 20
+_FIGURE = TextStyle(17, GOLD)
+_ICON = 20
 
 
 class Figure(NamedTuple):
@@ -23,25 +25,37 @@ class Figure(NamedTuple):
     value: str
 
 
-class Page(Modal):
-    def __init__(self, shell: Shell, title: str, standing: Standing) -> None:
+class HubPage(Dialog):
+    def __init__(self, shell: Shell, title: str) -> None:
+        """`title` is marked with `N_`."""
         super().__init__(shell, _(title))
-        self.standing = standing
+
+    @property
+    def standing(self) -> Standing:
+        """The player's standing as it is now, with any play in another tab."""
+        return self.shell.standing()
 
     @property
     @abstractmethod
     def figure(self) -> Figure: ...
 
     def figure_width(self) -> float:
-        """It gives way to a toast, which has little room as it is."""
-        return 0 if self.shell.toasts.current else round(text_width(self.figure.value, _FIGURE)) + _ICON + 8
+        """The figure's width, or 0 while a toast needs all the header's room."""
+        if self.shell.toasts.current:
+            return 0
+        return round(text_width(self.figure.value, _FIGURE)) + _ICON + 8
 
     def draw_figure(self, ui: Ui, box: Box) -> None:
-        label, icon, value = self.figure
+        figure = self.figure
         if box.width:
-            ui.icon(icon, box.x + _ICON / 2, box.cy - 1, _ICON, GOLD)
-            ui.label(value, box.right - 2, box.cy, _FIGURE, RIGHT)
-        ui.figure(label, value, box)
+            ui.icon(figure.icon, box.x + _ICON / 2, box.cy - 1, _ICON, GOLD)
+            ui.label(figure.value, box.right - 2, box.cy, _FIGURE, RIGHT)
+        ui.figure(figure.label, figure.value, box)
+
+
+class Page(HubPage, Modal):
+    def __init__(self, shell: Shell, title: str, _standing: Standing) -> None:
+        super().__init__(shell, title)
 
 
 class Tiles(NamedTuple):
