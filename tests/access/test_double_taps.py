@@ -168,7 +168,7 @@ def test_a_press_that_waited_out_a_long_frame_is_still_the_second_half():
     play.step()
     assert play.host.scene == "roulette"
     play.step(Pointer("down", *place, True), seconds=2)
-    assert not play.arcade._input.gestures.under_way
+    assert not play.arcade.dispatcher.input.gestures.under_way
 
 
 def test_a_file_dropped_later_is_not_taken_for_a_taps_doing_once_a_key_has_come_between():

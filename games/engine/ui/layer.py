@@ -89,7 +89,7 @@ class Layer(ABC):
         return
 
     def on_close(self) -> None:
-        """Called once when the layer has closed, be it by a button, Back, or a change of scene or language."""
+        """Called once the layer has closed, be it by a button, Back, or a change of scene or language."""
         return
 
     def is_tappable(self, ui: Ui, x: float, y: float) -> bool:

@@ -111,6 +111,11 @@ class Dialog(Layer):
         if not self._resting_places(ui).panel.contains(x, y):
             self.shell.close()
 
+    def on_close(self) -> None:
+        # The blocks may hold this dialog's methods, and so keep it and its pictures from being freed.
+        self._body = None
+        self._laid_out = None
+
     def do_close(self) -> None:
         self.shell.close()
 
