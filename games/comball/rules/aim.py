@@ -6,26 +6,28 @@ from enum import Enum
 
 from games.comball.rules.physics.balls import LAUNCHER, Point, Shot
 
-# In screen units, so that a drag feels the same on a table of any size. Nearer its start, it is cancelled.
+# Drags are measured in screen units, so that one feels the same on a table of any size.
+# A drag shorter than DEAD_ZONE is cancelled, and one of FULL_DRAG has full power.
 DEAD_ZONE = 12.0
 FULL_DRAG = 120.0
 # A finger that returns to the start often overshoots it, and means to cancel all the same.
-OVERSHOT = math.radians(120)
+_OVERSHOOT_ANGLE = math.radians(120)
 # A tap's distance from the launcher, in the table's px, sets the power.
 SOFTEST_TAP = 100.0
 HARDEST_TAP = 440.0
 
+# An arrow key nudges the aim once when pressed, and steadily once it has been held for HOLD_DELAY seconds.
 ANGLE_NUDGE = math.radians(1)
 POWER_NUDGE = 0.02
 HOLD_DELAY = 0.25
 NUDGES_PER_SECOND = 50.0
-# At full tilt. The speed goes with the square of the tilt, so that a light touch is fine.
+# What a stick at full tilt changes in a second. The change goes with the square of the tilt, for fine aim.
 STICK_TURN = math.radians(70)
 STICK_POWER = 0.8
 
 
 class Arrow(Enum):
-    """The value is the change in angle and in power, in nudges."""
+    """An arrow key. The value is its change in angle and in power, in nudges."""
 
     LEFT = (-1, 0)
     RIGHT = (1, 0)
@@ -37,17 +39,18 @@ class Arrow(Enum):
 class _Drag:
     aim_before: Shot
     # 0 until the first movement, then 1 for a push or -1 for a pull.
-    sense: int = 0
+    direction: int = 0
     armed: bool = False
 
 
 class Aim:
-    """`shot` is always the present aim: what to draw, and what Space fires."""
+    """The player's aim, as fingers, keys and a stick change it."""
 
     def __init__(self) -> None:
-        self.shot = self.steady = Shot(0.0, 0.5)  # `steady` is the last aim that was not on the move
+        self.shot = Shot(0.0, 0.5)  # the present aim: what to draw, and what Space fires
+        self.steady = self.shot  # the last aim that was not `changing`
         self._drag: _Drag | None = None
-        self._held: dict[Arrow, float] = {}
+        self._held: dict[Arrow, float] = {}  # the seconds for which each key has been down
         self._stick = (0.0, 0.0)
 
     @property
@@ -57,36 +60,42 @@ class Aim:
 
     @property
     def cancelling(self) -> bool:
+        """Whether a finger is down, and letting go now would not fire."""
         return self._drag is not None and not self._drag.armed
 
     @property
     def changing(self) -> bool:
+        """Whether a finger, a key or the stick is moving the aim."""
         return self._drag is not None or bool(self._held) or any(self._stick)
 
     def drag(self, right: float, up: float) -> None:
-        """The finger is now this far from where it came down."""
-        drag = self._drag = self._drag or _Drag(self.shot)
+        """Aims by a finger that is now this far from where it came down."""
+        if self._drag is None:
+            self._drag = _Drag(aim_before=self.shot)
+        drag = self._drag
         length = math.hypot(right, up)
-        if not drag.sense and length >= DEAD_ZONE:
-            drag.sense = 1 if up >= 0 else -1
-        angle = math.atan2(right * drag.sense, up * drag.sense)
+        if drag.direction == 0 and length >= DEAD_ZONE:
+            drag.direction = 1 if up >= 0 else -1
+        angle = math.atan2(right * drag.direction, up * drag.direction)
         power = (length - DEAD_ZONE) / (FULL_DRAG - DEAD_ZONE)
-        drag.armed = length >= DEAD_ZONE and abs(angle) < OVERSHOT
+        drag.armed = length >= DEAD_ZONE and abs(angle) < _OVERSHOOT_ANGLE
         self.shot = Shot.clamped(angle, power) if drag.armed else drag.aim_before
 
     def release(self) -> Shot | None:
-        """The shot to fire, if this ends an armed drag."""
-        armed, self._drag = self.armed, None
-        return self.shot if armed else None
+        """Ends the drag, and returns the shot to fire if the drag was armed."""
+        shot = self.shot if self.armed else None
+        self._drag = None
+        return shot
 
     def point_at(self, point: Point) -> None:
         """Aims at a place on the table."""
-        right, up = point[0] - LAUNCHER[0], point[1] - LAUNCHER[1]
+        right = point[0] - LAUNCHER[0]
+        up = point[1] - LAUNCHER[1]
         power = (math.hypot(right, up) - SOFTEST_TAP) / (HARDEST_TAP - SOFTEST_TAP)
         self.shot = Shot.clamped(math.atan2(right, up), power)
 
     def cancel(self) -> None:
-        """Drop the drag and any held keys, as when a dialog opens or the screen turns."""
+        """Drops the drag and any held keys, as when a dialog opens or the screen turns."""
         if self._drag is not None:
             self.shot = self._drag.aim_before
         self._drag = None
@@ -94,7 +103,7 @@ class Aim:
         self._stick = (0.0, 0.0)
 
     def steer(self, right: float, up: float) -> None:
-        """The stick is now tilted this far. Letting it spring back leaves the aim where it is."""
+        """Notes how far the stick is now tilted. Letting it spring back leaves the aim where it is."""
         self._stick = (right, up)
 
     def key_down(self, arrow: Arrow) -> None:
@@ -106,22 +115,22 @@ class Aim:
         self._held.pop(arrow, None)
 
     def advance(self, dt: float) -> None:
-        """Keys do not repeat, so a held arrow sweeps by the clock."""
+        """Moves the aim by the stick and the held arrows. Keys do not repeat, so they sweep by the clock."""
         if not self.changing:
             self.steady = self.shot
         if any(self._stick) and self._drag is None:
-            turn, push = (tilt * abs(tilt) * dt for tilt in self._stick)
-            self.shot = Shot.clamped(
-                self.shot.angle + turn * STICK_TURN, self.shot.power + push * STICK_POWER
-            )
-        for arrow, before in self._held.items():
-            self._held[arrow] = now = before + dt
-            if now > HOLD_DELAY:
-                self._nudge(arrow, (now - max(before, HOLD_DELAY)) * NUDGES_PER_SECOND)
+            right, up = self._stick
+            self._move(right * abs(right) * dt * STICK_TURN, up * abs(up) * dt * STICK_POWER)
+        for arrow, held_before in self._held.items():
+            held_now = held_before + dt
+            self._held[arrow] = held_now
+            if held_now > HOLD_DELAY:
+                self._nudge(arrow, (held_now - max(held_before, HOLD_DELAY)) * NUDGES_PER_SECOND)
 
     def _nudge(self, arrow: Arrow, nudges: float) -> None:
         if self._drag is None:
-            turn, push = arrow.value
-            self.shot = Shot.clamped(
-                self.shot.angle + turn * nudges * ANGLE_NUDGE, self.shot.power + push * nudges * POWER_NUDGE
-            )
+            right, up = arrow.value
+            self._move(right * nudges * ANGLE_NUDGE, up * nudges * POWER_NUDGE)
+
+    def _move(self, angle_change: float, power_change: float) -> None:
+        self.shot = Shot.clamped(self.shot.angle + angle_change, self.shot.power + power_change)

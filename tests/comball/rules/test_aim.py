@@ -10,6 +10,7 @@ from tests.comball.setups import seeded
 
 
 def drag(aim, *offsets):
+    """Drags through the offsets, lets go, and returns the shot that is fired, if any."""
     for offset in offsets:
         aim.drag(*offset)
     return aim.release()
@@ -23,7 +24,7 @@ def test_dragging_away_pulls_back_like_a_cue():
     assert drag(Aim(), (-30, -30)) == drag(Aim(), (30, 30))
 
 
-def test_the_first_movement_decides_between_push_and_pull():
+def test_the_first_movement_decides_whether_a_drag_pushes_or_pulls():
     assert drag(Aim(), (0, 20), (80, -5)).angle == MAX_ANGLE
     assert drag(Aim(), (0, -20), (80, -5)).angle == -MAX_ANGLE
 
@@ -38,21 +39,31 @@ def test_returning_cancels(end):
     aim = Aim()
     before = aim.shot
     aim.drag(40, 80)
-    assert (aim.armed, aim.changing) == (True, True)
+    assert aim.armed
+    assert aim.changing
     aim.drag(*end)
-    assert (aim.armed, aim.changing) == (False, True)
+    assert not aim.armed
+    assert aim.changing
     assert aim.release() is None
-    assert (aim.shot, aim.changing) == (before, False)
+    assert aim.shot == before
+    assert not aim.changing
 
 
 def test_a_drag_can_be_taken_up_again_after_returning():
     assert drag(Aim(), (0, 50), (0, 0), (0, 120)) == Shot(0, 1)
 
 
-def test_pointing_sets_the_angle_and_by_distance_the_power():
+def test_pointing_aims_at_the_point():
     aim = Aim()
     aim.point_at((18, 256))
-    assert (aim.shot.angle, aim.shot.power) == pytest.approx((math.atan2(-3, 4), 0.5))
+    assert aim.shot.angle == pytest.approx(math.atan2(-3, 4))
+
+
+@pytest.mark.parametrize(("point", "power"), [((180, 140), 0), ((18, 256), 0.5), ((180, 480), 1)])
+def test_pointing_sets_the_power_by_the_distance(point, power):
+    aim = Aim()
+    aim.point_at(point)
+    assert aim.shot.power == pytest.approx(power)
 
 
 def test_a_drag_fires_once():
@@ -80,7 +91,7 @@ def test_a_held_arrow_sweeps_at_the_same_pace_at_any_frame_rate(hertz):
     assert math.degrees(aim.shot.angle) == pytest.approx(38.5)
 
 
-def test_cancel_drops_the_drag_and_held_keys():
+def test_cancel_drops_every_gesture_under_way():
     aim = Aim()
     aim.drag(50, 50)
     aim.key_down(Arrow.DOWN)

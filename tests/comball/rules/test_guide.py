@@ -13,9 +13,10 @@ def real_ending(game, shot):
     """Where pymunk has the shot at its first ball, second cushion or standstill, and the balls it met."""
     fired = game.loaded.id
     game.shoot(shot)
-    table, cushions = game.turn.table, 0
+    table = game.turn.table
+    cushions = 0
     while True:
-        cushions += sum(cushion.id == fired for cushion in only(Cushion, table.step()))
+        cushions += len([cushion for cushion in only(Cushion, table.step()) if cushion.id == fired])
         met = {ball.id for pair in table.touching if fired in (pair[0].id, pair[1].id) for ball in pair}
         if met or cushions >= 2 or math.hypot(*table.velocity(fired)) < 0.001:
             ball = next(ball for ball in table.balls() if ball.id == fired)
@@ -23,15 +24,20 @@ def real_ending(game, shot):
 
 
 def check_guide(game, shot):
+    """Fires the shot, asserts that its guide was true, and returns the guide."""
     guide = game.guide(shot)
     place, met = real_ending(game, shot)
     assert math.dist(guide.ghost, place) <= 3
-    assert guide.target.id in met if guide.target else not met
+    if guide.target is None:
+        assert not met
+    else:
+        assert guide.target.id in met
     return guide
 
 
 def test_the_line_ends_on_the_first_ball_in_the_way():
-    far, near, _behind = balls = placed((1, 180, 400), (2, 180, 200), (1, 60, 40))
+    balls = placed((1, 180, 400), (2, 180, 200), (1, 60, 40))
+    far, near, _behind = balls
     assert trace(STRAIGHT, 1, balls) == Guide((LAUNCHER, (180, 149)), near, stops=False)
     assert trace(STRAIGHT, 1, [far]).target == far
 
@@ -50,7 +56,9 @@ def test_a_bounce_is_flatter_than_a_mirror_image():
 
 def test_the_line_ends_at_a_second_cushion():
     guide = check_guide(game_with(), Shot(math.radians(30), 1))
-    assert (len(guide.path), guide.target, guide.stops) == (3, None, False)
+    assert len(guide.path) == 3
+    assert guide.target is None
+    assert not guide.stops
     assert guide.ghost[1] == pytest.approx(HEIGHT - 24)
 
 
@@ -61,7 +69,8 @@ def test_a_shot_straight_into_a_corner_ends_there():
 
 @pytest.mark.parametrize(("x", "hit"), [(230.99, True), (231.01, False)])
 def test_the_thinnest_graze_at_top_speed_is_called_correctly(x, hit):
-    assert bool(check_guide(game_with((2, x, 155)), Shot(0, 1)).target) is hit
+    guide = check_guide(game_with((2, x, 155)), Shot(0, 1))
+    assert (guide.target is not None) is hit
 
 
 def test_a_ball_on_the_ramp_waits_for_the_shot():
@@ -86,5 +95,6 @@ def test_the_ghost_is_true_at_every_angle_off_a_cushion_too():
         for degrees in range(-72, 73)
         for power in (0, 0.5, 1)
     ]
-    assert sum(len(guide.path) == 3 and guide.target is not None for guide in guides) > 30
-    assert sum(len(guide.path) == 3 and guide.stops for guide in guides) > 30
+    bounced = [guide for guide in guides if len(guide.path) == 3]
+    assert len([guide for guide in bounced if guide.target is not None]) > 30
+    assert len([guide for guide in bounced if guide.stops]) > 30

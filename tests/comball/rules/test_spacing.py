@@ -62,7 +62,7 @@ RELEASED_COLUMN = {
     "score": 1988,
     "highest": 7,
 }
-# Each is longer than the table has room for, and has no pair to merge.
+# Each row is longer than the table has room for, and has no pair to merge.
 ROWS = {
     "up the table": [(6 + index, 60, 39 + 82 * index) for index in range(6)],
     "across the table": [(7 + index, 42 + 65 * index, 400) for index in range(5)],
@@ -73,16 +73,20 @@ ROWS = {
 
 
 def overlap(balls):
+    """The deepest that any ball is inside another, in px."""
     return max((-gap(*pair) for pair in combinations(balls, 2)), default=0)
 
 
 def worth(balls):
+    """A total that merges leave unchanged."""
     return sum(2**ball.number for ball in balls)
 
 
 def assert_lie_apart(balls):
     assert overlap(balls) <= 3
-    assert all(gap(a, b) > 1.9 for a, b in combinations(balls, 2) if a.number == b.number)
+    for first, second in combinations(balls, 2):
+        if first.number == second.number:
+            assert gap(first, second) > 1.9
 
 
 @pytest.mark.parametrize("degrees", [0, 45, 90, 200])
@@ -92,9 +96,13 @@ def test_balls_that_meet_dead_centre_part_off_their_line(degrees):
     table = turn_with(*rows, velocities=[(500 * dx, 500 * dy)]).table
     while not only(Clack, table.step()):
         pass
-    striker, struck = (vx * dy - vy * dx for vx, vy in map(table.velocity, (0, 1)))
-    assert striker == pytest.approx(-struck)
-    assert 3 < abs(struck) < 4
+
+    def sideways_speed(ball_id):
+        vx, vy = table.velocity(ball_id)
+        return vx * dy - vy * dx
+
+    assert sideways_speed(0) == pytest.approx(-sideways_speed(1))
+    assert 3 < abs(sideways_speed(1)) < 4
 
 
 @pytest.mark.parametrize("side", [-1, 1])
@@ -105,7 +113,7 @@ def test_a_hit_just_off_centre_sends_the_ball_to_the_far_side(side):
 
 
 @pytest.mark.parametrize("shot", [Shot(0, 0), STRAIGHT, Shot(0, 1), Shot(0.3, 0.5), Shot(MAX_ANGLE, 1)])
-def test_one_shot_over_and_over_builds_no_column_and_replays_exactly(shot):
+def test_one_shot_repeated_spreads_the_balls_the_same_way_after_any_reload(shot):
     game = Game(GameState(Deal(0)))
     while game.shots < 40 and not game.over:
         game.shoot(shot)
@@ -117,16 +125,22 @@ def test_one_shot_over_and_over_builds_no_column_and_replays_exactly(shot):
     assert max(ball.x for ball in game.balls()) - min(ball.x for ball in game.balls()) > WIDTH / 2
 
 
-@pytest.mark.parametrize("shot", [STRAIGHT, Shot(0, 0), Shot(-MAX_ANGLE, 1)])
-def test_a_released_save_with_a_packed_column_opens_whole_and_one_shot_loosens_it(shot):
+def test_a_released_save_with_a_packed_column_opens_whole():
     game = loaded_from(RELEASED_COLUMN)
     assert game.state.to_data() == RELEASED_COLUMN
     assert overlap(game.balls()) > 56
+
+
+@pytest.mark.parametrize("shot", [STRAIGHT, Shot(0, 0), Shot(-MAX_ANGLE, 1)])
+def test_one_shot_loosens_a_packed_column(shot):
+    game = loaded_from(RELEASED_COLUMN)
     before = worth([*game.balls(), game.loaded])
     (rest,) = only(Rest, play(game, shot))
     assert_lie_apart(game.balls())
     assert worth(game.balls()) == before
-    assert (rest.frozen, game.danger, game.can_shoot) == (False, Danger.CLEAR, True)
+    assert not rest.frozen
+    assert game.danger == Danger.CLEAR
+    assert game.can_shoot
 
 
 @pytest.mark.parametrize("row", ROWS)
@@ -134,10 +148,11 @@ def test_a_wedged_row_that_the_shot_misses_is_freed(row):
     game = game_with(*ROWS[row])
     game.state.balls = tuple(PLAIN.fitted(ball) for ball in game.state.balls)
     reloaded = loaded_from(game.state.to_data())
-    for each in (game, reloaded):
-        play(each, Shot(MAX_ANGLE, 0))
+    play(game, Shot(MAX_ANGLE, 0))
+    play(reloaded, Shot(MAX_ANGLE, 0))
     assert_lie_apart(game.balls())
-    assert (len(game.balls()), game.over) == (len(ROWS[row]) + 1, False)
+    assert len(game.balls()) == len(ROWS[row]) + 1
+    assert not game.over
     assert reloaded.state.to_data() == game.state.to_data()
 
 
@@ -188,7 +203,7 @@ def test_any_heap_up_to_70_percent_crowding_can_be_spread(rows):
         balls.pop()
     freed = spread(balls)
     assert overlap(freed) <= 3
-    assert [ball[:2] for ball in freed] == [ball[:2] for ball in balls]
+    assert [(ball.id, ball.number) for ball in freed] == [(ball.id, ball.number) for ball in balls]
     assert all(ball == PLAIN.fitted(ball) for ball in freed)
 
 
@@ -197,12 +212,13 @@ def test_spreading_leaves_alone_the_balls_that_touch_nothing():
     assert spread([*placed((1, 200, 400), (2, 200, 400)), far])[2] == far
 
 
-def test_the_fullest_table_that_opens_jams_and_loses_and_its_save_opens_too(monkeypatch):
+def test_the_fullest_table_that_opens_ends_in_a_jam_whose_save_opens_too(monkeypatch):
     monkeypatch.setattr(turn.Turn, "_merge", lambda *_: [])
     grid = [(56 + 62 * column, 56 + 99 * row) for row in range(5) for column in range(5)]
     game = game_with(*((11, *place) for place in grid[:23]), (4, 304, 454), loaded=5)
     loaded_from(game.state.to_data())
     (rest,) = only(Rest, play(game))
-    assert (rest.jammed, game.state.lost) == (True, True)
+    assert rest.jammed
+    assert game.state.lost
     assert game.crowding > 1.5
     assert loaded_from(game.state.to_data()).state.to_data() == game.state.to_data()

@@ -12,8 +12,10 @@ from tests.comball.setups import finish, game_with, only, play, turn_with
 
 
 def step_until(kind, table):
+    """Steps the table to its first event of that kind, and returns the event."""
     for _ in range(200):
-        if events := only(kind, table.step()):
+        events = only(kind, table.step())
+        if events:
             return events[0]
     pytest.fail(f"no {kind.__name__}")
 
@@ -33,12 +35,25 @@ def test_a_cushion_keeps_six_tenths_of_the_speed_into_it():
     assert cushion.x == WIDTH
 
 
-def test_balls_of_any_size_weigh_the_same_and_part_at_85_percent():
+def small_ball_hits_large_ball():
+    """The Clack of a 1 that is sent straight up into an 11, and the two balls' upward speeds after it."""
     table = turn_with((1, 180, 150), (11, 180, 300), velocities=[(0, 800)]).table
     clack = step_until(Clack, table)
-    small, large = table.velocity(0)[1], table.velocity(1)[1]
-    assert large - small == pytest.approx(0.85 * clack.speed, rel=0.01)
-    assert large + small == pytest.approx(clack.speed, rel=0.02)
+    return clack, table.velocity(0)[1], table.velocity(1)[1]
+
+
+def test_balls_part_at_85_percent_of_the_speed_at_which_they_met():
+    clack, small_speed, large_speed = small_ball_hits_large_ball()
+    assert large_speed - small_speed == pytest.approx(0.85 * clack.speed, rel=0.01)
+
+
+def test_balls_of_any_size_weigh_the_same():
+    clack, small_speed, large_speed = small_ball_hits_large_ball()
+    assert large_speed + small_speed == pytest.approx(clack.speed, rel=0.02)
+
+
+def test_a_clack_says_which_balls_met_where():
+    clack, _small_speed, _large_speed = small_ball_hits_large_ball()
     assert set(clack.ids) == {0, 1}
     assert (clack.x, clack.y) == pytest.approx((180, 244), abs=7)
 
@@ -49,7 +64,7 @@ def test_balls_that_only_lean_on_each_other_make_no_clack():
 
 @pytest.mark.parametrize("x", [0, WIDTH / 2, WIDTH])
 @pytest.mark.parametrize("y", [0, HEIGHT / 2 + 1, HEIGHT])
-def test_the_smallest_ball_at_top_speed_stays_in_at_every_wall_and_corner(x, y):
+def test_the_smallest_ball_at_top_speed_cannot_leave_the_table(x, y):
     bearing = math.atan2(y - HEIGHT / 2, x - WIDTH / 2)
     dx, dy = math.cos(bearing), math.sin(bearing)
     for run_up in range(45, 56):
@@ -95,14 +110,15 @@ def test_nothing_is_added_or_removed_during_a_step(monkeypatch):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_every_ball_is_shown_where_pymunk_has_it(seed):
-    """Balls are dropped anywhere: across the line, on each other and into the cushions."""
-    rng, table = random.Random(seed), Table(ramp=400)
+    """The balls are dropped anywhere: across the line, on each other and into the cushions."""
+    rng = random.Random(seed)
+    table = Table(ramp=400)
     for ball_id in range(14):
         ball = Ball(ball_id, rng.randint(1, 6), rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT))
-        table.add(ball, (0, 0) if ball_id else (500, 700))
+        table.add(ball, (500, 700) if ball_id == 0 else (0, 0))
     for _ in range(120):
         table.step()
-        real = [Ball(piece.id, piece.number, *piece.body.position) for piece in table._rollers.values()]
+        real = [Ball(ball.id, ball.number, *ball.body.position) for ball in table._bodies.values()]
         assert table.balls() == real
         for shown, ball in zip(table.balls_between_steps(1), real, strict=True):
             assert shown == pytest.approx(PLAIN.fitted(ball))

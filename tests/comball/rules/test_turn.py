@@ -30,7 +30,7 @@ def test_different_balls_do_not_merge():
     assert numbers(turn.table.balls()) == [3, 4]
 
 
-def test_three_equal_balls_make_one_bigger_ball_from_the_closest_pair_and_one_award():
+def test_three_equal_balls_make_one_merge_of_the_closest_pair():
     turn = turn_with((1, 133, 300), (1, 180, 300), (1, 225, 300))
     (merge,) = only(Merge, finish(turn))
     assert {parent.id for parent in merge.parents} == {1, 2}
@@ -62,11 +62,17 @@ def test_the_multiplier_is_the_order_of_the_merge_up_to_five():
     assert [merge.chain for merge in merges] == [1, 2, 3, 4, 5, 6, 7, 8]
 
 
-def test_two_elevens_vanish_and_score():
+def test_two_elevens_leave_no_ball():
     turn = turn_with((11, 120, 300), (11, 230, 300))
     (merge,) = only(Merge, finish(turn))
-    assert (merge.id, merge.points) == (None, 4096)
+    assert merge.id is None
     assert turn.table.balls() == []
+
+
+def test_two_elevens_score_as_a_twelve_but_leave_the_highest_number_at_eleven():
+    turn = turn_with((11, 120, 300), (11, 230, 300))
+    (merge,) = only(Merge, finish(turn))
+    assert merge.points == 4096
     assert turn.highest == 11
 
 
@@ -83,7 +89,8 @@ def test_merging_large_balls_beside_a_wedged_small_one_adds_no_energy(speed):
 
 
 def test_a_ball_across_the_line_is_watched_for_longer():
-    clear, across = turn_with((1, 180, 300)), turn_with((1, 180, 50))
+    clear = turn_with((1, 180, 300))
+    across = turn_with((1, 180, 50))
     finish(clear)
     finish(across)
     assert across.rest.seconds - clear.rest.seconds == pytest.approx(0.3)
@@ -102,4 +109,6 @@ def test_a_jammed_pile_rests_within_four_seconds_on_the_table_with_no_equal_ball
     balls = turn.table.balls()
     assert turn.rest.seconds < 4
     assert all(0 < ball.x < WIDTH and 0 < ball.y < HEIGHT for ball in balls)
-    assert all(gap(a, b) > 2 for a, b in combinations(balls, 2) if a.number == b.number)
+    for first, second in combinations(balls, 2):
+        if first.number == second.number:
+            assert gap(first, second) > 2

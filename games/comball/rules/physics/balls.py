@@ -14,11 +14,13 @@ LAUNCHER: Point = (180.0, 40.0)
 DANGER_Y = 84.0
 # A ball may rest this far over the line, so that a loss is always plain to see.
 DANGER_GRACE = 3.0
+# From this `crowding` on, a ball that rests across the line can lose the game.
 CROWDED = 0.45
 
 RADII = (24.0, 27.0, 30.0, 33.0, 36.0, 39.0, 42.0, 45.0, 48.0, 52.0, 56.0)
 TOP_NUMBER = len(RADII)
 
+# The speeds of a shot, in px/s, at no power and at full power.
 SOFTEST = 550.0
 HARDEST = 1200.0
 MAX_ANGLE = math.radians(72)
@@ -27,7 +29,7 @@ MAX_ANGLE = math.radians(72)
 TICKS_A_DEGREE = 10
 POWER_TICKS = 100
 
-STEP = 1 / 120
+STEP = 1 / 120  # in seconds
 # Felt slows a ball by FRICTION + its speed, in px/s². DAMPING is the share of speed kept each second.
 FRICTION = 200.0
 DAMPING = math.exp(-1)
@@ -36,7 +38,7 @@ CUSHION_BOUNCE = 0.60
 
 
 class Ball(NamedTuple):
-    """A ball's centre. Its id lasts from the launcher until it merges, but is not saved."""
+    """A ball, centred on (x, y). The id lasts from the launcher until the ball merges, but is not saved."""
 
     id: int
     number: int
@@ -54,7 +56,7 @@ class Ball(NamedTuple):
 
 @dataclass(frozen=True)
 class Shot:
-    """`angle` is in radians from straight up, positive to the right; `power` runs from 0 to 1."""
+    """A player's aim. `angle` is in radians clockwise from straight up, and `power` runs from 0 to 1."""
 
     angle: float
     power: float
@@ -65,10 +67,12 @@ class Shot:
 
     @classmethod
     def clamped(cls, angle: float, power: float) -> "Shot":
+        """The nearest shot that is allowed."""
         return cls(min(max(angle, -MAX_ANGLE), MAX_ANGLE), min(max(power, 0.0), 1.0))
 
     @classmethod
     def of(cls, degrees: float, percent: float) -> "Shot":
+        """The shot with that angle and power, rounded as a player's is."""
         return cls(math.radians(degrees), percent / 100).rounded()
 
     @classmethod
@@ -77,6 +81,7 @@ class Shot:
 
     @property
     def ticks(self) -> tuple[int, int]:
+        """The angle and the power as the whole numbers that a replay stores."""
         return round(math.degrees(self.angle) * TICKS_A_DEGREE), round(self.power * POWER_TICKS)
 
     def rounded(self) -> "Shot":
@@ -92,7 +97,7 @@ class Shot:
 
 
 def gap(first: Ball, second: Ball) -> float:
-    """The felt between two balls; negative when they overlap."""
+    """The width of felt between two balls, in px; negative when they overlap."""
     return math.hypot(first.x - second.x, first.y - second.y) - first.radius - second.radius
 
 

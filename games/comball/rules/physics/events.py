@@ -8,6 +8,8 @@ from games.comball.rules.physics.pieces import Pocket, Solid
 
 @dataclass(frozen=True)
 class Launch:
+    """A ball left the launcher."""
+
     ball: Ball
     shot: Shot
 
@@ -47,6 +49,8 @@ class Skid:
 
 @dataclass(frozen=True)
 class Pocketed:
+    """A ball fell into a pocket."""
+
     ball: Ball
     pocket: Pocket
 
@@ -66,19 +70,16 @@ class Merge:
 
 @dataclass(frozen=True)
 class Rest:
-    """The shot is over after `seconds`. It is `frozen` if the time limit ended it.
+    """The shot is over."""
 
-    It is `jammed` if the balls have no room to lie apart, which takes an edited save.
-    """
-
-    seconds: float
-    frozen: bool
-    jammed: bool = False
+    seconds: float  # since the launch
+    frozen: bool  # the time limit ended the shot
+    jammed: bool = False  # the balls have no room to lie apart, which takes an edited save
 
 
 @dataclass(frozen=True)
 class Call:
-    """Follows a Rest on the Daily table: whether the shot was `called`, and the multiplier that it leaves."""
+    """The verdict after a Rest on the Daily table: whether the shot was `called`, and the new multiplier."""
 
     called: bool
     multiplier: int
@@ -86,7 +87,7 @@ class Call:
 
 @dataclass(frozen=True)
 class GameOver:
-    """Follows the last Rest. `lost` is false when the balls ran out or a puzzle was solved."""
+    """The game ended with the last Rest. `lost` is false when the balls ran out or a puzzle was solved."""
 
     score: int
     highest: int

@@ -8,6 +8,8 @@ from games.comball.rules.physics.balls import BALL_BOUNCE, CUSHION_BOUNCE, Point
 
 @dataclass(frozen=True)
 class _Post:
+    """A round solid piece. `ends` and `nearest` treat it as a rail of no length."""
+
     x: float
     y: float
     radius: float = 20
@@ -22,12 +24,14 @@ class _Post:
 
 @dataclass(frozen=True)
 class Pillar(_Post):
+    """A post that a ball bounces off as it does off another ball."""
+
     bounce: ClassVar[float] = BALL_BOUNCE
 
 
 @dataclass(frozen=True)
 class Bumper(_Post):
-    """It adds `kick`, in px/s, to a ball that meets it at `trigger` or faster."""
+    """A post that adds `kick`, in px/s, to a ball that meets it at `trigger` or faster."""
 
     bounce: ClassVar[float] = CUSHION_BOUNCE
     kick: ClassVar[float] = 380.0
@@ -48,16 +52,18 @@ class Rail:
         return self.start, self.end
 
     def nearest(self, x: float, y: float) -> Point:
-        """The closest point of its middle line."""
-        (left, low), (right, high) = self.start, self.end
-        dx, dy = right - left, high - low
-        share = min(max(((x - left) * dx + (y - low) * dy) / (dx * dx + dy * dy), 0.0), 1.0)
-        return left + dx * share, low + dy * share
+        """The point of the rail's middle line that is closest to (x, y)."""
+        start_x, start_y = self.start
+        end_x, end_y = self.end
+        dx, dy = end_x - start_x, end_y - start_y
+        share = ((x - start_x) * dx + (y - start_y) * dy) / (dx * dx + dy * dy)
+        share = min(max(share, 0.0), 1.0)
+        return start_x + dx * share, start_y + dy * share
 
 
 @dataclass(frozen=True)
 class Ice:
-    """A ball whose centre is on it slows by `friction`, in px/s², however fast it goes."""
+    """A patch of ice. A ball whose centre is on it slows by `friction`, in px/s², however fast it goes."""
 
     left: float
     bottom: float
@@ -71,7 +77,7 @@ class Ice:
 
 @dataclass(frozen=True)
 class Pocket:
-    """It takes any ball whose centre comes over it."""
+    """A hole that takes any ball whose centre comes over it."""
 
     x: float
     y: float

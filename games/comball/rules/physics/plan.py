@@ -1,7 +1,6 @@
 """A table as data. The physics, the dotted line and the picture all read this one description."""
 
 import math
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -12,6 +11,7 @@ Cloth = Literal["slate", "green", "blue", "plum", "wine", "teal"]
 
 # A ball in a narrowing gap is pushed from side to side until it is out.
 _MOST_PUSHES = 60
+# A ball that is no deeper than this in a cushion or a piece, in px, only touches it.
 _TOUCHING = 0.01
 
 
@@ -31,17 +31,35 @@ class Side(NamedTuple):
 
     @property
     def angled(self) -> bool:
-        return all(self.normal)
+        """Whether the cushion is neither level nor upright."""
+        return self.normal[0] != 0 and self.normal[1] != 0
+
+
+def _outline(left: float, right: float) -> list[Side]:
+    """The cushions in anticlockwise order, with the far corners cut off by `left` and `right` px."""
+    corners = [
+        (0.0, 0.0),
+        (WIDTH, 0.0),
+        (WIDTH, HEIGHT - right),
+        (WIDTH - right, HEIGHT),
+        (left, HEIGHT),
+        (0.0, HEIGHT - left),
+        (0.0, 0.0),
+    ]
+    # A corner that is not cut off is listed twice.
+    return [Side.between(start, end) for start, end in pairwise(corners) if start != end]
 
 
 class Plan:
-    """`left` and `right` cut the far corners off with an angled cushion, by so many px each way."""
+    """A table's cushions, pieces and cloth.
+
+    `left` and `right` cut the far corners off with an angled cushion, by so many px each way.
+    """
 
     def __init__(self, *pieces: Piece, left: float = 0, right: float = 0, cloth: Cloth = "slate") -> None:
-        self.pieces, self.cloth = pieces, cloth
-        far = (WIDTH, HEIGHT - right), (WIDTH - right, HEIGHT), (left, HEIGHT), (0.0, HEIGHT - left)
-        corners = list(dict.fromkeys([(0.0, 0.0), (WIDTH, 0.0), *far]))
-        self.outline = [Side.between(*ends) for ends in pairwise([*corners, corners[0]])]  # anticlockwise
+        self.pieces = pieces
+        self.cloth = cloth
+        self.outline = _outline(left, right)
         # The solver's results depend on this order, and saved shots on those.
         self.sides = sorted(self.outline, key=lambda side: (abs(side.normal[1]), side.normal))
         self.angled = [side for side in self.sides if side.angled]
@@ -50,16 +68,17 @@ class Plan:
         self.pockets = [piece for piece in pieces if isinstance(piece, Pocket)]
 
     def encloses(self, x: float, y: float) -> bool:
+        """Whether the point is on the felt, inside every cushion."""
         return all(side.normal[0] * x + side.normal[1] * y < side.offset for side in self.sides)
 
     def is_icy(self, x: float, y: float) -> bool:
         return any(patch.covers(x, y) for patch in self.ice)
 
     def pocket_under(self, x: float, y: float) -> Pocket | None:
-        # A plain loop: this is asked for every ball in every step.
-        for hole in self.pockets:
-            if math.hypot(x - hole.x, y - hole.y) < hole.radius:
-                return hole
+        # This is asked for every ball in every step, and a plain loop is faster than a generator.
+        for pocket in self.pockets:
+            if math.hypot(x - pocket.x, y - pocket.y) < pocket.radius:
+                return pocket
         return None
 
     def clearance(self, ball: Ball) -> float:
@@ -72,26 +91,38 @@ class Plan:
     def fitted(self, ball: Ball) -> Ball:
         """The ball, moved out of any cushion or solid piece."""
         x, y = self.free_place(ball.x, ball.y, ball.radius)
-        return ball if x == ball.x and y == ball.y else Ball(ball.id, ball.number, x, y)
+        if x == ball.x and y == ball.y:
+            return ball
+        return Ball(ball.id, ball.number, x, y)
 
     def free_place(self, x: float, y: float, radius: float) -> Point:
+        """A place at or near (x, y) where a ball of that radius is inside no cushion or solid piece."""
         for _ in range(_MOST_PUSHES):
-            x, y = min(max(x, radius), WIDTH - radius), min(max(y, radius), HEIGHT - radius)
-            push = next(self._pushes(x, y, radius), None) if self.solids or self.angled else None
+            x = min(max(x, radius), WIDTH - radius)
+            y = min(max(y, radius), HEIGHT - radius)
+            if not self.solids and not self.angled:
+                break
+            push = self._push_out(x, y, radius)
             if push is None:
                 break
             x, y = x + push[0], y + push[1]
         return x, y
 
-    def _pushes(self, x: float, y: float, radius: float) -> Iterator[Point]:
+    def _push_out(self, x: float, y: float, radius: float) -> Point | None:
+        """The move that takes a ball out of the first angled cushion or solid piece that it is in, if any."""
         for _start, _end, (nx, ny), offset in self.angled:
-            if (depth := nx * x + ny * y + radius - offset) > _TOUCHING:
-                yield -nx * depth, -ny * depth
+            depth = nx * x + ny * y + radius - offset
+            if depth > _TOUCHING:
+                return -nx * depth, -ny * depth
         for solid in self.solids:
             near_x, near_y = solid.nearest(x, y)
-            apart = math.hypot(x - near_x, y - near_y)
-            if (depth := solid.radius + radius - apart) > _TOUCHING:
-                yield ((x - near_x) * depth / apart, (y - near_y) * depth / apart) if apart else (0.0, -depth)
+            distance = math.hypot(x - near_x, y - near_y)
+            depth = solid.radius + radius - distance
+            if depth > _TOUCHING:
+                if distance == 0:
+                    return 0.0, -depth
+                return (x - near_x) * depth / distance, (y - near_y) * depth / distance
+        return None
 
 
 PLAIN = Plan()

@@ -9,9 +9,10 @@ from games.comball.rules.physics.plan import PLAIN, Plan
 
 MOST_OVERLAP = 3.0
 
-# Leaves room for the rounding of saved places.
-_WEDGED = MOST_OVERLAP - 0.05
-_APART = 0.5
+# A little under the limit, to leave room for the rounding of saved places.
+_WEDGED_DEPTH = MOST_OVERLAP - 0.05
+# Spreading stops once no overlap is as deep as this.
+_SPREAD_DEPTH = 0.5
 _MOST_ROUNDS = 200
 # Each push is turned by this angle, or a straight row between two cushions would never buckle.
 _SKEW = math.radians(10)
@@ -21,8 +22,8 @@ def wedged(balls: Sequence[Ball]) -> bool:
     """Whether any two balls are too far inside each other to rest."""
     circles = [((ball.x, ball.y), RADII[ball.number - 1]) for ball in balls]
     return any(
-        radius + other_radius - math.dist(at, other_at) > _WEDGED
-        for (at, radius), (other_at, other_radius) in combinations(circles, 2)
+        radius + other_radius - math.dist(centre, other_centre) > _WEDGED_DEPTH
+        for (centre, radius), (other_centre, other_radius) in combinations(circles, 2)
     )
 
 
@@ -32,21 +33,28 @@ def spread(balls: Sequence[Ball], plan: Plan = PLAIN) -> list[Ball]:
     for _ in range(_MOST_ROUNDS):
         deepest = 0.0
         for first, second in combinations(discs, 2):
-            dx, dy, reach = second.x - first.x, second.y - first.y, first.radius + second.radius
+            dx, dy = second.x - first.x, second.y - first.y
+            reach = first.radius + second.radius
             if dx * dx + dy * dy < reach * reach:
-                depth, bearing = reach - math.hypot(dx, dy), math.atan2(dy, dx) + _SKEW
+                depth = reach - math.hypot(dx, dy)
+                bearing = math.atan2(dy, dx) + _SKEW
                 first.push(bearing, -depth / 2)
                 second.push(bearing, depth / 2)
                 deepest = max(deepest, depth)
-        if deepest < _APART:
+        if deepest < _SPREAD_DEPTH:
             break
     return [ball._replace(x=disc.x, y=disc.y) for ball, disc in zip(balls, discs, strict=True)]
 
 
 class _Disc:
+    """A ball's place while it is being pushed about."""
+
     def __init__(self, ball: Ball, plan: Plan) -> None:
-        self.x, self.y, self.radius, self._plan = ball.x, ball.y, ball.radius, plan
+        self.x, self.y = ball.x, ball.y
+        self.radius = ball.radius
+        self._plan = plan
 
     def push(self, bearing: float, distance: float) -> None:
-        x, y = self.x + math.cos(bearing) * distance, self.y + math.sin(bearing) * distance
+        x = self.x + math.cos(bearing) * distance
+        y = self.y + math.sin(bearing) * distance
         self.x, self.y = self._plan.free_place(x, y, self.radius)

@@ -1,6 +1,7 @@
 """What a ball rolling in a straight line touches first.
 
-Circle maths, because the browser's pymunk often names the wrong first hit for a query with a radius.
+This is worked out with circle maths, because the browser's pymunk often names the wrong first hit for a
+query with a radius. A distance is infinite when the ball never gets there.
 """
 
 import math
@@ -13,7 +14,7 @@ from games.comball.rules.physics.plan import Plan
 
 
 class Touch(NamedTuple):
-    """After `distance` the roller meets `met`, or a cushion if None. `normal` points into it."""
+    """After `distance` the rolling ball meets `met`, or a cushion if None. `normal` points into that."""
 
     distance: float
     met: Ball | Solid | Pocket | None
@@ -21,63 +22,100 @@ class Touch(NamedTuple):
 
     @property
     def rebounds(self) -> bool:
+        """Whether the ball meets something fixed, and bounces off it."""
         return not isinstance(self.met, Ball | Pocket)
 
 
 def first_touch(start: Point, heading: Point, radius: float, balls: Iterable[Ball], plan: Plan) -> Touch:
-    """`heading` is a unit vector. A ball that already overlaps the roller is touched at once."""
-    (x, y), (dx, dy) = start, heading
-    nearest, normal = math.inf, heading
-    for _start, _end, (nx, ny), offset in plan.sides:
-        closing = nx * dx + ny * dy
-        if closing > 0 and (distance := (offset - radius - (nx * x + ny * y)) / closing) <= nearest:
-            nearest, normal = distance, (nx, ny)
-    nearest = max(0.0, nearest)
+    """The first thing met by a ball that rolls from `start` along the unit vector `heading`.
+
+    A ball that already overlaps the rolling one is touched at once.
+    """
+    nearest, cushion_normal = _nearest_cushion(start, heading, radius, plan)
     met: Ball | Solid | Pocket | None = None
     for solid in plan.solids:
-        if (distance := _to_solid(start, heading, radius, solid)) < nearest:
-            nearest, met = distance, solid
+        distance = _distance_to_solid(start, heading, radius, solid)
+        if distance < nearest:
+            nearest = distance
+            met = solid
     for pocket in plan.pockets:
-        if (distance := _to_circle(start, heading, (pocket.x, pocket.y), pocket.radius)) < nearest:
-            nearest, met = distance, pocket
+        distance = _distance_to_circle(start, heading, (pocket.x, pocket.y), pocket.radius)
+        if distance < nearest:
+            nearest = distance
+            met = pocket
     for ball in balls:
-        reach = radius + RADII[ball.number - 1]
-        if (distance := _to_circle(start, heading, (ball.x, ball.y), reach)) < nearest:
-            nearest, met = distance, ball
-    if met is not None:
-        to_x, to_y = (
-            met.nearest(x + dx * nearest, y + dy * nearest) if isinstance(met, Rail) else (met.x, met.y)
-        )
-        bearing = math.atan2(to_y - y - dy * nearest, to_x - x - dx * nearest)
-        normal = (math.cos(bearing), math.sin(bearing))
-    return Touch(nearest, met, normal)
+        distance = _distance_to_circle(start, heading, (ball.x, ball.y), radius + RADII[ball.number - 1])
+        if distance < nearest:
+            nearest = distance
+            met = ball
+    if met is None:
+        return Touch(nearest, None, cushion_normal)
+    return Touch(nearest, met, _normal_into(met, start, heading, nearest))
 
 
-def _to_circle(start: Point, heading: Point, centre: Point, reach: float) -> float:
-    (dx, dy), x, y = heading, centre[0] - start[0], centre[1] - start[1]
-    ahead, aside = x * dx + y * dy, x * dy - y * dx
+def _nearest_cushion(start: Point, heading: Point, radius: float, plan: Plan) -> tuple[float, Point]:
+    """The distance to the first cushion in the way, and that cushion's normal."""
+    x, y = start
+    dx, dy = heading
+    nearest = math.inf
+    normal = heading
+    for _start, _end, (nx, ny), offset in plan.sides:
+        closing = nx * dx + ny * dy
+        if closing > 0:
+            distance = (offset - radius - (nx * x + ny * y)) / closing
+            if distance <= nearest:
+                nearest = distance
+                normal = (nx, ny)
+    return max(0.0, nearest), normal
+
+
+def _normal_into(met: Ball | Solid | Pocket, start: Point, heading: Point, distance: float) -> Point:
+    """The unit vector from the rolling ball to what it meets, once it has rolled `distance`."""
+    x, y = start
+    dx, dy = heading
+    if isinstance(met, Rail):
+        to_x, to_y = met.nearest(x + dx * distance, y + dy * distance)
+    else:
+        to_x, to_y = met.x, met.y
+    bearing = math.atan2(to_y - y - dy * distance, to_x - x - dx * distance)
+    return math.cos(bearing), math.sin(bearing)
+
+
+def _distance_to_circle(start: Point, heading: Point, centre: Point, reach: float) -> float:
+    """How far the ball rolls before its own centre is within `reach` of `centre`."""
+    dx, dy = heading
+    x, y = centre[0] - start[0], centre[1] - start[1]
+    aside = x * dy - y * dx
     if abs(aside) >= reach:
         return math.inf
+    ahead = x * dx + y * dy
     half_chord = math.sqrt(reach * reach - aside * aside)
     return max(0.0, ahead - half_chord) if ahead + half_chord > 0 else math.inf
 
 
-def _to_solid(start: Point, heading: Point, radius: float, solid: Solid) -> float:
-    (x, y), (dx, dy), reach = start, heading, radius + solid.radius
+def _distance_to_solid(start: Point, heading: Point, radius: float, solid: Solid) -> float:
+    x, y = start
+    dx, dy = heading
     near_x, near_y = solid.nearest(x, y)
-    # A solid is convex, so a roller that is leaving it, as after a bounce, cannot meet it.
+    # A solid is convex, so a ball that is leaving it, as after a bounce, cannot meet it.
     if (near_x - x) * dx + (near_y - y) * dy <= 0:
         return math.inf
-    to_ends = min(_to_circle(start, heading, end, reach) for end in solid.ends)
-    return min(to_ends, _to_face(start, heading, reach, solid)) if isinstance(solid, Rail) else to_ends
+    reach = radius + solid.radius
+    to_ends = min(_distance_to_circle(start, heading, end, reach) for end in solid.ends)
+    if isinstance(solid, Rail):
+        return min(to_ends, _distance_to_face(start, heading, reach, solid))
+    return to_ends
 
 
-def _to_face(start: Point, heading: Point, reach: float, rail: Rail) -> float:
-    """In the rail's own frame, where it lies along the real axis."""
+def _distance_to_face(start: Point, heading: Point, reach: float, rail: Rail) -> float:
+    """How far the ball rolls before it meets one of the rail's two flat faces."""
+    # Points are complex numbers here, turned so that the rail lies along the real axis from 0.
     span = complex(*rail.end) - complex(*rail.start)
-    turn = abs(span) / span
-    at, way = (complex(*start) - complex(*rail.start)) * turn, complex(*heading) * turn
-    if at.imag * way.imag >= 0:
+    rotation = abs(span) / span
+    position = (complex(*start) - complex(*rail.start)) * rotation
+    direction = complex(*heading) * rotation
+    if position.imag * direction.imag >= 0:
         return math.inf
-    distance = max(0.0, (abs(at.imag) - reach) / abs(way.imag))
-    return distance if 0 <= at.real + way.real * distance <= abs(span) else math.inf
+    distance = max(0.0, (abs(position.imag) - reach) / abs(direction.imag))
+    along_rail = position.real + direction.real * distance
+    return distance if 0 <= along_rail <= abs(span) else math.inf

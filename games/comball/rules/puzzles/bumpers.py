@@ -1,4 +1,4 @@
-"""Trick Shots that bring in bumpers."""
+"""Trick Shots that introduce bumpers."""
 
 from games.comball.rules.physics.pieces import Bumper, Rail
 from games.comball.rules.physics.plan import Plan

@@ -1,4 +1,4 @@
-"""Trick Shots that bring in cushions."""
+"""Trick Shots that introduce cushions."""
 
 from games.comball.rules.physics.plan import Plan
 from games.comball.rules.puzzles.goals import Bank, Chain, Clear, Leave, Make

@@ -8,17 +8,21 @@ from games.comball.rules.physics.events import Clack, Cushion, Event, Merge, Poc
 
 
 def is_banked(shot: Sequence[Event]) -> bool:
-    """Whether it bounced before it met a ball."""
-    first = next((event for event in shot if isinstance(event, Clack | Cushion | Merge)), None)
-    return isinstance(first, Cushion)
+    """Whether the fired ball bounced before it met another ball. `shot` is the shot's events."""
+    for event in shot:
+        if isinstance(event, Clack | Cushion | Merge):
+            return isinstance(event, Cushion)
+    return False
 
 
 @dataclass(frozen=True)
 class Goal:
+    """What solves a puzzle. Each kind of goal says what its `number` counts."""
+
     number: int
 
     def is_met(self, shot: Sequence[Event], balls: Sequence[Ball]) -> bool:
-        """`shot` is all that happened in it, and `balls` the table that it left."""
+        """Whether a shot solved the puzzle, given the shot's events and the balls that it left."""
         raise NotImplementedError
 
 
@@ -30,17 +34,18 @@ class Make(Goal):
 
 
 class Bank(Make):
-    """Make it with a shot that bounces before it meets a ball."""
+    """Make a ball of that number, with a shot that bounces before it meets a ball."""
 
     def is_met(self, shot: Sequence[Event], balls: Sequence[Ball]) -> bool:
         return is_banked(shot) and super().is_met(shot, balls)
 
 
 class Chain(Goal):
-    """So many merges in one shot."""
+    """Make that number of merges in one shot."""
 
     def is_met(self, shot: Sequence[Event], balls: Sequence[Ball]) -> bool:
-        return sum(isinstance(event, Merge) for event in shot) >= self.number
+        merges = [event for event in shot if isinstance(event, Merge)]
+        return len(merges) >= self.number
 
 
 class Clear(Goal):
@@ -51,7 +56,7 @@ class Clear(Goal):
 
 
 class Leave(Goal):
-    """Leave no more than so many balls."""
+    """Leave no more than that number of balls."""
 
     def is_met(self, shot: Sequence[Event], balls: Sequence[Ball]) -> bool:
         return len(balls) <= self.number

@@ -1,4 +1,4 @@
-"""Trick Shots that bring in ice."""
+"""Trick Shots that introduce ice."""
 
 from games.comball.rules.physics.pieces import Ice, Pillar, Rail
 from games.comball.rules.physics.plan import Plan

@@ -1,4 +1,4 @@
-"""Trick Shots that bring in pillars."""
+"""Trick Shots that introduce pillars."""
 
 from games.comball.rules.physics.pieces import Pillar, Rail
 from games.comball.rules.physics.plan import Plan

@@ -1,4 +1,4 @@
-"""Trick Shots that bring in the pocket."""
+"""Trick Shots that introduce the pocket."""
 
 from games.comball.rules.physics.pieces import Bumper, Ice, Pillar, Pocket, Rail
 from games.comball.rules.physics.plan import Plan

@@ -13,6 +13,8 @@ MOST_STARS_HINTED = 2
 
 @dataclass(frozen=True, eq=False)
 class Puzzle:
+    """One Trick Shot."""
+
     title: str  # marked with `N_`
     goal: Goal
     table: Plan
@@ -22,23 +24,28 @@ class Puzzle:
 
     @property
     def rack(self) -> tuple[Ball, ...]:
-        return tuple(Ball(index, *row) for index, row in enumerate(self.balls))
+        """The balls that are on the table at the start."""
+        return tuple(Ball(index, number, x, y) for index, (number, x, y) in enumerate(self.balls))
 
     @property
     def shots(self) -> list[Shot]:
-        return [Shot.of(*aim) for aim in self.solution]
+        """The shots of the stored solution."""
+        return [Shot.of(degrees, percent) for degrees, percent in self.solution]
 
     @property
     def par(self) -> int:
         return len(self.solution)
 
     def stars(self, shots: int, *, hinted: bool) -> int:
-        """For solving it: one fewer for each shot over par."""
-        return min(max(1, MOST_STARS + self.par - shots), MOST_STARS_HINTED if hinted else MOST_STARS)
+        """The stars for a solution of so many shots: one fewer for each over par, but at least one."""
+        earned = max(1, MOST_STARS - (shots - self.par))
+        return min(earned, MOST_STARS_HINTED if hinted else MOST_STARS)
 
 
 @dataclass(frozen=True)
 class Room:
-    title: str  # this and the idea are marked with `N_`
-    idea: str
+    """A group of Trick Shots that teaches one idea."""
+
+    title: str  # marked with `N_`
+    idea: str  # marked with `N_`
     puzzles: Sequence[Puzzle]

@@ -4,7 +4,8 @@ from games.comball.rules.puzzles import bumpers, cushions, ice, pillars, pockets
 from games.comball.rules.puzzles.puzzle import Room
 
 ROOMS = (cushions.ROOM, pillars.ROOM, bumpers.ROOM, ice.ROOM, pockets.ROOM)
-PUZZLES = dict(enumerate((puzzle for room in ROOMS for puzzle in room.puzzles), 1))
+_IN_ORDER = [puzzle for room in ROOMS for puzzle in room.puzzles]
+PUZZLES = dict(enumerate(_IN_ORDER, start=1))  # by the number that the player sees
 
 
 def room_of(number: int) -> Room:

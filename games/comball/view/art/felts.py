@@ -1,4 +1,4 @@
-"""The felt in each of the arcade's looks. Its pattern is faint, so that nothing passes for a piece."""
+"""The felt in each of the arcade's looks. Patterns are faint, so that nothing passes for a piece."""
 
 import cmath
 import math
@@ -16,20 +16,25 @@ from games.engine.render.vector import Drawing, Radial
 
 
 class Felt(NamedTuple):
-    colors: tuple[str, str]  # under the lamp, and at its edges
-    weave: Callable[[Drawing], object] | None = None
+    colors: tuple[str, str]  # under the lamp, and at the table's edges
+    draw_pattern: Callable[[Drawing], None] | None = None
 
 
 def _staggered(across: float, down: float) -> Iterator[Point]:
+    """A grid of points that covers the felt, with every other row moved along by half a step."""
     for row in range(math.ceil(HEIGHT / down) + 2):
+        shift = 0.5 if row % 2 else 0
         for column in range(math.ceil(WIDTH / across) + 1):
-            yield (column + row % 2 / 2) * across, row * down
+            yield (column + shift) * across, row * down
 
 
 def _waves(drawing: Drawing) -> None:
-    swell = "q15 -13 30 0t30 0" * math.ceil(WIDTH / 60 + 1)
-    rows = (f"M{-30 * (row % 2)} {y}{swell}" for row, y in enumerate(range(20, round(HEIGHT), 40)))
-    drawing.path("".join(rows), None, "#8ffff01c", 5)
+    wavy_line = "q15 -13 30 0t30 0" * math.ceil(WIDTH / 60 + 1)
+    lines = []
+    for row, y in enumerate(range(20, round(HEIGHT), 40)):
+        x = -30 if row % 2 else 0
+        lines.append(f"M{x} {y}{wavy_line}")
+    drawing.path("".join(lines), stroke="#8ffff01c", width=5)
 
 
 def _rays(drawing: Drawing) -> None:
@@ -39,16 +44,10 @@ def _rays(drawing: Drawing) -> None:
 def _sprinkles(drawing: Drawing) -> None:
     random = Random(3)  # not the game's source: decoration must not change the luck
     for x, y in _staggered(60, 44):
-        reach, color = (
-            cmath.rect(6, random.uniform(0, math.pi)),
-            random.choice(("#ffd0ec", "#8fe8ff", "#ffe98f")),
-        )
-        drawing.path(
-            f"M{x - reach.real:.1f} {y - reach.imag:.1f}l{2 * reach.real:.1f} {2 * reach.imag:.1f}",
-            None,
-            f"{color}30",
-            5,
-        )
+        half = cmath.rect(6, random.uniform(0, math.pi))  # from the sprinkle's middle to one end
+        color = random.choice(("#ffd0ec30", "#8fe8ff30", "#ffe98f30"))
+        line = f"M{x - half.real:.1f} {y - half.imag:.1f}l{2 * half.real:.1f} {2 * half.imag:.1f}"
+        drawing.path(line, stroke=color, width=5)
 
 
 def _stars(drawing: Drawing) -> None:
@@ -63,8 +62,8 @@ def _stars(drawing: Drawing) -> None:
 
 def _lattice(drawing: Drawing) -> None:
     starts = range(-round(HEIGHT // 60 + 1) * 60, round(WIDTH + HEIGHT), 60)
-    lines = (f"M{x} 0l{way * HEIGHT * 0.75} {HEIGHT}" for x in starts for way in (-1, 1))
-    drawing.path("".join(lines), None, "#ffd45b26", 1.6)
+    lines = (f"M{x} 0l{slant * HEIGHT} {HEIGHT}" for x in starts for slant in (-0.75, 0.75))
+    drawing.path("".join(lines), stroke="#ffd45b26", width=1.6)
     for place in _staggered(60, 40):
         add_sparkle(drawing, place, 6, "#ffd45b40")
 
@@ -79,12 +78,13 @@ FELTS = {
 
 
 def felt_picture(look: str, cloth: str, unit: float) -> pygame.Surface:
-    """With no look, a table has its own `cloth`."""
+    """The whole felt, at `unit` pixels to a px. With no look, a table has the colour of its own `cloth`."""
     felt = FELTS.get(look) or Felt(CLOTHS[cloth])
     lamp = Radial((WIDTH / 2, HEIGHT * 0.45), HEIGHT * 0.62, felt.colors)
-    small = Drawing(WIDTH, HEIGHT, 1 / 4).rect((-9, -9, WIDTH + 18, HEIGHT + 18), 0, lamp).surface()
+    small = Drawing(WIDTH, HEIGHT, 1 / 4).rect((-9, -9, WIDTH + 18, HEIGHT + 18), fill=lamp).surface()
     image = pygame.transform.smoothscale(small, (round(WIDTH * unit), round(HEIGHT * unit)))
-    if felt.weave:
-        felt.weave(pattern := Drawing(WIDTH, HEIGHT, unit))
+    if felt.draw_pattern:
+        pattern = Drawing(WIDTH, HEIGHT, unit)
+        felt.draw_pattern(pattern)
         Sprite(pattern.surface(), fleeting=True).draw(image, 0, 0)
     return image

@@ -19,17 +19,21 @@ from games.engine.render.vector import Drawing
 from games.engine.ui.text import text_sprite
 from games.engine.ui.theme import TextStyle
 
-# As shares of the sphere's radius.
+# As shares of the sphere's radius: the number's white disc, and how far the stripe reaches from the middle.
 DISC = 0.6
 STRIPE = 0.68
+# A ball can show either of these upside down.
+UNDERLINED = (6, 9)
 
-_TEXELS = 2  # to a pixel
-_SUBPIXELS = 16
+_TEXELS = 2  # to a pixel, in the flat pictures
+_SUBPIXELS = 16  # to a pixel, in places on the sphere
 _FRACTION_BITS = 16
-_UNIT = (_TEXELS << _FRACTION_BITS) / _SUBPIXELS
+_SUBPIXEL_TO_FIXED = (_TEXELS << _FRACTION_BITS) / _SUBPIXELS
 
 
 class _Window(NamedTuple):
+    """The pixels that one marking covers."""
+
     left: int
     top: int
     right: int
@@ -38,7 +42,7 @@ class _Window(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """Unlit, and not yet cut to the sphere's edge."""
+    """The picture of one marking: unlit, and not yet cut to the sphere's edge."""
 
     image: pygame.Surface
     left: int
@@ -46,20 +50,24 @@ class Patch(NamedTuple):
 
 
 class Markings:
-    """Those of a sphere of radius `inner`, in the middle of a square of side 2 × `half`."""
+    """The markings of a sphere of `radius`, in the middle of a square of twice `half_side`."""
 
-    def __init__(self, number: int, inner: float, half: int) -> None:
-        self._inner, self._half = inner, half
-        places = np.arange(2 * half, dtype=np.float32) + np.float32(0.5 - half)
-        heights = np.sqrt(np.maximum(inner**2 - places**2 - places[:, None] ** 2, 0))
-        self._heights = (heights * _SUBPIXELS).astype(np.int64)
+    def __init__(self, number: int, radius: float, half_side: int) -> None:
+        self._radius = radius
+        self._half_side = half_side
+        places = np.arange(2 * half_side, dtype=np.float32) + np.float32(0.5 - half_side)
+        heights = np.sqrt(np.maximum(radius**2 - places**2 - places[:, None] ** 2, 0))
+        # The x, y and z of the sphere's surface at each pixel, in subpixels.
         self._columns = (places * _SUBPIXELS).astype(np.int64)
         self._rows = self._columns[:, None]
-        self._disc = _disc_texture(number, inner, 2 * half * _TEXELS)
-        self._stripe = _stripe_texture(inner, 2 * (half + 2) * _TEXELS) if number >= FIRST_STRIPED else None
+        self._heights = (heights * _SUBPIXELS).astype(np.int64)
+        self._disc = _disc_texture(number, radius, columns=2 * half_side * _TEXELS)
+        self._stripe = None
+        if number >= FIRST_STRIPED:
+            self._stripe = _stripe_texture(radius, rows=2 * (half_side + 2) * _TEXELS)
 
-    def at(self, spin: Spin) -> list[Patch]:
-        """A striped ball's white ends, and whichever numbers are in view."""
+    def patches(self, spin: Spin) -> list[Patch]:
+        """The markings in view at that spin: a striped ball's white ends, and then the numbers."""
         right, down, face = spin.axes()
         patches = []
         if self._stripe is not None:
@@ -72,32 +80,39 @@ class Markings:
         return patches
 
     def _windows(self, axis: Vector, reach: float) -> Iterator[_Window]:
-        """The pixels covered by the two marks, `reach` radians in radius, at either end of `axis`."""
+        """The windows of the markings in view at either end of `axis`. Each is `reach` radians in radius."""
+        x, y, z = axis
         for side in (1, -1):
-            if side * axis[2] > 0.15 - math.sin(reach):
-                (left, right), (top, bottom) = (
-                    self._span(side * axis[0], reach),
-                    self._span(side * axis[1], reach),
-                )
+            in_view = side * z > 0.15 - math.sin(reach)
+            if in_view:
+                left, right = self._span(side * x, reach)
+                top, bottom = self._span(side * y, reach)
                 yield _Window(left, top, right, bottom, side)
 
     def _span(self, lean: float, reach: float) -> tuple[int, int]:
+        """Where a marking starts and ends, across or down. Its middle is `lean` radii from the centre."""
         angle = math.acos(max(-1.0, min(1.0, lean)))
-        low, high = math.cos(min(math.pi, angle + reach)), math.cos(max(0.0, angle - reach))
-        half = self._half
-        return max(0, int(half + low * self._inner) - 1), min(2 * half, int(half + high * self._inner) + 2)
+        low = math.cos(min(math.pi, angle + reach))
+        high = math.cos(max(0.0, angle - reach))
+        middle = self._half_side
+        start = int(middle + low * self._radius) - 1
+        end = int(middle + high * self._radius) + 2
+        return max(0, start), min(2 * middle, end)
 
     def _patch(self, texture: NDArray[np.uint32], down: Vector, across: Vector, window: _Window) -> Patch:
-        """The texture's rows are laid along `down` and its columns along `across`."""
-        (left, top, right, bottom, _), (rows, columns) = window, texture.shape
-        # A pixel's row and column share one 64-bit number, so that each pass works out both.
-        x, y, z = (
-            (int(row * _UNIT) << 32) + int(column * _UNIT) for row, column in zip(down, across, strict=True)
+        """Wraps the texture round the sphere, with its rows along `down` and its columns along `across`."""
+        left, top, right, bottom, _side = window
+        rows, columns = texture.shape
+        # A place in the texture is one 64-bit number, so that each pass works out its row and its column.
+        # Its 16-bit parts, lowest first: the column's fraction, the column, the row's fraction and the row.
+        step_x, step_y, step_z = (
+            (int(row * _SUBPIXEL_TO_FIXED) << 32) + int(column * _SUBPIXEL_TO_FIXED)
+            for row, column in zip(down, across, strict=True)
         )
-        middle = ((rows // 2 << 32) + columns // 2) << _FRACTION_BITS
-        places = self._heights[top:bottom, left:right] * z
-        places += self._columns[left:right] * x
-        places += self._rows[top:bottom] * y + middle
+        middle = (((rows // 2) << 32) + columns // 2) << _FRACTION_BITS
+        places = self._heights[top:bottom, left:right] * step_z
+        places += self._columns[left:right] * step_x
+        places += self._rows[top:bottom] * step_y + middle
         parts = places.view(np.int16).ravel()
         texels = parts[3::4].astype(np.int32)
         texels *= columns
@@ -109,28 +124,39 @@ class Markings:
         return Patch(image, left, top)
 
 
-def type_size(number: int, disc: float) -> float:
-    return disc * (1.16 if number > 9 else 1.3 if number in (6, 9) else 1.46)
+def type_size(number: int, disc_radius: float) -> float:
+    """The size of type at which the number fills a disc."""
+    if number > 9:
+        return disc_radius * 1.16
+    if number in UNDERLINED:
+        return disc_radius * 1.3
+    return disc_radius * 1.46
 
 
 def print_number(image: pygame.Surface, number: int, size: float, scale: float) -> None:
-    """A 6 and a 9 are underlined, since a ball can show either upside down."""
+    """Prints the number in the middle of the image, in type of `size` × `scale` pixels."""
     digits = text_sprite(str(number), TextStyle(round(size), INK), scale)
-    x, y, pixels = image.width / 2, image.height / 2, size * scale
-    if number in (6, 9):
-        y -= 0.08 * pixels
-        image.fill(
-            INK, (round(x - 0.24 * pixels), round(y + 0.45 * pixels), 0.5 * pixels, max(1, 0.09 * pixels))
-        )
+    x, y = image.width / 2, image.height / 2
+    if number in UNDERLINED:
+        em = size * scale
+        y -= 0.08 * em
+        underline = (round(x - 0.24 * em), round(y + 0.45 * em), 0.5 * em, max(1, 0.09 * em))
+        image.fill(INK, underline)
     Sprite(digits.image, fleeting=True).draw(image, round(x - digits.left), round(y - digits.top))
 
 
-def _disc_texture(number: int, inner: float, columns: int) -> NDArray[np.uint32]:
-    """As wide as the ball, but only as high as the disc: look-ups past it are clipped."""
-    disc = DISC * inner * _TEXELS
-    side, ring = 2 * math.ceil(disc) + 6, max(0.08 * disc, 1.2 * _TEXELS)
-    image = Drawing(side, side).circle((side / 2, side / 2), disc - ring / 2, IVORY, INK, ring).surface()
-    print_number(image, number, type_size(number, disc) / _TEXELS, _TEXELS)
+def _disc_texture(number: int, radius: float, columns: int) -> NDArray[np.uint32]:
+    """The number on its white disc.
+
+    The texture is as wide as the ball, but only as high as the disc, as look-ups past its end are clipped.
+    """
+    disc_radius = DISC * radius * _TEXELS
+    side = 2 * math.ceil(disc_radius) + 6
+    ring = max(0.08 * disc_radius, 1.2 * _TEXELS)
+    drawing = Drawing(side, side)
+    drawing.circle((side / 2, side / 2), disc_radius - ring / 2, IVORY, stroke=INK, width=ring)
+    image = drawing.surface()
+    print_number(image, number, type_size(number, disc_radius) / _TEXELS, _TEXELS)
     # Each texel becomes the mean of a whole pixel's worth, so that one look-up gives smooth edges.
     sharp = np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8).reshape(side, side, 4)
     pairs = sharp[:-1].astype(np.uint16) + sharp[1:]
@@ -142,9 +168,11 @@ def _disc_texture(number: int, inner: float, columns: int) -> NDArray[np.uint32]
     return texture[:, side:-side].copy()
 
 
-def _stripe_texture(inner: float, length: int) -> NDArray[np.uint32]:
-    beyond = np.abs(np.arange(length, dtype=np.float32) + 0.5 - length / 2) / _TEXELS - STRIPE * inner
-    colors = np.empty((length, 4), np.uint8)
+def _stripe_texture(radius: float, rows: int) -> NDArray[np.uint32]:
+    """One column of texels from pole to pole: clear along the stripe, and white beyond it."""
+    from_middle = np.abs(np.arange(rows, dtype=np.float32) + 0.5 - rows / 2) / _TEXELS
+    beyond_stripe = from_middle - STRIPE * radius
+    colors = np.empty((rows, 4), np.uint8)
     colors[:] = tuple(pygame.Color(IVORY))
-    colors[:, 3] = np.clip(beyond + 0.5, 0, 1) * 255
+    colors[:, 3] = np.clip(beyond_stripe + 0.5, 0, 1) * 255
     return colors.view(np.uint32)

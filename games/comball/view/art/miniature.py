@@ -7,35 +7,42 @@ from games.comball.view.art.piece_art import WOOD
 from games.comball.view.art.table_art import felt_outline
 from games.comball.view.look import CLOTHS, INK, IVORY, ball_color
 from games.engine.render.cache import cached
-from games.engine.render.sprite import Sprite
+from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, through
 
-_EDGE = 26
-ASPECT = (WIDTH + 2 * _EDGE) / (HEIGHT + 2 * _EDGE)
+_EDGE = 26  # from the felt to the edge of the picture, in px of the table
+_FULL_WIDTH = WIDTH + 2 * _EDGE
+_FULL_HEIGHT = HEIGHT + 2 * _EDGE
+ASPECT = _FULL_WIDTH / _FULL_HEIGHT
 _COLORS = {Pillar: "#cdd4e3", Bumper: "#ff4f9e", Rail: WOOD[0]}
+
+
+def _in_picture(x: float, y: float) -> Point:
+    """A place on the table, which has y up, as a place in the picture, which has y down."""
+    return x + _EDGE, HEIGHT - y + _EDGE
 
 
 @cached(48)
 def miniature(puzzle: Puzzle, height: float) -> Sprite:
-    """`height` is in pixels."""
-    plan, size = puzzle.table, (WIDTH + 2 * _EDGE, HEIGHT + 2 * _EDGE)
-
-    def at(x: float, y: float) -> tuple[float, float]:
-        return x + _EDGE, HEIGHT - y + _EDGE
-
-    drawing = Drawing(*size, height / size[1]).rect((5, 5, size[0] - 10, size[1] - 10), 44, WOOD[0], INK, 10)
-    drawing.path(felt_outline(plan, complex(_EDGE, _EDGE)), CLOTHS[plan.cloth][0], INK, 7)
+    """The puzzle's table with its balls, `height` pixels high."""
+    plan = puzzle.table
+    drawing = Drawing(_FULL_WIDTH, _FULL_HEIGHT, height / _FULL_HEIGHT)
+    drawing.rect((5, 5, _FULL_WIDTH - 10, _FULL_HEIGHT - 10), 44, WOOD[0], stroke=INK, width=10)
+    drawing.path(felt_outline(plan, complex(_EDGE, _EDGE)), CLOTHS[plan.cloth][0], stroke=INK, width=7)
     for ice in plan.ice:
-        drawing.rect((*at(ice.left, ice.top), ice.right - ice.left, ice.top - ice.bottom), 16, "#63b7dd")
+        left, top = _in_picture(ice.left, ice.top)
+        drawing.rect((left, top, ice.right - ice.left, ice.top - ice.bottom), 16, "#63b7dd")
     for pocket in plan.pockets:
-        drawing.circle(at(pocket.x, pocket.y), pocket.radius, INK, "#ffd45b", 8)
+        drawing.circle(_in_picture(pocket.x, pocket.y), pocket.radius, INK, stroke="#ffd45b", width=8)
     for solid in plan.solids:
         color = _COLORS[type(solid)]
         if isinstance(solid, Rail):
-            drawing.path(through(at(*end) for end in solid.ends), None, color, 2 * solid.radius)
+            ends = [_in_picture(x, y) for x, y in solid.ends]
+            drawing.path(through(ends), stroke=color, width=2 * solid.radius)
         else:
-            drawing.circle(at(solid.x, solid.y), solid.radius, color, INK, 6)
+            drawing.circle(_in_picture(solid.x, solid.y), solid.radius, color, stroke=INK, width=6)
     for ball in puzzle.rack:
-        drawing.circle(at(ball.x, ball.y), ball.radius, ball_color(ball.number), INK, 6)
-        drawing.circle(at(ball.x, ball.y), ball.radius * 0.42, IVORY)
+        centre = _in_picture(ball.x, ball.y)
+        drawing.circle(centre, ball.radius, ball_color(ball.number), stroke=INK, width=6)
+        drawing.circle(centre, ball.radius * 0.42, IVORY)
     return drawing.sprite()

@@ -7,11 +7,14 @@ Vector = tuple[float, float, float]
 
 # A resting ball keeps this much of its turn, so that a table of them does not look stamped out.
 REST_ANGLE = 0.4
+# A slow ball turns upright by _RIGHTING_RATE × the angle still to go + _SLOWEST_RIGHTING radians a second.
 _RIGHTING_RATE = 7.0
 _SLOWEST_RIGHTING = 0.5
 
 
 class Spin(NamedTuple):
+    """A ball's orientation. The default shows its number upright, facing the viewer."""
+
     w: float = 1.0
     x: float = 0.0
     y: float = 0.0
@@ -19,6 +22,7 @@ class Spin(NamedTuple):
 
     @classmethod
     def about(cls, axis: Vector, angle: float) -> "Spin":
+        """The default orientation, turned by `angle` radians about `axis`."""
         share = math.sin(angle / 2) / math.hypot(*axis)
         return cls(math.cos(angle / 2), axis[0] * share, axis[1] * share, axis[2] * share)
 
@@ -32,25 +36,31 @@ class Spin(NamedTuple):
         )
 
     def rolled(self, across: float, down: float) -> "Spin":
-        """After rolling this many radii without slipping."""
+        """The orientation after rolling this many radii without slipping."""
         angle = math.hypot(across, down)
         share = math.sin(angle / 2) / angle
-        a, b, c = math.cos(angle / 2), -down * share, across * share
+        # The roll is a quaternion with no z, which multiplies this one.
+        roll_w = math.cos(angle / 2)
+        roll_x = -down * share
+        roll_y = across * share
         w, x, y, z = self
         return Spin(
-            a * w - b * x - c * y, a * x + b * w + c * z, a * y - b * z + c * w, a * z + b * y - c * x
+            roll_w * w - roll_x * x - roll_y * y,
+            roll_w * x + roll_x * w + roll_y * z,
+            roll_w * y - roll_x * z + roll_y * w,
+            roll_w * z + roll_x * y - roll_y * x,
         )
 
     def reversed(self) -> "Spin":
-        """The same picture, told from the number on the ball's other side."""
+        """The orientation of the number on the ball's other side, which gives the same picture."""
         w, x, y, z = self
         return Spin(-y, -z, w, x)
 
     def righted(self, seconds: float) -> "Spin":
-        """Eased toward showing the nearer number upright. Returns itself once that is readable."""
+        """The orientation eased toward showing the nearer number upright, or `self` once that is readable."""
         w, x, y, z = self if abs(self.w) >= abs(self.y) else self.reversed()
         excess = 2 * math.acos(min(1.0, abs(w))) - REST_ANGLE
         if excess < 1e-3:
             return self
-        left = max(0.0, excess * math.exp(-_RIGHTING_RATE * seconds) - _SLOWEST_RIGHTING * seconds)
-        return Spin.about((x, y, z), math.copysign(REST_ANGLE + left, w))
+        remaining = max(0.0, excess * math.exp(-_RIGHTING_RATE * seconds) - _SLOWEST_RIGHTING * seconds)
+        return Spin.about((x, y, z), math.copysign(REST_ANGLE + remaining, w))
