@@ -3,7 +3,7 @@
 
 python dev.py play [flags of main.py]
 python dev.py new NAME
-python dev.py test [arguments for pytest]
+python dev.py test [--quick] [arguments for pytest]
 python dev.py build [--runtime bundled|pygbag] [--url ADDRESS] [--out DIR]
 python dev.py web [--port N] [--lan] [flags of build]
 python dev.py bench [--only PART ...] [--minutes N] [--against REV]
@@ -14,6 +14,7 @@ python dev.py proof CODE [--sheets DIR] [--only WORD ...]
 
 from __future__ import annotations
 
+import argparse
 import os
 import platform
 import re
@@ -23,40 +24,60 @@ import sysconfig
 from pathlib import Path
 
 # The versions for which every library has a wheel.
-OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
+OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 15)
 PROJECT = Path(__file__).resolve().parent
 VENV = PROJECT / ".venv"
 INTERRUPTED = 130
 
-# The optional dependencies in pyproject.toml that each command needs.
+# The optional dependencies in pyproject.toml that each command needs. See `extras_for`.
 EXTRAS = {
     "play": (),
     "new": (),
-    "test": ("web", "assets", "test"),
+    "test": ("web", "bundled", "assets", "test"),
     "build": ("web",),
     "web": ("web",),
-    "bench": ("web", "test"),
+    "bench": ("web", "bundled", "test"),
     "promo": ("assets",),
     "translate": ("assets",),
-    "proof": ("web", "assets", "test"),
+    "proof": ("web", "bundled", "assets", "test"),
 }
-# Any other command is a module of tools/.
+# The module and arguments that a command runs. Any other command is a module of tools/.
 MODULES = {"build": ("web.cli", "build"), "web": ("web.cli", "web"), "proof": ("tests.languages.proof",)}
-CHECKS = {
+CHECKS: dict[str, tuple[str, ...]] = {
     "ruff check": ("ruff", "check", "."),
     "ruff format": ("ruff", "format", "--check", "."),
     "mypy": ("mypy",),
     "import-linter": ("lint-imports",),
 }
 # One worker has the browser's tests, and the other the rest. Then the timed ones have the machine alone.
-WHOLE_SUITE = {
+WHOLE_SUITE: dict[str, tuple[str, ...]] = {
     "pytest": ("pytest", "-m", "not timed", "-n", "2", "--dist", "loadgroup"),
     "pytest, timed": ("pytest", "-m", "timed"),
 }
+# tests/conftest.py says which tests are slow, and why.
+QUICK_SUITE = ("pytest", "-m", "not slow", "-n", "2", "--dist", "worksteal")
 
 
 def in_venv(program: str) -> Path:
     return VENV / "Scripts" / f"{program}.exe" if os.name == "nt" else VENV / "bin" / program
+
+
+def extras_for(command: str, arguments: list[str]) -> tuple[str, ...]:
+    """Returns the optional dependencies to install. A build gets the toolchain's only if it will use them."""
+    if command in ("build", "web") and builds_bundled_runtime(arguments):
+        return (*EXTRAS[command], "bundled")
+    return EXTRAS[command]
+
+
+def builds_bundled_runtime(arguments: list[str]) -> bool:
+    from web.machine import why_no_toolchain  # Not at the top, for the same reason as tomllib.
+
+    # web/cli.py reports a wrong flag, so this parser lets anything pass.
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument("--runtime", nargs="?")
+    options, _ = parser.parse_known_args(arguments)
+    return options.runtime != "pygbag" and why_no_toolchain() is None
 
 
 def requirements(extras: tuple[str, ...]) -> set[str]:
@@ -68,8 +89,10 @@ def requirements(extras: tuple[str, ...]) -> set[str]:
 
 
 def check_python() -> None:
-    kind = "free-threaded " if sysconfig.get_config_var("Py_GIL_DISABLED") else ""
-    kind += platform.python_implementation()
+    """Exits with one line if the libraries have no wheels for the Python that is running."""
+    kind = platform.python_implementation()
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        kind = f"free-threaded {kind}"
     if kind != "CPython" or not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
         wanted = "standard CPython {}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
         found = f"{kind} {platform.python_version()}"
@@ -77,20 +100,20 @@ def check_python() -> None:
 
 
 def venv_fits() -> bool:
-    """Whether .venv is whole and runs this very Python. Its version string names the build too."""
+    """Whether .venv is whole and runs this very Python. The version string names the build too."""
     compare = (in_venv("python"), "-c", "import sys; sys.exit(sys.version != sys.argv[1])", sys.version)
     try:
-        return in_venv("pip").exists() and not subprocess.call(compare, stderr=subprocess.DEVNULL)
+        return in_venv("pip").exists() and subprocess.call(compare, stderr=subprocess.DEVNULL) == 0
     except OSError:
         return False
 
 
 def install(wanted: set[str]) -> None:
-    """Takes wheels only, as compiling a library fails late and at length."""
+    """Installs the requirements into .venv, from wheels only, as compiling a library fails late."""
     flags = ("--quiet", "--disable-pip-version-check", "--only-binary=:all:")
     command = [str(in_venv("python")), "-m", "pip", "install", *flags, *sorted(wanted)]
     done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
-    if not done.returncode:
+    if done.returncode == 0:
         return
     lacking = re.search(r"No matching distribution found for ([^\s;]+)", done.stderr)
     # pip ends with the same words when it cannot reach its index.
@@ -101,6 +124,7 @@ def install(wanted: set[str]) -> None:
 
 
 def set_up(extras: tuple[str, ...]) -> None:
+    """Makes .venv if it does not fit, and installs the requirements that it has not had yet."""
     record = VENV / "installed-by-dev.txt"
     if not venv_fits():
         doing = "Rebuilding" if VENV.exists() else "Creating"
@@ -119,11 +143,20 @@ def set_up(extras: tuple[str, ...]) -> None:
     record.write_text("\n".join(sorted(still_true | wanted)), encoding="utf-8")
 
 
+def pytest_runs(arguments: list[str]) -> dict[str, tuple[str, ...]]:
+    """Returns each pytest command that these arguments of `test` ask for, by its heading."""
+    if "--quick" in arguments:
+        others = [argument for argument in arguments if argument != "--quick"]
+        return {"pytest, quick": (*QUICK_SUITE, *others)}
+    if arguments:
+        return {"pytest": ("pytest", *arguments)}
+    return WHOLE_SUITE
+
+
 def test(arguments: list[str]) -> int:
     """Runs every check even after one fails, so that a single run shows all there is to fix."""
     failed = []
-    tests = {"pytest": ("pytest", *arguments)} if arguments else WHOLE_SUITE
-    for name, (program, *options) in {**CHECKS, **tests}.items():
+    for name, (program, *options) in (CHECKS | pytest_runs(arguments)).items():
         print(f"\n== {name}", flush=True)
         if subprocess.call([in_venv(program), *options], cwd=PROJECT):
             failed.append(name)
@@ -132,10 +165,10 @@ def test(arguments: list[str]) -> int:
 
 
 def run(command: str, arguments: list[str]) -> int:
-    set_up(EXTRAS[command])
+    set_up(extras_for(command, arguments))
     if command == "test":
         return test(arguments)
-    # These stay in the caller's folder, so that relative paths in the flags mean what they say.
+    # The other commands stay in the caller's folder, so that a relative path in a flag means what it says.
     if command == "play":
         return subprocess.call([in_venv("python"), PROJECT / "main.py", *arguments])
     env = {**os.environ, "PYTHONPATH": str(PROJECT)}

@@ -10,6 +10,7 @@ import sys
 
 
 def run_on_bundled_runtime() -> None:
+    """Hands the arcade to the page, which calls it for each frame."""
     from games.engine.host.browser import BrowserHost
     from games.shell.arcade import Arcade
 
@@ -19,7 +20,7 @@ def run_on_bundled_runtime() -> None:
 
 
 async def run_on_pygbag() -> None:
-    """pygbag would print an error to the console alone, so even the imports are guarded."""
+    """Plays the arcade and shows any error on the page, even an import's, which pygbag would only log."""
     import json
     import traceback
 

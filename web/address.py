@@ -5,7 +5,7 @@ from urllib.parse import urljoin, urlsplit
 
 
 def page_address(text: str) -> str:
-    """The address as it is shared. Only a folder ends in a slash."""
+    """Returns the address as it is shared, where only a folder ends in a slash, or raises ValueError."""
     if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
         raise ValueError(text)
     address = text.rstrip("/")
@@ -14,7 +14,10 @@ def page_address(text: str) -> str:
 
 
 def file_address(page: str, name: str) -> str:
-    """Whole where that can be known. An itch.io page only frames the site, whose files are elsewhere."""
+    """Returns the full address of one of the site's files, or its bare name where that cannot be known.
+
+    An itch.io page only frames the site, whose files are on another host.
+    """
     return name if _is_on_itch(page) else urljoin(page, name)
 
 

@@ -4,18 +4,20 @@ import io
 import zipfile
 from collections.abc import Mapping
 
-ALREADY_COMPRESSED = (".apk", ".jpg", ".png", ".zst")
+ALREADY_COMPRESSED = (".jpg", ".pack", ".png")
 UNIX = 3
+ORDINARY_FILE_MODE = 0o100644
 
 
 def pack(files: Mapping[str, bytes], level: int = 9) -> bytes:
+    """Returns a zip of the files, with no timestamps. Level 0 compresses nothing."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = UNIX
-            entry.external_attr = 0o100644 << 16
-            stored = not level or name.endswith(ALREADY_COMPRESSED)
+            entry.external_attr = ORDINARY_FILE_MODE << 16
+            stored = level == 0 or name.endswith(ALREADY_COMPRESSED)
             method = zipfile.ZIP_STORED if stored else zipfile.ZIP_DEFLATED
             archive.writestr(entry, files[name], method, level)
     return buffer.getvalue()

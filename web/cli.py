@@ -20,6 +20,8 @@ UNTRIED = (
 
 
 class OneLineParser(argparse.ArgumentParser):
+    """A parser that reports a wrong flag in one line, without the usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
 
@@ -61,7 +63,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _build(runtime: str | None, address: str) -> tuple[Site, str]:
-    """The site, and the runtime that it is on. One that was asked for never falls back."""
+    """Returns the site and its runtime's name. A runtime that was asked for never falls back to another."""
     if runtime:
         return build_site(runtime, address=address), runtime
     try:
@@ -83,7 +85,7 @@ def main(arguments: Sequence[str]) -> int:
         if runtime == "pygbag":
             print(UNTRIED, flush=True)
         if options.command == "web":
-            serve(folder, options.port, options.lan)
+            serve(folder, options.port, lan=options.lan)
     except (BuildError, OSError) as error:
         print(error, file=sys.stderr)
         return 1

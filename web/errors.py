@@ -6,4 +6,4 @@ class BuildError(Exception):
 
 
 class MissingToolError(BuildError):
-    """This machine lacks a program that is needed; the message says what to do."""
+    """A program that is needed is not on this machine; the message says what to do."""

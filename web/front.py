@@ -21,28 +21,28 @@ _CARD = """<a class="card" href="#{name}" aria-label="{title}"
 </a>"""
 
 
-def card(game: Game[Any], publish: Callable[[str], str]) -> str:
-    """A link that front.css draws as the hub's card. `publish` adds a project's file to the site."""
-    look = game.card
-    picture = "none" if look.icon else f"url({publish(f'assets/{HUB}/{game.name}.png')})"
-    values = {
-        "dark": look.colors[0],
-        "light": look.colors[1],
-        "glow": alpha(mix(look.colors[1], look.muted, 0.5), 0.55),
-        "muted": look.muted,
-        "top": look.button.plate.top,
-        "bottom": look.button.plate.bottom,
-        "lip": look.button.plate.lip,
-        "ink": look.button.text,
+def card_link(game: Game[Any], publish: Callable[[str], str]) -> str:
+    """Returns a link that front.css draws as the hub's card. `publish` adds a project's file to the site."""
+    card = game.card
+    picture = "none" if card.icon else f"url({publish(f'assets/{HUB}/{game.name}.png')})"
+    css_variables = {
+        "dark": card.colors[0],
+        "light": card.colors[1],
+        "glow": alpha(mix(card.colors[1], card.muted, 0.5), 0.55),
+        "muted": card.muted,
+        "top": card.button.plate.top,
+        "bottom": card.button.plate.bottom,
+        "lip": card.button.plate.lip,
+        "ink": card.button.text,
         "picture": picture,
     }
     return _CARD.format(
         name=game.name,
         title=html.escape(game.title),
         heading=_heading(game),
-        art=_icon(look.icon) if look.icon else "",
+        art=_icon(card.icon) if card.icon else "",
         play=_icon("play"),
-        style="; ".join(f"--{name}: {value}" for name, value in values.items()),
+        style="; ".join(f"--{name}: {value}" for name, value in css_variables.items()),
     )
 
 
@@ -57,18 +57,22 @@ def markup(games: Sequence[Game[Any]]) -> dict[str, str]:
 
 
 def _heading(game: Game[Any]) -> str:
-    title, pitch = _(game.title), _(game.pitch)
+    """Returns a card's title, broken before its last word, and its pitch, each with its width."""
+    title = _(game.title)
+    pitch = _(game.pitch)
     lines = title.rsplit(maxsplit=1)
-    spans = " ".join(f'<span style="--ems: {_ems(line)}">{html.escape(line)}</span>' for line in lines)
+    spans = " ".join(
+        f'<span style="--ems: {_width_in_ems(line)}">{html.escape(line)}</span>' for line in lines
+    )
     return (
-        f'<b style="--lines: {len(lines)}; --ems: {_ems(title)}">{spans}</b>'
-        f'<small style="--lines: {len(lines)}; --ems: {_ems(pitch)}; --letters: {len(pitch)}" '
+        f'<b style="--lines: {len(lines)}; --ems: {_width_in_ems(title)}">{spans}</b>'
+        f'<small style="--lines: {len(lines)}; --ems: {_width_in_ems(pitch)}; --letters: {len(pitch)}" '
         f'id="pitch-{game.name}">{html.escape(pitch)}</small>'
     )
 
 
-def _ems(text: str) -> float:
-    """Its width, with which CSS shrinks it to fit."""
+def _width_in_ems(text: str) -> float:
+    """Returns the text's width in ems, with which CSS shrinks it to fit."""
     return round(text_width(text, TextStyle(1)), 2)
 
 

@@ -14,6 +14,7 @@ PAGE_WORDS = "page.json"
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
+    """Has texts translated and measured in a language for the length of the block."""
     try:
         text.use(code)
         clear_measures()
@@ -24,12 +25,21 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def pack(folder: Path) -> bytes:
-    """Each file's size as JSON, a zero byte, then the files; deflated, which every browser can undo."""
+    """Returns a language's pack: each file's size as JSON, a zero byte, then the files.
+
+    The whole is deflated, which every browser can undo.
+    """
     files = {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if path.name != PAGE_WORDS}
     sizes = json.dumps({name: len(data) for name, data in files.items()})
     return zlib.compress(b"".join([sizes.encode(), b"\0", *files.values()]), 9)
 
 
 def page_words(code: str) -> dict[str, str]:
-    """They travel in the page, as they must be there to say that a download has failed."""
-    return {} if code == languages.ENGLISH else json.loads((languages.folder(code) / PAGE_WORDS).read_bytes())
+    """Returns the page's own texts in a language, by their English.
+
+    These texts are in the page and not in the pack, as they must be there to say that a download has failed.
+    """
+    if code == languages.ENGLISH:
+        return {}
+    words: dict[str, str] = json.loads((languages.folder(code) / PAGE_WORDS).read_bytes())
+    return words

@@ -10,15 +10,18 @@ from web.site import WORKER, Site
 PAGE = "index.html"
 RELEASE_SLOT = "{{release}}"
 RELEASE_DIGITS = 16
-# These are kept only for a player of their language.
-OPTIONAL = ("language-", "manifest-")
+# The worker keeps files that start like this only once a page has used them.
+OPTIONAL = ("language-", "manifest-", "music-")
 
 
 def add_manifest(site: Site, project: Path, title: str, description: str, language: str) -> str:
-    """Returns the manifest's address. It has no `id`, which would be shared by every copy on an origin."""
+    """Adds an install manifest in one language, and returns its address.
+
+    The manifest has no `id`, as every copy of the arcade on one origin would share it.
+    """
 
     def icon(path: str, size: int, purpose: str) -> dict[str, str]:
-        url = site.add_hashed(Path(path).name, (project / path).read_bytes())["url"]
+        url = site.publish(project, path)
         return {"src": url, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
 
     manifest = {
@@ -43,7 +46,10 @@ def add_manifest(site: Site, project: Path, title: str, description: str, langua
 
 
 def add_worker(site: Site, source: Path, *, leave_out: str) -> None:
-    """Comes last, as the release is named after every other file. The page gets that name in its slot."""
+    """Adds the service worker, and writes the release's name into the page.
+
+    Call this last: the release is named after every other file. The worker never keeps `leave_out`.
+    """
     code = source.read_text(encoding="utf-8")
     digest = hashlib.sha256(code.encode())
     for name in sorted(site.files):

@@ -34,14 +34,15 @@ class _Server(ThreadingHTTPServer):
 
 
 def open_server(folder: Path, port: int, host: str = LOOPBACK) -> ThreadingHTTPServer:
-    """Port 0 takes any free port."""
+    """Returns a server for the folder, bound but not yet serving. Port 0 takes any free port."""
     try:
         return _Server((host, port), partial(_Handler, directory=str(folder)))
     except OSError as error:
         raise BuildError(f"Cannot serve on port {port} ({error.strerror}): choose another --port.") from None
 
 
-def serve(folder: Path, port: int, lan: bool) -> None:
+def serve(folder: Path, port: int, *, lan: bool) -> None:
+    """Serves the folder until Ctrl+C, to this machine alone or, with `lan`, to the local network."""
     addresses = lan_addresses() if lan else []
     if lan and not addresses:
         raise BuildError("This machine is not on a local network, so --lan has no address to offer.")
@@ -56,7 +57,16 @@ def serve(folder: Path, port: int, lan: bool) -> None:
 
 
 def lan_addresses() -> list[str]:
-    """Likeliest first: home routers hand out 192.168.x.x, while 172.x.x.x is often a container bridge."""
+    """Returns this machine's addresses on local networks, the likeliest to reach a phone first."""
     found = [IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
     usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+    return sorted(usable, key=_rank)
+
+
+def _rank(address: str) -> int:
+    """Returns 0 for a home router's range, 2 for one that is often a container's bridge, and otherwise 1."""
+    if address.startswith("192.168."):
+        return 0
+    if address.startswith("172."):
+        return 2
+    return 1

@@ -1,4 +1,4 @@
-"""Runs the programs that the build leans on."""
+"""Runs the programs that the build needs."""
 
 import subprocess
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ REPORTED_LINES = 15
 
 
 def run(*command: str | Path, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
-    """Returns what the command printed. Its chatter is shown only if it fails."""
+    """Runs a command and returns what it printed. If it fails, the BuildError holds its last lines."""
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         last_lines = (done.stderr.strip() or done.stdout.strip()).splitlines()[-REPORTED_LINES:]

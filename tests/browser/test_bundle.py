@@ -7,11 +7,12 @@ import pytest
 
 from games.shell.lineup import NAMES, games
 from tests.browser.page import wait_for_packs
+from tests.web.download_managers import taken_by_download_managers
 from tools.bench import visits
 from tools.bench.host import hosting
 from web import archive
 from web.bundle import PROJECT, build_site
-from web.game import read_game
+from web.game import python_sources, read_game
 from web.parts import in_use
 from web.runtime import packs
 from web.runtime.cache import cache_root
@@ -55,16 +56,25 @@ len(touches)
 """
 
 
-def weight(site, stems):
+def gzipped_size(site, stems):
     return sum(len(gzip.compress(next(site.glob(f"{stem}.*")).read_bytes(), 6)) for stem in stems)
+
+
+def unpacked_files(site):
+    """Returns the files in every pack but the languages', which have a format of their own."""
+    files = {}
+    for pack in site.glob("*.pack"):
+        if not pack.name.startswith("language-"):
+            files |= packs.unpack(pack.read_bytes())
+    return files
 
 
 def test_the_download_is_within_budget(site):
     """A player who lingers in the hub may have every pack but the music before a first move."""
     stems = {file.name.partition(".")[0] for file in site.iterdir()}
 
-    assert weight(site, stems - NEVER_BEFORE_A_MOVE) <= 7.5e6
-    assert weight(site, stems) <= 11e6
+    assert gzipped_size(site, stems - NEVER_BEFORE_A_MOVE) <= 7.5e6
+    assert gzipped_size(site, stems) <= 11e6
 
 
 @pytest.mark.parametrize("by_link", [True, False], ids=["by link", "through the hub"])
@@ -74,7 +84,8 @@ def test_nothing_that_the_vault_does_not_need_is_fetched_before_it_takes_input(b
         visit = visits.first(browser, host, vault, by_link, throttled=not by_link)
 
     fetched = {name.partition(".")[0] for name in visit.files}
-    assert fetched - (set() if by_link else set(NAMES)) - {"vault"} == FOR_THE_VAULT
+    card_pictures = {"vault"} if by_link else set(NAMES)
+    assert fetched - card_pictures == FOR_THE_VAULT
     assert visit.size <= 7.5e6
 
 
@@ -83,31 +94,62 @@ def test_the_front_page_is_within_its_budget(browser, site):
         assert 50e3 < visits.front_page_bytes(browser, host) <= 200e3
 
 
-def test_the_upload_is_complete_and_a_second_build_is_the_same(site, tmp_path):
+def test_the_upload_holds_the_whole_site(site):
     upload = zip_path(site).read_bytes()
+
     assert archive.unpack(upload) == {file.name: file.read_bytes() for file in site.iterdir()}
 
+
+def test_a_second_build_is_the_same(site, tmp_path):
     build_site().write(tmp_path / "again")
-    assert zip_path(tmp_path / "again").read_bytes() == upload
+
+    assert zip_path(tmp_path / "again").read_bytes() == zip_path(site).read_bytes()
 
 
-def test_the_page_names_every_file_by_its_contents_and_no_other_host(site):
-    html = (site / "index.html").read_text(encoding="utf-8")
+def page_with_manifest(site):
+    files = (site / "index.html", next(site.glob("manifest.*")))
+    return "".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def test_the_page_names_every_file_by_its_contents(site):
     others = {file.name for file in site.iterdir()} - {"index.html", "licenses.txt", "sw.js"}
-    manifest = next(site.glob("manifest.*")).read_text(encoding="utf-8")
 
-    assert set(HASHED_NAME.findall(html + manifest)) == others
-    assert not re.search(r"https?://|\{\{(arcade|cookiecutter|release)", html + manifest)
+    assert set(HASHED_NAME.findall(page_with_manifest(site))) == others
 
 
-def test_no_source_and_no_path_of_this_machine_is_shipped(site):
-    shipped = {
-        name: data for pack in site.glob("*.zst") for name, data in packs.unpack(pack.read_bytes()).items()
-    }
+def test_the_page_names_no_other_host(site):
+    assert not re.search(r"https?://", page_with_manifest(site))
+
+
+def test_every_slot_of_the_page_is_filled(site):
+    assert not re.search(r"\{\{(arcade|cookiecutter|release)", page_with_manifest(site))
+
+
+def test_bytecode_ships_in_place_of_sources(site):
+    shipped = unpacked_files(site)
 
     assert "app/main.pyc" in shipped
-    for name, data in shipped.items():
-        assert bytes(cache_root()) not in data and not name.endswith(".py"), name
+    assert [name for name in shipped if name.endswith(".py")] == []
+
+
+def test_no_path_of_this_machine_is_shipped(site):
+    assert [name for name, data in unpacked_files(site).items() if bytes(cache_root()) in data] == []
+
+
+def test_both_runtimes_get_the_same_game(site):
+    [game_pack] = [data for name, data in build_site("pygbag").files.items() if name.startswith("game.")]
+    hosted = {name.removeprefix("assets/"): data for name, data in archive.unpack(game_pack).items()}
+    bundled = unpacked_files(site)
+
+    for name, data in in_use(hosted).items():
+        if name.endswith(".py"):
+            assert f"app/{name}c" in bundled
+        else:
+            assert bundled[f"app/{name}"] == data, name
+
+
+def test_no_file_has_an_ending_that_a_download_manager_takes(site):
+    assert taken_by_download_managers(file.name for file in site.iterdir()) == []
 
 
 def test_licences_ship_with_the_site(site):
@@ -122,10 +164,10 @@ def test_licences_ship_with_the_site(site):
         assert "as is" in terms.lower(), part
 
 
-def test_the_trimmed_runtime_imports_the_whole_game_and_runs_every_library(open_page):
+def test_the_trimmed_runtime_has_all_that_the_game_needs(open_page):
     page = open_page("comball")
     wait_for_packs(page)
-    files = [name for name in in_use(read_game(PROJECT).sources) if name.startswith("games/")]
+    files = [name for name in in_use(python_sources(read_game(PROJECT))) if name.startswith("games/")]
     modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files]
 
     def run(code: str):

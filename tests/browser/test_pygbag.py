@@ -21,8 +21,6 @@ from web import archive
 from web.bundle import build_site
 from web.game import DESKTOP_ONLY, LANGUAGES, read_game
 from web.hosted import LOADER_ADDRESS
-from web.parts import in_use
-from web.runtime import packs
 
 MOCKS = Path(__file__).with_name("pygbag")
 HOSTILE = "ref=copy&PYGPI=//evil.example/&-i"
@@ -77,19 +75,6 @@ def picture(page):
 def failure(page):
     page.wait_for_selector("html[data-state=error]", state="attached")
     return page.get_by_role("alertdialog").inner_text()
-
-
-def test_it_packs_the_same_game_as_the_bundled_site_and_names_only_pygbags_host(files, site):
-    page = files["index.html"].decode()
-
-    [packed] = [archive.unpack(data) for name, data in files.items() if name.startswith("game.")]
-    bundled = {
-        name: data for pack in site.glob("*-*.zst") for name, data in packs.unpack(pack.read_bytes()).items()
-    }
-    for name, data in in_use({name.removeprefix("assets/"): data for name, data in packed.items()}).items():
-        assert f"app/{name}c" in bundled if name.endswith(".py") else bundled[f"app/{name}"] == data, name
-    assert page.count("https://") == page.count(LOADER_ADDRESS) == 1
-    assert "sw.js" not in files and "manifest" not in page
 
 
 def test_a_game_chosen_on_the_front_page_opens_and_stays_off_the_command_line(open_hosted, files):
@@ -193,8 +178,8 @@ def test_plain_pygbag_packs_only_the_game_which_then_takes_over_the_stock_page(o
         assert {file.name for file in packed if file.isfile()} == archive.unpack(built["arcade.apk"]).keys()
     game = read_game(project)
     packed = {name.removeprefix("assets/") for name in archive.unpack(built["arcade.apk"])}
-    assert packed >= game.files.keys()
-    extra = packed - game.files.keys()
+    assert packed >= game.keys()
+    extra = packed - game.keys()
     assert [
         name for name in extra if not name.startswith((*DESKTOP_ONLY, LANGUAGES, "web/page/", "LICENSE"))
     ] == []

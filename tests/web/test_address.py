@@ -22,13 +22,14 @@ from web.address import file_address, page_address
         ("https://switch.io/game", "https://switch.io/game/", "https://switch.io/game/"),
     ],
 )
-def test_only_a_folder_gets_a_slash_and_no_file_is_sought_under_an_itch_page(given, shared, folder):
+def test_an_address_is_shared_as_a_page_with_its_files_beside_it(given, shared, folder):
+    """Only a folder gets a slash. An itch.io page has no files under it, so their names stay bare."""
     assert page_address(given) == shared
     assert file_address(shared, "preview.jpg") == folder + "preview.jpg"
 
 
 @pytest.mark.parametrize("given", ["example.org", "https://", "https://[", "https://a.org/?b", "http://a/#b"])
-def test_anything_else_is_refused(given, capsys):
+def test_text_that_is_no_address_is_refused(given, capsys):
     with pytest.raises(SystemExit):
         cli.main(["build", "--url", given])
 

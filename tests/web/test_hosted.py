@@ -1,4 +1,4 @@
-"""The game keeps to what pygbag's hosted runtime has. tests/browser/test_pygbag.py covers its page."""
+"""The site for pygbag's hosted runtime, and what that runtime has. tests/browser/test_pygbag.py plays it."""
 
 import ast
 import subprocess
@@ -9,9 +9,13 @@ import pytest
 
 from games.shell.lineup import NAMES
 from tests.environments import PROJECT, hosted_python
-from web.game import read_game
+from tests.web.download_managers import taken_by_download_managers
+from web.bundle import build_site
+from web.game import python_sources, read_game
+from web.hosted import LOADER_ADDRESS
 
 LISTING = (PROJECT / "tests/browser/pygbag/stdlib.txt").read_text(encoding="utf-8")
+HOSTED_STANDARD_MODULES = LISTING.partition("\n")[2].split()
 HEADER = '# dependencies = ["numpy", "pymunk", "pygame-ce"]'
 GAME_TESTS = ("engine/audio", "engine/render", "engine/save", "engine/ui", "shell", *NAMES)
 
@@ -28,12 +32,33 @@ def is_hosted(name):
     package = name.partition(".")[0]
     if package not in sys.stdlib_module_names:
         return package in ("games", "numpy", "pymunk", "pygame")
-    return name in LISTING.partition("\n")[2].split() or not find_spec(name).origin.endswith(".py")
+    is_written_in_python = find_spec(name).origin.endswith(".py")
+    return name in HOSTED_STANDARD_MODULES or not is_written_in_python
+
+
+@pytest.fixture(scope="module")
+def site_files():
+    return build_site("pygbag").files
+
+
+def test_the_page_names_no_host_but_pygbags(site_files):
+    page = site_files["index.html"].decode()
+
+    assert page.count("https://") == page.count(LOADER_ADDRESS) == 1
+
+
+def test_the_site_does_not_offer_offline_play(site_files):
+    assert "sw.js" not in site_files
+    assert "manifest" not in site_files["index.html"].decode()
+
+
+def test_no_file_has_an_ending_that_a_download_manager_takes(site_files):
+    assert taken_by_download_managers(site_files) == []
 
 
 @pytest.mark.lineup
 def test_every_import_is_in_the_header_or_the_trimmed_standard_library():
-    sources = read_game(PROJECT).sources
+    sources = python_sources(read_game(PROJECT))
     lacking = {
         (file, name) for file, code in sources.items() for name in imports(code) if not is_hosted(name)
     }

@@ -23,6 +23,9 @@ STRAY = [
     "games/shell/hub/__pycache__/scene.cpython-311.pyc",
     "games/.scratch/notes.py",
     "assets/emoji/cat.xcf",
+    "assets/hub/logo-pygbag.png",
+    "assets/sounds/tap-pygbag.ogg",
+    "games/shell/hub/scene-pygbag.py",
 ]
 
 
@@ -39,29 +42,31 @@ def pack(project):
     return pack_with_pygbag(read_game(project), project / "page.tmpl", project / "icon.png")
 
 
-def test_pygbag_packs_only_the_allow_list_and_renders_the_template(project):
-    packed = pack(project)
-
-    assert set(archive.unpack(packed.game_archive)) == {f"assets/{name}" for name in SHIPPED}
-    assert packed.page == "<title>Pocket Arcade</title>"
+def test_pygbag_packs_only_the_games_own_files(project):
+    assert set(archive.unpack(pack(project).game_archive)) == {f"assets/{name}" for name in SHIPPED}
 
 
-def test_a_file_that_pygbag_renames_stops_the_build(project):
-    (project / "assets/logo-pygbag.png").touch()
-
-    with pytest.raises(BuildError, match=r"left assets/logo-pygbag\.png out"):
-        pack(project)
+def test_pygbag_renders_the_template(project):
+    assert pack(project).page == "<title>Pocket Arcade</title>"
 
 
-def test_a_rebuild_removes_the_old_release_and_nothing_else(tmp_path):
+def test_a_file_that_pygbag_drops_stops_the_build(project):
+    with pytest.raises(BuildError, match=r"left assets/notes\.log out"):
+        pack_with_pygbag(
+            read_game(project) | {"assets/notes.log": b""}, project / "page.tmpl", project / "icon.png"
+        )
+
+
+def test_a_rebuild_removes_only_the_old_release(tmp_path):
     folder = tmp_path / "web"
-    old, new = Site(), Site()
-    old.add_hashed("game.apk", b"old")
-    current = new.add_hashed("game.apk", b"new")["url"]
+    old_site = Site()
+    old_site.add_pack("game", b"old")
+    new_site = Site()
+    current = new_site.add_pack("game", b"new")["url"]
 
-    old.write(folder)
+    old_site.write(folder)
     (folder / "CNAME").touch()
-    new.write(folder)
+    new_site.write(folder)
 
     assert {file.name for file in folder.iterdir()} == {current, "CNAME"}
     assert archive.unpack((tmp_path / "web.zip").read_bytes()) == {current: b"new"}

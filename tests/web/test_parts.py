@@ -25,7 +25,7 @@ POOL = replace(games()[0], package="games.pool", sounds=("hit", "win"), assets=(
 DICE = replace(POOL, package="games.dice", sounds=("win",), assets=())
 
 
-def test_a_game_takes_its_own_code_sounds_folders_and_libraries():
+def test_a_game_takes_its_own_files_with_the_libraries_that_they_import():
     _common, parts = divide(FILES, [POOL, DICE])
 
     assert parts["pool"].files == {
@@ -37,10 +37,26 @@ def test_a_game_takes_its_own_code_sounds_folders_and_libraries():
     assert not parts["dice"].imports
 
 
-def test_what_reads_a_save_is_common_and_no_file_is_left_out():
-    common, parts = divide(FILES, [POOL, DICE])
+def test_what_reads_a_save_is_common():
+    common, _parts = divide(FILES, [POOL, DICE])
 
     assert common.files >= {"games/pool/rules/save.py", "games/pool/levels.json", "assets/sounds/tap.ogg"}
     assert common.imports == {"games", "pygame"}
-    assert (parts["hub"].files, parts["music"].files) == ({"assets/hub/logo.png"}, {"assets/music/loop.ogg"})
+
+
+def test_the_hub_has_a_part_of_its_own():
+    _common, parts = divide(FILES, [POOL, DICE])
+
+    assert parts["hub"].files == {"assets/hub/logo.png"}
+
+
+def test_the_music_has_a_part_of_its_own():
+    _common, parts = divide(FILES, [POOL, DICE])
+
+    assert parts["music"].files == {"assets/music/loop.ogg"}
+
+
+def test_no_file_is_left_out():
+    common, parts = divide(FILES, [POOL, DICE])
+
     assert common.files.union(*(part.files for part in parts.values())) == FILES.keys()

@@ -43,7 +43,8 @@ def test_an_interrupted_stage_starts_again_from_nothing():
 
 
 def test_builds_running_at_once_share_one_result():
-    together, made = threading.Barrier(3), []
+    together = threading.Barrier(3)
+    made = []
 
     def slowly(folder):
         made.append(folder)
@@ -74,7 +75,8 @@ def test_a_mac_asks_for_the_versions_that_linux_pins_by_hash(machine, monkeypatc
     assert all(len(hashes[package]) == 64 for package in pinned)
     parts = [package.split("=") for package in pinned]
     records = [PackageRecord(name, version, BuildString(tag), 0, "linux-64") for name, version, tag in parts]
-    assert asked == pins.TOOLCHAIN and any(package.startswith(f"python={pins.PYTHON}.") for package in pinned)
+    assert asked == pins.TOOLCHAIN
+    assert any(package.startswith(f"python={pins.PYTHON}.") for package in pinned)
     for spec in asked:
         assert any(map(MatchSpec(spec).matches, records)), spec
 
@@ -94,7 +96,8 @@ def test_a_machine_with_no_toolchain_is_told_what_to_do_in_one_line(machine, adv
         choose_packages()
 
     [line] = str(refusal.value).splitlines()
-    assert advice in line and "GitHub Actions" in line
+    assert advice in line
+    assert "GitHub Actions" in line
 
 
 def test_a_patch_that_no_longer_fits_stops_the_build(tmp_path):
@@ -108,7 +111,7 @@ def test_a_patch_that_no_longer_fits_stops_the_build(tmp_path):
 
 
 @pytest.mark.parametrize("pin", [pins.PYGAME, pins.PYMUNK], ids=lambda pin: pin.name)
-def test_the_browser_and_the_desktop_run_the_same_version(pin):
+def test_the_browser_has_the_desktops_version(pin):
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 
     assert f"{pin.name}=={pin.version}" in project["dependencies"]

@@ -40,17 +40,20 @@ def select(code: str):
         "if __name__ == '__main__':\n    import csv",
     ],
 )
-def test_a_new_import_brings_all_it_may_need_except_side_trips(code):
+def test_a_new_import_brings_all_it_may_need_except_what_is_rarely_needed(code):
     assert select(code)["standard"] == {"site", "csv", "re", "decimal"}
 
 
-def test_a_side_trip_ships_when_the_game_asks_for_it():
+def test_a_rarely_needed_module_ships_when_the_game_asks_for_it():
     assert "pydoc" in select("import pydoc")["standard"]
 
 
-def test_builtins_the_games_own_modules_and_type_hints_add_nothing():
-    code = "import math, js\nfrom ..ui import theme\nif TYPE_CHECKING:\n    import platformdirs"
-
+@pytest.mark.parametrize(
+    "code",
+    ["import math, js", "from ..ui import theme", "if TYPE_CHECKING:\n    import platformdirs"],
+    ids=["built in", "the game's own", "for type hints"],
+)
+def test_an_import_that_needs_no_library_file_adds_nothing(code):
     assert select(code)["standard"] == {"site"}
 
 

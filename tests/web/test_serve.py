@@ -16,7 +16,7 @@ def pretend_addresses(monkeypatch, *addresses):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
 
 
-def test_it_serves_the_folder_on_loopback(tmp_path):
+def test_the_folder_is_served_on_loopback(tmp_path):
     (tmp_path / "index.html").write_text("arcade")
     with serve.open_server(tmp_path, port=0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -82,7 +82,7 @@ def test_the_second_site_serves_when_the_first_does_not(host, pin, first):
     assert files_of(source(pin)) == {"src/lib.c": b"makers'"}
 
 
-def test_a_failed_download_gives_each_sites_reason_and_is_tried_again(host, pin):
+def test_a_failed_download_gives_each_sites_reason(host, pin):
     with StaticHost({}) as closed:
         pin = replace(pin, sites=(*pin.sites, f"{closed.url}down"))
     host.files["spare/lib-1.0.tar.gz"] = REPACK
@@ -94,6 +94,12 @@ def test_a_failed_download_gives_each_sites_reason_and_is_tried_again(host, pin)
     assert f"{host.url}v1.0/lib-1.0.tar.gz" in gone and "404" in gone
     assert f"has sha256 {sha256(REPACK)}" in altered and f"expects {pin.sha256}" in altered
     assert closed.url in down
+
+
+def test_a_failed_download_is_tried_again_by_the_next_build(host, pin):
+    with pytest.raises(BuildError):
+        source(pin)
+
     host.files["spare/lib-1.0.tar.gz"] = RELEASE
     assert files_of(source(pin)) == {"src/lib.c": b"makers'"}
 
@@ -120,7 +126,7 @@ def test_with_a_debian_mirror_its_copy_is_held_to_its_own_hash(host, pin, monkey
     ("system", "own", "found"),
     [("debian", "debian", True), ("debian", "elsewhere", False), ("ubuntu", "debian", False)],
 )
-def test_only_debians_own_mirror_counts(system, own, found, host, tmp_path, monkeypatch):
+def test_only_debians_own_mirror_counts(system, own, found, *, host, tmp_path, monkeypatch):
     lines = ("tool/debian stable main", "engine/debian trixie stable", f"{own} trixie main")
     (tmp_path / "sources.list").write_text("".join(f"deb {host.url}{line}\n" for line in lines))
     run = shell.run
@@ -147,7 +153,7 @@ def test_both_copies_of_a_source_are_the_same_release(pin):
 
 @pytest.fixture
 def package(host, monkeypatch):
-    """The hash of the only package in a channel."""
+    """Serves a channel of one package, and returns that package's hash."""
     about = {"name": "tool", "version": "1.0", "build": "a_0", "build_number": 0, "subdir": "noarch"}
     paths = {"paths_version": 1, "paths": [{"_path": "bin/tool", "path_type": "hardlink"}]}
     info = {"info/index.json": json.dumps(about).encode(), "info/paths.json": json.dumps(paths).encode()}
@@ -175,7 +181,8 @@ def test_downloads_work_under_a_running_event_loop_such_as_playwrights(package, 
     with ThreadPoolExecutor(1) as pool:
         tree = pool.submit(asyncio.run, download()).result()
 
-    assert (tree / "src/lib.c").exists() and (tmp_path / "env/bin/tool").exists()
+    assert (tree / "src/lib.c").exists()
+    assert (tmp_path / "env/bin/tool").exists()
 
 
 @pytest.mark.parametrize("hashes", [{"tool=1.0=a_0": "0" * 64}, {"other=1.0=a_0": "0" * 64}])

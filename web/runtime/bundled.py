@@ -7,7 +7,7 @@ from pathlib import Path
 
 from games.shell import lineup
 from web import archive
-from web.game import ARCHIVE_FOLDER, Game
+from web.game import ARCHIVE_FOLDER, python_sources
 from web.loader import Loader
 from web.parts import Part, divide, in_use
 from web.runtime import packs, pins, pruning
@@ -20,7 +20,8 @@ from web.runtime.toolchain import toolchain
 from web.site import Site
 
 GAME_FOLDER = "app"
-INTERPRETER, COMMON = "python", "arcade"
+INTERPRETER_PACK = "python"
+COMMON_PART = "arcade"
 SCRIPTS = ("download.js", "unpack.js", "packs.js", "python.js", "snapshot.js", "loader.js")
 # SDL's module carries JavaScript that Emscripten evaluates, so 'wasm-unsafe-eval' is not enough.
 POLICY = (
@@ -30,61 +31,74 @@ POLICY = (
 
 
 def add_bundled_runtime(game_archive: bytes, site: Site) -> Loader:
-    """Cuts pygbag's archive into packs, with bytecode in place of its sources."""
-    packed = archive.unpack(game_archive).items()
-    files = in_use({name.removeprefix(f"{ARCHIVE_FOLDER}/"): data for name, data in packed})
-    sources = Game(files).sources
-    made = {name: packs.pack_once(name, contents) for name, contents in _runtime_files(sources).items()}
-    compiled = _bytecode(sources)
+    """Adds the runtime's packs, and pygbag's archive cut into packs with bytecode in place of sources."""
+    packed = archive.unpack(game_archive)
+    files = in_use({name.removeprefix(f"{ARCHIVE_FOLDER}/"): data for name, data in packed.items()})
+    sources = python_sources(files)
+    all_packs = {name: packs.pack_once(name, contents) for name, contents in _runtime_files(sources).items()}
+    bytecode = _bytecode(sources)
 
-    def pack_part(name: str, part: Part) -> list[str]:
-        """Returns the packs that it needs. Code changes more often than assets, so each has its own."""
-        code = {f"{file}c": compiled[file] for file in part.files if file in compiled}
-        assets = {file: files[file] for file in part.files if file not in compiled}
-        own = {pack: held for pack, held in ((f"{name}-code", code), (f"{name}-assets", assets)) if held}
-        for pack, held in own.items():
-            made[pack] = packs.pack({f"{GAME_FOLDER}/{file}": data for file, data in held.items()})
-        return [*(library for library in LIBRARIES if library in part.imports), *own]
+    def add_part(name: str, part: Part) -> list[str]:
+        """Packs a part of the game, and returns the names of the packs that it needs, libraries first."""
+        own_packs = _pack_part(name, part, files, bytecode)
+        all_packs.update(own_packs)
+        libraries = [library for library in LIBRARIES if library in part.imports]
+        return [*libraries, *own_packs]
 
     common, parts = divide(files, lineup.games())
-    always = [INTERPRETER, STANDARD, *pack_part(COMMON, common)]
-    needs = {name: _once([*always, *pack_part(name, part)]) for name, part in parts.items()}
+    always = [INTERPRETER_PACK, STANDARD, *add_part(COMMON_PART, common)]
+    needs = {name: _without_repeats([*always, *add_part(name, part)]) for name, part in parts.items()}
     lock_file = json.loads((source(pins.PYODIDE) / "pyodide-lock.json").read_bytes())
     settings = {
         "decoder": site.add_hashed("zstd.wasm", packs.decoder()),
-        "packs": {name: site.add_hashed(f"{name}.zst", data) for name, data in made.items()},
+        "packs": {name: site.add_pack(name, data) for name, data in all_packs.items()},
         "common": always,
         "needs": needs,
-        "order": _once(pack for part in needs.values() for pack in part),
+        "order": _without_repeats(pack for needed in needs.values() for pack in needed),
         "libraries": LIBRARIES,
         "lockFile": {"info": lock_file["info"], "packages": {}},
         "standardLibrary": f"/{STANDARD_LIBRARY}",
         "gameFolder": f"/{GAME_FOLDER}",
     }
-    return Loader(SCRIPTS, settings, runtime_licences(), POLICY, works_offline=True)
+    return Loader(
+        scripts=SCRIPTS, settings=settings, licences=runtime_licences(), policy=POLICY, works_offline=True
+    )
 
 
-def _once(names: Iterable[str]) -> list[str]:
+def _pack_part(
+    name: str, part: Part, files: Mapping[str, bytes], bytecode: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """Returns a part's packs by name. Code changes more often than assets, so each has a pack of its own."""
+    code = {f"{GAME_FOLDER}/{file}c": bytecode[file] for file in part.files if file in bytecode}
+    assets = {f"{GAME_FOLDER}/{file}": files[file] for file in part.files if file not in bytecode}
+    part_packs = {}
+    if code:
+        part_packs[f"{name}-code"] = packs.pack(code)
+    if assets:
+        part_packs[f"{name}-assets"] = packs.pack(assets)
+    return part_packs
+
+
+def _without_repeats(names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
 def _runtime_files(sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
-    """By pack: the interpreter, and the modules that these sources need of each library."""
+    """Returns the files of each of the runtime's packs: the interpreter, and the modules that are needed."""
     available = library()
-    chosen = select_modules(sources, available.modules, interpreter())
-    files = {pack: {available.modules[name].file for name in names} for pack, names in chosen.items()}
-    extensions = sorted(
-        available.root / file for pack in files.values() for file in pack if file.endswith(".so")
-    )
-    pyodide = pruning.pruned_pyodide(extensions)
-    return {
-        INTERPRETER: {file: (pyodide / file).read_bytes() for file in pruning.FILES},
-        **{pack: {file: (available.root / file).read_bytes() for file in files[pack]} for pack in files},
-    }
+    library_packs = {}
+    extensions = []
+    for pack, modules in select_modules(sources, available.modules, interpreter()).items():
+        files = {available.modules[name].file for name in modules}
+        library_packs[pack] = {file: (available.root / file).read_bytes() for file in files}
+        extensions += [available.root / file for file in files if file.endswith(".so")]
+    pyodide = pruning.pruned_pyodide(sorted(extensions))
+    interpreter_files = {file: (pyodide / file).read_bytes() for file in pruning.FILES}
+    return {INTERPRETER_PACK: interpreter_files, **library_packs}
 
 
 def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """By the name of its source, which tracebacks give along with the line."""
+    """Returns each source's bytecode for the browser's Python, by the source's name."""
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
         for name, code in sources.items():

@@ -19,8 +19,9 @@ def cache_root() -> Path:
 def stage(name: str, inputs: object, doing: str, make: Callable[[Path], None]) -> Path:
     """Returns the folder that `make` fills, calling it only if these inputs have never been built.
 
-    `inputs` is plain data with a stable repr. A folder counts only once its marker is written,
-    so an interrupted stage starts again. It is filled in place because a toolchain cannot be moved.
+    `doing` is the progress message. `inputs` is plain data with a stable repr. A folder counts only once
+    its marker is written, so an interrupted stage starts again.
+    The folder is filled in place, as a toolchain cannot move.
     """
     key = hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]
     folder = cache_root() / f"{name}-{key}"

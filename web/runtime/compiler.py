@@ -27,14 +27,20 @@ class Unit:
 
 
 def fingerprint() -> object:
-    """What every compiled stage depends on."""
+    """Returns the inputs that every compiled stage depends on."""
     return toolchain().prefix.parent.name, ABI_FLAGS, COMPILE_FLAGS, LINK_FLAGS
 
 
 def compile_unit(unit: Unit, tree: Path, headers: Iterable[Path], out: Path) -> list[Path]:
-    """Calls clang itself, as starting emcc takes longer than compiling most files."""
-    files = [file.relative_to(tree) for pattern in unit.patterns.split() for file in _matches(tree, pattern)]
-    flags = [*shlex.split(toolchain().run("emcc", "--cflags", *ABI_FLAGS)), *COMPILE_FLAGS, *unit.flags]
+    """Compiles a unit's files into `out` and returns the objects.
+
+    clang is called directly, as starting emcc takes longer than compiling most files.
+    """
+    files = [
+        file.relative_to(tree) for pattern in unit.patterns.split() for file in _matching_files(tree, pattern)
+    ]
+    emscripten_flags = shlex.split(toolchain().run("emcc", "--cflags", *ABI_FLAGS))
+    flags = [*emscripten_flags, *COMPILE_FLAGS, *unit.flags]
     for folder in headers:
         # The map keeps this machine's paths out of __FILE__, and so out of the site.
         flags += [f"-I{folder}", f"-ffile-prefix-map={folder}=."]
@@ -58,11 +64,12 @@ def compile_unit(unit: Unit, tree: Path, headers: Iterable[Path], out: Path) -> 
 
 
 def link(inputs: Sequence[Path], module: str, out: Path) -> None:
+    """Links objects and archives into the extension module that Python imports as `module`."""
     export = f"-sEXPORTED_FUNCTIONS=_PyInit_{module}"
     toolchain().run("emcc", *ABI_FLAGS, *LINK_FLAGS, export, *inputs, "-o", out)
 
 
-def _matches(tree: Path, pattern: str) -> list[Path]:
+def _matching_files(tree: Path, pattern: str) -> list[Path]:
     files = sorted(tree.glob(pattern))
     if not files:
         raise BuildError(f"No source file matches {pattern} in {tree}: update web/runtime/native.py.")

@@ -8,21 +8,24 @@ from rattler.exceptions import GatewayError, InstallerError, SolverError
 
 from web.errors import BuildError
 from web.runtime.cache import cache_root
-from web.runtime.waiting import finish
+from web.runtime.waiting import run_to_end
 
 CHANNEL = "conda-forge"
 
 
 def create_environment(prefix: Path, specs: Sequence[str], hashes: Mapping[str, str] | None = None) -> None:
-    """With `hashes`, by name=version=build, a package that does not match them is never downloaded."""
+    """Installs the packages and all that they need under `prefix`.
+
+    `hashes` gives each package's sha256 by name=version=build. One that differs is never downloaded.
+    """
     try:
-        finish(_create(prefix, specs, hashes))
+        run_to_end(_create(prefix, specs, hashes))
     except (GatewayError, InstallerError, SolverError) as error:
         raise BuildError(f"Could not install from {CHANNEL}: {str(error).strip()}") from None
 
 
 def licence_folder(prefix: Path, package: str) -> Path:
-    """A package's notices are not installed, and stay with its download."""
+    """Returns the folder of a package's licence files, which stay with its download and are not installed."""
     records = map(rattler.PrefixRecord.from_path, prefix.glob(f"conda-meta/{package}-*.json"))
     [download] = (record.extracted_package_dir for record in records if record.name.normalized == package)
     assert download, "rattler records where it unpacked each package"
@@ -38,6 +41,7 @@ async def _create(prefix: Path, specs: Sequence[str], hashes: Mapping[str, str] 
     records = await rattler.solve([CHANNEL], wanted, gateway, virtual_packages=machine)
     for record in records:
         package = f"{record.name.normalized}={record.version}={record.build}"
-        if hashes and not (record.sha256 and record.sha256.hex() == hashes.get(package)):
+        offered_hash = record.sha256.hex() if record.sha256 else ""
+        if hashes and offered_hash != hashes.get(package):
             raise BuildError(f"{package} from {CHANNEL} does not match its pinned hash.")
     await rattler.install(records, prefix, downloads / "packages", show_progress=False, config=config)

@@ -11,15 +11,21 @@ from web.runtime import pins
 
 
 def mirror() -> str | None:
-    """Other people's repositories are called /debian too, but do not hold this system's `main`."""
+    """Returns the address of the Debian mirror that apt uses here, or None.
+
+    Other people's repositories are called /debian too, but do not hold this system's `main`.
+    """
     if not shutil.which("apt-get"):
         return None
     system = platform.freedesktop_os_release()
     if system["ID"] != "debian":
         return None
-    own = (f"Release: {system.get('VERSION_CODENAME')}", "Component: main")
-    known = shell.run("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)", *own).split()
-    return next((uri for uri in known if uri.rstrip("/").endswith(("/debian", "/debian.list"))), None)
+    own_main = (f"Release: {system.get('VERSION_CODENAME')}", "Component: main")
+    listing = shell.run("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)", *own_main)
+    for address in listing.split():
+        if address.rstrip("/").endswith(("/debian", "/debian.list")):
+            return address
+    return None
 
 
 def download(package: str, mirror: str, folder: Path) -> None:
@@ -29,7 +35,7 @@ def download(package: str, mirror: str, folder: Path) -> None:
 
 @cache
 def _source_index(mirror: str) -> tempfile.TemporaryDirectory[str]:
-    """A private apt state that lists the pinned release's sources, leaving the system's apt untouched."""
+    """Returns a private apt state that lists the pinned release's sources, leaving the system's alone."""
     state = tempfile.TemporaryDirectory()
     folder = Path(state.name)
     (folder / "lists/partial").mkdir(parents=True)

@@ -27,7 +27,7 @@ class Interpreter:
     headers: Path
     builtin_modules: frozenset[str]
     frozen_modules: frozenset[str]
-    """Written in Python, with their bytecode inside the interpreter."""
+    """The modules that are written in Python and have their bytecode inside the interpreter."""
 
 
 def interpreter() -> Interpreter:
@@ -38,7 +38,10 @@ def interpreter() -> Interpreter:
 
 
 def _describe(folder: Path) -> None:
-    """Pyodide's npm package has no C headers. The toolchain's serve, once pyconfig.h describes wasm."""
+    """Writes Pyodide's answer and C headers for it into the folder.
+
+    Pyodide's npm package has no headers. The toolchain's will do, once their pyconfig.h describes wasm.
+    """
     answer = toolchain().run("node", "--input-type=module", "--eval", _ASK_PYODIDE, cwd=source(pins.PYODIDE))
     (folder / "answer.json").write_text(answer)
     settings = json.loads(answer)["settings"]
@@ -47,4 +50,5 @@ def _describe(folder: Path) -> None:
     config = folder / "include/pyconfig.h"
     macros = set(re.findall(r"#\s*(?:define|undef) (\w+)", config.read_text()))
     values = {macro: settings[macro] for macro in macros if settings.get(macro)} | {"_GNU_SOURCE": 1}
-    config.write_text("#pragma once\n" + "".join(f"#define {m} {values[m]}\n" for m in sorted(values)))
+    definitions = [f"#define {macro} {values[macro]}\n" for macro in sorted(values)]
+    config.write_text("#pragma once\n" + "".join(definitions))

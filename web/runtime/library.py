@@ -24,8 +24,9 @@ NEVER_SHIPPED = ("tests", "examples", "f2py", "_examples", "_pyinstaller", "__*i
 class Module:
     file: str
     needs: list[str]
+    """The names that are imported as soon as this module is."""
     may_need: list[str]
-    """Imported inside a function or a try block."""
+    """The names that are imported inside a function or a try block."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,9 @@ class Library:
 
 
 def library() -> Library:
-    pygame, cffi = native.pygame_module(), native.cffi_module()
+    """Returns every module that could be shipped, with its imports, compiling them if they are not cached."""
+    pygame = native.pygame_module()
+    cffi = native.cffi_module()
 
     def build(folder: Path) -> None:
         with zipfile.ZipFile(source(pins.PYODIDE) / "python_stdlib.zip") as standard:
@@ -59,7 +62,7 @@ def library() -> Library:
         (folder / "index.json").write_text(json.dumps(index))
 
     compiled = (pygame.parent.name, cffi.parent.name)
-    scripts = [_code(SCRIPTS / name) for name in ("index_library.py", "imports.py")]
+    scripts = [_code_words(SCRIPTS / name) for name in ("index_library.py", "imports.py")]
     changes = (PYTHON_PACKAGES, slimming.PATCHES, slimming.REPLACEMENTS, slimming.NUMPY_ON_FIRST_USE)
     wheels = (pins.PYODIDE, pins.NUMPY, pins.PYMUNK)
     inputs = (compiled, wheels, changes, NEVER_SHIPPED, WITHOUT_COLUMNS, scripts)
@@ -68,6 +71,6 @@ def library() -> Library:
     return Library(root, {name: Module(**fields) for name, fields in index.items()})
 
 
-def _code(script: Path) -> list[str]:
-    """The script's words, without its comments and docstrings."""
+def _code_words(script: Path) -> list[str]:
+    """Returns a script's words without its comments and docstrings, so editing those rebuilds nothing."""
     return re.sub(r'(?s:""".*?""")|#.*', "", script.read_text(encoding="utf-8")).split()

@@ -34,10 +34,12 @@ This software is based in part on the work of the FreeType Team.
 
 
 def runtime_licences() -> dict[str, str]:
+    """Returns the text of each licence, by the title that it has in licenses.txt."""
     licences = {"The runtime": NOTICE, **_interpreter_licences()}
     for pin, patterns in LICENCE_FILES.items():
         licences[f"{pin.name} {pin.version}"] = _read_all(source(pin), patterns)
-    image, mixer = source(pins.SDL_IMAGE) / "src", source(pins.SDL_MIXER) / "src"
+    image = source(pins.SDL_IMAGE) / "src"
+    mixer = source(pins.SDL_MIXER) / "src"
     return licences | {
         "Munk2D, in pymunk": _read(source(pins.PYMUNK_SOURCE) / "Munk2D/LICENSE.txt"),
         "NanoSVG, in SDL_image": _comment(image / "nanosvg.h", "Copyright"),
@@ -49,7 +51,8 @@ def runtime_licences() -> dict[str, str]:
 
 
 def _interpreter_licences() -> dict[str, str]:
-    emscripten, python = toolchain().emscripten, source(pins.PYTHON_SOURCE)
+    emscripten = toolchain().emscripten
+    python = source(pins.PYTHON_SOURCE)
     notices = _read(python / "Doc/license.rst")
     incorporated = notices[notices.index("Licenses and Acknowledgements for Incorporated Software") :]
     return {
@@ -68,10 +71,12 @@ def _interpreter_licences() -> dict[str, str]:
 
 
 def _comment(path: Path, words: str) -> str:
-    """The first block comment that holds the words."""
+    """Returns the file's first block comment that holds the words."""
     text = _read(path)
     found = text.index(words)
-    return text[text.rindex("/*", 0, found) : text.index("*/", found) + 2]
+    start = text.rindex("/*", 0, found)
+    end = text.index("*/", found) + len("*/")
+    return text[start:end]
 
 
 def _read_all(folder: Path, patterns: str = "*") -> str:

@@ -69,6 +69,7 @@ FFI_SETTINGS = {
 
 
 def pygame_module() -> Path:
+    """Returns pygame-ce's extension module with SDL linked in, compiling it if it is not cached."""
     objects = [file for folder in _library_stages() for file in sorted(folder.glob("*.o"))]
     headers = interpreter().headers
 
@@ -80,10 +81,10 @@ def pygame_module() -> Path:
             patched = shutil.copytree(tree / "src_c", scratch / "src_c")
             apply_patches(PYGAME_C, patched)
             unit = Unit(PYGAME.patterns, (*PYGAME.flags, *version))
-            own = compile_unit(unit, patched, [patched, headers, *_library_headers()], scratch)
+            pygame_objects = compile_unit(unit, patched, [patched, headers, *_library_headers()], scratch)
             # From an archive, the linker takes only the objects that pygame calls.
             toolchain().run("llvm-ar", "qcsD", scratch / "libraries.a", *objects)
-            link([*own, scratch / "libraries.a"], "base", folder / "base.so")
+            link([*pygame_objects, scratch / "libraries.a"], "base", folder / "base.so")
 
     libraries = [folder.name for folder in _library_stages()]
     inputs = (fingerprint(), headers.parent.name, libraries, pins.PYGAME, PYGAME, PYGAME_C)
@@ -91,6 +92,7 @@ def pygame_module() -> Path:
 
 
 def cffi_module() -> Path:
+    """Returns cffi's extension module, which pymunk needs, compiling it if it is not cached."""
     headers = interpreter().headers
 
     def build(folder: Path) -> None:
@@ -107,10 +109,13 @@ def cffi_module() -> Path:
 
 
 def _library_headers() -> list[Path]:
+    """Returns each C library's folder of headers. SDL_ttf alone keeps them at its root."""
     return [source(pin) if pin == pins.SDL_TTF else source(pin) / "include" for pin in LIBRARIES]
 
 
 def _library_stages() -> list[Path]:
+    """Returns a folder of compiled objects for each C library that pygame links."""
+
     def build_html5(folder: Path) -> None:
         compile_unit(EMSCRIPTEN_HTML5, toolchain().emscripten / "system/lib", [], folder)
 

@@ -17,12 +17,12 @@ _LEVEL = 19
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:
-    """With a checksum, so that a damaged pack is refused."""
+    """Returns the files as a pack. A checksum lets the page refuse one that is damaged."""
     return zstandard.ZstdCompressor(_LEVEL, write_checksum=True).compress(archive.pack(files, level=0))
 
 
 def pack_once(name: str, files: Mapping[str, bytes]) -> bytes:
-    """For large packs that seldom change."""
+    """Returns the same as `pack`, from the cache. Large packs are slow to compress and seldom change."""
 
     def compress(folder: Path) -> None:
         (folder / "pack").write_bytes(pack(files))
@@ -37,7 +37,7 @@ def unpack(data: bytes) -> dict[str, bytes]:
 
 
 def decoder() -> bytes:
-    """Zstandard's own, as WebAssembly. The package's script would fetch it from a `data:` address."""
+    """Returns Zstandard's decoder as WebAssembly, cut out of the script that would fetch it from `data:`."""
     script = (source(pins.ZSTD_DECODER) / "dist/zstddec.mjs").read_text(encoding="utf-8")
     [encoded] = re.findall(r'const wasm = "(.+?)"', script)
     return base64.b64decode(encoded)

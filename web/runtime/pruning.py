@@ -10,7 +10,7 @@ from web.runtime.sources import source
 from web.runtime.toolchain import SCRIPTS, toolchain
 
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# Only those that Pyodide was built with, so that the result asks no more of a browser.
+# Only the wasm features that Pyodide was built with, so that the result asks no more of a browser.
 _FEATURES = """
     bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
     reference-types sign-ext
@@ -18,7 +18,7 @@ _FEATURES = """
 
 
 def pruned_pyodide(extensions: Sequence[Path]) -> Path:
-    """The folder that holds `FILES`."""
+    """Returns a folder of Pyodide's `FILES`, exporting only what these extensions and our scripts use."""
     script = SCRIPTS / "prune.mjs"
 
     def prune(folder: Path) -> None:

@@ -13,7 +13,7 @@ def _names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Each has a pack of its own, with the modules that only it needs.
+# Each library has a pack of its own, with the modules that only it needs.
 LIBRARIES = ("pygame", "numpy", "pymunk")
 STANDARD = "standard"
 PROVIDED_AT_RUN_TIME = _names("games js pyodide_js")
@@ -38,7 +38,7 @@ HIDDEN_IMPORTS = {
 
 # Libraries import these only as fallbacks, or for help, debugging, networking or self-tests,
 # so they are left out unless something is certain to need them.
-SIDE_TRIPS = _names("""
+RARELY_NEEDED = _names("""
     _pyrepl argparse bdb code ctypes doctest email ftplib getopt getpass gettext http importlib.metadata
     mimetypes multiprocessing optparse pdb plistlib pydoc sqlite3 ssl tarfile tomllib tracemalloc unittest
     urllib.request uuid webbrowser xml zoneinfo pyodide.console pyodide.http pygame.ftfont pygame.macosx
@@ -48,7 +48,7 @@ SIDE_TRIPS = _names("""
     numpy._core._multiarray_tests numpy.core numpy.ctypeslib numpy.matlib
 """)
 
-# On the desktop but not in the browser: the build stops if the game names one.
+# These are on the desktop but not in the browser, so the build stops if the game names one.
 UNAVAILABLE = _names("""
     numpy.fft numpy.linalg numpy.matrix numpy.poly numpy.polyfit numpy.polynomial numpy.random numpy.roots
     numpy.ma numpy.nanmedian numpy.testing pygame._sdl2 pygame.sysfont importlib.invalidate_caches asyncio
@@ -58,14 +58,11 @@ UNAVAILABLE = _names("""
 def select_modules(
     sources: Mapping[str, bytes], modules: Mapping[str, Module], python: Interpreter
 ) -> dict[str, frozenset[str]]:
-    """The modules of each pack: the standard one, which Python starts with, and each library's."""
+    """Returns the modules of each pack: the standard one, which Python starts with, and each library's."""
     wanted = set(ALWAYS_SHIPPED)
     for file, code in sources.items():
         for name in sorted(_names_used(file, code)):
-            top = name.partition(".")[0]
-            known = top in modules or top in python.builtin_modules or top in PROVIDED_AT_RUN_TIME
-            if not known or _within(name, UNAVAILABLE):
-                absent = min(_within(name, UNAVAILABLE), default=top)
+            if absent := _absent_module(name, modules, python):
                 raise BuildError(f"{file} uses {absent}, which the browser's runtime does not have.")
             wanted.add(name)
     libraries = frozenset(LIBRARIES)
@@ -74,8 +71,19 @@ def select_modules(
     return {STANDARD: standard - python.frozen_modules, **packs}
 
 
+def _absent_module(name: str, modules: Mapping[str, Module], python: Interpreter) -> str | None:
+    """Returns the outermost part of a dotted name that the browser lacks, or None if it has all of it."""
+    for module in lineage(name):
+        if module in UNAVAILABLE:
+            return module
+    package = name.partition(".")[0]
+    if package in modules or package in python.builtin_modules or package in PROVIDED_AT_RUN_TIME:
+        return None
+    return package
+
+
 def _names_used(file: str, code: bytes) -> set[str]:
-    """Imports, and attributes of imported modules, since `np.random` imports a module too."""
+    """Returns a file's imports and the attributes that it reads from them, as `np.random` imports too."""
     try:
         tree = ast.parse(code, file)
     except SyntaxError as error:
@@ -94,20 +102,21 @@ def _is_main_guard(node: ast.stmt) -> bool:
 
 
 def _reachable(roots: Iterable[str], modules: Mapping[str, Module], barred: frozenset[str]) -> frozenset[str]:
+    """Returns the modules that importing `roots` may load, without entering the `barred` packages."""
     found: set[str] = set()
-    pending = [name for name in roots if not _within(name, barred)]
+    pending = [name for name in roots if not _is_inside(name, barred)]
     while pending:
         for name in lineage(pending.pop()):
             if name in found or name not in modules:
                 continue
             found.add(name)
             module = modules[name]
-            skipped = (SIDE_TRIPS | UNAVAILABLE) - set(lineage(name))
-            optional = [target for target in module.may_need if not _within(target, skipped)]
+            skipped = (RARELY_NEEDED | UNAVAILABLE) - set(lineage(name))
+            optional = [target for target in module.may_need if not _is_inside(target, skipped)]
             targets = (*module.needs, *optional, *HIDDEN_IMPORTS.get(name, ()))
-            pending += [target for target in targets if not _within(target, barred)]
+            pending += [target for target in targets if not _is_inside(target, barred)]
     return frozenset(found)
 
 
-def _within(name: str, packages: frozenset[str]) -> frozenset[str]:
-    return packages.intersection(lineage(name))
+def _is_inside(name: str, packages: frozenset[str]) -> bool:
+    return not packages.isdisjoint(lineage(name))

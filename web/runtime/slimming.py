@@ -7,7 +7,7 @@ from web.runtime.patches import Patch, apply_patches
 
 NUMPY = "site-packages/numpy/__init__.py"
 _PYGAME = "site-packages/pygame/__init__.py"
-# Pyodide takes a snapshot only if Python holds this, and `loadedPackages` below.
+# Pyodide takes a snapshot only if Python has imported `scheduleCallback`, and `loadedPackages` below.
 _SCHEDULER = "from pyodide_js._api import scheduleCallback"
 
 PATCHES = (
@@ -43,7 +43,7 @@ def __getattr__(name):
     raise AttributeError(f"module {__name__!r} has no attribute {name!r} in the browser")
 """
 
-# The first two hold only what Pyodide's C and JavaScript look up as they start.
+# The first two files hold only what Pyodide's C and JavaScript look up as they start.
 REPLACEMENTS = {
     "asyncio/__init__.py": """
 class InvalidStateError(Exception): pass
@@ -63,7 +63,7 @@ def init_loaded_packages(): pass
 
 
 def slim(standard_library: Path) -> dict[str, str]:
-    """Returns the module that holds each of numpy's names which is now imported on first use."""
+    """Rewrites the libraries in place, and returns the home module of each numpy name that now loads late."""
     apply_patches(PATCHES, standard_library)
     for file, code in REPLACEMENTS.items():
         (standard_library / file).write_text(code, encoding="utf-8")

@@ -14,13 +14,13 @@ from web.runtime import debian, pins
 from web.runtime.cache import stage
 from web.runtime.pins import DebianCopy, Pin
 from web.runtime.toolchain import SCRIPTS, toolchain
-from web.runtime.waiting import finish
+from web.runtime.waiting import run_to_end
 
 DOWNLOAD_SECONDS = 600
 
 
 def source(pin: Pin) -> Path:
-    """The unpacked download. Stages share it, so they patch copies."""
+    """Returns the folder of a pin's unpacked download. Stages share that folder, so they patch copies."""
 
     def fetch(folder: Path) -> None:
         with tempfile.TemporaryDirectory() as scratch:
@@ -28,10 +28,14 @@ def source(pin: Pin) -> Path:
 
     inputs = (pin.sha256, pin.debian)
     tree = stage(f"source-{pin.name}", inputs, f"Downloading {pin.name} {pin.version}", fetch) / "tree"
-    return tree if pin.origin == "wheel" else next(path for path in tree.iterdir() if path.is_dir())
+    if pin.origin == "wheel":
+        return tree
+    # Every other kind of archive has one folder at its top.
+    return next(path for path in tree.iterdir() if path.is_dir())
 
 
 def check_download(pin: Pin | DebianCopy, folder: Path) -> Path:
+    """Returns the pin's file in the folder, once its hash has been found to match."""
     archive = folder / pin.file
     if not archive.is_file():
         raise BuildError(f"{pin.file} is no longer offered: upgrade {pin.name} in web/runtime/pins.py.")
@@ -42,7 +46,8 @@ def check_download(pin: Pin | DebianCopy, folder: Path) -> Path:
 
 
 def _download(pin: Pin, folder: Path) -> Path:
-    if pin.debian and (mirror := debian.mirror()):
+    mirror = debian.mirror() if pin.debian else None
+    if pin.debian and mirror:
         debian.download(pin.debian.name, mirror, folder)
         return check_download(pin.debian, folder)
     _DOWNLOADERS[pin.origin](pin, folder)
@@ -76,13 +81,16 @@ def _from_sdist(pin: Pin, folder: Path) -> None:
 
 
 def _from_makers(pin: Pin, folder: Path) -> None:
-    """Uses rattler's client, as urllib has no certificates in python.org's Python for macOS."""
+    """Downloads the pin's file from the first of its makers' sites that has it whole.
+
+    The client is rattler's, as urllib has no certificates in python.org's Python for macOS.
+    """
     client = rattler.Client(timeout=DOWNLOAD_SECONDS)
     failures = []
     for site in pin.sites:
         address = f"{site.format(version=pin.version)}/{pin.file}"
         try:
-            finish(download_to_path(client, address, folder / pin.file))
+            run_to_end(download_to_path(client, address, folder / pin.file))
             check_download(pin, folder)
         except (BuildError, OSError, RuntimeError) as error:
             failures.append(f"{address}: {error}")

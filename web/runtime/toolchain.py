@@ -9,19 +9,27 @@ from pathlib import Path
 
 from web import shell
 from web.errors import MissingToolError
+from web.machine import why_no_toolchain
 from web.runtime import conda, pins
 from web.runtime.cache import stage
 
 SCRIPTS = Path(__file__).with_name("scripts")
 PINNED_PACKAGES = Path(__file__).with_name("toolchain-linux-64.txt")
-# The pinned packages ask for it.
-OLDEST_GLIBC = (2, 34)
 # Pyodide includes these libraries without their notices, so the toolchain's are kept.
 COMPRESSORS = {"bzip2": "bzip2", "XZ": "liblzma", "Zstandard": "zstd"}
 
 # Another Python's, compiler's or Emscripten's settings must not reach this one.
-_FOREIGN = ("PYTHON", "EM_", "EMCC_", "EMSDK", "LLVM", "BINARYEN", "NODE_JS", "CPATH", "C_INCLUDE_PATH")
-_ELSEWHERE = "or let GitHub Actions build it (docs/publishing.md)"
+_FOREIGN_VARIABLES = (
+    "PYTHON",
+    "EM_",
+    "EMCC_",
+    "EMSDK",
+    "LLVM",
+    "BINARYEN",
+    "NODE_JS",
+    "CPATH",
+    "C_INCLUDE_PATH",
+)
 
 
 @dataclass(frozen=True)
@@ -37,8 +45,9 @@ class Toolchain:
         return self.prefix.parent / "notices" / package
 
     def run(self, program: str, *arguments: str | Path, cwd: Path | None = None) -> str:
+        """Runs one of the toolchain's programs and returns what it printed."""
         programs = self.prefix / "bin"
-        env = {name: value for name, value in os.environ.items() if not name.startswith(_FOREIGN)}
+        env = {name: value for name, value in os.environ.items() if not name.startswith(_FOREIGN_VARIABLES)}
         env |= {"PATH": f"{programs}{os.pathsep}{env.get('PATH', '')}", "PYTHONHASHSEED": "0"}
         return shell.run(programs / program, *arguments, cwd=cwd, env=env)
 
@@ -58,19 +67,11 @@ def toolchain() -> Toolchain:
 
 
 def choose_packages() -> tuple[tuple[str, ...], dict[str, str]]:
-    """This machine's packages, and their hashes where it has any pinned."""
-    system, machine = platform.system(), platform.machine()
-    if system == "Darwin":
+    """Returns the packages for this machine and their hashes, of which a Mac has none."""
+    if problem := why_no_toolchain():
+        raise MissingToolError(problem)
+    if platform.system() == "Darwin":
         return pins.TOOLCHAIN, {}
-    if system == "Windows":
-        raise MissingToolError(f"On Windows, build the bundled runtime in WSL (wsl --install), {_ELSEWHERE}.")
-    if (system, machine) != ("Linux", "x86_64"):
-        problem = f"The bundled runtime has no compiler for {system} on {machine}"
-        raise MissingToolError(f"{problem}: build it on x86-64 Linux or a Mac, {_ELSEWHERE}.")
-    library, version = platform.libc_ver()
-    if library != "glibc" or tuple(map(int, version.split("."))) < OLDEST_GLIBC:
-        problem = "The bundled runtime's compiler needs glibc {}.{}".format(*OLDEST_GLIBC)
-        raise MissingToolError(f"{problem}: build it on Ubuntu 22.04, Debian 12 or later, {_ELSEWHERE}.")
     lines = PINNED_PACKAGES.read_text(encoding="utf-8").splitlines()
     hashes = dict(line.split() for line in lines if not line.startswith("#"))
     return tuple(hashes), hashes

@@ -6,7 +6,8 @@ from collections.abc import Coroutine
 from functools import cache
 
 
-def finish(work: Coroutine[object, object, None]) -> None:
+def run_to_end(work: Coroutine[object, object, None]) -> None:
+    """Runs a coroutine on a thread of its own and waits for it, raising whatever it raises."""
     future = asyncio.run_coroutine_threadsafe(work, _loop())
     try:
         future.result()

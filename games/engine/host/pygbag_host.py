@@ -22,25 +22,28 @@ class PygbagHost(BrowserHost):
         super().__init__(bridge)
 
     async def play(self, frame: Callable[[float], object], answer: Callable[[], None]) -> None:
+        """Calls `frame` once for each display frame, for ever, and has the page call `answer` in gestures."""
+
         # pygbag calls only plain functions and holds them weakly, so this one has to keep a name.
         def answer_gesture(*_: object) -> None:
             self._guarded(answer)
 
         self._bridge.answerWith(answer_gesture)
-        last = time.monotonic()
+        last_frame_at = time.monotonic()
         while True:
             # Input comes through the bridge; SDL's copy of it would only pile up.
             pygame.event.clear()
             now = time.monotonic()
-            frame(now - last)
-            last = now
+            frame(now - last_frame_at)
+            last_frame_at = now
             await asyncio.sleep(0)  # lasts until the next display frame
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
         self._frame = frame
         canvas = pygame.display.get_surface()
         if canvas is None or canvas.size != frame.size:
-            canvas, changed = pygame.display.set_mode(frame.size), [frame.get_rect()]
+            canvas = pygame.display.set_mode(frame.size)
+            changed = [frame.get_rect()]
         for area in changed:
             canvas.blit(frame, area, area)
         pygame.display.flip()

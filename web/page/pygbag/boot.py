@@ -6,25 +6,29 @@ import sys
 import tempfile
 import traceback
 import zipfile
+from importlib import import_module
 from pathlib import Path
 
 
-# pygbag knows this coroutine by its name. It shares __main__ with this script, and replaces `platform`.
 async def custom_site() -> None:
-    runtime, browser = sys.modules["__main__"], sys.modules["platform"]
+    """Starts the game, or shows on the page why it cannot. pygbag knows this coroutine by its name."""
+    # pygbag's start-up code replaces `platform`, and puts `PyConfig` and `shell` among the builtins.
+    browser = sys.modules["platform"]
+    start_up = sys.modules["builtins"]
     try:
-        while not (address := browser.window.arcadeLoader.archive()):
+        loader = browser.window.arcadeLoader
+        while not loader.archive():
             await asyncio.sleep(0)
         root = Path(tempfile.gettempdir(), "arcade")
-        async with browser.fopen(address, "rb") as download:
+        async with browser.fopen(loader.archive(), "rb") as download:
             with zipfile.ZipFile(download) as archive:
                 archive.extractall(root)
-        browser.window.arcadeLoader.unpacked()
+        loader.unpacked()
 
-        browser.run_main(runtime.PyConfig, loaderhome=root / "assets", loadermain=None)
-        while __import__("embed").counter() < 0:
+        browser.run_main(start_up.PyConfig, loaderhome=root / "assets", loadermain=None)
+        while import_module("embed").counter() < 0:
             await asyncio.sleep(0)
-        await runtime.shell.source(root / "assets/main.py")
+        await start_up.shell.source(root / "assets/main.py")
     except Exception:
         browser.window.arcadeBridge.crash(json.dumps(traceback.format_exc()))
 

@@ -1,6 +1,7 @@
 // What the bridge asks of a runtime, answered for pygbag's. It installs every library before the game starts.
 window.arcadeRuntime = {
   audioContext: () => window.Module?.SDL2?.audioContext,
+  sdl: () => window.Module?.SDL2,
   hasFiles: () => true,
 };
 

@@ -1,7 +1,7 @@
 """Saves a source archive from the index that pip is set up with: NAME FILE.
 
 `pip download` would first configure a native build of the package, so this borrows pip's finder.
-That is not a public interface, which is one reason why the toolchain pins pip.
+The finder is not a public interface, which is one reason why the toolchain pins pip.
 """
 
 import sys

@@ -27,7 +27,7 @@ def find_imports(node: ast.AST, package: str, certain: bool = True) -> Iterator[
 
 
 def find_attributes(tree: ast.AST, modules: Container[str]) -> set[str]:
-    """The attributes read from any of these modules, as `numpy.random` for `np.random`."""
+    """Returns the attributes read from any of these modules, as `numpy.random` for `np.random`."""
     nodes = list(ast.walk(tree))
     aliases = {
         alias.asname or alias.name: alias.name
@@ -46,6 +46,6 @@ def find_attributes(tree: ast.AST, modules: Container[str]) -> set[str]:
 
 
 def lineage(name: str) -> Iterator[str]:
-    """a, a.b and a.b.c for a.b.c."""
+    """Yields each package above a dotted name, then the name: a, a.b and a.b.c for a.b.c."""
     parts = name.split(".")
     return (".".join(parts[: length + 1]) for length in range(len(parts)))
