@@ -8,6 +8,7 @@ from pathlib import Path
 from tests.skipping import cannot_run
 from web import shell
 from web.bundle import PROJECT
+from web.game import PYGBAG_COPIES
 from web.runtime.cache import stage
 from web.runtime.conda import create_environment
 
@@ -17,7 +18,7 @@ HOSTED_LIBRARIES = ("pygame-ce==2.5.7", "pymunk==6.5.2", "numpy==2.0.2")
 
 
 def copy_project(folder: Path) -> Path:
-    made_here = shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
+    made_here = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", PYGBAG_COPIES)
     return shutil.copytree(PROJECT, folder, ignore=made_here)
 
 

@@ -102,9 +102,7 @@ def test_each_command_installs_what_it_needs_once(calls, monkeypatch):
         (("Linux", "aarch64"), "build"),
     ],
 )
-def test_a_build_for_pygbags_runtime_installs_nothing_for_the_toolchain(
-    calls, monkeypatch, machine, arguments
-):
+def test_a_build_for_pygbag_installs_nothing_for_the_toolchain(calls, monkeypatch, machine, arguments):
     pretend_machine(monkeypatch, *machine)
     dev.main(arguments.split())
 

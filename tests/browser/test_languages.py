@@ -33,14 +33,14 @@ def test_the_front_page_and_its_errors_are_in_the_browsers_language_without_pyth
     page = open_page(
         wait=False,
         init_script=device_in("nl", "ru-RU"),
-        prepare=lambda page: page.route("**/python.*.zst", lambda route: held.append(route)),
+        prepare=lambda page: page.route("**/python.*.pack", lambda route: held.append(route)),
         expect_errors=True,
     )
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     expect(page.locator("#pitch-comball")).to_have_text(re.compile("[а-я]"))
     expect(page.get_by_role("link", name=said("ru", "Emoji Vault"))).to_contain_text(said("ru", "Play"))
     expect(page.locator("#splash-note")).to_contain_text(page_words("ru")["Choose a game"])
-    page.route("**/python.*.zst", lambda route: route.abort())
+    page.route("**/python.*.pack", lambda route: route.abort())
     held[0].abort()
     expect(page.locator("#failure-title")).to_have_text(page_words("ru")["Out of order"])
     expect(page.locator("#failure-reload")).to_have_text(page_words("ru")["Retry"])

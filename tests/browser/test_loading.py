@@ -7,8 +7,8 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.page import wait_for_packs
 
-FIRST_FILES = ["zstd.*.wasm", "python.*.zst", "standard.*.zst", "pygame.*.zst", "arcade-code.*.zst"]
-LIBRARIES = "**/numpy.*.zst"
+FIRST_FILES = ["zstd.*.wasm", "python.*.pack", "standard.*.pack", "pygame.*.pack", "arcade-code.*.pack"]
+LIBRARIES = "**/numpy.*.pack"
 
 RECORD_PROGRESS = """
 window.shown = [];
@@ -51,22 +51,22 @@ def test_a_refused_file_is_named(open_page, file):
 
 
 def test_a_truncated_file_is_noticed_and_retry_recovers(open_page, site):
-    start = next(site.glob("python.*.zst")).read_bytes()[:500_000]
+    start = next(site.glob("python.*.pack")).read_bytes()[:500_000]
 
     def truncate(page):
-        page.route("**/python.*.zst", lambda route: route.fulfill(body=start))
+        page.route("**/python.*.pack", lambda route: route.fulfill(body=start))
 
     page = open_page(wait=False, prepare=truncate)
     shown = failure(page, "Retry")
     assert "got 500000 of" in shown and "missing or damaged" in shown
 
-    page.unroute("**/python.*.zst")
+    page.unroute("**/python.*.pack")
     page.get_by_role("button", name="Retry").tap()
     expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=90_000)
 
 
 def test_a_pack_of_the_right_size_with_a_wrong_byte_is_refused(open_page, site):
-    pack = bytearray(next(site.glob("python.*.zst")).read_bytes())
+    pack = bytearray(next(site.glob("python.*.pack")).read_bytes())
     pack[len(pack) // 2] ^= 1
 
     page = open_page(
@@ -80,7 +80,7 @@ def test_a_stalled_download_gives_up(open_page):
     held = []
 
     def stall(page):
-        page.route("**/standard.*.zst", lambda route: held.append(route))
+        page.route("**/standard.*.pack", lambda route: held.append(route))
 
     page = open_page(wait=False, prepare=stall, init_script=FAST_CLOCK)
 
