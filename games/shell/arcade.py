@@ -84,8 +84,7 @@ class Arcade:
             shell.saves.retry()
             self._other_tabs.catch_up()
             self._navigator.start_music()
-        if code := shell.language.arrived():
-            self._navigator.change_language(code)
+        self._navigator.follow_language()
         if shell.scene is None and shell.language.awaited:
             return
         if shell.destination is not None and self._navigator.travel(shell.destination):

@@ -1,47 +1,69 @@
-"""Which language the player should have, and fetching it."""
+"""Which language and region the player should have, and fetching the language."""
 
 from games.engine import languages, text
 from games.engine.host.protocol import Host
-from games.engine.links import parameter
+from games.engine.links import Link
 from games.engine.save.settings import Settings
 from games.engine.text import _
 from games.engine.ui.toast import Toasts
 
 
 class Language:
-    """A link's or the command's language comes first, then the player's choice, then the device's."""
+    """Picks the language: a link's or the command's first, then the player's choice, then the device's."""
 
     def __init__(self, host: Host, settings: Settings, toasts: Toasts) -> None:
-        self._host, self._settings, self._toasts = host, settings, toasts
-        self._visiting = ""
-        self._settled: tuple[str, str] | None = None  # the wishes that were last met, or given up
+        self._host = host
+        self._settings = settings
+        self._toasts = toasts
+        self._linked = ""  # the tag that a link asked for, which lasts for this visit
+        self._settled: tuple[str, str] | None = None  # the link's and the setting's, as last met or given up
 
     @property
     def chosen(self) -> str:
-        """Empty while it follows the device."""
-        wish = self._visiting or self._settings.language
-        return wish and languages.best([wish])
+        """The code of the language that the link or the player asked for. Empty if neither has."""
+        tag = self._linked or self._settings.language
+        return languages.best([tag]) if tag else ""
 
     @property
     def awaited(self) -> bool:
-        return self._settled != (self._visiting, self._settings.language)
+        """Whether a language has been asked for, and has neither come nor failed yet."""
+        return self._settled != (self._linked, self._settings.language)
 
-    def follow_link(self, query: str) -> None:
-        self._visiting = parameter(query, "lang") or self._visiting
+    def follow_link(self, link: Link) -> None:
+        self._linked = link.word("lang") or self._linked
 
     def choose(self, code: str) -> None:
-        self._visiting, self._settings.language, self._settled = "", code, None
+        self._linked = ""
+        self._settings.language = code
+        self._settled = None
 
-    def arrived(self) -> str | None:
-        """The language to change to, once its files are here. It is returned only once."""
+    def switch_when_ready(self) -> bool:
+        """Puts the awaited language in use once its files are here.
+
+        Returns whether that changes any words, in which case the caller must renew those on screen.
+        """
         if not self.awaited:
-            return None
-        wanted = self.chosen or languages.best(self._host.languages)
-        there = wanted == languages.ENGLISH or self._host.fetch_language(wanted)
-        if there is None:
-            return None
-        self._settled = (self._visiting, self._settings.language)
-        if not there:
+            return False
+        code = self.chosen or languages.best(self._host.languages)
+        has_files = code == languages.ENGLISH or self._host.fetch_language(code)
+        if has_files is None:
+            return False
+        self._settled = (self._linked, self._settings.language)
+        if not has_files:
             self._toasts.notify(_("That language could not be downloaded. Check your connection."))
-        self._host.show_language(wanted if there else text.language)
-        return wanted if there and wanted != text.language else None
+            code = text.language
+        self._host.show_language(code)
+        return self._switch_to(code)
+
+    def _switch_to(self, code: str) -> bool:
+        """Returns whether any words change. None do for a region that only starts its week on another day."""
+        linked = [self._linked] if languages.region_of(self._linked) else []
+        region = languages.best_region(code, [*linked, *self._host.languages])
+        if (code, region) == (text.language, text.region):
+            return False
+        before = (text.language, text.formats)
+        text.use(code, region)
+        if (text.language, text.formats) == before:
+            return False
+        self._toasts.reword()
+        return True

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from games.engine import text
 from games.engine.display import Display
 from games.engine.text import _
 from games.shell import lineup
@@ -15,7 +14,9 @@ from games.shell.settings.page import SettingsPage
 
 _SHELL_SOUNDS = ("tap", "open", "close", "medal")
 # Which way the old scene slides off.
-_LEFT, _STILL, _RIGHT = -1, 0, 1
+_LEFT = -1
+_STILL = 0
+_RIGHT = 1
 
 
 class Navigator:
@@ -42,6 +43,7 @@ class Navigator:
         if arriving != name:
             shell.toasts.notify(_("That link names no game here. Choose one below."))
         self._leave_scene()
+        self._switch_language()
         if changes:
             self._display.leave_scene(self._slide_toward(game))
             shell.audio.set_music(None)
@@ -56,13 +58,18 @@ class Navigator:
         self.start_music()
         return True
 
-    def change_language(self, code: str) -> None:
-        """Opens the scene anew, as scenes and dialogs hold words. Every move is saved, so none is lost."""
+    def follow_language(self) -> None:
+        """Changes to the awaited language once it has come, and opens the scene anew in it.
+
+        Scenes and dialogs hold words, so a scene that is being left keeps its language until `travel`
+        replaces it. Every move is saved, so none is lost.
+        """
         shell = self._shell
-        text.use(code)
-        self._display.forget_words()
-        if shell.destination is None:
+        if shell.scene and shell.destination is not None:
+            return
+        if self._switch_language() and shell.scene:
             in_settings = any(isinstance(modal, SettingsPage) for modal in shell.modals)
+            shell.finish_move()
             shell.reopen()
             if self.travel(shell.scene_name) and in_settings:
                 shell.open_settings()
@@ -85,6 +92,13 @@ class Navigator:
         if place != shell.shown_place and not ahead:
             shell.shown_place = place
             self._host.show_place(*place)
+
+    def _switch_language(self) -> bool:
+        """Puts the awaited language in use if it has come. Returns whether any words changed."""
+        changed = self._shell.language.switch_when_ready()
+        if changed:
+            self._display.forget_words()
+        return changed
 
     def _leave_scene(self) -> None:
         shell = self._shell

@@ -96,7 +96,7 @@ class Shell:
         except LinkError as error:
             self.link = Link()
             self.toasts.notify(str(error))
-        self.language.follow_link(query)
+        self.language.follow_link(self.link)
 
     def reopen(self) -> None:
         """Has the scene load its state again. What it holds is out of date, so none of that is saved."""
