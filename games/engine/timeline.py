@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 
 class Wait(NamedTuple):
+    """A step that lets time pass."""
+
     seconds: float
 
 
 class Tween(NamedTuple):
-    """Takes its animation's `value` from 0 to 1."""
+    """A step that takes its animation's `value` from 0 to 1."""
 
     seconds: float
     ease: Callable[[float], float] = float
@@ -20,10 +22,11 @@ Step = Wait | Tween | Callable[[], object]
 
 
 class Animation:
-    """Steps in sequence. One with none has already ended."""
+    """Steps in sequence. An animation without steps has already ended."""
 
     def __init__(self, *steps: Step) -> None:
-        self.age = self._step_began = 0.0
+        self.age = 0.0
+        self._step_began = 0.0
         self.value = 0.0 if steps else 1.0
         self.speed = 1.0
         self._steps = deque(steps)
@@ -33,7 +36,7 @@ class Animation:
         return bool(self._steps)
 
     def stop(self) -> None:
-        """No later step is taken."""
+        """Ends the animation where it is, without taking its later steps."""
         self._steps.clear()
 
     def advance(self, seconds: float) -> None:
@@ -53,6 +56,8 @@ class Animation:
 
 
 class Timeline:
+    """Advances a layer's animations together."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self._playing: list[Animation] = []
@@ -62,7 +67,9 @@ class Timeline:
         return any(animation.playing for animation in self._playing)
 
     def play(self, *steps: Step) -> Animation:
-        self._playing.append(animation := Animation(*steps))
+        """Starts an animation of these steps, and returns it."""
+        animation = Animation(*steps)
+        self._playing.append(animation)
         return animation
 
     def advance(self, seconds: float) -> None:

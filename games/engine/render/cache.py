@@ -14,9 +14,10 @@ edition = 0  # rises when a better picture takes the place of one that views may
 
 
 def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
-    """`lasting` keeps the results across scenes, for the few that are slow enough to be waited for.
+    """A decorator that keeps a function's last `limit` pictures until the scene or the size changes.
 
-    They also outlast a change of language, so they may hold no words.
+    `lasting` keeps them across scenes, for the few that are slow enough to be waited for. Lasting pictures
+    also outlast a change of language, so they may hold no words.
     """
 
     def decorate(make: Maker) -> Maker:
@@ -28,7 +29,7 @@ def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
 
 
 def measured(limit: int) -> Callable[[Maker], Maker]:
-    """For sizes, layouts and sentences, which hold no picture and last until the language changes."""
+    """A decorator that keeps sizes, layouts or sentences, but no picture, until the language changes."""
 
     def decorate(make: Maker) -> Maker:
         remembering = lru_cache(limit)(make)
@@ -39,12 +40,13 @@ def measured(limit: int) -> Callable[[Maker], Maker]:
 
 
 def clear_measures() -> None:
+    """Empties every `measured` cache."""
     for clear in _measures:
         clear()
 
 
 def clear_caches(*, keep_lasting: bool = False) -> None:
-    """The jobs that were filling them go too."""
+    """Empties the `cached` pictures, and drops the jobs that were making more."""
     SCHEDULER.clear()
     for clear, lasting in _caches:
         if not (lasting and keep_lasting):

@@ -1,4 +1,4 @@
-"""Curves from 0 to 1 for time-based animation. Each clamps its input."""
+"""Curves from 0 to 1 for time-based animation. Each curve clamps its input."""
 
 import math
 
@@ -7,20 +7,25 @@ DRIFT_RATE = 30
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    return low if value < low else high if value > high else value
+    if value < low:
+        return low
+    if value > high:
+        return high
+    return value
 
 
 def lerp(start: float, end: float, amount: float) -> float:
+    """The value that lies `amount` of the way from `start` to `end`."""
     return start + (end - start) * amount
 
 
 def phase(time: float, start: float, end: float) -> float:
-    """How far `time` has come from `start` to `end`."""
+    """How far `time` has come from `start` to `end`, as a share from 0 to 1."""
     return clamp((time - start) / (end - start))
 
 
 def stepped(value: float, steps_a_unit: float) -> float:
-    """Rounded down to a step, so that what follows it need not be worked out again in between."""
+    """The value rounded down to a step, so that what depends on it is worked out only once a step."""
     return math.floor(value * steps_a_unit) / steps_a_unit
 
 
@@ -34,11 +39,11 @@ def ease_in_out(amount: float) -> float:
 
 
 def overshoot(amount: float) -> float:
-    """Passes 1 by a tenth and settles back."""
+    """A curve that passes 1 by a tenth and settles back."""
     rest = clamp(amount) - 1
     return 1 + 2.7 * rest**3 + 1.7 * rest**2
 
 
 def bump(amount: float) -> float:
-    """Rises to 1 half way and returns to 0."""
+    """A curve that rises to 1 half way and returns to 0."""
     return math.sin(math.pi * clamp(amount))

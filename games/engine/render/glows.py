@@ -24,7 +24,7 @@ def add_glow(drawing: Drawing, centre: Point, radius: float, color: str, squash:
 
 @cached(96)
 def glow(radius: int, color: str, squash: float = 1.0) -> Sprite:
-    """A soft disc; in black and squashed it is a shadow."""
+    """A soft disc of light. Black and squashed, the disc is a shadow."""
     return Sprite(tinted(_white_glow(radius, squash), color))
 
 
@@ -44,27 +44,33 @@ def add_rays(
     turn: float = 0.0,
     duty: float = 0.45,
 ) -> None:
-    """A sunburst that fades outward. `duty` is the lit share of each ray's slice."""
+    """Draws a sunburst that fades outward. `duty` is the lit share of each ray's slice."""
     x, y = centre
     wedges = []
     for index in range(count):
-        ends = (turn + math.tau * (index + side * duty / 2) / count for side in (-1, 1))
-        tips = (f"L{x + radius * math.sin(end):.1f} {y - radius * math.cos(end):.1f}" for end in ends)
+        edges = (turn + math.tau * (index + side * duty / 2) / count for side in (-1, 1))
+        tips = (f"L{x + radius * math.sin(angle):.1f} {y - radius * math.cos(angle):.1f}" for angle in edges)
         wedges.append(f"M{x:.1f} {y:.1f}{''.join(tips)}Z")
     drawing.path("".join(wedges), Radial(centre, radius, (color, alpha(color, 0))))
 
 
 def add_sparkle(drawing: Drawing, centre: Point, radius: float, color: str) -> None:
-    """A four-pointed star."""
+    """Draws a four-pointed star."""
     x, y = centre
     waist = radius * 0.13
-    corners = ((1, -1, radius, 0), (1, 1, 0, radius), (-1, 1, -radius, 0), (-1, -1, 0, -radius))
-    curves = (f"Q{x + a * waist:.2f} {y + b * waist:.2f} {x + c:.2f} {y + d:.2f}" for a, b, c, d in corners)
+    # Clockwise from the top, each side bends in toward the centre on its way to the next tip.
+    bends = ((waist, -waist), (waist, waist), (-waist, waist), (-waist, -waist))
+    tips = ((radius, 0), (0, radius), (-radius, 0), (0, -radius))
+    curves = (
+        f"Q{x + bend_x:.2f} {y + bend_y:.2f} {x + tip_x:.2f} {y + tip_y:.2f}"
+        for (bend_x, bend_y), (tip_x, tip_y) in zip(bends, tips, strict=True)
+    )
     drawing.path(f"M{x:.2f} {y - radius:.2f}{''.join(curves)}Z", color)
 
 
 @cached(160)
 def sparkle(radius: int, color: str) -> Sprite:
+    """A four-pointed star in a glow."""
     drawing = Drawing(2 * radius + 2, 2 * radius + 2)
     centre = (radius + 1, radius + 1)
     add_glow(drawing, centre, radius, alpha(color, 0.55))

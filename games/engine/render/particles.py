@@ -7,6 +7,8 @@ Vector = tuple[float, float, float]
 
 
 class Burst:
+    """`count` particles that leave `origin` in a fan, and last up to `life` seconds."""
+
     def __init__(
         self, origin: Vector, count: int, speed: float, gravity: float, life: float, seed: int = 0
     ) -> None:

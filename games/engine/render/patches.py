@@ -9,6 +9,7 @@ _PATCH_GAP = 24
 
 
 def around(inner: Rect, outer: Rect) -> Iterable[Rect]:
+    """Up to four rectangles that cover the part of `outer` which lies round `inner`."""
     rims = (
         Rect(outer.x, outer.y, outer.width, inner.y - outer.y),
         Rect(outer.x, inner.bottom, outer.width, outer.bottom - inner.bottom),
@@ -19,13 +20,14 @@ def around(inner: Rect, outer: Rect) -> Iterable[Rect]:
 
 
 def merged(areas: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover the areas and do not overlap."""
+    """Rectangles that cover the areas and do not overlap. Areas that lie close together share one."""
     waiting = list(filter(None, areas))
     patches: list[Rect] = []
     while waiting:
         patch = waiting.pop()
         while True:
             reach = patch.inflate(2 * _PATCH_GAP, 2 * _PATCH_GAP)
+            # The neighbours are popped from the last to the first, so that their indices stay true.
             if near := reach.collidelistall(waiting):
                 patch = patch.unionall([*map(waiting.pop, reversed(near))])
             elif near := reach.collidelistall(patches):

@@ -10,6 +10,7 @@ Job = Iterator[object]
 # The browser mixes sound on this thread, so even a still screen's frame must be shorter than the buffer.
 _LONGEST_FRAME = 0.025
 _LEAST_SPENT = 0.001
+_FINISHED = object()
 
 
 class Scheduler:
@@ -27,24 +28,25 @@ class Scheduler:
         self.clock = count(step=0.005).__next__
 
     def add(self, job: Job) -> None:
-        """The newest goes first: it is wanted on the screen now, or by the job that is running."""
+        """Puts a job ahead of the others, as the newest is wanted on screen now, or by the running job."""
         self._jobs.append(job)
 
     def clear(self) -> None:
         self._jobs.clear()
 
     def begin_frame(self, seconds_since_last: float) -> None:
-        """Half of the time between frames is ours: a still screen gets few frames, and longer ones."""
+        """Sets the deadline to half the time between frames, so a still screen's few frames do more."""
         self._deadline = self.clock() + min(seconds_since_last / 2, _LONGEST_FRAME)
 
     def has_time(self) -> bool:
         return self.clock() < self._deadline
 
     def spend(self) -> None:
-        """Takes a moment even with no time left, or a slow device would never get ahead."""
+        """Steps the jobs until the deadline, and for a moment even past it, so a slow device gets ahead."""
         self._deadline = max(self._deadline, self.clock() + _LEAST_SPENT)
         while self._jobs:
-            if next(job := self._jobs[-1], job) is job:
+            job = self._jobs[-1]
+            if next(job, _FINISHED) is _FINISHED:
                 self._jobs.remove(job)
             if not self.has_time():
                 return

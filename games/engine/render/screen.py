@@ -1,6 +1,6 @@
 """The frame: the things to draw, of which only what changed is painted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import chain
 
 import pygame
@@ -14,6 +14,7 @@ Clip = tuple[int, int, int, int]
 Item = tuple[Sprite | Painter, int, int, Clip | None]
 # Items in painting order, with their areas. A part that comes again in the next frame is not looked into.
 Part = dict[Item, Rect]
+# Some parts, and the one opaque picture into which they were blended.
 _Flat = tuple[list[Part], Part]
 
 
@@ -22,6 +23,8 @@ class _Cover(Part):
 
 
 class Screen:
+    """Queues a frame's items, and then paints those that differ from the last frame's."""
+
     def __init__(self, width: int, height: int) -> None:
         self.surface = blank(width, height, "#000000")
         self.surface.set_alpha(None)
@@ -37,29 +40,31 @@ class Screen:
 
     @property
     def items(self) -> list[Item]:
-        """Those last painted, from the back to the front."""
+        """The items that were last painted, from the back to the front."""
         return [item for part in self._painted for item in part]
 
     def draw(self, sprite: Sprite, x: float, y: float) -> None:
         """Queues a sprite with its origin at x, y. Later items cover earlier ones."""
-        left, top, clip = round(x - sprite.left), round(y - sprite.top), self.clip
+        left, top = round(x - sprite.left), round(y - sprite.top)
+        clip = self.clip
         area = Rect(left, top, sprite.width, sprite.height)
         self._part[sprite, left, top, clip] = area.clip(clip) if clip else area
 
     def draw_group(self, sprites: tuple[Sprite, ...], x: int, y: int) -> None:
-        """For one of many things, each of several sprites, of which most stay where they were."""
+        """Queues several sprites at one place. For many things, of which most stay where they were."""
         key = (sprites, x, y, self.clip)
         part = self._groups[key] = self._groups_before.get(key) or self._alone(sprites, x, y)
         self._part.update(part)
 
     def draw_cover(self, sprite: Sprite, x: float, y: float) -> None:
-        """For a large opaque sprite, such as a panel: what lies beneath is painted only round it."""
+        """Queues a large opaque sprite, such as a panel. What lies beneath is painted only round it."""
         self.repeat([_Cover(self._alone((sprite,), x, y))])
 
     def draw_held(self, sprite: Sprite, x: float, y: float) -> None:
-        """For a large glow that stays put over a still backdrop: the two are blended only once."""
+        """Queues a large glow that stays put over a still backdrop. The two are blended only once."""
         self.mark()
-        layers, held = [*self._parts, self._alone((sprite,), x, y)], self._held_before
+        layers = [*self._parts, self._alone((sprite,), x, y)]
+        held = self._held_before
         self._held = held if held and held[0] == layers else (layers, self._flattened(layers))
         self._parts.append(self._held[1])
 
@@ -68,22 +73,25 @@ class Screen:
         self._part[painter, area.x, area.y, self.clip] = area.clip(self.clip) if self.clip else area
 
     def mark(self) -> int:
+        """Ends the current part, and returns this place in the queue for `since` or `slide`."""
         if self._part:
             self._parts.append(self._part)
             self._part = {}
         return len(self._parts)
 
     def since(self, mark: int) -> list[Part]:
-        """What has been queued after a `mark`, for later frames to `repeat`."""
+        """The parts that have been queued after a `mark`, for later frames to `repeat`."""
         return self._parts[mark : self.mark()]
 
     def repeat(self, parts: list[Part]) -> None:
+        """Queues parts from an earlier frame."""
         self.mark()
         self._parts += parts
 
     def slide(self, mark: int, down: int, clip: Clip) -> None:
         """Moves the sprites queued after a `mark` so many rows down, and keeps those inside the clip."""
-        window, parts = Rect(clip), self.since(mark)
+        window = Rect(clip)
+        parts = self.since(mark)
         del self._parts[mark:]
         for (sprite, left, top, _), area in _touching(window.move(0, -down), parts):
             self._part[sprite, left, top + down, clip] = window.clip(area.move(0, down))
@@ -103,40 +111,49 @@ class Screen:
     def finish(self) -> list[Rect]:
         """Paints what differs from the last frame, and returns those areas."""
         self.mark()
-        parts, painted = self._parts, self._painted
-        self._parts, self._painted = [], parts
-        self._held, self._held_before = None, self._held
-        self._groups, self._groups_before = {}, self._groups
-        scrolled, self._scrolled = self._scrolled, None
+        parts = self._parts
+        painted = self._painted
+        scrolled = self._scrolled
+        self._painted = parts
+        self._held_before = self._held
+        self._groups_before = self._groups
+        self._parts = []
+        self._held = None
+        self._groups = {}
+        self._scrolled = None
         if parts == painted:
             return []
-        now, before = _apart_from(parts, painted), _apart_from(painted, parts)
-        changed = set(now).symmetric_difference(before)
-        now.update(before)
-        patches = merged(map(self.surface.get_rect().clip, map(now.__getitem__, changed)))
-        self._repaint(self._scroll(*scrolled, patches, parts, painted) if scrolled else patches, parts)
+        patches = merged(map(self.surface.get_rect().clip, _changed_areas(parts, painted)))
+        unpainted = self._scroll(*scrolled, patches, parts, painted) if scrolled else patches
+        self._repaint(unpainted, parts)
         self.surface.set_clip(None)
         return patches
 
     def forget(self) -> None:
         """Lets go of the sprites last painted. Their picture stays, and the next frame is painted whole."""
-        self._painted, self._held_before, self._groups_before = [], None, {}
+        self._painted = []
+        self._held_before = None
+        self._groups_before = {}
 
     def snapshot(self) -> Sprite:
-        """What was last painted."""
+        """A copy of the picture that was last painted."""
         return Sprite(self.surface.copy(), (0, 0), opaque=True)
 
     def _alone(self, sprites: tuple[Sprite, ...], x: float, y: float) -> Part:
-        queued, self._part = self._part, {}
+        """A part of just these sprites, which is not queued."""
+        queued = self._part
+        self._part = {}
         for sprite in sprites:
             self.draw(sprite, x, y)
-        alone, self._part = self._part, queued
+        alone = self._part
+        self._part = queued
         return alone
 
     def _flattened(self, layers: list[Part]) -> Part:
-        """Painted on the screen itself, as SDL would encode a sprite anew for any other target.
+        """A cover that shows the layers blended together, within the area of the last.
 
-        The result is a new sprite, so `finish` will paint that area again.
+        They are painted on the screen itself, as SDL would encode a sprite anew for any other target.
+        The cover is a new sprite, so `finish` will paint that area again.
         """
         area = self.surface.get_rect().clip(*layers[-1].values())
         if not area:
@@ -148,8 +165,9 @@ class Screen:
     def _scroll(
         self, area: Rect, down: int, patches: list[Rect], parts: list[Part], painted: list[Part]
     ) -> list[Rect]:
-        """Moves what it can, and returns what is left to paint."""
-        (beneath, now), (_, before) = _split_at_cover(parts), _split_at_cover(painted)
+        """Moves the pixels of a scrolled list where it can, and returns the patches still to paint."""
+        beneath, now = _split_at_cover(parts)
+        _, before = _split_at_cover(painted)
         kept = area.clip(area.move(0, down))
         if not (kept and beneath and before and now[0] == before[0]):
             return patches
@@ -163,25 +181,32 @@ class Screen:
                 del wanted[lower]
             else:
                 stale.append(was.move(0, down))
-        left = merged(map(kept.clip, chain(stale, wanted.values())))
+        unpainted = merged(map(kept.clip, chain(stale, wanted.values())))
         for patch in patches:
-            left += around(moved, patch) if (moved := patch.clip(kept)) else [patch]
-        return left
+            moved = patch.clip(kept)
+            unpainted += around(moved, patch) if moved else [patch]
+        return unpainted
 
     def _repaint(self, patches: list[Rect], parts: list[Part]) -> None:
+        """Paints the parts within the patches, leaving out whatever the first cover hides."""
         beneath, above = _split_at_cover(parts)
-        covered, items = _joined(beneath), _joined(above)
+        covered = _joined(beneath)
+        items = _joined(above)
         for patch in patches:
-            if beneath and (hidden := patch.clip(*above[0].values())) != patch:
-                for rim in around(hidden, patch) if hidden else (patch,):
-                    self._paint(rim, covered)
+            if beneath:
+                hidden = patch.clip(*above[0].values())
+                if not hidden:
+                    self._paint(patch, covered)
+                elif hidden != patch:
+                    for rim in around(hidden, patch):
+                        self._paint(rim, covered)
             self._paint(patch, items)
 
     def _paint(self, patch: Rect, items: Part) -> None:
         surface = self.surface
         clipped_to: Clip | None = None
         surface.set_clip(patch)
-        for (what, x, y, clip), _ in patch.collidedictall(items, True):
+        for (what, x, y, clip), _ in patch.collidedictall(items, values=True):
             if clip is not clipped_to:
                 surface.set_clip(patch.clip(clip) if clip else patch)
                 clipped_to = clip
@@ -206,15 +231,26 @@ def _joined(parts: list[Part]) -> Part:
 
 
 def _touching(area: Rect, parts: list[Part]) -> list[tuple[Item, Rect]]:
+    """The items that overlap the area, each with its own area."""
     touched: list[tuple[Item, Rect]] = []
     for part in parts:
-        touched += area.collidedictall(part, True)
+        touched += area.collidedictall(part, values=True)
     return touched
+
+
+def _changed_areas(parts: list[Part], painted: list[Part]) -> Iterable[Rect]:
+    """The areas of the items that are in only one of two frames."""
+    now = _apart_from(parts, painted)
+    before = _apart_from(painted, parts)
+    changed = set(now).symmetric_difference(before)
+    now.update(before)
+    return map(now.__getitem__, changed)
 
 
 def _apart_from(parts: list[Part], others: list[Part]) -> Part:
     """The items of those parts that are not among the others."""
-    shared, items = set(map(id, others)), {}
+    shared = set(map(id, others))
+    items: Part = {}
     for part in parts:
         if id(part) not in shared:
             items.update(part)

@@ -37,6 +37,7 @@ _FORMAT = blank(1, 1)
 
 
 def to_rgba(surface: pygame.Surface) -> pygame.Surface:
+    """The surface in the arcade's pixel format, converted only if it has another."""
     return surface if surface.get_masks() == _FORMAT.get_masks() else surface.convert(_FORMAT)
 
 
@@ -66,39 +67,41 @@ class Sprite:
             image.set_alpha(None)
 
     def draw(self, target: pygame.Surface, x: int, y: int) -> None:
-        """Blits onto an opaque target, with the top-left corner at x, y."""
+        """Blits the sprite onto an opaque target, with the top-left corner at x, y."""
         target.blit(self.ready or self.encoded(), (x, y), None, self.flags)
 
     def encoded(self) -> pygame.Surface:
-        """Makes `ready`, the copy that is blitted."""
+        """Makes and returns `ready`, the run-length encoded copy that is blitted."""
         self.ready = self.image.copy()
         self.ready.set_alpha(255, pygame.RLEACCEL)
         return self.ready
 
     def sealed(self) -> "Sprite":
-        """For a sprite that will only be drawn: encodes its image in place, which halves its memory."""
+        """Encodes the image in place, which halves its memory. The sprite may then only be drawn."""
         self.ready = self.image
         self.image.set_alpha(255, pygame.RLEACCEL)
         return self
 
     def stamp(self, target: pygame.Surface, x: float, y: float) -> None:
-        """Blends into a picture that is being made, which may itself be see-through."""
+        """Blends the sprite into a picture that is being made, which may itself be see-through."""
         target.blit(self.image, (round(x - self.left), round(y - self.top)))
 
     def varied(self, zoom: float = 1.0, opacity: float = 1.0, degrees: float = 0.0) -> "Sprite":
-        """Scaled, faded and turned anticlockwise about the origin, in steps that can be cached."""
+        """The sprite scaled, faded and turned anticlockwise about its origin, in steps that are cached."""
         if zoom == 1 and opacity == 1 and not degrees:
             return self
-        reach = max(self.width, self.height) / 2
-        zoom = round(max(1.0, zoom * reach)) / round(max(1.0, reach)) if zoom != 1 else 1
+        if zoom != 1:
+            reach = max(self.width, self.height) / 2
+            zoom = round(max(1.0, zoom * reach)) / round(max(1.0, reach))
         fade = max(0, min(_FADE_STEPS, round(opacity * _FADE_STEPS)))
         turn = round(degrees) % 360
         if (zoom, fade, turn) == (1, _FADE_STEPS, 0):
             return self
-        return (_vary_large if self.width * self.height > _LARGE else _vary_small)(self, zoom, fade, turn)
+        vary = _vary_large if self.width * self.height > _LARGE else _vary_small
+        return vary(self, zoom, fade, turn)
 
     def squashed(self, across: float, down: float) -> "Sprite":
-        """Scaled by a factor of its own on each axis."""
+        """The sprite scaled by a factor of its own on each axis."""
         size = (max(1, round(self.width * across)), max(1, round(self.height * down)))
         if size == self.image.size:
             return self
@@ -107,6 +110,7 @@ class Sprite:
 
 
 def _vary(sprite: Sprite, zoom: float, fade: int, turn: int) -> Sprite:
+    """A new sprite, scaled by `zoom`, at `fade` steps of opacity, and turned by `turn` degrees."""
     if turn:
         image = pygame.transform.rotozoom(sprite.image, turn, zoom)
         offset = complex(sprite.left - sprite.width / 2, sprite.top - sprite.height / 2)
@@ -123,8 +127,9 @@ def _vary(sprite: Sprite, zoom: float, fade: int, turn: int) -> Sprite:
     return Sprite(image, origin, fleeting=True)
 
 
-# Enough of the large for a move that ends by running its start backwards.
-_vary_small, _vary_large = cached(96)(_vary), cached(28)(_vary)
+_vary_small = cached(96)(_vary)
+# Enough large pictures are kept for a move that ends by running its start backwards.
+_vary_large = cached(28)(_vary)
 
 
 def load_image(name: str) -> pygame.Surface:
@@ -153,9 +158,10 @@ def silhouette(image: pygame.Surface, color: str) -> pygame.Surface:
 
 
 def tinted(greys: pygame.Surface, white: str, black: str = "#000000") -> pygame.Surface:
-    """With new colours for its white and its black; `black` may be no brighter in any channel.
+    """A grey picture with new colours for its white and its black.
 
-    Far quicker than drawing a shape again in each colour.
+    `black` may be no brighter than `white` in any channel. Tinting is far quicker than drawing a shape
+    again in each colour.
     """
     floor = pygame.Color(black[:7] + "00")
     image = blank(*greys.size, pygame.Color(white) - floor)
@@ -166,7 +172,7 @@ def tinted(greys: pygame.Surface, white: str, black: str = "#000000") -> pygame.
 
 
 def blurred(image: pygame.Surface, radius: float) -> pygame.Surface:
-    """A soft blur, made at a fraction of the size, where it costs little."""
+    """The image softly blurred. The blur is made at a fraction of the size, where it costs little."""
     shrink = max(1.0, radius / 3)
     small = pygame.transform.smoothscale(
         image, (max(2, round(image.width / shrink)), max(2, round(image.height / shrink)))

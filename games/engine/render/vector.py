@@ -32,6 +32,7 @@ Paint = str | Linear | Radial | None
 
 
 def vertical(top: float, bottom: float, *colors: str) -> Linear:
+    """A gradient through the colours, from the height `top` to the height `bottom`."""
     return Linear((0, top), (0, bottom), colors)
 
 
@@ -78,7 +79,7 @@ class Drawing:
         width: float = 1,
         dashes: Point | None = None,
     ) -> Self:
-        """`data` is SVG path data."""
+        """Adds a shape from SVG path data. `dashes` is the length of a dash, then of a gap."""
         dash = f' stroke-dasharray="{dashes[0]:.2f} {dashes[1]:.2f}"' if dashes else ""
         return self._add(f'path d="{data}"{dash}', fill, stroke, width)
 
@@ -100,14 +101,17 @@ class Drawing:
         return self
 
     def _paint(self, attribute: str, paint: Paint) -> str:
+        """The SVG attributes that set a fill or a stroke. A gradient is also added to the definitions."""
         if paint is None:
             return f'{attribute}="none"'
         if isinstance(paint, str):
             return f'{attribute}="{paint[:7]}" {attribute}-opacity="{_opacity(paint)}"'
         name = f"g{len(self._gradients)}"
         if isinstance(paint, Linear):
-            (x1, y1), (x2, y2) = paint.start, paint.end
-            tag, place = "linearGradient", f'x1="{x1:.2f}" y1="{y1:.2f}" x2="{x2:.2f}" y2="{y2:.2f}"'
+            x1, y1 = paint.start
+            x2, y2 = paint.end
+            tag = "linearGradient"
+            place = f'x1="{x1:.2f}" y1="{y1:.2f}" x2="{x2:.2f}" y2="{y2:.2f}"'
         else:
             x, y = paint.centre
             tag = "radialGradient"
@@ -133,7 +137,7 @@ def _rasterise(document: bytes) -> pygame.Surface:
 
 @cache
 def _loads_from_memory() -> bool:
-    """On pygbag's runtime pygame takes only paths; its files are in memory, so that costs little."""
+    """Whether pygame can load a file object. On pygbag's runtime it takes only paths, which cost little."""
     try:
         pygame.image.load(io.BytesIO(b'<svg width="1" height="1"></svg>'), "probe.svg")
     except Exception:
@@ -147,6 +151,7 @@ def through(points: Iterable[Sequence[float]]) -> str:
 
 
 def rounded_rect(box: Sequence[float], radius: float) -> str:
+    """Path data for a rectangle with rounded corners."""
     x, y, width, height = box
     r = max(0.01, min(radius, width / 2, height / 2))
     arc = f"a{r:.2f} {r:.2f} 0 0 1"
@@ -158,6 +163,7 @@ def rounded_rect(box: Sequence[float], radius: float) -> str:
 
 
 def _placed(stops: Stops) -> list[tuple[float, str]]:
+    """The stops as (offset, colour) pairs."""
     last = max(1, len(stops) - 1)
     return [(index / last, stop) if isinstance(stop, str) else stop for index, stop in enumerate(stops)]
 

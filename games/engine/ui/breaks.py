@@ -2,7 +2,7 @@
 
 import re
 
-# Chinese and Japanese have no spaces. No line of theirs starts with the first kind, or ends with the second.
+# Chinese and Japanese have no spaces. No line starts with a closing character, or ends with an opening one.
 _CLOSING = (
     "、。，．：；！？）］｝」』】〉》〕・…‥—～〜”’％°々ゝゞヽヾー"
     "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ)]},.:;!?%·"
@@ -12,21 +12,25 @@ _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 _KANA = re.compile("[\u3041-\u30ff]")
 _HIRAGANA = re.compile("[\u3041-\u309f]")
 _STOPS = "、。，！？：・"
-_PREFIXES = "おご"
+_PREFIXES = "おご"  # hiragana that start a word, where all others end one
 
 
 def phrases(text: str) -> list[str]:
-    """Words; in Chinese, characters; in Japanese, each word with the particles and endings that follow it."""
+    """The text cut into words. In Chinese each is a character, and in Japanese each keeps its endings."""
     return _cut(text, by_phrase=bool(_KANA.search(text)))
 
 
 def clauses(text: str) -> list[str]:
-    """Cut after each Chinese or Japanese comma and stop, where a line ends best."""
+    """The text cut after each Chinese or Japanese comma and stop, where a line ends best."""
     return [piece for piece in re.split(f"(?<=[{_STOPS}])(?![{re.escape(_CLOSING)}])", text) if piece]
 
 
 def sentences(text: str) -> list[str]:
-    """A stop after a digit may belong to a date, and one before a small letter to an abbreviation."""
+    """The text cut into sentences.
+
+    It is not cut at a stop after a digit, which may belong to a date, nor at one before a small letter,
+    which may end an abbreviation.
+    """
     pieces = [""]
     for piece in re.split(r"(?<=\D[.!?] )|(?<=[。！？])(?=\w)", text):
         if pieces[-1] and not piece[:1].islower():
@@ -36,7 +40,7 @@ def sentences(text: str) -> list[str]:
 
 
 def fragments(phrase: str) -> list[str]:
-    """For a phrase that no line can hold: it also breaks after a hyphen, and between any two kana."""
+    """A phrase that no line can hold, cut after each hyphen and between any two kana."""
     return [part for piece in _cut(phrase, by_phrase=False) for part in re.split(r"(?<=\w-)(?=\w)", piece)]
 
 
@@ -45,13 +49,14 @@ def _cut(text: str, *, by_phrase: bool) -> list[str]:
         return re.split("(?<= )(?=[^ ])", text)
     pieces = [text[0]]
     for letter in text[1:]:
-        if _may_break(pieces[-1][-1], letter, by_phrase):
+        if _may_break(pieces[-1][-1], letter, by_phrase=by_phrase):
             pieces.append("")
         pieces[-1] += letter
     return pieces
 
 
-def _may_break(before: str, after: str, by_phrase: bool) -> bool:
+def _may_break(before: str, after: str, *, by_phrase: bool) -> bool:
+    """Whether a line may end between two characters. `by_phrase` keeps Japanese words whole."""
     if after == " " or after in _CLOSING or before in _OPENING:
         return False
     if before == " " or before in _STOPS:

@@ -12,8 +12,9 @@ from games.engine.ui.fonts import font_for
 from games.engine.ui.theme import TextStyle
 
 SMALLEST = 12.0
-LINE_HEIGHT, TIGHT_LINES = 1.3, 1.08
-NARROWEST = 0.85  # of its own width, for a line that is condensed and still reads well
+LINE_HEIGHT = 1.3
+TIGHT_LINES = 1.08  # the least line height
+NARROWEST = 0.85  # the share of its width to which a line can be condensed and still read well
 
 # Layout measures at one large size, so that it is the same at every pixel ratio.
 _MEASURING_SIZE = 100
@@ -35,14 +36,14 @@ def fitted(text: str, style: TextStyle, width: float) -> TextStyle:
 
 @measured(256)
 def block_style(text: str, style: TextStyle, width: float, height: float) -> TextStyle:
-    """Likewise for text that may wrap, to fit a box."""
+    """The style, shrunk as far as the smallest readable size to fit the wrapped text in a box."""
     while style.size > SMALLEST and not fits(text, style, width, height):
         style = style._replace(size=max(SMALLEST, style.size - 0.5))
     return style
 
 
 def fits(text: str, style: TextStyle, width: float, height: float) -> bool:
-    """The space above the first line and below the last may be lost."""
+    """Whether the wrapped text fits a box, without the space above its first line and below its last."""
     lines = _break_lines(text, style, width)
     tall = (1 + (len(lines) - 1) * LINE_HEIGHT) * style.size
     return tall <= height + 0.01 and all(text_width(line, style) <= width + 1 for line in lines)
@@ -50,9 +51,11 @@ def fits(text: str, style: TextStyle, width: float, height: float) -> bool:
 
 @measured(256)
 def wrap(text: str, style: TextStyle, width: float) -> tuple[str, ...]:
-    """As few lines as fit the width, evened out so that the last is not left with a word."""
+    """The text in as few lines as fit the width, evened out so that the last is not a lone word."""
     lines = _break_lines(text, style, width)
-    if len(lines) > 1 and (by_clause := _break_at_clauses(text, style, width, len(lines))):
+    if len(lines) == 1:
+        return tuple(lines)
+    if by_clause := _break_at_clauses(text, style, width, len(lines)):
         return by_clause
     room = width
     while len(lines) > 1 and width > 40:
@@ -65,7 +68,7 @@ def wrap(text: str, style: TextStyle, width: float) -> tuple[str, ...]:
 
 
 def _break_at_clauses(text: str, style: TextStyle, width: float, most: int) -> tuple[str, ...]:
-    """Nothing, if that needs more than `most` lines or a wider one."""
+    """The text in lines that end at clauses. Empty if that takes more than `most` lines, or a wider one."""
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
@@ -78,25 +81,32 @@ def _break_at_clauses(text: str, style: TextStyle, width: float, most: int) -> t
 
 
 def _break_lines(text: str, style: TextStyle, width: float, room: float = 0) -> list[str]:
-    """A phrase is broken only if it is too long for the `room` too, where there is more than `width`."""
+    """The text in lines, each as full as `width` allows.
+
+    A phrase is itself broken only if it is wider than both `width` and `room`.
+    """
     lines = []
     space = text_width("n n", style) - text_width("nn", style)
     for paragraph in text.split("\n"):
-        line, used = "", 0.0
+        line = ""
+        used = 0.0
         for phrase in phrases(paragraph):
             whole = text_width(phrase.rstrip(" "), style) <= max(width, room) + 1
             for piece in (phrase,) if whole else fragments(phrase):
                 needed = text_width(piece.rstrip(" "), style)
                 if line and used + needed > width:
                     lines.append(line.rstrip(" "))
-                    line, used = "", 0.0
+                    line = ""
+                    used = 0.0
                 line += piece
                 used += needed + (space if piece.endswith(" ") else style.tracking - 2 * style.outline)
         lines.append(line)
     return lines
 
 
-class Block(NamedTuple):
+class TextLines(NamedTuple):
+    """Lines of text that are ready to draw."""
+
     lines: tuple[str, ...]
     style: TextStyle
     step: float  # from one line to the next
@@ -104,44 +114,44 @@ class Block(NamedTuple):
 
 
 @measured(256)
-def set_block(text: str, style: TextStyle, width: float, height: float) -> Block:
-    """Text for a box. Where the smallest type is too large, its lines run on, close up and are condensed."""
+def set_block(text: str, style: TextStyle, width: float, height: float) -> TextLines:
+    """The text set to fit a box. Where the smallest type is too large, lines close up and are condensed."""
     style = block_style(text, style, width, height)
     if fits(text, style, width, height):
-        return Block(wrap(text, style, width), style, style.size * LINE_HEIGHT)
-    plainest = _plainer(text, style)[-2:]
-    for words, face, squeeze in (
-        (text, style, 1),
-        (text, style, 0.92),
-        *((*each, NARROWEST) for each in plainest),
-    ):
-        for lines in (wrap(each, face, width / squeeze) for each in (words, words.replace("\n", " "))):
+        return TextLines(wrap(text, style, width), style, style.size * LINE_HEIGHT)
+    attempts = [(text, style, 1.0), (text, style, 0.92)]
+    for words, lighter in _plainer(text, style)[-2:]:
+        attempts.append((words, lighter, NARROWEST))
+    for words, face, squeeze in attempts:
+        with_lines_run_on = words.replace("\n", " ")
+        for version in (words, with_lines_run_on):
+            lines = wrap(version, face, width / squeeze)
             step = min(LINE_HEIGHT * face.size, (height - face.size) / max(1, len(lines) - 1))
             low_enough = len(lines) == 1 or step >= TIGHT_LINES * face.size
             if low_enough and all(text_width(line, face) <= width / squeeze + 1 for line in lines):
-                return Block(lines, face, step)
-    return Block(lines, face, TIGHT_LINES * face.size, fits=False)
+                return TextLines(lines, face, step)
+    return TextLines(lines, face, TIGHT_LINES * face.size, fits=False)
 
 
 def _plainer(text: str, style: TextStyle) -> list[tuple[str, TextStyle]]:
-    """Ever narrower at one size: without tracking, lighter, and no longer in capitals."""
+    """Three ever narrower forms of the text: without tracking, lighter too, and out of capitals too."""
     light = style._replace(tracking=0, weight=700)
     lower = "\n".join(map(str.capitalize, text.split("\n"))) if text.isupper() else text
     return [(text, style._replace(tracking=0)), (text, light), (lower, light)]
 
 
 def least_width(text: str, style: TextStyle) -> float:
-    """The narrowest room in which it is still easy to read on one line."""
+    """The narrowest room in which the text is still easy to read on one line."""
     return NARROWEST * text_width(text, style._replace(size=SMALLEST, tracking=0))
 
 
-def folded(text: str, style: TextStyle, room: float) -> Block:
+def folded(text: str, style: TextStyle, room: float) -> TextLines:
     """A label, on two close lines if one would be hard to read."""
     if least_width(text, style) > room:
         block = set_block(text, style._replace(size=SMALLEST), room, SMALLEST * (1 + TIGHT_LINES) + 0.01)
         if len(block.lines) == 2:
             return block
-    return Block((text,), style, 0)
+    return TextLines((text,), style, 0)
 
 
 def paragraph_height(text: str, style: TextStyle, width: float) -> float:
@@ -149,7 +159,7 @@ def paragraph_height(text: str, style: TextStyle, width: float) -> float:
 
 
 def fitted_sprite(text: str, style: TextStyle, scale: float, align: float, room: float) -> Sprite:
-    """What is too wide even in the smallest type is condensed, and keeps its height."""
+    """One line that fits `room`. If even the smallest type is too wide, the line is condensed."""
     style = fitted(text, style, room)
     if NARROWEST * text_width(text, style) > room:
         forms = _plainer(text, style)
@@ -174,25 +184,26 @@ def text_sprite(
     size = (max(1, round(width)), round(image.height / oversample))
     if size != image.size:
         image = pygame.transform.smoothscale(image, size)
-    return Sprite(
-        image, (image.width * align, (image.height - style.drop * scale) / 2 + 0.02 * style.size * scale)
-    )
+    middle = (image.height - style.drop * scale) / 2 + 0.02 * style.size * scale
+    return Sprite(image, (image.width * align, middle))
 
 
 def _glyphs(text: str, style: TextStyle, unit: float) -> pygame.Surface:
+    """The letters of one line, without outline or shadow, at `unit` pixels to a CSS pixel."""
     font = font_for(text, style.weight, round(style.size * unit))
     if not style.tracking:
-        return to_rgba(font.render(text or " ", True, style.color))
+        return to_rgba(font.render(text or " ", antialias=True, color=style.color))
     gap = style.tracking * unit
     line = blank(font.size(text)[0] + gap * (len(text) - 1), font.size(text)[1])
     for index, letter in enumerate(text):
-        glyph = to_rgba(font.render(letter, True, style.color))
+        glyph = to_rgba(font.render(letter, antialias=True, color=style.color))
         right = font.size(text[: index + 1])[0] + gap * index
         line.blit(glyph, (round(right) - glyph.width, 0), special_flags=pygame.BLEND_RGBA_MAX)
     return line
 
 
 def _inked(glyphs: pygame.Surface, ink: str, outline: int, drop: int) -> pygame.Surface:
+    """The letters over an outline in `ink`, which is extended `drop` pixels downward as a shadow."""
     image = blank(glyphs.width + 2 * outline, glyphs.height + 2 * outline + drop)
     thick = thickened(silhouette(glyphs, ink), outline)
     for down in {0, drop // 2, drop} if outline else {drop}:
@@ -202,11 +213,11 @@ def _inked(glyphs: pygame.Surface, ink: str, outline: int, drop: int) -> pygame.
 
 
 def thickened(shape: pygame.Surface, reach: int) -> pygame.Surface:
-    """Grows a one-colour shape by `reach` pixels all round, by smearing it along eight directions."""
+    """Grows a one-colour shape by `reach` pixels all round, by smearing it along up to eight directions."""
     grown = blank(shape.width + 2 * reach, shape.height + 2 * reach)
     grown.blit(shape, (reach, reach), special_flags=pygame.BLEND_RGBA_MAX)
     if reach:
-        directions = 8 if reach > 6 else 4 if reach > 2 else 2
+        directions = _smear_directions(reach)
         side = 2 * reach * math.tan(math.pi / (2 * directions))
         steps = [
             (round(side * math.cos(angle)), round(side * math.sin(angle)))
@@ -219,3 +230,15 @@ def thickened(shape: pygame.Surface, reach: int) -> pygame.Surface:
             for offset in (back, (back[0] + x, back[1] + y)):
                 grown.blit(source, offset, special_flags=pygame.BLEND_RGBA_MAX)
     return grown
+
+
+def _smear_directions(reach: int) -> int:
+    """How many directions it takes for an outline of that width to look round."""
+    if reach > 6:
+        return 8
+    if reach > 2:
+        return 4
+    return 2
+
+
+Block = TextLines

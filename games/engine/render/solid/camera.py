@@ -15,7 +15,10 @@ NEAR = 0.1
 class Camera:
     def __init__(self, eye: Vector, target: Vector, focal: float, centre: Point) -> None:
         """`focal` is in pixels, and `centre` is where the target lands on the screen."""
-        self.eye, self.target, self.focal, self.centre = eye, target, focal, centre
+        self.eye = eye
+        self.target = target
+        self.focal = focal
+        self.centre = centre
         self._identity = (eye, target, focal, centre)
         self._hash = hash(self._identity)
         back = (pygame.Vector3(eye) - target).normalize()
@@ -25,7 +28,7 @@ class Camera:
 
     @cached_property
     def view(self) -> Floats:
-        """Made on demand: most cameras last a frame, and only place single points."""
+        """The matrix from world space to view space. Most cameras last one frame, and never need it."""
         return floats([*self._rows, (0, 0, 0, 1)])
 
     def __eq__(self, other: object) -> bool:
@@ -42,17 +45,25 @@ class Camera:
     def locate(self, point: Vector) -> Vector:
         """One point's screen x and y, and how many pixels a unit covers there."""
         x, y, z = point
-        (a, b, c, d), (e, f, g, h), (i, j, k, m) = self._rows
-        (left, top), depth = self.centre, -(i * x + j * y + k * z + m)
+        right, up, back = self._rows
+        right_x, right_y, right_z, right_offset = right
+        up_x, up_y, up_z, up_offset = up
+        back_x, back_y, back_z, back_offset = back
+        view_x = right_x * x + right_y * y + right_z * z + right_offset
+        view_y = up_x * x + up_y * y + up_z * z + up_offset
+        depth = -(back_x * x + back_y * y + back_z * z + back_offset)
         pixels = self.focal / (depth if depth > NEAR else NEAR)
-        return left + (a * x + b * y + c * z + d) * pixels, top - (e * x + f * y + g * z + h) * pixels, pixels
+        centre_x, centre_y = self.centre
+        return centre_x + view_x * pixels, centre_y - view_y * pixels, pixels
 
     def to_screen(self, in_view: Floats) -> Floats:
+        """The screen positions of points in view space."""
         lens = floats((self.focal, -self.focal))
         on_screen: Floats = in_view[:, :2] * lens / (-in_view[:, 2:]).clip(NEAR) + floats(self.centre)
         return on_screen
 
     def project(self, points: Floats, transform: Floats = IDENTITY) -> Floats:
+        """The screen positions of a model's points, once `transform` has placed them in the world."""
         return self.to_screen(apply(self.view @ transform, points))
 
     def project_circle(
@@ -64,15 +75,18 @@ class Camera:
         origin: Point = (0, 0),
     ) -> list[list[float]]:
         """Screen points of `centre + first × a + second × b` for each (a, b). For so few, numpy is slower."""
-        (x, y, z), (ax, ay, az), (bx, by, bz) = (
-            [axis.dot(vector) for axis in self._axes] for vector in (centre - self.eye, first, second)
-        )
+        from_eye = centre - self.eye
+        x, y, z = [axis.dot(from_eye) for axis in self._axes]
+        first_x, first_y, first_z = [axis.dot(first) for axis in self._axes]
+        second_x, second_y, second_z = [axis.dot(second) for axis in self._axes]
         left, top = self.centre[0] - origin[0], self.centre[1] - origin[1]
-        return [
-            [left + (x + ax * a + bx * b) * pixels, top - (y + ay * a + by * b) * pixels]
-            for a, b in turns
-            for pixels in (self.focal / max(NEAR, -(z + az * a + bz * b)),)
-        ]
+        points = []
+        for a, b in turns:
+            pixels = self.focal / max(NEAR, -(z + first_z * a + second_z * b))
+            screen_x = left + (x + first_x * a + second_x * b) * pixels
+            screen_y = top - (y + first_y * a + second_y * b) * pixels
+            points.append([screen_x, screen_y])
+        return points
 
     def ray(self, x: float, y: float) -> pygame.Vector3:
         """The unit direction from the eye through a pixel."""

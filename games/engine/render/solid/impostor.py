@@ -23,10 +23,13 @@ _Axes = tuple[complex, complex, complex]
 
 _SAME_SIZE = 0.015
 _SHARP_ZOOMS = (0.5, 1.25)
-_RECENT_VIEWS, _MOST_POSES = 12, 24
+_RECENT_VIEWS = 12
+_MOST_POSES = 24
 
 
 class Impostor:
+    """Stands in for a mesh with sprites of it, each baked in one pose."""
+
     def __init__(
         self,
         mesh: Mesh,
@@ -41,8 +44,11 @@ class Impostor:
 
         `stand_in` shows the same mesh, and lends its poses until this one has any.
         """
-        self._mesh, self._lighting = mesh, lighting
-        self._tolerance, self._rolls, self._samples = tolerance, rolls, samples
+        self._mesh = mesh
+        self._lighting = lighting
+        self._tolerance = tolerance
+        self._rolls = rolls
+        self._samples = samples
         self._poses: deque[tuple[_Axes, Sprite]] = deque(maxlen=_MOST_POSES)
         self._lent = stand_in._poses if stand_in else ()
         self._baking: WeakKeyDictionary[Job, _Axes] = WeakKeyDictionary()  # while the scheduler has the job
@@ -58,11 +64,12 @@ class Impostor:
         wanted = _axes(camera, transform)
         known = [*self._baking.values(), *(axes for axes, _ in self._poses)]
         if all(self._fit(axes, wanted)[0] > self._tolerance for axes in known):
-            self._baking[job := self._bake(wanted, camera, transform)] = wanted
+            job = self._bake(wanted, camera, transform)
+            self._baking[job] = wanted
             SCHEDULER.add(job)
 
     def picture(self, camera: Camera, transform: Floats) -> Sprite:
-        """The mesh about its own origin."""
+        """A sprite of the mesh as the camera sees it, with the mesh's own origin."""
         view = (camera, transform.tobytes())
         sprite = self._recent.get(view)
         if not sprite:
@@ -72,6 +79,7 @@ class Impostor:
         return sprite
 
     def _nearest(self, camera: Camera, transform: Floats) -> Sprite:
+        """The closest baked pose, scaled and turned to fit. If that is too far off, a better is baked."""
         wanted = _axes(camera, transform)
         if not (self._poses or self._lent):
             self.make(camera, transform)
@@ -89,20 +97,27 @@ class Impostor:
         cache.edition += 1
 
     def _fit(self, have: _Axes, want: _Axes) -> tuple[float, complex]:
-        """The scale and turn that bring one pose nearest to another, and the error that remains."""
-        (a, b, c), (x, y, z) = have, want
-        spread = abs(a) ** 2 + abs(b) ** 2 + abs(c) ** 2
-        change = (a.conjugate() * x + b.conjugate() * y + c.conjugate() * z) / spread
-        change = change if self._rolls else complex(abs(change))
+        """The error that remains when one pose is brought nearest to another, and the change that does it.
+
+        The change is a complex factor: its size is a zoom, and its angle a turn.
+        """
+        have_x, have_y, have_z = have
+        x, y, z = want
+        spread = abs(have_x) ** 2 + abs(have_y) ** 2 + abs(have_z) ** 2
+        change = (have_x.conjugate() * x + have_y.conjugate() * y + have_z.conjugate() * z) / spread
+        if not self._rolls:
+            change = complex(abs(change))
         reach = max(abs(x), abs(y), abs(z), 1e-6)
-        error = max(abs(a * change - x), abs(b * change - y), abs(c * change - z)) / reach
-        sharp = _SHARP_ZOOMS[0] <= abs(change) <= _SHARP_ZOOMS[1]
-        return (error if sharp else error + 2 * self._tolerance), change
+        error = max(abs(have_x * change - x), abs(have_y * change - y), abs(have_z * change - z)) / reach
+        if not _SHARP_ZOOMS[0] <= abs(change) <= _SHARP_ZOOMS[1]:
+            error += 2 * self._tolerance
+        return error, change
 
 
 def _axes(camera: Camera, transform: Floats) -> _Axes:
+    """The pose of a mesh that `transform` has placed."""
     right, up, back = (camera.view @ transform)[:3].tolist()
     depth = max(NEAR, -back[3])
     lean = complex(right[3], -up[3]) / depth
-    a, b, c = ((complex(right[i], -up[i]) + lean * back[i]) * camera.focal / depth for i in range(3))
-    return a, b, c
+    x, y, z = ((complex(right[i], -up[i]) + lean * back[i]) * camera.focal / depth for i in range(3))
+    return x, y, z

@@ -42,12 +42,13 @@ class Lighting(NamedTuple):
 
 
 def linear(color: str) -> Floats:
-    """Light adds up in linear terms; a gamma of 2 is close enough, and cheap to undo."""
+    """A colour in linear terms, in which light adds up. A gamma of 2 is close enough, and cheap to undo."""
     return floats(pygame.Color(color).normalized[:3]) ** 2
 
 
 @lru_cache(2)
 def _light_terms(lighting: Lighting) -> tuple[Floats, Floats, Floats]:
+    """For each normal in a table: the diffuse light, the log of the highlight, and the rim light."""
     steps = np.linspace(-1, 1, TABLE_SIZE, dtype=np.float32)
     x, y = np.tile(steps, TABLE_SIZE), np.repeat(steps, TABLE_SIZE)
     normals = unit(np.stack([x, y, np.sqrt(np.maximum(0, 1 - x * x - y * y))], 1))
@@ -66,6 +67,7 @@ def _light_terms(lighting: Lighting) -> tuple[Floats, Floats, Floats]:
 
 @lru_cache(64)
 def _shade_table(material: Material, lighting: Lighting) -> Colors:
+    """The material's colour for each way that it may face the eye."""
     diffuse, log_highlight, rim = _light_terms(lighting)
     light = linear(material.color) * (diffuse * (1 - material.glow) + material.glow)
     if material.gloss:

@@ -21,6 +21,11 @@ from games.engine.render.vector import Drawing, vertical
 _RAMP_STEP = 24
 # The width of an edge's line: this hides every step, but fattens a face.
 _SMOOTHING = 3
+# The index of the extra False at the end of the list of which faces are visible.
+_NO_FACE = -1
+
+# An edge's two corners, and the face which, when visible, makes smoothing that edge needless.
+_Edge = tuple[int, int, int]
 
 
 class Face(NamedTuple):
@@ -30,43 +35,46 @@ class Face(NamedTuple):
 
 
 class Solid:
-    """Faces are painted in the order given, leaving out those turned away: list what is on top last.
+    """A shape of flat faces.
 
+    Faces are painted in the order given, leaving out those turned away: list what is on top last.
     An edge is anti-aliased unless it lies between two visible faces that differ little.
     """
 
     def __init__(self, faces: Sequence[Face], lighting: Lighting) -> None:
-        numbers: dict[Vector, int] = {}
-        # Most corners come four times over, and rounding is slow.
-        numbered = {
-            (x, y, z): numbers.setdefault((round(x, 4), round(y, 4), round(z, 4)), len(numbers))
-            for x, y, z in dict.fromkeys(corner for face in faces for corner in face.corners)
-        }
-        self._faces = [[numbered[corner] for corner in face.corners] for face in faces]
+        corners, self._faces = _numbered_corners(faces)
         planes = [_plane(face.corners) for face in faces]
         facing = floats([normal for normal, _ in planes])
         lit_as = unit(
             floats([face.normal or normal for face, (normal, _) in zip(faces, planes, strict=True)])
         )
-        self._points = floats([*numbers, *(centre for _, centre in planes)])
+        self._points = floats([*corners, *(centre for _, centre in planes)])
         self._normals = np.concatenate([facing, lit_as])
         materials = tuple(dict.fromkeys(face.material for face in faces))
         self._tables = shade_tables(materials, lighting)
         self._table_starts = np.array(
             [materials.index(face.material) * TABLE_SIZE**2 for face in faces], np.int32
         )
+        self._edges = self._edges_of_faces(faces, lit_as)
 
+    def _edges_of_faces(self, faces: Sequence[Face], normals: Floats) -> list[list[_Edge]]:
+        """For each face, its edges."""
         owners = {
             edge: index for index, face in enumerate(self._faces) for edge in pairwise([*face, face[0]])
         }
-        self._edges: list[list[tuple[int, int, int]]] = [[] for _ in faces]
-        directions = [pygame.Vector3(normal) for normal in lit_as.tolist()]
+        edges: list[list[_Edge]] = [[] for _ in faces]
+        directions = [pygame.Vector3(normal) for normal in normals.tolist()]
         for (start, end), index in owners.items():
-            other = owners.get((end, start), -1)
-            gentle = other >= 0 and directions[index].dot(directions[other]) > 0.85
-            gentle = gentle and _alike(faces[index].material, faces[other].material)
+            other = owners.get((end, start), _NO_FACE)
+            gentle = (
+                other != _NO_FACE
+                and directions[index].dot(directions[other]) > 0.85
+                and _alike(faces[index].material, faces[other].material)
+            )
             # A sharp edge needs smoothing once, by the face painted later.
-            self._edges[index].append((start, end, other if gentle or other > index else -1))
+            hidden_by = other if gentle or other > index else _NO_FACE
+            edges[index].append((start, end, hidden_by))
+        return edges
 
     def picture(
         self, camera: Camera, transform: Floats, shading: tuple[str, ...] = (), samples: int = 1
@@ -78,7 +86,8 @@ class Solid:
         size = (right - left, bottom - top)
         image = blank(size[0] * samples, size[1] * samples)
         # Edges blend with the clear pixels' colour, so it must be close to their own.
-        image.fill((*colors[visible.index(True) if any(visible) else 0][:3], 0))
+        first_seen = visible.index(True) if any(visible) else 0
+        image.fill((*colors[first_seen][:3], 0))
         self._paint(image, (corners - floats((left, top))) * samples, colors, visible)
         if samples > 1:
             image = pygame.transform.smoothscale(image, size)
@@ -93,7 +102,8 @@ class Solid:
         count = len(self._faces)
         to_view = camera.view @ transform
         in_view = apply(to_view, self._points)
-        centres, normals = in_view[-count:], self._normals @ to_view[:3, :3].T
+        centres = in_view[-count:]
+        normals = self._normals @ to_view[:3, :3].T
         visible = [*((normals[:count] * centres).sum(1) < 0).tolist(), False]
         columns, rows = table_places(centres, unit(normals[count:]))
         shades = self._table_starts + rows.astype(np.int32) * TABLE_SIZE + columns.astype(np.int32)
@@ -104,8 +114,10 @@ class Solid:
         self, surface: pygame.Surface, corners: Floats, colors: list[list[int]], visible: list[bool]
     ) -> None:
         # A fill floors its corners to pixels, and a smooth line puts pixel centres on whole numbers.
-        filled, centred = corners.tolist(), (corners - 0.5).tolist()
-        polygon, line = pygame.draw.polygon, pygame.draw.aaline
+        filled = corners.tolist()
+        centred = (corners - 0.5).tolist()
+        polygon = pygame.draw.polygon
+        line = pygame.draw.aaline
         for face, edges, color, seen in zip(self._faces, self._edges, colors, visible, strict=False):
             if seen:
                 polygon(surface, color, [filled[corner] for corner in face])
@@ -129,9 +141,20 @@ def wire_sprite(points: list[list[float]], color: str, shine: str, width: float)
     gaps = math.ceil(width * 1.2) - 1
     for across in (2 * strand / gaps - 1 for strand in range(gaps + 1)):
         strand = [point + aside * across for point, aside in zip(line, asides, strict=True)]
-        pygame.draw.aalines(image, color, False, strand)
-    pygame.draw.aalines(image, shine, False, [point - (0, 0.14 * width) for point in line])
+        pygame.draw.aalines(image, color, closed=False, points=strand)
+    pygame.draw.aalines(image, shine, closed=False, points=[point - (0, 0.14 * width) for point in line])
     return Sprite(image, (-corner.x, -corner.y)).sealed()
+
+
+def _numbered_corners(faces: Sequence[Face]) -> tuple[list[Vector], list[list[int]]]:
+    """The distinct corners, and for each face the indices of its own among them."""
+    indices: dict[Vector, int] = {}
+    index_of_corner = {}
+    # Most corners come four times over, and rounding is slow.
+    for x, y, z in dict.fromkeys(corner for face in faces for corner in face.corners):
+        rounded = (round(x, 4), round(y, 4), round(z, 4))
+        index_of_corner[x, y, z] = indices.setdefault(rounded, len(indices))
+    return list(indices), [[index_of_corner[corner] for corner in face.corners] for face in faces]
 
 
 def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:
@@ -145,6 +168,7 @@ def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:
 
 @cached(12)
 def _ramp(colors: tuple[str, ...], across: int, down: int) -> pygame.Surface:
+    """A vertical gradient whose size is given in steps of `_RAMP_STEP` pixels."""
     width, height = across * _RAMP_STEP, down * _RAMP_STEP
     column = Drawing(1, height).rect((-2, -2, 5, height + 4), 0, vertical(0, height, *colors))
     return pygame.transform.scale(column.surface(), (width, height))
@@ -152,5 +176,6 @@ def _ramp(colors: tuple[str, ...], across: int, down: int) -> pygame.Surface:
 
 @lru_cache(64)
 def _alike(one: Material, other: Material) -> bool:
+    """Whether two materials are so close in colour that an edge between them hardly shows."""
     channels = zip(pygame.Color(one.color), pygame.Color(other.color), strict=True)
     return max(abs(a - b) for a, b in channels) < 24

@@ -21,27 +21,30 @@ _LARGEST = 1 << 40
 
 
 class Packing:
+    """The layout of a sample's bits, for a mesh with so many materials and such a greatest nearness."""
+
     def __init__(self, materials: int, nearest: float) -> None:
-        """The materials' tables lie end to end, and nearness gets the bits that their rows leave."""
+        # The materials' tables lie end to end, and nearness gets the bits that their rows leave.
         self._row_bits = (materials * TABLE_SIZE).bit_length()
         self._nearness_at = _ROW_AT + self._row_bits
-        self._nearness_unit = (1 << 62 - self._nearness_at) / nearest
+        self._nearness_unit = (1 << (62 - self._nearness_at)) / nearest
         self._units = floats([self._nearness_unit, 1 << _FRACTION, 1 << _FRACTION])[:, None]
 
     def pack(self, values: Floats) -> Packed:
-        """`values` has rows nearness, table column and table row; or their changes."""
+        """Packs samples, or the steps between them, from rows of nearness, table column and table row."""
         nearness, column, row = np.rint(values * self._units).clip(-_LARGEST, _LARGEST).astype(np.int64)
         packed: Packed = (nearness << self._nearness_at) + (row << _ROW_FRACTION_AT) + column
         return packed
 
     def table_starts(self, materials: Ints) -> Packed:
-        return materials.astype(np.int64) * TABLE_SIZE << _ROW_AT
+        """What to add to a packed sample to move it into each material's own table."""
+        return (materials.astype(np.int64) * TABLE_SIZE) << _ROW_AT
 
     def shades(self, samples: Packed) -> Ints:
-        """Indices into the materials' tables."""
-        shades = (samples >> _ROW_AT).astype(np.int32) & (1 << self._row_bits) - 1
+        """The samples' indices into the materials' tables."""
+        shades = (samples >> _ROW_AT).astype(np.int32) & ((1 << self._row_bits) - 1)
         shades *= TABLE_SIZE
-        shades += samples.astype(np.int32) >> _FRACTION & (1 << _COLUMN_BITS) - 1
+        shades += (samples.astype(np.int32) >> _FRACTION) & ((1 << _COLUMN_BITS) - 1)
         return shades
 
     def depths(self, samples: Packed) -> Floats:

@@ -16,8 +16,10 @@ from games.engine.render.sprite import Sprite, blank
 # A bake in progress: each step is a small share of the work, and the result is the sprite.
 Baking = Generator[None, None, Sprite]
 
-# Few enough to fit beside a frame's own work; with no frame waiting, more at a time costs less in all.
-_SAMPLES_A_STEP, _SAMPLES_AT_ONCE = 14_000, 120_000
+# A step has few enough samples to fit beside a frame's own work.
+_SAMPLES_A_STEP = 14_000
+# With no frame waiting, more samples at a time cost less in all.
+_SAMPLES_AT_ONCE = 120_000
 
 
 def render(
@@ -26,10 +28,11 @@ def render(
     camera: Camera,
     lighting: Lighting,
     samples: int = 2,
+    *,
     clip: pygame.Rect | None = None,
 ) -> Sprite:
-    """The sprite's origin is the mesh's own. Each pixel averages `samples` × `samples` points."""
-    baking = bake(mesh, transform, camera, lighting, samples, clip, _SAMPLES_AT_ONCE)
+    """A sprite of the mesh, with the mesh's own origin. Each pixel averages `samples` × `samples` points."""
+    baking = bake(mesh, transform, camera, lighting, samples, clip=clip, step=_SAMPLES_AT_ONCE)
     while True:
         try:
             next(baking)
@@ -44,16 +47,19 @@ def bake(
     camera: Camera,
     lighting: Lighting,
     samples: int = 2,
+    *,
     clip: pygame.Rect | None = None,
     step: int = _SAMPLES_A_STEP,
 ) -> Baking:
+    """Does the work of `render` in bands of about `step` samples, and yields between them."""
     to_view = camera.view @ transform
     in_view = apply(to_view, mesh.positions)
     on_screen = camera.to_screen(in_view)
     left, top = (math.floor(side) - 1 for side in on_screen.min(0))
     right, bottom = (math.ceil(side) + 1 for side in on_screen.max(0))
     area = pygame.Rect(left, top, right - left, bottom - top)
-    area = area.clip(clip) if clip else area
+    if clip:
+        area = area.clip(clip)
     image = blank(*area.size)
     nearness = 1 / np.maximum(-in_view[:, 2], NEAR)  # unlike depth, this varies evenly across the screen
     columns, rows = table_places(in_view, unit(mesh.normals @ to_view[:3, :3].T))
@@ -85,16 +91,21 @@ class _Triangles:
         top, middle, bottom = (vertices[:, corner] for corner in top_down)
         self.first_row = np.ceil(top[1] - 0.5).astype(np.int32)
         self.end_row = np.ceil(bottom[1] - 0.5).astype(np.int32)
-        upper, long, lower = middle - top, bottom - top, bottom - middle
+        # The long edge runs from top to bottom. The upper and lower edges meet at the middle corner.
+        long = bottom - top
+        upper = middle - top
+        lower = bottom - middle
         long_slopes = long / np.maximum(long[1], 1e-6)
         # From the long edge to the middle corner is a level line, which gives every value's change along x.
         across = upper - long_slopes * upper[1]
         self.steps = across[2:] / np.where(np.abs(across[0]) < 1e-6, 1e-6, across[0])
         self.packed_steps = self.packing.pack(self.steps)
-        self.top, self.long_slopes = top, long_slopes
+        self.top = top
+        self.long_slopes = long_slopes
         self.bend = np.stack([*middle[:2], *(edge[0] / np.maximum(edge[1], 1e-6) for edge in (upper, lower))])
 
     def fill(self, width: int, top: int, height: int, tables: Colors, fog: Fog | None) -> Colors:
+        """The colour of the nearest surface at each sample, in a band of `height` rows from `top`."""
         first = np.maximum(self.first_row, top)
         triangle, row = _runs(first, np.minimum(self.end_row, top + height) - first)
 
@@ -107,7 +118,9 @@ class _Triangles:
         start = np.ceil(np.minimum(on_long[0], on_short) - 0.5).clip(0, width).astype(np.int32)
         end = np.ceil(np.maximum(on_long[0], on_short) - 0.5).clip(0, width).astype(np.int32)
         spans = np.flatnonzero(end > start)
-        triangle, on_long, start = triangle.take(spans), on_long.take(spans, 1), start.take(spans)
+        triangle = triangle.take(spans)
+        on_long = on_long.take(spans, 1)
+        start = start.take(spans)
         lengths = end.take(spans) - start
         firsts = np.cumsum(lengths, dtype=np.int32) - lengths
 
@@ -116,6 +129,7 @@ class _Triangles:
         at_start += self.table_starts.take(triangle)
         samples = _along(at_start, self.packed_steps.take(triangle), firsts, lengths)
 
+        # Of the samples that fall on one place, the largest is the nearest.
         pixel = np.repeat((row.take(spans) - top) * width + start - firsts, lengths)
         pixel += np.arange(len(pixel), dtype=np.int32)
         nearest = np.zeros(width * height, np.int64)
@@ -128,7 +142,7 @@ class _Triangles:
 
 
 def _along(starts: Packed, steps: Packed, firsts: Ints, lengths: Ints) -> Packed:
-    """Spans end to end, each going from its start by its step. One running sum works them all out."""
+    """The samples of all spans, end to end. One running sum takes each from its start by its step."""
     changes = np.repeat(steps, lengths)
     changes[firsts] = starts
     changes[firsts[1:]] -= (starts + steps * (lengths - 1))[:-1]
@@ -144,6 +158,7 @@ def _runs(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
 
 
 def _fogged(colors: Colors, depth: Floats, fog: Fog) -> Colors:
+    """The colours mixed with the fog's, the more the deeper they lie."""
     channels = colors.view(np.uint8).reshape(-1, 4)
     thickness = ((depth - fog.near) / (fog.far - fog.near)).clip(0, 1)[:, None]
     mixed: Floats = channels + (floats(tuple(pygame.Color(fog.color))) - channels) * thickness
@@ -151,12 +166,12 @@ def _fogged(colors: Colors, depth: Floats, fog: Fog) -> Colors:
 
 
 def _average(colors: Colors, samples: int) -> Colors:
-    """Each pixel takes the mean colour of the samples that were hit, and their share as its opacity."""
+    """Pixels from samples: the mean colour of those that were hit, with their share as the opacity."""
     blocks = [colors[y::samples, x::samples].ravel() for y in range(samples) for x in range(samples)]
     touched = np.flatnonzero(np.bitwise_or.reduce(blocks))
     hits = np.stack([block.take(touched) for block in blocks])
     # Two channels at a time, each with a spare byte to add up in.
-    red_blue, green_alpha = (np.add.reduce(hits >> shift & 0x00FF00FF) for shift in (0, 8))
+    red_blue, green_alpha = (np.add.reduce((hits >> shift) & 0x00FF00FF) for shift in (0, 8))
     opacity = green_alpha >> 16
     share = 255 / opacity.astype(np.float32)
     means = np.empty((len(touched), 4), np.uint8)

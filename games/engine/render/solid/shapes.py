@@ -32,7 +32,8 @@ def lathe(profile: Profile, material: Material, steps: int = 48) -> Mesh:
     before, after = (sides[-1:], sides[:1]) if closed else (sides[:1], sides[-1:])
     tangents = np.concatenate([before, sides]) + np.concatenate([sides, after])
     tangents[np.abs(points[:, 0]) < 1e-6, 1] = 0  # on the axis the surface is level
-    ring, up = circle(1, steps), floats((0, 1, 0))
+    ring = circle(1, steps)
+    up = floats((0, 1, 0))
     positions = points[:, :1, None] * ring + points[:, 1:, None] * up
     return Mesh.from_grid(positions, tangents[:, 1:, None] * ring - tangents[:, :1, None] * up, material)
 
@@ -57,7 +58,8 @@ def spline(points: Sequence[Sequence[float]], steps: int = 6) -> Floats:
 def tube(knots: Sequence[Sequence[float]], material: Material, depth: float = 1.0, steps: int = 14) -> Mesh:
     """A round-ended tube through (x, y, z, radius) knots. `depth` widens it along z, into a ribbon."""
     curve = spline(knots)
-    centres, radii = curve[:, :3], np.maximum(curve[:, 3:], 1e-3)
+    centres = curve[:, :3]
+    radii = np.maximum(curve[:, 3:], 1e-3)
     along = unit(floats(np.gradient(centres, axis=0)))
     # Each end is closed by a few rings that shrink to a point.
     bend = np.linspace(math.pi / 2, 0, 4, endpoint=False, dtype=np.float32)[:, None]

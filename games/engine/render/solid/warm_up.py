@@ -25,6 +25,6 @@ def warm_up(mesh: Mesh, lighting: Lighting) -> Iterator[None]:
 
 @cache
 def _compile_rasteriser(lighting: Lighting) -> None:
-    """A browser compiles each part of numpy when it is first called."""
+    """Renders a tiny ball, since a browser compiles each part of numpy when it is first called."""
     ball = sphere(1, Material(WHITE), 8)
     render(ball, IDENTITY, Camera.framing((0, 0, 9), (0, 0, 0), 16, (16, 16)), lighting)
