@@ -50,14 +50,16 @@ _last_taps: WeakKeyDictionary[Page, tuple[float, float]] = WeakKeyDictionary()
 
 @contextmanager
 def launch() -> Iterator[Browser]:
+    """Yields a Chromium that can reach nothing but this machine."""
     chosen = os.environ.get("POCKET_ARCADE_CHROMIUM")
-    program = next(filter(None, map(shutil.which, [chosen] if chosen else _NAMES)), None)
-    if not program:
+    names = [chosen] if chosen else _NAMES
+    programs = [path for path in map(shutil.which, names) if path]
+    if not programs:
         raise MissingToolError(
             "Chromium is missing: apt-get install chromium, or set POCKET_ARCADE_CHROMIUM to its path."
         )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield playwright.chromium.launch(executable_path=programs[0], args=_FLAGS)
 
 
 @contextmanager
@@ -83,17 +85,19 @@ def centre_of(page: Page, name: str | re.Pattern[str]) -> tuple[float, float]:
 
 
 def bytes_in_use(page: Page) -> int:
-    """What the bundled runtime's allocator has handed out, once Python has freed its garbage."""
+    """The bytes that the bundled runtime's allocator has handed out, once Python has freed its garbage."""
     return int(page.evaluate("(code) => arcadeRuntime.runPython(code)", _BYTES_IN_USE))
 
 
 def frames(page: Page, count: int = 2) -> None:
+    """Waits for so many animation frames."""
     page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count)
 
 
 def tap(page: Page, name: str | re.Pattern[str]) -> None:
     """Touches the canvas where the named control is drawn, and never as the second half of a double tap."""
-    place, last = centre_of(page, name), _last_taps.get(page)
+    place = centre_of(page, name)
+    last = _last_taps.get(page)
     if last and math.dist(place, last) <= REACH:
         page.wait_for_timeout(1000 * QUIET_SECONDS + 50)
         frames(page)
@@ -104,7 +108,7 @@ def tap(page: Page, name: str | re.Pattern[str]) -> None:
 
 
 def swipe(page: Page, *points: tuple[float, float], end: str | None = "touchEnd") -> None:
-    """One finger through the points, a frame apart. `end` may be touchCancel, or None to keep holding."""
+    """Moves a finger through the points, a frame apart. `end` may be touchCancel, or None to hold on."""
     session = page.context.new_cdp_session(page)
     for index, (x, y) in enumerate(points):
         kind = "touchMove" if index else "touchStart"
@@ -121,12 +125,12 @@ def wait_for_scene(page: Page, name: str) -> None:
 
 
 def skip_music_wait(page: Page) -> None:
-    """The last pack, and with it the service worker, would wait for a first move or for 15 seconds."""
+    """Has the last pack fetched now. It would wait for a first move, or for 15 seconds."""
     page.evaluate("dispatchEvent(new Event('arcade-moved'))")
 
 
 def wait_for_packs(page: Page) -> None:
-    """Until every game's files and libraries are installed."""
+    """Waits until every game's files and libraries are installed."""
     skip_music_wait(page)
     installed = "() => Object.keys(arcadeSettings.needs).every(arcadeRuntime.hasFiles)"
     page.wait_for_function(installed, timeout=START_TIMEOUT_MS)

@@ -49,7 +49,9 @@ def test_a_trophy_earned_before_the_change_is_cheered_in_the_new_language():
     play = in_japanese("vault")
     play.scene.random.random = Rigged(SECTIONS[SECRET][0].id, *COMMONS[:2]).random
     play.press("space")
-    play.wait(2)
+    while play.scene.mid_move:
+        play.step(seconds=0.1)
+    play.wait(0.2)  # the cheer now waits behind the pack's own toast
     choose_english(play)
 
     heard = set()

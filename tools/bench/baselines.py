@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Browser
 
-from tools.bench.meter import HEIGHT, RATIO, WIDTH, Frames, measure, phone
+from tools.bench.meter import HEIGHT, RATIO, WIDTH, FrameTimes, measure, phone
 from tools.chromium import serving
 from web.runtime import pins
 from web.runtime.sources import source
@@ -27,8 +27,8 @@ _START_PYODIDE = """async () => {
 }"""
 
 
-def floor(browser: Browser) -> Frames:
-    """Copies a whole frame into an ImageData and puts it on a canvas, on every animation frame."""
+def floor(browser: Browser) -> FrameTimes:
+    """The frames of a page that does nothing but copy a whole picture to its canvas."""
     with phone(browser) as page:
         page.set_content(_FLOOR)
         page.wait_for_timeout(500)
@@ -36,6 +36,7 @@ def floor(browser: Browser) -> Frames:
 
 
 def stock_start_ms(browser: Browser) -> float:
+    """The time that an untouched Pyodide takes to run its first statement."""
     with serving(source(pins.PYODIDE)) as url, phone(browser) as page:
         page.goto(url)  # the folder's listing: a page on that origin with nothing to load
         return float(page.evaluate(_START_PYODIDE))

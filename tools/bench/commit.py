@@ -10,7 +10,7 @@ from web.bundle import PROJECT
 
 
 def build_commit(revision: str) -> dict[str, bytes]:
-    """Returns the site's files. The working tree is not touched."""
+    """Builds a commit's site and returns its files, without touching the working tree."""
     with tempfile.TemporaryDirectory() as scratch:
         archive, project, site = (Path(scratch, name) for name in ("other.zip", "other", "web"))
         shell.run("git", "archive", "--output", archive, "--end-of-options", revision, cwd=PROJECT)

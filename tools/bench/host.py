@@ -19,7 +19,9 @@ def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, 6)
 
 
-class Host(ThreadingHTTPServer):
+class SiteServer(ThreadingHTTPServer):
+    """Serves a site's files from memory on 127.0.0.1. `asked` lists the names that were requested."""
+
     request_queue_size = 64
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
@@ -30,13 +32,14 @@ class Host(ThreadingHTTPServer):
         self.weight(files)  # compresses them ahead
 
     def weight(self, names: Iterable[str]) -> int:
-        """Their gzipped bytes."""
+        """The total gzipped bytes of the named files."""
         return sum(len(gzipped(self.files[name])) for name in set(names))
 
 
 @contextmanager
-def hosting(files: Mapping[str, bytes]) -> Iterator[Host]:
-    with Host(files) as host:
+def hosting(files: Mapping[str, bytes]) -> Iterator[SiteServer]:
+    """Yields a running server of these files."""
+    with SiteServer(files) as host:
         threading.Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield host
@@ -45,7 +48,7 @@ def hosting(files: Mapping[str, bytes]) -> Iterator[Host]:
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: Host
+    server: SiteServer
 
     def do_GET(self) -> None:
         name = urlsplit(self.path).path.removeprefix("/") or "index.html"
@@ -54,17 +57,16 @@ class _Handler(BaseHTTPRequestHandler):
             return
         self.server.asked.append(name)
         body = self.server.files[name]
-        headers = {"Content-Type": mimetypes.guess_type(name)[0] or "application/octet-stream"}
-        if name.endswith(_COMPRESSED_BY_HOSTS):
-            body, headers["Content-Encoding"] = gzipped(body), "gzip"
+        compressed = name.endswith(_COMPRESSED_BY_HOSTS)
+        if compressed:
+            body = gzipped(body)
         with suppress(ConnectionError):
             self.send_response(200)
-            for header in {
-                **headers,
-                "Content-Length": str(len(body)),
-                "Cache-Control": "max-age=600",
-            }.items():
-                self.send_header(*header)
+            self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+            if compressed:
+                self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cache-Control", "max-age=600")
             self.end_headers()
             self.wfile.write(body)
 
@@ -73,4 +75,4 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Stays quiet."""
+        """Logs nothing."""

@@ -1,4 +1,4 @@
-"""The way from the hub into a game, and memory."""
+"""Measures starting, the way from the hub into a game, and memory."""
 
 import re
 import time
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from games.shell.lineup import games
-from tools.bench.meter import HEIGHT, WIDTH, Frames, arcade, ready_ms
+from tools.bench.meter import HEIGHT, WIDTH, FrameTimes, arcade, ready_ms
 from tools.bench.moments import Moment, saves
 from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_packs, wait_for_scene
 
@@ -20,12 +20,13 @@ _STOPWATCH = """() => {
 
 
 def cold_start_ms(browser: Browser, url: str) -> float:
+    """The time until the hub takes input, in a new profile."""
     with arcade(browser, url, "hub", {}) as page:
         return ready_ms(page)
 
 
 def _enter(page: Page, scene: str) -> None:
-    """From the hub, once everything is downloaded."""
+    """Taps a game's card on the hub once everything is downloaded, and waits for the game."""
     title = next(game.title for game in games() if game.name == scene)
     wait_for_packs(page)
     page.wait_for_timeout(500)
@@ -33,15 +34,15 @@ def _enter(page: Page, scene: str) -> None:
     wait_for_scene(page, scene)
 
 
-def on_arrival(browser: Browser, url: str, moment: Moment) -> Frames:
-    """The moment played as soon as its game takes input, before anything has been baked ahead."""
+def on_arrival(browser: Browser, url: str, moment: Moment) -> FrameTimes:
+    """The frames of a moment played as soon as its game takes input, before anything is baked ahead."""
     with arcade(browser, url, "hub", saves()) as page:
         _enter(page, moment.scene)
         return moment.play(page)
 
 
 def entry_ms(browser: Browser, url: str, scene: str) -> list[float]:
-    """From touching a game's card until it takes input: the first time, and again."""
+    """The times from touching a game's card until it takes input: the first time, and again."""
     times = []
     with arcade(browser, url, "hub", saves()) as page:
         page.evaluate(_STOPWATCH)
@@ -54,6 +55,8 @@ def entry_ms(browser: Browser, url: str, scene: str) -> list[float]:
 
 
 class Heap(NamedTuple):
+    """The wasm heap, in megabytes."""
+
     size: float
     in_use: float
 
@@ -62,8 +65,10 @@ def heap_mb(browser: Browser, url: str, minutes: float, rotations: int) -> list[
     """The wasm heap after each round of playing every game, turning the phone as it goes."""
     sizes = []
     with arcade(browser, url, "hub", saves()) as page:
-        start, turned = time.monotonic(), 0
-        while (share := (time.monotonic() - start) / (60 * minutes)) < 1 or turned < rotations:
+        start = time.monotonic()
+        turned = 0
+        share = 0.0  # of the minutes that have passed
+        while share < 1 or turned < rotations:
             for game in games():
                 page.evaluate("(scene) => (location.hash = scene)", game.name)
                 wait_for_scene(page, game.name)
@@ -75,6 +80,7 @@ def heap_mb(browser: Browser, url: str, minutes: float, rotations: int) -> list[
                         turned += 1
             size = page.evaluate("arcadeRuntime.memory().byteLength")
             sizes.append(Heap(size / 1e6, bytes_in_use(page) / 1e6))
+            share = (time.monotonic() - start) / (60 * minutes)
     return sizes
 
 

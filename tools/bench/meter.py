@@ -1,17 +1,20 @@
 """Opens phone-sized pages and measures what their frames cost."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from playwright.sync_api import Browser, Page
 
 from tools.chromium import wait_for_scene
 
-WIDTH, HEIGHT, RATIO = 390, 844, 2
+WIDTH, HEIGHT = 390, 844
+RATIO = 2
 ON_TIME_MS = 25
+
+Build = TypeVar("Build")
 
 _WATCH = """() => {
   const times = (window.frameTimes = []);
@@ -23,31 +26,41 @@ _WATCH = """() => {
 _COLLECT = "() => { const times = window.frameTimes; window.frameTimes = null; return times; }"
 
 
-class Frames(NamedTuple):
+class FrameTimes(NamedTuple):
+    """What a run of frames took."""
+
     busy_ms: float  # main-thread time in all
-    gaps: list[float]
+    gaps: list[float]  # the milliseconds from each frame to the next
 
     @property
     def cost(self) -> float:
+        """The main thread's milliseconds for one frame."""
         return self.busy_ms / len(self.gaps)
 
     @property
     def on_time(self) -> float:
+        """The share of the frames that came on time."""
         return sum(gap < ON_TIME_MS for gap in self.gaps) / len(self.gaps)
 
     @property
     def rate(self) -> float:
+        """Frames a second."""
         return 1000 * len(self.gaps) / sum(self.gaps)
 
 
-def pooled(samples: list[Frames]) -> Frames:
-    return Frames(
-        sum(sample.busy_ms for sample in samples), [gap for sample in samples for gap in sample.gaps]
-    )
+def pooled(samples: list[FrameTimes]) -> FrameTimes:
+    """Several runs of frames as one."""
+    busy_ms = sum(sample.busy_ms for sample in samples)
+    return FrameTimes(busy_ms, [gap for sample in samples for gap in sample.gaps])
 
 
-def measure(page: Page, seconds: float, act: Callable[[], object] = lambda: None) -> Frames:
-    """Covers `act` and the seconds after it."""
+def in_turn(builds: Sequence[Build], turn: int) -> Sequence[Build]:
+    """The builds in the order of a turn. They alternate in going first, as a machine's speed drifts."""
+    return builds[::-1] if turn % 2 else builds
+
+
+def measure(page: Page, seconds: float, act: Callable[[], object] = lambda: None) -> FrameTimes:
+    """The frames during `act` and the seconds after it."""
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable")
 
@@ -61,12 +74,12 @@ def measure(page: Page, seconds: float, act: Callable[[], object] = lambda: None
     page.wait_for_timeout(seconds * 1000)
     busy = busy_ms() - before
     times = page.evaluate(_COLLECT)
-    return Frames(busy, [later - earlier for earlier, later in pairwise(times)])
+    return FrameTimes(busy, [later - earlier for earlier, later in pairwise(times)])
 
 
 @contextmanager
 def phone(browser: Browser) -> Iterator[Page]:
-    """A page in a new profile, so nothing is cached."""
+    """Yields a phone-sized page in a new profile, so nothing is cached."""
     with browser.new_context(
         viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=RATIO, has_touch=True, is_mobile=True
     ) as context:
@@ -74,12 +87,13 @@ def phone(browser: Browser) -> Iterator[Page]:
 
 
 def as_saved(data: Any) -> str:
-    """In the first format, as an older build would leave a newer save unread and play an empty game."""
+    """A section's document in the first save format, as an older build would leave a newer one unread."""
     return json.dumps({"version": 1, "data": data})
 
 
 @contextmanager
 def arcade(browser: Browser, url: str, scene: str, saves: Mapping[str, Any]) -> Iterator[Page]:
+    """Yields a phone that has these saves, once the scene takes input."""
     with phone(browser) as page:
         for section, data in saves.items():
             document = json.dumps(as_saved(data))
@@ -90,7 +104,7 @@ def arcade(browser: Browser, url: str, scene: str, saves: Mapping[str, Any]) -> 
 
 
 def ready_ms(page: Page) -> float:
-    """From the navigation until the first scene took input."""
+    """The time from the navigation until the first scene took input."""
     return float(page.evaluate("performance.getEntriesByName('ready')[0].startTime"))
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page
 
 from games.vault.rules.catalog import ITEMS, SECTIONS
-from tools.bench.meter import Frames, as_saved, measure
+from tools.bench.meter import FrameTimes, as_saved, measure
 from tools.chain_table import chain_table
 from tools.chromium import centre_of, tap
 
@@ -20,12 +20,13 @@ _REOPEN = """([name, save]) => {
 class Moment(NamedTuple):
     name: str
     scene: str
-    play: Callable[[Page], Frames]
+    play: Callable[[Page], FrameTimes]
     needs_restoring: bool = False  # before it can be played again
 
 
 @cache
 def saves() -> Mapping[str, Any]:
+    """By section, the saves from which each game's moments can be played at once."""
     table = chain_table(20, (1, 1, 2, 2, 3, 4, 5), lowest=110, shots=1)
     held = ITEMS[:20]
     completed = [rarity.id for rarity, items in SECTIONS.items() if set(items) <= set(held)]
@@ -40,38 +41,40 @@ def saves() -> Mapping[str, Any]:
     }
 
 
-def _tapping(page: Page, name: str, seconds: float) -> Frames:
+def _tapping(page: Page, name: str, seconds: float) -> FrameTimes:
+    """The frames of the seconds after the named button is tapped."""
     place = centre_of(page, name)
     return measure(page, seconds, lambda: page.touchscreen.tap(*place))
 
 
-def _reveal(page: Page) -> Frames:
+def _reveal(page: Page) -> FrameTimes:
     frames = _tapping(page, "Open Middle", 1.35)
     page.wait_for_timeout(300)
     return frames
 
 
-def _expedition(page: Page) -> Frames:
-    """A build without the Expedition plays its classic reveal."""
+def _expedition(page: Page) -> FrameTimes:
+    """Measures a catch in the Expedition. A build without that mode plays its classic reveal."""
     page.evaluate("location.hash = 'roulette?mode=expedition'")
     page.wait_for_timeout(3000)
     return _tapping(page, "Open Middle", 1.7)
 
 
-def _pack(page: Page) -> Frames:
+def _pack(page: Page) -> FrameTimes:
     frames = _tapping(page, "Unbox Pack — 20", 1.5)
     page.wait_for_timeout(1500)
     return frames
 
 
-def _shop(page: Page) -> Frames:
+def _shop(page: Page) -> FrameTimes:
     tap(page, "Shop")
     page.wait_for_timeout(700)
     session = page.context.new_cdp_session(page)
 
     def flick() -> None:
         for step in range(12):
-            kind, finger = "touchMove" if step else "touchStart", {"x": 195, "y": 760 - 45 * step}
+            kind = "touchMove" if step else "touchStart"
+            finger = {"x": 195, "y": 760 - 45 * step}
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
@@ -80,14 +83,14 @@ def _shop(page: Page) -> Frames:
     return frames
 
 
-def _chain(page: Page) -> Frames:
+def _chain(page: Page) -> FrameTimes:
     frames = _tapping(page, "Shoot", 1.3)
     page.wait_for_timeout(1500)
     return frames
 
 
-def _funfair(page: Page) -> Frames:
-    """The Daily table with the most pieces. A build without it refuses the link, and plays its merges."""
+def _funfair(page: Page) -> FrameTimes:
+    """Measures a shot on the Daily table with the most pieces. A build without it plays its merges."""
     page.evaluate("location.hash = 'comball?deal=c20260301'")
     page.wait_for_timeout(6000)
     return _chain(page)
@@ -98,27 +101,27 @@ def restore(page: Page, scene: str) -> None:
     page.evaluate(_REOPEN, [scene, as_saved(saves()[scene])])
 
 
-def _at_rest(page: Page) -> Frames:
+def _at_rest(page: Page) -> FrameTimes:
     page.wait_for_timeout(1500)
     return measure(page, 2)
 
 
-def _idle_modal(page: Page) -> Frames:
+def _idle_modal(page: Page) -> FrameTimes:
     tap(page, "Shop")
     frames = _at_rest(page)
     page.keyboard.press("Escape")
     return frames
 
 
-REVEAL = Moment("Capsule reveal", "roulette", _reveal, True)
-MERGES = Moment("Three merges among 20 balls", "comball", _chain, True)
+REVEAL = Moment("Capsule reveal", "roulette", _reveal, needs_restoring=True)
+MERGES = Moment("Three merges among 20 balls", "comball", _chain, needs_restoring=True)
 BUSY = (
     REVEAL,
-    Moment("Expedition catch", "roulette", _expedition, True),
+    Moment("Expedition catch", "roulette", _expedition, needs_restoring=True),
     Moment("Pack opening", "vault", _pack),
     Moment("Shop scrolling", "vault", _shop),
     MERGES,
-    Moment("A shot on Sunday's Daily table", "comball", _funfair, True),
+    Moment("A shot on Sunday's Daily table", "comball", _funfair, needs_restoring=True),
 )
 STILL = (Moment("Table at rest", "comball", _at_rest), Moment("Idle Shop", "vault", _idle_modal))
 

@@ -5,15 +5,16 @@ import shutil
 import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from games.shell.lineup import games
 from games.shell.manifest import Game
-from tools.bench.host import Host, gzipped
-from tools.bench.meter import phone, ready_ms
+from tools.bench.host import SiteServer, gzipped
+from tools.bench.meter import in_turn, phone, ready_ms
 from tools.chromium import centre_of, skip_music_wait, wait_for_scene, wait_for_snapshot
 from web.bundle import PROJECT, build_site
 
@@ -36,8 +37,10 @@ class Visit(NamedTuple):
     size: int
 
 
-def first(browser: Browser, host: Host, game: Game[Any], by_link: bool, *, throttled: bool = True) -> Visit:
-    """In a new profile, until the game takes input. Through the hub, it is chosen as soon as it can be."""
+def first(
+    browser: Browser, host: SiteServer, game: Game[Any], by_link: bool, *, throttled: bool = True
+) -> Visit:
+    """A first visit until the game takes input: by its link, or chosen on the hub as soon as can be."""
     with phone(browser) as page:
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
@@ -56,16 +59,17 @@ def first(browser: Browser, host: Host, game: Game[Any], by_link: bool, *, throt
 
 
 def _choose(page: Page, game: Game[Any]) -> None:
-    """An older build has no links."""
-    if (link := page.get_by_role("link", name=game.title)).count():
+    """Taps a game's link on the front page, or its card on the hub in a build that has no links."""
+    link = page.get_by_role("link", name=game.title)
+    if link.count():
         link.tap()
     else:
         wait_for_scene(page, "hub")
         page.touchscreen.tap(*centre_of(page, re.compile(game.title)))
 
 
-def front_page_bytes(browser: Browser, host: Host) -> int:
-    """All that the page asks for by itself, with no script's downloads."""
+def front_page_bytes(browser: Browser, host: SiteServer) -> int:
+    """The bytes that the page asks for by itself, with no script's downloads."""
     with phone(browser) as page:
         host.asked.clear()
         page.add_init_script("window.fetch = () => new Promise(() => {})")
@@ -73,35 +77,35 @@ def front_page_bytes(browser: Browser, host: Host) -> int:
         return host.weight(host.asked)
 
 
-def returns(browser: Browser, hosts: Sequence[Host], rounds: int) -> dict[str, list[list[float]]]:
+def returns(browser: Browser, hosts: Sequence[SiteServer], rounds: int) -> dict[str, list[list[float]]]:
     """By game, each host's times in a new tab of a profile that has had one whole visit."""
     times: dict[str, list[list[float]]] = {game.title: [[] for _ in hosts] for game in games()}
     with ExitStack() as stack:
-        profiles = []
-        for host in hosts:
-            page = stack.enter_context(phone(browser))
-            page.goto(host.url)
-            page.evaluate("navigator.serviceWorker.ready")
-            if page.evaluate("'arcadeSnapshot' in window"):
-                wait_for_snapshot(page)
-            profiles.append(page.context)
-            page.close()
-        for turn in range(rounds):
-            for game in games():
-                for profile, host, noted in list(zip(profiles, hosts, times[game.title], strict=True))[
-                    :: (-1) ** turn
-                ]:
-                    with profile.new_page() as page:
-                        page.goto(f"{host.url}#{game.name}")
-                        wait_for_scene(page, game.name)
-                        noted.append(ready_ms(page))
+        profiles = [_after_one_visit(stack.enter_context(phone(browser)), host) for host in hosts]
+        for turn, game in product(range(rounds), games()):
+            for build in in_turn(range(len(hosts)), turn):
+                with profiles[build].new_page() as page:
+                    page.goto(f"{hosts[build].url}#{game.name}")
+                    wait_for_scene(page, game.name)
+                    times[game.title][build].append(ready_ms(page))
     return times
 
 
-def update_bytes(host: Host) -> int:
-    """What differs after a line is added to a game's manifest, which lies in the largest pack of code."""
+def _after_one_visit(page: Page, host: SiteServer) -> BrowserContext:
+    """Visits a site until it has kept all that it will. Closes the page, and returns its profile."""
+    page.goto(host.url)
+    page.evaluate("navigator.serviceWorker.ready")
+    if page.evaluate("'arcadeSnapshot' in window"):
+        wait_for_snapshot(page)
+    page.close()
+    return page.context
+
+
+def update_bytes(host: SiteServer) -> int:
+    """The bytes to fetch after a line is added to a game's manifest, in the largest pack of code."""
     with tempfile.TemporaryDirectory() as scratch:
-        project, game = Path(scratch), games()[0].name
+        project = Path(scratch)
+        game = games()[0].name
         for folder in ("assets", "games", "web"):
             shutil.copytree(PROJECT / folder, project / folder)
         for file in ("main.py", "LICENSE"):

@@ -19,6 +19,7 @@ from web.languages import PAGE_WORDS
 TEMPLATE = FOLDER / "messages.pot"
 _HEADER = "# Pocket Arcade, under the MIT licence. See docs/translating.md."
 _UNCHECKED = "# Model-translated, and not yet checked by a native speaker."
+_PLACEHOLDER = re.compile(r"\{\w+\}")
 # Git keeps the real dates, and a rerun must give the same bytes.
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -28,6 +29,7 @@ def path_of(code: str) -> Path:
 
 
 def read(code: str) -> Catalog:
+    """A language's catalogue, or an empty one if it has no file yet."""
     if not path_of(code).exists():
         return Catalog(locale_of(code), header_comment=f"{_HEADER}\n{_UNCHECKED}", fuzzy=False)
     with path_of(code).open("rb") as file:
@@ -35,6 +37,7 @@ def read(code: str) -> Catalog:
 
 
 def forms(message: Message) -> tuple[str, ...]:
+    """A message's translation: one text, or one for each plural form."""
     return tuple(message.string) if isinstance(message.string, list | tuple) else (message.string or "",)
 
 
@@ -43,33 +46,42 @@ def is_done(message: Message) -> bool:
 
 
 def messages(catalogue: Catalog) -> list[Message]:
+    """A catalogue's messages, without its header."""
     return [message for message in catalogue if message.id]
 
 
 def update(catalogue: Catalog, template: Catalog) -> None:
+    """Gives the catalogue the template's messages, flags and notes, and keeps its translations."""
     catalogue.update(template, no_fuzzy_matching=True)
     for message in messages(catalogue):
         source = template.get(message.id, message.context)
         assert source
-        message.flags, message.auto_comments = source.flags | message.flags & {"fuzzy"}, source.auto_comments
+        message.flags = source.flags | (message.flags & {"fuzzy"})
+        message.auto_comments = source.auto_comments
 
 
 def as_po(catalogue: Catalog) -> bytes:
-    catalogue.header_comment = catalogue.header_comment if catalogue.locale else _HEADER
+    """The contents of a catalogue's .po file, or of the template's."""
+    if not catalogue.locale:
+        catalogue.header_comment = _HEADER
     _stamp(catalogue)
-    write_po(file := io.BytesIO(), catalogue, width=110, include_lineno=False, ignore_obsolete=True)
+    file = io.BytesIO()
+    write_po(file, catalogue, width=110, include_lineno=False, ignore_obsolete=True)
     return file.getvalue().rstrip() + b"\n"
 
 
 def _stamp(catalogue: Catalog) -> None:
+    """Fills the header with values that never change."""
     catalogue.creation_date = catalogue.revision_date = _DATE
-    catalogue.project, catalogue.version = "Pocket", "Arcade"
+    catalogue.project = "Pocket"
+    catalogue.version = "Arcade"
     catalogue.msgid_bugs_address = catalogue.language_team = catalogue.last_translator = "none"
 
 
 def compiled(code: str, catalogue: Catalog) -> dict[str, bytes]:
-    """By file name. What is missing or faulty stays in English."""
-    games, page = Catalog(locale_of(code), fuzzy=False), {}
+    """The files that ship for a language, by name. A missing or faulty translation stays in English."""
+    games = Catalog(locale_of(code), fuzzy=False)
+    page = {}
     for message in messages(catalogue):
         if is_done(message) and not any(faults(message, catalogue)):
             files = [file for file, _line in message.locations]
@@ -78,37 +90,45 @@ def compiled(code: str, catalogue: Catalog) -> dict[str, bytes]:
             if not all(file.startswith(PAGE) for file in files):
                 games.add(message.id, message.string, context=message.context)
     _stamp(games)
-    write_mo(binary := io.BytesIO(), games)
-    data = {languages.FORMATS: formats_of(code)._asdict(), PAGE_WORDS: page}
-    written = {name: json.dumps(value, ensure_ascii=False, indent=1) + "\n" for name, value in data.items()}
+    binary = io.BytesIO()
+    write_mo(binary, games)
     return {
         languages.CATALOGUE: binary.getvalue(),
-        **{name: words.encode() for name, words in written.items()},
+        languages.FORMATS: _as_json(formats_of(code)._asdict()),
+        PAGE_WORDS: _as_json(page),
     }
 
 
+def _as_json(value: object) -> bytes:
+    return (json.dumps(value, ensure_ascii=False, indent=1) + "\n").encode()
+
+
 def characters(code: str, catalogue: Catalog) -> set[str]:
-    """All that it may put on the screen, where some labels are set in capitals."""
+    """Every character that a language may put on the screen, where some labels are set in capitals."""
     words = "".join(form for message in messages(catalogue) for form in forms(message))
     words += json.dumps(formats_of(code), ensure_ascii=False)
     return set(words + words.upper()) - {"\n"}
 
 
 def faults(message: Message, catalogue: Catalog) -> Iterator[str]:
-    """What is wrong with a translation that is there."""
-    wanted = set(re.findall(r"\{\w+\}", " ".join(english(message))))
+    """Yields what is wrong with a message's translation: its number of forms, or its placeholders."""
+    wanted = set(_PLACEHOLDER.findall(" ".join(english(message))))
     if message.pluralizable and len(forms(message)) != catalogue.num_plurals:
         yield f"needs {catalogue.num_plurals} plural forms"
     for index, form in enumerate(forms(message)):
         # As in English, a singular may leave out its count; but not where it also serves for 21.
-        spare = {"{count}"} if message.pluralizable and index == 0 and catalogue.num_plurals == 2 else set()
-        optional = spare | ({"{count}"} - wanted if message.pluralizable else set())
-        found = set(re.findall(r"\{\w+\}", form))
-        if found - optional != wanted - optional or re.search("[{}]", re.sub(r"\{\w+\}", "", form)):
+        only_for_one = index == 0 and catalogue.num_plurals == 2
+        optional = set()
+        if message.pluralizable and (only_for_one or "{count}" not in wanted):
+            optional.add("{count}")
+        found = set(_PLACEHOLDER.findall(form))
+        has_stray_brace = re.search("[{}]", _PLACEHOLDER.sub("", form))
+        if found - optional != wanted - optional or has_stray_brace:
             yield f"has other placeholders than the English: {form!r}"
 
 
 def problems(catalogue: Catalog, template: Catalog) -> Iterator[str]:
+    """Yields a line for each translation that is missing, unfinished, faulty or left over."""
     for source in messages(template):
         message = catalogue.get(source.id, source.context)
         if message is None or english(message) != english(source) or not all(forms(message)):

@@ -18,8 +18,9 @@ from games.engine import languages
 from games.engine.formats import Formats, Regions
 from games.engine.paths import ASSETS
 
-# Neither can be taken for a month's number.
-_YEAR, _DAY = 2047, 28
+# A sample year and day, neither of which can be taken for a month's number.
+_YEAR = 2047
+_DAY = 28
 
 
 def copy_licence() -> None:
@@ -32,6 +33,7 @@ def locale_of(code: str) -> Locale:
 
 
 def formats_of(code: str) -> Formats:
+    """How the CLDR writes numbers, dates and lists in a language."""
     locale = locale_of(code)
 
     def by_month(skeleton: str) -> list[str]:
@@ -104,6 +106,7 @@ def _home_region(code: str) -> str:
 
 
 def _units(locale: Locale) -> list[tuple[int, str]]:
+    """The short forms of large numbers, as `Formats.units` holds them."""
     units = {}
     for least, form in locale.compact_decimal_formats["short"]["other"].items():
         if form.pattern.strip("0"):
@@ -118,5 +121,5 @@ def _units(locale: Locale) -> list[tuple[int, str]]:
 
 
 def _unbroken(words: str) -> str:
-    """Nunito has no narrow no-break space."""
+    """The words with a plain no-break space for each narrow one, which Nunito lacks."""
     return words.replace("\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")

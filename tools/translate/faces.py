@@ -25,8 +25,8 @@ _COARSE_EM = 256
 _NAME = "Pocket Arcade Text"
 
 
-class Face(NamedTuple):
-    """A font in an npm package."""
+class DonorFont(NamedTuple):
+    """A font in an npm package, which lends the characters that Nunito lacks."""
 
     name: str
     version: str
@@ -35,13 +35,13 @@ class Face(NamedTuple):
 
 
 FACES = {
-    "ja": Face(
+    "ja": DonorFont(
         "m-plus-rounded-1c",
         "0.4.4",
         "273d6b5f5a4de023effb8192adfa898806545e6495f6ca062bc19f067eec76bb",
         "700Bold/MPLUSRounded1c_700Bold.ttf",
     ),
-    "zh-CN": Face(
+    "zh-CN": DonorFont(
         "noto-sans-sc",
         "0.4.3",
         "0d69d0f4971d2ff574e3d93cbc218dc950bf3f3f8f8e2c008d97687ed53aee59",
@@ -51,20 +51,25 @@ FACES = {
 
 
 def files_of(code: str) -> dict[int, Path]:
-    names = {800: ONLY_FONT} if code in FACES else {w: f"Nunito-{name}.ttf" for w, name in WEIGHTS.items()}
-    return {weight: languages.folder(code) / name for weight, name in names.items()}
+    """A language's font files, by weight."""
+    folder = languages.folder(code)
+    if code in FACES:
+        return {800: folder / ONLY_FONT}
+    return {weight: folder / f"Nunito-{name}.ttf" for weight, name in WEIGHTS.items()}
 
 
 def held_by(file: Path) -> set[str]:
+    """The characters that a font file has. A missing file has none."""
     return set(map(chr, TTFont(file, lazy=True).getBestCmap())) if file.exists() else set()
 
 
 def lacking(code: str, characters: Set[str]) -> list[str]:
+    """The characters that any of a language's fonts lacks."""
     return sorted({each for file in files_of(code).values() for each in characters - held_by(file)})
 
 
 def cut(code: str, characters: Set[str]) -> None:
-    """Only if the characters have changed, as it takes some seconds."""
+    """Cuts a language's fonts to these characters, but only if they have changed, as it takes seconds."""
     wanted = BASIC_CHARACTERS | characters
     for weight, file in files_of(code).items():
         if held_by(file) != wanted:
@@ -72,17 +77,20 @@ def cut(code: str, characters: Set[str]) -> None:
 
 
 def cut_names() -> None:
-    """For the list of languages, which is the same in all."""
+    """Cuts the font for the list of languages, which is the same in every language."""
     wanted = {letter for name in languages.NAMES.values() for letter in name}
     if held_by(NAMES_FONT) != wanted:
         _font(wanted, 900, list(FACES.values())).save(NAMES_FONT)
 
 
-def _font(characters: Set[str], weight: int, faces: list[Face]) -> TTFont:
+def _font(characters: Set[str], weight: int, faces: list[DonorFont]) -> TTFont:
+    """Nunito cut to the characters, with those that it lacks taken from `faces`."""
     font = static_subset(weight, characters)
     if faces:
-        font.save(whole := io.BytesIO())
-        scale_upem(font := TTFont(whole, recalcTimestamp=False), _COARSE_EM)
+        saved = io.BytesIO()
+        font.save(saved)
+        font = TTFont(saved, recalcTimestamp=False)
+        scale_upem(font, _COARSE_EM)
         for record in font["name"].names:
             if record.nameID in (1, 3, 4, 6, 16):
                 record.string = _NAME.replace(" ", "") if record.nameID == 6 else _NAME
@@ -92,12 +100,19 @@ def _font(characters: Set[str], weight: int, faces: list[Face]) -> TTFont:
 
 
 def _borrow(font: TTFont, donor: TTFont, characters: Set[str]) -> None:
-    outlines, offered = donor.getGlyphSet(), donor.getBestCmap()
+    """Draws into `font` those of the characters that it lacks and `donor` has, and credits the donor."""
+    outlines = donor.getGlyphSet()
+    offered = donor.getBestCmap()
     scale = font["head"].unitsPerEm / donor["head"].unitsPerEm
-    glyphs, metrics = font["glyf"], font["hmtx"]
-    for point in sorted(set(map(ord, characters)) & offered.keys() - font.getBestCmap().keys()):
-        name, source, pen = f"uni{point:04X}", outlines[offered[point]], TTGlyphPen(None)
-        source.draw(recording := DecomposingRecordingPen(outlines))
+    glyphs = font["glyf"]
+    metrics = font["hmtx"]
+    lacked = set(map(ord, characters)) - font.getBestCmap().keys()
+    for point in sorted(lacked & offered.keys()):
+        name = f"uni{point:04X}"
+        source = outlines[offered[point]]
+        recording = DecomposingRecordingPen(outlines)
+        source.draw(recording)
+        pen = TTGlyphPen(None)
         recording.replay(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
         glyphs[name] = pen.glyph(dropImpliedOnCurves=True)
         metrics[name] = (round(source.width * scale), round(source.lsb * scale))
@@ -108,8 +123,8 @@ def _borrow(font: TTFont, donor: TTFont, characters: Set[str]) -> None:
     notice.string = f"{notice} {donor['name'].getDebugName(0)}"
 
 
-def _fetched(face: Face) -> Path:
-    """Its licence is copied into the project."""
+def _fetched(face: DonorFont) -> Path:
+    """The path of a donor font, downloaded if need be. Its licence is copied into the project."""
 
     def download(folder: Path) -> None:
         shell.run("npm", "pack", f"@expo-google-fonts/{face.name}@{face.version}", cwd=folder)

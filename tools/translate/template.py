@@ -20,7 +20,7 @@ KEYWORDS = {"_": None, "N_": None, "NC_": ((1, "c"), 2), "ngettext": (1, 2)}
 
 
 class _Markup(HTMLParser):
-    """The texts that words.js looks up."""
+    """Collects the texts of the page's markup, which words.js looks up."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,12 +35,12 @@ class _Markup(HTMLParser):
 
 
 def english(message: Message) -> tuple[str, ...]:
-    """One form, or the singular and the plural."""
+    """A message's English: one form, or the singular and the plural."""
     return (message.id,) if isinstance(message.id, str) else tuple(message.id)
 
 
 def name_of(message: Message) -> str:
-    """As notes.toml knows it."""
+    """A message's name in notes.toml: its English, after its context if it has one."""
     return f"{message.context}|{english(message)[0]}" if message.context else english(message)[0]
 
 
@@ -54,11 +54,12 @@ def note_on_file(file: str) -> str:
 
 
 def extract() -> Catalog:
-    """A game that is not marked as `translated` is left out."""
+    """The template of every message, without those of a game that is not marked as `translated`."""
     template = Catalog(project="Pocket Arcade", fuzzy=False)
     for file, words, context in _messages():
         template.add(words, locations=[(file, 0)], context=context)
-    for message in list(template)[1:]:
+    _header, *messages = template
+    for message in messages:
         comments = (note_on_file(message.locations[0][0]), notes()["texts"].get(name_of(message)))
         message.auto_comments = list(filter(None, comments))
         # Babel would take "45% of" for a printf format.
@@ -67,6 +68,7 @@ def extract() -> Catalog:
 
 
 def _messages() -> Iterator[tuple[str, str | tuple[str, ...], str | None]]:
+    """Yields the file, the English and the context of each message in the code and the page."""
     packages = ["engine", "shell", *(game.name for game in lineup.games() if game.translated)]
     patterns = [*(f"games/{name}/**/*.py" for name in packages), "web/*.py", f"{PAGE}**/*.js"]
     for path in (path for pattern in patterns for path in sorted(PROJECT.glob(pattern))):
