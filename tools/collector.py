@@ -5,7 +5,9 @@ import math
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from datetime import date
 from random import Random
+from typing import NamedTuple
 
 from games.vault.rules.catalog import ITEMS
 from games.vault.rules.game import Vault
@@ -19,7 +21,7 @@ MOST_PACKS = 5000
 
 @dataclass
 class Career:
-    """One player's way to 25 of 25."""
+    """The figures of one bot's way to 25 of 25."""
 
     packs: int = 0
     orders: int = 0
@@ -28,27 +30,51 @@ class Career:
     longest_wait: int = 0  # in packs, for a new item
 
 
+class Target(NamedTuple):
+    """A goal of the game's balance, and how the bots did against it."""
+
+    goal: str
+    measured: int
+    met: bool
+
+
 def collect(rng: Random, *, swaps: bool) -> Career:
-    """Delivers what is ready, buys the rarest item on offer, and sells duplicates when out of coins."""
-    vault, career, last_find = Vault(Progress(), rng), Career(), 0
-    progress = vault.progress
-    while (found := len(progress.inventory)) < len(ITEMS) and progress.opened < MOST_PACKS:
+    """Plays a new save to 25 of 25.
+
+    The bot delivers what is ready, buys the rarest item on offer, and sells duplicates when out of coins.
+    """
+    progress = Progress()
+    vault = Vault(progress, rng, date.today)
+    career = Career()
+    last_find = 0  # the pack that last gave a new item
+    while progress.found() < len(ITEMS) and progress.opened < MOST_PACKS:
+        found_before = progress.found()
         _find_coins(vault, career)
         vault.unbox()
         if swaps and not progress.packs_to_swap:
             vault.swap(max(range(OPEN_ORDERS), key=lambda slot: _wait_for(progress, slot)))
         while ready := [slot for slot in range(OPEN_ORDERS) if progress.can_deliver(slot)]:
             vault.deliver(ready[0])
-        while (prize := next_prize(progress)) and prize.kind is not Kind.FOIL and can_claim(progress):
-            vault.claim(min(prize.choices, key=lambda item: item.weight))
-        if len(progress.inventory) > found:
+        _claim_prizes(vault)
+        if progress.found() > found_before:
             career.longest_wait = max(career.longest_wait, progress.opened - last_find)
             last_find = progress.opened
-    career.packs, career.orders = progress.opened, progress.delivered
+    career.packs = progress.opened
+    career.orders = progress.delivered
     return career
 
 
+def _claim_prizes(vault: Vault) -> None:
+    """Buys Secrets, rarest first, and then the Invitation, for as long as the stamps last."""
+    while can_claim(vault.progress):
+        prize = next_prize(vault.progress)
+        if prize is None or prize.kind is Kind.FOIL:
+            return
+        vault.claim(min(prize.choices, key=lambda item: item.weight))
+
+
 def _find_coins(vault: Vault, career: Career) -> None:
+    """Gets the price of a pack: from duplicates, else from the house, else from +1 coin."""
     if not vault.can_unbox:
         vault.sell_duplicates()
     if vault.progress.is_stranded:
@@ -60,7 +86,7 @@ def _find_coins(vault: Vault, career: Career) -> None:
 
 
 def _wait_for(progress: Progress, slot: int) -> float:
-    """In proportion to the pulls that the order's slowest item should take."""
+    """A figure in proportion to the pulls that the order's slowest item should take."""
     needs = progress.open_orders[slot].needs
     return max((count + 1 - progress.owned(item)) / item.weight for item, count in needs.items())
 
@@ -73,15 +99,16 @@ def percentile(values: Sequence[int], percent: int) -> int:
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
 
 
-def targets(careers: Sequence[Career]) -> list[tuple[str, int, bool]]:
-    """For players who never swap: each target, the figure measured for it, and whether it is met."""
+def targets(careers: Sequence[Career]) -> list[Target]:
+    """Holds the careers of players who never swap to the balance targets."""
     packs = [career.packs for career in careers]
-    typical, unlucky = percentile(packs, 50), percentile(packs, 99)
+    typical = percentile(packs, 50)
+    unlucky = percentile(packs, 99)
     tappers = sum(career.bonus_coins > 0 for career in careers)
     return [
-        ("25 of 25 takes a median of 150 to 250 packs", typical, 150 <= typical <= 250),
-        ("It takes under 400 at p99", unlucky, unlucky < 400),
-        ("Nobody needs +1 coin", tappers, tappers == 0),
+        Target("25 of 25 takes a median of 150 to 250 packs", typical, met=150 <= typical <= 250),
+        Target("It takes under 400 at p99", unlucky, met=unlucky < 400),
+        Target("Nobody needs +1 coin", tappers, met=tappers == 0),
     ]
 
 
@@ -105,9 +132,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _report("Delivering and selling spares", careers)
     _report("Also swapping the slowest order", survey(options.players, options.seed, swaps=True))
     verdicts = targets(careers)
-    for target, figure, met in verdicts:
-        print(f"{'met   ' if met else 'MISSED'} {target}: {figure}")
-    return 0 if all(met for _, _, met in verdicts) else 1
+    for target in verdicts:
+        print(f"{'met   ' if target.met else 'MISSED'} {target.goal}: {target.measured}")
+    return 0 if all(target.met for target in verdicts) else 1
 
 
 if __name__ == "__main__":

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 
-from games.engine.actions import Binding, Hands
+from games.engine.actions import Hands
 from games.engine.text import N_, _
 from games.engine.ui.theme import PINK_BUTTON
-from games.shell.manifest import Card, Game, Lesson, Option, Summary
+from games.shell.manifest import Card, Game, Lesson, Summary
+from games.vault.controls import PAGE_KEYS, QUICK_REVEAL, UNBOXING_KEYS
 from games.vault.rewards import TASK, TROPHIES
 from games.vault.rules.catalog import ITEMS, PACK_PRICE, PACK_SIZE, RARITIES
 from games.vault.rules.progress import Progress
 from games.vault.rules.skins import SKINS
 
-QUICK_REVEAL = Option("quick_reveal", N_("Quick reveal"), N_("Packs open in under half a second."))
+_CARD_SOUNDS = tuple(rarity.id for rarity in RARITIES)
 
 
 def _summary(progress: Progress) -> Summary:
-    found, total = progress.found(), len(ITEMS)
+    found = progress.found()
+    total = len(ITEMS)
     others = {
         _("Coins"): progress.coins,
         _("Packs opened"): progress.opened,
@@ -24,7 +26,13 @@ def _summary(progress: Progress) -> Summary:
         _("Stamps"): progress.stamps,
         _("Foils"): len(progress.foils),
     }
-    return Summary(_("Collection"), f"{found} / {total}", progress.opened > 0, others, found / total)
+    return Summary(
+        _("Collection"),
+        f"{found} / {total}",
+        under_way=progress.opened > 0,
+        others=others,
+        progress=found / total,
+    )
 
 
 def _lessons(hands: Hands) -> list[Lesson]:
@@ -45,6 +53,7 @@ def _lessons(hands: Hands) -> list[Lesson]:
 
 
 def _prepare(progress: Progress) -> Iterator[None]:
+    """Builds the box's meshes a step at a time. The import is here because a manifest may not load numpy."""
     from games.vault.view.art import models
 
     return models.prepare(SKINS[progress.skin])
@@ -54,27 +63,15 @@ N_("Vault")  # as a notice about its save names it
 
 GAME = Game(
     __name__,
-    N_("Emoji Vault"),
-    N_("Unbox all 25 emojis."),
-    Progress,
-    _summary,
-    _lessons,
-    bindings=(
-        Binding("unbox", "space enter u", N_("Unbox a pack")),
-        Binding("unbox_many:5", "5", N_("Open 5 packs")),
-        Binding("unbox_many:10", "0", N_("Open 10 packs")),
-        Binding("page:collection", "c", N_("Open the Collection"), pad="y"),
-        Binding("page:shop", "3", N_("Open the Shop")),
-        Binding("page:orders", "o", N_("Open the Orders"), pad="x"),
-        Binding("bonus", "4", N_("Take a coin")),
-        Binding("top_up", "h", N_("Take a pack on the house")),
-    ),
+    title=N_("Emoji Vault"),
+    pitch=N_("Unbox all 25 emojis."),
+    state=Progress,
+    summary=_summary,
+    lessons=_lessons,
+    bindings=(*UNBOXING_KEYS, *PAGE_KEYS),
     options=(QUICK_REVEAL,),
     card=Card(("#2c1266", "#7226b8"), "#ecd2ff", PINK_BUTTON, icon=None),
-    sounds=(
-        *("unbox", *(rarity.id for rarity in RARITIES), "kick", "fanfare"),
-        *("sell", "coin", "deny", "lock", "whoosh"),
-    ),
+    sounds=("unbox", *_CARD_SOUNDS, "kick", "fanfare", "sell", "coin", "deny", "lock", "whoosh"),
     music="dream",
     assets=("emoji",),
     prepare=_prepare,

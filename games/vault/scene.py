@@ -2,42 +2,47 @@
 
 from collections.abc import Iterator
 
-from games.engine.links import parameter
 from games.engine.render.sprite import Sprite
 from games.engine.text import _
+from games.engine.timeline import Animation, Wait
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD, TextStyle
 from games.shell.frame import Extra, Frame
 from games.shell.modal import Confirm
 from games.shell.scene import GameScene
+from games.vault.dialogs.bundle import BundlePage
 from games.vault.dialogs.collection import CollectionPage
 from games.vault.dialogs.detail import DetailPage
-from games.vault.dialogs.haul import HaulPage
 from games.vault.dialogs.odds import OddsPage
 from games.vault.dialogs.orders import OrdersPage
-from games.vault.dialogs.page import Page
+from games.vault.dialogs.page import VaultPage
 from games.vault.dialogs.prizes import PrizesPage
 from games.vault.dialogs.shop import ShopPage
 from games.vault.dialogs.skins import SkinsPage
+from games.vault.rules import unseen
 from games.vault.rules.catalog import BY_ID, PACK_PRICE
-from games.vault.rules.game import Claimed, Event, Foiled, Haul, Pack, Vault
+from games.vault.rules.events import Bundle, FoilMade, Opening, Pack, PrizeClaimed, Trade, VaultEvent
+from games.vault.rules.game import Vault
 from games.vault.rules.prizes import next_prize
 from games.vault.rules.progress import Progress
 from games.vault.rules.skins import SKINS
-from games.vault.view import cards, hud, messages
-from games.vault.view.layout import arrange, dock
-from games.vault.view.reveal import PACK, PARCEL, burst_of
-from games.vault.view.show import Show
+from games.vault.view import card_pictures, hud, messages
+from games.vault.view.celebration import CelebrationQueue
+from games.vault.view.hud_state import HudState
+from games.vault.view.layout import arrange, dock_buttons
+from games.vault.view.reveal import PACK_SCRIPT, PARCEL_SCRIPT, burst_script
+from games.vault.view.show import OpeningShow
 from games.vault.view.stage import stage_for
-from games.vault.view.standing import Standing
 
-_PAGES: dict[str, type[Page]] = {
+_PAGES: dict[str, type[VaultPage]] = {
     "collection": CollectionPage,
     "shop": ShopPage,
     "orders": OrdersPage,
     "odds": OddsPage,
     "skins": SkinsPage,
 }
+# When a link to Orders has had to wait for an opening, its cards stay in view this long.
+_SECONDS_BEFORE_ORDERS = 1.5
 
 
 class Scene(GameScene[Progress]):
@@ -45,8 +50,24 @@ class Scene(GameScene[Progress]):
 
     def start(self) -> None:
         self.vault = Vault(self.state, self.random, self.shell.today)
-        self._show = Show(self.shell, self.timeline, Standing.of(self.state), HaulPage)
-        if (parameter(self.shell.query, "page") or "").startswith("orders"):
+        self._celebrations = CelebrationQueue(self.shell, self.timeline, self._note_set_seen)
+        self._show = OpeningShow(
+            self.shell,
+            self.timeline,
+            HudState.of(unseen.before_unseen(self.state)),
+            deal_bundle=self._deal_bundle,
+            on_seen=self._note_opening_seen,
+        )
+        self._orders_are_linked = self.shell.link.word("page") == "orders"
+        self._orders_countdown = Animation()
+
+    def on_open(self) -> None:
+        """Shows whatever a reload cut short, and only then the page that the link names."""
+        if opening := unseen.unseen_opening(self.state):
+            self.on_event(opening)
+            return
+        self._celebrations.add(self.state.unseen_sets)
+        if self._orders_are_linked:
             self.do_page("orders")
 
     @property
@@ -59,15 +80,15 @@ class Scene(GameScene[Progress]):
 
     @property
     def next_move(self) -> str:
-        return "top_up" if self._show.standing.stranded and not self.locked else "unbox"
+        return "top_up" if self._show.hud_state.stranded and not self.locked else "unbox"
 
     def do_unbox(self) -> None:
         if self._may_open(1):
-            self.play(self.vault.unbox())
+            self._play_opening(self.vault.unbox())
 
     def do_unbox_many(self, packs: str) -> None:
         if self._may_open(int(packs)):
-            self.play(self.vault.unbox_many(int(packs)))
+            self._play_opening(self.vault.unbox_many(int(packs)))
 
     def do_bonus(self) -> None:
         if not self.locked:
@@ -82,25 +103,29 @@ class Scene(GameScene[Progress]):
             self._refuse(_("The house pays when you have nothing left to spend or spare."))
 
     def do_page(self, name: str) -> None:
-        """One page is open at a time, and its own key closes it."""
+        """Opens a page in place of any other, or closes it if it is the one that is open."""
         was_open = any(isinstance(modal, _PAGES[name]) for modal in self.shell.modals)
         self.shell.close()
-        if not (was_open or self.locked):
-            self._show.cut_short()
-            self.shell.open(_PAGES[name](self.shell, self.state))
+        if was_open or self.locked:
+            return
+        # The show must not carry on when the page closes.
+        self._show.shut_box()
+        self._celebrations.skip_current()
+        self._forget_link()
+        self.shell.open(_PAGES[name](self.shell, self.state))
 
-    def do_detail(self, name: str) -> None:
-        self.shell.open(DetailPage(self.shell, self.state, BY_ID[name]))
+    def do_detail(self, item_id: str) -> None:
+        self.shell.open(DetailPage(self.shell, self.state, BY_ID[item_id]))
 
     def do_deliver(self, slot: str) -> None:
         if lacking := self.state.lacking(int(slot)):
-            self._refuse(messages.lacking(lacking), "orders")
+            self._refuse(messages.still_to_find(lacking), "orders")
         else:
             self.play(self.vault.deliver(int(slot)))
 
     def do_swap(self, slot: str) -> None:
-        if packs := self.state.packs_to_swap:
-            self._refuse(messages.swap_note(packs), "restart")
+        if self.state.packs_to_swap:
+            self._refuse(messages.swap_note(self.state.packs_to_swap), "restart")
         else:
             self.play(self.vault.swap(int(slot)))
 
@@ -108,48 +133,52 @@ class Scene(GameScene[Progress]):
         if prize := next_prize(self.state):
             self.shell.open(PrizesPage(self.shell, prize, self.state.stamps))
 
-    def do_claim(self, name: str) -> None:
-        self.play(self.vault.claim(BY_ID[name]))
+    def do_claim(self, item_id: str) -> None:
+        self._play_opening(self.vault.claim(BY_ID[item_id]))
 
-    def do_press_foil(self, name: str) -> None:
-        self.play(self.vault.press_foil(BY_ID[name]))
+    def do_press_foil(self, item_id: str) -> None:
+        self.play(self.vault.press_foil(BY_ID[item_id]))
 
-    def do_buy_foil(self, name: str) -> None:
-        self.play(self.vault.buy_foil(BY_ID[name]))
+    def do_buy_foil(self, item_id: str) -> None:
+        self.play(self.vault.buy_foil(BY_ID[item_id]))
 
-    def do_offer(self, name: str) -> None:
-        if self.vault.is_last_treasure(item := BY_ID[name]):
-            terms = {"item": _(item.name), "price": item.rarity.price}
-            question = _(
-                "This is your only {item}. It pays {price} coins, and leaves your collection.", **terms
-            )
+    def do_offer(self, item_id: str) -> None:
+        """Sells one copy, but asks first if it is the last of something very rare."""
+        item = BY_ID[item_id]
+        if self.vault.is_last_rare_copy(item):
+            question = messages.last_copy_question(item, invited=self.state.invited)
             self.shell.open(
-                Confirm(self.shell, _("Sell the last one?"), question, _("Sell it"), f"sell:{name}")
+                Confirm(self.shell, _("Sell the last one?"), question, _("Sell it"), f"sell:{item_id}")
             )
         else:
-            self.do_sell(name)
+            self.do_sell(item_id)
 
-    def do_sell(self, name: str) -> None:
-        self.play(self.vault.sell(BY_ID[name]))
+    def do_sell(self, item_id: str) -> None:
+        self.play(self.vault.sell(BY_ID[item_id]))
 
     def do_sell_duplicates(self) -> None:
         self.play(self.vault.sell_duplicates())
 
-    def do_choose_skin(self, name: str) -> None:
-        skin = SKINS[name]
-        terms = {"skin": _(skin.name), "price": skin.price, "left": abs(self.state.coins - skin.price)}
+    def do_choose_skin(self, skin_id: str) -> None:
+        """Puts a skin on the box, but asks first if it has to be bought."""
+        skin = SKINS[skin_id]
         if self.vault.has_skin(skin):
-            self.do_wear(name)
+            self.do_wear(skin_id)
         elif self.vault.can_wear(skin):
-            question = _("It costs {price} coins and leaves you {left}. A skin changes no odds.", **terms)
-            self.shell.open(
-                Confirm(self.shell, _("Buy {skin}?", **terms), question, _("Buy"), f"wear:{name}")
+            title = _("Buy {skin}?", skin=_(skin.name))
+            question = _(
+                "It costs {price} coins and leaves you {left}. A skin changes no odds.",
+                price=skin.price,
+                left=self.state.coins - skin.price,
             )
+            self.shell.open(Confirm(self.shell, title, question, _("Buy"), f"wear:{skin_id}"))
         else:
-            self._refuse(_("{skin} needs {left} more.", **terms))
+            self._refuse(
+                _("{skin} needs {left} more.", skin=_(skin.name), left=skin.price - self.state.coins)
+            )
 
-    def do_wear(self, name: str) -> None:
-        self.play(self.vault.wear(SKINS[name]))
+    def do_wear(self, skin_id: str) -> None:
+        self.play(self.vault.wear(SKINS[skin_id]))
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
         if self.is_tappable(ui, x, y):
@@ -158,58 +187,96 @@ class Scene(GameScene[Progress]):
     def is_tappable(self, ui: Ui, x: float, y: float) -> bool:
         return not self.locked and stage_for(ui).covers_box(x, y)
 
-    def on_event(self, event: Event) -> None:
-        shell, standing = self.shell, Standing.of(self.state)
+    def on_event(self, event: VaultEvent) -> None:
+        hud_state = HudState.of(self.state)
         match event:
             case Pack():
-                self._show.open(event, PACK, standing)
-            case Haul(packs):
-                self._show.open(event.whole, burst_of(len(packs)), standing)
-            case Claimed(parcel):
-                shell.close(down_to=0)
-                self._show.open(parcel, PARCEL, standing)
+                self._show.open(event, PACK_SCRIPT, hud_state)
+            case Bundle(packs):
+                self._show.open(event.merged, burst_script(len(packs)), hud_state)
+            case PrizeClaimed(parcel):
+                self.shell.close(down_to=0)
+                self._show.open(parcel, PARCEL_SCRIPT, hud_state)
             case _:
-                self._show.restate(standing)
-                if isinstance(event, Foiled) and isinstance(shell.modals[-1], PrizesPage):
-                    shell.close()
-                    self.do_detail(event.item.id)
-                for page in shell.modals:
-                    if isinstance(page, Page | DetailPage):
-                        page.on_event(event)
-                notice = messages.notice(event)
-                shell.audio.play(notice.sound)
-                if notice.pulse:
-                    shell.vibrate(notice.pulse)
-                shell.toast(notice.text, notice.color, notice.icon)
+                self._show.follow_trade(hud_state)
+                self._show_trade(event)
 
     def frame(self, ui: Ui) -> Frame:
         return arrange(ui.safe).frame
 
     def extras(self, ui: Ui) -> tuple[Extra, ...]:
-        return dock(self._show.standing.waiting)
+        return dock_buttons(self._show.hud_state.waiting)
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle]:
-        return hud.hint(self._show.standing, self.locked)
+        return hud.hint(self._show.hud_state, locked=self.locked)
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
-        yield from cards.pictures_ahead(ui, arrange(ui.safe).cards[0])
+        yield from card_pictures.pictures_ahead(ui, arrange(ui.safe).cards[0])
         yield from stage_for(ui).pictures_ahead(SKINS[self.state.skin])
 
     def draw_backdrop(self, ui: Ui) -> None:
         self._show.draw_stage(ui, SKINS[self.state.skin])
+        # Confetti falls behind the buttons, so that their words stay clear.
+        self._celebrations.draw_confetti(ui, arrange(ui.safe).stage)
 
     def draw_game(self, ui: Ui) -> None:
-        layout, progress, show = arrange(ui.safe), self.state, self._show
-        hud.draw(ui, layout, stage_for(ui).backdrop, show.title(ui), show.faces, self.locked, show.standing)
-        hud.draw_stats(ui, layout, progress.coins, show.found, progress.opened)
+        layout = arrange(ui.safe)
+        show = self._show
+        hud.draw_panel(ui, layout, stage_for(ui).backdrop, show.title(ui), show.faces)
+        hud.draw_buttons(ui, layout, show.hud_state, locked=self.locked)
+        hud.draw_stats(ui, layout, coins=self.state.coins, found=show.found, opened=self.state.opened)
         show.draw_cards(ui, layout)
+        self._celebrations.draw_banner(ui, layout.stage)
 
     def _may_open(self, packs: int) -> bool:
-        """Tells a player who cannot afford them."""
-        if not (self.locked or self.vault.can_unbox_many(packs)):
+        """Returns whether so many packs can be opened now, and tells a player who cannot afford them."""
+        if self.locked:
+            return False
+        if not self.vault.can_unbox_many(packs):
             self._refuse(_("You need {price} coins. Sell emojis in the shop.", price=packs * PACK_PRICE))
             return False
-        return not self.locked
+        return True
+
+    def _play_opening(self, opening: Opening) -> None:
+        """Saves an opening as unseen, so that it is shown even if a reload interrupts it."""
+        self._forget_link()
+        unseen.note_unseen(self.state, opening)
+        self.play(opening)
+
+    def _deal_bundle(self, merged_packs: Pack) -> None:
+        self.shell.open(BundlePage(self.shell, merged_packs))
+
+    def _note_opening_seen(self) -> None:
+        unseen.note_seen(self.state)
+        self.play()
+        self._celebrations.add(self.state.unseen_sets)
+        if self._orders_are_linked:
+            self._orders_countdown = self.timeline.play(
+                Wait(_SECONDS_BEFORE_ORDERS), lambda: self.do_page("orders")
+            )
+
+    def _note_set_seen(self, set_name: str) -> None:
+        self.state.unseen_sets.remove(set_name)
+        self.play()
+
+    def _forget_link(self) -> None:
+        """Stops a link from opening Orders, as it has done so or the player has moved on."""
+        self._orders_are_linked = False
+        self._orders_countdown.stop()
+
+    def _show_trade(self, trade: Trade) -> None:
+        shell = self.shell
+        if isinstance(trade, FoilMade) and isinstance(shell.modals[-1], PrizesPage):
+            shell.close()
+            self.do_detail(trade.item.id)
+        for page in shell.modals:
+            if isinstance(page, VaultPage | DetailPage):
+                page.on_event(trade)
+        feedback = messages.feedback_for(trade)
+        shell.audio.play(feedback.sound)
+        if feedback.vibration:
+            shell.vibrate(feedback.vibration)
+        shell.toasts.show(feedback.toast)
 
     def _refuse(self, reason: str, icon: str = "coin") -> None:
         self.shell.audio.play("deny")

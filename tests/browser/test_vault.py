@@ -5,7 +5,7 @@ from tests.browser.page import button, reload, stat, status, swipe, tap
 UNBOX = "Unbox Pack — 20"
 
 
-def test_a_pack_is_opened_the_shop_scrolled_an_emoji_sold_and_all_survives_a_reload(open_page):
+def test_a_visit_from_the_first_pack_to_a_sale_survives_a_reload(open_page):
     page = open_page("vault")
     tap(page, UNBOX)
     expect(stat(page, "Coins")).to_have_text("80")
@@ -38,7 +38,7 @@ def test_a_pack_is_opened_the_shop_scrolled_an_emoji_sold_and_all_survives_a_rel
     expect(page.get_by_text(", Common, ")).to_have_text(cards)
 
 
-def test_five_packs_open_at_once_and_orders_are_reached_by_name(open_page):
+def test_buttons_lead_by_name_from_open_5_to_orders(open_page):
     page = open_page("vault")
     tap(page, "Open 5")
     expect(status(page)).to_contain_text("You unboxed 15 emojis!")

@@ -3,38 +3,65 @@ import pytest
 from games.vault.view.layout import arrange
 from games.vault.view.messages import KICKED_TITLE, SURPRISE_TITLE
 from tests.harness import SIZES, assert_controls_fit, assert_looks_like
-from tests.vault.setups import COMMONS, ONE_OF_EACH, UNBOX, cards, play, title
+from tests.vault.setups import (
+    COMMONS,
+    ONE_OF_EACH,
+    UNBOX,
+    assert_owner_is_not_given_away,
+    cards,
+    figures,
+    play,
+    tap_steadily,
+    title,
+)
 
 DECOY = "Laughing Emoji, Common, Looks like an easy common..."
 MYSTERY = "Mystery Pack, 3 emojis inside."
 SHOWY = ("rocket_zip", "dragon_snout", "melty_smile")
+REVEALED = [
+    "Rocket Zip, Common, Owned ×3",
+    "Dragon Snout, Extreme, New find",
+    "Melty Smile, Secret, New find",
+]
 
 
-def figures(game):
-    return [game.stat(label) for label in ("Coins", "Collection", "Opened")]
-
-
-def test_a_pack_is_saved_at_once_revealed_card_by_card_and_comes_back_after_a_reload():
+def unboxed(seconds):
+    """A game in which the SHOWY pack was opened so long ago."""
     game = play(*SHOWY, inventory={"rocket_zip": 2})
-    assert cards(game) == [MYSTERY] * 3
     game.tap(UNBOX)
+    game.wait(seconds)
+    return game
+
+
+def test_a_new_player_sees_three_mystery_cards():
+    assert cards(play()) == [MYSTERY] * 3
+
+
+def test_a_pack_is_saved_before_it_is_shown():
+    game = unboxed(0)
     assert game.storage.data("vault")["recent"] == [list(SHOWY)]
     assert figures(game) == ["80", "1 / 25", "1"]
-    game.wait(0.6)
-    assert cards(game) == ["Rocket Zip, Common, Owned ×3", MYSTERY, MYSTERY]
+
+
+def test_a_pack_is_revealed_card_by_card():
+    game = unboxed(0.6)
+    assert cards(game) == [REVEALED[0], MYSTERY, MYSTERY]
     game.wait(0.55)
-    revealed = [
-        "Rocket Zip, Common, Owned ×3",
-        "Dragon Snout, Extreme, New find",
-        "Melty Smile, Secret, New find",
-    ]
-    assert cards(game) == revealed
-    assert all(card in game.status for card in revealed)
+    assert cards(game) == REVEALED
+    assert all(card in game.status for card in REVEALED)
+
+
+def test_a_rarer_card_makes_more_of_a_stir():
+    game = unboxed(1.15)
     assert game.sounds == ["unbox", "common", "extreme", "secret"]
     common, extreme, secret = map(sum, game.host.vibrations)
     assert common < extreme < secret
+
+
+def test_a_pack_that_was_seen_lies_face_up_after_a_reload():
+    game = unboxed(1.15)
     again = game.reopened()
-    assert (cards(again), figures(again), again.status) == (revealed, ["80", "3 / 25", "1"], "")
+    assert (cards(again), figures(again), again.status) == (REVEALED, ["80", "3 / 25", "1"], "")
     assert "Collection 3 / 25" in game.reopened("hub").texts
 
 
@@ -49,7 +76,7 @@ def test_input_is_ignored_until_the_pack_is_open(quick, seconds):
     assert (game.stat("Coins"), game.dialog) == ("80", None)
 
 
-def test_space_u_enter_and_the_box_itself_unbox():
+def test_each_key_unboxes_as_does_the_box_itself():
     game = play(*COMMONS * 4, switches={"quick_reveal": True})
     for key in ("space", "u", "enter"):
         game.press(key)
@@ -75,12 +102,16 @@ def test_one_toast_tells_the_best_of_a_pack(pack, toast):
     assert game.arcade.shell.toasts.current.text == toast
 
 
-def test_a_broke_player_is_refused_and_pointed_to_the_bonus_coin():
+def test_a_broke_player_is_told_why_no_pack_opens():
     game = play(coins=18, inventory={"cool_cat": 2})
     assert game.buttons[UNBOX].disabled
-    assert any("+1 coin" in text for text in game.texts)
     game.tap(UNBOX)
     assert game.status == "You need 20 coins. Sell emojis in the shop."
+
+
+def test_the_bonus_coin_gets_a_broke_player_going_again():
+    game = play(coins=18, inventory={"cool_cat": 2})
+    assert any("+1 coin" in text for text in game.texts)
     game.tap("+1 coin")
     assert (game.stat("Coins"), game.status) == ("19", "+1 coin")
     game.press("4")
@@ -88,10 +119,39 @@ def test_a_broke_player_is_refused_and_pointed_to_the_bonus_coin():
     assert not game.buttons[UNBOX].disabled
 
 
-def test_the_house_pays_once_and_only_when_nothing_is_left_to_sell():
+def test_steady_taps_on_the_bonus_coin_open_no_pack_at_100_coins():
+    game = play(coins=96)
+    x, y, width, height = game.buttons["+1 coin"].box
+    tap_steadily(game, (x + width - 4, y + height / 2), taps=6)
+    assert figures(game) == ["102", "0 / 25", "0"]
+
+
+def test_a_double_tap_on_the_house_opens_no_pack():
+    game = play(*COMMONS, coins=0)
+    tap_steadily(game, game.centre("On the house"), taps=2, gap=0.15)
+    assert figures(game) == ["20", "0 / 25", "0"]
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
+def test_the_buttons_keep_their_places_whatever_the_coins(size):
+    game = play(size=size, coins=19)
+    places = {}
+    for coins in (19, 20, 100, 200):
+        game.scene.state.coins = coins - 1
+        game.activate("+1 coin")
+        for name, button in game.buttons.items():
+            assert places.setdefault(name, button.box) == button.box, name
+    assert {UNBOX, "+1 coin", "On the house", "Open 5", "Open 10"} <= set(places)
+
+
+def test_the_house_does_not_pay_a_player_with_a_duplicate_to_sell():
     game = play(*COMMONS, coins=3, inventory={"cool_cat": 2, "pizza_slice": 2})
     game.press("h")
     assert ("On the house" in game.buttons, game.stat("Coins")) == (False, "3")
+
+
+def test_the_house_pays_once_when_nothing_is_left_to_sell():
+    game = play(*COMMONS, coins=3, inventory={"cool_cat": 2, "pizza_slice": 2})
     game.tap("Shop")
     game.tap("Sell duplicates")
     game.tap("Close")
@@ -101,14 +161,22 @@ def test_the_house_pays_once_and_only_when_nothing_is_left_to_sell():
     assert ("On the house" in game.buttons, game.reopened().stat("Coins")) == (False, "20")
 
 
-def test_a_wanted_pull_is_tagged_and_a_ready_order_is_told_only_once_the_cards_are_up():
+def test_a_pull_that_an_order_lacked_is_tagged_wanted():
+    game = play("goal_ball", "goal_ball", "cool_cat", inventory={"pizza_slice": 3, "goal_ball": 1})
+    game.press("u")
+    game.wait(1.2, frame=0.1)
+    assert cards(game)[:2] == ["Goal Ball, Common, Owned ×2, Wanted", "Goal Ball, Common, Owned ×3"]
+
+
+def test_a_ready_order_is_told_only_once_the_cards_are_up():
     game = play("goal_ball", "goal_ball", "cool_cat", inventory={"pizza_slice": 3, "goal_ball": 1})
     game.press("u")
     game.wait(0.4)
-    assert "1 order is ready." not in game.texts and not game.scene.extras(game.arcade.ui)[2].waiting
+    assert "1 order is ready." not in game.texts
+    assert not game.scene.extras(game.arcade.ui)[2].waiting
     game.wait(0.8)
-    assert cards(game)[:2] == ["Goal Ball, Common, Owned ×2, Wanted", "Goal Ball, Common, Owned ×3"]
-    assert "1 order is ready." in game.texts and "1 order is ready." in game.status
+    assert "1 order is ready." in game.texts
+    assert "1 order is ready." in game.status
     assert game.scene.extras(game.arcade.ui)[2].waiting == 1
 
 
@@ -121,8 +189,7 @@ def test_the_shop_owner_hides_behind_a_laughing_common_until_the_kick(slots, swi
     game.press("u")
     titles = []
     while "kick" not in game.sounds:
-        told = repr(game.host.nodes) + game.status + " ".join(game.sounds)
-        assert not any(clue in told.lower() for clue in ("owner", "poop"))
+        assert_owner_is_not_given_away(game)
         assert (game.stat("Collection"), game.status, game.dialog) == ("0 / 25", "", None)
         assert all(pulse == [10] for pulse in game.host.vibrations)
         before = cards(game)
@@ -156,7 +223,7 @@ def test_only_the_decoy_tells_a_fake_out_from_a_common_pack():
     assert (pictures[0] == pictures[1]).all()
 
 
-def test_a_completed_section_and_then_the_whole_set_are_celebrated():
+def test_a_completed_section_is_celebrated_before_the_whole_set():
     held = {name: 1 for name in ONE_OF_EACH if name != "sky_tram"}
     game = play("sky_tram", *COMMONS[:2], inventory=held, celebrated=["common", "extreme", "shop_owner"])
     game.press("u")
@@ -168,19 +235,25 @@ def test_a_completed_section_and_then_the_whole_set_are_celebrated():
     assert game.sounds.count("fanfare") == 2
 
 
-def test_the_box_moves_unless_motion_is_reduced():
-    for calm in (False, True):
-        game = play(switches={"reduced_motion": calm})
-        game.host.presented.clear()
-        game.wait(0.5)
-        assert bool(game.host.presented) != calm
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_box_moves_unless_motion_is_reduced(calm):
+    game = play(switches={"reduced_motion": calm})
+    game.host.presented.clear()
+    game.wait(0.5)
+    assert bool(game.host.presented) != calm
 
 
-def test_a_reveal_survives_a_rotation_and_waits_under_settings():
-    game = play(*SHOWY)
-    game.press("u")
+def test_a_reveal_survives_a_rotation():
+    game = unboxed(0)
     game.resize((844, 390))
     game.step()
+    assert cards(game) == [MYSTERY] * 3
+    game.wait(1.2, frame=0.1)
+    assert cards(game) == REVEALED
+
+
+def test_a_reveal_waits_under_settings():
+    game = unboxed(0)
     game.tap("Settings")
     game.wait(2, frame=0.1)
     game.press("escape")

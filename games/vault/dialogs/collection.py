@@ -11,7 +11,7 @@ from games.engine.ui.text import least_width
 from games.engine.ui.theme import GOLD, PLUM, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.services import Shell
-from games.vault.dialogs.page import Page
+from games.vault.dialogs.page import VaultPage
 from games.vault.dialogs.shelves import shelves
 from games.vault.dialogs.tiles import (
     COLLECTION_TILE_HEIGHT,
@@ -22,18 +22,16 @@ from games.vault.dialogs.tiles import (
     unknown_tile,
 )
 from games.vault.rules.catalog import BY_ID, ITEMS, Item
-from games.vault.rules.game import Trade
-from games.vault.rules.prizes import can_press, foils_open
+from games.vault.rules.events import Trade
 from games.vault.rules.progress import Progress
 from games.vault.view.art.canvas import RADIUS
 from games.vault.view.art.foil import draw_gleam
 from games.vault.view.cards import draw_tag
-from games.vault.view.looks import COIN_TEXT, FOIL_TEXT, LOOKS, PINK, emoji
-from games.vault.view.reveal import FOIL, OWNED
+from games.vault.view.reveal import FOIL, FOIL_READY, OWNED
+from games.vault.view.styles import CARD_STYLES, COIN_TEXT, FOIL_TEXT, PINK, emoji
 
 _SUMMARY_HEIGHT, _NOTE_HEIGHT = 112, 26
 _CAPTION = TextStyle(12, PLUM.muted, 800)
-_FOIL_READY = N_("Foil ready")
 _PRESSED = Plate("#ffffff24", "#ffffff24", RADIUS)
 
 
@@ -45,7 +43,7 @@ class _Stock(NamedTuple):
     pressable: frozenset[Item]
 
 
-class CollectionPage(Page):
+class CollectionPage(VaultPage):
     heading = N_("Collection")
     widest = 680.0
 
@@ -74,8 +72,8 @@ def _take_stock(progress: Progress) -> _Stock:
         progress.copies,
         progress.stash_value,
         BY_ID.get(progress.best or ""),
-        frozenset(progress.foils) if progress.foils or foils_open(progress) else None,
-        frozenset(item for item in ITEMS if can_press(progress, item)),
+        frozenset(progress.foils) if progress.foils or progress.foils_open else None,
+        frozenset(item for item in ITEMS if progress.can_press(item)),
     )
 
 
@@ -103,14 +101,14 @@ def _draw(ui: Ui, body: Box, stock: _Stock) -> None:
 
 
 def _draw_held(ui: Ui, box: Box, item: Item, count: int, foil: bool, pressable: bool) -> None:
-    tags = [_(FOIL)] * foil + [_(_FOIL_READY)] * pressable
+    tags = [_(FOIL)] * foil + [_(FOIL_READY)] * pressable
     ui.describe(", ".join((_(item.name), _(item.rarity.label), _(OWNED, count=count), *tags)), box)
     state = ui.control(f"detail:{item.id}", _("Look at {item}", item=_(item.name)), box, sound=None)
     ui.gradual_image(box.cx, box.cy, held_tile, collection_tile, item, count, foil, box[2:], ui.scale)
     if state != "idle":
         ui.plate(_PRESSED, box)
     if pressable:
-        draw_tag(ui, box, _FOIL_READY, FOIL_TEXT)
+        draw_tag(ui, box, FOIL_READY, FOIL_TEXT)
 
 
 @view
@@ -164,7 +162,7 @@ def _draw_summary(ui: Ui, box: Box, stock: _Stock) -> None:
     text = f"{_(item.name)} · {_(item.rarity.label)}" if item else _("None yet")
     ui.figure("Best pull", text, best)
     room = best.width - max(88, ui.label(_("Best pull"), best.x, best.cy + 1, _CAPTION, LEFT) + 34)
-    style = TextStyle(13.5, LOOKS[item.rarity if item else None].text)
+    style = TextStyle(13.5, CARD_STYLES[item.rarity if item else None].text)
     shown = _(item.name) if item and least_width(text, style) > room else text
     width = ui.label(shown, best.right, best.cy + 1, style, RIGHT, room)
     if item:

@@ -19,15 +19,14 @@ from games.shell.modal import Modal
 from games.shell.services import Shell
 from games.vault.dialogs.page import GAP
 from games.vault.dialogs.prizes import BUY_FOIL
-from games.vault.rules.catalog import ITEMS, TOTAL_WEIGHT, Item
-from games.vault.rules.game import Trade
-from games.vault.rules.prizes import FOIL_SPARES, FOIL_STAMPS, can_foil
+from games.vault.rules.catalog import FOIL_SPARES, FOIL_STAMPS, ITEMS, TOTAL_WEIGHT, Item
+from games.vault.rules.events import Trade
 from games.vault.rules.progress import Progress
 from games.vault.view.art.canvas import Canvas, card_ground
 from games.vault.view.art.foil import draw_gleam
-from games.vault.view.looks import FOIL_COLORS, FOIL_TEXT, SPENT_BUTTON, look_of
-from games.vault.view.messages import odds_of
+from games.vault.view.messages import chance_in_words
 from games.vault.view.reveal import FOIL
+from games.vault.view.styles import FOIL_COLORS, FOIL_TEXT, SPENT_BUTTON, card_style
 
 _CARD, _FOCUS, _EMOJI = (196, 196), (98, 84), 116
 _FACT, _NOTE = 26, 34
@@ -50,7 +49,7 @@ class DetailPage(Modal):
         super().__init__(shell, _(item.name))
         self.progress, self.item, self._showing_off = progress, item, Animation()
         # The buttons' row stays once they have gone, or a double tap would land on the backdrop.
-        self._ways_height = (GAP + TOUCH_TARGET) * can_foil(progress, item)
+        self._ways_height = (GAP + TOUCH_TARGET) * progress.can_foil(item)
 
     @property
     def at_rest(self) -> bool:
@@ -71,7 +70,7 @@ class DetailPage(Modal):
         card = Box.around(picture.cx, picture.cy, *_CARD)
         self._draw_picture(ui, card, foil)
         ui.describe(", ".join((_(item.rarity.label), *[_(FOIL)] * foil)), card)
-        foiling = _Foiling(progress.spares(item), progress.stamps) if can_foil(progress, item) else None
+        foiling = _Foiling(progress.spares(item), progress.stamps) if progress.can_foil(item) else None
         _draw_words(ui, words, item, progress.owned(item), _origin(progress, item), foil, foiling)
 
     def _draw_picture(self, ui: Ui, card: Box, foil: bool) -> None:
@@ -97,7 +96,7 @@ def _draw_words(
     ui: Ui, box: Box, item: Item, copies: int, origin: str, foil: bool, foiling: _Foiling | None
 ) -> None:
     facts = (
-        (_("Chance per pull"), odds_of(item.weight / TOTAL_WEIGHT)),
+        (_("Chance per pull"), chance_in_words(item.weight / TOTAL_WEIGHT)),
         (_("Copies"), number(copies)),
         (_("First found"), origin),
         (_("Sells for"), _("{price} coins", price=item.rarity.price)),
@@ -153,8 +152,8 @@ def _draw_words(
 
 @cached(2)
 def _picture(item: Item, foil: bool, scale: float) -> Sprite:
-    look, size = look_of(item.rarity, foil), _CARD
+    look, size = card_style(item.rarity, foil=foil), _CARD
     canvas = Canvas(card_ground(look._replace(rays=True), size, _FOCUS, scale), size, scale)
     canvas.emoji(item.id, *_FOCUS, _EMOJI)
-    canvas.badge(_(item.rarity.label), size[0] / 2, size[1] - 22, look.edge, size[0] - 24)
+    canvas.badge(_(item.rarity.label), (size[0] / 2, size[1] - 22), look.edge, size[0] - 24)
     return canvas.sprite().sealed()

@@ -9,10 +9,10 @@ from games.engine.ui.stats import short_number
 from games.engine.ui.text import paragraph_height
 from games.engine.ui.theme import PLUM, Plate, TextStyle
 from games.engine.ui.view import view
-from games.vault.dialogs.page import GAP, Page, columns_for
+from games.vault.dialogs.page import GAP, VaultPage, columns_for
 from games.vault.rules.catalog import BY_ID, PACK_PRICE, RARITIES, Rarity, average_pack_value, chance
-from games.vault.view.looks import LOOKS, PALE, emoji
-from games.vault.view.messages import odds_of
+from games.vault.view.messages import chance_in_words
+from games.vault.view.styles import CARD_STYLES, PALE, emoji
 
 _HEAD, _ROW, _SUBHEAD, _PACK = 22, 52, 36, 62
 _NARROWEST_PACK = 130
@@ -24,7 +24,7 @@ _NOTE = N_(
 )
 
 
-class OddsPage(Page):
+class OddsPage(VaultPage):
     heading = N_("Odds")
     widest = 480.0
 
@@ -75,7 +75,7 @@ def _draw(
 
 
 def _draw_rarity(ui: Ui, row: Box, rarity: Rarity, pulled: int, expected: float) -> None:
-    look, odds, label = LOOKS[rarity], odds_of(chance(rarity)), _(rarity.label)
+    look, odds, label = CARD_STYLES[rarity], chance_in_words(chance(rarity)), _(rarity.label)
     (pulled_x, expected_x), style = _columns(row), TextStyle(16)
     room = expected_x - pulled_x - 8
     exact = decimal(expected, ".2f" if expected < 1 else ".1f")
@@ -101,7 +101,7 @@ def _note_height(note: str, width: float) -> float:
 def _draw_pack(ui: Ui, box: Box, title: str, pack: tuple[str, ...]) -> None:
     items = [BY_ID[name] for name in pack]
     ui.describe(f"{title}: {', '.join(_(item.name) for item in items)}", box)
-    best = LOOKS[max(item.rarity for item in items)]
+    best = CARD_STYLES[max(item.rarity for item in items)]
     ui.plate(PLUM.card()._replace(edge=best.edge) if best.glow else PLUM.card(), box)
     ui.label(title, box.cx, box.y + 13, _SMALL, fit=box.width - 12)
     for slot, item in enumerate(items):

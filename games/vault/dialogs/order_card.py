@@ -17,8 +17,8 @@ from games.vault.dialogs.page import GAP
 from games.vault.rules.catalog import OWNER, Item
 from games.vault.rules.orders import Order
 from games.vault.view.art.canvas import RADIUS, Canvas, card_ground
-from games.vault.view.looks import COIN_TEXT, DIM, INK, LOOKS, PINK, SPENT_BUTTON, emoji
-from games.vault.view.patter import patter
+from games.vault.view.order_lines import line_for
+from games.vault.view.styles import CARD_STYLES, COIN_TEXT, DIM, INK, PINK, SPENT_BUTTON, emoji
 
 _PADDING, _SPEECH, _SOCKET = 10, 38, 70
 _LONG = 460  # the width from which the buttons stand beside the sockets
@@ -48,7 +48,7 @@ def draw(
     worded = swap.width >= 54
 
     ui.describe(_("Order {number}", number=slot + 1), speech, "heading")
-    _draw_speech(ui, speech, patter(order))
+    _draw_speech(ui, speech, line_for(order))
     for item, filled, place in zip(order.items, held, sockets.grid(len(held), gap=5), strict=True):
         ui.gradual_image(place.cx, place.cy, _socket, item, filled, (round(place.width), _SOCKET), ui.scale)
     for item, count in order.needs.items():
@@ -118,14 +118,16 @@ def _draw_pay(ui: Ui, box: Box, order: Order) -> None:
 def _socket(item: Item, filled: bool, size: Point, scale: float) -> Sprite:
     width, focus = size[0], (size[0] / 2, 27)
     if filled:
-        canvas = Canvas(card_ground(LOOKS[item.rarity], size, focus, scale), size, scale)
+        canvas = Canvas(card_ground(CARD_STYLES[item.rarity], size, focus, scale), size, scale)
         canvas.emoji(item.id, *focus, 40)
         canvas.stamp(plate_sprite(Plate(MINT, MINT, 9), 18, 18, scale), width - 14, 14)
         canvas.icon("check", width - 14, 14, 14, INK)
     else:
-        canvas = Canvas(_empty_socket(alpha(LOOKS[item.rarity].edge, 0.6), size, scale), size, scale)
+        canvas = Canvas(_empty_socket(alpha(CARD_STYLES[item.rarity].edge, 0.6), size, scale), size, scale)
         canvas.stamp(emoji(item.id, 36 * scale).varied(opacity=0.42), *focus)
-    canvas.name(_(item.name), width / 2, size[1] - 13, TextStyle(12, "#ffffff" if filled else DIM), width - 5)
+    canvas.name(
+        _(item.name), (width / 2, size[1] - 13), TextStyle(12, "#ffffff" if filled else DIM), width - 5
+    )
     return canvas.sprite().sealed()
 
 
@@ -145,5 +147,5 @@ def _rubber_stamp(scale: float) -> Sprite:
     words, style = _("Delivered").upper(), TextStyle(22, MINT, tracking=1.5)
     size = (min(190, round(text_width(words, style)) + 30), 42)
     canvas = Canvas(plate_sprite(Plate(INK, INK, 10, MINT, 3), *size, scale), size, scale)
-    canvas.text(words, size[0] / 2, size[1] / 2, style, size[0] - 20)
+    canvas.text(words, (size[0] / 2, size[1] / 2), style, size[0] - 20)
     return canvas.sprite().varied(degrees=7)

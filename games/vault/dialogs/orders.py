@@ -13,13 +13,13 @@ from games.engine.ui.theme import PLUM, TextStyle
 from games.engine.ui.view import view
 from games.shell.services import Shell
 from games.vault.dialogs import order_card, stamp_bar
-from games.vault.dialogs.page import GAP, Page
-from games.vault.rules.game import Delivered, Trade
+from games.vault.dialogs.page import GAP, VaultPage
+from games.vault.rules.events import OrderDelivered, Trade
 from games.vault.rules.orders import OPEN_ORDERS, Order
 from games.vault.rules.prizes import next_prize
 from games.vault.rules.progress import Progress
+from games.vault.view.hud_state import HudState
 from games.vault.view.messages import swap_note
-from games.vault.view.standing import Standing
 
 _TODAY_HEIGHT, _NOTE_HEIGHT = 16, 34
 _ABREAST = 760  # the width from which the orders stand side by side
@@ -28,7 +28,7 @@ _STAMPED_SECONDS = 0.9
 _SLAM_SECONDS = 0.2
 
 
-class OrdersPage(Page):
+class OrdersPage(VaultPage):
     heading = N_("Orders")
     shows_purse = True
     widest = 900.0
@@ -37,12 +37,12 @@ class OrdersPage(Page):
         super().__init__(shell, progress)
         self._stamped: dict[int, tuple[Order, Animation]] = {}
         ready = (slot for slot in range(OPEN_ORDERS) if progress.can_deliver(slot))
-        self._first_ready = None if Standing.of(progress).prize_ready else next(ready, None)
+        self._first_ready = None if HudState.of(progress).prize_ready else next(ready, None)
         self._read()
 
     def on_event(self, event: Trade) -> None:
         self._read()
-        if isinstance(event, Delivered):
+        if isinstance(event, OrderDelivered):
             self._stamped[event.slot] = (event.order, self.timeline.play(Wait(_STAMPED_SECONDS)))
 
     def body_height(self, width: float) -> float:

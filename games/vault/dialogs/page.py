@@ -12,28 +12,26 @@ from games.engine.ui.theme import PLUM, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.modal import Modal
 from games.shell.services import Shell
-from games.vault.rules.game import Trade
+from games.vault.controls import PAGE_KEYS
+from games.vault.rules.events import Trade
 from games.vault.rules.progress import Progress
-from games.vault.view.looks import COIN_TEXT
+from games.vault.view.styles import COIN_TEXT
 
 GAP = 8
 
 _PURSE = Plate(PLUM.well, PLUM.well, 22, "#ffd45b59")
 _COINS = TextStyle(19, COIN_TEXT)
 _MOST_ROOM = 66
-_OPENINGS = ("unbox", "unbox_many")
 
 
-class Page(Modal):
+class VaultPage(Modal):
     heading: ClassVar[str]
     shows_purse: ClassVar[bool] = False
+    bindings = PAGE_KEYS
 
     def __init__(self, shell: Shell, progress: Progress) -> None:
         super().__init__(shell, _(self.heading))
         self.progress = progress
-        self.bindings = tuple(
-            binding for binding in shell.hands.bindings if binding.action.partition(":")[0] not in _OPENINGS
-        )
 
     def on_event(self, event: Trade) -> None:
         """A move has been made while the page is open."""

@@ -9,10 +9,10 @@ from games.engine.ui.theme import GOLD_BUTTON, PLUM, TextStyle
 from games.engine.ui.view import view
 from games.shell.modal import Modal
 from games.shell.services import Shell
-from games.vault.rules.catalog import TOTAL_WEIGHT, Item
-from games.vault.rules.prizes import FOIL_STAMPS, Kind, Prize
-from games.vault.view.looks import LOOKS, SPENT_BUTTON, emoji
-from games.vault.view.messages import odds_of
+from games.vault.rules.catalog import FOIL_STAMPS, TOTAL_WEIGHT, Item
+from games.vault.rules.prizes import Kind, Prize
+from games.vault.view.messages import chance_in_words
+from games.vault.view.styles import CARD_STYLES, SPENT_BUTTON, emoji
 
 _ROW, _GAP, _NOTE = 62, 6, 28
 _BUY_SECRET = N_("Buy {item} for {price} stamps")
@@ -47,7 +47,7 @@ def _draw(ui: Ui, body: Box, prize: Prize, stamps: int) -> None:
             f"{action}:{item.id}",
             number(price),
             _draw_item(
-                ui, box, item, odds_of(item.weight / TOTAL_WEIGHT) if secret else _(item.rarity.label)
+                ui, box, item, chance_in_words(item.weight / TOTAL_WEIGHT) if secret else _(item.rarity.label)
             ),
             GOLD_BUTTON,
             icon="stamp",
@@ -64,6 +64,8 @@ def _draw_item(ui: Ui, box: Box, item: Item, note: str) -> Box:
     picture, words, buy = row(box.inset(9), 44, FILL, 76, gap=10)
     ui.gradual_image(picture.cx, picture.cy, emoji, item.id, 44 * ui.scale)
     ui.label(_(item.name), words.x, words.cy - 9, TextStyle(16), LEFT, words.width)
-    ui.label(note, words.x, words.cy + 11, TextStyle(12.5, LOOKS[item.rarity].text, 800), LEFT, words.width)
+    ui.label(
+        note, words.x, words.cy + 11, TextStyle(12.5, CARD_STYLES[item.rarity].text, 800), LEFT, words.width
+    )
     ui.describe(f"{_(item.name)}, {note}", words)
     return buy

@@ -12,7 +12,7 @@ from games.engine.ui.text import least_width, text_width
 from games.engine.ui.theme import MINT, PLUM, TextStyle
 from games.vault.dialogs.page import GAP, columns_for
 from games.vault.rules.catalog import ITEMS, SECTIONS, Item, Rarity
-from games.vault.view.looks import LOOKS, PALE
+from games.vault.view.styles import CARD_STYLES, PALE
 
 _NARROWEST_TILE = 100
 _HEADER = 42
@@ -64,7 +64,7 @@ def _draw_header(ui: Ui, box: Box, rarity: Rarity, found: int) -> None:
     name, hint = _(rarity.label).upper(), _(rarity.hint)
     count = _("{found} / {total} found", found=found, total=total)
     ui.describe(f"{name}, {hint}, {count}", box, "heading")
-    y, done, color = box.cy + 3, found == total, LOOKS[rarity].text
+    y, done, color = box.cy + 3, found == total, CARD_STYLES[rarity].text
     style = TextStyle(15, color, tracking=1) if box.width > 300 else TextStyle(13, color)
     hint_x = box.x + ui.label(name, box.x + 2, y, style, LEFT) + 10
     count_x = box.right - ui.label(count, box.right - 2, y, _COUNT.colored(MINT) if done else _COUNT, RIGHT)

@@ -8,7 +8,7 @@ from games.engine.ui.stats import short_number
 from games.engine.ui.theme import GOLD_BUTTON, MINT_BUTTON, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
 from games.shell.services import Shell
-from games.vault.dialogs.page import Page
+from games.vault.dialogs.page import VaultPage
 from games.vault.dialogs.shelves import shelves
 from games.vault.dialogs.tiles import (
     GREETING,
@@ -21,11 +21,11 @@ from games.vault.dialogs.tiles import (
     shop_tile,
 )
 from games.vault.rules.catalog import ITEMS, Item
-from games.vault.rules.game import Trade
+from games.vault.rules.events import Trade
 from games.vault.rules.progress import Progress
 from games.vault.view.cards import draw_tag
-from games.vault.view.looks import SPENT_BUTTON, WANTED_COLOR
-from games.vault.view.reveal import OWNED, WANTED
+from games.vault.view.reveal import FOIL_READY, OWNED, WANTED
+from games.vault.view.styles import FOIL_TEXT, SPENT_BUTTON, WANTED_COLOR
 
 _GREETER_HEIGHT = 92
 _COUNTER_GAP = 12
@@ -34,7 +34,7 @@ _BULK_WIDTH = 250
 _SELL_MARGIN = 8
 
 
-class ShopPage(Page):
+class ShopPage(VaultPage):
     heading = N_("Shop")
     shows_purse = True
     widest = 680.0
@@ -53,14 +53,23 @@ class ShopPage(Page):
         _draw(ui, body, *self._stock)
 
 
-def _take_stock(progress: Progress) -> tuple[tuple[int, ...], int, frozenset[str], frozenset[str]]:
+def _take_stock(
+    progress: Progress,
+) -> tuple[tuple[int, ...], int, frozenset[str], frozenset[str], frozenset[str]]:
     wanted = frozenset(item.id for item in ITEMS if progress.spares(item) and progress.wanted(item.id))
-    return progress.copies, progress.duplicates_value, wanted, frozenset(progress.foils)
+    ready = frozenset(item.id for item in ITEMS if progress.can_press(item))
+    return progress.copies, progress.duplicates_value, wanted, frozenset(progress.foils), ready
 
 
 @view
 def _draw(
-    ui: Ui, body: Box, copies: tuple[int, ...], pay: int, wanted: frozenset[str], foils: frozenset[str]
+    ui: Ui,
+    body: Box,
+    copies: tuple[int, ...],
+    pay: int,
+    wanted: frozenset[str],
+    foils: frozenset[str],
+    ready: frozenset[str],
 ) -> None:
     counter, body = body.cut_top(_counter_height(body.width))
     if counter.height > _GREETER_HEIGHT:
@@ -69,13 +78,17 @@ def _draw(
         bulk, welcome = counter.cut_right(_BULK_WIDTH, _COUNTER_GAP)
     ui.describe(f"{_(GREETING)} {_(PATTER)}", welcome)
     ui.gradual_image(welcome.cx, welcome.cy, greeter, welcome[2:], ui.scale)
-    _draw_bulk_sale(ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT), pay, bool(wanted))
+    _draw_bulk_sale(
+        ui, Box.around(bulk.cx, bulk.cy, bulk.width, _BULK_HEIGHT), pay, bool(wanted), bool(ready)
+    )
     for item, count, box in shelves(body.width, SHOP_TILE_HEIGHT).walk(ui, body, copies):
-        _draw_tile(ui, item, count, box, item.id in wanted, item.id in foils)
+        _draw_tile(ui, item, count, box, item.id in wanted, item.id in foils, item.id in ready)
 
 
-def _draw_bulk_sale(ui: Ui, box: Box, pay: int, any_wanted: bool) -> None:
+def _draw_bulk_sale(ui: Ui, box: Box, pay: int, any_wanted: bool, any_ready: bool) -> None:
     nothing = _("Orders want your spares") if any_wanted else _("No duplicates to sell")
+    if any_ready:
+        nothing = _("Spares are kept for foils")
     name, amount = _("Sell duplicates"), short_number(pay, TextStyle(16), box.width - 160)
     ui.figure(N_("Duplicates value"), pay, box)
     button(
@@ -93,16 +106,30 @@ def _draw_bulk_sale(ui: Ui, box: Box, pay: int, any_wanted: bool) -> None:
     )
 
 
-def _draw_tile(ui: Ui, item: Item, count: int, box: Box, wanted: bool, foil: bool) -> None:
+def _draw_tile(ui: Ui, item: Item, count: int, box: Box, wanted: bool, foil: bool, ready: bool) -> None:
     rarity, name = item.rarity, _(item.name if count else NOT_OWNED)
     price = _("sells for {price}", price=rarity.price)
-    ui.describe(", ".join((name, _(rarity.label), price, _(OWNED, count=count), *[_(WANTED)] * wanted)), box)
+    ui.describe(
+        ", ".join(
+            (
+                name,
+                _(rarity.label),
+                price,
+                _(OWNED, count=count),
+                *[_(WANTED)] * wanted,
+                *[_(FOIL_READY)] * ready,
+            )
+        ),
+        box,
+    )
     if count:
         ui.gradual_image(box.cx, box.cy, held_tile, shop_tile, item, count, foil, box[2:], ui.scale)
     else:
         ui.gradual_image(box.cx, box.cy, empty_shop_tile, rarity, box[2:], ui.scale)
     if wanted:
         draw_tag(ui, box, WANTED, WANTED_COLOR)
+    elif ready:
+        draw_tag(ui, box, FOIL_READY, FOIL_TEXT)
     button(
         ui,
         f"offer:{item.id}",

@@ -9,18 +9,18 @@ from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD_BUTTON, MINT, TOUCH_TARGET, VIOLET_BUTTON, ButtonStyle, TextStyle
 from games.engine.ui.view import view
-from games.vault.dialogs.page import GAP, Page
+from games.vault.dialogs.page import GAP, VaultPage
 from games.vault.rules.skins import CLASSIC, SKINS
 from games.vault.view.art.canvas import card_ground
 from games.vault.view.art.gift import portrait
-from games.vault.view.looks import LOOKS, SPENT_BUTTON
+from games.vault.view.styles import CARD_STYLES, SPENT_BUTTON
 
 _TILE_HEIGHT = 186
 _PICTURE = 100
 _IN_USE = ButtonStyle(SPENT_BUTTON.plate, MINT)
 
 
-class SkinsPage(Page):
+class SkinsPage(VaultPage):
     heading = N_("Skins")
     shows_purse = True
     widest = 560.0
@@ -36,7 +36,7 @@ class SkinsPage(Page):
 def _draw(ui: Ui, body: Box, bought: tuple[str, ...], worn: str, coins: int) -> None:
     for skin, box in zip(SKINS.values(), body.grid(*_grid(body.width), GAP), strict=False):
         focus = (box.width / 2, _PICTURE / 2 + 6)
-        ui.image(card_ground(LOOKS[None], box[2:], focus, ui.scale), box.cx, box.cy)
+        ui.image(card_ground(CARD_STYLES[None], box[2:], focus, ui.scale), box.cx, box.cy)
         ui.gradual_image(box.cx, box.y + focus[1], _picture, skin, round(_PICTURE * ui.scale))
         ui.label(_(skin.name), box.cx, box.y + _PICTURE + 18, TextStyle(15))
         label, name, icon = number(skin.price), N_("Buy {skin} for {price} coins"), "coin"

@@ -13,7 +13,7 @@ from games.engine.ui.theme import GOLD, GOLD_BUTTON, TOUCH_TARGET, Plate, TextSt
 from games.engine.ui.view import view
 from games.vault.rules.catalog import ITEMS, OWNER, Item
 from games.vault.rules.prizes import Kind, Prize
-from games.vault.view.looks import PALE, PINK, emoji
+from games.vault.view.styles import PALE, PINK, emoji
 
 HEIGHT = 92
 

@@ -15,8 +15,8 @@ from games.engine.ui.text import text_width, wrap
 from games.engine.ui.theme import Plate, TextStyle
 from games.vault.rules.catalog import Item, Rarity
 from games.vault.view.art.canvas import RADIUS, Canvas, card_ground, round_off
-from games.vault.view.looks import COIN_TEXT, DIM, LOOKS, PALE, emoji, look_of
 from games.vault.view.reveal import OWNED
+from games.vault.view.styles import CARD_STYLES, COIN_TEXT, DIM, PALE, card_style, emoji
 
 COLLECTION_TILE_HEIGHT = 130
 SHOP_TILE_HEIGHT = 178
@@ -45,9 +45,9 @@ def held_tile(
 def collection_tile(item: Item, count: int, foil: bool, size: Point, scale: float) -> Sprite:
     canvas = _start(item, foil, size, scale)
     middle, room = size[0] / 2, size[0] - 8
-    canvas.badge(_(item.rarity.label), middle, _RARITY_Y + 2, LOOKS[item.rarity].edge, room - 4)
+    canvas.badge(_(item.rarity.label), (middle, _RARITY_Y + 2), CARD_STYLES[item.rarity].edge, room - 4)
     canvas.text(
-        _(OWNED, count=brief(count, 100_000)), middle, _COUNT_Y + 5, TextStyle(12, PALE, 800), room + 3
+        _(OWNED, count=brief(count, 100_000)), (middle, _COUNT_Y + 5), TextStyle(12, PALE, 800), room + 3
     )
     return canvas.sprite()
 
@@ -55,7 +55,7 @@ def collection_tile(item: Item, count: int, foil: bool, size: Point, scale: floa
 @cached(4)
 def unknown_tile(size: Point, scale: float) -> Sprite:
     canvas = _start_empty(UNKNOWN, size, scale)
-    canvas.text("—", size[0] / 2, _RARITY_Y + 8, TextStyle(15, DIM), size[0])
+    canvas.text("—", (size[0] / 2, _RARITY_Y + 8), TextStyle(15, DIM), size[0])
     return canvas.sprite()
 
 
@@ -93,23 +93,23 @@ def greeter(size: Point, scale: float) -> Sprite:
     canvas.stamp(plate_sprite(paper, bubble, tall + 3, scale), left + bubble / 2, height / 2 + 1.5)
     tail = Drawing(12, 18, scale).path("M11 1L2 9L11 17Z", "#fff7fd", "#fff7fd", 2)
     canvas.stamp(tail.sprite(), left - 2, height / 2)
-    canvas.name(_(GREETING), left + 12, top + 21, TextStyle(18, "#2c1266"), bubble - 22, LEFT)
+    canvas.name(_(GREETING), (left + 12, top + 21), TextStyle(18, "#2c1266"), bubble - 22, LEFT)
     for index, line in enumerate(lines):
-        canvas.text(line, left + 12, top + 41 + 15 * index, patter, bubble - 22, LEFT)
+        canvas.text(line, (left + 12, top + 41 + 15 * index), patter, bubble - 22, LEFT)
     return canvas.sprite()
 
 
 def _start(item: Item, foil: bool, size: Point, scale: float) -> Canvas:
     focus = (size[0] / 2, EMOJI_Y)
-    canvas = Canvas(card_ground(look_of(item.rarity, foil), size, focus, scale), size, scale)
+    canvas = Canvas(card_ground(card_style(item.rarity, foil=foil), size, focus, scale), size, scale)
     canvas.emoji(item.id, *focus, _EMOJI_SIZE)
-    canvas.name(_(item.name), focus[0], _NAME_Y, TextStyle(13.5), size[0] - 8)
+    canvas.name(_(item.name), (focus[0], _NAME_Y), TextStyle(13.5), size[0] - 8)
     return canvas
 
 
 def _start_empty(name: str, size: Point, scale: float) -> Canvas:
     canvas = Canvas(_empty_ground(size, scale), size, scale)
-    canvas.name(_(name), size[0] / 2, _NAME_Y, TextStyle(13, DIM), size[0] - 10)
+    canvas.name(_(name), (size[0] / 2, _NAME_Y), TextStyle(13, DIM), size[0] - 10)
     return canvas
 
 
@@ -126,14 +126,14 @@ def _empty_ground(size: Point, scale: float) -> Sprite:
 def _priced(canvas: Canvas, rarity: Rarity, count: int, width: float) -> Sprite:
     price = number(rarity.price)
     price_style = TextStyle(12, COIN_TEXT if count else DIM)
-    label_style = TextStyle(12, LOOKS[rarity].text if count else DIM, 800)
+    label_style = TextStyle(12, CARD_STYLES[rarity].text if count else DIM, 800)
     label_width, price_width = text_width(_(rarity.label), label_style), text_width(price, price_style) + 16
     label_width = min(label_width, width - price_width - 12)
     x = (width - label_width - 6 - price_width) / 2
     price_x = x + label_width + 6
-    canvas.text(_(rarity.label), x, _RARITY_Y, label_style, label_width, LEFT)
+    canvas.text(_(rarity.label), (x, _RARITY_Y), label_style, label_width, LEFT)
     canvas.icon("coin", price_x + 6.5, _RARITY_Y, 13)
-    canvas.text(price, price_x + 16, _RARITY_Y, price_style, width, LEFT)
+    canvas.text(price, (price_x + 16, _RARITY_Y), price_style, width, LEFT)
     count_style = TextStyle(12, PALE if count else DIM, 800)
-    canvas.text(_(OWNED, count=brief(count, 100_000)), width / 2, _COUNT_Y, count_style, width - 5)
+    canvas.text(_(OWNED, count=brief(count, 100_000)), (width / 2, _COUNT_Y), count_style, width - 5)
     return canvas.sprite()

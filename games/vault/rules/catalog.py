@@ -10,11 +10,11 @@ BUNDLES = (5, 10)  # packs that can be opened at once
 
 
 class Rarity(NamedTuple):
-    rank: int
+    rank: int  # the rarer, the higher
     id: str
     label: str
     hint: str
-    price: int
+    price: int  # the coins that the Shop pays
 
 
 COMMON = Rarity(0, "common", N_("Common"), N_("Most common"), 5)
@@ -22,6 +22,10 @@ EXTREME = Rarity(1, "extreme", N_("Extreme"), N_("Rare"), 30)
 SECRET = Rarity(2, "secret", N_("Secret"), N_("2nd rarest"), 200)
 SHOP_OWNER = Rarity(3, "shop_owner", N_("Shop Owner"), N_("Rarest of all"), 10_000)
 RARITIES = (COMMON, EXTREME, SECRET, SHOP_OWNER)
+
+# An item's foil costs either of these.
+FOIL_STAMPS = {COMMON: 5, EXTREME: 10, SECRET: 20, SHOP_OWNER: 50}
+FOIL_SPARES = {COMMON: 10, EXTREME: 3, SECRET: 3, SHOP_OWNER: 3}
 
 
 class Item(NamedTuple):
@@ -31,8 +35,8 @@ class Item(NamedTuple):
     weight: float
 
     @property
-    def prestige(self) -> tuple[int, float]:
-        """Orders pulls: by rarity, and then the less likely the better."""
+    def rareness(self) -> tuple[int, float]:
+        """A key that sorts items from the commonest to the rarest: by rarity, and then by weight."""
         return self.rarity.rank, -self.weight
 
 
@@ -70,9 +74,10 @@ TOTAL_WEIGHT = sum(item.weight for item in ITEMS)
 
 
 def chance(rarity: Rarity) -> float:
-    """That one pull is of this rarity."""
+    """The chance that one pull is of this rarity."""
     return sum(item.weight for item in SECTIONS[rarity]) / TOTAL_WEIGHT
 
 
 def average_pack_value() -> float:
+    """The coins that a pack's three items sell for, on average."""
     return PACK_SIZE * sum(chance(rarity) * rarity.price for rarity in RARITIES)

@@ -4,91 +4,49 @@ import random
 import zlib
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
 
 from games.engine.save.days import keep_stars, stars_on
 from games.engine.save.fields import plus
-from games.vault.rules.catalog import BY_ID, COMMON, ITEMS, PACK_PRICE, PACK_SIZE, SECRET, Item
+from games.vault.rules.catalog import (
+    BY_ID,
+    FOIL_SPARES,
+    FOIL_STAMPS,
+    ITEMS,
+    PACK_PRICE,
+    PACK_SIZE,
+    SECRET,
+    Item,
+)
+from games.vault.rules.events import (
+    BonusCoin,
+    Bundle,
+    FoilMade,
+    OrderDelivered,
+    OrderSwapped,
+    Pack,
+    PrizeClaimed,
+    Sale,
+    SkinChosen,
+    TopUp,
+)
 from games.vault.rules.orders import OPEN_ORDERS, Order
-from games.vault.rules.prizes import FOIL_SPARES, FOIL_STAMPS, Kind, can_foil, can_press, next_prize
-from games.vault.rules.progress import NO_PACK, RECENT_PACKS, SETS, Progress, Pull
+from games.vault.rules.prizes import Kind, next_prize
+from games.vault.rules.progress import NO_PACK, RECENT_PACKS, SETS, Progress
 from games.vault.rules.skins import CLASSIC, Skin
 
 _WEIGHTS = [item.weight for item in ITEMS]
 
 
-class Pack(NamedTuple):
-    pulls: tuple[Pull, ...]
-    completed: tuple[str, ...]  # the sets that it completed for the first time
-
-
-class Haul(NamedTuple):
-    """Several packs, opened at once."""
-
-    packs: tuple[Pack, ...]
-
-    @property
-    def whole(self) -> Pack:
-        """As one pack, with its best last: by rarity, and new finds after the other Commons."""
-        pulls = sorted(
-            (pull for pack in self.packs for pull in pack.pulls),
-            key=lambda pull: (pull.item.rarity is not COMMON or pull.new, pull.item.prestige, pull.item.id),
-        )
-        completed = tuple(name for pack in self.packs for name in pack.completed)
-        return Pack(tuple(pulls), completed)
-
-
-class Claimed(NamedTuple):
-    """A Secret or the Shop Owner, bought with stamps."""
-
-    parcel: Pack  # of that one item
-
-
-class Delivered(NamedTuple):
-    slot: int
-    order: Order
-
-
-class Swapped(NamedTuple):
-    slot: int
-    order: Order  # the new one
-
-
-class Foiled(NamedTuple):
-    item: Item
-
-
-class TopUp(NamedTuple):
-    coins: int
-
-
-class Sale(NamedTuple):
-    item: Item | None  # None for all the duplicates
-    copies: int
-    pay: int
-
-
-class Worn(NamedTuple):
-    skin: Skin
-    bought: bool
-
-
-class BonusCoin: ...
-
-
-Trade = Delivered | Swapped | Foiled | TopUp | Sale | Worn | BonusCoin  # a move that opens nothing
-Event = Pack | Haul | Claimed | Trade
-
-
 class Vault:
-    def __init__(
-        self, progress: Progress, rng: random.Random, today: Callable[[], date] = date.today
-    ) -> None:
+    """Makes moves on `progress`. A move that is not allowed raises `ValueError`, and changes nothing."""
+
+    def __init__(self, progress: Progress, rng: random.Random, today: Callable[[], date]) -> None:
         self.progress = progress
-        self._rng, self._today = rng, today
+        self._rng = rng
+        self._today = today
         self._recall_first_packs()
         while len(progress.orders) < OPEN_ORDERS:
-            progress.orders.append(self._next_order().names)
+            progress.orders.append(self._next_order().item_ids)
         self._keep_feats()
 
     @property
@@ -105,7 +63,7 @@ class Vault:
         for item in items:
             self._receive(item, progress.opened)
             progress.pulls[item.rarity.id] = plus(progress.pulls.get(item.rarity.id, 0), 1)
-            if progress.best is None or item.prestige > BY_ID[progress.best].prestige:
+            if progress.best is None or item.rareness > BY_ID[progress.best].rareness:
                 progress.best = item.id
         progress.recent = [[item.id for item in items], *progress.recent][:RECENT_PACKS]
         progress.sold_since = []
@@ -115,13 +73,15 @@ class Vault:
     def can_unbox_many(self, packs: int) -> bool:
         return self.progress.coins >= packs * PACK_PRICE
 
-    def unbox_many(self, packs: int) -> Haul:
+    def unbox_many(self, packs: int) -> Bundle:
         if not self.can_unbox_many(packs):
             raise ValueError(f"too few coins for {packs} packs")
-        return Haul(tuple(self.unbox() for _ in range(packs)))
+        return Bundle(tuple(self.unbox() for _ in range(packs)))
 
-    def deliver(self, slot: int) -> Delivered:
-        progress, order = self.progress, self.progress.open_orders[slot]
+    def deliver(self, slot: int) -> OrderDelivered:
+        """Hands over an order's spares for its pay and a star of today, and posts the next order."""
+        progress = self.progress
+        order = progress.open_orders[slot]
         if not progress.can_deliver(slot):
             raise ValueError("too few spares for that order")
         for item, count in order.needs.items():
@@ -129,52 +89,58 @@ class Vault:
         progress.coins = plus(progress.coins, order.pay.coins)
         progress.stamps = plus(progress.stamps, order.pay.stamps)
         progress.delivered = plus(progress.delivered, 1)
-        progress.orders[slot], day = self._next_order().names, self._today()
-        keep_stars(progress.stars, day, (stars_on(progress.stars, day) or 0) + 1)
+        progress.orders[slot] = self._next_order().item_ids
+        today = self._today()
+        keep_stars(progress.stars, today, (stars_on(progress.stars, today) or 0) + 1)
         self._keep_feats()
-        return Delivered(slot, order)
+        return OrderDelivered(slot, order)
 
-    def swap(self, slot: int) -> Swapped:
+    def swap(self, slot: int) -> OrderSwapped:
         if self.progress.packs_to_swap:
             raise ValueError("no swap has been earned")
         order = self._next_order()
-        self.progress.orders[slot], self.progress.swapped_at = order.names, self.progress.opened
+        self.progress.orders[slot] = order.item_ids
+        self.progress.swapped_at = self.progress.opened
         self._keep_feats()
-        return Swapped(slot, order)
+        return OrderSwapped(slot, order)
 
-    def claim(self, item: Item) -> Claimed:
+    def claim(self, item: Item) -> PrizeClaimed:
         """Buys a Secret that is not held or, by the Invitation, the Shop Owner. Neither is a pull."""
-        progress, prize = self.progress, next_prize(self.progress)
+        progress = self.progress
+        prize = next_prize(progress)
         if not prize or prize.kind is Kind.FOIL or item not in prize.choices:
             raise ValueError(f"{item.name} is not on offer")
         self._spend_stamps(prize.stamps)
         self._receive(item, NO_PACK)
         self._recount_cards(item)
         progress.bought[item.id] = plus(progress.bought.get(item.id, 0), 1)
-        pull = Pull(item, progress.owned(item), progress.owned(item) == 1, foil=item.id in progress.foils)
-        return Claimed(Pack((pull,), self._complete_sets()))
+        return PrizeClaimed(Pack(progress.as_pulled([item.id]), self._complete_sets()))
 
-    def press_foil(self, item: Item) -> Foiled:
-        if not can_press(self.progress, item):
+    def press_foil(self, item: Item) -> FoilMade:
+        """Makes an item's foil from its spares."""
+        if not self.progress.can_press(item):
             raise ValueError(f"no foil of {item.name} can be pressed")
         self._part_with(item, FOIL_SPARES[item.rarity])
         self.progress.foils.append(item.id)
-        return Foiled(item)
+        return FoilMade(item)
 
-    def buy_foil(self, item: Item) -> Foiled:
-        if not can_foil(self.progress, item):
+    def buy_foil(self, item: Item) -> FoilMade:
+        """Buys an item's foil with stamps."""
+        if not self.progress.can_foil(item):
             raise ValueError(f"no foil of {item.name} is on offer")
         self._spend_stamps(FOIL_STAMPS[item.rarity])
         self.progress.foils.append(item.id)
-        return Foiled(item)
+        return FoilMade(item)
 
     def top_up(self) -> TopUp:
+        """Raises a stranded player's coins to the price of a pack, on the house."""
         if not self.progress.is_stranded:
             raise ValueError("the house pays only for those who cannot")
-        gift, self.progress.coins = PACK_PRICE - self.progress.coins, PACK_PRICE
+        gift = PACK_PRICE - self.progress.coins
+        self.progress.coins = PACK_PRICE
         return TopUp(gift)
 
-    def is_last_treasure(self, item: Item) -> bool:
+    def is_last_rare_copy(self, item: Item) -> bool:
         """Whether selling one would give up the only copy of something very rare."""
         return item.rarity.rank >= SECRET.rank and self.progress.owned(item) == 1
 
@@ -186,11 +152,12 @@ class Vault:
         return Sale(item, 1, item.rarity.price)
 
     def sell_duplicates(self) -> Sale:
-        """Keeps one of each, and what the open orders want."""
-        progress, duplicates = self.progress, self.progress.duplicates
+        """Sells all but one of each item and the spares that open orders and ready foils need."""
+        progress = self.progress
+        duplicates = progress.duplicates
         sale = Sale(None, sum(duplicates.values()), progress.duplicates_value)
-        for name, count in duplicates.items():
-            self._part_with(BY_ID[name], count)
+        for item_id, count in duplicates.items():
+            self._part_with(BY_ID[item_id], count)
         progress.coins = plus(progress.coins, sale.pay)
         return sale
 
@@ -204,38 +171,39 @@ class Vault:
     def can_wear(self, skin: Skin) -> bool:
         return self.has_skin(skin) or self.progress.coins >= skin.price
 
-    def wear(self, skin: Skin) -> Worn:
-        """Buys the skin first, if need be."""
+    def wear(self, skin: Skin) -> SkinChosen:
+        """Puts a skin on the box, buying it first if need be."""
         if not self.can_wear(skin):
             raise ValueError(f"too few coins for {skin.name}")
-        if bought := not self.has_skin(skin):
+        must_buy = not self.has_skin(skin)
+        if must_buy:
             self.progress.coins -= skin.price
             self.progress.skins.append(skin.id)
         self.progress.skin = skin.id
-        return Worn(skin, bought)
+        return SkinChosen(skin, bought=must_buy)
 
     def _next_order(self) -> Order:
-        """Seeded by the save, so that a reload or a second tab gets the same, and packs keep their luck."""
+        """A new order, seeded by the save so that a reload gets the same one and packs keep their luck."""
         progress = self.progress
-        seed = zlib.crc32(
-            repr((progress.orders, progress.delivered, progress.opened, progress.recent)).encode()
-        )
-        return Order.drawn(random.Random(seed), {name for order in progress.orders for name in order})
+        history = repr((progress.orders, progress.delivered, progress.opened, progress.recent))
+        taken = {item_id for order in progress.orders for item_id in order}
+        return Order.drawn(random.Random(zlib.crc32(history.encode())), taken)
 
     def _recall_first_packs(self) -> None:
-        """For a save that did not record them: a later pack must not pass for an item's first."""
+        """Fills in `first_pack` for an older save, so that no later pack passes for an item's first."""
         progress = self.progress
         whole_history = len(progress.recent) == progress.opened
         for number, pack in enumerate(reversed(progress.recent), 1):
-            for name in pack:
-                progress.first_pack.setdefault(name, number if whole_history else NO_PACK)
-        for name in sorted(progress.ever_held):
-            progress.first_pack.setdefault(name, NO_PACK)
+            for item_id in pack:
+                progress.first_pack.setdefault(item_id, number if whole_history else NO_PACK)
+        for item_id in sorted(progress.ever_held):
+            progress.first_pack.setdefault(item_id, NO_PACK)
 
     def _keep_feats(self) -> None:
-        self.progress.feats = self.progress.feats_shown
+        self.progress.feats = self.progress.feats_done
 
     def _complete_sets(self) -> tuple[str, ...]:
+        """Records the sets that are complete for the first time, and returns their names."""
         progress = self.progress
         completed = tuple(
             name
@@ -262,6 +230,7 @@ class Vault:
         self._recount_cards(item)
 
     def _recount_cards(self, item: Item) -> None:
+        """Has the last pack's cards of this item say how many copies are held now."""
         progress = self.progress
         if progress.recent and item.id in progress.recent[0] and item.id not in progress.sold_since:
             progress.sold_since.append(item.id)

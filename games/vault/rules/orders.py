@@ -17,29 +17,34 @@ class Pay(NamedTuple):
     stamps: int
 
 
-SMALL_PAY, LARGE_PAY = Pay(30, 1), Pay(70, 3)
+SMALL_PAY = Pay(coins=30, stamps=1)
+LARGE_PAY = Pay(coins=70, stamps=3)
 
 
 class Order(NamedTuple):
-    """A small one takes two of one Common and one of another; a large one, an Extreme and two Commons."""
+    """Three spares that the Shop Owner wants.
+
+    A small order takes two of one Common and one of another. A large one takes an Extreme and two Commons.
+    """
 
     items: tuple[Item, ...]
 
     @classmethod
-    def of(cls, names: Sequence[str]) -> "Order":
-        return cls(tuple(BY_ID[name] for name in names))
+    def of(cls, item_ids: Sequence[str]) -> "Order":
+        return cls(tuple(BY_ID[item_id] for item_id in item_ids))
 
     @classmethod
     def drawn(cls, rng: Random, taken: Collection[str]) -> "Order":
-        """It names nothing that is `taken`, so that no two orders compete for a spare."""
-        commons, extremes = (
-            [item for item in SECTIONS[rarity] if item.id not in taken] for rarity in (COMMON, EXTREME)
-        )
+        """A random order that names no id in `taken`, so that no two orders compete for a spare."""
+        commons = [item for item in SECTIONS[COMMON] if item.id not in taken]
+        extremes = [item for item in SECTIONS[EXTREME] if item.id not in taken]
         first, second = rng.sample(commons, 2)
-        return cls((rng.choice(extremes) if rng.random() < LARGE_SHARE else first, first, second))
+        if rng.random() < LARGE_SHARE:
+            return cls((rng.choice(extremes), first, second))
+        return cls((first, first, second))
 
     @property
-    def names(self) -> list[str]:
+    def item_ids(self) -> list[str]:
         return [item.id for item in self.items]
 
     @property
@@ -56,6 +61,7 @@ class Order(NamedTuple):
 
     @property
     def well_formed(self) -> bool:
+        """Whether this is a small or a large order, as one read from a save may not be."""
         if len(self.items) != 3:
             return False
         lead, first, second = self.items

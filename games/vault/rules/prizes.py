@@ -3,13 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from games.vault.rules.catalog import COMMON, EXTREME, ITEMS, OWNER, SECRET, SECTIONS, SHOP_OWNER, Item
-from games.vault.rules.progress import WHOLE_SET, Progress
+from games.vault.rules.catalog import FOIL_STAMPS, ITEMS, OWNER, SECRET, SECTIONS, Item
+from games.vault.rules.progress import Progress
 
 SECRET_STAMPS = 20
 INVITATION_STAMPS = 50
-FOIL_STAMPS = {COMMON: 5, EXTREME: 10, SECRET: 20, SHOP_OWNER: 50}
-FOIL_SPARES = {COMMON: 10, EXTREME: 3, SECRET: 3, SHOP_OWNER: 3}
 
 
 class Kind(Enum):
@@ -20,38 +18,26 @@ class Kind(Enum):
 
 class Prize(NamedTuple):
     kind: Kind
-    stamps: int
+    stamps: int  # the price of the cheapest choice
     choices: tuple[Item, ...]  # none while foils are still shut
 
 
 def next_prize(progress: Progress) -> Prize | None:
-    """None once there is nothing left to buy."""
-    if secrets := tuple(item for item in SECTIONS[SECRET] if not progress.owned(item)):
-        return Prize(Kind.SECRET, SECRET_STAMPS, secrets)
-    if not progress.invited:
+    """The prize that stamps buy next, or None once there is nothing left to buy."""
+    missing_secrets = tuple(item for item in SECTIONS[SECRET] if not progress.owned(item))
+    if missing_secrets:
+        return Prize(Kind.SECRET, SECRET_STAMPS, missing_secrets)
+    if not progress.invited and not progress.owned(OWNER):
         return Prize(Kind.INVITATION, INVITATION_STAMPS, (OWNER,))
-    plain = [item for item in ITEMS if item.id not in progress.foils]
-    if not plain:
+    without_foil = [item for item in ITEMS if item.id not in progress.foils]
+    if not without_foil:
         return None
-    offered = tuple(item for item in plain if can_foil(progress, item))
-    return Prize(Kind.FOIL, min(FOIL_STAMPS[item.rarity] for item in offered or plain), offered)
+    offered = tuple(item for item in without_foil if progress.can_foil(item))
+    cheapest = min(FOIL_STAMPS[item.rarity] for item in offered or without_foil)
+    return Prize(Kind.FOIL, cheapest, offered)
 
 
 def can_claim(progress: Progress) -> bool:
+    """Whether the stamps held can buy the next prize."""
     prize = next_prize(progress)
     return bool(prize and prize.choices and progress.stamps >= prize.stamps)
-
-
-def foils_open(progress: Progress) -> bool:
-    """From 25 of 25 on. An invited Owner counts even if he was sold, as he cannot be invited again."""
-    sold_owner = progress.invited and not progress.owned(OWNER)
-    return WHOLE_SET in progress.celebrated or len(progress.inventory) + sold_owner == len(ITEMS)
-
-
-def can_foil(progress: Progress, item: Item) -> bool:
-    """Whatever the price."""
-    return item.id in progress.inventory and item.id not in progress.foils and foils_open(progress)
-
-
-def can_press(progress: Progress, item: Item) -> bool:
-    return progress.spares(item) >= FOIL_SPARES[item.rarity] and can_foil(progress, item)

@@ -1,6 +1,6 @@
 """All that Emoji Vault saves, and what can be read off it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
@@ -8,7 +8,18 @@ from typing import Annotated, NamedTuple
 from games.engine.save.days import StarLog, check_log
 from games.engine.save.fields import SPARSE, OneOf, Saved, require
 from games.engine.text import N_
-from games.vault.rules.catalog import BY_ID, ITEMS, OWNER, PACK_PRICE, PACK_SIZE, RARITIES, SECTIONS, Item
+from games.vault.rules.catalog import (
+    BUNDLES,
+    BY_ID,
+    FOIL_SPARES,
+    ITEMS,
+    OWNER,
+    PACK_PRICE,
+    PACK_SIZE,
+    RARITIES,
+    SECTIONS,
+    Item,
+)
 from games.vault.rules.orders import OPEN_ORDERS, PACKS_PER_SWAP, Order
 from games.vault.rules.skins import CLASSIC, SKINS
 
@@ -17,22 +28,25 @@ WHOLE_SET = "all"
 NO_PACK = 0  # an item first came from stamps, or from a pack that was not recorded
 SETS = {**{rarity.id: items for rarity, items in SECTIONS.items()}, WHOLE_SET: ITEMS}
 
-_RARITY_IDS = tuple(rarity.id for rarity in RARITIES)
 ItemId = Annotated[str, OneOf(tuple(BY_ID))]
+RarityId = Annotated[str, OneOf(tuple(rarity.id for rarity in RARITIES))]
+SetName = Annotated[str, OneOf(tuple(SETS))]
 
 
-class Feat(StrEnum):
-    """What has once happened, and would leave no other trace."""
+class VaultFeat(StrEnum):
+    """Something that earns a trophy, and would leave no other trace in the save."""
 
     TRIPLE = "triple"  # a pack of one item
     RUSH = "rush"  # every order ready at once
 
 
-class Pull(NamedTuple):
+class PulledItem(NamedTuple):
+    """One copy of an item, as its card tells of it."""
+
     item: Item
-    owned: int
+    owned: int  # copies, counting this one
     new: bool
-    wanted: bool = False  # it is a spare that an open order lacked
+    wanted: bool = False  # whether it is a spare that an open order lacked
     foil: bool = False
 
 
@@ -44,8 +58,8 @@ class Progress(Saved):
     best: ItemId | None = None
     recent: list[list[ItemId]] = field(default_factory=list)  # packs, newest first
     sold_since: list[ItemId] = field(default_factory=list)  # of the newest pack, since it was opened
-    pulls: dict[Annotated[str, OneOf(_RARITY_IDS)], int] = field(default_factory=dict)
-    celebrated: list[Annotated[str, OneOf((*_RARITY_IDS, WHOLE_SET))]] = field(default_factory=list)
+    pulls: dict[RarityId, int] = field(default_factory=dict)
+    celebrated: list[SetName] = field(default_factory=list)  # the sets that have ever been complete
     skins: list[Annotated[str, OneOf(tuple(SKINS))]] = field(default_factory=list)  # those bought
     skin: str = CLASSIC.id
     orders: list[list[ItemId]] = field(default_factory=list)
@@ -56,44 +70,60 @@ class Progress(Saved):
     foils: list[ItemId] = field(default_factory=list)
     first_pack: dict[ItemId, int] = field(default_factory=dict)
     stars: StarLog = field(default_factory=dict, metadata=SPARSE)  # for the orders delivered on each date
-    feats: set[Feat] = field(default_factory=set, metadata=SPARSE)
+    feats: set[VaultFeat] = field(default_factory=set, metadata=SPARSE)
+    # What the player has been given but not yet shown. See rules/unseen.py.
+    unseen_packs: int = field(default=0, metadata=SPARSE)
+    unseen_prize: ItemId | None = field(default=None, metadata=SPARSE)
+    unseen_sets: list[SetName] = field(default_factory=list, metadata=SPARSE)
 
     def owned(self, item: Item) -> int:
         return self.inventory.get(item.id, 0)
 
     def spares(self, item: Item) -> int:
+        """The copies of an item beyond the first."""
         return max(0, self.owned(item) - 1)
 
     def found(self, among: Iterable[Item] = ITEMS) -> int:
+        """How many of the items are held now."""
         return sum(item.id in self.inventory for item in among)
 
     @property
-    def ever_held(self) -> set[str]:
-        """As far as the save shows: an older one has no `first_pack`."""
-        completed = (item.id for name in self.celebrated for item in SETS[name])
-        pulled = (name for pack in self.recent for name in pack)
-        return {*self.first_pack, *self.inventory, *completed, *pulled, *filter(None, [self.best])}
+    def copies(self) -> tuple[int, ...]:
+        """The copies held of each item, in the catalogue's order."""
+        return tuple(self.inventory.get(item.id, 0) for item in ITEMS)
 
     @property
-    def feats_shown(self) -> set[Feat]:
-        """Those recorded, and those that the recent packs and the orders show now."""
-        shown = {
-            Feat.TRIPLE: any(len(set(pack)) == 1 for pack in self.recent),
-            Feat.RUSH: self.orders_ready == OPEN_ORDERS,
-        }
-        return self.feats | {feat for feat in shown if shown[feat]}
+    def ever_held(self) -> set[str]:
+        """The ids of the items that were ever held. An older save has no `first_pack`, so all clues count."""
+        held = {*self.first_pack, *self.inventory}
+        held.update(item.id for name in self.celebrated for item in SETS[name])
+        held.update(item_id for pack in self.recent for item_id in pack)
+        if self.best:
+            held.add(self.best)
+        return held
+
+    @property
+    def feats_done(self) -> set[VaultFeat]:
+        """The feats recorded, with any that the recent packs or the open orders show now."""
+        feats = set(self.feats)
+        if any(len(set(pack)) == 1 for pack in self.recent):
+            feats.add(VaultFeat.TRIPLE)
+        if self.orders_ready == OPEN_ORDERS:
+            feats.add(VaultFeat.RUSH)
+        return feats
 
     @property
     def stash_value(self) -> int:
-        return sum(BY_ID[name].rarity.price * count for name, count in self.inventory.items())
+        """The coins that everything held would sell for."""
+        return _sale_value(self.inventory)
 
     @property
     def open_orders(self) -> tuple[Order, ...]:
         return tuple(map(Order.of, self.orders))
 
-    def wanted(self, name: str) -> int:
+    def wanted(self, item_id: str) -> int:
         """The spares of an item that the open orders take."""
-        return sum(order.count(name) for order in self.orders)
+        return sum(order.count(item_id) for order in self.orders)
 
     def lacking(self, slot: int) -> dict[Item, int]:
         """The pulls that an order still waits for, counting the copy that the player keeps."""
@@ -104,67 +134,124 @@ class Progress(Saved):
 
     def can_deliver(self, slot: int) -> bool:
         order = self.orders[slot]
-        return all(self.inventory.get(name, 0) > order.count(name) for name in order)
+        return all(self.inventory.get(item_id, 0) > order.count(item_id) for item_id in order)
 
     @property
     def orders_ready(self) -> int:
-        return sum(map(self.can_deliver, range(len(self.orders))))
+        return sum(self.can_deliver(slot) for slot in range(len(self.orders)))
 
     @property
     def packs_to_swap(self) -> int:
-        """Each tenth pack earns a swap, and one can be held."""
-        return max(0, (self.swapped_at // PACKS_PER_SWAP + 1) * PACKS_PER_SWAP - self.opened)
+        """The packs to open before the next free swap. Each tenth pack earns one, and one can be held."""
+        next_earned_at = (self.swapped_at // PACKS_PER_SWAP + 1) * PACKS_PER_SWAP
+        return max(0, next_earned_at - self.opened)
 
     @property
     def invited(self) -> bool:
+        """Whether the Invitation, which is sold once, has been bought."""
         return OWNER.id in self.bought
 
     @property
+    def foils_open(self) -> bool:
+        """Whether foils can be made, as they can from 25 of 25 on.
+
+        An invited Owner counts even if he was sold, because he cannot be invited again.
+        """
+        found = len(self.inventory)
+        if self.invited and not self.owned(OWNER):
+            found += 1
+        return found == len(ITEMS) or WHOLE_SET in self.celebrated
+
+    def can_foil(self, item: Item) -> bool:
+        """Whether the item's foil is on offer, whatever it costs."""
+        return item.id in self.inventory and item.id not in self.foils and self.foils_open
+
+    def can_press(self, item: Item) -> bool:
+        """Whether the item is "Foil ready": its foil is on offer, and its spares can pay for it."""
+        return self.spares(item) >= FOIL_SPARES[item.rarity] and self.can_foil(item)
+
+    @property
     def duplicates(self) -> dict[str, int]:
-        """What Sell duplicates would sell: the spares that no order wants."""
-        spares = (
-            (name, count - 1 - self.wanted(name)) for name, count in self.inventory.items() if count > 1
-        )
-        return {name: count for name, count in spares if count > 0}
+        """What Sell duplicates would sell: the spares that neither an order nor a ready foil needs."""
+        for_sale = {}
+        for item_id in self.inventory:
+            item = BY_ID[item_id]
+            count = self.spares(item) - self.wanted(item_id)
+            if count > 0 and self.can_press(item):
+                count -= FOIL_SPARES[item.rarity]
+            if count > 0:
+                for_sale[item_id] = count
+        return for_sale
 
     @property
     def duplicates_value(self) -> int:
-        return sum(BY_ID[name].rarity.price * count for name, count in self.duplicates.items())
+        return _sale_value(self.duplicates)
 
     @property
     def is_stranded(self) -> bool:
-        """Whether the next pack is on the house."""
+        """Whether the player can neither pay for a pack nor sell a duplicate, so that the house pays."""
         return self.coins < PACK_PRICE and not self.duplicates
 
     @property
-    def last_pack(self) -> tuple[Pull, ...]:
-        """Copies are counted left to right, as they arrived. Once one goes, the cards say what is left."""
-        pack = self.recent[0] if self.recent else []
+    def last_pack(self) -> tuple[PulledItem, ...]:
+        """The newest pack, as its cards show it. Once a copy has gone, its cards say what is left."""
+        if not self.recent:
+            return ()
+        return self.as_pulled(self.recent[0], recounted=self.sold_since)
+
+    def as_pulled(self, item_ids: Sequence[str], recounted: Sequence[str] = ()) -> tuple[PulledItem, ...]:
+        """The cards of the newest pulls, given oldest first. Copies are counted in the order that they came.
+
+        The cards of a `recounted` item all give the copies held now.
+        """
         pulls = []
-        for slot, name in enumerate(pack):
-            held, sold = self.inventory.get(name, 0), name in self.sold_since
-            owned = held if sold else max(0, held - pack[slot + 1 :].count(name))
-            wanted = 0 < owned - 1 <= self.wanted(name)
-            pulls.append(Pull(BY_ID[name], owned, owned == 1 and not sold, wanted, name in self.foils))
+        for index, item_id in enumerate(item_ids):
+            owned = self.inventory.get(item_id, 0)
+            if item_id not in recounted:
+                later_copies = item_ids[index + 1 :].count(item_id)
+                owned = max(0, owned - later_copies)
+            pulls.append(
+                PulledItem(
+                    BY_ID[item_id],
+                    owned,
+                    new=owned == 1 and item_id not in recounted,
+                    wanted=0 < owned - 1 <= self.wanted(item_id),
+                    foil=item_id in self.foils,
+                )
+            )
         return tuple(pulls)
 
-    @property
-    def copies(self) -> tuple[int, ...]:
-        """Of each item, in the catalogue's order."""
-        return tuple(self.inventory.get(item.id, 0) for item in ITEMS)
-
     def check(self) -> None:
-        whole = all(len(pack) == PACK_SIZE for pack in self.recent)
-        require(whole, N_("{field} must hold packs of {size}"), "recent", size=PACK_SIZE)
+        packs_are_whole = all(len(pack) == PACK_SIZE for pack in self.recent)
+        require(packs_are_whole, N_("{field} must hold packs of {size}"), "recent", size=PACK_SIZE)
         require(self.skin in (CLASSIC.id, *self.skins), N_("{field} must have been bought"), "skin")
-        sound = len(self.orders) <= OPEN_ORDERS and all(order.well_formed for order in self.open_orders)
         require(
-            sound, N_("{field} must hold up to {count} small or large orders"), "orders", count=OPEN_ORDERS
+            len(self.orders) <= OPEN_ORDERS and all(order.well_formed for order in self.open_orders),
+            N_("{field} must hold up to {count} small or large orders"),
+            "orders",
+            count=OPEN_ORDERS,
         )
         check_log(self.stars, "stars")
+        self._tidy()
+
+    def _tidy(self) -> None:
+        """Drops whatever is odd but harmless, so that it does not cost the player the whole save."""
         del self.recent[RECENT_PACKS:]
         self.swapped_at = min(self.swapped_at, self.opened)
         self.foils = list(dict.fromkeys(self.foils))
-        self.bought = {name: count for name, count in self.bought.items() if count}
-        self.inventory = {name: count for name, count in self.inventory.items() if count}
-        self.pulls = {name: count for name, count in self.pulls.items() if count}
+        self.bought = _without_zeros(self.bought)
+        self.inventory = _without_zeros(self.inventory)
+        self.pulls = _without_zeros(self.pulls)
+        if self.unseen_packs not in (1, *BUNDLES) or self.unseen_packs > len(self.recent):
+            self.unseen_packs = 0
+        if self.unseen_prize not in self.inventory:
+            self.unseen_prize = None
+        self.unseen_sets = list(dict.fromkeys(self.unseen_sets))
+
+
+def _sale_value(copies: dict[str, int]) -> int:
+    return sum(BY_ID[item_id].rarity.price * count for item_id, count in copies.items())
+
+
+def _without_zeros(counts: dict[str, int]) -> dict[str, int]:
+    return {name: count for name, count in counts.items() if count}

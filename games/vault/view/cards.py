@@ -1,213 +1,148 @@
-"""The cards of an opening: their pictures, their turning over, and the kick."""
+"""The cards of an opening on the screen: at rest, turning over, and being kicked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from games.engine.render.cache import cached
 from games.engine.render.easing import bump, ease_out, overshoot, phase
 from games.engine.render.glows import sparkle
 from games.engine.render.particles import Burst
-from games.engine.render.sprite import Point, Sprite
-from games.engine.text import _, brief
+from games.engine.render.sprite import Sprite
+from games.engine.text import _
 from games.engine.ui.box import Box
-from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import folded, least_width, text_width, wrap
-from games.engine.ui.theme import GOLD, MINT, Plate, TextStyle
+from games.engine.ui.frame import Ui
+from games.engine.ui.theme import GOLD
 from games.engine.ui.view import view
-from games.vault.view.art.canvas import Canvas, card_ground
 from games.vault.view.art.foil import draw_gleam
-from games.vault.view.looks import INK, LOOKS, PALE, PINK, WANTED_COLOR, emoji, look_of
-from games.vault.view.reveal import DECOY, WANTED, Face, Reveal
+from games.vault.view.card_pictures import card_size, emoji_place, full_card, small_card, tag
+from games.vault.view.reveal import DECOY, WANTED, CardFace, CardReveal
+from games.vault.view.styles import PINK, WANTED_COLOR, emoji
 
 WIDEST_SMALL = 72  # a card this narrow has only its emoji and a note
 
-_HALF_TURN = 0.08
-_SETTLE = 0.18
+_HALF_TURN_SECONDS = 0.08
+_SETTLE_SECONDS = 0.18
 _KICK_SECONDS = 0.6
 _TREMBLE_SECONDS = 0.25
-_NOTE_STEP = 14
 _KICK_SPARKS = Burst((0, 0, 0), 14, 330, 620, 0.75)
 
 
-def _is_sideways(size: Point) -> bool:
-    return size[0] > size[1] * 1.5
-
-
-def _emoji_place(size: Point) -> tuple[Point, float]:
-    width, height = size
-    if _is_sideways(size):
-        square = min(height, width * 0.42)
-        return (square * 0.54, height / 2), square * 0.72
-    room = height - (72 if height >= 128 else 64)
-    return (width / 2, room / 2 + 5), min(room - 6, width * 0.6)
-
-
-def pictures_ahead(ui: Ui, card: Box) -> Iterator[None]:
-    size = (round(card.width), round(card.height))
-    for look in LOOKS.values():
-        card_ground(look, size, _emoji_place(size)[0], ui.scale, True)
-        yield
-
-
-@cached(8)
-def card_sprite(face: Face, size: Point, scale: float) -> Sprite:
-    width, height = size
-    look, (focus, side) = look_of(face.rarity, face.foil), _emoji_place(size)
-    canvas = Canvas(card_ground(look, size, focus, scale, True), size, scale)
-    sideways = _is_sideways(size)
-    x, align = (focus[0] * 1.94, LEFT) if sideways else (width / 2, CENTRE)
-    room = width - x - 8 if sideways else width - 7
-    note_style = TextStyle(12, MINT if face.new else PALE, 900 if face.new else 800)
-    words = _(face.note, count=brief(face.copies, 100_000))
-    if face.copies and least_width(words, note_style) > room + 1:
-        words = _("×{count}", count=brief(face.copies, 100_000))
-    notes = wrap(words, note_style, max(room, 96)) if face is DECOY else (words,)
-    name, name_style = _(face.name), TextStyle(17 if sideways or width > 150 else 13.5)
-    second_line = folded(name, name_style, room).step
-    if least_width(max(notes, key=len), note_style) > room + 1:
-        notes = ("",) if second_line else folded(words, note_style, room).lines
-    extra = _NOTE_STEP * (len(notes) - 1)
-    step = 24 if sideways else 22 if height >= 128 else 20
-    step -= 3 if extra else 0
-    if sideways:
-        y = height / 2 - extra / 2 - (step if face.rarity else step / 2)
-        canvas.emoji(face.emoji, *focus, side)
-    else:
-        y = height - step * 0.8 - extra - (2 * step if face.rarity else step + 4)
-        y += second_line * (not face.rarity)
-        shrink = max(0, focus[1] + side / 2 - (y - 8 - second_line))
-        canvas.emoji(face.emoji, focus[0], focus[1] - shrink / 2 + (0 if face.rarity else 8), side - shrink)
-    canvas.name(name, x, y, name_style, room, align)
-    if face.rarity:
-        y += step
-        canvas.badge(_(face.rarity.label), x, y, look.edge, room, align)
-    for line, note in enumerate(notes):
-        canvas.text(note, x, y + step - 1 + line * _NOTE_STEP, note_style, room, align)
-    return canvas.sprite()
-
-
-@cached(32)
-def _small_sprite(face: Face, size: Point, scale: float) -> Sprite:
-    width, height = size
-    focus = (width / 2, (height - 12) / 2 if face.rarity else height / 2)
-    canvas = Canvas(card_ground(look_of(face.rarity, face.foil), size, focus, scale), size, scale)
-    canvas.stamp(emoji(face.emoji, (height - 24) * scale), *focus)
-    if face.new or face.wanted:
-        note, color = (_("New"), MINT) if face.new else (_(WANTED), WANTED_COLOR)
-        canvas.text(note, width / 2, height - 11, TextStyle(12, color), width - 4)
-    elif face.copies:
-        canvas.text(
-            _("×{count}", count=brief(face.copies, 10_000)),
-            width / 2,
-            height - 11,
-            TextStyle(12, PALE, 800),
-            width - 8,
-        )
-    return canvas.sprite()
-
-
-@cached(2)
-def _tag(words: str, color: str, scale: float) -> Sprite:
-    style = TextStyle(12, INK)
-    size = (min(84, round(text_width(words, style)) + 16), 18)
-    canvas = Canvas(plate_sprite(Plate(color, color, 9, INK, 1), *size, scale), size, scale)
-    canvas.text(words, size[0] / 2, 9, style, size[0] - 8)
-    return canvas.sprite()
-
-
 def draw_tag(ui: Ui, card: Box, words: str, color: str) -> None:
-    """Astride the card's top edge, at the right."""
-    tag = _tag(_(words), color, ui.scale)
-    ui.image(tag, card.right - tag.width / ui.scale / 2 - 4, card.y + 4)
+    """Draws a small label, such as "Wanted", astride the card's top edge at the right."""
+    sprite = tag(_(words), color, ui.scale)
+    ui.image(sprite, card.right - sprite.width / ui.scale / 2 - 4, card.y + 4)
 
 
-def draw(ui: Ui, boxes: Sequence[Box], faces: Sequence[Face]) -> None:
+def draw_still(ui: Ui, boxes: Sequence[Box], faces: Sequence[CardFace]) -> None:
+    """Draws cards that lie flat."""
     for box, face in zip(boxes, faces, strict=True):
         ui.image(_sprite(ui, face, box), box.cx, box.cy)
         if face.foil and box.width > WIDEST_SMALL:
-            draw_gleam(ui, box, _emoji_place((round(box.width), round(box.height)))[0], ui.drift)
-        _draw_wanted(ui, face, box)
+            focus, _side = emoji_place(card_size(box))
+            draw_gleam(ui, box, focus, ui.drift)
+        _draw_wanted_tag(ui, face, box)
 
 
-def draw_dealt(ui: Ui, boxes: Sequence[Box], reveal: Reveal) -> None:
-    """For many cards, of which few are turning at any moment."""
-    time, turning, still = reveal.time, [], []
-    for slot, box in enumerate(boxes):
-        face, kick = reveal.face(slot), reveal.kicks.get(slot, 0)
-        ui.describe(face.spoken, box)
-        if -_HALF_TURN < time - reveal.turn(slot) < _SETTLE or (kick and time < kick + _KICK_SECONDS):
-            turning.append(slot)
-        elif box.width > WIDEST_SMALL:
-            draw(ui, [box], [face])
-        else:
-            still.append((box, face))
-    _draw_small(ui, tuple(still))
-    for slot in turning:
-        _draw_turn(ui, boxes[slot], reveal, slot, reveal.script.back)
-    _draw_kicks(ui, boxes, reveal)
-
-
-@view
-def _draw_small(ui: Ui, cards: tuple[tuple[Box, Face], ...]) -> None:
-    for box, face in cards:
-        ui.image(_sprite(ui, face, box), box.cx, box.cy)
-
-
-def draw_turning(ui: Ui, boxes: Sequence[Box], reveal: Reveal, previous: Sequence[Face]) -> None:
-    """The last pack's cards turn face down, and the new ones turn up one by one."""
+def draw_turning(ui: Ui, boxes: Sequence[Box], reveal: CardReveal, previous: Sequence[CardFace]) -> None:
+    """Draws a pack's opening: the `previous` cards turn face down, and the new ones turn up one by one."""
     for slot, box in enumerate(boxes):
         _draw_turn(ui, box, reveal, slot, previous[slot])
     _draw_kicks(ui, boxes, reveal)
 
 
-def _draw_turn(ui: Ui, box: Box, reveal: Reveal, slot: int, previous: Face) -> None:
-    time, face, across, zoom = reveal.time, reveal.face(slot), 1.0, 1.0
-    hidden_at, since = _HALF_TURN + 0.03 * slot, time - reveal.turn(slot)
+def draw_dealt(ui: Ui, boxes: Sequence[Box], reveal: CardReveal) -> None:
+    """Draws and describes a bundle's many cards, of which few are moving at any moment."""
+    moving_slots = []
+    still_small_cards = []
+    for slot, box in enumerate(boxes):
+        face = reveal.face(slot)
+        ui.describe(face.spoken, box)
+        if _is_moving(reveal, slot):
+            moving_slots.append(slot)
+        elif box.width > WIDEST_SMALL:
+            draw_still(ui, [box], [face])
+        else:
+            still_small_cards.append((box, face))
+    _draw_small_cards(ui, tuple(still_small_cards))
+    for slot in moving_slots:
+        _draw_turn(ui, boxes[slot], reveal, slot, reveal.script.back)
+    _draw_kicks(ui, boxes, reveal)
+
+
+def _is_moving(reveal: CardReveal, slot: int) -> bool:
+    """Whether the slot's card is turning, or has a kick still to play out."""
+    time = reveal.time
+    if slot in reveal.kicks and time < reveal.kicks[slot] + _KICK_SECONDS:
+        return True
+    return -_HALF_TURN_SECONDS < time - reveal.turn_time(slot) < _SETTLE_SECONDS
+
+
+@view
+def _draw_small_cards(ui: Ui, cards: tuple[tuple[Box, CardFace], ...]) -> None:
+    for box, face in cards:
+        ui.image(_sprite(ui, face, box), box.cx, box.cy)
+
+
+def _draw_turn(ui: Ui, box: Box, reveal: CardReveal, slot: int, previous: CardFace) -> None:
+    """Draws one card of an opening. It is narrowed while it turns, and swells as it lands or is kicked."""
+    face = reveal.face(slot)
     if ui.calm:
-        draw(ui, [box], [face])
+        draw_still(ui, [box], [face])
         return
-    if previous is not reveal.script.back and time < hidden_at + _HALF_TURN:
-        face = previous if time < hidden_at else reveal.script.back
-        across = min(1, abs(time - hidden_at) / _HALF_TURN)
-    elif since < _SETTLE:
-        across = ease_out(since / _SETTLE) if since >= 0 else min(1, -since / _HALF_TURN)
-        zoom = 1 + 0.09 * bump(phase(since, -_HALF_TURN, _SETTLE))
-    since_kick = time - reveal.kicks.get(slot, -_KICK_SECONDS)
-    if 0 <= since_kick < _KICK_SECONDS:
-        zoom = 1 + 0.14 * bump(phase(since_kick, 0.1, _KICK_SECONDS))
-    knock = 3 * bump(phase(since_kick, -_TREMBLE_SECONDS, 0) * 2 % 1)
-    ui.image(_sprite(ui, face, box).squashed(max(0.04, across) * zoom, zoom), box.cx, box.cy - knock)
-    if since > _SETTLE / 2:
-        _draw_wanted(ui, face, box)
+    time = reveal.time
+    face_down_at = _HALF_TURN_SECONDS + 0.03 * slot
+    since_turn = time - reveal.turn_time(slot)
+    width_share = 1.0
+    zoom = 1.0
+    if previous is not reveal.script.back and time < face_down_at + _HALF_TURN_SECONDS:
+        face = previous if time < face_down_at else reveal.script.back
+        width_share = min(1, abs(time - face_down_at) / _HALF_TURN_SECONDS)
+    elif since_turn < _SETTLE_SECONDS:
+        if since_turn >= 0:
+            width_share = ease_out(since_turn / _SETTLE_SECONDS)
+        else:
+            width_share = min(1, -since_turn / _HALF_TURN_SECONDS)
+        zoom = 1 + 0.09 * bump(phase(since_turn, -_HALF_TURN_SECONDS, _SETTLE_SECONDS))
+    tremble = 0.0
+    if slot in reveal.kicks:
+        since_kick = time - reveal.kicks[slot]
+        tremble = 3 * bump(phase(since_kick, -_TREMBLE_SECONDS, 0) * 2 % 1)
+        if 0 <= since_kick < _KICK_SECONDS:
+            zoom = 1 + 0.14 * bump(phase(since_kick, 0.1, _KICK_SECONDS))
+    sprite = _sprite(ui, face, box).squashed(max(0.04, width_share) * zoom, zoom)
+    ui.image(sprite, box.cx, box.cy - tremble)
+    if since_turn > _SETTLE_SECONDS / 2:
+        _draw_wanted_tag(ui, face, box)
 
 
-def _draw_wanted(ui: Ui, face: Face, box: Box) -> None:
+def _draw_wanted_tag(ui: Ui, face: CardFace, box: Box) -> None:
     if face.wanted and box.width > WIDEST_SMALL:
         draw_tag(ui, box, WANTED, WANTED_COLOR)
 
 
-def _draw_kicks(ui: Ui, boxes: Sequence[Box], reveal: Reveal) -> None:
-    for slot, kick in reveal.kicks.items():
-        if 0 <= reveal.time - kick < _KICK_SECONDS:
-            _draw_kick(ui, boxes[slot], reveal.time - kick)
+def _draw_kicks(ui: Ui, boxes: Sequence[Box], reveal: CardReveal) -> None:
+    for slot, kick_time in reveal.kicks.items():
+        since_kick = reveal.time - kick_time
+        if 0 <= since_kick < _KICK_SECONDS:
+            _draw_kick(ui, boxes[slot], since_kick)
 
 
-def _draw_kick(ui: Ui, box: Box, time: float) -> None:
-    done = time / _KICK_SECONDS
+def _draw_kick(ui: Ui, box: Box, since_kick: float) -> None:
+    """Draws the decoy flying off to the left, with a burst and sparks where it was kicked."""
     boom = emoji("boom", min(96, box.height * 0.8) * ui.scale)
-    x, y = box.right - box.height * 0.2, box.cy - box.height * 0.16
+    x = box.right - box.height * 0.2
+    y = box.cy - box.height * 0.16
     if ui.calm:
         ui.image(boom, x, y)
         return
+    done = since_kick / _KICK_SECONDS
     flown = (box.right + box.height) * (0.45 * done + 0.55 * done * done)
     decoy = _sprite(ui, DECOY, box).varied(degrees=50 * done)
     ui.image(decoy, box.cx - flown, box.cy - 46 * bump(done * 0.8))
     ui.image(boom.varied(0.4 + 0.75 * overshoot(done / 0.3), 1 - phase(done, 0.55, 1)), x, y)
-    for number, (across, up, _depth), spent in _KICK_SPARKS.at(time):
+    for index, (across, up, _depth), spent in _KICK_SPARKS.at(since_kick):
         radius = round(11 * (1 - spent) * ui.scale / 2) * 2 + 1
-        ui.image(sparkle(radius, PINK if number % 2 else GOLD), x + across, y - up)
+        ui.image(sparkle(radius, PINK if index % 2 else GOLD), x + across, y - up)
 
 
-def _sprite(ui: Ui, face: Face, box: Box) -> Sprite:
-    bake = card_sprite if box.width > WIDEST_SMALL else _small_sprite
-    return bake(face, (round(box.width), round(box.height)), ui.scale)
+def _sprite(ui: Ui, face: CardFace, box: Box) -> Sprite:
+    picture = full_card if box.width > WIDEST_SMALL else small_card
+    return picture(face, card_size(box), ui.scale)

@@ -25,83 +25,84 @@ from games.engine.ui.view import view
 from games.shell.frame import Theme
 from games.vault.rules.catalog import BUNDLES, ITEMS, PACK_PRICE, PACK_SIZE
 from games.vault.view import messages
-from games.vault.view.layout import Layout
-from games.vault.view.looks import PALE, PINK, SPENT_BUTTON
-from games.vault.view.reveal import Face
-from games.vault.view.standing import Standing
+from games.vault.view.hud_state import HudState
+from games.vault.view.layout import VaultLayout
+from games.vault.view.reveal import CardFace
+from games.vault.view.styles import PALE, PINK, SPENT_BUTTON
 
-_HINT = N_("Each pack costs {price} coins and drops {size} emojis.")
-_SELL_HINT = N_("A pack costs {price}. Sell in the Shop, or use +1 coin.")
-_DELIVER_HINT = N_("A pack costs {price}. An order is ready to deliver.")
-_HOUSE_HINT = N_("A pack costs {price}. This one is on the house.")
+THEME = Theme(dock=ButtonStyle(Plate("#00000000", "#00000000", 16), PALE), accent=PINK)
+
 _GAP = 8
 _GLASS = PLUM.glass(14)._replace(shadow=None)
-THEME = Theme(dock=ButtonStyle(Plate("#00000000", "#00000000", 16), PALE), accent=PINK)
 _QUIET_BUTTON = raised("#3f2c84", "#30206a", "#1a1040", PALE, "#1a1040")
-_TABS = Plate("#1d1347", "#150d36", 16, "#ffffff1f")
 _BUSY_BUTTON = ButtonStyle(Plate("#b9a271", "#ab8447", lip="#6b4a1e", lip_depth=4), "#331a00")
+_DOCK_PLATE = Plate("#1d1347", "#150d36", 16, "#ffffff1f")
 _STATS = (
     Stat(N_("Coins"), "coin", GOLD, PLUM, _GLASS),
-    Stat(N_("Collection"), "gem", "#9ff0ff", PLUM, _GLASS, len(ITEMS)),
+    Stat(N_("Collection"), "gem", "#9ff0ff", PLUM, _GLASS, out_of=len(ITEMS)),
     Stat(N_("Opened"), "gift", PINK, PLUM, _GLASS),
 )
 
 
-def draw_stats(ui: Ui, layout: Layout, *figures: int) -> None:
-    for stat, box, figure in zip(_STATS, layout.stats, figures, strict=True):
+def draw_stats(ui: Ui, layout: VaultLayout, *, coins: int, found: int, opened: int) -> None:
+    for stat, box, figure in zip(_STATS, layout.stats, (coins, found, opened), strict=True):
         stat_card(ui, stat, box, figure)
 
 
-def hint(standing: Standing, locked: bool) -> tuple[str, TextStyle]:
-    if standing.affordable or locked:
-        return _(_HINT, price=PACK_PRICE, size=PACK_SIZE), TextStyle(13.5, PLUM.muted, 700)
-    way_out = _DELIVER_HINT if standing.orders_ready else _HOUSE_HINT if standing.stranded else _SELL_HINT
-    return _(way_out, price=PACK_PRICE), TextStyle(13.5, MINT, 700)
+def hint(state: HudState, *, locked: bool) -> tuple[str, TextStyle]:
+    """The line over the buttons: what a pack costs and, for a player who cannot pay, how to get coins."""
+    if state.affordable_packs or locked:
+        words = _("Each pack costs {price} coins and drops {size} emojis.", price=PACK_PRICE, size=PACK_SIZE)
+        return words, TextStyle(13.5, PLUM.muted, 700)
+    if state.orders_ready:
+        words = _("A pack costs {price}. An order is ready to deliver.", price=PACK_PRICE)
+    elif state.stranded:
+        words = _("A pack costs {price}. This one is on the house.", price=PACK_PRICE)
+    else:
+        words = _("A pack costs {price}. Sell in the Shop, or use +1 coin.", price=PACK_PRICE)
+    return words, TextStyle(13.5, MINT, 700)
 
 
 @view
-def draw(
-    ui: Ui,
-    layout: Layout,
-    backdrop: Sprite,
-    title: str,
-    faces: tuple[Face, ...],
-    locked: bool,
-    standing: Standing,
+def draw_panel(
+    ui: Ui, layout: VaultLayout, backdrop: Sprite, title: str, faces: tuple[CardFace, ...]
 ) -> None:
-    """All but the figures and the cards' pictures, which move."""
+    """Draws the dock's plate and the cards' panel, and describes the cards. Their pictures move."""
     panel = layout.panel
-    ui.plate(_TABS, layout.tabs)
-    ui.image(
-        frosted_sprite(PLUM.glass()._replace(shadow=None), panel, backdrop, ui.scale), panel.cx, panel.cy
-    )
+    ui.plate(_DOCK_PLATE, layout.dock_plate)
+    glass = frosted_sprite(PLUM.glass()._replace(shadow=None), panel, backdrop, ui.scale)
+    ui.image(glass, panel.cx, panel.cy)
     one_line = fitted(title, TextStyle(17), layout.title.width - 4)
     ui.paragraph(title, layout.title, TextStyle(max(13, one_line.size)), role="heading")
-    for face, box in zip(faces, layout.places(len(faces)), strict=True):
+    for face, box in zip(faces, layout.card_places(len(faces)), strict=True):
         ui.describe(face.spoken, box)
-    if standing.waiting:
-        ui.describe(messages.waiting(standing), layout.frame.dock)
-    _draw_buttons(ui, layout.actions, locked, standing)
 
 
-def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
-    """Unbox keeps the middle of the row, whichever others come and go."""
-    broke, label = not standing.affordable, _("Unbox Pack — {price}", price=PACK_PRICE)
-    bundles = [packs for packs in BUNDLES if packs <= standing.affordable]
-    others = [Span(74, 96)] if standing.stranded else [Span(46, 62)] * len(bundles)
-    bonus, unbox, *places = row(
-        box,
-        Span(48, 62) if others else round(text_width(_("+1 coin"), TextStyle(14))) + 26,
+@view
+def draw_buttons(ui: Ui, layout: VaultLayout, state: HudState, *, locked: bool) -> None:
+    """Draws the row of +1 coin, Unbox, Open 5 and Open 10.
+
+    Their places never depend on the coins, so none can come under a finger that is tapping another.
+    On the house takes the places of Open 5 and Open 10, which a player who needs it cannot afford.
+    """
+    if state.waiting:
+        ui.describe(messages.waiting_in_orders(state), layout.frame.dock)
+    label = _("Unbox Pack — {price}", price=PACK_PRICE)
+    bonus, unbox, *bundles = row(
+        layout.actions,
+        Span(48, 62),
         Span(120, text_width(label, TextStyle(21)) + 24, grow=1),
-        *others,
+        *(Span(46, 62) for _packs in BUNDLES),
         gap=_GAP,
     )
-    pointed_out = broke and not (locked or standing.stranded or standing.orders_ready)
-    if pointed_out:
+    house = bundles[0]._replace(width=bundles[-1].right - bundles[0].x)
+    can_unbox = state.affordable_packs > 0 and not locked
+    suggests_bonus = not (locked or state.affordable_packs or state.stranded or state.orders_ready)
+    if suggests_bonus:
         draw_halo(ui, bonus, MINT)
-    elif standing.stranded and not locked:
-        draw_halo(ui, places[0], MINT)
-    elif not (locked or broke):
+    elif state.stranded and not locked:
+        draw_halo(ui, house, MINT)
+    elif can_unbox:
         draw_halo(ui, unbox, "#ffb52e")
     button(
         ui,
@@ -110,33 +111,55 @@ def _draw_buttons(ui: Ui, box: Box, locked: bool, standing: Standing) -> None:
         unbox,
         GOLD_BUTTON,
         size=21 if unbox.width > 260 else 19,
-        icon=None if others and unbox.width < 215 else "coin",
+        icon=None if unbox.width < 215 else "coin",
         icon_after=True,
-        enabled=not (locked or broke),
+        enabled=can_unbox,
         refuses=True,
         disabled_style=_BUSY_BUTTON if locked else SPENT_BUTTON,
         sound=None,
     )
-    if standing.stranded:
-        _draw_side_button(ui, "top_up", _("On the house"), places[0], MINT_BUTTON, locked)
-    for packs, place in zip(bundles, places, strict=False):
-        _draw_side_button(
-            ui, f"unbox_many:{packs}", _("Open {count}", count=packs), place, _QUIET_BUTTON, locked, "gift"
-        )
+    if state.stranded:
+        _draw_side_button(ui, "top_up", _("On the house"), house, MINT_BUTTON, enabled=not locked)
+    else:
+        for packs, place in zip(BUNDLES, bundles, strict=True):
+            _draw_bundle_button(ui, packs, place, affordable=packs <= state.affordable_packs, locked=locked)
+    bonus_style = MINT_BUTTON if suggests_bonus else _QUIET_BUTTON
+    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, bonus_style, icon="coin", enabled=not locked)
+
+
+def _draw_bundle_button(ui: Ui, packs: int, box: Box, *, affordable: bool, locked: bool) -> None:
     _draw_side_button(
-        ui, "bonus", _("+1 coin"), bonus, MINT_BUTTON if pointed_out else _QUIET_BUTTON, locked, "coin"
+        ui,
+        f"unbox_many:{packs}",
+        _("Open {count}", count=packs),
+        box,
+        _QUIET_BUTTON if affordable else SPENT_BUTTON,
+        icon="gift",
+        enabled=affordable and not locked,
+        refuses=not locked,
     )
 
 
 def _draw_side_button(
-    ui: Ui, action: str, label: str, box: Box, style: ButtonStyle, locked: bool, icon: str | None = None
+    ui: Ui,
+    action: str,
+    label: str,
+    box: Box,
+    style: ButtonStyle,
+    *,
+    enabled: bool,
+    refuses: bool = False,
+    icon: str | None = None,
 ) -> None:
-    """Where it is narrow, its label goes under its icon, or else takes two lines."""
-    face = button_face(ui, box, style, ui.control(action, label, box, enabled=not locked, sound=None))
+    """Draws a narrow button with its label under its icon, or alone on two lines if it is too long."""
+    state = ui.control(action, label, box, enabled=enabled, refuses=refuses, sound=None)
+    face = button_face(ui, box, style, state)
     small = TextStyle(12, style.text)
     if icon and text_width(label, small) + 4 <= face.width < 70:
-        ui.icon(icon, face.cx, face.cy - 8, 20, PINK)
+        ui.icon(icon, face.cx, face.cy - 8, 20, style.text if style is SPENT_BUTTON else PINK)
         ui.label(label, face.cx, face.cy + 12, small)
-    else:
-        room = face.inset(7 if fits(label, small, *face.inset(7, 3)[2:]) else 3, 3)
-        ui.paragraph(label, room, TextStyle(13.5, style.text), role=None)
+        return
+    room = face.inset(7, 3)
+    if not fits(label, small, room.width, room.height):
+        room = face.inset(3, 3)
+    ui.paragraph(label, room, TextStyle(13.5, style.text), role=None)

@@ -3,17 +3,28 @@
 from typing import NamedTuple
 
 from games.engine.actions import Hands
-from games.engine.text import N_, _, decimal, listed, ngettext
+from games.engine.text import N_, _, decimal, join_sentences, listed, ngettext
 from games.engine.ui.theme import GOLD, MINT
-from games.vault.rules.catalog import COMMON, EXTREME, SECRET, SHOP_OWNER, Item
-from games.vault.rules.game import BonusCoin, Delivered, Foiled, Sale, Swapped, TopUp, Trade, Worn
-from games.vault.rules.progress import Pull
-from games.vault.view.looks import FOIL_TEXT, LOOKS, PALE, WANTED_COLOR
-from games.vault.view.standing import Standing
+from games.engine.ui.toast import Toast
+from games.vault.rules.catalog import COMMON, EXTREME, ITEMS, OWNER, SECRET, SHOP_OWNER, Item
+from games.vault.rules.events import (
+    BonusCoin,
+    FoilMade,
+    OrderDelivered,
+    OrderSwapped,
+    Sale,
+    SkinChosen,
+    TopUp,
+    Trade,
+)
+from games.vault.rules.progress import PulledItem
+from games.vault.view.hud_state import HudState
+from games.vault.view.styles import CARD_STYLES, FOIL_TEXT, PALE, WANTED_COLOR
 
 UNBOXED_TITLE = N_("You unboxed 3 emojis!")
 KICKED_TITLE = N_("The Shop Owner kicked the laughing emoji out of the way!")
 SURPRISE_TITLE = N_("Surprise — you actually pulled the Shop Owner!")
+INVITED_TITLE = N_("Surprise — the Shop Owner came after all!")
 _RARE_PULLS = {
     EXTREME: N_("Extreme pull! {item}"),
     SECRET: N_("Secret pull! {item}"),
@@ -21,89 +32,111 @@ _RARE_PULLS = {
 }
 
 
-class Notice(NamedTuple):
-    text: str
-    color: str
-    icon: str
+class TradeFeedback(NamedTuple):
+    """What the player sees, hears and feels of a move that opens nothing."""
+
+    toast: Toast
     sound: str
-    pulse: tuple[int, ...] = ()
+    vibration: tuple[int, ...] = ()
 
 
-def notice(trade: Trade) -> Notice:
+def feedback_for(trade: Trade) -> TradeFeedback:
     match trade:
         case Sale(item, count, pay):
             goods = _(item.name) if item else ngettext("{count} duplicate", "{count} duplicates", count)
-            return Notice(_("Sold {goods} for {pay} coins", goods=goods, pay=pay), GOLD, "coin", "sell", (8,))
+            words = _("Sold {goods} for {pay} coins", goods=goods, pay=pay)
+            return TradeFeedback(Toast(words, GOLD, "coin"), "sell", vibration=(8,))
         case BonusCoin():
-            return Notice(_("+1 coin"), GOLD, "coin", "coin")
+            return TradeFeedback(Toast(_("+1 coin"), GOLD, "coin"), "coin")
         case TopUp(coins):
-            gift = ngettext("{count} coin, on the house!", "{count} coins, on the house!", coins)
-            return Notice(gift, GOLD, "coin", "sell", (8,))
-        case Worn(skin, bought):
-            worn = _("Your box is now {skin}.", skin=_(skin.name))
-            return Notice(worn, MINT, "gift", "fanfare" if bought else "tap")
-        case Delivered(order=order):
-            coins, stamps = order.pay
-            paid = ngettext(
+            words = ngettext("{count} coin, on the house!", "{count} coins, on the house!", coins)
+            return TradeFeedback(Toast(words, GOLD, "coin"), "sell", vibration=(8,))
+        case SkinChosen(skin, bought):
+            words = _("Your box is now {skin}.", skin=_(skin.name))
+            return TradeFeedback(Toast(words, MINT, "gift"), "fanfare" if bought else "tap")
+        case OrderDelivered(order=order):
+            words = ngettext(
                 "Paid {coins} coins and {count} stamp",
                 "Paid {coins} coins and {count} stamps",
-                stamps,
-                coins=coins,
+                order.pay.stamps,
+                coins=order.pay.coins,
             )
-            return Notice(paid, MINT, "check", "lock", (30, 40, 10))
-        case Swapped(slot):
-            return Notice(_("Order {number} is new.", number=slot + 1), PALE, "restart", "whoosh")
-        case Foiled(item):
-            shining = _("{item} is now a foil!", item=_(item.name))
-            return Notice(shining, FOIL_TEXT, "star", "medal", LOOKS[SECRET].pulse)
+            return TradeFeedback(Toast(words, MINT, "check"), "lock", vibration=(30, 40, 10))
+        case OrderSwapped(slot):
+            words = _("Order {number} is new.", number=slot + 1)
+            return TradeFeedback(Toast(words, PALE, "restart"), "whoosh")
+        case FoilMade(item):
+            words = _("{item} is now a foil!", item=_(item.name))
+            return TradeFeedback(Toast(words, FOIL_TEXT, "star"), "medal", CARD_STYLES[SECRET].vibration)
 
 
-def lacking(pulls: dict[Item, int]) -> str:
+def last_copy_question(item: Item, *, invited: bool) -> str:
+    """What selling the only copy of a rare item means. `invited` is whether the Invitation is spent."""
+    if item is OWNER and invited:
+        question = N_("This is your only {item}. He pays {price} coins, and cannot be invited again.")
+    else:
+        question = N_("This is your only {item}. It pays {price} coins, and leaves your collection.")
+    return _(question, item=_(item.name), price=item.rarity.price)
+
+
+def still_to_find(pulls: dict[Item, int]) -> str:
     names = [_("{item} ×{count}", item=_(item.name), count=count) for item, count in pulls.items()]
     return _("Still to find: {items}", items=listed(names))
 
 
-def swap_note(packs: int) -> str:
-    if not packs:
+def swap_note(packs_to_swap: int) -> str:
+    if not packs_to_swap:
         return _("You can swap one order for free.")
-    return ngettext("Next free swap in {count} pack.", "Next free swap in {count} packs.", packs)
+    return ngettext("Next free swap in {count} pack.", "Next free swap in {count} packs.", packs_to_swap)
 
 
-def title_at_rest(last_pack: tuple[Pull, ...], hands: Hands, total: int) -> str:
-    if last_pack:
-        return _(
-            SURPRISE_TITLE if any(pull.item.rarity is SHOP_OWNER for pull in last_pack) else UNBOXED_TITLE
-        )
-    how = hands.choose(_("Tap Unbox to start."), _("Click Unbox to start."), _("Choose Unbox to start."))
-    if hands.uses_shortcuts or hands.device == "pad":
-        key = hands.key("unbox") if hands.uses_shortcuts else hands.button("a")
-        how = _("Press {key} to unbox.", key=key)
-    return how + " " + _("Find all {total} emojis!", total=total)
+def title_at_rest(last_pack: tuple[PulledItem, ...], hands: Hands) -> str:
+    """The title over the cards between openings. Before the first pack, it says how to start."""
+    if not last_pack:
+        return join_sentences(_how_to_start(hands), _("Find all {total} emojis!", total=len(ITEMS)))
+    if any(pull.item is OWNER for pull in last_pack):
+        return _(SURPRISE_TITLE)
+    return _(UNBOXED_TITLE)
 
 
-def odds_of(share: float) -> str:
-    form = N_("{percent}% · 1 in {pulls}") if share < 0.5 else N_("{percent}%")
-    return _(form, percent=decimal(share * 100, ".3g"), pulls=round(1 / share))
+def _how_to_start(hands: Hands) -> str:
+    if hands.uses_shortcuts:
+        return _("Press {key} to unbox.", key=hands.key("unbox"))
+    if hands.device == "pad":
+        return _("Press {key} to unbox.", key=hands.button("a"))
+    return hands.choose(_("Tap Unbox to start."), _("Click Unbox to start."), _("Choose Unbox to start."))
 
 
-def waiting(standing: Standing) -> str:
+def chance_in_words(chance: float) -> str:
+    """A chance as a percentage and, if it is under a half, as "1 in N" too."""
+    form = N_("{percent}% · 1 in {pulls}") if chance < 0.5 else N_("{percent}%")
+    return _(form, percent=decimal(chance * 100, ".3g"), pulls=round(1 / chance))
+
+
+def waiting_in_orders(hud_state: HudState) -> str:
     """What the mark on the Orders button means."""
-    orders = ngettext("{count} order is ready.", "{count} orders are ready.", standing.orders_ready)
-    prize = _("Your stamps can buy a prize in Orders.")
-    return " ".join([orders] * bool(standing.orders_ready) + [prize] * standing.prize_ready)
+    said = []
+    if hud_state.orders_ready:
+        said.append(ngettext("{count} order is ready.", "{count} orders are ready.", hud_state.orders_ready))
+    if hud_state.prize_ready:
+        said.append(_("Your stamps can buy a prize in Orders."))
+    return join_sentences(*said)
 
 
-def outcome(pulls: tuple[Pull, ...], *, bought: bool = False) -> tuple[str, str, str | None]:
-    """The one toast for a pack: its text, colour and icon."""
-    best = max(pulls, key=lambda pull: (pull.item.rarity.rank, pull.new, pull.item.prestige))
-    rarity, name, finds = best.item.rarity, _(best.item.name), sum(pull.new for pull in pulls)
+def outcome_toast(pulls: tuple[PulledItem, ...], *, bought: bool) -> Toast:
+    """The one toast for an opening: Shop Owner, else Secret, Extreme, new or duplicate."""
+    best = max(pulls, key=lambda pull: (pull.item.rarity.rank, pull.new, pull.item.rareness))
+    rarity = best.item.rarity
+    name = _(best.item.name)
     if bought and rarity is SECRET:
-        return _("{item} is yours!", item=name), LOOKS[rarity].text, "stamp"
+        return Toast(_("{item} is yours!", item=name), CARD_STYLES[rarity].text, "stamp")
     if rarity is not COMMON:
-        return _(_RARE_PULLS[rarity], item=name), LOOKS[rarity].text, "star"
-    if not finds and any(pull.wanted for pull in pulls):
-        return _("Duplicates, but wanted for an order!"), WANTED_COLOR, "orders"
-    if not finds:
-        return _("Duplicates! Sell them in the shop."), PALE, None
-    several = ngettext("{count} new emoji!", "{count} new emojis!", finds)
-    return _("New emoji! {item}", item=name) if finds == 1 else several, MINT, "gem"
+        return Toast(_(_RARE_PULLS[rarity], item=name), CARD_STYLES[rarity].text, "star")
+    finds = sum(pull.new for pull in pulls)
+    if finds == 1:
+        return Toast(_("New emoji! {item}", item=name), MINT, "gem")
+    if finds:
+        return Toast(ngettext("{count} new emoji!", "{count} new emojis!", finds), MINT, "gem")
+    if any(pull.wanted for pull in pulls):
+        return Toast(_("Duplicates, but wanted for an order!"), WANTED_COLOR, "orders")
+    return Toast(_("Duplicates! Sell them in the shop."), PALE)

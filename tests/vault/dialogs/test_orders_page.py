@@ -1,10 +1,13 @@
 """Orders, and all that their stamps lead to."""
 
+from datetime import timedelta
+
 import pytest
 
+from games.engine.host.events import Route
 from games.vault.rules.catalog import COMMON, EXTREME, SECTIONS
-from games.vault.view.messages import KICKED_TITLE, SURPRISE_TITLE
-from games.vault.view.patter import patter
+from games.vault.view.messages import KICKED_TITLE
+from games.vault.view.order_lines import line_for
 from tests.access.lettering import Lettering
 from tests.engine.save.sections import SAMPLE
 from tests.harness import Play, saved
@@ -18,17 +21,11 @@ from tests.vault.setups import (
     cards,
     play,
     title,
+    visit,
 )
 
 FIRST_READY = {"pizza_slice": 3, "goal_ball": 2, "ghost_ping": 2}
 FINISHED = {"inventory": ONE_OF_EACH | {"cool_cat": 11}, "celebrated": EVERY_SET}
-
-
-def visit(key, *luck, **options):
-    game = play(*luck, **options)
-    game.press(key)
-    game.wait(0.8, frame=0.1)
-    return game
 
 
 def focus(game, name):
@@ -38,22 +35,49 @@ def focus(game, name):
     assert game.focused == name
 
 
-def test_an_order_shows_what_is_held_and_says_what_it_lacks():
-    game = visit("o", inventory=FIRST_READY)
-    assert [button.disabled for name, button in game.buttons.items() if name.startswith("Deliver")] == [
-        0,
-        1,
-        1,
-    ]
+def orders_linked_from(scene):
+    game = Play(scene, (390, 664))
+    game.step(Route("vault", "page=orders"))
+    game.wait(0.8, frame=0.1)
+    assert game.dialog == "Orders"
+    return game
+
+
+@pytest.mark.parametrize("scene", ["hub", "roulette", "comball"])
+def test_orders_has_the_vaults_keys_after_a_link_from(scene):
+    game = orders_linked_from(scene)
+    for key, dialog in (("space", "Orders"), ("c", "Collection"), ("o", "Orders"), ("o", None)):
+        game.press(key)
+        assert game.dialog == dialog
+
+
+def test_an_open_page_follows_midnight():
+    game = visit("Orders", inventory=FIRST_READY)
+    game.activate("Deliver order 1")
+    game.wait(4, frame=0.1)
+    assert "Today’s deliveries: 1 star of 3" in game.texts
+    game.host.date += timedelta(days=1)
+    game.step(seconds=0.5)
+    assert "Today’s deliveries: 0 stars of 3" in game.texts
+
+
+def test_an_order_shows_what_is_held():
+    game = visit("Orders", inventory=FIRST_READY)
+    disabled = [game.buttons[f"Deliver order {number}"].disabled for number in (1, 2, 3)]
+    assert disabled == [False, True, True]
     assert {"Pizza Slice: 2 of 2 spares", "Ghost Ping: 1 of 1 spare", "Coin Goblin: 0 of 1 spare"} <= set(
         game.texts
     )
+
+
+def test_an_order_that_is_not_ready_says_what_it_lacks():
+    game = visit("Orders", inventory=FIRST_READY)
     game.tap("Deliver order 2")
     assert (game.status, game.stat("Coins")) == ("Still to find: Coin Goblin ×2 and Alien Blink ×2", "100")
 
 
 def test_a_double_tap_delivers_once_though_the_next_order_is_ready_too():
-    game = visit("o", inventory=dict.fromkeys(ONE_OF_EACH, 9))
+    game = visit("Orders", inventory=dict.fromkeys(ONE_OF_EACH, 9))
     for _ in range(2):
         game.touch(*game.centre("Deliver order 1"))
         game.wait(0.2)
@@ -62,8 +86,8 @@ def test_a_double_tap_delivers_once_though_the_next_order_is_ready_too():
     assert not game.buttons["Deliver order 1"].disabled
 
 
-def test_keys_deliver_and_keep_their_place():
-    game = visit("o", inventory=FIRST_READY)
+def test_the_focus_stays_on_an_order_that_a_key_delivered():
+    game = visit("Orders", inventory=FIRST_READY)
     focus(game, "Deliver order 1")
     game.press("enter")
     assert game.status == "Paid 30 coins and 1 stamp"
@@ -73,7 +97,7 @@ def test_keys_deliver_and_keep_their_place():
 
 
 def test_a_second_window_is_not_paid_for_the_same_order():
-    first = visit("o", inventory=FIRST_READY)
+    first = visit("Orders", inventory=FIRST_READY)
     second = first.reopened()
     second.press("o")
     first.activate("Deliver order 1")
@@ -83,13 +107,13 @@ def test_a_second_window_is_not_paid_for_the_same_order():
 
 
 def test_the_page_opens_at_an_order_that_is_ready():
-    game = visit("o", size=(320, 568), inventory={"robot_buddy": 3, "rainbow_arc": 2})
+    game = visit("Orders", size=(320, 568), inventory={"robot_buddy": 3, "rainbow_arc": 2})
     game.tap("Deliver order 3")
     assert game.stat("Stamps") == "1"
 
 
 def test_one_swap_is_free_after_ten_packs():
-    game = visit("o", opened=13)
+    game = visit("Orders", opened=13)
     game.tap("Swap order 1")
     swapped = game.storage.data("vault")["orders"]
     assert [new == old for new, old in zip(swapped, ORDERS, strict=True)] == [False, True, True]
@@ -97,15 +121,29 @@ def test_one_swap_is_free_after_ten_packs():
     assert (game.status, game.storage.data("vault")["orders"]) == ("Next free swap in 7 packs.", swapped)
 
 
-def test_the_shop_marks_and_keeps_what_is_wanted():
-    game = visit("3", inventory=FIRST_READY | {"pizza_slice": 4})
+def test_sell_duplicates_keeps_the_spares_marked_wanted():
+    game = visit("Shop", inventory=FIRST_READY | {"pizza_slice": 4})
     game.tap("Sell duplicates")
     assert game.stat("Coins") == "105"
     assert "Pizza Slice, Common, sells for 5, Owned ×3, Wanted" in game.texts
 
 
-def test_a_chosen_secret_has_its_own_reveal_and_is_no_pull():
-    game = visit("o", stamps=21, inventory={"sky_tram": 1})
+def test_sell_duplicates_keeps_the_spares_marked_foil_ready():
+    held = ONE_OF_EACH | {"cool_cat": 13, "sky_tram": 4, "octo_ink": 3}
+    game = visit("Shop", inventory=held, celebrated=EVERY_SET)
+    game.tap("Sell duplicates")
+    assert game.storage.data("vault")["inventory"] == ONE_OF_EACH | {"cool_cat": 11, "sky_tram": 4}
+    assert "Cool Cat, Common, sells for 5, Owned ×11, Foil ready" in game.texts
+
+
+def test_one_who_holds_a_pulled_owner_is_offered_foils_in_place_of_the_invitation():
+    game = visit("Orders", stamps=50, **FINISHED)
+    assert "Send the Invitation" not in game.buttons
+    assert "Choose a foil" in game.buttons
+
+
+def test_a_chosen_secret_has_its_own_reveal():
+    game = visit("Orders", stamps=21, inventory={"sky_tram": 1})
     game.tap("Choose a Secret")
     assert sum(name.startswith("Buy") for name in game.buttons) == 4
     game.tap("Buy Orbit Hero for 20 stamps")
@@ -113,6 +151,13 @@ def test_a_chosen_secret_has_its_own_reveal_and_is_no_pull():
     assert game.storage.data("vault")["stamps"] == 1
     game.wait(4, frame=0.1)
     assert (title(game), cards(game)[0]) == ("Special delivery!", "Orbit Hero, Secret, New find")
+
+
+def test_a_chosen_secret_is_no_pull():
+    game = visit("Orders", stamps=20)
+    game.tap("Choose a Secret")
+    game.tap("Buy Orbit Hero for 20 stamps")
+    game.wait(1.5, frame=0.1)
     game.tap("Odds")
     assert any(text.endswith("1 emoji with stamps. It is not counted as a pull.") for text in game.texts)
     assert "Secret: 2.16% · 1 in 46. You pulled 0; expected 0.00." in game.texts
@@ -120,7 +165,7 @@ def test_a_chosen_secret_has_its_own_reveal_and_is_no_pull():
 
 def test_the_invitation_plays_the_whole_fake_out_even_with_quick_reveal():
     held = {"inventory": ALL_BUT_THE_OWNER, "celebrated": EVERY_SET[:3]}
-    game = visit("o", *COMMONS, stamps=50, switches={"quick_reveal": True}, **held)
+    game = visit("Orders", *COMMONS, stamps=50, switches={"quick_reveal": True}, **held)
     game.tap("Send the Invitation")
     seen = []
     while game.buttons[UNBOX].disabled:
@@ -129,11 +174,20 @@ def test_the_invitation_plays_the_whole_fake_out_even_with_quick_reveal():
     assert list(dict.fromkeys(seen))[1:] == [
         ("Special delivery!", "Laughing Emoji, Common, Looks like an easy common...", "24 / 25"),
         (KICKED_TITLE, "Purple Poop, Shop Owner, New find", "25 / 25"),
-        (SURPRISE_TITLE, "Purple Poop, Shop Owner, New find", "25 / 25"),
+        ("Surprise — the Shop Owner came after all!", "Purple Poop, Shop Owner, New find", "25 / 25"),
     ]
     game.press("u")
     game.wait(0.6)
     assert [card.split(",")[0] for card in cards(game)] == ["Sunny Grin", "Cool Cat", "Octo Ink"]
+
+
+def test_the_invitation_is_never_called_a_pull():
+    game = visit("Orders", stamps=50, inventory=ALL_BUT_THE_OWNER, celebrated=EVERY_SET[:3])
+    game.tap("Send the Invitation")
+    for _ in range(50):
+        game.step(seconds=0.1)
+        assert "pull" not in " ".join((*game.texts, game.status))
+    assert title(game).startswith("Surprise")
 
 
 def test_a_released_save_with_24_items_gets_its_orders():
@@ -144,7 +198,7 @@ def test_a_released_save_with_24_items_gets_its_orders():
     assert (game.stat("Stamps"), "Next: Invitation" in game.texts) == ("0", True)
 
 
-def test_a_detail_card_gives_the_chance_the_copies_and_the_first_pack():
+def test_a_detail_card_gives_an_items_figures():
     game = play(*COMMONS, opened=41, inventory={"octo_ink": 2})
     game.press("u")
     game.wait(1.2, frame=0.1)
@@ -160,8 +214,8 @@ def test_a_detail_card_gives_the_chance_the_copies_and_the_first_pack():
         game.press("escape")
 
 
-def test_spares_press_a_foil_once_and_the_collection_counts_it():
-    game = visit("c", **FINISHED)
+def test_a_double_tap_presses_one_foil_into_the_collection():
+    game = visit("Collection", **FINISHED)
     assert "Cool Cat, Common, Owned ×11, Foil ready" in game.texts
     game.tap("Look at Cool Cat")
     game.wait(0.5)
@@ -173,8 +227,8 @@ def test_spares_press_a_foil_once_and_the_collection_counts_it():
     assert (game.stat("Foils"), "Cool Cat, Common, Owned ×1, Foil" in game.texts) == ("1 / 25", True)
 
 
-def test_stamps_buy_a_foil_and_its_card_shows_it_off():
-    game = visit("o", stamps=6, bought={"purple_poop": 1}, **FINISHED)
+def test_a_foil_bought_with_stamps_is_shown_on_its_card():
+    game = visit("Orders", stamps=6, bought={"purple_poop": 1}, **FINISHED)
     game.tap("Choose a foil")
     assert game.buttons["Buy a foil Sky Tram for 20 stamps"].disabled
     game.tap("Buy a foil Shade Star for 5 stamps")
@@ -185,28 +239,31 @@ def test_stamps_buy_a_foil_and_its_card_shows_it_off():
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_a_foils_sheen_moves_unless_motion_is_reduced(calm):
-    game = visit("c", foils=["sunny_grin"], switches={"reduced_motion": calm}, **FINISHED)
+    game = visit("Collection", foils=["sunny_grin"], switches={"reduced_motion": calm}, **FINISHED)
     for _ in ("the Collection", "the detail card"):
         pictures = set()
         for _ in range(33):
             at_rest = game.arcade.shell.modals[-1].at_rest
             game.step(seconds=0.1)
             pictures.add(game.arcade.ui.screen.surface.get_buffer().raw)
-        assert at_rest == calm and (len(pictures) == 1 if calm else len(pictures) > 6)
+        assert at_rest == calm
+        assert len(pictures) == 1 if calm else len(pictures) > 6
         if game.dialog == "Collection":
             game.activate("Look at Sunny Grin")
             game.wait(0.5)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
-def test_every_line_of_patter_and_every_name_fits_an_order(size, monkeypatch):
-    lettering, game = Lettering(monkeypatch), play(size=size)
-    commons, said = [item.id for item in SECTIONS[COMMON]], set()
+def test_the_words_of_every_order_fit_its_card(size, monkeypatch):
+    lettering = Lettering(monkeypatch)
+    game = play(size=size)
+    commons = [item.id for item in SECTIONS[COMMON]]
+    said = set()
     for lead in (*SECTIONS[COMMON], *SECTIONS[EXTREME]):
         others = [name for name in commons if name != lead.id]
         first = lead.id if lead.rarity is COMMON else others[-1]
         game.scene.state.orders = [[lead.id, first, last] for last in others[:3]]
-        said.update(map(patter, game.scene.state.open_orders))
+        said.update(map(line_for, game.scene.state.open_orders))
         game.press("o")
         game.wait(0.4, frame=0.1)
         assert any(reading.text == lead.name for reading in lettering.read(game))

@@ -3,45 +3,56 @@ import weakref
 
 import pytest
 
-from games.engine.host.events import Focus, Wheel
+from games.engine.host.events import Wheel
 from tests.harness import assert_looks_like
-from tests.vault.setups import COMMONS, ORDERS, cards, play
+from tests.vault import setups
+from tests.vault.setups import COMMONS, ORDERS, cards, play, scroll_to
 
 HELD = {"sunny_grin": 4, "shade_star": 1, "coin_goblin": 2, "sky_tram": 1, "purple_poop": 2}
+# Orders that want nothing in HELD.
+UNWANTED = [["you_got_it", "ghost_ping", "alien_blink"], *ORDERS[::2]]
 
 
 def visit(page, **options):
-    game = play(**{"inventory": HELD, **options})
-    game.tap(page)
-    game.wait(0.8)
-    return game
+    return setups.visit(page, **{"inventory": HELD, **options})
 
 
 def scroll_to_and_tap(game, name):
-    game.step(Focus(game.buttons[name].key))
-    game.wait(0.15)
+    scroll_to(game, name)
     game.tap(name)
 
 
-def test_the_collection_lists_its_sections_in_order_and_hides_what_is_not_held():
-    game = visit("Collection", best="purple_poop")
+def test_the_collection_lists_its_sections_in_order():
+    game = visit("Collection")
     assert [node.label for node in game.host.nodes if node.role == "heading"][1:] == [
         "COMMON, Most common, 2 / 15 found",
         "EXTREME, Rare, 1 / 4 found",
         "SECRET, 2nd rarest, 1 / 5 found",
         "SHOP OWNER, Rarest of all, 1 / 1 found",
     ]
+
+
+def test_the_collection_names_only_what_is_held():
+    game = visit("Collection")
     assert "Sunny Grin, Common, Owned ×4" in game.texts
     assert game.texts.count("Unknown emoji, —") == 20
+
+
+def test_the_collection_sums_up_what_is_held():
+    game = visit("Collection", best="purple_poop")
     assert (game.stat("Collection"), game.stat("Stash value")) == ("5 / 25", "20285")
     assert game.stat("Best pull") == "Purple Poop · Shop Owner"
 
 
-def test_the_shop_pays_by_rarity_and_buys_only_what_is_held():
-    game = visit("Shop", coins=0)
+def test_the_shop_lists_every_item_though_it_is_not_held():
+    game = visit("Shop")
     assert sum(name.startswith("Sell 1 ") for name in game.buttons) == 25
     assert game.buttons["Sell 1 Party Pop"].disabled
     assert "Not owned yet, Secret, sells for 200, Owned ×0" in game.texts
+
+
+def test_the_shop_pays_by_rarity_for_what_is_held():
+    game = visit("Shop", coins=0)
     for name, coins in (("Party Pop", 0), ("Shade Star", 5), ("Coin Goblin", 35), ("Purple Poop", 10_035)):
         scroll_to_and_tap(game, f"Sell 1 {name}")
         assert game.stat("Coins") == str(coins)
@@ -58,18 +69,30 @@ def test_selling_the_last_secret_asks_first():
         assert (game.dialog, game.stat("Coins")) == ("Shop", coins)
 
 
-def test_sell_duplicates_pays_what_it_shows_and_refreshes_the_last_cards():
-    unwanted = [["you_got_it", "ghost_ping", "alien_blink"], *ORDERS[::2]]
-    game = visit("Shop", recent=[["sunny_grin", "coin_goblin", "shade_star"]], orders=unwanted)
+@pytest.mark.parametrize("invited", [True, False])
+def test_selling_the_last_owner_says_whether_he_can_be_invited_again(invited):
+    game = visit("Shop", inventory={"purple_poop": 1}, bought={"purple_poop": 1} if invited else {})
+    game.activate("Sell 1 Purple Poop")
+    assert any("cannot be invited again" in text for text in game.texts) == invited
+
+
+def test_sell_duplicates_pays_what_it_shows():
+    game = visit("Shop", orders=UNWANTED)
     assert game.stat("Duplicates value") == "10045"
     game.tap("Sell duplicates")
     assert game.buttons["Sell duplicates"].disabled
     game.tap("Close")
     assert (game.stat("Coins"), game.stat("Collection")) == ("10145", "5 / 25")
+
+
+def test_sell_duplicates_refreshes_the_last_cards():
+    game = visit("Shop", recent=[["sunny_grin", "coin_goblin", "shade_star"]], orders=UNWANTED)
+    game.tap("Sell duplicates")
+    game.tap("Close")
     assert [card.split(", ")[-1] for card in cards(game)] == ["Owned ×1", "Owned ×1", "New find"]
 
 
-def test_keys_toggle_one_page_at_a_time_and_never_unbox_behind_it():
+def test_keys_toggle_one_page_at_a_time_with_no_unboxing_behind_it():
     game = play(*COMMONS)
     steps = (
         ("3", "Shop"),
@@ -78,25 +101,34 @@ def test_keys_toggle_one_page_at_a_time_and_never_unbox_behind_it():
         ("space", "Collection"),
         ("c", None),
         ("3", "Shop"),
+        ("4", "Shop"),
+        ("3", None),
+        ("c", "Collection"),
+        ("escape", None),
     )
-    for key, dialog in (*steps, ("4", "Shop"), ("3", None), ("c", "Collection"), ("escape", None)):
+    for key, dialog in steps:
         game.press(key)
         assert game.dialog == dialog
-        assert len(game.arcade.shell.modals) == bool(dialog)
+        assert len(game.arcade.shell.modals) == (1 if dialog else 0)
     assert (game.stat("Coins"), game.stat("Opened")) == ("101", "0")
 
 
 @pytest.mark.parametrize("page", ["Shop", "Collection"])
-def test_the_backdrop_closes_a_page_and_a_still_page_presents_nothing(page):
+def test_a_still_page_presents_nothing(page):
     game = visit(page)
     game.host.presented.clear()
     game.wait(0.3)
     assert not game.host.presented
+
+
+@pytest.mark.parametrize("page", ["Shop", "Collection"])
+def test_the_backdrop_closes_a_page(page):
+    game = visit(page)
     game.tap_at(4, 300)
     assert game.dialog is None
 
 
-def test_a_flick_from_a_sell_button_to_the_backdrop_glides_and_neither_sells_nor_closes():
+def test_a_flick_from_a_sell_button_to_the_backdrop_only_scrolls():
     game = visit("Shop")
     scroll = game.arcade.ui.scroll
     x, y, *_ = game.buttons["Sell 1 Sunny Grin"].box
@@ -105,6 +137,11 @@ def test_a_flick_from_a_sell_button_to_the_backdrop_glides_and_neither_sells_nor
     game.wait(0.3)
     assert scroll.offset > released_at + 100
     assert (game.dialog, game.stat("Coins")) == ("Shop", "100")
+
+
+def test_the_wheel_scrolls_the_shop_back_from_its_end():
+    game = visit("Shop")
+    scroll = game.arcade.ui.scroll
     game.press("end")
     game.wait(0.7)
     game.step(Wheel(-120))
@@ -123,16 +160,25 @@ def test_the_odds_page_sets_the_players_pulls_beside_the_expected():
     ]
 
 
-def test_a_skin_is_bought_once_recolours_the_box_and_is_remembered():
+def test_a_skin_that_is_too_dear_says_what_is_missing():
     game = visit("Skins", coins=250)
     game.tap("Buy Glacier for 600 coins")
     assert game.status == "Glacier needs 350 more."
+
+
+def test_a_skin_is_paid_for_once_after_a_question():
+    game = visit("Skins", coins=250)
     for name in ("Buy Mint Chip for 200 coins", "Cancel", "Buy Mint Chip for 200 coins"):
         game.tap(name)
     assert (game.dialog, game.storage.data("vault")["coins"]) == ("Buy Mint Chip?", 250)
     for name in ("Buy", "Use Classic", "Use Mint Chip"):
         game.tap(name)
         assert game.stat("Coins") == "50"
+
+
+def test_a_skin_still_recolours_the_box_after_a_reload():
+    game = visit("Skins", skins=["mint"])
+    game.tap("Use Mint Chip")
     red, green, _ = game.reopened().pixels()[140:250, 360:430].mean((0, 1))
     assert green > red
 

@@ -5,8 +5,8 @@ import pytest
 
 from games.engine.paths import ASSETS
 from games.vault.rules.catalog import ITEMS, RARITIES, average_pack_value, chance
-from games.vault.rules.game import Vault
 from games.vault.rules.progress import Progress
+from tests.vault.setups import rules_for
 
 SPECIFIED = {
     ("Common", "Most common", 5): (
@@ -33,9 +33,13 @@ def test_every_item_is_as_specified():
     ]
 
 
-def test_every_item_is_saved_and_pictured_under_its_name():
+def test_every_item_is_saved_under_its_name():
     for item in ITEMS:
         assert item.id == item.name.lower().replace(" ", "_")
+
+
+def test_every_item_has_a_picture():
+    for item in ITEMS:
         assert (ASSETS / "emoji" / f"{item.id}.png").is_file()
 
 
@@ -46,9 +50,9 @@ def test_the_published_odds():
     assert round(average_pack_value(), 2) == 36.43
 
 
-def test_pulls_follow_the_weights_and_are_independent():
+def test_pulls_are_independent_draws_by_weight():
     packs = 30_000
-    vault = Vault(Progress(coins=20 * packs), random.Random(2161))
+    vault = rules_for(Progress(coins=20 * packs), random.Random(2161))
     opened = [[pull.item for pull in vault.unbox().pulls] for _ in range(packs)]
     counts = Counter(item for pack in opened for item in pack)
     expected = {item: 3 * packs * item.weight / 324.05 for item in ITEMS}

@@ -10,19 +10,25 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from games.engine.save.store import Saves
 from games.vault.rules.catalog import BY_ID, COMMON, EXTREME, ITEMS, OWNER, SECRET, SECTIONS
-from games.vault.rules.game import Vault
 from games.vault.rules.progress import Progress
 from games.vault.rules.skins import SKINS
 from tests.harness import saved
+from tests.vault.setups import rules_for
 
 SECRETS = SECTIONS[SECRET]
 SLOTS = st.integers(0, 2)
 
 
+def spares_for_foil(item):
+    return 10 if item.rarity is COMMON else 3
+
+
 class Tab:
+    """One open copy of the game, on a storage that others may share."""
+
     def __init__(self, storage, rng):
         self.saves = Saves(storage)
-        self.game = Vault(self.saves.load("vault", Progress.from_data), rng)
+        self.game = rules_for(self.saves.load("vault", Progress.from_data), rng)
 
     def save(self):
         self.saves.store("vault", self.game.progress.to_data())
@@ -37,17 +43,25 @@ class Ledger(RuleBasedStateMachine):
     )
     def start(self, seed, coins, stamps, stock):
         kinds, copies = stock
-        self.coins, self.stamps, self.packs, self.swapped_at, self.delivered = coins, stamps, 0, 0, 0
+        self.coins = coins
+        self.stamps = stamps
+        self.packs = 0
+        self.swapped_at = 0
+        self.delivered = 0
         self.held = Counter(dict.fromkeys(ITEMS[:kinds], copies))
-        self.skins, self.foils, self.bought, self.complete = {"classic"}, set(), Counter(), kinds == 25
+        self.skins = {"classic"}
+        self.foils = set()
+        self.bought = Counter()
+        self.complete = kinds == 25
         inventory = {item.id: count for item, count in self.held.items()}
         start = {
             "coins": coins,
             "stamps": stamps,
             "inventory": inventory,
-            "celebrated": ["all"] * self.complete,
+            "celebrated": ["all"] if self.complete else [],
         }
-        self.storage, self.rng = saved(vault=start), random.Random(seed)
+        self.storage = saved(vault=start)
+        self.rng = random.Random(seed)
         self.tab = Tab(self.storage, self.rng)
 
     @property
@@ -60,7 +74,8 @@ class Ledger(RuleBasedStateMachine):
 
     @property
     def duplicates(self):
-        return self.held - Counter(ITEMS) - sum(self.orders, Counter())
+        for_foils = Counter({item: spares_for_foil(item) for item in ITEMS if self.can_press(item)})
+        return self.held - Counter(ITEMS) - sum(self.orders, Counter()) - for_foils
 
     def attempt(self, allowed, move, *arguments):
         """The move's event, if the books allow it. If they do not, it must be refused and change nothing."""
@@ -82,9 +97,13 @@ class Ledger(RuleBasedStateMachine):
         finished = self.complete or (self.bought[OWNER] and all(self.held[each] for each in ITEMS[:-1]))
         return finished and self.held[item] and item not in self.foils
 
+    def can_press(self, item):
+        return self.can_foil(item) and self.held[item] > spares_for_foil(item)
+
     @rule()
     def reload(self):
-        before, self.tab = self.game.progress, Tab(self.storage, self.rng)
+        before = self.game.progress
+        self.tab = Tab(self.storage, self.rng)
         assert self.game.progress == before
 
     @rule()
@@ -92,25 +111,25 @@ class Ledger(RuleBasedStateMachine):
         if pack := self.attempt(self.coins >= 20, self.game.unbox):
             assert len(pack.pulls) == 3
             self.receive(pull.item for pull in pack.pulls)
-            self.coins, self.packs = self.coins - 20, self.packs + 1
+            self.coins -= 20
+            self.packs += 1
 
     @rule(packs=st.sampled_from([5, 10]))
     def unbox_many(self, packs):
-        if haul := self.attempt(self.coins >= 20 * packs, self.game.unbox_many, packs):
-            assert len(haul.whole.pulls) == 3 * packs
-            self.receive(pull.item for pull in haul.whole.pulls)
-            self.coins, self.packs = self.coins - 20 * packs, self.packs + packs
+        if bundle := self.attempt(self.coins >= 20 * packs, self.game.unbox_many, packs):
+            assert len(bundle.merged.pulls) == 3 * packs
+            self.receive(pull.item for pull in bundle.merged.pulls)
+            self.coins -= 20 * packs
+            self.packs += packs
 
     @rule(slot=SLOTS)
     def deliver(self, slot):
         order = self.orders[slot]
         if self.attempt(order <= self.held - Counter(ITEMS), self.game.deliver, slot):
             coins, stamps = (70, 3) if any(item.rarity is EXTREME for item in order) else (30, 1)
-            self.coins, self.stamps, self.delivered = (
-                self.coins + coins,
-                self.stamps + stamps,
-                self.delivered + 1,
-            )
+            self.coins += coins
+            self.stamps += stamps
+            self.delivered += 1
             self.held -= order
             assert all(self.held[item] for item in order)
 
@@ -137,7 +156,8 @@ class Ledger(RuleBasedStateMachine):
     @rule(item=st.sampled_from([ITEMS[0], *SECRETS, OWNER, OWNER]))
     def claim(self, item):
         invitation = item is OWNER and all(self.held[each] for each in SECRETS) and not self.bought[OWNER]
-        offered, price = invitation or (item in SECRETS and not self.held[item]), 50 if invitation else 20
+        offered = (invitation or item in SECRETS) and not self.held[item]
+        price = 50 if invitation else 20
         if self.attempt(offered and self.stamps >= price, self.game.claim, item):
             self.stamps -= price
             self.bought[item] += 1
@@ -145,9 +165,8 @@ class Ledger(RuleBasedStateMachine):
 
     @rule(item=st.sampled_from(ITEMS))
     def press_foil(self, item):
-        spares = 10 if item.rarity is COMMON else 3
-        if self.attempt(self.can_foil(item) and self.held[item] > spares, self.game.press_foil, item):
-            self.held[item] -= spares
+        if self.attempt(self.can_press(item), self.game.press_foil, item):
+            self.held[item] -= spares_for_foil(item)
             self.foils.add(item)
 
     @rule(item=st.sampled_from(ITEMS))
@@ -173,12 +192,16 @@ class Ledger(RuleBasedStateMachine):
         duplicates = self.duplicates
         pay = sum(item.rarity.price for item in duplicates.elements())
         assert self.game.progress.duplicates_value == pay
-        assert self.attempt(True, self.game.sell_duplicates)[1:] == (duplicates.total(), pay)
-        self.coins, self.held = self.coins + pay, self.held - duplicates
+        sale = self.game.sell_duplicates()
+        self.tab.save()
+        assert (sale.copies, sale.pay) == (duplicates.total(), pay)
+        self.coins += pay
+        self.held -= duplicates
 
     @rule()
     def take_bonus_coin(self):
-        self.attempt(True, self.game.take_bonus_coin)
+        self.game.take_bonus_coin()
+        self.tab.save()
         self.coins += 1
 
     @rule(skin=st.sampled_from(list(SKINS.values())))
@@ -199,7 +222,8 @@ class Ledger(RuleBasedStateMachine):
         assert sorted(progress.foils) == sorted(item.id for item in self.foils)
         assert progress.stash_value == sum(item.rarity.price for item in self.held.elements())
         assert sum(progress.pulls.values()) == 3 * progress.opened == 3 * self.packs
-        assert len(self.orders) == 3 and len(sum(self.orders, Counter())) == sum(map(len, self.orders))
+        assert len(self.orders) == 3
+        assert len(sum(self.orders, Counter())) == sum(map(len, self.orders))
         assert Tab(self.storage, self.rng).game.progress == progress
 
 

@@ -10,7 +10,7 @@ def notes(pulls):
     return ["new" if pull.new else pull.owned for pull in pulls]
 
 
-def test_a_new_player_has_100_coins_and_nothing_else():
+def test_a_new_player_has_only_100_coins():
     progress = Progress.from_data({})
     assert (progress.coins, progress.opened, progress.inventory, progress.last_pack) == (100, 0, {}, ())
 
@@ -20,20 +20,32 @@ def test_copies_in_a_pack_are_counted_left_to_right():
     assert notes(game.unbox().pulls) == ["new", 5, 2]
 
 
-def test_a_sale_updates_the_last_pack_and_an_item_sold_out_is_new_again():
-    game = vault("cool_cat", "octo_ink", "cool_cat", *COMMONS)
+def test_a_sale_updates_the_last_pack():
+    game = vault("cool_cat", "octo_ink", "cool_cat")
     game.unbox()
     game.sell(BY_ID["cool_cat"])
     assert notes(game.progress.last_pack) == [1, "new", 1]
+
+
+def test_an_item_sold_out_is_new_again():
+    game = vault("cool_cat", "octo_ink", "cool_cat", *COMMONS)
+    game.unbox()
+    game.sell(BY_ID["cool_cat"])
     game.sell(BY_ID["cool_cat"])
     assert game.progress.found() == 1
     assert notes(game.unbox().pulls) == ["new", "new", 2]
 
 
-def test_the_best_pull_is_the_rarest_with_ties_to_the_lower_weight_and_outlives_its_sale():
+def test_the_best_pull_is_the_rarest_with_ties_to_the_lower_weight():
     game = vault("coin_goblin", "sky_tram", "cool_cat", "melty_smile", "hidden_golfer", "orbit_hero")
     game.unbox()
     assert game.progress.best == "sky_tram"
+    game.unbox()
+    assert game.progress.best == "melty_smile"
+
+
+def test_the_best_pull_outlives_its_sale():
+    game = vault("melty_smile", "cool_cat", "cool_cat")
     game.unbox()
     game.sell(BY_ID["melty_smile"])
     assert game.progress.best == "melty_smile"
@@ -78,8 +90,23 @@ def test_figures_stop_at_what_a_save_can_hold():
         {"orders": [["cool_cat", "cool_cat", "octo_ink"]] * 4},
         {"stamps": -1},
         {"foils": ["laughing"]},
+        {"unseen_prize": "laughing"},
+        {"unseen_sets": ["none"]},
     ],
 )
 def test_a_bad_save_is_refused(data):
     with pytest.raises(ValueError):
         Progress.from_data(data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"unseen_packs": 1},
+        {"unseen_packs": 2, "recent": [list(COMMONS)] * 2},
+        {"unseen_prize": "sky_tram"},
+    ],
+)
+def test_an_unseen_opening_that_the_save_does_not_bear_out_is_dropped(data):
+    progress = Progress.from_data(data)
+    assert (progress.unseen_packs, progress.unseen_prize) == (0, None)

@@ -24,7 +24,7 @@ _COARSENESS = 5
 
 @cached(1, lasting=True)
 def backdrop(size: tuple[int, int], camera: Camera, top: float, scale: float) -> Sprite:
-    """No star lies above `top`, where it would speckle the header."""
+    """The whole still picture. No star lies above `top`, where it would speckle the header."""
     image = _sky(size, camera)
     _scatter_stars(image, camera, top, scale)
     _lay_floor(image, camera, scale)
@@ -34,11 +34,13 @@ def backdrop(size: tuple[int, int], camera: Camera, top: float, scale: float) ->
 def _oval(camera: Camera, radius: float) -> tuple[tuple[float, float], tuple[float, float]]:
     """The centre and radii of a circle on the floor, as the camera sees it."""
     points = camera.project(circle(radius, 96))
-    (left, top), (right, bottom) = points.min(0).tolist(), points.max(0).tolist()
+    left, top = points.min(0).tolist()
+    right, bottom = points.max(0).tolist()
     return ((left + right) / 2, (top + bottom) / 2), ((right - left) / 2, (bottom - top) / 2)
 
 
 def _sky(size: tuple[int, int], camera: Camera) -> pygame.Surface:
+    """All that is smooth: the night, its fog, the floor and the ring's halo."""
     width, height = size
     x, y, unit = camera.locate(TARGET)
     sky = Drawing(width, height, 1 / _COARSENESS)
@@ -50,10 +52,9 @@ def _sky(size: tuple[int, int], camera: Camera) -> pygame.Surface:
     add_glow(sky, (x, y - 0.4 * unit), 6.4 * unit, "#6a2bc8b3", 0.78)
 
     centre, radii = _oval(camera, _FLOOR_RADIUS)
-    far = centre[1] - radii[1]
-    sky.ellipse(
-        centre, radii, vertical(far, centre[1] + radii[1], "#110a2e", "#190e42", "#0d0926", "#0a0820")
-    )
+    far_edge = centre[1] - radii[1]
+    near_edge = centre[1] + radii[1]
+    sky.ellipse(centre, radii, vertical(far_edge, near_edge, "#110a2e", "#190e42", "#0d0926", "#0a0820"))
     ring, (across, down) = _oval(camera, RING_RADIUS)
     add_glow(sky, ring, across * 2.1, "#4a1c9c80", down / across)
     halo = [(0.0, "#7a2aa899"), (0.5, "#6a28c099"), (0.64, "#6a2be099"), (0.74, "#8a45ffff")]
@@ -64,18 +65,21 @@ def _sky(size: tuple[int, int], camera: Camera) -> pygame.Surface:
 
 
 def _scatter_stars(image: pygame.Surface, camera: Camera, top: float, scale: float) -> None:
-    rng, lowest = random.Random(7), camera.locate((0, 0.8, 0))[1]
-    (middle, level), (across, down) = _oval(camera, _FLOOR_RADIUS)
+    rng = random.Random(7)
+    _x, lowest, _unit = camera.locate((0, 0.8, 0))
+    (floor_x, floor_y), (across, down) = _oval(camera, _FLOOR_RADIUS)
     for _ in range(round(min(150, 40 + image.width / scale / 12))):
         x, y = rng.uniform(0, image.width), rng.uniform(top + 4 * scale, lowest)
         color = alpha(rng.choice(STAR_COLORS), rng.choice((0.45, 0.85)))
         radius = rng.choice((0.6, 0.8, 1.1)) * scale
-        if ((x - middle) / across) ** 2 + ((y - level) / down) ** 2 > 1.03:
+        clear_of_floor = ((x - floor_x) / across) ** 2 + ((y - floor_y) / down) ** 2 > 1.03
+        if clear_of_floor:
             star(radius, color).stamp(image, x, y)
 
 
 def _lay_floor(image: pygame.Surface, camera: Camera, scale: float) -> None:
-    unit = camera.locate(TARGET)[2]
+    """Paints the floor's circles, the ring and the box's shadow onto `image`."""
+    _x, _y, unit = camera.locate(TARGET)
     centre, radii = _oval(camera, _FLOOR_RADIUS)
     top = max(0, round(centre[1] - radii[1] - 8 * scale))
     lines = Drawing(image.width, min(image.height - top, radii[1] * 1.7))

@@ -28,7 +28,7 @@ _BAND = (
 
 
 def draw_gleam(ui: Ui, card: Box, focus: Point, clock: float, period: int = _PERIOD) -> None:
-    """It is brightest about `focus`, and faint over the card's words."""
+    """Draws a foil's gleam, if it is the card's turn: brightest about `focus`, and faint over the words."""
     frame = (round(clock * DRIFT_RATE) - round((card.x + card.y) / _WAVE_SPEED)) % period
     if frame < _FRAMES and not ui.calm:
         ui.image(_gleam((round(card.width), round(card.height)), focus, frame, ui.scale), card.cx, card.cy)
@@ -36,7 +36,8 @@ def draw_gleam(ui: Ui, card: Box, focus: Point, clock: float, period: int = _PER
 
 @cached(2 * _FRAMES)
 def _gleam(size: Point, focus: Point, frame: int, scale: float) -> Sprite:
-    band, mask = _parts(size, focus, scale)
+    """One frame of the gleam, cropped to where the band is."""
+    band, mask = _band_and_mask(size, focus, scale)
     left = round((mask.width + band.width) * (frame + 1) / (_FRAMES + 1)) - band.width
     area = band.get_rect(x=left).clip(mask.get_rect())
     image = blank(*area.size)
@@ -46,16 +47,17 @@ def _gleam(size: Point, focus: Point, frame: int, scale: float) -> Sprite:
 
 
 @cached(3)
-def _parts(size: Point, focus: Point, scale: float) -> tuple[pygame.Surface, pygame.Surface]:
+def _band_and_mask(size: Point, focus: Point, scale: float) -> tuple[pygame.Surface, pygame.Surface]:
     """A slanting band of light, and the card's shape."""
     width, height = size
-    thickness, slant = min(size) * 0.6, height * _LEAN
+    thickness = min(size) * 0.6
+    slant = height * _LEAN
     across = thickness / (1 + _LEAN**2)
     band = Drawing(thickness + slant, height, scale).polygon(
         ((slant, 0), (slant + thickness, 0), (thickness, height), (0, height)),
         Linear((slant, 0), (slant + across, across * _LEAN), _BAND),
     )
     sideways = focus[0] < width * 0.4
-    words = (focus[0] * 1.85, 0.0) if sideways else (0.0, focus[1] * 1.85)
-    strength = Linear((0, 0), words, ((0.0, "#ffffffb3"), (0.55, "#ffffffe6"), (1.0, "#ffffff1f")))
+    words_begin = (focus[0] * 1.85, 0.0) if sideways else (0.0, focus[1] * 1.85)
+    strength = Linear((0, 0), words_begin, ((0.0, "#ffffffb3"), (0.55, "#ffffffe6"), (1.0, "#ffffff1f")))
     return band.surface(), Drawing(width, height, scale).rect((0, 0, *size), RADIUS, strength).surface()

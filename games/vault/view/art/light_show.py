@@ -9,7 +9,7 @@ from games.engine.render.cache import cached
 from games.engine.render.color import alpha
 from games.engine.render.glows import add_glow
 from games.engine.render.screen import Screen
-from games.engine.render.sprite import Sprite
+from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, Radial
 
 _STEPS = 6
@@ -29,15 +29,23 @@ _RAYS = (
 )
 
 
-def draw_rays(screen: Screen, x: float, y: float, unit: float, strength: float) -> None:
-    """Straight after the backdrop. The two brightest steps are those that last."""
-    if step := _step(strength):
-        (screen.draw_held if step >= _STEPS - 1 else screen.draw)(_lights(unit, step)[0], x, y)
+def draw_rays(screen: Screen, place: Point, unit: float, strength: float) -> None:
+    """Draws the rays behind the box. Call it straight after the backdrop, with which they can be held."""
+    step = _step(strength)
+    if not step:
+        return
+    rays, _orb_sprite = _lights(unit, step)
+    if step >= _STEPS - 1:  # only the two brightest steps last long enough to be worth holding
+        screen.draw_held(rays, *place)
+    else:
+        screen.draw(rays, *place)
 
 
-def draw_orb(screen: Screen, x: float, y: float, unit: float, strength: float) -> None:
+def draw_orb(screen: Screen, place: Point, unit: float, strength: float) -> None:
+    """Draws the ball of light in the box's mouth."""
     if step := _step(strength):
-        screen.draw(_lights(unit, step)[1], x, y)
+        _rays_sprite, orb = _lights(unit, step)
+        screen.draw(orb, *place)
 
 
 def pictures_ahead(unit: float) -> Iterator[Sprite]:
@@ -53,6 +61,7 @@ def _lights(unit: float, step: int) -> tuple[Sprite, Sprite]:
 
 
 def _step(strength: float) -> int:
+    """The nearest of the baked strengths, where 0 is dark."""
     return max(0, min(_STEPS, round(strength * _STEPS)))
 
 
@@ -64,12 +73,12 @@ def _rays(reach: float, strength: float) -> Sprite:
     stops = ((0, "#fff0b0", 1), (0.22, "#ffc890", 0.9), (0.42, "#ffa490", 0.5), (0.7, "#f59cb8", 0.2))
     fade = [*((at, alpha(color, level * strength)) for at, color, level in stops), (1.0, "#f58cb000")]
     for lean, width, share in _RAYS:
-        sides = (math.radians(lean + side * width / 2) for side in (-1, 1))
-        tips = [
-            (reach + reach * share * math.sin(side), reach - reach * share * math.cos(side)) for side in sides
-        ]
-        drawing.polygon([centre, *tips], Radial(centre, reach * share, fade))
-    return Sprite(pygame.transform.smoothscale(pygame.transform.box_blur(drawing.surface(), 1), size), centre)
+        length = reach * share
+        edges = (math.radians(lean - width / 2), math.radians(lean + width / 2))
+        tips = [(reach + length * math.sin(edge), reach - length * math.cos(edge)) for edge in edges]
+        drawing.polygon([centre, *tips], Radial(centre, length, fade))
+    softened = pygame.transform.box_blur(drawing.surface(), 1)
+    return Sprite(pygame.transform.smoothscale(softened, size), centre)
 
 
 def _orb(radius: float, strength: float) -> Sprite:

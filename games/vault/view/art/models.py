@@ -40,7 +40,7 @@ _SHADOW = "#3a0630"
 
 
 class _Point(NamedTuple):
-    """On a part's outline in section: how far it is from the axis, and how high."""
+    """A point of a part's cross-section: how far it is from the axis, and how high."""
 
     reach: float
     y: float
@@ -51,7 +51,7 @@ def _paper(color: str) -> Material:
 
 
 def _edge(color: str) -> Material:
-    """A rim, which catches the light."""
+    """The material of a rim, which catches the light."""
     return Material(mix(color, "#ffffff", 0.34), gloss=0.1, tightness=26, rim=0.9, glow=0.2)
 
 
@@ -59,13 +59,15 @@ def _satin(color: str) -> Material:
     return Material(color, gloss=0.08, tightness=16, rim=0.3, glow=0.38)
 
 
-def _bevel(reach: float, y: float, radius: float, start: float, end: float, steps: int) -> list[_Point]:
-    """An arc about (reach, y), between angles in degrees (0 is outward, 90 is up)."""
+def _arc(reach: float, y: float, radius: float, *, degrees: tuple[float, float], steps: int) -> list[_Point]:
+    """The points of an arc about (reach, y), between two angles, where 0 is outward and 90 is up."""
+    start, end = degrees
     angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
     return [_Point(reach + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
 def _turned(x: float, y: float, z: float, quarters: int) -> Vector:
+    """The point, turned about the upright axis by so many quarter turns."""
     for _ in range(quarters):
         x, z = z, -x
     return x, y, z
@@ -74,7 +76,7 @@ def _turned(x: float, y: float, z: float, quarters: int) -> Vector:
 def _outline(point: _Point, half: float) -> list[Vector]:
     """A level, rounded square through the point, anticlockwise from above."""
     radius = max(0.02, _CORNER + point.reach - half)
-    corner = _bevel(point.reach - radius, point.reach - radius, radius, 0, 90, _CORNER_STRIPS)
+    corner = _arc(point.reach - radius, point.reach - radius, radius, degrees=(0, 90), steps=_CORNER_STRIPS)
     return [_turned(x, point.y, z, quarters) for quarters in range(4) for z, x in corner]
 
 
@@ -103,37 +105,44 @@ def _strips(section: Sequence[_Point], half_width: float, material: Material) ->
     ]
 
 
+def _raised(point: _Point, top: float) -> _Point:
+    """The point, moved out by a ribbon's thickness unless it is on the axis, and up if it is near the top."""
+    reach = point.reach + _RIBBON_THICKNESS if point.reach else 0
+    y = point.y + _RIBBON_THICKNESS if point.y > top - 0.11 else point.y
+    return _Point(reach, y)
+
+
 def _ribbons(section: Sequence[_Point], skin: Skin, beneath: str) -> list[Face]:
     """Raised bands over a wider, darker one, which passes for their edge and shadow."""
     top = max(point.y for point in section)
-    raised = [
-        _Point(reach and reach + _RIBBON_THICKNESS, y + _RIBBON_THICKNESS * (y > top - 0.11))
-        for reach, y in section
-    ]
+    raised = [_raised(point, top) for point in section]
     edge = _paper(mix(mix(skin.ribbon, beneath, 0.6), _SHADOW, 0.25))
     return _strips(section, _RIBBON_HALF + 0.03, edge) + _strips(raised, _RIBBON_HALF, _satin(skin.ribbon))
 
 
 @lru_cache(8)
-def base(skin: Skin, lidded: bool) -> Solid:
-    """Listed from the bottom up, which is back to front for a camera above it."""
-    paper, belt = _paper(skin.base), BASE_HALF + 0.02
-    foot = _bevel(BASE_HALF - 0.08, 0.08, 0.08, -50, 0, 1)
+def base(skin: Skin, *, lidded: bool) -> Solid:
+    """The base, shut or open. Its faces are listed from the bottom up: back to front for a camera above."""
+    paper = _paper(skin.base)
+    belt = BASE_HALF + 0.02
+    foot = _arc(BASE_HALF - 0.08, 0.08, 0.08, degrees=(-50, 0), steps=1)
     low, high = (_Point(BASE_HALF, y) for y in _BELT)
     faces = _walls([*foot, low], BASE_HALF, paper)
     faces += _walls(
         [_Point(belt, low.y), _Point(belt, high.y), high], BASE_HALF, _satin(mix(skin.ribbon, skin.bow, 0.12))
     )
     if lidded:
-        shaded, top = _Point(BASE_HALF, LID_SEAT - 0.12), _Point(BASE_HALF, LID_SEAT + 0.05)
+        shaded = _Point(BASE_HALF, LID_SEAT - 0.12)
+        top = _Point(BASE_HALF, LID_SEAT + 0.05)
         faces += _walls([high, shaded], BASE_HALF, paper)
         faces += _walls([shaded, top], BASE_HALF, _paper(mix(skin.base, _SHADOW, 0.2)))
         faces += _ribbons([*foot, top], skin, skin.base)
         shade = [_Point(BASE_HALF + _RIBBON_THICKNESS, y) for y in (shaded.y + 0.01, top.y)]
         return Solid(faces + _strips(shade, _RIBBON_HALF, _satin(mix(skin.ribbon, _SHADOW, 0.16))), LIGHTING)
 
-    inner, sunk = _Point(BASE_HALF - _WALL, BASE_HEIGHT), _Point(BASE_HALF - _WALL, BASE_HEIGHT - 0.22)
-    rim = [*_bevel(BASE_HALF - 0.1, BASE_HEIGHT - 0.1, 0.1, 0, 90, 3), inner]
+    inner = _Point(BASE_HALF - _WALL, BASE_HEIGHT)
+    sunk = _Point(BASE_HALF - _WALL, BASE_HEIGHT - 0.22)
+    rim = [*_arc(BASE_HALF - 0.1, BASE_HEIGHT - 0.1, 0.1, degrees=(0, 90), steps=3), inner]
     faces.append(Face(_outline(sunk, BASE_HALF), Material("#ffb238", 0, rim=0, glow=1)))
     faces += _walls([inner, sunk], BASE_HALF, Material(mix("#ff9030", skin.base, 0.25), 0, rim=0, glow=0.7))
     faces += _walls([high, rim[0]], BASE_HALF, paper)
@@ -145,8 +154,8 @@ def base(skin: Skin, lidded: bool) -> Solid:
 def lid(skin: Skin) -> Solid:
     paper = _paper(skin.lid)
     section = [
-        *_bevel(LID_HALF - 0.08, 0.06, 0.08, -50, 0, 1),
-        *_bevel(LID_HALF - 0.11, LID_HEIGHT - 0.11, 0.11, 0, 90, 3),
+        *_arc(LID_HALF - 0.08, 0.06, 0.08, degrees=(-50, 0), steps=1),
+        *_arc(LID_HALF - 0.11, LID_HEIGHT - 0.11, 0.11, degrees=(0, 90), steps=3),
     ]
     underside = Face(_outline(section[0], LID_HALF)[::-1], _paper(mix(skin.lid, _SHADOW, 0.3)))
     faces = [
@@ -160,7 +169,7 @@ def lid(skin: Skin) -> Solid:
 
 @lru_cache(6)
 def bow(skin: Skin) -> Mesh:
-    """It faces along z."""
+    """The bow: two loops, two tails and a knot, facing along z."""
     silk = Material(mix(skin.bow, "#000000", 0.04), gloss=0.6, tightness=26, rim=0.55)
     loop = tube(
         (
@@ -176,7 +185,9 @@ def bow(skin: Skin) -> Mesh:
         depth=2.0,
     )
     tail = tube(
-        ((0, 0, 0, 0.05), (0.4, 0.06, 0, 0.065), (0.78, 0.02, 0, 0.07), (1.05, -0.02, 0, 0.06)), silk, 2.8
+        ((0, 0, 0, 0.05), (0.4, 0.06, 0, 0.065), (0.78, 0.02, 0, 0.07), (1.05, -0.02, 0, 0.06)),
+        silk,
+        depth=2.8,
     )
     half = join(loop, tail.placed(pose((0.05, -0.17, 0.1), yaw=-0.85)))
     knot = sphere(0.29, silk, 24).placed(pose((0, 0.04, 0.08), size=(1, 0.95, 1.15)))
@@ -184,9 +195,10 @@ def bow(skin: Skin) -> Mesh:
 
 
 def prepare(skin: Skin) -> Iterator[None]:
+    """Builds a skin's parts ahead of need, one at each step."""
     yield from warm_up(bow(skin), LIGHTING)
     for lidded in (True, False):
         yield
-        base(skin, lidded)
+        base(skin, lidded=lidded)
     yield
     lid(skin)

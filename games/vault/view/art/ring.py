@@ -21,8 +21,10 @@ _TINTS = 3
 
 
 @view
-def draw(ui: Ui, camera: Camera, unit: float, clock: float, pulse: float) -> None:
-    radius, tint = _RADIUS * (1 + 0.1 * pulse), round(pulse * (_TINTS - 1))
+def draw(ui: Ui, camera: Camera, unit: float, clock: float, flash: float) -> None:
+    """Draws the dashes, turned by `clock`. As `flash` goes from 0 to 1 they spread and whiten."""
+    radius = _RADIUS * (1 + 0.1 * flash)
+    tint = round(flash * (_TINTS - 1))
     for dash in range(_DASHES):
         angle = clock * 0.18 + math.tau * dash / _DASHES
         sprite = _dash(camera, unit, round(angle * _SHAPES / math.tau) % _SHAPES, tint)
@@ -34,14 +36,18 @@ def pictures_ahead(camera: Camera, unit: float) -> Iterator[Sprite]:
 
 
 def _place(camera: Camera, angle: float, radius: float = _RADIUS) -> Point:
-    return camera.locate((radius * math.sin(angle), 0, radius * math.cos(angle)))[:2]
+    """The pixel that shows the point of the floor at this angle and radius."""
+    x, y, _unit = camera.locate((radius * math.sin(angle), 0, radius * math.cos(angle)))
+    return x, y
 
 
 @cached(_SHAPES * _TINTS)
 def _dash(camera: Camera, unit: float, shape: int, tint: int) -> Sprite:
-    angle, width = math.tau * shape / _SHAPES, max(1.6, unit * 0.042)
+    angle = math.tau * shape / _SHAPES
+    width = max(1.6, unit * 0.042)
     points = [_place(camera, angle + point) for point in _POINTS]
-    (middle_x, middle_y), (xs, ys) = _place(camera, angle), zip(*points, strict=True)
+    middle_x, middle_y = _place(camera, angle)
+    xs, ys = zip(*points, strict=True)
     left, top = min(xs) - width, min(ys) - width
     drawing = Drawing(max(xs) + width - left, max(ys) + width - top)
     color = mix(RING_COLOR, "#ffe9ff", tint / (_TINTS - 1))

@@ -84,6 +84,7 @@ _LINES = {
 }
 
 
-def patter(order: Order) -> str:
+def line_for(order: Order) -> str:
+    """One of the lines about the order's first item. Its last item picks which, so no luck is used."""
     lines = _LINES[order.items[0].id]
     return _(lines[ITEMS.index(order.items[-1]) % len(lines)])

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from games.engine.actions import Binding
 from games.engine.text import _
+from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.flow import column
@@ -13,33 +14,36 @@ from games.engine.ui.theme import GOLD_BUTTON, VIOLET_BUTTON, TextStyle
 from games.engine.ui.view import view
 from games.shell.modal import Modal
 from games.shell.services import Shell
-from games.vault import QUICK_REVEAL
+from games.vault.controls import QUICK_REVEAL
 from games.vault.rules.catalog import PACK_SIZE
-from games.vault.rules.game import Pack
+from games.vault.rules.events import Pack
 from games.vault.view import cards
-from games.vault.view.looks import SPENT_BUTTON
-from games.vault.view.reveal import Reveal, deal_of
-from games.vault.view.show import sound_cue
+from games.vault.view.reveal import CardReveal, deal_script
+from games.vault.view.show import play_cue
+from games.vault.view.styles import SPENT_BUTTON
 
 _GAP, _NARROWEST, _SMALL = 4, 52, 56
 _TITLE, _DONE = 44, 50
+# After a press that hurried the deal, the page stays this long, so that drumming cannot skip the cards.
+_HOLD_SECONDS = 0.8
 
 
-class HaulPage(Modal):
+class BundlePage(Modal):
     widest = 640.0
-    bindings = (Binding("close", "space enter u"),)
+    bindings = (Binding("go_on", "space enter u"),)
 
     def __init__(self, shell: Shell, haul: Pack) -> None:
         self._count = len(haul.pulls)
         super().__init__(shell, _("{count} packs", count=self._count // PACK_SIZE))
-        self.reveal = Reveal(
+        self.reveal = CardReveal(
             haul,
-            deal_of(self._count),
+            deal_script(self._count),
             self.timeline,
-            partial(sound_cue, shell),
+            partial(play_cue, shell),
             quick=shell.is_on(QUICK_REVEAL),
         )
         self._following = True
+        self._hold = Animation()
 
     @property
     def mid_move(self) -> bool:
@@ -47,7 +51,11 @@ class HaulPage(Modal):
 
     def update(self, seconds: float) -> None:
         """Where the cards do not fit, the list moves on to the best ones as their turn comes."""
-        if self._following and self.scroll.opened and self.reveal.time > self.reveal.turn(-PACK_SIZE) - 0.7:
+        if (
+            self._following
+            and self.scroll.opened
+            and self.reveal.time > self.reveal.turn_time(-PACK_SIZE) - 0.7
+        ):
             self._following = False
             self.scroll.nudge(self.scroll.limit)
 
@@ -57,24 +65,40 @@ class HaulPage(Modal):
     def draw_body(self, ui: Ui, body: Box) -> None:
         reveal, (*boxes, title, done) = self.reveal, _places(body, self._count)
         cards.draw_dealt(ui, boxes, reveal)
-        _draw_words(ui, title, reveal.title, done, reveal.time < reveal.script.opened, reveal.locked)
-        for words in reveal.spoken:
+        _draw_words(ui, title, reveal.title, done, reveal.turning, self._must_stay)
+        for words in reveal.announcements:
             ui.announce(words)
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
-        if self.reveal.locked:
-            self.reveal.hurry()
+        if self._must_stay:
+            self.do_faster()
         else:
             super().on_tap(ui, x, y)
 
-    def do_close(self) -> None:
-        """While cards are still to come, it hurries them instead."""
-        if self.reveal.locked:
-            self.reveal.hurry()
+    def do_faster(self) -> None:
+        self.reveal.hurry()
+        self._hold.stop()
+        self._hold = self.timeline.play(Wait(_HOLD_SECONDS))
+
+    def do_go_on(self) -> None:
+        """Closes the page, but only after a pause in the presses that hurried it."""
+        if self._must_stay:
+            self.do_faster()
         else:
             self.shell.close()
 
-    do_back = do_done = do_close
+    def do_close(self) -> None:
+        """Closes the page or, while cards are still to come, hurries them. A fake-out is never skipped."""
+        if self.reveal.locked:
+            self.do_faster()
+        elif not self._hold.playing:
+            self.shell.close()
+
+    do_back = do_close
+
+    @property
+    def _must_stay(self) -> bool:
+        return self.reveal.locked or self._hold.playing
 
 
 @lru_cache(4)
@@ -100,18 +124,9 @@ def _places(body: Box, count: int) -> tuple[Box, ...]:
 
 
 @view
-def _draw_words(ui: Ui, box: Box, title: str, done: Box, dealing: bool, locked: bool) -> None:
+def _draw_words(ui: Ui, box: Box, title: str, buttons: Box, turning: bool, must_stay: bool) -> None:
     ui.paragraph(title, box, TextStyle(17), role="heading")
-    style, label = (VIOLET_BUTTON, _("Faster")) if dealing else (GOLD_BUTTON, _("Done"))
-    button(
-        ui,
-        "done",
-        label,
-        done,
-        style,
-        size=19,
-        enabled=dealing or not locked,
-        refuses=True,
-        disabled_style=SPENT_BUTTON,
-        sound=None,
-    )
+    faster, done = buttons.grid(2, gap=8)
+    look = {"size": 19, "disabled_style": SPENT_BUTTON, "sound": None}
+    button(ui, "faster", _("Faster"), faster, VIOLET_BUTTON, enabled=turning, **look)
+    button(ui, "go_on", _("Done"), done, GOLD_BUTTON, enabled=not must_stay, **look)

@@ -19,32 +19,39 @@ WANTED_COLOR = "#ffb070"
 
 SPENT_BUTTON = ButtonStyle(Plate("#2a2150", "#241b47", edge="#ffffff14", lip="#160f33", lip_depth=4), DIM)
 
-# These are only an outline, and need a pale disc to be seen against.
+# These emoji are only an outline, and need a pale disc to be seen against.
 _SEE_THROUGH = ("fade_away",)
 
 
-class Look(NamedTuple):
+class CardStyle(NamedTuple):
+    """The colours and effects of a rarity's cards."""
+
     edge: str
     top: str
     bottom: str
     text: str
-    pulse: tuple[int, ...] = (10,)  # vibration
+    vibration: tuple[int, ...] = (10,)
     glow: float = 0.0
     rays: bool = False
     foil: bool = False
 
 
-LOOKS: dict[Rarity | None, Look] = {
-    None: Look("#a488e8", "#35246f", "#1d1247", "#c2b2ec"),
-    COMMON: Look("#9fb2d0", "#3d4a70", "#222749", "#b9c9e4"),
-    EXTREME: Look("#c08bff", "#6a2fc4", "#2e1666", "#d7b5ff", (20, 40, 30), 0.6),
-    SECRET: Look("#ffd45b", "#a86c17", "#43263a", "#ffdd7a", (30, 40, 40, 40, 70), 0.6, True),
-    SHOP_OWNER: Look(PINK, "#e0509f", "#4d1450", "#ffb3d9", (90, 50, 60, 50, 60, 50, 180), 0.8, True),
+# None is for the back of a card.
+CARD_STYLES: dict[Rarity | None, CardStyle] = {
+    None: CardStyle("#a488e8", "#35246f", "#1d1247", "#c2b2ec"),
+    COMMON: CardStyle("#9fb2d0", "#3d4a70", "#222749", "#b9c9e4"),
+    EXTREME: CardStyle("#c08bff", "#6a2fc4", "#2e1666", "#d7b5ff", vibration=(20, 40, 30), glow=0.6),
+    SECRET: CardStyle(
+        "#ffd45b", "#a86c17", "#43263a", "#ffdd7a", vibration=(30, 40, 40, 40, 70), glow=0.6, rays=True
+    ),
+    SHOP_OWNER: CardStyle(
+        PINK, "#e0509f", "#4d1450", "#ffb3d9", vibration=(90, 50, 60, 50, 60, 50, 180), glow=0.8, rays=True
+    ),
 }
 
 
-def look_of(rarity: Rarity | None, foil: bool) -> Look:
-    return LOOKS[rarity]._replace(foil=foil)
+def card_style(rarity: Rarity | None, *, foil: bool) -> CardStyle:
+    return CARD_STYLES[rarity]._replace(foil=foil)
 
 
 @cached(64)
@@ -60,7 +67,7 @@ def emoji(name: str, pixels: float) -> Sprite:
 
 @cached(40)
 def raised_emoji(name: str, pixels: int) -> Sprite:
-    """With a soft shadow beneath."""
+    """An emoji's picture with a soft shadow beneath it."""
     plain = emoji(name, pixels)
     image = blank(pixels * 1.3, pixels * 1.3)
     middle = image.width / 2
