@@ -51,13 +51,11 @@ window.createArcadeExchange = (field, send) => {
     }
   }
 
+  // A share sheet may be closed, or may drop the text, and still report success. So the text is also copied.
   async function share(text) {
-    try {
-      if (navigator.share) return await navigator.share({ text });
-    } catch (error) {
-      if (error.name === "AbortError") return;
-    }
-    await copy(text);
+    const copying = copy(text); // not awaited yet, as both must begin inside the gesture
+    await navigator.share?.({ text }).catch(() => {});
+    await copying;
   }
 
   function saveFile(name, text) {

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from games.engine.host.protocol import StorageError
 from games.engine.text import _
 
-# A draft this old was left by a killed process, and not by another copy in the middle of a write.
+# A draft this old was left by a killed process, and not by another window in the middle of a write.
 ABANDONED_SECONDS = 3600
 LONGEST_WAIT_SECONDS = 1.0
 
@@ -52,7 +52,7 @@ class FileStorage:
         draft = self._draft(name)
         try:
             with draft.open("wb") as file:
-                file.write(text.encode("utf-8", "surrogateescape"))
+                file.write(_as_bytes(text))
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(self._path(name))
@@ -83,3 +83,11 @@ class FileStorage:
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.json"
+
+
+def _as_bytes(text: str) -> bytes:
+    """Returns the bytes of a text, even one with half a surrogate pair, as a browser's damaged save may have."""
+    try:
+        return text.encode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:
+        return text.encode("utf-8", "surrogatepass")

@@ -15,6 +15,8 @@ VERSION = 3
 
 # Up to version 2, this section held the sections that a Reset or an Import last replaced, by name.
 REPLACED = "replaced"
+# The kind of document that has held them since, under `sections`.
+KEPT_COPY = "kept-copy"
 
 # MIGRATIONS[n](section, data) turns a section's data of version n into version n + 1.
 MIGRATIONS: Mapping[int, Callable[[str, Data], Data]] = {
@@ -31,11 +33,11 @@ _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
 class TooNewError(Exception):
-    """Written by a later release. It is not a `ValueError`, as it must never be treated as damage."""
+    """A document is from a later release. This is no `ValueError`, so that it is never taken for damage."""
 
 
 class LimitError(ValueError):
-    """Too large or too deep to be a save."""
+    """A text is too large or too deeply nested to be a save."""
 
 
 def pack(data: Data) -> str:
@@ -43,6 +45,7 @@ def pack(data: Data) -> str:
 
 
 def unpack(section: str, text: str) -> Data:
+    """Returns a document's data, migrated to this version. Raises `ValueError` or `TooNewError`."""
     document = read_json(text.removeprefix("\ufeff"))
     if not isinstance(document, dict):
         raise ValueError("a save must be an object")
@@ -62,14 +65,23 @@ def version_of(document: Data) -> int:
 def migrate(section: str, data: Data, version: int) -> Data:
     """Returns a section's data of `version` as today's. A step raises `ValueError` for damaged data."""
     if section == REPLACED:
-        return {name: migrate(name, read(dict, inner, name), version) for name, inner in data.items()}
+        return _migrate_each(data, version)
+    if section == KEPT_COPY:
+        return {**data, "sections": _migrate_each(read(dict, data.get("sections"), "sections"), version)}
     for step in range(version, VERSION):
         data = MIGRATIONS[step](section, data)
     return data
 
 
+def _migrate_each(sections: Data, version: int) -> Data:
+    return {name: migrate(name, read(dict, data, name), version) for name, data in sections.items()}
+
+
 def read_json(text: str) -> Any:
-    """Measures the nesting first: in a browser, running out of stack kills the interpreter."""
+    """Parses JSON within the limits of a save.
+
+    The nesting is measured first, because running out of stack kills a browser's interpreter.
+    """
     if len(text) > MOST_BYTES:
         raise LimitError(_("it is over 1 MB"))
     if _depth(text) > DEEPEST:
@@ -83,6 +95,7 @@ def _depth(text: str) -> int:
 
 
 def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
+    number = float(text)
+    if not math.isfinite(number):
         raise ValueError(_("numbers must be finite"))
     return number

@@ -4,6 +4,7 @@ A missing field takes its default and an unknown one is ignored, so adding one n
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import fields
 from datetime import date
 from enum import Enum
@@ -16,19 +17,19 @@ Data = Mapping[str, Any]
 
 # JSON numbers pass through JavaScript, which keeps integers exact up to here.
 LARGEST = 2**53 - 1
-# In a field's metadata: it is written only when it holds something.
+# A field with this metadata is written only when it holds something.
 SPARSE = {"sparse": True}
 
 
 class Within(NamedTuple):
-    """Annotates a number."""
+    """The range of a saved number, given with `Annotated`."""
 
     low: float = 0
     high: float = LARGEST
 
 
 class OneOf(NamedTuple):
-    """Annotates a string."""
+    """The values that a saved string may have, given with `Annotated`."""
 
     names: tuple[str, ...]
 
@@ -51,26 +52,31 @@ class Saved:
         return state
 
     def check(self) -> None:
-        """For what one field cannot say alone. It may also tidy what was read."""
+        """Checks the rules that span several fields, and may tidy what was read."""
 
 
 def plus(count: int, more: int) -> int:
-    """Every saved counter grows through this, and so stops at the largest that can be read back."""
+    """Returns the sum, capped at the largest number that can be read back. Saved counters grow by it."""
     return min(count + more, LARGEST)
 
 
 def require(holds: object, message: str, field: str, **values: object) -> None:
+    """Raises a `ValueError` with the translated message, unless `holds` is true."""
     if not holds:
         raise ValueError(_(message, field=field, **values))
 
 
 def read(kind: Any, value: Any, field: str, limit: Within | OneOf = _ANY_COUNT) -> Any:
-    """`kind` is a number, string, flag, date, enum or `Saved`, or a list, set, dict or option of those."""
+    """Returns a JSON value as `kind`, or raises a `ValueError` that names `field`.
+
+    `kind` is a number, string, flag, date, enum or `Saved`, or a list, set, dict or option of those.
+    """
     if kind is Any:
         return value
     if get_origin(kind) is Annotated:
         kind, limit = get_args(kind)
-    origin, inner = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    inner = get_args(kind)
     if origin in (Union, UnionType):
         assert inner[1:] == (NoneType,), "only `X | None` can be saved"
         return None if value is None else read(inner[0], value, field)
@@ -82,7 +88,12 @@ def read(kind: Any, value: Any, field: str, limit: Within | OneOf = _ANY_COUNT) 
         if origin:
             return _read_table(inner[0], inner[1], value, field)
         return value if kind is dict else kind.from_data(value)
-    return _read_plain(kind, limit, value, field)
+    if kind in (int, float):
+        return _read_number(kind, limit, value, field)
+    if kind is bool:
+        require(isinstance(value, bool), N_("{field} must be true or false"), field)
+        return value
+    return _read_string(kind, limit, value, field)
 
 
 def _read_table(key_kind: Any, value_kind: Any, table: Data, field: str) -> dict[Any, Any]:
@@ -91,23 +102,26 @@ def _read_table(key_kind: Any, value_kind: Any, table: Data, field: str) -> dict
     return {read(key_kind, key, field): read(value_kind, table[key], field) for key in names if key in table}
 
 
-def _read_plain(kind: Any, limit: Any, value: Any, field: str) -> Any:
-    if kind in (int, float):
-        whole = N_("{field} must be a whole number from {low} to {high}")
-        message = whole if kind is int else N_("{field} must be a number from {low} to {high}")
-        fits = type(value) in (int, kind) and limit.low <= value <= limit.high
-        require(fits, message, field, low=limit.low, high=limit.high)
-    elif kind is bool:
-        require(isinstance(value, bool), N_("{field} must be true or false"), field)
+def _read_number(kind: Any, limit: Any, value: Any, field: str) -> Any:
+    fits = type(value) in (int, float) and limit.low <= value <= limit.high
+    if kind is int:
+        # JSON has one kind of number, so a program that rewrites a file may turn 2 into 2.0.
+        fits = fits and value % 1 == 0
+        message = N_("{field} must be a whole number from {low} to {high}")
     else:
-        try:
-            if isinstance(value, str) and (not isinstance(limit, OneOf) or value in limit.names):
-                return date.fromisoformat(value) if kind is date else kind(value)
-        except ValueError:
-            pass
-        bad_date, unknown = N_("{field} must be a date as YYYY-MM-DD"), N_("{field} holds an unknown value")
-        require(False, bad_date if kind is date else unknown, field)
+        message = N_("{field} must be a number from {low} to {high}")
+    require(fits, message, field, low=limit.low, high=limit.high)
     return kind(value)
+
+
+def _read_string(kind: Any, limit: Any, value: Any, field: str) -> Any:
+    """Reads what is saved as a string: text, a date or a member of an enum."""
+    if isinstance(value, str) and (not isinstance(limit, OneOf) or value in limit.names):
+        with suppress(ValueError):
+            return date.fromisoformat(value) if kind is date else kind(value)
+    if kind is date:
+        raise ValueError(_("{field} must be a date as YYYY-MM-DD", field=field))
+    raise ValueError(_("{field} holds an unknown value", field=field))
 
 
 def _written(value: Any) -> Any:
@@ -117,4 +131,8 @@ def _written(value: Any) -> Any:
         return {_written(key): _written(each) for key, each in value.items()}
     if isinstance(value, list | set):
         return list(map(_written, sorted(value) if isinstance(value, set) else value))
-    return value.value if isinstance(value, Enum) else value.isoformat() if isinstance(value, date) else value
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, date):
+        return value.isoformat()
+    return value

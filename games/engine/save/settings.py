@@ -18,6 +18,6 @@ class Settings(Saved):
     language: str = field(default="", metadata=SPARSE)  # empty follows the device
     # Only what the player has chosen; the rest follow their defaults, such as the system's.
     switches: dict[str, bool] = field(default_factory=dict)
-    # Wishes, by key. One that the games' saves have not earned is passed over.
+    # The keys of the chosen look and buddy. One that the games' saves have not earned is passed over.
     look: str = field(default="", metadata=SPARSE)
     buddy: str = field(default="", metadata=SPARSE)

@@ -1,25 +1,22 @@
-"""Named sections of saved data, each a versioned JSON document of its own.
+"""`Saves`: named sections of saved data, each a versioned JSON document of its own.
 
 Keeping them apart means that damage to one game's save cannot cost another's.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from itertools import count
+from functools import partial
 from typing import TypeVar
 
 from games.engine.host.protocol import Storage, StorageError
+from games.engine.save import notices
 from games.engine.save.document import MOST_BYTES, TooNewError, pack, unpack
 from games.engine.save.fields import Data
-from games.engine.text import N_, _, listed
+from games.engine.save.notices import SaveNotices
+from games.engine.save.set_aside import SetAside
 
 State = TypeVar("State")
-Check = Callable[[Data], object]
-
-_TOO_NEW = N_("Your {game} save is from a newer version. It is left as it is, so this visit won’t be saved.")
-_RESTORED = N_("Your {game} save could not be read, so its last good copy is in use.")
-_LOST = N_("Your {game} save could not be read. It was set aside, and you start afresh.")
-_UNSAVED = N_("Progress can’t be saved: {reason}. To keep it, use Export in Settings.")
+Check = Callable[[Data], object]  # raises `ValueError` for a section's data that is damaged
 
 
 class Saves:
@@ -27,44 +24,42 @@ class Saves:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self._set_aside = SetAside(storage)
+        self._notices = SaveNotices()
         self._checks: dict[str, Check] = {}
-        self._known: dict[str, str | None] = {}  # each section's stored text as this copy last saw it
+        self._known: dict[str, str | None] = {}  # each section's stored text as this window last saw it
         self._unsaved: dict[str, str] = {}  # what storage does not hold, kept for this visit
         self._protected: set[str] = set()  # sections whose stored text must not be overwritten
         self._faulty: set[str] = set()  # sections whose latest text failed its check
-        self._news: dict[str, list[str]] = {}
-        self._told: set[tuple[str, str]] = set()
 
     @property
     def at_risk(self) -> bool:
         """Whether some progress will be gone when this visit ends."""
         return bool(self._unsaved or self._protected)
 
+    def are_stored(self, sections: Iterable[str]) -> bool:
+        """Whether storage holds the latest data of each of these sections."""
+        return not any(section in self._unsaved for section in sections)
+
     def take_notices(self) -> list[str]:
-        news, self._news = self._news, {}
-        return [_(notice, game=listed([*map(_, names)]), reason=names[0]) for notice, names in news.items()]
+        return self._notices.take()
 
     def load(self, section: str, parse: Callable[[Data], State]) -> State:
-        """`parse` gives a new player's state for `{}` and raises `ValueError` for bad data."""
+        """Returns a section's state, from its backup if the save is damaged or missing.
+
+        `parse` gives a new player's state for `{}` and raises `ValueError` for bad data.
+        """
         self._checks[section] = parse
         if section in self._unsaved:
             return parse(unpack(section, self._unsaved[section]))
         self._protected.discard(section)
         try:
-            text = self._known[section] = self._storage.read(section)
-            if text is None:
-                return parse({})
-            with suppress(ValueError):
-                return parse(unpack(section, text))
-            with self._storage.locked():
-                if not self._moved_on(section):
-                    return self._recover(section, text, parse)
-            return self.load(section, parse)
+            return self._load_stored(section, parse)
         except TooNewError:
             self._protected.add(section)
-            self._tell(_TOO_NEW, section.title())
+            self._notices.tell(notices.TOO_NEW, section)
         except StorageError as error:
-            self._give_up(section, error)
+            self._stop_saving(section, error)
         return parse({})
 
     def store(self, section: str, data: Data, check: Callable[[], object] | None = None) -> bool:
@@ -87,46 +82,108 @@ class Saves:
             self._flush(section)
 
     def changed_elsewhere(self, section: str) -> bool:
-        """Whether another copy of the arcade has saved this section since this one read it."""
+        """Whether another window has saved this section since this one read it."""
         try:
-            return section not in self._unsaved and self._moved_on(section)
+            return section not in self._unsaved and self._is_behind(section)
         except StorageError:
             return False
 
     def snapshot(self, checks: Mapping[str, Check]) -> dict[str, Data]:
-        """The data of each section that has any. It is no `load`: an open scene may still be behind."""
+        """Returns the data of each section that has any. Unlike `load`, it never catches this window up."""
         reader = Saves(self._storage)
         reader._unsaved = dict(self._unsaved)
-        reader._news, reader._told = self._news, self._told
-        found = {section: reader.load(section, _checked(check)) for section, check in checks.items()}
+        reader._notices = self._notices
+        found = {section: reader.load(section, partial(_checked, check)) for section, check in checks.items()}
         return {section: data for section, data in found.items() if data}
+
+    def other_windows_snapshot(self, checks: Mapping[str, Check]) -> dict[str, Data]:
+        """Returns what another window has saved of the sections that this one plays from memory."""
+        parted = {}
+        with suppress(StorageError):
+            for section, check in checks.items():
+                if section in self._unsaved and self._is_behind(section):
+                    parted[section] = check
+        return Saves(self._storage).snapshot(parted)
+
+    def unreadable(self, checks: Mapping[str, Check]) -> dict[str, list[str]]:
+        """Returns, by section, the texts that are set aside and any save in place that cannot be read."""
+        found = {}
+        with suppress(StorageError):
+            for section, check in checks.items():
+                texts = [*self._set_aside.texts(section), *self._unreadable_in_place(section, check)]
+                if texts:
+                    found[section] = list(dict.fromkeys(texts))
+        return found
+
+    def set_aside(self, section: str, text: str) -> None:
+        """Keeps a text that came in an export beside those that were set aside here."""
+        try:
+            with self._storage.locked():
+                self._set_aside.add(section, text)
+        except StorageError as error:
+            self._notices.tell_unsaved(error)
 
     def replace(self, section: str, data: Data) -> None:
         """Stores over whatever is there, first setting aside what this version cannot read."""
         self._protected.discard(section)
         try:
-            self._set_aside_if_unreadable(section)
+            self._known[section] = self._storage.read(section)
+            self._set_aside_unreadable(section)
         except StorageError as error:
-            self._give_up(section, error)
+            self._stop_saving(section, error)
         self._stage(section, pack(data))
         self._flush(section)
 
     def erase(self, sections: Iterable[str]) -> None:
-        """Removes these sections and their copies, by name: other games may share the storage.
-
-        A save that this version cannot read is set aside, as no other copy of it can be made.
-        """
+        """Removes these sections and their backups, first setting aside what this version cannot read."""
         for section in sections:
             self._unsaved.pop(section, None)
+            self._protected.discard(section)
             try:
-                for name in (*reversed(list(self._slots(section))), f"{section}.backup"):
-                    self._storage.remove(name)
-                self._set_aside_if_unreadable(section)
-                self._storage.remove(section)
+                with self._storage.locked():
+                    self._set_aside_unreadable(section)
+                    # The backup goes first, or another window would take it for a missing save's.
+                    self._storage.remove(backup_name(section))
+                    self._storage.remove(section)
                 self._known[section] = None
             except StorageError as error:
-                self._give_up(section, error)
+                self._stop_saving(section, error)
                 self._stage(section, pack({}))
+
+    def _load_stored(self, section: str, parse: Callable[[Data], State]) -> State:
+        text = self._storage.read(section)
+        self._known[section] = text
+        if any(self._opens(section, earlier) for earlier in self._set_aside.texts(section)):
+            self._notices.tell(notices.READABLE_AGAIN, section)
+        if text is not None:
+            with suppress(ValueError):
+                return parse(unpack(section, text))
+        elif self._storage.read(backup_name(section)) is None:
+            return parse({})
+        with self._storage.locked():
+            if not self._is_behind(section):
+                return parse(self._recover(section, text))
+        return self._load_stored(section, parse)
+
+    def _recover(self, section: str, damaged: str | None) -> Data:
+        """Puts the backup in the place of a damaged or missing save, and returns the data to play on."""
+        backup = self._storage.read(backup_name(section))
+        if backup is None or not self._opens(section, backup):
+            self._start_afresh(section)
+            return {}
+        self._notices.tell(notices.MISSING if damaged is None else notices.DAMAGED, section)
+        try:
+            self._set_aside_unreadable(section)
+        except StorageError as error:
+            self._stop_saving(section, error)
+        else:
+            self._stage(section, backup)
+            self._flush(section)
+        return unpack(section, backup)
+
+    def _start_afresh(self, section: str) -> None:
+        self._notices.tell(notices.LOST, section)
+        self.erase([section])
 
     def _stage(self, section: str, text: str, check: Callable[[], object] | None = None) -> None:
         """Makes `text` the section's next write, and notes whether it is fit to be the backup."""
@@ -141,82 +198,60 @@ class Saves:
         else:
             self._faulty.add(section)
 
-    def _moved_on(self, section: str) -> bool:
-        return section in self._known and self._storage.read(section) != self._known[section]
-
     def _flush(self, section: str) -> bool:
-        """Returns False if another copy has saved first."""
+        """Writes a section's unsaved text. Returns False if another window has saved first."""
         text = self._unsaved[section]
         try:
             with self._storage.locked():
-                # Both copies may have played on while storage was full; then neither is given up.
-                if self._moved_on(section):
+                # Both windows may have played on while storage was full; then neither is given up.
+                if self._is_behind(section):
                     return False
                 if section in self._protected:
                     return True
                 self._storage.write(section, text)
                 self._known[section] = self._unsaved.pop(section)
-                # A fault in a game must not spoil the backup as well.
                 if section not in self._faulty:
                     with suppress(StorageError):
-                        self._storage.write(f"{section}.backup", text)
+                        self._storage.write(backup_name(section), text)
         except StorageError as error:
-            self._tell_unsaved(error)
+            self._notices.tell_unsaved(error)
         return True
+
+    def _is_behind(self, section: str) -> bool:
+        return section in self._known and self._storage.read(section) != self._known[section]
 
     def _opens(self, section: str, text: str) -> bool:
-        try:
-            self._checks.get(section, dict)(unpack(section, text))
-        except (ValueError, TooNewError):
-            return False
-        return True
+        return opened(section, text, self._checks.get(section, dict)) is not None
 
-    def _recover(self, section: str, damaged: str, parse: Callable[[Data], State]) -> State:
-        backup = self._storage.read(f"{section}.backup")
-        good = backup if backup is not None and self._opens(section, backup) else None
-        self._tell(_RESTORED if good else _LOST, section.title())
-        try:
-            self._set_aside(section, damaged)
-            if good:
-                self._storage.write(section, good)
-            else:
-                if backup is not None:
-                    self._set_aside(section, backup)
-                self._storage.remove(section)
-            self._known[section] = good
-        except StorageError as error:
-            self._give_up(section, error)
-        return parse(unpack(section, good) if good else {})
+    def _unreadable_in_place(self, section: str, check: Check) -> list[str]:
+        """Returns those of a section's save and backup that are there but cannot be read."""
+        texts = (self._storage.read(section), self._storage.read(backup_name(section)))
+        return [text for text in texts if text is not None and opened(section, text, check) is None]
 
-    def _slots(self, section: str) -> Iterator[str]:
-        """The names of the copies set aside, and then the first free one."""
-        for number in count(1):
-            yield (name := f"{section}.unreadable-{number}")
-            if self._storage.read(name) is None:
-                return
+    def _set_aside_unreadable(self, section: str) -> None:
+        for text in self._unreadable_in_place(section, self._checks.get(section, dict)):
+            self._set_aside.add(section, text)
 
-    def _set_aside(self, section: str, text: str) -> None:
-        *taken, free = self._slots(section)
-        if all(self._storage.read(name) != text for name in taken):
-            self._storage.write(free, text)
-
-    def _set_aside_if_unreadable(self, section: str) -> None:
-        text = self._known[section] = self._storage.read(section)
-        if text is not None and not self._opens(section, text):
-            self._set_aside(section, text)
-
-    def _give_up(self, section: str, error: StorageError) -> None:
+    def _stop_saving(self, section: str, error: StorageError) -> None:
         self._protected.add(section)
-        self._tell_unsaved(error)
+        self._notices.tell_unsaved(error)
 
-    def _tell_unsaved(self, error: StorageError) -> None:
-        if all(notice != _UNSAVED for notice, _subject in self._told):
-            self._tell(_UNSAVED, str(error)[:1].lower() + str(error)[1:])
 
-    def _tell(self, notice: str, subject: str) -> None:
-        if (notice, subject) not in self._told:
-            self._told.add((notice, subject))
-            self._news.setdefault(notice, []).append(subject)
+def backup_name(section: str) -> str:
+    return f"{section}.backup"
+
+
+def opened(section: str, text: str, check: Check) -> Data | None:
+    """Returns the data that a section's text holds, or None if it is damaged or from a newer version."""
+    try:
+        return _checked(check, unpack(section, text))
+    except (ValueError, TooNewError):
+        return None
+
+
+def _checked(check: Check, data: Data) -> Data:
+    check(data)
+    return data
 
 
 def _passes(check: Callable[[], object]) -> bool:
@@ -225,11 +260,3 @@ def _passes(check: Callable[[], object]) -> bool:
     except ValueError:
         return False
     return True
-
-
-def _checked(check: Check) -> Callable[[Data], Data]:
-    def parse(data: Data) -> Data:
-        check(data)
-        return data
-
-    return parse

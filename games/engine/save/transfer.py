@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from games.engine.save import document
@@ -16,6 +17,9 @@ from games.engine.text import N_, _
 FORMAT = "pocket-arcade"
 CODE_PREFIX = "POCKETARCADE1"
 
+# The texts of saves that could not be read, by section.
+Unreadable = Mapping[str, list[str]]
+
 # Base 32 has no 1, so the prefix cannot occur inside a code. Every zlib stream begins with a P.
 _CODE = re.compile(rf"{CODE_PREFIX}(P[A-Z2-7]*)(.?)")
 
@@ -26,22 +30,36 @@ _DAMAGED_CODE = N_("That code is damaged: part of it is missing or changed. Copy
 
 
 class RefusedError(Exception):
-    """The message tells the player why. It never quotes what was offered."""
+    """An import was refused. The message tells the player why, and never quotes what was offered."""
 
 
 class Export(NamedTuple):
     sections: dict[str, Data]
-    has_unknown: bool  # it also holds a game that this release lacks
+    has_unknown: bool  # whether the export also holds a game that this release lacks
+    unreadable: Unreadable
 
 
-def as_file(sections: Mapping[str, Data]) -> str:
-    return json.dumps(_envelope(sections), indent=1) + "\n"
+def as_file(sections: Mapping[str, Data], unreadable: Unreadable | None = None) -> str:
+    return json.dumps(_envelope(sections, unreadable), indent=1) + "\n"
 
 
-def as_code(sections: Mapping[str, Data]) -> str:
-    """Capitals and digits alone, which no chat app takes for markup."""
-    packed = zlib.compress(json.dumps(_envelope(sections), separators=(",", ":")).encode(), 9)
+def as_code(sections: Mapping[str, Data], unreadable: Unreadable | None = None) -> str:
+    """Returns an export in capitals and digits alone, which no chat app takes for markup."""
+    text = json.dumps(_envelope(sections, unreadable), separators=(",", ":"))
+    packed = zlib.compress(text.encode(), 9)
     return CODE_PREFIX + base64.b32encode(packed).decode().rstrip("=")
+
+
+def unreadable_that_fit(sections: Mapping[str, Data], unreadable: Unreadable) -> Unreadable:
+    """Returns those of the texts that an export of the sections can hold and still be small enough to import."""
+    fitting: dict[str, list[str]] = {}
+    for section, texts in unreadable.items():
+        for text in texts:
+            larger = fitting | {section: [*fitting.get(section, []), text]}
+            # The code is measured too, as text that does not compress makes it longer than the file.
+            if max(len(as_file(sections, larger)), len(as_code(sections, larger))) <= MOST_BYTES:
+                fitting = larger
+    return fitting
 
 
 def read_export(offered: bytes, checks: Mapping[str, Check]) -> Export:
@@ -51,37 +69,63 @@ def read_export(offered: bytes, checks: Mapping[str, Check]) -> Export:
     text = _decode(offered).strip("\ufeff\x1a\0 \t\r\n")
     if not text:
         raise RefusedError(_("There is nothing to import: it is empty."))
+    return _open(_find_envelope(text), checks)
+
+
+def _find_envelope(text: str) -> Any:
+    """Returns the parsed JSON of a file, or of the code that is somewhere in the text."""
+    # A chat app shows a file's text in a fenced block, and the fence gets copied with it.
+    unfenced = text.removeprefix("```json").strip("`")
+    # A whole file comes first, as a save that it carries unread could itself contain a code.
+    with suppress(ValueError):
+        envelope = document.read_json(unfenced)
+        if _is_ours(envelope):
+            return envelope
     letters = re.sub(r"[^A-Za-z0-9]+", "", text).upper()
-    if code := _CODE.search(letters):
-        text = _inflate(code[1], broken_off=bool(code[2]))
-    elif letters.endswith(CODE_PREFIX) or (len(letters) > 3 and CODE_PREFIX.startswith(letters)):
+    code = _CODE.search(letters)
+    if code:
+        return _parse(_inflate(code[1], broken_off=bool(code[2])))
+    if letters.endswith(CODE_PREFIX) or (len(letters) > 3 and CODE_PREFIX.startswith(letters)):
         raise RefusedError(_(_CUT_CODE))
-    elif CODE_PREFIX in text:
+    if CODE_PREFIX in text:
         raise RefusedError(_(_DAMAGED_CODE))
-    elif re.fullmatch(r"[A-Z2-7\s]{40,}", text):
+    if re.fullmatch(r"[A-Z2-7\s]{40,}", text):
         raise RefusedError(
             _("That code has lost its beginning. It should start with {start}.", start=CODE_PREFIX)
         )
-    # A chat app shows a file's text in a fenced block, and the fence gets copied with it.
-    return _open(_parse(text.removeprefix("```json").strip("`")), checks)
+    return _parse(unfenced)
 
 
-def _envelope(sections: Mapping[str, Data]) -> dict[str, Any]:
-    return {"format": FORMAT, "version": document.VERSION, "sections": dict(sections)}
+def _is_ours(envelope: Any) -> bool:
+    return isinstance(envelope, dict) and envelope.get("format") == FORMAT
+
+
+def _envelope(sections: Mapping[str, Data], unreadable: Unreadable | None) -> dict[str, Any]:
+    envelope = {"format": FORMAT, "version": document.VERSION, "sections": dict(sections)}
+    if unreadable:
+        envelope["unreadable"] = dict(unreadable)
+    return envelope
 
 
 def _decode(offered: bytes) -> str:
-    """An export is ASCII, so in UTF-16 every other byte is zero, with or without a byte-order mark."""
-    even, odd = offered[::2].count(0), offered[1::2].count(0)
-    if 4 * max(even, odd) <= len(offered):
+    """Returns the text of a file in UTF-8, UTF-16 or UTF-32.
+
+    An export is ASCII, so in UTF-16 every other byte is zero, with or without a byte-order mark.
+    """
+    even_zeros = offered[::2].count(0)
+    odd_zeros = offered[1::2].count(0)
+    if 4 * max(even_zeros, odd_zeros) <= len(offered):
         return offered.decode("utf-8", "replace")
-    if 8 * min(even, odd) > len(offered):
+    if 8 * min(even_zeros, odd_zeros) > len(offered):
         return offered.decode("utf-32", "replace")
-    return ((b"\xfe\xff" if even > odd else b"\xff\xfe") + offered).decode("utf-16", "replace")
+    return offered.decode("utf-16-be" if even_zeros > odd_zeros else "utf-16-le", "replace")
 
 
-def _inflate(letters: str, broken_off: bool) -> str:
-    """The stream marks its own end and carries a checksum, so words after the code do no harm."""
+def _inflate(letters: str, *, broken_off: bool) -> str:
+    """Returns the JSON inside a code. Its stream marks its own end, so words after the code do no harm.
+
+    `broken_off` says that the letters stopped at a digit that no code holds, and not at the text's end.
+    """
     packed = base64.b32decode(letters + "A" * (-len(letters) % 8))[: len(letters) * 5 // 8]
     stream = zlib.decompressobj()
     try:
@@ -115,7 +159,7 @@ def _open(envelope: Any, checks: Mapping[str, Check]) -> Export:
         raise RefusedError(
             _("That is a file from the save folder. Use Export in Settings to make one to import.")
         )
-    if not isinstance(envelope, dict) or envelope.get("format") != FORMAT:
+    if not _is_ours(envelope):
         raise RefusedError(_(_FOREIGN))
     try:
         version = document.version_of(envelope)
@@ -135,10 +179,20 @@ def _open(envelope: Any, checks: Mapping[str, Check]) -> Export:
     }
     if not sections:
         raise RefusedError(_("That export holds no progress for these games."))
-    return Export(sections, len(offered) > len(sections))
+    has_unknown = len(offered) > len(sections)
+    return Export(sections, has_unknown, _read_unreadable(envelope, checks))
+
+
+def _read_unreadable(envelope: Data, checks: Mapping[str, Check]) -> Unreadable:
+    try:
+        carried = read(dict[str, list[str]], envelope.get("unreadable", {}), "unreadable")
+    except ValueError:
+        raise RefusedError(_("That export is damaged.")) from None
+    return {section: carried[section] for section in checks if section in carried}
 
 
 def _checked(name: str, data: Any, version: int, check: Check) -> Data:
+    """Returns one section of an export, migrated, or raises `RefusedError`."""
     try:
         migrated = document.migrate(name, read(dict, data, name), version)
         check(migrated)

@@ -1,23 +1,27 @@
-"""Export: the player's progress as a code to copy or a file to keep."""
+"""`ExportPage`: the player's progress as a code to copy or a file to keep."""
 
-from datetime import date
+from collections.abc import Sequence
 from functools import lru_cache
 
 from games.engine.actions import Binding
 from games.engine.host.protocol import Node
 from games.engine.save import settings
-from games.engine.save.transfer import as_code, as_file
+from games.engine.save.transfer import as_code, as_file, unreadable_that_fit
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import button
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import CYAN_BUTTON, VIOLET_BUTTON, TextStyle
-from games.shell.code_box import CodeBox
+from games.shell.dialogs.code_box import CodeBox
+from games.shell.dialogs.contents import DialogButton
 from games.shell.settings.progress import AllProgress
 
 _CODE = TextStyle(14, "#e6e0ff", 700)
 _LINES = 3
+_ONLY_SETTINGS = N_("Nothing has been played here yet, so this code or file holds only your settings.")
+_WITH_UNREADABLE = N_("Keep this code or file. It also holds the saves that this version cannot read.")
+_WITHOUT_UNREADABLE = N_("Keep this code or file. A save that cannot be read is too large to be in it.")
+_AFTER_DOWNLOAD = N_("Some browsers drop a download without a word. If no file came, copy the code.")
 
 
 class ExportPage(CodeBox):
@@ -27,13 +31,17 @@ class ExportPage(CodeBox):
     def __init__(self, progress: AllProgress) -> None:
         super().__init__(progress.shell, _("Export progress"))
         self._exchange = progress.shell.host.exchange
-        self._sections = progress.sections()
-        if not self._sections:
-            self.words = N_(
-                "Nothing has been played here yet, so this code or file holds only your settings."
-            )
-            self._sections = {settings.SECTION: progress.shell.settings.to_data()}
-        self._code = as_code(self._sections)
+        saved = progress.sections()
+        self._sections = saved or {settings.SECTION: progress.shell.settings.to_data()}
+        unreadable = progress.unreadable()
+        self._unreadable = unreadable_that_fit(self._sections, unreadable)
+        self._code = as_code(self._sections, self._unreadable)
+        if self._unreadable != unreadable:
+            self.words = _WITHOUT_UNREADABLE
+        elif unreadable:
+            self.words = _WITH_UNREADABLE
+        elif not saved:
+            self.words = _ONLY_SETTINGS
 
     def draw_well(self, ui: Ui, well: Box) -> None:
         if self._exchange.has_fields:
@@ -42,19 +50,26 @@ class ExportPage(CodeBox):
         for index, line in enumerate(_first_lines(self._code, well.width - 28)):
             ui.label(line, well.x + 14, well.cy + (index - (_LINES - 1) / 2) * 20, _CODE, LEFT)
 
-    def draw_buttons(self, ui: Ui, left: Box, right: Box) -> None:
-        button(ui, "save_file", _("Save file"), left, VIOLET_BUTTON)
-        button(ui, "copy", _("Copy code"), right, CYAN_BUTTON)
+    def buttons(self) -> Sequence[DialogButton]:
+        return [
+            DialogButton("save_file", _("Save file"), VIOLET_BUTTON),
+            DialogButton("copy", _("Copy code"), CYAN_BUTTON),
+        ]
 
     def do_copy(self) -> None:
         self._exchange.copy(self._code)
 
     def do_save_file(self) -> None:
-        self._exchange.save_file(f"pocket-arcade-{date.today()}.json", as_file(self._sections))
+        name = f"pocket-arcade-{self.shell.today()}.json"
+        self._exchange.save_file(name, as_file(self._sections, self._unreadable))
+        # Only a web page has fields, and a page cannot learn whether its download was kept.
+        if self._exchange.has_fields:
+            self.words = _AFTER_DOWNLOAD
 
 
 @lru_cache(2)
 def _first_lines(code: str, width: float) -> list[str]:
+    """Returns as much of the code as the well can show, cut into lines of this width."""
     lines = [""]
     for letter in code:
         if text_width(lines[-1] + letter, _CODE) > width:

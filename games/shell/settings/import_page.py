@@ -1,14 +1,16 @@
-"""Import: takes a code or a file, and has the player look it over."""
+"""`ImportPage`: takes a code or a file, and has the player look it over."""
+
+from collections.abc import Sequence
 
 from games.engine.actions import Binding
 from games.engine.host.protocol import Node
 from games.engine.save.transfer import RefusedError
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import CYAN_BUTTON, VIOLET_BUTTON, TextStyle
-from games.shell.code_box import CodeBox
+from games.shell.dialogs.code_box import CodeBox
+from games.shell.dialogs.contents import DialogButton
 from games.shell.settings.preview import ImportPreview
 from games.shell.settings.progress import AllProgress
 
@@ -24,13 +26,12 @@ class ImportPage(CodeBox):
 
     def on_received(self, offered: bytes) -> bool:
         try:
-            sections, has_unknown = self._progress.read(offered)
+            export = self._progress.read(offered)
         except RefusedError as refusal:
             self.refusal = str(refusal)
         else:
-            self.refusal, note = "", _("A game that this version lacks is left out.") * has_unknown
-            words = (_("Replace progress?"), _("Replace"))
-            self.shell.open(ImportPreview(self._progress, sections, *words, self._progress.replace, note))
+            self.refusal = ""
+            self.shell.open(ImportPreview(self._progress, export))
         return True
 
     def draw_well(self, ui: Ui, well: Box) -> None:
@@ -40,10 +41,12 @@ class ImportPage(CodeBox):
             hint = _("Copy the code and press Paste code, or drop the file on this window.")
             ui.paragraph(hint, well.inset(16), TextStyle(14, "#e6e0ff", 800))
 
-    def draw_buttons(self, ui: Ui, left: Box, right: Box) -> None:
-        button(ui, "take_file", _("Choose file"), left, VIOLET_BUTTON)
+    def buttons(self) -> Sequence[DialogButton]:
         label = _("Import code") if self._exchange.has_fields else _("Paste code")
-        button(ui, "take_code", label, right, CYAN_BUTTON)
+        return [
+            DialogButton("take_file", _("Choose file"), VIOLET_BUTTON),
+            DialogButton("take_code", label, CYAN_BUTTON),
+        ]
 
     def do_take_file(self) -> None:
         self._exchange.ask_for_file()

@@ -1,26 +1,34 @@
-"""Asks before saves are replaced, and shows each game's main figure and every other that would fall."""
+"""The question before an Import or a Restore, with each game's main figure and every other that would fall."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
 from games.engine.save import settings
+from games.engine.save.copies import Copy
 from games.engine.save.fields import Data
-from games.engine.text import N_, _
+from games.engine.save.transfer import Export
+from games.engine.text import N_, _, join_sentences
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import paragraph_height
-from games.engine.ui.theme import GOLD, WARNING, TextStyle
+from games.engine.ui.theme import GOLD, WARNING, Palette, TextStyle
+from games.engine.ui.view import view
+from games.shell.dialogs.block import Block
+from games.shell.dialogs.confirm import Answers
+from games.shell.dialogs.containers import Card, Column
+from games.shell.dialogs.contents import Custom, Space, Text
+from games.shell.dialogs.dialog import Dialog
 from games.shell.manifest import Game
-from games.shell.modal import Modal, draw_answers
-from games.shell.settings.progress import AllProgress
+from games.shell.settings.no_room import Replacement, replace_or_ask
+from games.shell.settings.progress import AllProgress, would_lose
 
-_BECOMES, _IS_KEPT = N_("{title}: {label} {now} becomes {after}"), N_("{title}: {label} {now} is kept")
+_BECOMES = N_("{title}: {label} {now} becomes {after}")
+_IS_KEPT = N_("{title}: {label} {now} is kept")
 _NOTE = TextStyle(13, weight=700)
 _SMALL = TextStyle(12, weight=800)
 _FIGURE = TextStyle(15)
-_HEADING_HEIGHT, _ROW_HEIGHT, _LOSS_HEIGHT, _ROW_GAP = 20, 48, 22, 5
+_LONGEST_FIGURE = 9  # in characters
 
 
 class _Loss(NamedTuple):
@@ -34,99 +42,124 @@ class _Change(NamedTuple):
     label: str
     now: str
     after: str | None  # None where the game is kept
-    losses: list[_Loss]
-
-    @property
-    def height(self) -> float:
-        return _ROW_HEIGHT + len(self.losses) * _LOSS_HEIGHT
+    losses: tuple[_Loss, ...] = ()
 
 
-class Preview(Modal):
+class _Preview(Dialog):
+    """Shows what the `incoming` sections would change, and makes the `replacement` if the player agrees."""
+
     def __init__(
         self,
         progress: AllProgress,
-        sections: Mapping[str, Data],
+        incoming: Mapping[str, Data],
+        replacement: Replacement,
+        *,
         title: str,
         yes: str,
-        agree: Callable[[Mapping[str, Data]], None],
         note: str = "",
     ) -> None:
         super().__init__(progress.shell, title)
-        self._yes, self.do_agree = yes, partial(agree, sections)
+        self._progress = progress
+        self._replacement = replacement
+        self._yes = yes
         present = progress.sections()
         self._changes = [
-            _change(game, present.get(game.name, {}), sections.get(game.name)) for game in progress.games
+            _change(game, present.get(game.name, {}), incoming.get(game.name)) for game in progress.games
         ]
-        notes = (
-            _("Your settings are replaced too.") * (settings.SECTION in sections),
-            note,
-            _("Settings keeps what this replaces, for you to restore.")
-            * bool(present.keys() & sections.keys()),
-        )
-        self._note = " ".join(filter(None, notes))
+        notes = [note]
+        if settings.SECTION in incoming:
+            notes.insert(0, _("Your settings are replaced too."))
+        if would_lose(present, incoming):
+            notes.append(_("Settings keeps what this replaces, for you to restore."))
+        self._note = join_sentences(*notes)
 
-    def body_height(self, width: float) -> float:
-        rows = _HEADING_HEIGHT + sum(change.height + _ROW_GAP for change in self._changes)
-        return rows + round(paragraph_height(self._note, _NOTE, width - 12)) + 66
-
-    def draw_body(self, ui: Ui, body: Box) -> None:
-        heading, body = body.cut_top(_HEADING_HEIGHT)
-        now, after = _columns(heading)[1:]
-        ui.label(_("Now"), now.right, heading.y + 8, _SMALL.colored(self.palette.muted), RIGHT)
-        ui.label(_("After"), after.right, heading.y + 8, _SMALL.colored(GOLD), RIGHT)
-        for change in self._changes:
-            card, body = body.cut_top(change.height, _ROW_GAP)
-            ui.plate(self.palette.tile(14), card)
-            self._draw_headline(ui, card.cut_top(_ROW_HEIGHT)[0], change)
-            for index, loss in enumerate(change.losses):
-                row = Box(card.x, card.y + _ROW_HEIGHT - 5 + index * _LOSS_HEIGHT, card.width, _LOSS_HEIGHT)
-                self._draw_loss(ui, row, change.title, loss)
-        answers, note = body.cut_bottom(50, 8)
+    def body(self, width: float) -> Block:
+        blocks = [Custom(20, _draw_column_titles, self.palette), *self._cards()]
         if self._note:
-            ui.paragraph(self._note, note.inset(6, 0), _NOTE.colored(self.palette.muted), LEFT)
-        draw_answers(ui, answers, self._yes)
+            blocks.append(Text(self._note, _NOTE.colored(self.palette.muted), across=6, down=4))
+        return Column([*blocks, Space(8), Answers(self._yes, self.opening_tap)])
 
-    def _draw_headline(self, ui: Ui, row: Box, change: _Change) -> None:
-        muted = self.palette.muted
-        name, now, after = _columns(row)
-        ui.label(change.title, name.x, row.cy - 8, _FIGURE, LEFT, name.width)
-        ui.label(change.label, name.x, row.cy + 10, _SMALL.colored(muted), LEFT)
-        ui.label(_brief(change.now), now.right, row.cy, _FIGURE.colored(muted), RIGHT, now.width)
-        style = _FIGURE.colored(GOLD if change.after else muted)
-        ui.label(_brief(change.after or _("Kept")), after.right, row.cy, style, RIGHT, after.width)
-        ui.describe(_(_BECOMES if change.after else _IS_KEPT, **change._asdict()), row)
+    def do_agree(self) -> None:
+        replace_or_ask(self._progress, self._replacement)
 
-    def _draw_loss(self, ui: Ui, row: Box, title: str, loss: _Loss) -> None:
-        name, now, after = _columns(row)
-        ui.label(loss.label, name.x, row.cy, _SMALL.colored(WARNING), LEFT)
-        for amount, box, color in ((loss.now, now, self.palette.muted), (loss.after, after, WARNING)):
-            style = TextStyle(13, color)
-            ui.label(short_number(amount, style, box.width), box.right, row.cy, style, RIGHT)
-        ui.describe(_("{title}: {label} {now} falls to {after}", title=title, **loss._asdict()), row)
+    def _cards(self) -> list[Block]:
+        """Returns a card for each game, each with a gap below it."""
+        cards: list[Block] = []
+        for change in self._changes:
+            lines = [Custom(48, _draw_main_figure, change, self.palette)]
+            lines += [Custom(22, _draw_loss, change.title, loss, self.palette) for loss in change.losses]
+            cards += [Card(Column(lines), self.palette.tile(14)), Space(5)]
+        return cards
 
 
-class ImportPreview(Preview):
-    """Gives way to the next file or code that arrives."""
+class ImportPreview(_Preview):
+    """The question before an Import. The next file or code that arrives takes its place."""
+
+    def __init__(self, progress: AllProgress, export: Export) -> None:
+        super().__init__(
+            progress,
+            export.sections,
+            partial(progress.take_import, export),
+            title=_("Replace progress?"),
+            yes=_("Replace"),
+            note=_("A game that this version lacks is left out.") if export.has_unknown else "",
+        )
 
 
-def _change(game: Game[Any], present: Data, offered: Data | None) -> _Change:
+class RestorePreview(_Preview):
+    def __init__(self, progress: AllProgress, copy: Copy) -> None:
+        restore = partial(progress.restore, copy)
+        super().__init__(progress, copy.sections or {}, restore, title=_("Restore progress?"), yes=_("Restore"))
+
+
+def _change(game: Game[Any], present: Data, incoming: Data | None) -> _Change:
     now = game.summarise(present)
-    if offered is None:
-        return _Change(_(game.title), now.label, now.value, None, [])
-    after = game.summarise(offered)
-    return _Change(_(game.title), now.label, now.value, after.value, list(_losses(now.others, after.others)))
+    if incoming is None:
+        return _Change(_(game.title), now.label, now.value, after=None)
+    after = game.summarise(incoming)
+    figures = (_Loss(label, amount, after.others.get(label, 0)) for label, amount in now.others.items())
+    losses = tuple(figure for figure in figures if figure.after < figure.now)
+    return _Change(_(game.title), now.label, now.value, after.value, losses)
 
 
-def _losses(now: Mapping[str, int], after: Mapping[str, int]) -> Iterator[_Loss]:
-    return (_Loss(label, amount, after[label]) for label, amount in now.items() if after[label] < amount)
+@view
+def _draw_column_titles(ui: Ui, box: Box, palette: Palette) -> None:
+    _name, now, after = _columns(box)
+    ui.label(_("Now"), now.right, box.y + 8, _SMALL.colored(palette.muted), RIGHT)
+    ui.label(_("After"), after.right, box.y + 8, _SMALL.colored(GOLD), RIGHT)
 
 
-def _brief(value: str) -> str:
-    return value if len(value) <= 9 else value[:7] + "…"
+@view
+def _draw_main_figure(ui: Ui, box: Box, change: _Change, palette: Palette) -> None:
+    name, now, after = _columns(box)
+    ui.label(change.title, name.x, box.cy - 8, _FIGURE, LEFT, fit=name.width)
+    ui.label(change.label, name.x, box.cy + 10, _SMALL.colored(palette.muted), LEFT)
+    ui.label(_shortened(change.now), now.right, box.cy, _FIGURE.colored(palette.muted), RIGHT, fit=now.width)
+    style = _FIGURE.colored(GOLD if change.after else palette.muted)
+    ui.label(_shortened(change.after or _("Kept")), after.right, box.cy, style, RIGHT, fit=after.width)
+    ui.describe(_(_BECOMES if change.after else _IS_KEPT, **change._asdict()), box)
 
 
-def _columns(row: Box) -> tuple[Box, Box, Box]:
-    inside = row.inset(12, 0)
+@view
+def _draw_loss(ui: Ui, box: Box, title: str, loss: _Loss, palette: Palette) -> None:
+    line = box.moved(0, -5)  # closer to the main figure, which leaves a margin below the last
+    name, now, after = _columns(line)
+    ui.label(loss.label, name.x, line.cy, _SMALL.colored(WARNING), LEFT)
+    for amount, column, color in ((loss.now, now, palette.muted), (loss.after, after, WARNING)):
+        style = TextStyle(13, color)
+        ui.label(short_number(amount, style, column.width), column.right, line.cy, style, RIGHT)
+    ui.describe(_("{title}: {label} {now} falls to {after}", title=title, **loss._asdict()), line)
+
+
+def _shortened(figure: str) -> str:
+    if len(figure) <= _LONGEST_FIGURE:
+        return figure
+    return figure[: _LONGEST_FIGURE - 2] + "…"
+
+
+def _columns(line: Box) -> tuple[Box, Box, Box]:
+    """Returns the boxes of a line's name, its figure now and its figure after."""
+    inside = line.inset(12, 0)
     after, rest = inside.cut_right(inside.width * 0.25, 6)
     now, name = rest.cut_right(inside.width * 0.25, 4)
     return name, now, after

@@ -1,71 +1,98 @@
-"""Everything that the player has saved, taken as a whole."""
+"""`AllProgress`: everything that the player has saved, to be exported, imported, reset or restored."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from games.engine.save import fields, settings
-from games.engine.save.document import REPLACED
+from games.engine.host.protocol import StorageError
+from games.engine.save import settings
+from games.engine.save.copies import Copies, Copy, NoRoomError
 from games.engine.save.fields import Data
+from games.engine.save.notices import as_reason
 from games.engine.save.settings import Settings
 from games.engine.save.store import Check
-from games.engine.save.transfer import Export, read_export
-from games.engine.text import _
+from games.engine.save.transfer import Export, Unreadable, read_export
+from games.engine.text import _, join_sentences
 from games.shell.manifest import Game
 from games.shell.services import Shell
 
 
 class AllProgress:
+    """Import, Reset and Restore first keep a copy of what they replace.
+
+    Where there is no room for it they change nothing and raise `NoRoomError`, unless `needs_copy` is False.
+    """
+
     def __init__(self, shell: Shell, games: Sequence[Game[Any]]) -> None:
         self.shell = shell
         self.games = games
-        self._checks: dict[str, Check] = {game.name: game.summarise for game in games}
+        self._checks: dict[str, Check] = {game.name: game.read for game in games}
         self._checks[settings.SECTION] = Settings.from_data
+        self._copies = Copies(shell.host.storage, self._checks)
 
     def sections(self) -> dict[str, Data]:
         return self.shell.saves.snapshot(self._checks)
 
-    def replaced(self) -> dict[str, Data]:
-        """What `restore` would bring back; empty if nothing is kept."""
-        return self.shell.saves.load(REPLACED, self._read_replaced)
+    def unreadable(self) -> Unreadable:
+        return self.shell.saves.unreadable(self._checks)
+
+    def copies(self) -> list[Copy]:
+        return self._copies.listed()
 
     def read(self, offered: bytes) -> Export:
         return read_export(offered, self._checks)
 
-    def replace(self, sections: Mapping[str, Data]) -> None:
-        self._keep_a_copy(sections)
-        self._write(sections)
+    def take_import(self, export: Export, *, needs_copy: bool) -> None:
+        self._keep_copies(export.sections, needs_copy=needs_copy)
+        self._write(export.sections)
+        for section, texts in export.unreadable.items():
+            for text in texts:
+                self.shell.saves.set_aside(section, text)
         self._start_over(_("Progress imported."))
 
-    def restore(self, sections: Mapping[str, Data]) -> None:
-        """Swaps the copy with what is there, so that restoring can itself be undone."""
-        swapped = self._keep_a_copy(sections)
-        self._write(sections)
-        if not (swapped or self.shell.saves.at_risk):
-            self.discard()
+    def restore(self, copy: Copy, *, needs_copy: bool) -> None:
+        """Swaps a copy with what is there, so that restoring can itself be undone."""
+        assert copy.sections is not None, "only a copy that can be read is offered"
+        self._keep_copies(copy.sections, needs_copy=needs_copy, restoring=copy)
+        self._write(copy.sections)
+        if self.shell.saves.are_stored(copy.sections):
+            with suppress(StorageError):
+                self._copies.discard(copy)
         self._start_over(_("Progress restored."))
 
-    def erase(self) -> None:
-        kept = self._keep_a_copy(self._checks)
+    def reset(self, *, needs_copy: bool) -> None:
+        is_kept = self._keep_copies({name: {} for name in self._checks}, needs_copy=needs_copy)
         self.shell.saves.erase(self._checks)
-        notices = (_("Progress and settings were reset."), _("Settings can restore them."))
-        self._start_over(" ".join(notices[: 1 + kept]))
+        notice = _("Progress and settings were reset.")
+        if is_kept:
+            notice = join_sentences(notice, _("Settings can restore them."))
+        self._start_over(notice)
 
-    def discard(self) -> None:
-        self.shell.saves.erase([REPLACED])
+    def discard(self, copy: Copy) -> None:
+        try:
+            self._copies.discard(copy)
+        except StorageError as error:
+            self.shell.toast(_("The copy could not be discarded: {reason}.", reason=as_reason(error)))
+        else:
+            self.shell.toast(_("The copy was discarded."))
 
-    def _keep_a_copy(self, names: Iterable[str]) -> bool:
-        """With nothing to keep, as on a second Reset in a row, the last copy stays."""
-        present = self.sections()
-        copy = {name: present.get(name, {}) for name in names}
-        if worth_keeping := any(copy.values()):
-            self.shell.saves.replace(REPLACED, copy)
-        return worth_keeping
+    def _keep_copies(
+        self, incoming: Mapping[str, Data], *, needs_copy: bool, restoring: Copy | None = None
+    ) -> bool:
+        """Keeps what `incoming` would replace, and returns whether there is now a copy of it."""
+        try:
+            self._keep(self.shell.saves.other_windows_snapshot(self._checks), incoming, restoring)
+            return self._keep(self.sections(), incoming, restoring)
+        except NoRoomError:
+            if needs_copy:
+                raise
+            return False
 
-    def _read_replaced(self, data: Data) -> dict[str, Data]:
-        sections = {name: fields.read(dict, data[name], name) for name in self._checks if name in data}
-        for name, section in sections.items():
-            self._checks[name](section)
-        return sections
+    def _keep(self, present: Mapping[str, Data], incoming: Mapping[str, Data], restoring: Copy | None) -> bool:
+        if not would_lose(present, incoming):
+            return False
+        replaced = {name: present.get(name, {}) for name in incoming}
+        return self._copies.keep(replaced, self.shell.today(), restoring)
 
     def _write(self, sections: Mapping[str, Data]) -> None:
         for section, data in sections.items():
@@ -76,3 +103,8 @@ class AllProgress:
         self.shell.herald.forget()
         self.shell.reopen()
         self.shell.toasts.notify(notice)
+
+
+def would_lose(present: Mapping[str, Data], incoming: Mapping[str, Data]) -> bool:
+    """Whether any incoming section would replace something other than itself."""
+    return any(name in present and present[name] != data for name, data in incoming.items())
