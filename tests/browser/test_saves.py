@@ -10,7 +10,7 @@ from games.engine.save.transfer import read_export
 from games.shell.lineup import NAMES
 from tests.browser.page import stat, status, tap, wait_for_scene
 from tests.browser.probes import choose, documents, stocked, storage, stored
-from tests.engine.save.sections import CHECKS, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
+from tests.engine.save.sections import CHECKS, MIGRATED_SAMPLE, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
 
 THEIRS = {"another-game": "theirs", "vault": "also theirs"}
 FILL_STORAGE = """
@@ -34,7 +34,7 @@ def offer_file(page, content):
     chooser.value.set_files({"name": "save.json", "mimeType": "text/plain", "buffer": content})
 
 
-def test_files_go_both_ways_and_reset_removes_only_our_keys(open_page):
+def test_progress_goes_round_by_files_without_touching_other_keys(open_page):
     page = open_page(ratio=1, init_script=stocked(THEIRS))
     choose(page, "Settings", "Import")
     for content, cause in ((b"", "empty"), (b"[" * 500_000, "too deeply"), (bytes(3_000_000), "over 1 MB")):
@@ -45,17 +45,19 @@ def test_files_go_both_ways_and_reset_removes_only_our_keys(open_page):
     offer_file(page, SAMPLE_FILE.decode().encode("utf-16"))
     choose(page, "Replace")
     expect(status(page)).to_contain_text("imported")
-    assert {name: stored(page, name) for name in SAMPLE} == SAMPLE
+    assert {name: stored(page, name) for name in SAMPLE} == MIGRATED_SAMPLE
     assert all(key.startswith("pocket-arcade:") for key in storage(page).keys() - THEIRS)
 
     choose(page, "Settings", "Export")
     with page.expect_download() as download:
         choose(page, "Save file")
-    assert read_export(Path(download.value.path()).read_bytes(), CHECKS).sections == SAMPLE
+    assert read_export(Path(download.value.path()).read_bytes(), CHECKS).sections == MIGRATED_SAMPLE
+    expect(status(page)).to_contain_text("The browser was asked to save pocket-arcade-")
+    expect(page.get_by_text("If no file came, copy the code.")).to_be_attached()
 
     choose(page, "Close", "Reset", "Erase")
     expect(page.get_by_text("Collection 0 / 25")).to_be_attached()
-    assert stored(page, "replaced") == {name: {} for name in NAMES} | SAMPLE
+    assert stored(page, "copy-1")["sections"] == {name: {} for name in NAMES} | MIGRATED_SAMPLE
     choose(page, "Settings", "Discard", "Discard", "Close")
     assert storage(page) == THEIRS
 
@@ -75,7 +77,10 @@ def test_in_a_foreign_frame_with_no_storage_or_clipboard_api_codes_go_both_ways(
 
     choose(framed, "Settings", "Import")
     framed.get_by_role("textbox").tap()
-    page.keyboard.insert_text(f"“{textwrap.fill(SAMPLE_CODE, 50)}”")
+    pasted = f"“{textwrap.fill(SAMPLE_CODE, 50)}”"
+    page.keyboard.insert_text(pasted)
+    choose(framed, "Import code", "Cancel")
+    expect(framed.get_by_role("textbox")).to_have_value(pasted)
     choose(framed, "Import code", "Replace", re.compile("Emoji Vault"))
     wait_for_scene(framed, "vault")
     tap(framed, "+1 coin")
@@ -104,7 +109,7 @@ def test_in_a_foreign_frame_with_no_storage_or_clipboard_api_codes_go_both_ways(
     assert page.url == address
 
 
-def test_rubbish_is_set_aside_and_full_storage_does_not_stop_play(open_page):
+def test_play_goes_on_through_damaged_or_full_storage(open_page):
     backup = documents(**{"vault.backup": {"coins": 777}})
     page = open_page(
         "vault",
@@ -121,6 +126,10 @@ def test_rubbish_is_set_aside_and_full_storage_does_not_stop_play(open_page):
     expect(stat(page, "Coins")).to_have_text("779")
     expect(status(page)).to_contain_text("storage is full")
     assert sum("can’t be saved" in message for message in page.evaluate("told")) == 1
+
+    choose(page, "Settings", "Reset", "Erase")
+    expect(page.get_by_role("dialog", name="Go on without a copy?")).to_be_attached()
+    assert stored(page, "vault")["coins"] == 777
 
     page.evaluate("localStorage.removeItem('filler0')")
     page.wait_for_function("JSON.parse(localStorage['pocket-arcade:vault']).data.coins === 779")

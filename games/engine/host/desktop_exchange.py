@@ -34,12 +34,14 @@ class DesktopExchange:
         self._picker: subprocess.Popen[bytes] | None = None
 
     def poll(self) -> list[Event]:
+        """Returns the notices and files since the last call, with the picker's choice once it has closed."""
         if self._picker and self._picker.poll() is not None:
             chosen = self._picker.communicate()[0].rstrip(b"\r\n")
             self._picker = None
             if chosen:
                 self.receive_file(Path(os.fsdecode(chosen)))
-        events, self._events = self._events, []
+        events = self._events
+        self._events = []
         return events
 
     def copy(self, text: str) -> None:
@@ -70,7 +72,7 @@ class DesktopExchange:
             self._events.append(Received(text[:MOST_RECEIVED].encode("utf-8", "replace")))
 
     def ask_for_file(self) -> None:
-        """SDL has no picker, so another process shows one while the game goes on drawing."""
+        """Opens a file picker in another process, as SDL has none. The game goes on drawing meanwhile."""
         if self._picker:
             return
         try:
@@ -104,7 +106,7 @@ def _downloads() -> Path:
 
 
 def _write_new(wanted: Path, text: str) -> Path:
-    """Numbers the name, as a browser does, rather than replace an earlier export."""
+    """Writes a new file and returns its path. A name that is taken gets a number, as in a browser."""
     numbers = count(2)
     path = wanted
     while path.exists():
@@ -115,6 +117,7 @@ def _write_new(wanted: Path, text: str) -> Path:
 
 
 def _picker_command(folder: Path) -> list[str]:
+    """Returns the command of the first picker that is installed, or raises `FileNotFoundError`."""
     if shutil.which("zenity"):
         return ["zenity", "--file-selection", f"--title={_(_TITLE)}", f"--filename={folder}{os.sep}"]
     if shutil.which("kdialog"):

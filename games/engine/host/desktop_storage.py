@@ -22,9 +22,10 @@ class FileStorage:
         self._lock = FileLock(folder / ".lock", timeout=LONGEST_WAIT_SECONDS)
 
     def check_writable(self) -> None:
+        """Makes the folder, and raises `StorageError` if no file can be written in it."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            # Not by `tempfile`, which on Windows takes a refusal for a name in use and tries for ever.
+            # `tempfile` is not used: on Windows it takes a refusal for a name in use, and tries for ever.
             probe = self._draft("probe")
             probe.touch()
             probe.unlink()
@@ -86,7 +87,7 @@ class FileStorage:
 
 
 def _as_bytes(text: str) -> bytes:
-    """Returns the bytes of a text, even one with half a surrogate pair, as a browser's damaged save may have."""
+    """Returns a text's bytes, even if it has half a surrogate pair, as a browser's damaged save may."""
     try:
         return text.encode("utf-8", "surrogateescape")
     except UnicodeEncodeError:

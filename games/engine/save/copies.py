@@ -105,7 +105,7 @@ class Copies:
         return sorted(found, key=lambda copy: copy.number, reverse=True)
 
     def _kept_by_version_2(self) -> list[Copy]:
-        """Returns the one copy that version 2 kept, if it is there. Its backup stands in for a damaged one."""
+        """Returns the one copy that version 2 kept, if it is there. Its backup stands in if need be."""
         stored = (self._storage.read(REPLACED), self._storage.read(backup_name(REPLACED)))
         texts = [text for text in stored if text is not None]
         for text in texts:

@@ -51,7 +51,7 @@ def as_code(sections: Mapping[str, Data], unreadable: Unreadable | None = None) 
 
 
 def unreadable_that_fit(sections: Mapping[str, Data], unreadable: Unreadable) -> Unreadable:
-    """Returns those of the texts that an export of the sections can hold and still be small enough to import."""
+    """Returns the texts that an export of the sections can hold and still be small enough to import."""
     fitting: dict[str, list[str]] = {}
     for section, texts in unreadable.items():
         for text in texts:

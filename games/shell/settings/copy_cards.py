@@ -12,7 +12,9 @@ from games.shell.manifest import Game
 from games.shell.settings.rows import DANGER_BUTTON, button_card, card_button
 
 _FIGURES_PER_GAME = 3
-_SET_ASIDE = N_("This version cannot read it. Every export holds it, and it is offered here once it can be read.")
+_SET_ASIDE = N_(
+    "This version cannot read it. Every export holds it, and it is offered here once it can be read."
+)
 
 
 class CopyCard(NamedTuple):
@@ -23,7 +25,7 @@ class CopyCard(NamedTuple):
     details: list[str]
 
     def block(self, index: int, palette: Palette) -> Block:
-        """Returns the card at this place in the list. For screen readers, later cards' buttons are numbered."""
+        """Returns the card at this place in the list. A screen reader hears later buttons numbered."""
         restore_name = None
         discard_name = None
         if index > 0:

@@ -59,7 +59,9 @@ class SettingsPage(Dialog):
         self._at_risk = self.shell.saves.at_risk  # as the page opened, so that its rows keep their places
         self._changed_volumes: set[str] = set()  # these are read out
         game_options = (option for game in progress.games for option in game.options)
-        self._options = {option.key: option for option in (VIBRATION, REDUCED_MOTION, SHORTCUTS, *game_options)}
+        self._options = {
+            option.key: option for option in (VIBRATION, REDUCED_MOTION, SHORTCUTS, *game_options)
+        }
 
     def body(self, width: float) -> Block:
         # Progress that is about to be lost comes first, where no one has to scroll to find it.
@@ -158,7 +160,9 @@ class SettingsPage(Dialog):
 
     def _switch(self, option: Option) -> Block:
         is_on = self.shell.is_on(option)
-        return rows.switch_row(f"switch:{option.key}", _(option.label), _(option.detail), self.palette, on=is_on)
+        return rows.switch_row(
+            f"switch:{option.key}", _(option.label), _(option.detail), self.palette, on=is_on
+        )
 
     def _saves(self) -> Iterator[Block]:
         buttons = [
@@ -166,7 +170,9 @@ class SettingsPage(Dialog):
             rows.card_button("import", _("Import")),
             rows.card_button("ask_to_reset", _("Reset"), rows.DANGER_BUTTON),
         ]
-        yield rows.button_card(_("Your progress"), [self._advice()], buttons, self.palette, urgent=self._at_risk)
+        yield rows.button_card(
+            _("Your progress"), [self._advice()], buttons, self.palette, urgent=self._at_risk
+        )
         for index, card in enumerate(self._copy_cards):
             yield card.block(index, self.palette)
 

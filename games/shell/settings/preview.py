@@ -1,4 +1,4 @@
-"""The question before an Import or a Restore, with each game's main figure and every other that would fall."""
+"""The question before an Import or a Restore, with each game's main figure and all that would fall."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -109,7 +109,9 @@ class ImportPreview(_Preview):
 class RestorePreview(_Preview):
     def __init__(self, progress: AllProgress, copy: Copy) -> None:
         restore = partial(progress.restore, copy)
-        super().__init__(progress, copy.sections or {}, restore, title=_("Restore progress?"), yes=_("Restore"))
+        super().__init__(
+            progress, copy.sections or {}, restore, title=_("Restore progress?"), yes=_("Restore")
+        )
 
 
 def _change(game: Game[Any], present: Data, incoming: Data | None) -> _Change:

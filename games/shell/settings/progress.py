@@ -88,7 +88,9 @@ class AllProgress:
                 raise
             return False
 
-    def _keep(self, present: Mapping[str, Data], incoming: Mapping[str, Data], restoring: Copy | None) -> bool:
+    def _keep(
+        self, present: Mapping[str, Data], incoming: Mapping[str, Data], restoring: Copy | None
+    ) -> bool:
         if not would_lose(present, incoming):
             return False
         replaced = {name: present.get(name, {}) for name in incoming}

@@ -74,7 +74,12 @@ def volume_row(field: str, level: int, palette: Palette, *, announced: bool) -> 
 
 
 def button_card(
-    title: str, details: Sequence[str], buttons: Sequence[DialogButton], palette: Palette, *, urgent: bool = False
+    title: str,
+    details: Sequence[str],
+    buttons: Sequence[DialogButton],
+    palette: Palette,
+    *,
+    urgent: bool = False,
 ) -> Block:
     """Returns a card with a title, a paragraph for each of the `details`, and a line of buttons."""
     plate = palette.tile()._replace(edge=GOLD) if urgent else palette.tile()
@@ -122,7 +127,9 @@ def _draw_link(ui: Ui, box: Box, action: str, *, icon: str, label: str, value: s
     _draw_tile(ui, box, ui.control(action, label, box), palette)
     ui.icon(icon, box.x + 25, box.cy, 22, CYAN)
     label_width = ui.label(label, box.x + 44, box.cy, _TITLE, LEFT)
-    ui.label(value, box.right - 14, box.cy, TextStyle(14, palette.muted), RIGHT, fit=box.width - label_width - 68)
+    ui.label(
+        value, box.right - 14, box.cy, TextStyle(14, palette.muted), RIGHT, fit=box.width - label_width - 68
+    )
 
 
 @view

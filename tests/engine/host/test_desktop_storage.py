@@ -76,7 +76,7 @@ def test_dying_at_each_step_of_a_save_leaves_the_old_one_or_the_new(tmp_path):
     assert found.count(1) > 4 and found.count(2) > 4 and set(found) == {1, 2}
 
 
-def test_a_reader_never_sees_half_a_save_and_a_kill_loses_none(tmp_path):
+def test_every_confirmed_save_can_be_read_during_writes_or_after_a_kill(tmp_path):
     command = [sys.executable, "-c", SAVE_FOR_EVER, tmp_path]
     environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     with subprocess.Popen(command, cwd=PROJECT, env=environment, stdout=subprocess.PIPE) as game:
@@ -97,13 +97,19 @@ def test_a_file_that_is_not_text_is_set_aside_byte_for_byte(tmp_path):
     assert (tmp_path / "vault.unreadable-1.json").read_bytes() == bytes(range(256))
 
 
+def test_half_a_surrogate_pair_from_a_browser_can_be_written(tmp_path):
+    FileStorage(tmp_path).write("vault.unreadable-1", "{\ud800")
+
+    assert (tmp_path / "vault.unreadable-1.json").read_bytes() == b"{\xed\xa0\x80"
+
+
 def test_a_save_that_an_editor_gave_a_byte_order_mark_still_opens(tmp_path):
     (tmp_path / "vault.json").write_text('{"version": 1,\r\n"data": {"coins": 4}}', encoding="utf-8-sig")
 
     assert stored_coins(tmp_path) == 4
 
 
-def test_a_full_disk_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
+def test_a_full_disk_leaves_only_the_old_file(tmp_path, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -127,11 +133,12 @@ def test_only_old_drafts_are_cleared_away(tmp_path):
     assert set(tmp_path.iterdir()) == {new, other}
 
 
-def test_a_copy_that_saves_between_anothers_check_and_its_rename_loses_no_move(tmp_path, monkeypatch):
+def test_a_window_cannot_save_in_the_middle_of_anothers_write(tmp_path, monkeypatch):
     first, second = (Saves(FileStorage(tmp_path)) for _ in range(2))
-    for copy in (first, second):
-        copy.load("vault", dict)
-    rival, fsync = threading.Thread(target=second.store, args=("vault", {"coins": 2})), os.fsync
+    for window in (first, second):
+        window.load("vault", dict)
+    rival = threading.Thread(target=second.store, args=("vault", {"coins": 2}))
+    fsync = os.fsync
 
     def let_the_rival_in(file):
         monkeypatch.setattr(os, "fsync", fsync)
@@ -146,7 +153,7 @@ def test_a_copy_that_saves_between_anothers_check_and_its_rename_loses_no_move(t
     assert second._known["vault"] is None and second.changed_elsewhere("vault")
 
 
-def test_a_lock_that_is_never_given_up_is_a_notice_and_the_move_is_saved_later(tmp_path, monkeypatch):
+def test_a_lock_that_is_held_too_long_only_delays_the_save(tmp_path, monkeypatch):
     monkeypatch.setattr(desktop_storage, "LONGEST_WAIT_SECONDS", 0.01)
     saves = Saves(FileStorage(tmp_path))
     with FileStorage(tmp_path).locked():

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from games.comball.rules.progress import Progress as Comball
+from games.engine.save.document import migrate
 from games.engine.save.settings import Settings
 from games.roulette.rules.progress import Progress as Roulette
 from games.vault.rules.progress import Progress as Vault
@@ -16,3 +17,4 @@ SAMPLES = Path(__file__).parent / "samples"
 SAMPLE_FILE = (SAMPLES / "v1/export.json").read_bytes()
 SAMPLE_CODE = (SAMPLES / "v1/code.txt").read_text(encoding="ascii").strip()
 SAMPLE = json.loads(SAMPLE_FILE)["sections"]
+MIGRATED_SAMPLE = {name: migrate(name, data, 1) for name, data in SAMPLE.items()}  # as it is once imported

@@ -20,7 +20,7 @@ json_values = st.recursive(
 
 @st.composite
 def altered(draw, original):
-    """The value with one part, at any depth, removed or replaced: plain rubbish fails at the top."""
+    """Draws the value with one part, at any depth, removed or replaced. Plain rubbish would fail early."""
     result = place = copy.deepcopy(original)
     while True:
         key = draw(st.sampled_from(list(place) if isinstance(place, dict) else range(len(place))))
@@ -40,7 +40,7 @@ def spliced(draw, original):
     return original[:start] + draw(st.binary(max_size=4)) + original[start + draw(st.integers(0, 4)) :]
 
 
-def assert_saves_and_loads_unchanged(section, state):
+def assert_survives_saving(section, state):
     storage = MemoryStorage()
     Saves(storage).store(section, state.to_data())
     saves = Saves(storage)
@@ -56,19 +56,19 @@ def assert_imports_or_refuses(offered):
     else:
         assert read_export(as_code(sections).encode(), CHECKS).sections == sections
         for section, data in sections.items():
-            assert_saves_and_loads_unchanged(section, CHECKS[section](data))
+            assert_survives_saving(section, CHECKS[section](data))
 
 
 @settings(max_examples=300)
 @given(altered(SAMPLE))
-def test_any_data_loads_as_a_state_that_saves_and_loads_unchanged(sections):
+def test_any_data_loads_as_a_state_that_survives_saving(sections):
     saves = Saves(saved(**sections))
     for section, parse in CHECKS.items():
-        assert_saves_and_loads_unchanged(section, saves.load(section, parse))
+        assert_survives_saving(section, saves.load(section, parse))
 
 
 @given(st.binary() | json_values.map(lambda value: json.dumps(value).encode()))
-def test_anything_else_in_storage_is_kept_and_reported(content):
+def test_anything_else_in_storage_is_kept_with_a_notice(content):
     text = content.decode("utf-8", "surrogateescape")
     storage = MemoryStorage(vault=text)
     saves = Saves(storage)

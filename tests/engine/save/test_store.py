@@ -1,4 +1,4 @@
-"""The store: damage, newer versions, failing storage and two copies at once."""
+"""The store: damage, newer versions, failing storage and two windows at once."""
 
 import json
 
@@ -41,7 +41,7 @@ def holding(amount):
     return storage
 
 
-def test_a_new_player_has_nothing_written_and_nothing_to_be_told():
+def test_a_new_players_load_leaves_no_trace():
     storage = MemoryStorage()
     saves = Saves(storage)
 
@@ -56,7 +56,7 @@ def test_a_section_is_one_versioned_document_with_a_backup():
 
 
 @pytest.mark.parametrize("rubbish", RUBBISH, ids=lambda text: ascii(text[:40]))
-def test_an_unreadable_save_is_set_aside_and_the_backup_takes_its_place(rubbish):
+def test_the_backup_takes_the_place_of_an_unreadable_save(rubbish):
     storage = holding(5)
     storage["vault"] = rubbish
     saves = Saves(storage)
@@ -67,12 +67,37 @@ def test_an_unreadable_save_is_set_aside_and_the_backup_takes_its_place(rubbish)
     assert opened(storage).take_notices() == []
 
 
-def test_with_no_good_copy_all_damage_is_kept_and_other_games_are_unharmed():
-    storage = saved(comball={"coins": 9})
-    storage |= {"vault": "first", "vault.backup": "second", "vault.unreadable-1": "earlier"}
+def test_the_backup_takes_the_place_of_a_missing_save():
+    storage = holding(5)
+    del storage["vault"]
     saves = Saves(storage)
 
-    assert (saves.load("vault", coins), saves.load("comball", coins)) == (0, 9)
+    assert saves.load("vault", coins) == 5
+    assert saves.take_notices() == ["Your Vault save was missing, so its last good copy is in use."]
+    assert storage == holding(5)
+
+
+@pytest.mark.parametrize("backup", ["rubbish", NEWER])
+def test_a_missing_saves_unreadable_backup_is_set_aside(backup):
+    storage = MemoryStorage({"vault.backup": backup})
+    opened(storage).store("vault", {"coins": 1})
+
+    assert storage["vault.unreadable-1"] == backup
+
+
+def test_damage_to_one_game_leaves_the_others():
+    storage = saved(comball={"coins": 9})
+    storage["vault"] = "rubbish"
+    saves = opened(storage)
+
+    assert saves.load("comball", coins) == 9
+
+
+def test_with_no_good_copy_all_damage_is_kept():
+    storage = MemoryStorage({"vault": "first", "vault.backup": "second", "vault.unreadable-1": "earlier"})
+    saves = Saves(storage)
+
+    assert saves.load("vault", coins) == 0
     assert "start afresh" in saves.take_notices()[0]
     saves.store("vault", {"coins": 1})
     assert [storage[f"vault.unreadable-{slot}"] for slot in (1, 2, 3)] == ["earlier", "first", "second"]
@@ -87,9 +112,10 @@ def test_the_same_trouble_in_several_sections_is_one_notice():
     assert "Roulette, Vault and Comball" in notice
 
 
-def test_damage_that_cannot_be_set_aside_stays_where_it_is_and_the_backup_is_played():
+def test_damage_that_cannot_be_set_aside_stays_while_the_backup_is_played():
     storage = holding(5)
-    storage["vault"], storage.failure = "rubbish", "storage is full"
+    storage["vault"] = "rubbish"
+    storage.failure = "storage is full"
     saves = Saves(storage)
 
     assert saves.load("vault", coins) == 5
@@ -106,7 +132,7 @@ def test_a_game_that_saves_nonsense_does_not_spoil_the_backup():
     assert Saves(storage).load("vault", coins) == 5
 
 
-def test_a_newer_save_is_left_untouched_and_play_goes_on_in_memory():
+def test_a_newer_save_is_left_untouched_while_play_goes_on_in_memory():
     storage = MemoryStorage(vault=NEWER)
     saves = opened(storage)
     saves.store("vault", {"coins": 3})
@@ -133,22 +159,30 @@ def test_migrations_run_in_order(monkeypatch):
     assert Saves(saved(vault={"gold": 4})).load("vault", coins) == 40
 
 
-def test_blocked_storage_is_told_of_once_and_the_visit_can_be_exported():
+@pytest.fixture
+def blocked_visit():
     storage = MemoryStorage()
     storage.blocked = True
     saves = opened(storage)
     saves.load("comball", coins)
     for amount in (1, 2):
         saves.store("vault", {"coins": amount})
+    return saves
 
-    assert saves.take_notices() == [
+
+def test_blocked_storage_is_told_of_once(blocked_visit):
+    assert blocked_visit.take_notices() == [
         "Progress can’t be saved: storage is blocked. To keep it, use Export in Settings."
     ]
-    assert saves.snapshot({"vault": coins, "comball": coins}) == {"vault": {"coins": 2}}
-    assert saves.take_notices() == []
+    blocked_visit.snapshot({"vault": coins, "comball": coins})
+    assert blocked_visit.take_notices() == []
 
 
-def test_full_storage_keeps_the_old_save_and_takes_the_new_one_once_there_is_room():
+def test_a_visit_with_blocked_storage_can_be_exported(blocked_visit):
+    assert blocked_visit.snapshot({"vault": coins, "comball": coins}) == {"vault": {"coins": 2}}
+
+
+def test_full_storage_keeps_the_old_save_until_there_is_room_for_the_new():
     storage = holding(5)
     saves = opened(storage)
     storage.failure = "storage is full"
@@ -160,7 +194,7 @@ def test_full_storage_keeps_the_old_save_and_takes_the_new_one_once_there_is_roo
     assert (storage.data("vault"), saves.at_risk) == ({"coins": 6}, False)
 
 
-def test_a_copy_that_is_behind_cannot_overwrite_even_after_an_export():
+def test_a_window_that_is_behind_cannot_overwrite_even_after_an_export():
     storage = holding(5)
     behind = opened(storage)
     opened(storage).store("vault", {"coins": 50})
@@ -172,7 +206,7 @@ def test_a_copy_that_is_behind_cannot_overwrite_even_after_an_export():
     assert behind.load("vault", coins) == 50
 
 
-def test_two_copies_that_parted_while_storage_was_full_both_keep_their_progress():
+def test_two_windows_that_parted_while_storage_was_full_both_keep_their_progress():
     storage = holding(5)
     first, second = opened(storage), opened(storage)
     storage.failure = "storage is full"
@@ -185,12 +219,13 @@ def test_two_copies_that_parted_while_storage_was_full_both_keep_their_progress(
     assert first.at_risk
 
 
-def test_erasing_removes_a_section_with_its_copies_and_nothing_else():
+def test_erasing_removes_only_a_section_with_its_backup():
+    others = {"vault.unreadable-1": "a", "vault.unreadable-2": "b", "vaulted": "theirs"}
     storage = holding(5)
-    storage |= {"vault.unreadable-1": "a", "vault.unreadable-2": "b", "vaulted": "theirs"}
+    storage |= others
     opened(storage).erase(["vault"])
 
-    assert storage == {"vaulted": "theirs"}
+    assert storage == others
 
 
 def test_brackets_inside_strings_are_not_nesting():

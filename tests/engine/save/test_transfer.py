@@ -11,7 +11,7 @@ import pytest
 from games.engine.host.events import MOST_RECEIVED
 from games.engine.save.document import MOST_BYTES
 from games.engine.save.transfer import CODE_PREFIX, RefusedError, as_code, as_file, read_export
-from tests.engine.save.sections import CHECKS, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
+from tests.engine.save.sections import CHECKS, MIGRATED_SAMPLE, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
 
 WRAPPED = textwrap.fill(SAMPLE_CODE, 7)
 MANGLED = {
@@ -48,18 +48,33 @@ def export(**changes):
 
 @pytest.mark.parametrize("write", [as_file, as_code])
 def test_an_export_reads_back_whole(write):
-    assert read_export(write(SAMPLE).encode("ascii"), CHECKS) == (SAMPLE, False)
+    assert read_export(write(MIGRATED_SAMPLE).encode("ascii"), CHECKS) == (MIGRATED_SAMPLE, False, {})
+
+
+@pytest.mark.parametrize("write", [as_file, as_code])
+def test_an_unreadable_save_reads_back_as_it_was_even_if_it_holds_a_code(write):
+    unreadable = {"vault": ["{\ud800 💥", SAMPLE_CODE]}
+    offered = write({"settings": {}}, unreadable).encode("ascii")
+
+    assert read_export(offered, CHECKS) == ({"settings": {}}, False, unreadable)
+
+
+def test_whole_numbers_may_be_written_with_a_decimal_point():
+    offered = export(version=2.0, sections={"vault": {"coins": 120.0}})
+    coins = CHECKS["vault"](read_export(offered.encode(), CHECKS).sections["vault"]).coins
+
+    assert repr(coins) == "120"
 
 
 @pytest.mark.parametrize("way", MANGLED)
 def test_a_code_survives_chat_apps_and_editors(way):
-    assert read_export(MANGLED[way].encode(), CHECKS).sections == SAMPLE
+    assert read_export(MANGLED[way].encode(), CHECKS).sections == MIGRATED_SAMPLE
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_a_file_or_a_code_may_be_saved_in_any_unicode_encoding(encoding):
     for text in (SAMPLE_FILE.decode().replace("\n", "\r\n"), MANGLED["curly quotes"]):
-        assert read_export(text.encode(encoding), CHECKS).sections == SAMPLE
+        assert read_export(text.encode(encoding), CHECKS).sections == MIGRATED_SAMPLE
 
 
 def test_an_export_cut_anywhere_is_called_cut_off():
@@ -74,7 +89,7 @@ def test_a_changed_letter_never_imports_other_progress():
         other = "B" if SAMPLE_CODE[place] == "A" else "A"
         offered = (SAMPLE_CODE[:place] + other + SAMPLE_CODE[place + 1 :]).encode()
         try:
-            assert read_export(offered, CHECKS).sections == SAMPLE
+            assert read_export(offered, CHECKS).sections == MIGRATED_SAMPLE
         except RefusedError as refused:
             assert "code" in str(refused)
 
@@ -92,6 +107,8 @@ def test_a_changed_letter_never_imports_other_progress():
         (export().replace(",", ";", 1), "damaged at line 1"),
         (export(version=99), "newer version"),
         (export(version="1"), "no version"),
+        (export(version=1.5), "no version"),
+        (export(unreadable={"vault": [1]}), "damaged"),
         (export(sections=[]), "no sections"),
         (export(sections={"../../x": {}}), "no progress"),
         (export(sections={"vault": []}), "Vault part of that export is damaged: vault must be an object"),
@@ -123,7 +140,7 @@ def test_what_is_too_large_or_too_deep_is_refused_at_once(offered, cause):
 
 
 def test_exactly_one_megabyte_is_taken():
-    assert read_export(SAMPLE_FILE.ljust(MOST_BYTES), CHECKS).sections == SAMPLE
+    assert read_export(SAMPLE_FILE.ljust(MOST_BYTES), CHECKS).sections == MIGRATED_SAMPLE
 
 
 def test_a_refusal_does_not_repeat_strange_text():
@@ -132,5 +149,7 @@ def test_a_refusal_does_not_repeat_strange_text():
     assert refusal(offered) == "The Settings part of that export is damaged: switches must be true or false."
 
 
-def test_an_unknown_game_is_left_out_and_reported():
-    assert read_export(export(sections=SAMPLE | {"pinball": {}}).encode(), CHECKS) == (SAMPLE, True)
+def test_an_unknown_game_is_reported_as_left_out():
+    offered = export(sections=SAMPLE | {"pinball": {}})
+
+    assert read_export(offered.encode(), CHECKS) == (MIGRATED_SAMPLE, True, {})
