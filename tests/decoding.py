@@ -1,4 +1,4 @@
-"""Each test starts a new arcade. These decode the same drawing or sound once, and hand out copies."""
+"""Stand-ins that decode each drawing or sound once and hand out copies, as every test starts an arcade."""
 
 from functools import lru_cache
 

@@ -8,12 +8,13 @@ from games.engine.ui.input import _ARROWS, _neighbour
 
 class Gamepad:
     def __init__(self, play, name="Xbox Wireless Controller", slot=0, rumbles=True):
-        self.play, self.state = play, Pad(slot, name, rumbles)
+        self.play = play
+        self.state = Pad(slot, name, rumbles)
         play.step(self.state)
 
     @classmethod
     def in_hand(cls, play, **options):
-        """The first press only shows the focus."""
+        """A pad that has had its first press, which only shows the focus."""
         pad = cls(play, **options)
         pad.press("a")
         return pad
@@ -47,7 +48,8 @@ class Gamepad:
 
 def within_reach(ui, start):
     """The controls that directions alone lead to."""
-    found, pending = {start}, deque([start])
+    found = {start}
+    pending = deque([start])
     while pending:
         here = ui.controls[pending.popleft()]
         for action in {_neighbour(ui, here, *way).action for way in _ARROWS.values()} - found:

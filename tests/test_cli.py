@@ -24,7 +24,7 @@ def run(tmp_path):
 
 
 def complaint(result):
-    """A failure is one line on stderr."""
+    """The one line that a failed run has written to stderr."""
     [line] = result.stderr.splitlines()
     assert result.returncode and not result.stdout
     assert line.startswith("pocket-arcade: ")
@@ -32,13 +32,14 @@ def complaint(result):
 
 
 def picture(result, path):
+    """The screenshot of a run that has ended well and in silence."""
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     image = pygame.image.load(path)
     assert len(set(pygame.image.tobytes(image, "RGB"))) > 200
     return image
 
 
-def test_every_flag_works_and_a_seeded_run_repeats_exactly(run, tmp_path):
+def test_a_seeded_run_with_every_flag_repeats_exactly(run, tmp_path):
     def shot(name):
         flags = "--game comball --seed 7 --size 400x600 --frames 3"
         result = run(*flags.split(), "--save-dir", f"new/{name}", "--screenshot", f"{name}.png")
@@ -52,7 +53,7 @@ def test_every_flag_works_and_a_seeded_run_repeats_exactly(run, tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not take its data folder from the environment")
-def test_with_no_sound_device_the_hub_opens_and_saves_go_to_the_data_folder(run, tmp_path):
+def test_a_run_without_a_sound_device_or_a_save_flag_uses_the_data_folder(run, tmp_path):
     picture(run("--frames", "1", "--screenshot", "hub.png", SDL_AUDIODRIVER="none"), tmp_path / "hub.png")
 
     assert list(tmp_path.glob("home/**/pocket-arcade"))
@@ -101,7 +102,7 @@ def test_the_wrong_pygame_gets_one_line(run, tmp_path, source):
     assert "pygame-ce" in complaint(run(PYTHONPATH=str(tmp_path)))
 
 
-def test_an_exception_ends_in_one_line_and_a_log_file(run, tmp_path):
+def test_an_exception_ends_in_one_line_that_names_a_log_file(run, tmp_path):
     broken = "import sys, games.cli; sys.modules['games.vault.scene'] = None; games.cli.main()"
     flags = ("--game", "vault", "--frames", "2", "--save-dir", "saves")
     line = complaint(run(*flags, command=(sys.executable, "-c", broken), PYTHONPATH=str(PROJECT)))

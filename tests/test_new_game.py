@@ -26,9 +26,13 @@ def dev(tmp_path):
     return run
 
 
-def test_a_new_game_is_short_and_passes_every_check_and_every_test_that_lists_the_games(dev):
+def test_a_new_game_is_short(dev):
     assert dev("new", "brand_new").returncode == 0
     assert sum(len(path.read_bytes().splitlines()) for path in dev.project.glob("games/brand_new/*.py")) < 100
+
+
+def test_a_new_game_passes_every_check_that_lists_the_games(dev):
+    assert dev("new", "brand_new").returncode == 0
 
     released = " or ".join(NAMES)
     done = dev("test", "-q", "-k", f"(lineup or brand_new) and not ({released})")
@@ -39,7 +43,7 @@ def test_a_new_game_is_short_and_passes_every_check_and_every_test_that_lists_th
 @pytest.mark.parametrize(
     "name", ["", "Big", "two words", "class", "../up", "vault", "shell", "hub", "browser"]
 )
-def test_a_bad_name_gets_one_line_and_changes_nothing(name):
+def test_a_bad_name_is_refused_in_one_line_with_nothing_changed(name):
     before = sorted(PROJECT.glob("games/*")), (PROJECT / "games/shell/lineup.py").read_bytes()
     done = subprocess.run(
         [sys.executable, "dev.py", "new", name], cwd=PROJECT, capture_output=True, text=True

@@ -41,7 +41,9 @@ class Widened(NullTranslations):
         return self.gettext(message)
 
 
-class Foreigner(Play):
+class WidenedPlay(Play):
+    """Finds a button by its English name, though its label has been widened."""
+
     @property
     def buttons(self):
         return {name.translate(NARROW): node for name, node in super().buttons.items()}
@@ -54,15 +56,22 @@ def catalogue():
 
 
 @pytest.mark.parametrize("device", ["touch", "keys"])
-def test_every_word_of_the_tour_is_translated_and_can_be_extracted(device, catalogue, monkeypatch, request):
+def test_every_word_of_the_tour_comes_from_the_catalogue(device, catalogue, monkeypatch, request):
     request.addfinalizer(clear_caches)
     request.addfinalizer(clear_measures)
     clear_measures()
-    monkeypatch.setattr(text, "catalogue", widened := Widened())
+    widened = Widened()
+    monkeypatch.setattr(text, "catalogue", widened)
     monkeypatch.setattr(text, "formats", formats_of("ja"))
-    shown, glyphs = set(), typesetting._glyphs
-    monkeypatch.setattr(typesetting, "_glyphs", lambda words, *how: shown.add(words) or glyphs(words, *how))
-    play = Foreigner(size=(390, 844) if device == "touch" else (1280, 720))
+    shown = set()
+    real_glyphs = typesetting._glyphs
+
+    def noted_glyphs(words, *how):
+        shown.add(words)
+        return real_glyphs(words, *how)
+
+    monkeypatch.setattr(typesetting, "_glyphs", noted_glyphs)
+    play = WidenedPlay(size=(390, 844) if device == "touch" else (1280, 720))
     play.arcade.dispatcher.input.device = device
     for _ in every_screen(play):
         shown |= {*play.host.messages, *(node.label for node in play.host.nodes)}
@@ -75,19 +84,26 @@ def test_every_word_of_the_tour_is_translated_and_can_be_extracted(device, catal
     assert widened.asked - catalogue == set()
 
 
-def test_every_placeholder_has_a_name_and_nothing_else(catalogue):
-    assert [
-        message for message in catalogue if re.search(r"[{}]|%[sd(]", re.sub(r"\{[a-z_]+\}", "", message))
-    ] == []
+def test_every_placeholder_is_a_plain_name(catalogue):
+    for message in catalogue:
+        without_names = re.sub(r"\{[a-z_]+\}", "", message)
+        assert not re.search(r"[{}]|%[sd(]", without_names), message
 
 
 def test_no_sentence_in_the_pages_scripts_bypasses_the_catalogue():
     for path in (PROJECT / "web/page").rglob("*.js"):
         assert bypassing(path.read_text(encoding="utf-8")) == [], path.name
-    assert bypassing('note.textContent = `Loading ${n}%`; fail(_("It broke."), "Details here.");') == [
-        "Loading"
-    ]
-    assert bypassing('page.fail("It broke.", error)') == ["It"]
+
+
+@pytest.mark.parametrize(
+    ("script", "first_word"),
+    [
+        ('note.textContent = `Loading ${n}%`; fail(_("It broke."), "Details here.");', "Loading"),
+        ('page.fail("It broke.", error)', "It"),
+    ],
+)
+def test_a_sentence_that_bypasses_the_catalogue_would_be_noticed(script, first_word):
+    assert bypassing(script) == [first_word]
 
 
 def bypassing(script):
@@ -98,7 +114,7 @@ def bypassing(script):
     return re.findall(r"""["'`]([A-Z][a-z]*) (?:[a-z]|\$\{)""", script)
 
 
-def test_no_function_both_translates_and_uses_the_underscore_as_a_variable():
+def test_no_function_that_translates_uses_the_underscore_as_a_variable():
     for path in (PROJECT / "games").rglob("*.py"):
         for function in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(function, ast.FunctionDef):

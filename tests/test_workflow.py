@@ -5,7 +5,7 @@ import subprocess
 from tests.environments import PROJECT, actionlint
 
 
-def test_actionlint_and_shellcheck_find_nothing():
+def test_the_workflow_passes_its_linters():
     program = actionlint()
     workflow = PROJECT / ".github/workflows/publish.yml"
     command = (program, "-shellcheck", program.with_name("shellcheck"), workflow)

@@ -46,9 +46,20 @@ def watch(moment):
 
 
 def record_calls(monkeypatch, owner, name):
-    calls, real = [], getattr(owner, name)
-    monkeypatch.setattr(owner, name, lambda *given: calls.append(given) or real(*given))
+    """Returns a list that gets the arguments of each later call to the named function."""
+    calls = []
+    real = getattr(owner, name)
+
+    def recorded(*given):
+        calls.append(given)
+        return real(*given)
+
+    monkeypatch.setattr(owner, name, recorded)
     return calls
+
+
+def checksum(play):
+    return zlib.crc32(play.arcade.ui.screen.surface.get_buffer())
 
 
 def assert_alike(one, other):
@@ -74,10 +85,12 @@ def test_moving_a_lists_pixels_gives_the_picture_that_painting_would(size, ratio
         play.tap("Shop")
         play.wait(1)
         play.press("4", "pagedown")
-        seen, painted = [], record_calls(monkeypatch, Screen, "_repaint")
+        painted = record_calls(monkeypatch, Screen, "_repaint")
+        events_by_frame = {20: [Key("up")], 35: [Key("end")]}
+        seen = []
         for frame in range(50):
-            play.step(*[Key("up")] * (frame == 20), *[Key("end")] * (frame == 35))
-            seen.append(zlib.crc32(play.arcade.ui.screen.surface.get_buffer()))
+            play.step(*events_by_frame.get(frame, []))
+            seen.append(checksum(play))
         return seen, sum(patch.w * patch.h for _, patches, _ in painted for patch in patches)
 
     pictures, pixels_painted = scroll_under_a_toast()
@@ -88,6 +101,7 @@ def test_moving_a_lists_pixels_gives_the_picture_that_painting_would(size, ratio
 
 
 def idle(scene, seconds):
+    """A game that has been left alone for so many seconds."""
     play = Play(scene, storage=saved(**saves()))
     play.wait(seconds, FRAME)
     return play
@@ -96,15 +110,15 @@ def idle(scene, seconds):
 @pytest.mark.parametrize("scene", ["roulette", "vault", "comball"])
 def test_baking_ahead_cannot_be_seen_heard_or_tapped(scene, monkeypatch):
     def first_seconds():
-        play, seen = idle(scene, 0), []
+        play = idle(scene, 0)
+        seen = []
         for _ in range(70):
             play.step()
-            seen.append(
-                (zlib.crc32(play.arcade.ui.screen.surface.get_buffer()), play.host.nodes, play.status)
-            )
+            seen.append((checksum(play), play.host.nodes, play.status))
         return seen
 
-    usual, skipped = first_seconds(), []
+    usual = first_seconds()
+    skipped = []
     monkeypatch.setattr(Screen, "ready", lambda _, sprite: skipped.append(sprite))
     assert first_seconds() == usual and skipped
 
@@ -122,7 +136,8 @@ def test_a_reopened_table_bakes_ahead_again_only_after_a_resize():
 @pytest.mark.parametrize("moment", ["reveal", "pack", "merges"])
 def test_nothing_is_baked_ahead_during_a_move(moment, monkeypatch):
     scene, start = MOMENTS[moment]
-    start(play := idle(scene, 0))
+    play = idle(scene, 0)
+    start(play)
     spent = record_calls(monkeypatch, type(SCHEDULER), "spend")
     play.wait(1, FRAME)
     assert not spent
@@ -130,19 +145,26 @@ def test_nothing_is_baked_ahead_during_a_move(moment, monkeypatch):
     assert spent
 
 
-def test_a_reveal_finds_its_large_pictures_made_and_blends_its_sunburst_once(monkeypatch):
+def calls_in_a_reveal(monkeypatch, owner, name):
+    """The calls to the named function during a reveal, once all has been baked ahead."""
     play = idle("roulette", 0)
     bake_all()
-    blends, made = (
-        record_calls(monkeypatch, Screen, "_flattened"),
-        record_calls(monkeypatch, Drawing, "surface"),
-    )
+    calls = record_calls(monkeypatch, owner, name)
     play.tap("Open Middle")
     play.wait(1.5, FRAME)
-    assert len(blends) == 1 and max(drawing.size[1] for (drawing,) in made) < 80
+    return calls
 
 
-def test_a_counting_streak_describes_no_other_card_and_no_panel(monkeypatch):
+def test_a_reveal_finds_its_large_pictures_made(monkeypatch):
+    made = calls_in_a_reveal(monkeypatch, Drawing, "surface")
+    assert max(drawing.size[1] for (drawing,) in made) < 80
+
+
+def test_a_reveal_blends_its_sunburst_once(monkeypatch):
+    assert len(calls_in_a_reveal(monkeypatch, Screen, "_flattened")) == 1
+
+
+def test_a_counting_streak_describes_only_its_own_card(monkeypatch):
     play = idle("roulette", 0)
     play.tap("Open Middle")
     monkeypatch.setattr(view, "repeat", lambda *_: None)

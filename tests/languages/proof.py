@@ -18,24 +18,32 @@ from games.engine.ui.text import text_sprite
 from games.engine.ui.theme import TextStyle
 from tests.languages import unpainted
 from tests.languages.pseudo import PSEUDO
-from tests.languages.traveller import SMALLEST, Traveller
+from tests.languages.tour_player import SMALLEST, TourPlayer
 
 _GRIDS = {"upright": (6, 2), "sideways": (3, 4)}
-_GAP, _CAPTION = 6, 18
+_GAP = 6
+_CAPTION = 18
 
 
 def unpainted_tour(codes):
+    """The result of `unpainted.tour`, from a process of its own."""
     with ProcessPoolExecutor(1, get_context("spawn")) as apart:
         return apart.submit(unpainted.tour, codes).result()
 
 
 def _photographs(play, size, only):
-    """A list is shown to its end, unless an earlier screen has shown the same words."""
-    ui, seen = Ui(Viewport(*size)), set()
+    """Yields each screen's name and picture, and more pictures until its list has been shown to the end.
+
+    A picture with the same words as an earlier one is left out.
+    """
+    ui = Ui(Viewport(*size))
+    seen = set()
     for name in play.screens():
+        if only and not any(word.lower() in name.lower() for word in only):
+            continue
         layer = (play.scene, *play.arcade.shell.modals)[-1]
         offset = 0
-        while not only or any(word.lower() in name.lower() for word in only):
+        while True:
             if offset:
                 layer.scroll.offset = offset
             ui.screen.draw(Sprite(blank(*size, "#0b0d24"), (0, 0), opaque=True), 0, 0)
@@ -58,7 +66,7 @@ def write_sheets(code, route, folder, only):
     for size, (way, (columns, rows)) in zip(SMALLEST, _GRIDS.items(), strict=True):
         for old in folder.glob(f"{code}-{way}-*.png"):
             old.unlink()
-        shots = list(_photographs(Traveller(code, route), size, only))
+        shots = list(_photographs(TourPlayer(code, route), size, only))
         width, height = size[0] + _GAP, size[1] + _CAPTION
         for number, first in enumerate(range(0, len(shots), columns * rows), 1):
             sheet = pygame.Surface((columns * width, rows * height))

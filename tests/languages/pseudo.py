@@ -13,11 +13,12 @@ GROWTH = 0.4
 
 
 def lengthened(message):
+    """The message with some letters doubled, evenly spread, and its placeholders untouched."""
     parts = re.findall(r"\{\w+\}|.", message, re.DOTALL)
     letters = [index for index, part in enumerate(parts) if part.isalpha()]
     more = min(len(letters), round(GROWTH * sum(len(part) == 1 for part in parts)))
     doubled = {letters[int((each + 0.5) * len(letters) / more)] for each in range(more)}
-    return "".join(part * (1 + (index in doubled)) for index, part in enumerate(parts))
+    return "".join(part * 2 if index in doubled else part for index, part in enumerate(parts))
 
 
 class Pseudo(NullTranslations):

@@ -21,7 +21,9 @@ def long_german(monkeypatch):
 
 
 def pick(play, code):
-    for action in ("settings", "languages", f"language:{code}")[len(play.arcade.shell.modals) :]:
+    """Chooses a language in Settings, starting from whichever of its pages is open."""
+    actions = ("settings", "languages", f"language:{code}")
+    for action in actions[len(play.arcade.shell.modals) :]:
         play.step(Activate(action))
     play.wait(0.2)
 
@@ -44,7 +46,7 @@ def figures(play):
         (["de"], "from a later release", "", "en"),
     ],
 )
-def test_a_link_comes_before_the_setting_and_that_before_the_device(
+def test_the_language_comes_from_a_link_then_the_setting_then_the_device(
     device, setting, query, expected, monkeypatch
 ):
     monkeypatch.setattr(MemoryHost, "languages", device)
@@ -53,23 +55,32 @@ def test_a_link_comes_before_the_setting_and_that_before_the_device(
     assert play.storage.data("settings") == {"language": setting}
 
 
-def test_a_links_language_lasts_until_the_player_chooses_and_the_choice_is_kept():
+def test_a_links_language_lasts_until_the_player_chooses():
     play = Play(query="lang=fr")
     play.step(Route("vault"))
     play.wait(0.5)
     assert text.language == "fr"
     pick(play, "es")
     assert (text.language, play.host.scene, play.dialog) == ("es", "vault", _("Settings"))
+
+
+def test_a_choice_outlasts_the_link_that_came_before_it():
+    play = Play(query="lang=fr")
+    pick(play, "es")
     assert play.reopened().host.language == "es"
 
 
-def test_the_list_names_each_in_its_own_words_and_can_follow_the_device_again(monkeypatch):
-    monkeypatch.setattr(MemoryHost, "languages", ["ru"])
+def test_the_list_names_each_in_its_own_words():
     play = Play(storage=saved(settings={"language": "en"}))
     play.activate("Settings")
     play.activate("Language")
     assert set(languages.NAMES.values()) < play.buttons.keys()
     assert [name for name, node in play.buttons.items() if node.value == "true"] == ["English"]
+
+
+def test_the_language_can_follow_the_device_again(monkeypatch):
+    monkeypatch.setattr(MemoryHost, "languages", ["ru"])
+    play = Play(storage=saved(settings={"language": "en"}))
     pick(play, "")
     assert text.language == "ru" and "language" not in play.storage.data("settings")
 
@@ -83,7 +94,8 @@ def test_a_change_mid_game_gives_the_very_screen_of_a_start_in_that_language(sce
         return play.host.nodes, play.host.messages
 
     play = Play(scene, (568, 320), storage=saved(**SAMPLE))
-    in_english, before = settled(play), figures(play)
+    in_english = settled(play)
+    before = figures(play)
     pick(play, "de")
     play.step(Activate("close"))
     changed = settled(play)
@@ -103,14 +115,29 @@ def test_a_change_loses_nothing_even_where_nothing_can_be_saved():
     assert text.language == "ja" and play.scene.state.to_data() == state and state["opened"] == 1
 
 
-def test_the_game_goes_on_while_a_language_comes_and_stays_as_it_was_if_that_fails():
+@pytest.fixture
+def awaiting_japanese():
     play = Play(storage=saved(settings={"language": "en"}))
     play.host.downloads["ja"] = None
     pick(play, "ja")
-    assert (text.language, play.dialog) == ("en", "Language")
+    return play
+
+
+def test_the_game_goes_on_while_a_language_comes(awaiting_japanese):
+    assert (text.language, awaiting_japanese.dialog) == ("en", "Language")
+
+
+def test_the_language_stays_as_it_was_if_the_download_fails(awaiting_japanese):
+    play = awaiting_japanese
     play.host.downloads["ja"] = False
     play.wait(0.2)
     assert FAILED in play.status and play.storage.data("settings")["language"] == "en"
+
+
+def test_a_language_that_failed_can_be_chosen_again(awaiting_japanese):
+    play = awaiting_japanese
+    play.host.downloads["ja"] = False
+    play.wait(0.2)
     del play.host.downloads["ja"]
     pick(play, "ja")
     assert text.language == "ja"

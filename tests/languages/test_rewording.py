@@ -70,7 +70,7 @@ def test_a_notice_on_screen_changes_with_the_language():
     assert NO_SUCH_GAME in play.host.messages
 
 
-def test_a_notice_made_before_the_change_and_queued_after_it_is_in_the_new_language():
+def test_a_notice_queued_only_after_the_change_is_in_the_new_language():
     play = Play(query="lang=de")
     text.use("en")
     early = _(NO_SUCH_GAME)

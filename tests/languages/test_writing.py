@@ -23,7 +23,7 @@ DAY = date(2027, 3, 9)
         ("ja", "1,234,567|36.43|1234万|3月9日|2027年3月9日|2027年3月|月|a、b、c"),
     ],
 )
-def test_numbers_dates_and_lists_follow_the_language(code, written):
+def test_formats_follow_the_language(code, written):
     text.use(code)
     numbers = (text.number(1_234_567), text._("{n}", n=36.43), text.brief(12_345_678))
     dates = (text.short_date(DAY, DAY), text.short_date(DAY), text.month_of(DAY), text.weekdays()[0])
@@ -31,11 +31,15 @@ def test_numbers_dates_and_lists_follow_the_language(code, written):
 
 
 @pytest.mark.parametrize("code", languages.TRANSLATED)
-def test_a_number_is_as_babel_writes_it_and_never_long_in_brief(code):
+def test_a_number_is_as_babel_writes_it(code):
     text.use(code)
-    assert text.number(-98_765_432) == format_decimal(-98_765_432, locale=locale_of(code)).replace(
-        "\u202f", "\xa0"
-    )
+    expected = format_decimal(-98_765_432, locale=locale_of(code)).replace("\u202f", "\xa0")
+    assert text.number(-98_765_432) == expected
+
+
+@pytest.mark.parametrize("code", languages.TRANSLATED)
+def test_a_brief_number_is_never_long(code):
+    text.use(code)
     assert max(len(text.brief(888_888_888_888_888_888 // 10**zeros, 0)) for zeros in range(2, 18)) <= 11
 
 
@@ -57,7 +61,7 @@ def test_a_line_ends_only_where_its_script_allows(cut, pieces):
 @pytest.mark.parametrize(
     "words", ["ショップオーナーがやってきた！コインを20枚もらおう。", "打开胶囊，收集伙伴。小心陷阱！"]
 )
-def test_text_without_spaces_wraps_within_its_width_and_loses_nothing(words):
+def test_text_without_spaces_wraps_whole_within_its_width(words):
     style = TextStyle(14)
     lines = wrap(words, style, 60)
     assert "".join(lines) == words and len(lines) > 1
@@ -65,7 +69,8 @@ def test_text_without_spaces_wraps_within_its_width_and_loses_nothing(words):
 
 
 def test_a_chinese_line_ends_at_a_stop_where_that_takes_no_more_lines():
-    words, style = "打开胶囊，收集伙伴和稀有精灵。", TextStyle(14)
+    words = "打开胶囊，收集伙伴和稀有精灵。"
+    style = TextStyle(14)
     assert wrap(words, style, text_width(words[:12], style)) == (words[:5], words[5:])
 
 
@@ -78,7 +83,7 @@ def test_a_chinese_line_ends_at_a_stop_where_that_takes_no_more_lines():
         ["今日の台です。", "先に終えましょう。"],
     ],
 )
-def test_a_long_toast_is_cut_between_sentences_and_not_inside_a_date(parts):
+def test_a_long_toast_is_cut_between_sentences_but_not_inside_a_date(parts):
     assert sentences("".join(parts)) == parts
 
 
@@ -91,7 +96,7 @@ def test_a_long_toast_is_cut_between_sentences_and_not_inside_a_date(parts):
         (["", ""], ""),
     ],
 )
-def test_sentences_are_joined_by_a_space_except_in_japanese_and_chinese(parts, joined):
+def test_sentences_are_joined_by_a_space_except_after_a_wide_stop(parts, joined):
     assert text.join_sentences(*parts) == joined
 
 

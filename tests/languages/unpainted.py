@@ -1,6 +1,6 @@
 """Makes the engine lay screens out without making their pixels, and finds what is wrong with the layout.
 
-It rewires the engine for good, so it is for a process of its own.
+`install` rewires the engine for good, so the tour needs a process of its own.
 """
 
 import gc
@@ -30,7 +30,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.text import NARROWEST
 from tests.harness import SIZES, SMALL_SIDEWAYS, assert_controls_fit
 from tests.languages.pseudo import PSEUDO
-from tests.languages.traveller import SMALLEST, Traveller
+from tests.languages.tour_player import SMALLEST, TourPlayer
 
 EVERY_SIZE = [*SIZES, *SMALL_SIDEWAYS]
 # Boxes are rounded to pixels, and letters stand a little inside theirs.
@@ -45,7 +45,7 @@ class _Line(NamedTuple):
 
 
 class _Picture(pygame.Surface):
-    """It knows which lines of text it would show."""
+    """A blank surface that knows which lines of text it would show."""
 
     lines = ()
     kind = None
@@ -65,9 +65,11 @@ def _text_sprite(words, style, scale, align=0.5, widest=None):
     _Found.uses_of_words += 1
     natural = max(0.01, typesetting.text_width(words, style))
     width, height = (widest or natural) * scale, (style.size * 1.36 + 2 * style.outline) * scale
-    image, capitals = _picture(width, height), 0.72 * style.size * scale
+    image = _picture(width, height)
+    capitals = 0.72 * style.size * scale
     area = FRect(0, (height - capitals) / 2, width, capitals)
-    image.lines = [_Line(words, style.size, ((widest or natural) + 1) / natural, area)] * bool(words.strip())
+    if words.strip():
+        image.lines = [_Line(words, style.size, ((widest or natural) + 1) / natural, area)]
     return Sprite(image, (width * align, height / 2))
 
 
@@ -105,20 +107,21 @@ def _icon(name, size, color, scale):
     return Sprite(image)
 
 
-def _bake(mesh, transform, camera, lighting, samples=2, clip=None, step=0):
+def _bake(mesh, transform, camera, lighting, samples=2, *, clip=None, step=0):
     yield
     return Sprite(_picture(*(clip.size if clip else (8, 8))))
 
 
 def _slide(self, mark, down, clip):
-    """A list is looked at whole, and apart from what lies round it."""
+    """Sets a list's items aside, to be checked whole and apart from what lies round them."""
     self.listed = [item for part in self.since(mark) for item in part]
     del self._parts[mark:]
 
 
 def _finish(self):
     self.mark()
-    self._painted, self._parts = self._parts, []
+    self._painted = self._parts
+    self._parts = []
     return []
 
 
@@ -130,18 +133,20 @@ def _set_block(words, style, width, height):
 
 
 def _kept(make, limit):
-    """For every size at once, and for every language unless it turns out to deal in words."""
+    """Caches `make` for every size at once, and for every language unless it turns out to use words."""
     worded = False
 
     @lru_cache(max(32, limit) * len(EVERY_SIZE))
     def remembered(language, *values, **named):
         nonlocal worded
-        before, made = _Found.uses_of_words, make(*values, **named)
+        before = _Found.uses_of_words
+        made = make(*values, **named)
         worded = worded or _Found.uses_of_words != before
         return made
 
     def kept(*values, **named):
-        _Found.uses_of_words += worded
+        if worded:
+            _Found.uses_of_words += 1
         return remembered(worded and text.catalogue, *values, **named)
 
     kept.cache_clear = remembered.cache_clear
@@ -149,6 +154,8 @@ def _kept(make, limit):
 
 
 def _counted(function):
+    """The function, with each call counted as a use of words."""
+
     def counted(*values):
         _Found.uses_of_words += 1
         return function(*values)
@@ -157,6 +164,7 @@ def _counted(function):
 
 
 def install():
+    """Replaces all that makes pixels with stand-ins that only keep track of boxes."""
     for module in walk_packages(games.__path__, "games."):
         if ".host." not in module.name:
             import_module(module.name)
@@ -171,7 +179,6 @@ def install():
         blank: lambda width, height, color=None: _picture(width, height),
         stack._dimmed: lambda picture: Sprite(_picture(1, 1)),
         typesetting.text_width: _counted(typesetting.text_width),
-        text._filled: _counted(text._filled),
     }
     swaps |= {id(real): stand_in for real, stand_in in stand_ins.items()}
     for name, module in list(sys.modules.items()):
@@ -179,45 +186,68 @@ def install():
             vars(module).update(
                 {key: swaps[id(value)] for key, value in vars(module).items() if id(value) in swaps}
             )
+    text.Words.__init__ = _counted(lambda words, value: None)
     frame.set_block = _set_block
     vector.Drawing.surface = lambda drawing: _picture(*drawing.size)
-    Sprite.stamp, Sprite.varied = _stamp, lambda sprite, *how, **options: sprite
-    _Picture.copy, _Picture.blit = _copy, lambda *how, **options: None
-    screen.Screen.finish, screen.Screen.slide, screen.Screen.draw_held = _finish, _slide, screen.Screen.draw
+    Sprite.stamp = _stamp
+    Sprite.varied = lambda sprite, *how, **options: sprite
+    _Picture.copy = _copy
+    _Picture.blit = lambda *how, **options: None
+    screen.Screen.finish = _finish
+    screen.Screen.slide = _slide
+    screen.Screen.draw_held = screen.Screen.draw
     pygame.transform.smoothscale = pygame.transform.scale = _resized
     pygame.transform.box_blur = lambda image, *how, **options: image
-    SCHEDULER.add, SCHEDULER.has_time = lambda job: None, lambda: True
+    SCHEDULER.add = lambda job: None
+    SCHEDULER.has_time = lambda: True
     gc.collect = lambda generation=2: 0
     gc.disable()
     np.seterr(all="ignore")
 
 
 def _misplaced(items, ui, *, listed):
-    lines, things = [], []
+    """Yields what is wrong with the text among a screen's items, or among those of its list."""
+    lines = []
+    things = []
     view = FRect(ui.screen.surface.get_rect()).inflate(2 * _SLACK, 1e6 if listed else 2 * _SLACK)
     for order, (sprite, left, top, _clip) in enumerate(items):
         image = getattr(sprite, "image", None)
         lines += [(order, line, line.area.move(left, top)) for line in getattr(image, "lines", ())]
-        if kind := getattr(image, "kind", None):
-            things.append((order, kind[0], FRect(left, top, *image.size).inflate(-2 * kind[1], -2 * kind[1])))
+        if getattr(image, "kind", None):
+            kind, margin = image.kind
+            things.append((order, kind, FRect(left, top, *image.size).inflate(-2 * margin, -2 * margin)))
     areas = [area for _order, _kind, area in things]
     for order, line, area in lines:
-        if line.size * ui.zoom < typesetting.SMALLEST:
-            yield f"{line.text!r} is {line.size * ui.zoom:.1f} px"
-        if not line.squeeze:
-            yield f"{line.text!r} is cut off by its card"
-        elif line.squeeze < NARROWEST:
-            yield f"{line.text!r} is squeezed: it has room for {line.squeeze / NARROWEST:.0%} of its length"
+        yield from _unreadable(line, ui.zoom)
         if not view.contains(area):
             yield f"{line.text!r} is off screen"
         core = area.inflate(-2 * _SLACK * ui.scale, -2 * _SLACK * ui.scale)
-        for other, kind, place in map(things.__getitem__, core.collidelistall(areas)):
-            if kind == "icon":
-                yield f"{line.text!r} runs into an icon"
-            elif other > order and kind == "plate":
-                yield f"{line.text!r} is covered"
-            elif other < order and not place.contains(core):
-                yield f"{line.text!r} runs over a plate's edge"
+        touched = [things[index] for index in core.collidelistall(areas)]
+        yield from _collisions(line, order, core, touched)
+    yield from _overlapping(lines)
+
+
+def _unreadable(line, zoom):
+    if line.size * zoom < typesetting.SMALLEST:
+        yield f"{line.text!r} is {line.size * zoom:.1f} px"
+    if not line.squeeze:
+        yield f"{line.text!r} is cut off by its card"
+    elif line.squeeze < NARROWEST:
+        yield f"{line.text!r} is squeezed: it has room for {line.squeeze / NARROWEST:.0%} of its length"
+
+
+def _collisions(line, order, core, touched):
+    """Yields how a line, drawn at its place in `order`, clashes with the icons and plates that it touches."""
+    for other_order, kind, place in touched:
+        if kind == "icon":
+            yield f"{line.text!r} runs into an icon"
+        elif other_order > order and kind == "plate":
+            yield f"{line.text!r} is covered"
+        elif other_order < order and not place.contains(core):
+            yield f"{line.text!r} runs over a plate's edge"
+
+
+def _overlapping(lines):
     for (_, one, area), (_, other, place) in combinations(lines, 2):
         # A figure that is set digit by digit overlaps its own outlines.
         apart = one.text != other.text and len(one.text + other.text) > 2
@@ -226,7 +256,7 @@ def _misplaced(items, ui, *, listed):
 
 
 def faults_of(ui):
-    """Of what has just been described to it."""
+    """The faults of layout in what has just been described to a `Ui`."""
     ui.screen.finish()
     found = {*_misplaced(ui.screen.items, ui, listed=False), *_Found.overflows}
     found.update(_misplaced(vars(ui.screen).pop("listed", ()), ui, listed=True))
@@ -241,9 +271,11 @@ def tour(codes):
     """Returns the route, and for each language its faults, with the first screen and size that show each."""
     install()
     uis = {size: Ui(Viewport(*size)) for size in EVERY_SIZE}
-    route, faults = [], {}
+    route = []
+    faults = {}
     for code in (languages.ENGLISH, *codes):
-        play, found = Traveller(code, route), faults.setdefault(code, {})
+        play = TourPlayer(code, route)
+        found = faults.setdefault(code, {})
         for name in play.screens():
             for size in EVERY_SIZE if code == PSEUDO else SMALLEST:
                 _Found.overflows.clear()

@@ -19,11 +19,14 @@ class State(Saved):
     over: bool = False
 
     def guess(self, higher: bool, random: Random) -> Guessed:
-        before, self.shown = self.shown, random.choice([n for n in range(1, 14) if n != self.shown])
+        before = self.shown
+        self.shown = random.choice([n for n in range(1, 14) if n != before])
         self.over = (self.shown > before) != higher
-        self.score = plus(self.score, not self.over)
+        self.score = plus(self.score, 0 if self.over else 1)
         self.best = max(self.best, self.score)
         return Guessed(right=not self.over)
 
     def restart(self) -> None:
-        self.shown, self.score, self.over = 7, 0, False
+        self.shown = 7
+        self.score = 0
+        self.over = False

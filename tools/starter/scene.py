@@ -30,7 +30,8 @@ class Scene(GameScene[State]):
         self.shell.audio.play("coin" if event.right else "deny")
 
     def draw_game(self, ui: Ui) -> None:
-        state, (top, rest) = self.state, self.play_area(ui).cut_top(48, 12)
+        state = self.state
+        top, rest = self.play_area(ui).cut_top(48, 12)
         if not self.result(ui):
             stat_card(ui, Stat(N_("Score"), "star", GOLD, self.palette), top, state.score)
             ui.announce(_("The number is {number}.", number=state.shown))
@@ -44,5 +45,5 @@ class Scene(GameScene[State]):
     def result(self, ui: Ui) -> Result | None:
         if not self.state.over or self._dealing.playing:
             return None
-        state, reason = self.state, _("You guessed wrong: it was {number}.", number=self.state.shown)
-        return Result(_("Game over"), reason, state.score, against_best(state.score, state.best))
+        why = _("You guessed wrong: it was {number}.", number=self.state.shown)
+        return Result(_("Game over"), why, self.state.score, against_best(self.state.score, self.state.best))

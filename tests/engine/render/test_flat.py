@@ -1,3 +1,5 @@
+"""The screen, sprites, drawings and particles."""
+
 import pygame
 import pytest
 from hypothesis import given
@@ -17,12 +19,18 @@ placement = st.none() | st.tuples(
 
 
 def paint(screen, placements, shortcuts=(Screen.draw, Screen.draw)):
+    """Paints a frame of the three discs over the panel, each at its place if it has one.
+
+    `shortcuts` are the methods that draw the panel and the disc just above it.
+    """
     screen.draw(GROUND, 0, 0)
     pens = [*shortcuts, Screen.draw, Screen.draw]
-    for disc, pen, place in zip([*DISCS, PANEL][::-1], pens, [*placements, None][3::-1], strict=True):
+    sprites = [*DISCS, PANEL]
+    places = placements if len(placements) == len(sprites) else [*placements, None]
+    for sprite, pen, place in zip(reversed(sprites), pens, reversed(places), strict=True):
         if place:
             screen.clip = place[2]
-            pen(screen, disc, *place[:2])
+            pen(screen, sprite, *place[:2])
     screen.clip = None
     return screen.finish()
 
@@ -34,7 +42,8 @@ def paint(screen, placements, shortcuts=(Screen.draw, Screen.draw)):
     ),
 )
 def test_presenting_only_what_changed_gives_the_same_picture_as_painting_all(frames, shortcuts):
-    screen, shown = Screen(80, 120), blank(80, 120)
+    screen = Screen(80, 120)
+    shown = blank(80, 120)
     for frame in frames:
         for area in paint(screen, frame, shortcuts):
             shown.blit(screen.surface, area, area)
@@ -44,10 +53,15 @@ def test_presenting_only_what_changed_gives_the_same_picture_as_painting_all(fra
         assert pygame.image.tobytes(painted, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
 
 
-def test_an_unchanged_frame_paints_nothing_and_a_small_change_paints_little():
+def test_an_unchanged_frame_paints_nothing():
     screen = Screen(80, 120)
     paint(screen, [(20, 20, None), (40, 90, None), None])
     assert paint(screen, [(20, 20, None), (40, 90, None), None]) == []
+
+
+def test_a_small_change_paints_little():
+    screen = Screen(80, 120)
+    paint(screen, [(20, 20, None), (40, 90, None), None])
     assert paint(screen, [(22, 20, None), (40, 90, None), None]) == [pygame.Rect(10, 10, 22, 20)]
 
 
@@ -75,12 +89,20 @@ def test_a_palette_picture_keeps_its_soft_edges():
     assert len(set(pygame.surfarray.array_alpha(picture("hub/logo.png", 260).image).flat)) > 5
 
 
-def test_particles_arc_outward_fall_and_end():
+def test_particles_arc_outward():
     burst = Burst((0, 0, 0), 18, 10, 20, 1.2)
     early, later = ([position for _, position, _ in burst.at(time)] for time in (0.2, 0.85))
     assert len(early) == 18 and all(y > 0 for _, y, _ in early)
     assert all(abs(far[0]) > abs(near[0]) for near, far in zip(early, later, strict=True))
-    assert sum(y for _, y, _ in later) < 0 and not list(burst.at(1.2))
+
+
+def test_particles_fall():
+    burst = Burst((0, 0, 0), 18, 10, 20, 1.2)
+    assert sum(y for _, (_, y, _), _ in burst.at(0.85)) < 0
+
+
+def test_particles_end_within_their_life():
+    assert Burst((0, 0, 0), 18, 10, 20, 1.2).at(1.2) == []
 
 
 @pytest.mark.parametrize(("white", "black"), [("#ffcf24", "#14121c"), ("#5fd8ff80", "#000000")])

@@ -1,3 +1,5 @@
+"""The camera, the rasteriser, meshes and impostors."""
+
 import math
 
 import numpy as np
@@ -40,12 +42,23 @@ def test_a_sphere_behind_the_eye_is_not_hit():
     assert CAMERA.hit_sphere(100, 100, (0, 0, 20), 1) is None
 
 
-def test_a_sphere_covers_its_true_area_with_soft_edges_and_no_dark_fringe():
-    image = render(sphere(1, RED, 96), IDENTITY, CAMERA, LIGHT, samples=3).image
-    opacity = pygame.surfarray.array_alpha(image)
+@pytest.fixture(scope="module")
+def red_sphere():
+    return render(sphere(1, RED, 96), IDENTITY, CAMERA, LIGHT, samples=3).image
+
+
+def test_a_sphere_covers_its_true_area(red_sphere):
+    opacity = pygame.surfarray.array_alpha(red_sphere)
     assert opacity.sum() / 255 == pytest.approx(math.pi * 500**2 / (10**2 - 1), rel=0.005)
-    assert len(np.unique(opacity)) == 10
-    assert pygame.surfarray.array_red(image)[opacity > 0].min() >= 254
+
+
+def test_a_sphere_has_soft_edges(red_sphere):
+    assert len(np.unique(pygame.surfarray.array_alpha(red_sphere))) == 10
+
+
+def test_a_sphere_has_no_dark_fringe(red_sphere):
+    opacity = pygame.surfarray.array_alpha(red_sphere)
+    assert pygame.surfarray.array_red(red_sphere)[opacity > 0].min() >= 254
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -76,10 +89,14 @@ def test_a_long_span_keeps_its_material_from_end_to_end():
     assert seen.sum() > 15000 and pygame.surfarray.array_red(image)[seen].min() >= 254
 
 
-def test_shading_is_smooth_and_lit_from_the_upper_left():
+def test_shading_is_smooth():
     sprite = render(sphere(1, Material("#808080", gloss=0), 24), IDENTITY, CAMERA, LIGHT)
     row = [color_at(sprite, x)[0] for x in range(-40, 41)]
     assert np.abs(np.diff(row)).max() <= 3
+
+
+def test_the_light_comes_from_the_upper_left():
+    sprite = render(sphere(1, Material("#808080", gloss=0), 24), IDENTITY, CAMERA, LIGHT)
     assert color_at(sprite, -20, -20)[0] > color_at(sprite, 20, 20)[0] + 20
 
 
@@ -98,14 +115,14 @@ def test_fog_thickens_with_distance():
         tube([(-1, 0, 0, 0.3), (0, 0.1, 0, 0.5), (1, 0, 0, 0.3)], RED),
     ],
 )
-def test_primitives_are_closed_and_face_outward(mesh, mirror):
+def test_primitives_are_closed_surfaces_that_face_outward(mesh, mirror):
     mesh = mesh.placed(pose(size=(mirror, 1, 1)))
     a, b, c = (mesh.positions[mesh.triangles[:, corner]] for corner in range(3))
     assert np.abs(np.cross(b - a, c - a).sum(0)).max() < 1e-3
     assert (a * np.cross(b, c)).sum() > 0 and ((mesh.positions * mesh.normals).sum(1) > 0).all()
 
 
-def test_an_impostor_stands_in_at_once_and_shows_the_true_pose_when_baked():
+def test_an_impostor_stands_in_until_the_true_pose_is_baked():
     bar = Impostor(rounded_box((3, 0.5, 0.5), 0.1, RED), LIGHT)
 
     def drawn_width(transform):

@@ -14,10 +14,10 @@ from tests.languages.pseudo import PSEUDO, Pseudo
 SMALLEST = [(320, 568), (568, 320)]
 
 
-class Traveller(Play):
-    """In English it notes each button's key in the `route`; in another language it follows that.
+class TourPlayer(Play):
+    """A player who notes each button's key in an empty `route`, or follows a route that is full.
 
-    It draws only the frames that are looked at or acted on.
+    The English tour fills the route for the others. Only frames that are looked at or acted on are drawn.
     """
 
     def __init__(self, language, route):
@@ -26,13 +26,16 @@ class Traveller(Play):
         if language == PSEUDO:
             text.catalogue = Pseudo()
         clear_measures()
-        self._route, self._following = route, iter(route) if route else None
+        self._route = route
+        self._following = iter(route) if route else None
         self._stale = False
         super().__init__(size=SMALLEST[0], query=f"lang={spoken}")
-        self._draw, self.arcade._draw = self.arcade._draw, lambda: False
+        self._draw = self.arcade._draw
+        self.arcade._draw = lambda: False
         self.arcade.display.bake_ahead = lambda pictures: None
 
     def look(self):
+        """Draws the frame if the screen is out of date."""
         if self._stale:
             self._draw()
         self._stale = False
@@ -64,7 +67,9 @@ class Traveller(Play):
         """Has the top layer describe itself, at rest, to a `Ui` of any size."""
         shell = self.arcade.shell
         layer = (shell.scene, *shell.modals)[-1]
-        ui.calm, ui.hands, ui.time = True, self.arcade.ui.hands, self.arcade.ui.time
+        ui.calm = True
+        ui.hands = self.arcade.ui.hands
+        ui.time = self.arcade.ui.time
         ui.begin(Memory())
         layer.draw(ui)
         if shell.toasts.current:
