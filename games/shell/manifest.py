@@ -6,6 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from games.engine.actions import Binding, Hands
+from games.engine.links import Link
 from games.engine.save.fields import Data, Saved
 from games.engine.text import _
 from games.engine.ui.theme import MINT_BUTTON, PLUM, ButtonStyle, Palette
@@ -147,6 +148,10 @@ class Game(Generic[State]):
     def mode(self, key: str) -> Mode[Any, Any]:
         """The mode with that key, or else the default."""
         return next((mode for mode in self.modes if mode.key == key), self.modes[0])
+
+    def is_asked_for_a_mode(self, link: Link) -> bool:
+        """Whether the link tries to name one of the game's modes or rounds, rightly or not."""
+        return "mode" in link.parameters or any(mode.reads(link) for mode in self.modes)
 
     def read(self, data: Data) -> State:
         """The state that a save's data holds. Raises `ValueError` if any of it is damaged."""

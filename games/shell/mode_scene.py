@@ -6,8 +6,8 @@ from games.engine.links import write_link, write_query
 from games.engine.save.fields import Data
 from games.engine.text import N_, _
 from games.shell.calendar.dates import Today
+from games.shell.dialogs.confirm import Confirm
 from games.shell.manifest import Game
-from games.shell.modal import Confirm
 from games.shell.modes import Mode, Modes, ModeSave, StateWithModes
 from games.shell.modes.mode import RecordsT, RoundT
 from games.shell.modes.rows import rows_for

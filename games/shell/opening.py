@@ -52,6 +52,8 @@ def _linked_round(shell: Shell, game: Game[Any], saves: ModeSaves) -> tuple[Mode
         shell.toasts.notify(_("That link is damaged. {reason}", reason=error))
         return None
     if place is None:
+        if game.is_asked_for_a_mode(shell.link):
+            shell.toasts.notify(_("That link names no mode of this game."))
         return None
     mode, slot = place
     save = saves.of(mode)
@@ -63,14 +65,11 @@ def _linked_round(shell: Shell, game: Game[Any], saves: ModeSaves) -> tuple[Mode
 def _linked_place(link: Link, game: Game[Any]) -> tuple[Mode[Any, Any], str | None] | None:
     """A mode and its slot, which is None for the main one. A mode's own parameter outranks `mode`."""
     for mode in game.modes:
-        if any(name in link.parameters for name in mode.parameters):
+        if mode.reads(link):
             slot = mode.linked_slot(link)
             if slot is not None:
                 return mode, slot
-    key = link.word("mode")
-    if key is None:
-        return None
     for mode in game.modes:
-        if mode.key == key:
+        if mode.key == link.word("mode"):
             return mode, None
-    raise LinkError(_("That link names no mode of this game."))
+    return None

@@ -20,7 +20,7 @@ from games.engine.ui.theme import PLUM
 from games.engine.ui.toast import Toast, Toasts
 from games.shell.language import Language
 from games.shell.manifest import HUB, Option
-from games.shell.rewards.herald import Herald
+from games.shell.rewards.herald import RewardNotifier
 from games.shell.rewards.looks import CLASSIC
 from games.shell.rewards.standing import Standing
 from games.shell.saved_games import SavedGames
@@ -48,7 +48,7 @@ class Shell:
         self.audio = Audio(self.settings, host.sound_rate)
         self.pads = Gamepads(host)
         self.toasts = Toasts()
-        self.herald = Herald(self.standing, lambda: self.settings.buddy)
+        self.herald = RewardNotifier(self.standing, lambda: self.settings.buddy, today)
         self.look = CLASSIC  # as the game in play was opened
         self.hands = Hands()
         self.language = Language(host, self.settings, self.toasts)

@@ -99,6 +99,10 @@ class Mode(ABC, Generic[RoundT, RecordsT]):
         """The slot that the picker and `#GAME?mode=KEY` open."""
         return ""
 
+    def reads(self, link: Link) -> bool:
+        """Whether the link has any of this mode's parameters."""
+        return any(name in link.parameters for name in self.parameters)
+
     def linked_slot(self, link: Link) -> str | None:
         """The slot that a link names, or None if it is another mode's. Raises `LinkError` if damaged."""
         return None

@@ -27,7 +27,7 @@ class RewardNotifier:
         self,
         standing: Callable[[], Standing],
         buddy_wish: Callable[[], str],
-        today: Callable[[], date] = date.today,
+        today: Callable[[], date],
     ) -> None:
         self._standing = standing
         self._buddy_wish = buddy_wish
@@ -114,6 +114,3 @@ def _new_stars(before: Mapping[date, int], after: Mapping[date, int]) -> dict[da
 
 def _picture(mascot: Mascot | None) -> str | None:
     return mascot.picture if mascot else None
-
-
-Herald = RewardNotifier
