@@ -55,6 +55,7 @@ def catalogue():
     return {form for message in found for form in ([message] if isinstance(message, str) else message)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", ["touch", "keys"])
 def test_every_word_of_the_tour_comes_from_the_catalogue(device, catalogue, monkeypatch, request):
     request.addfinalizer(clear_caches)
