@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
+from urllib.parse import urlencode
 
 from games import __version__
 from games.engine import languages
@@ -21,15 +22,18 @@ LIBRARIES = {
     "platformdirs": "platformdirs",
     "filelock": "filelock",
 }
-SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
+SMALLEST_SIDE = 320
+LARGEST_SIDE = 8192
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser whose errors are one line, without the usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
-def _size(text: str) -> tuple[int, int]:
+def _read_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
     if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
         raise argparse.ArgumentTypeError(
@@ -38,7 +42,7 @@ def _size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def _count(text: str) -> int:
+def _read_count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError("give a whole number, 1 or more")
     return int(text)
@@ -51,9 +55,9 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "--language", metavar="CODE", help=f"one of {', '.join(languages.NAMES)}, for this run"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="make the luck repeatable")
-    parser.add_argument("--size", type=_size, metavar="WxH", help="window size")
+    parser.add_argument("--size", type=_read_size, metavar="WxH", help="window size")
     parser.add_argument("--save-dir", type=Path, metavar="DIR", help="save here, not in your data folder")
-    parser.add_argument("--frames", type=_count, metavar="N", help="quit after N frames")
+    parser.add_argument("--frames", type=_read_count, metavar="N", help="quit after N frames")
     parser.add_argument("--screenshot", type=Path, metavar="FILE", help="save the last frame as a picture")
     options = parser.parse_args(arguments)
     if problem := _library_problem():
@@ -64,7 +68,9 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _library_problem() -> str | None:
-    if missing := [package for module, package in LIBRARIES.items() if not find_spec(module)]:
+    """What is wrong with the installed libraries, or None."""
+    missing = [package for module, package in LIBRARIES.items() if not find_spec(module)]
+    if missing:
         return f"missing {', '.join(missing)}"
     try:
         import pygame
@@ -106,7 +112,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         storage.check_writable()
         storage.remove_abandoned_drafts()
-        query = f"lang={languages.best([options.language])}" if options.language else ""
+        query = urlencode({"lang": options.language}) if options.language else ""
         host = DesktopHost(storage, options.game or "hub", options.size, query)
     except StorageError as error:
         _fail(f"{error}; choose another folder with --save-dir")

@@ -14,7 +14,7 @@ from games.engine.timeline import Animation, Tween
 from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
 from games.engine.ui.mirror import Mirror
-from games.engine.ui.quality import LEVELS, Level, Quality
+from games.engine.ui.quality import Level, Quality
 from games.engine.ui.stack import Stack
 
 SLIDE_SECONDS = 0.2
@@ -24,10 +24,12 @@ _MOST_PIXELS_TO_KEEP = 2e6
 
 class Display:
     def __init__(self, host: Host, quality_setting: Callable[[], str]) -> None:
-        self._host, self._setting = host, quality_setting
+        self._host = host
+        self._setting = quality_setting
         self._quality = Quality(host.first_route.query)
         self.ui = Ui(host.viewport, self._level())
-        self._stack, self._mirror = Stack(), Mirror(host)
+        self._stack = Stack()
+        self._mirror = Mirror(host)
         self._leaving: tuple[Sprite, int] | None = None  # the last scene's picture, and the way it goes
         self._slide = Animation()
         self._scenery: Hashable = None
@@ -38,11 +40,15 @@ class Display:
         return self._leaving is not None
 
     def follow_viewport(self, *, may_pause: bool) -> bool:
-        """Returns whether all is to be drawn anew. A change of quality alone waits until it `may_pause`."""
+        """Starts a new `Ui` if the size or the quality has changed, and returns whether it did.
+
+        A change of quality alone waits for `may_pause`, as drawing everything anew takes a moment.
+        """
         level = self._level()
         if self._host.viewport == self.ui.viewport and (level == self.ui.quality or not may_pause):
             return False
-        self._leaving, time = None, self.ui.time
+        self._leaving = None
+        time = self.ui.time
         self.ui.screen = Screen(1, 1)  # frees the old one, whoever may still hold this `Ui`
         self._release(keep_lasting=False)
         self.ui = Ui(self._host.viewport, level)
@@ -50,19 +56,21 @@ class Display:
         return True
 
     def leave_scene(self, direction: int) -> None:
-        """Frees its pictures for the next scene's, and slides it off to one side unless `direction` is 0."""
+        """Frees the scene's pictures for the next one's, and slides it to a side unless `direction` is 0."""
         self._release(keep_lasting=math.prod(self.ui.screen.surface.size) < _MOST_PIXELS_TO_KEEP)
         if direction:
             self._leaving = (self.ui.screen.snapshot(), direction)
             self._slide = Animation(Tween(SLIDE_SECONDS, ease_out))
 
     def forget_words(self) -> None:
+        """Drops the pictures and measures of texts, for a change of language."""
         clear_measures()
         self._release(keep_lasting=True)
 
     def bake_ahead(self, pictures: Iterator[Sprite | None]) -> None:
+        """Has these pictures made in spare time."""
         self.baking_ahead = True
-        SCHEDULER.add(self._readied(pictures))
+        SCHEDULER.add(self._ready_each(pictures))
 
     def advance(self, seconds: float) -> None:
         self.ui.time += seconds
@@ -72,11 +80,12 @@ class Display:
 
     def describe(self, layers: list[Layer]) -> None:
         if layers[0].scenery != self._scenery:
-            self._scenery, self.baking_ahead = layers[0].scenery, False
+            self._scenery = layers[0].scenery
+            self.baking_ahead = False
         self._stack.draw(self.ui, layers)
 
     def present(self) -> bool:
-        """Returns whether anything was painted."""
+        """Paints what has changed and hands it to the host. Returns whether there was anything."""
         screen = self.ui.screen
         if self._leaving:
             picture, direction = self._leaving
@@ -88,23 +97,27 @@ class Display:
         return bool(changed)
 
     def observe(self, gap: float, work: float) -> None:
+        """Tells the automatic quality of a painted frame: the seconds since the last, and those it took."""
         # While a change of level waits, frames say nothing about the new one.
         if self._level() == self.ui.quality:
             self._quality.observe(gap, work)
 
     def _level(self) -> Level:
+        """The quality to draw at. A host that cannot enlarge a frame for free gets one of its own size."""
         level = self._quality.level(self._setting())
-        return level if self._host.can_upscale else level._replace(ratio=LEVELS[0].ratio, bounded=False)
+        return level if self._host.can_upscale else level._replace(ratio=math.inf, bounded=False)
 
     def _release(self, *, keep_lasting: bool) -> None:
-        self._stack, self.baking_ahead = Stack(), False
+        """Frees the cached pictures, or all but those that are kept from one scene to the next."""
+        self._stack = Stack()
+        self.baking_ahead = False
         self._quality.forget()
         self.ui.forget()
         clear_caches(keep_lasting=keep_lasting)
         # Pictures are large, but too few for Python to come for them in time.
         gc.collect()
 
-    def _readied(self, pictures: Iterator[Sprite | None]) -> Job:
+    def _ready_each(self, pictures: Iterator[Sprite | None]) -> Job:
         for picture in pictures:
             if picture:
                 self.ui.screen.ready(picture)

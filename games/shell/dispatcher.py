@@ -9,6 +9,7 @@ from games.engine.host.events import (
     Activate,
     Back,
     Button,
+    DownloadFailed,
     Event,
     Key,
     Notice,
@@ -22,6 +23,8 @@ from games.engine.text import _
 from games.engine.ui.double_tap import DoubleTapGuard
 from games.engine.ui.input import Input
 from games.engine.ui.layer import Layer
+from games.shell import lineup
+from games.shell.manifest import HUB
 from games.shell.services import Shell
 from games.shell.settings.import_page import ImportPage
 from games.shell.settings.preview import ImportPreview
@@ -74,7 +77,10 @@ class Dispatcher:
     def take_events(self) -> None:
         """Stops after an event that may have changed the screen, so the next meets the new controls."""
         while self._events and self.described:
-            changed = self._take(self._events.popleft())
+            event = self._events.popleft()
+            if isinstance(event, Key | Button | Activate | Route | Back):
+                self.double_tap.on_other_input()
+            changed = self._take(event)
             self.described = not changed
 
     def follow_layers(self) -> None:
@@ -106,8 +112,6 @@ class Dispatcher:
     def _take(self, event: Event) -> bool:
         """Acts on one event, and returns whether the screen may have changed."""
         shell = self._shell
-        if isinstance(event, Key | Button | Activate | Route | Back):
-            self.double_tap.on_other_input()
         match event:
             case Route(scene, query):
                 shell.shown_place = None
@@ -118,6 +122,8 @@ class Dispatcher:
                 return True
             case Notice(words):
                 shell.toast(words)
+            case DownloadFailed():
+                self._stay_here(event)
             case Received(data):
                 self._receive(data)
                 return True
@@ -150,6 +156,21 @@ class Dispatcher:
         self._catch_up()
         if self.hidden:
             self._shell.finish_move()
+
+    def _stay_here(self, failure: DownloadFailed) -> None:
+        """Calls off the wait for a scene whose files did not come, so that the one on screen plays on."""
+        shell = self._shell
+        if shell.scene is None or shell.destination is None:
+            return
+        awaited = shell.destination if shell.destination in lineup.NAMES else HUB
+        if awaited != failure.scene:
+            return
+        shell.destination = None
+        shell.shown_place = None  # a link has already changed the address
+        if failure.site_is_broken:
+            shell.toasts.notify(_("A file on this site is missing. Reloading may help."))
+        else:
+            shell.toasts.notify(_("That could not be downloaded. Check your connection."))
 
     def _lose_pad(self) -> None:
         self._greeted_pad = False

@@ -1,4 +1,4 @@
-"""Two ways to loop a tune. It is NAME.ogg, and may have layers of its length: NAME_1.ogg and so on."""
+"""Two ways to loop a tune. A tune is NAME.ogg, and may have layers of its length: NAME_1.ogg and so on."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,11 +11,13 @@ MUSIC_CHANNELS = 4
 
 
 class StreamedMusic:
+    """A tune of one file, on SDL's music stream."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
 
     def prepare(self) -> Iterator[None]:
-        """A stream is decoded as it plays."""
+        """Returns no steps, as a stream is decoded while it plays."""
         return iter(())
 
     def start(self) -> None:
@@ -44,6 +46,7 @@ class DecodedMusic:
         self._channels = [pygame.mixer.Channel(index) for index in range(len(paths))]
 
     def prepare(self) -> Iterator[None]:
+        """Decodes one file at each step."""
         for path in self._paths:
             self._sounds.append(pygame.mixer.Sound(path))
             yield
@@ -57,7 +60,7 @@ class DecodedMusic:
             channel.stop()
 
     def set_volume(self, volume: float, tension: float) -> None:
-        """The layers come in one after another as the tension goes from 0 to 1."""
+        """Sets each layer's volume. They come in one after another as the tension goes from 0 to 1."""
         reached = 1 + tension * (len(self._sounds) - 1)
         for index, sound in enumerate(self._sounds):
             sound.set_volume(volume * max(0.0, min(1.0, reached - index)))
@@ -74,7 +77,13 @@ Music = StreamedMusic | DecodedMusic
 
 
 def open_music(folder: Path, name: str) -> Music:
-    """SDL has only one stream. pygbag swaps it for an audio element, which loops with a gap."""
+    """The tune as a stream if it can be one, and else decoded.
+
+    SDL has only one stream, so layers cannot use it. pygbag swaps it for an audio element, which loops
+    with a gap.
+    """
     paths = [folder / f"{name}.ogg", *sorted(folder.glob(f"{name}_[1-{MUSIC_CHANNELS - 1}].ogg"))]
-    streams = len(paths) == 1 and not isinstance(pygame.mixer.music.play, FunctionType)
-    return StreamedMusic(paths[0]) if streams else DecodedMusic(paths)
+    swapped_by_pygbag = isinstance(pygame.mixer.music.play, FunctionType)
+    if len(paths) > 1 or swapped_by_pygbag:
+        return DecodedMusic(paths)
+    return StreamedMusic(paths[0])

@@ -23,10 +23,12 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
         self._wanted_music: str | None = None
         self._soundtrack = Soundtrack(ASSETS / "music")
-        self._unlocked = self._paused = False
+        self._unlocked = False
+        self._paused = False
+        rate = rate or SAMPLE_RATE
+        buffer_samples = 2 ** math.ceil(math.log2(rate * BUFFER_SECONDS))
         try:
-            rate = rate or SAMPLE_RATE
-            pygame.mixer.init(rate, -16, 2, 2 ** math.ceil(math.log2(rate * BUFFER_SECONDS)))
+            pygame.mixer.init(frequency=rate, size=-16, channels=2, buffer=buffer_samples)
             pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
             pygame.mixer.set_reserved(MUSIC_CHANNELS)
         except (pygame.error, NotImplementedError):
@@ -35,7 +37,7 @@ class Audio:
             self.available = True
 
     def unlock(self) -> None:
-        """Nothing plays before the player's first touch or key."""
+        """Lets sound play from now on. Nothing does before the player's first touch or key."""
         self._unlocked = True
 
     def preload(self, names: Iterable[str]) -> Iterator[None]:
@@ -46,7 +48,9 @@ class Audio:
                 yield
 
     def play(self, name: str, volume: float = 1.0) -> None:
-        if self._unlocked and self._settings.effects and (sound := self._sound(name)):
+        if not (self._unlocked and self._settings.effects):
+            return
+        if sound := self._sound(name):
             # Not the channel's volume: setting that can deadlock, as described in `set_paused`.
             sound.set_volume(volume * self._settings.effects / FULL_VOLUME)
             sound.play()
@@ -66,9 +70,9 @@ class Audio:
             self._soundtrack.update(seconds, name, volume, tension, idle=idle)
 
     def set_paused(self, paused: bool) -> None:
-        was_paused, self._paused = self._paused, paused
-        if not self.available or paused == was_paused:
+        if not self.available or paused == self._paused:
             return
+        self._paused = paused
         # pygame-ce pauses and resumes holding the GIL, which the mixer's thread needs when an effect
         # ends; each would wait for the other for ever. With the effects stopped, none can end.
         for effect in range(MUSIC_CHANNELS, MUSIC_CHANNELS + EFFECT_CHANNELS):
@@ -76,6 +80,7 @@ class Audio:
         self._soundtrack.set_paused(paused)
 
     def _sound(self, name: str) -> pygame.mixer.Sound | None:
+        """The effect, decoded on first use, or None if it cannot be had."""
         if self.available and name not in self._sounds:
             try:
                 self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.ogg")

@@ -1,6 +1,6 @@
 """The browser host. With its two pygbag modules, it is all that touches JavaScript.
 
-It talks to `window.arcadeBridge` in ASCII JSON and polls it once a frame, which is all that
+The host talks to `window.arcadeBridge` in ASCII JSON and polls it once a frame, which is all that
 every browser runtime carries faithfully.
 """
 
@@ -20,12 +20,12 @@ from games.engine.host import events
 from games.engine.host.protocol import Exchange, Node, OfflinePlay, Storage, StorageError, Viewport
 from games.engine.text import N_, _
 
-# The page reports these by name.
+# The notices that the page reports by name.
 _NOTICES = {
     "copied": N_("Copied to the clipboard."),
     "copyByHand": N_("Copy the selected code by hand."),
     "cannotCopy": N_("This browser does not allow copying here."),
-    "downloaded": N_("Look in your downloads for {file}"),
+    "downloaded": N_("The browser was asked to save {file}"),
     "unreadable": N_("That file could not be read."),
     "noFullscreen": N_("The browser refused fullscreen."),
     "unknownPad": N_("This browser does not know that gamepad’s buttons."),
@@ -41,6 +41,7 @@ _EVENTS: dict[str, Callable[..., events.Event]] = {
     "route": events.Route,
     "back": events.Back,
     "visibility": events.Visibility,
+    "downloadFailed": events.DownloadFailed,
     "notice": lambda name, file="": events.Notice(_(_NOTICES[name], file=file)),
     "received": lambda encoded: events.Received(binascii.a2b_base64(encoded)),
 }
@@ -61,11 +62,12 @@ class LocalStorage:
         self._answer(self._bridge.remove(name))
 
     def locked(self) -> AbstractContextManager[object]:
-        """A page has no lock that it could wait for within a frame."""
+        """Locks nothing, as a page has no lock that it could wait for within a frame."""
         return nullcontext()
 
     @staticmethod
     def _answer(reply: str) -> Any:
+        """The value in the page's reply. Raises `StorageError` if the page reports a failure."""
         answer = json.loads(reply)
         if "error" in answer:
             raise StorageError(_("storage is full") if answer["error"] == "full" else _("storage is blocked"))
@@ -91,14 +93,15 @@ class PageExchange:
         self._bridge.askForFile()
 
 
-class _Remembered:
-    """Pyodide wraps a JavaScript method anew each time that it is named, which costs more than calling it."""
+class _CachedMethods:
+    """The bridge, with each method looked up once: Pyodide's look-up costs more than the call."""
 
     def __init__(self, bridge: Any) -> None:
         self._bridge = bridge
 
     def __getattr__(self, name: str) -> Any:
-        method = vars(self)[name] = getattr(self._bridge, name)
+        method = getattr(self._bridge, name)
+        setattr(self, name, method)
         return method
 
 
@@ -128,7 +131,7 @@ class BrowserHost:
     def of_page(cls) -> "BrowserHost":
         import js
 
-        return cls(_Remembered(js.arcadeBridge))
+        return cls(_CachedMethods(js.arcadeBridge))
 
     def run(self, frame: Callable[[float], bool], answer: Callable[[], None]) -> None:
         """Has the page call `frame` on animation frames and `answer` inside gestures, and returns at once."""
@@ -138,6 +141,7 @@ class BrowserHost:
         self._bridge.run(create_proxy(partial(self._guarded, frame)))
 
     def _guarded(self, call: Callable[..., object], *arguments: float) -> bool:
+        """Calls Python for the page, and shows the error panel if that raises."""
         try:
             return bool(call(*arguments))
         except MemoryError:
@@ -148,8 +152,10 @@ class BrowserHost:
 
     def poll(self) -> list[events.Event]:
         reply = self._bridge.poll()
+        if not reply:
+            return []
         found = []
-        for kind, *fields in json.loads(reply) if reply else ():
+        for kind, *fields in json.loads(reply):
             if kind == "viewport":
                 self.viewport = Viewport(*fields)
             elif kind == "fullscreen":
@@ -159,8 +165,7 @@ class BrowserHost:
             elif kind == "offlinePlay":
                 [self.offline_play] = fields
             elif kind == "exposed":
-                if self._frame:
-                    self.present(self._frame, [self._frame.get_rect()])
+                self._present_again()
             else:
                 found.append(_EVENTS[kind](*fields))
         return found
@@ -168,6 +173,11 @@ class BrowserHost:
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
         self._frame = frame
         self._bridge.present(frame._pixels_address, *frame.size, *chain.from_iterable(changed))
+
+    def _present_again(self) -> None:
+        """Repaints the whole canvas, which the browser may have emptied."""
+        if self._frame:
+            self.present(self._frame, [self._frame.get_rect()])
 
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
         self._bridge.mirror(json.dumps([nodes, focus]))
@@ -189,8 +199,10 @@ class BrowserHost:
         if folder.exists():
             return True
         files = json.loads(self._bridge.languageFiles(code))
+        if files is None:
+            return None
         if not files:
-            return None if files is None else False
+            return False
         folder.mkdir(parents=True)
         for name, encoded in files.items():
             (folder / name).write_bytes(binascii.a2b_base64(encoded))

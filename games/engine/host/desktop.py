@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from games.engine.host.desktop_exchange import DesktopExchange
+from games.engine.host.desktop_languages import system_languages
 from games.engine.host.desktop_motion import system_prefers_reduced_motion
 from games.engine.host.desktop_pads import DesktopPads
 from games.engine.host.events import Event, Key, Pointer, Route, Visibility, Wheel
@@ -43,13 +44,15 @@ class DesktopHost:
     def __init__(self, storage: Storage, scene: str, size: tuple[int, int] | None, query: str = "") -> None:
         # Without this, Windows stretches the picture on a dense screen instead of letting us draw it.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        # SDL would ask X11 to switch its compositor off, which takes every other window's effects away.
+        os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
         pygame.display.init()
         self.storage = storage
         self._exchange = DesktopExchange()
         self.exchange: Exchange = self._exchange
         self._pads = DesktopPads()
         self.first_route = Route(scene, query)
-        self.languages: Sequence[str] = [each["language"] for each in pygame.system.get_pref_locales()]
+        self.languages: Sequence[str] = system_languages()
         self.prefers_reduced_motion = system_prefers_reduced_motion()
         self.fullscreen = False
         self.window = pygame.Window(
@@ -67,7 +70,8 @@ class DesktopHost:
         drawn = 0
         with closing(self._exchange):
             while not self._closed and drawn != frames:
-                frame(clock.tick(FRAME_RATE) / 1000 if frames is None else 1 / FRAME_RATE)
+                seconds = clock.tick(FRAME_RATE) / 1000 if frames is None else 1 / FRAME_RATE
+                frame(seconds)
                 drawn += 1
 
     def poll(self) -> list[Event]:
@@ -97,25 +101,25 @@ class DesktopHost:
         self.window.flip()
 
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
-        """SDL has no accessibility tree to mirror into."""
+        """Does nothing, as SDL has no accessibility tree to mirror into."""
 
     def announce(self, messages: Sequence[str]) -> None:
-        """SDL cannot reach a screen reader."""
+        """Does nothing, as SDL cannot reach a screen reader."""
 
     def show_place(self, scene: str, modals: int) -> None:
-        """A window has no address to keep in step."""
+        """Does nothing, as a window has no address to keep in step."""
 
     def has_files(self, part: str) -> bool:
         return True
 
     def wait_for(self, scene: str | None) -> None:
-        """Loading a game takes too little time here to show."""
+        """Does nothing, as loading a game takes too little time here to show."""
 
     def fetch_language(self, code: str) -> bool | None:
         return True
 
     def show_language(self, code: str) -> None:
-        """The window's title is the same in all."""
+        """Does nothing, as the window's title is the same in every language."""
 
     def keep_awake(self) -> None:
         """Does nothing, as pygame holds the screen saver off while its window is open."""
@@ -133,7 +137,7 @@ class DesktopHost:
             self.fullscreen = on
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
-        """Desktops have nothing to vibrate."""
+        """Does nothing, as desktops have nothing to vibrate."""
 
     def rumble(self, slot: int, strength: float, milliseconds: int) -> None:
         self._pads.rumble(slot, strength, milliseconds)
@@ -142,35 +146,43 @@ class DesktopHost:
         self.exchange.copy(text)
 
     def _measure(self) -> Viewport:
-        width, height = self.window.size
-        return Viewport(width, height, self.window.get_surface().width / width)
+        """The window in points. The height comes from its pixels, as SDL rounds each side by itself."""
+        width = self.window.size[0]
+        pixels = self.window.get_surface()
+        ratio = pixels.width / width
+        return Viewport(width, pixels.height / ratio, ratio)
 
 
 def _fitting_size() -> tuple[int, int]:
+    """A phone's shape, as tall as the screen allows."""
     screen_height = pygame.display.get_desktop_sizes()[0][1]
     return 430, max(568, min(844, screen_height - 120))
 
 
 def translate(raw: pygame.Event) -> Event | None:
-    """SDL repeats the first finger as mouse events, so reading those alone counts each touch once."""
+    """The host's event for one of SDL's, if any.
+
+    SDL repeats the first finger as mouse events, so reading those alone counts each touch once.
+    """
     if raw.type in _MOUSE_PHASES:
         if getattr(raw, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
             return None
-        return Pointer(_MOUSE_PHASES[raw.type], raw.pos[0], raw.pos[1], getattr(raw, "touch", False))
+        return Pointer(_MOUSE_PHASES[raw.type], *raw.pos, touch=getattr(raw, "touch", False))
     if raw.type == pygame.MOUSEWHEEL:
         return Wheel(-raw.precise_y * WHEEL_STEP)
     if raw.type == pygame.KEYUP or (raw.type == pygame.KEYDOWN and not raw.mod & _CHORD):
-        return Key(_key_name(raw), raw.type == pygame.KEYDOWN)
+        return Key(_key_name(raw), down=raw.type == pygame.KEYDOWN)
     if raw.type == pygame.KEYDOWN and _key_name(raw) in _CLIPBOARD_KEYS and not raw.mod & pygame.KMOD_ALT:
         return Key(_CLIPBOARD_KEYS[_key_name(raw)])
     if raw.type == pygame.WINDOWFOCUSLOST:
         return Pointer("cancel", -1, -1)
     if raw.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-        return Visibility(raw.type != pygame.WINDOWMINIMIZED)
+        return Visibility(visible=raw.type != pygame.WINDOWMINIMIZED)
     return None
 
 
 def _key_name(raw: pygame.Event) -> str:
+    """The key's name in a `Key`, the same as a browser gives."""
     if raw.key == pygame.K_TAB and raw.mod & pygame.KMOD_SHIFT:
         return "backtab"
     typed: str = getattr(raw, "unicode", "")

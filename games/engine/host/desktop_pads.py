@@ -32,13 +32,15 @@ class DesktopPads:
             controller.init()
 
     def translate(self, raw: pygame.Event) -> Pad | Unplugged | None:
-        """SDL also reports as added those that were plugged in before it started."""
+        """A pad's new state after one of SDL's events. Pads that were plugged in at the start are "added"."""
         if raw.type == pygame.CONTROLLERDEVICEADDED:
             return self._open(raw.device_index)
-        if not (pad := self._states.get(getattr(raw, "instance_id", -1))):
+        pad = self._states.get(getattr(raw, "instance_id", -1))
+        if pad is None:
             return None
         if raw.type == pygame.CONTROLLERDEVICEREMOVED:
-            del self._states[pad.slot], self._devices[pad.slot]
+            del self._states[pad.slot]
+            del self._devices[pad.slot]
             return Unplugged(pad.slot)
         if raw.type == pygame.CONTROLLERBUTTONDOWN and raw.button in _BUTTONS:
             pad = pad._replace(held=(*pad.held, _BUTTONS[raw.button]))
@@ -64,6 +66,7 @@ class DesktopPads:
         except pygame.error:  # it has been pulled out again
             return None
         # SDL says whether a pad has motors only when asked to run them.
-        pad = Pad(slot, device.name, device.rumble(1 / 256, 0, 1))
-        self._devices[slot], self._states[slot] = device, pad
+        pad = Pad(slot, device.name, rumbles=device.rumble(1 / 256, 0, 1))
+        self._devices[slot] = device
+        self._states[slot] = pad
         return pad

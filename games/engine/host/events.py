@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# One byte more than an export may have: enough to refuse a larger file without reading it all.
+# The most bytes in a `Received`: one more than an export may have: enough to refuse a larger file.
 MOST_RECEIVED = 2**20 + 1
 
 
@@ -18,6 +18,8 @@ class Pointer(NamedTuple):
 
 
 class Wheel(NamedTuple):
+    """The mouse's wheel turned, by so many pixels downward."""
+
     distance: float
 
 
@@ -40,6 +42,8 @@ class Pad(NamedTuple):
 
 
 class Unplugged(NamedTuple):
+    """A gamepad has gone."""
+
     slot: int
 
 
@@ -77,6 +81,8 @@ class Back(NamedTuple):
 
 
 class Visibility(NamedTuple):
+    """The tab or window went out of sight, or came back."""
+
     visible: bool
 
 
@@ -86,6 +92,13 @@ class Notice(NamedTuple):
     text: str
 
 
+class DownloadFailed(NamedTuple):
+    """The files of the scene that the player is waiting for did not come. The host goes on trying."""
+
+    scene: str
+    site_is_broken: bool = False  # a file is missing or damaged there, so the connection is not to blame
+
+
 class Received(NamedTuple):
     """The start of a file or text that the player chose, pasted or dropped. It could be anything."""
 
@@ -93,4 +106,5 @@ class Received(NamedTuple):
 
 
 PadEvent = Pad | Unplugged | Button
-Event = Pointer | Wheel | Key | PadEvent | Activate | Focus | Route | Back | Visibility | Notice | Received
+InputEvent = Pointer | Wheel | Key | PadEvent | Activate | Focus
+Event = InputEvent | Route | Back | Visibility | Notice | DownloadFailed | Received

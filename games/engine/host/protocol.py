@@ -46,7 +46,7 @@ class Storage(Protocol):
         """Replaces the text whole or raises `StorageError`."""
 
     def remove(self, name: str) -> None:
-        """A name that is not there is no error."""
+        """Removes the text, if there is one of that name."""
 
     def locked(self) -> AbstractContextManager[object]:
         """Keeps other copies from writing between a read and the write that rests on it. It may be nested."""
@@ -85,7 +85,7 @@ class Host(Protocol):
     offline_play: OfflinePlay | None  # None on the desktop, which never needs a connection
 
     def poll(self) -> list[Event]:
-        """Events since the last call. Also refreshes `viewport`, `fullscreen` and the motion preference."""
+        """Events since the last call. Also refreshes the facts above that can change, such as `viewport`."""
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None: ...
 
@@ -95,7 +95,7 @@ class Host(Protocol):
         """Sets the messages that a screen reader is told of."""
 
     def show_place(self, scene: str, modals: int) -> None:
-        """Called once a scene, with so many modals over it, has been drawn and takes input."""
+        """Notes that a scene, with so many modals over it, has been drawn and takes input."""
 
     def has_files(self, part: str) -> bool:
         """Whether a scene's code, libraries and assets have come, or the music's files."""
@@ -115,7 +115,7 @@ class Host(Protocol):
     def set_cursor(self, over_control: bool) -> None: ...
 
     def set_fullscreen(self, on: bool) -> None:
-        """A browser agrees only in answer to a tap or key, and `fullscreen` follows once it has."""
+        """Asks for the change, and `fullscreen` follows once it is made. A browser needs a tap or key."""
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None: ...
 

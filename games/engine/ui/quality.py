@@ -6,18 +6,26 @@ from typing import NamedTuple
 class Level(NamedTuple):
     ratio: float  # the most device pixels drawn for a CSS pixel
     lean: bool  # whether to leave out decoration
-    bounded: bool = True  # every picture grows with the canvas, and a browser's heap never shrinks
+    bounded: bool = True  # whether to limit the canvas's size, as a browser's heap never shrinks
 
 
-LEVELS = (Level(2.0, False), Level(1.5, True), Level(1.0, True))
+LEVELS = (Level(2.0, lean=False), Level(1.5, lean=True), Level(1.0, lean=True))
 
-_WINDOW = 1.5  # seconds of moving picture behind each verdict
-_LATE, _VERY_LATE = 1 / 42, 1 / 28
-_LATE_ON_AVERAGE = 1 / 36  # light frames between very late ones can keep the median on time
-# Late frames with less work than this are the device's own limit, such as a battery saver's 30 a second.
-_HEAVY = 0.011
+_WINDOW_SECONDS = 1.5  # of moving picture behind each verdict
+# The display's interval between frames. A faster one is judged as 60 a second; a battery saver allows 30.
+_SHORTEST_INTERVAL = 1 / 60
+_LONGEST_INTERVAL = 1 / 30
+# The interval is read from this share of the gaps, the shortest. A single one may be a slip of the clock.
+_PROMPT_SHARE = 0.1
+
+# Gaps between frames, and the work in a frame, as multiples of the display's interval.
+_LATE = 60 / 42
+_VERY_LATE = 60 / 28
+_LATE_ON_AVERAGE = 60 / 36  # light frames between very late ones can keep the median on time
+_HEAVY = 0.66  # a late frame with less work than this is not late through our fault
+_LIGHT = 0.48
 # There is room only if the busy frames have it: most frames are light even on a slow device.
-_LIGHT, _LIGHT_SHARE = 0.008, 0.9
+_LIGHT_SHARE = 0.9
 _FIRST_PATIENCE = 4  # light windows in a row before stepping up
 
 
@@ -25,40 +33,69 @@ class Quality:
     def __init__(self, query: str = "") -> None:
         """`query` is the page's; `quality=full` in it pins the picture for this visit."""
         self._pinned = "quality=full" in query.split("&")
-        self._step = 0
-        self._frames: list[tuple[float, float]] = []
+        self._step = 0  # the automatic level's place in LEVELS
+        self._interval = _SHORTEST_INTERVAL
+        self._gaps: list[float] = []
+        self._works: list[float] = []
         self._elapsed = 0.0
         self._light_windows = 0
         self._patience = _FIRST_PATIENCE
 
     def level(self, setting: str = "auto") -> Level:
-        return LEVELS[0 if self._pinned else {"auto": self._step, "full": 0, "light": -1}[setting]]
+        if self._pinned or setting == "full":
+            return LEVELS[0]
+        if setting == "light":
+            return LEVELS[-1]
+        return LEVELS[self._step]
 
     def forget(self) -> None:
-        """The frames so far say nothing about those to come: the scene or its size changed."""
-        self._frames, self._elapsed = [], 0.0
+        """Drops the frames so far, which say nothing about another scene or size."""
+        self._gaps = []
+        self._works = []
+        self._elapsed = 0.0
 
     def observe(self, gap: float, work: float) -> None:
         """Takes a painted frame: the seconds since the last, and those spent making it."""
-        self._frames.append((gap, work))
+        self._gaps.append(gap)
+        self._works.append(work)
         self._elapsed += gap
-        if self._elapsed < _WINDOW:
-            return
-        gaps, works = zip(*self._frames, strict=True)
-        self.forget()
-        self._light_windows = self._light_windows + 1 if _quantile(works, _LIGHT_SHARE) < _LIGHT else 0
-        gap = _quantile(gaps, 0.5)
-        mostly_late = gap > _LATE and _quantile(works, 0.5) > _HEAVY
-        if mostly_late or (_mean(gaps) > _LATE_ON_AVERAGE and _mean(works) > _HEAVY):
-            self._step = min(len(LEVELS) - 1, self._step + (2 if gap > _VERY_LATE else 1))
-        elif self._step and self._light_windows >= self._patience:
+        if self._elapsed >= _WINDOW_SECONDS:
+            self._learn_interval()
+            self._judge()
+            self.forget()
+
+    def _learn_interval(self) -> None:
+        """Takes the shortest gaps for the display's interval, unless our own work may have caused them."""
+        shortest_gap = _quantile(self._gaps, _PROMPT_SHARE)
+        mostly_waiting = _quantile(self._works, 0.5) < shortest_gap / 2
+        if shortest_gap < self._interval or mostly_waiting:
+            self._interval = min(max(shortest_gap, _SHORTEST_INTERVAL), _LONGEST_INTERVAL)
+
+    def _judge(self) -> None:
+        """Steps down after a window of late frames, and up after enough windows of light ones."""
+        gaps = [gap / self._interval for gap in self._gaps]
+        works = [work / self._interval for work in self._works]
+        if _quantile(works, _LIGHT_SHARE) < _LIGHT:
+            self._light_windows += 1
+        else:
+            self._light_windows = 0
+        median_gap = _quantile(gaps, 0.5)
+        mostly_late = median_gap > _LATE and _quantile(works, 0.5) > _HEAVY
+        late_on_average = _mean(gaps) > _LATE_ON_AVERAGE and _mean(works) > _HEAVY
+        if mostly_late or late_on_average:
+            steps_down = 2 if median_gap > _VERY_LATE else 1
+            self._step = min(self._step + steps_down, len(LEVELS) - 1)
+        elif self._step > 0 and self._light_windows >= self._patience:
+            self._step -= 1
+            self._light_windows = 0
             # Each change costs a pause to redraw, so every further try has to wait twice as long.
-            self._step, self._light_windows, self._patience = self._step - 1, 0, 2 * self._patience
+            self._patience *= 2
 
 
-def _quantile(values: tuple[float, ...], share: float) -> float:
+def _quantile(values: list[float], share: float) -> float:
+    """The value that this share of the values lies below."""
     return sorted(values)[int(len(values) * share)]
 
 
-def _mean(values: tuple[float, ...]) -> float:
+def _mean(values: list[float]) -> float:
     return sum(values) / len(values)

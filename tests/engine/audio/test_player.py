@@ -44,7 +44,7 @@ def started(settings, tune="lounge"):
     return audio
 
 
-def test_nothing_plays_before_the_first_input_and_the_music_then_starts():
+def test_sound_waits_for_the_first_input():
     audio = Audio(Settings())
     audio.set_music("lounge")
     audio.play("fanfare")
@@ -61,36 +61,38 @@ def test_each_volume_can_be_off_by_itself():
     audio = started(settings)
     assert playing() == (False, True)
 
-    settings.music, settings.effects = 0, 5
+    settings.music = 0
+    settings.effects = 5
     run(audio)
     audio.play("fanfare")
     assert playing() == (True, False)
 
 
-def test_a_pause_silences_everything_and_the_music_comes_back():
+def test_a_pause_silences_everything_until_it_ends():
     audio = started(Settings())
-    audio.set_paused(True)
+    audio.set_paused(paused=True)
     assert playing() == (False, False)
 
-    audio.set_paused(False)
+    audio.set_paused(paused=False)
     assert playing() == (False, True)
 
 
 def test_music_that_changes_during_a_pause_waits_for_its_end():
     audio = Audio(Settings())
     audio.unlock()
-    audio.set_paused(True)
+    audio.set_paused(paused=True)
     audio.set_music("lounge")
     run(audio)
     assert playing() == (False, False)
 
-    audio.set_paused(False)
+    audio.set_paused(paused=False)
     run(audio)
     assert playing() == (False, True)
 
 
 def test_one_tune_fades_out_before_the_next_fades_in():
-    audio, volumes = started(Settings(music=10)), []
+    audio = started(Settings(music=10))
+    volumes = []
     audio.set_music("dream")
     for _ in range(120):
         audio.update(1 / 60)
@@ -101,6 +103,9 @@ def test_one_tune_fades_out_before_the_next_fades_in():
     assert max(abs(one - other) for one, other in pairwise([1, *volumes])) < 0.07
     assert not audio.fading
 
+
+def test_a_tune_fades_out_before_it_stops():
+    audio = started(Settings(music=10))
     audio.set_music(None)
     run(audio, 0.3)
     assert audio.fading and playing()[1]
@@ -108,20 +113,26 @@ def test_one_tune_fades_out_before_the_next_fades_in():
     assert not (audio.fading or playing()[1])
 
 
-def test_layers_are_decoded_only_between_moves_and_come_in_with_the_tension():
-    audio = Audio(Settings(music=10, effects=10))
+def test_layers_are_decoded_only_between_moves():
+    audio = Audio(Settings())
     audio.unlock()
     audio.set_music("suspense")
     run(audio, idle=False)
     assert layers() == []
+
+
+def test_layers_follow_the_tension_until_the_tune_ends():
+    audio = Audio(Settings(music=10, effects=10))
+    audio.unlock()
+    audio.set_music("suspense")
     for tension, heard in ((0, [1, 0, 0, 0]), (0.5, [1, 1, 0.5, 0]), (1, [1, 1, 1, 1]), (0, [1, 0, 0, 0])):
         run(audio, tension=tension)
         for _ in range(12):
             audio.play("fanfare", 0.3)  # more than there are channels
         assert layers() == heard
 
-    audio.set_paused(True)
-    audio.set_paused(False)
+    audio.set_paused(paused=True)
+    audio.set_paused(paused=False)
     assert layers() == [1, 0, 0, 0]
     audio.set_music(None)
     run(audio)
@@ -143,7 +154,7 @@ def test_a_damaged_or_missing_file_is_silence(tmp_path, monkeypatch, tune):
 def test_without_a_device_every_call_is_harmless(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     audio = started(Settings())
-    audio.set_paused(True)
+    audio.set_paused(paused=True)
 
     assert not audio.available
 
@@ -160,9 +171,9 @@ audio.set_music(sys.argv[1])
 for _ in range(6):
     audio.update(0.05)
 sys.setswitchinterval(5)
-pause, resume = lambda: audio.set_paused(True), lambda: audio.set_paused(False)
+pause, resume = lambda: audio.set_paused(paused=True), lambda: audio.set_paused(paused=False)
 for call in (resume, pause, lambda: audio.play("tap", 0.5), lambda: audio.update(0.05, 1)):
-    audio.set_paused(False)
+    audio.set_paused(paused=False)
     audio.play("tap")
     until = time.monotonic() + 0.3
     while time.monotonic() < until:

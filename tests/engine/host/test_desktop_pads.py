@@ -15,7 +15,7 @@ LIBRARIES = [*Path(pygame.__file__).parents[1].glob("pygame_ce.libs/libSDL2-2*")
 
 
 @pytest.mark.skipif(not LIBRARIES, reason="needs pygame-ce's own SDL, as its Linux wheel has it")
-def test_a_pad_is_plugged_in_aims_shoots_and_is_pulled_out(monkeypatch):
+def test_a_pad_plays_comball_from_plugging_in_to_pulling_out(monkeypatch):
     monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     sdl = ctypes.CDLL(str(LIBRARIES[0]))
     sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p

@@ -12,10 +12,13 @@ def run(quality, seconds, gap, work):
     return LEVELS.index(quality.level())
 
 
-def test_a_stutter_changes_nothing_but_late_frames_for_a_while_do():
+def test_a_stutter_changes_nothing():
     quality = Quality()
     run(quality, 0.5, 0.1, 0.09)
     assert run(quality, 5, 1 / 60, 0.008) == 0
+
+
+def test_late_frames_for_a_while_lower_the_level():
     assert run(Quality(), 1.6, 1 / 33, 0.025) == 1
 
 
@@ -23,11 +26,31 @@ def test_a_very_slow_device_goes_straight_to_the_lowest_level():
     assert run(Quality(), 1.6, 1 / 15, 0.06) == 2
 
 
-def test_a_battery_savers_thirty_frames_are_not_ours_to_mend():
-    assert run(Quality(), 10, 1 / 30, 0.007) == 0
+@pytest.mark.parametrize("work", [0.007, 0.012, 0.016])
+def test_a_battery_savers_thirty_frames_are_not_ours_to_mend(work):
+    assert run(Quality(), 10, 1 / 30, work) == 0
 
 
-def test_it_steps_back_up_when_there_is_room_and_is_slower_to_try_again():
+def test_under_a_battery_saver_a_frame_may_take_all_of_its_interval():
+    quality = Quality()
+    run(quality, 2, 1 / 30, 0.004)
+    assert run(quality, 10, 1 / 30, 0.028) == 0
+
+
+def test_frames_that_miss_a_battery_savers_interval_are_late():
+    quality = Quality()
+    run(quality, 1.52, 1 / 30, 0.004)
+    assert run(quality, 1.7, 1 / 15, 0.05) == 1
+
+
+def test_the_shorter_interval_counts_again_once_the_battery_saver_is_off():
+    quality = Quality()
+    run(quality, 3, 1 / 30, 0.004)
+    run(quality, 3, 1 / 60, 0.004)
+    assert run(quality, 3, 1 / 30, 0.028) == 1
+
+
+def test_each_step_back_up_waits_longer_for_room():
     quality = Quality()
     run(quality, 1.6, 1 / 15, 0.06)
     assert run(quality, 20, 1 / 60, 0.009) == 2
