@@ -4,6 +4,24 @@ import json
 
 from tests.browser.page import button, frames, tap
 
+# The front page stays, as Python never comes.
+NO_DOWNLOADS = "window.fetch = () => new Promise(() => {});"
+
+# `pad` is the gamepad, and `plugIn()` connects it.
+SIMULATE_PAD = """
+window.rumbles = [];
+window.pad = {
+  index: 1, id: "Pad (STANDARD GAMEPAD)", mapping: "standard", connected: false, axes: [0, 0, 0, 0],
+  buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  vibrationActuator: { playEffect: async (kind) => rumbles.push(kind) },
+};
+navigator.getGamepads = () => [null, pad.connected ? pad : null];
+window.plugIn = () => {
+  pad.connected = true;
+  dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
+};
+"""
+
 # `loudest` is the highest sample that the mixer has sent to the speakers.
 RECORD_SOUND = """
 window.loudest = window.buffers = 0;
@@ -37,7 +55,9 @@ def assert_asks_inside_gestures(page):
     choose(page, "Settings", "Export", "Copy code", "Save file", "Close", "Import")
     button(page, "Choose file").press("Enter")
     assert page.evaluate("asked") == [
+        ["copy", "pointerup"],
         ["share", "pointerup"],
+        ["copy", "keydown"],
         ["share", "keydown"],
         ["copy", "pointerup"],
         ["download", "pointerup"],

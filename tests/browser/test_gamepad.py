@@ -3,22 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.page import button, frames, stat, status, wait_for_scene
+from tests.browser.probes import SIMULATE_PAD
 
-SIMULATE_PAD = """
-window.rumbles = [];
-window.pad = {
-  index: 1, id: "Pad (STANDARD GAMEPAD)", mapping: "standard", connected: false, axes: [0, 0, 0, 0],
-  buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-  vibrationActuator: { playEffect: async (kind) => rumbles.push(kind) },
-};
-navigator.getGamepads = () => [null, pad.connected ? pad : null];
-window.plugIn = () => {
-  pad.connected = true;
-  dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
-};
-"""
 HAS_MUSIC = "performance.getEntriesByType('resource').some(({ name }) => name.includes('music-'))"
-A, B = "pad.buttons[0].pressed", "pad.buttons[1].pressed"
+A = "pad.buttons[0].pressed"
+B = "pad.buttons[1].pressed"
 
 
 def push(page, control):
@@ -27,7 +16,7 @@ def push(page, control):
     frames(page, 3)
 
 
-def test_a_pad_alone_opens_a_game_makes_a_move_rumbles_and_is_pulled_out(open_page):
+def test_a_whole_visit_by_pad_alone(open_page):
     page = open_page(ratio=1, init_script=SIMULATE_PAD)
     page.evaluate("plugIn()")
     push(page, A)

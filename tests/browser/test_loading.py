@@ -5,10 +5,12 @@ import re
 import pytest
 from playwright.sync_api import Page, expect
 
-from tests.browser.page import wait_for_packs
+from tests.browser.page import stat, status, tap, wait_for_packs, wait_for_scene
+from tests.browser.probes import NO_DOWNLOADS
 
 FIRST_FILES = ["zstd.*.wasm", "python.*.pack", "standard.*.pack", "pygame.*.pack", "arcade-code.*.pack"]
 LIBRARIES = "**/numpy.*.pack"
+NOT_DOWNLOADED = "That could not be downloaded."
 
 RECORD_PROGRESS = """
 window.shown = [];
@@ -26,7 +28,7 @@ def failure(page: Page, button: str) -> str:
     return panel.inner_text()
 
 
-def test_the_bar_follows_the_bytes_and_the_libraries_follow_the_hub(open_page):
+def test_a_first_visit_loads_the_hub_under_the_bar_before_the_libraries(open_page):
     page = open_page(init_script=RECORD_PROGRESS)
 
     shown = page.evaluate("shown")
@@ -50,7 +52,7 @@ def test_a_refused_file_is_named(open_page, file):
     assert re.search(rf"{file}: the server answered 403", failure(page, "Retry"))
 
 
-def test_a_truncated_file_is_noticed_and_retry_recovers(open_page, site):
+def test_retry_recovers_from_a_truncated_file(open_page, site):
     start = next(site.glob("python.*.pack")).read_bytes()[:500_000]
 
     def truncate(page):
@@ -89,7 +91,7 @@ def test_a_stalled_download_gives_up(open_page):
     page.unroute_all(behavior="ignoreErrors")
 
 
-def test_an_old_browser_is_told_so_and_the_details_can_be_copied(open_page):
+def test_an_old_browser_is_told_so_with_details_to_copy(open_page):
     page = open_page(wait=False, init_script="WebAssembly.validate = () => false")
     assert "too old" in failure(page, "Reload")
 
@@ -113,7 +115,7 @@ def test_an_old_browser_is_told_so_and_the_details_can_be_copied(open_page):
     ],
 )
 def test_the_panel_takes_anything_as_details(open_page, details, words):
-    page = open_page(wait=False, init_script="window.fetch = () => new Promise(() => {})")
+    page = open_page(wait=False, init_script=NO_DOWNLOADS)
     page.wait_for_load_state()
     page.evaluate(f"arcadePage.fail('It broke.', {details})")
 
@@ -136,7 +138,7 @@ def test_an_exception_at_start_shows_its_traceback_as_text(open_page, site, site
     assert "<b>lost" in shown
 
 
-def test_the_hub_outlives_a_failed_later_pack_until_a_game_needs_it(open_page):
+def test_the_hub_outlives_a_later_pack_that_fails(open_page, site_url):
     page = open_page(
         prepare=lambda page: page.route(LIBRARIES, lambda route: route.abort()), expect_errors=True
     )
@@ -145,7 +147,55 @@ def test_the_hub_outlives_a_failed_later_pack_until_a_game_needs_it(open_page):
 
     page.evaluate("location.hash = 'comball'")
 
-    assert "numpy." in failure(page, "Retry")
+    expect(status(page)).to_contain_text(NOT_DOWNLOADED)
+    expect(page).to_have_url(site_url)
+    wait_for_scene(page, "hub")
+
+
+def test_a_game_plays_on_through_a_lost_connection(open_page):
+    def cut_after_the_game(page):
+        page.route("**/hub-assets.*", lambda route: route.abort())
+
+    page = open_page("vault", ratio=1, prepare=cut_after_the_game, expect_errors=True)
+    page.context.set_offline(offline=True)
+    tap(page, "Home")
+    expect(status(page)).to_contain_text(NOT_DOWNLOADED)
+    tap(page, "+1 coin")
+    expect(stat(page, "Coins")).to_have_text("101")
+
+    page.unroute_all()
+    page.context.set_offline(offline=False)
+    page.wait_for_function("arcadeRuntime.hasFiles('hub')")
+    tap(page, "Home")
+    wait_for_scene(page, "hub")
+
+
+def test_a_card_whose_download_hangs_leaves_the_other_games_playable(open_page):
+    held = []
+
+    def hang(page):
+        page.route("**/pymunk.*", lambda route: held.append(route))
+
+    page = open_page(ratio=1, prepare=hang, expect_errors=True)
+    tap(page, "Play Comball")
+    expect(status(page)).to_contain_text(NOT_DOWNLOADED)
+    expect(page.locator("#busy")).to_be_hidden()
+
+    tap(page, "Play Emoji Vault")
+    wait_for_scene(page, "vault")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_page_that_could_not_start_tries_again_when_the_connection_returns(open_page):
+    def cut(page):
+        page.route("**/python.*", lambda route: route.abort())
+
+    page = open_page(wait=False, prepare=cut, expect_errors=True)
+    failure(page, "Retry")
+
+    with page.expect_event("framenavigated"):
+        page.context.set_offline(offline=True)
+        page.context.set_offline(offline=False)
 
 
 def test_a_failed_later_pack_is_fetched_again(open_page):

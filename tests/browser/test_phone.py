@@ -20,10 +20,20 @@ from tests.browser.probes import (
     stored,
 )
 
-UPRIGHT, SIDEWAYS = (390, 664), (664, 390)
+UPRIGHT = (390, 664)
+SIDEWAYS = (664, 390)
 BUTTON_BOXES = (
     "[...document.querySelectorAll('#mirror button')].map((b) => b.getBoundingClientRect().toJSON())"
 )
+# As WebKit's bugs 263627 and 291892 report of an iPhone after a call: the context says "running", its clock
+# stands still, and `resume` changes nothing.
+STOP_THE_CLOCK = """async () => {
+  window.stopped = arcadeRuntime.audioContext();
+  await stopped.suspend();
+  Object.defineProperty(stopped, "state", { value: "running" });
+  stopped.resume = () => new Promise(() => {});
+  loudest = 0;
+}"""
 
 
 def assert_buttons_within(page, left, top, right, bottom):
@@ -53,9 +63,7 @@ def painted_share(page):
     ("ratio", "game", "move", "figure"),
     [(1, "comball", "Shoot", "Shots"), (3, "vault", "Unbox Pack — 20", "Opened")],
 )
-def test_rotating_in_the_middle_of_an_animation_keeps_the_picture_and_the_game(
-    open_page, ratio, game, move, figure
-):
+def test_rotating_in_the_middle_of_an_animation_loses_nothing(open_page, ratio, game, move, figure):
     page = open_page(game, size=UPRIGHT, ratio=ratio)
     tap(page, move)
     for size in (SIDEWAYS, UPRIGHT):
@@ -77,7 +85,7 @@ def test_rotating_in_the_middle_of_an_animation_keeps_the_picture_and_the_game(
     expect(stat(page, figure)).to_have_text("1")
 
 
-def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_page):
+def test_a_visit_from_the_first_touch_through_a_hidden_tab(open_page):
     dialogs = []
     page = open_page(
         "comball",
@@ -95,10 +103,10 @@ def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_pa
     swipe(page, centre_of(page, "Shoot"))
     page.wait_for_function("loudest > 0")
 
-    set_hidden(page, True)
+    set_hidden(page, hidden=True)
     page.wait_for_function("arcadeRuntime.audioContext().state === 'suspended'")
     page.evaluate("canvas.getContext('2d').reset()")  # a phone may drop a hidden page's pixels
-    set_hidden(page, False)
+    set_hidden(page, hidden=False)
     page.evaluate("loudest = 0")
     page.wait_for_function("loudest > 0")
     assert painted_share(page) > 0.99
@@ -115,10 +123,22 @@ def test_sound_waits_for_a_touch_and_a_hidden_tab_pauses_it_and_the_game(open_pa
     in_flight = stored(page, "comball")
     page.evaluate("for (let tick = 0; tick < 60; tick++) drawFrame(0.1)")
     assert stored(page, "comball") == in_flight
-    set_hidden(page, False)
+    set_hidden(page, hidden=False)
     expect(stat(page, "Shots")).to_have_text("2")
     expect(button(page, "Shoot")).to_be_enabled()
     assert not dialogs
+
+
+def test_a_tap_revives_sound_whose_clock_has_stopped(open_page):
+    page = open_page("vault", ratio=1, init_script=RECORD_SOUND)
+    tap(page, "+1 coin")
+    page.wait_for_function("loudest > 0")
+    page.evaluate(STOP_THE_CLOCK)
+
+    tap(page, "Unbox Pack — 20")
+
+    page.wait_for_function("loudest > 0 && mixer.context !== stopped && mixer.context.state === 'running'")
+    assert page.evaluate("[mixer.context.sampleRate, mixer.bufferSize]") == [24000, 1024]
 
 
 @pytest.mark.timed
@@ -153,7 +173,7 @@ def test_every_game_plays_without_a_sound_device(open_page):
     assert page.get_attribute("html", "data-state") == "ready"
 
 
-def test_what_needs_a_gesture_is_asked_for_inside_it_and_storage_is_asked_once_to_persist(open_page):
+def test_the_browser_is_asked_for_each_favour_at_the_right_moment(open_page):
     count_requests = "requests = 0; if (navigator.storage) navigator.storage.persist = async () => ++requests"
     page = open_page("comball", ratio=1, init_script=RECORD_GESTURES + count_requests)
     assert page.evaluate("requests") == 0

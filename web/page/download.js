@@ -4,12 +4,17 @@ window.arcadeDownloads = (() => {
 
   const { _ } = window.arcadeWords;
   const STALL_SECONDS = 20;
-  const MISSING = [403, 404, 410];
+  const MISSING_STATUSES = [403, 404, 410];
 
   class DownloadError extends Error {
     name = "DownloadError";
-    stalled = false;
-    badUpload = false;
+
+    // `stalled`: the server fell silent. `badUpload`: the site's own file is missing or damaged.
+    constructor(file, reason, { stalled = false, badUpload = false } = {}) {
+      super(`${file.url}: ${reason}`);
+      this.stalled = stalled;
+      this.badUpload = badUpload;
+    }
   }
 
   // Downloads that share a connection. Each file is {url, size}, as the bundler lists it.
@@ -17,9 +22,12 @@ window.arcadeDownloads = (() => {
     #received = new Map();
     #chunks = 0;
     #onProgress;
+    #onSilence;
 
-    constructor(onProgress) {
+    // `onSilence` is called every second in which nothing arrives, with the seconds so far.
+    constructor(onProgress = () => {}, onSilence = () => {}) {
       this.#onProgress = onProgress;
+      this.#onSilence = onSilence;
     }
 
     // The bytes of these files that have yet to come.
@@ -27,66 +35,75 @@ window.arcadeDownloads = (() => {
       return files.reduce((sum, file) => sum + file.size - (this.#received.get(file) ?? 0), 0);
     }
 
+    // The share of these files' bytes that has come.
     fraction(files) {
       return 1 - this.remaining(files) / files.reduce((sum, file) => sum + file.size, 0);
     }
 
     // `open` turns the bytes into the result, or throws `damaged(reason)`. `signal` calls the download off.
     async read(file, open = (bytes) => bytes, signal) {
+      const damaged = (reason) => new DownloadError(file, reason, { badUpload: true });
+      // The browser may have cached a bad copy, which no number of reloads would replace.
       for (const cache of ["default", "reload"]) {
         try {
-          return await this.#attempt(file, open, cache, signal);
+          return await open(await this.#fetchWhole(file, cache, signal), damaged);
         } catch (error) {
           this.#received.delete(file);
           signal?.throwIfAborted();
-          // The browser may have cached the bad copy, which no number of reloads would replace.
-          if (!(error instanceof DownloadError) || error.stalled || cache === "reload") throw error;
+          const worthAnotherTry = error instanceof DownloadError && !error.stalled && cache !== "reload";
+          if (!worthAnotherTry) throw error;
         }
       }
     }
 
-    async #attempt(file, open, cache, signal) {
+    async #fetchWhole(file, cache, signal) {
       const abort = new AbortController();
       signal?.addEventListener("abort", () => abort.abort());
-      let problem;
-      const refuse = (reason, traits) => (problem ??= Object.assign(new DownloadError(`${file.url}: ${reason}`), traits));
-      const lose = (error) => Promise.reject(refuse(error.message));
-
-      // Counting ticks, not time, forgives the seconds in which Python blocks the thread.
-      // Any file's bytes restart the count, as a slow link may serve them one at a time.
-      let ticks = 0;
-      let chunksSeen = this.#chunks;
-      const watchdog = setInterval(() => {
-        ticks = chunksSeen === this.#chunks ? ticks + 1 : 0;
-        chunksSeen = this.#chunks;
-        if (ticks < STALL_SECONDS) return;
-        refuse(`nothing arrived for ${STALL_SECONDS} seconds`, { stalled: true });
+      let stalled = false;
+      const watchdog = this.#watchForStall(() => {
+        stalled = true;
         abort.abort();
-      }, 1000);
-
+      });
       try {
-        const response = await fetch(file.url, { cache, signal: abort.signal }).catch(lose);
-        const { ok, status } = response;
-        if (!ok) throw refuse(`the server answered ${status}`, { badUpload: MISSING.includes(status) });
-        const reader = response.body.getReader();
-        const bytes = new Uint8Array(file.size);
-        let count = 0;
-        for (let chunk; (chunk = (await reader.read().catch(lose)).value); count += chunk.length) {
-          if (count + chunk.length <= file.size) bytes.set(chunk, count);
-          this.#report(file, count + chunk.length);
-        }
-        clearInterval(watchdog);
-        if (count !== file.size) throw refuse(`got ${count} of ${file.size} bytes`, { badUpload: true });
-        return await open(bytes, (reason) => refuse(reason, { badUpload: true }));
+        return await this.#readBody(file, await fetch(file.url, { cache, signal: abort.signal }));
+      } catch (error) {
+        if (error instanceof DownloadError) throw error;
+        if (stalled) throw new DownloadError(file, `nothing arrived for ${STALL_SECONDS} seconds`, { stalled });
+        throw new DownloadError(file, error.message);
       } finally {
         clearInterval(watchdog);
       }
     }
 
-    #report(file, count) {
-      this.#chunks++;
-      this.#received.set(file, Math.min(count, file.size));
-      this.#onProgress();
+    // Returns the id of its interval. Counting ticks, not time, forgives the seconds in which Python blocks the
+    // thread. Any file's bytes restart the count, as a slow link may serve them one at a time.
+    #watchForStall(onStall) {
+      let silentTicks = 0;
+      let chunksSeen = this.#chunks;
+      return setInterval(() => {
+        silentTicks = chunksSeen === this.#chunks ? silentTicks + 1 : 0;
+        chunksSeen = this.#chunks;
+        if (silentTicks >= STALL_SECONDS) onStall();
+        else if (silentTicks > 0) this.#onSilence(silentTicks);
+      }, 1000);
+    }
+
+    async #readBody(file, { ok, status, body }) {
+      if (!ok) throw new DownloadError(file, `the server answered ${status}`, { badUpload: MISSING_STATUSES.includes(status) });
+      const reader = body.getReader();
+      const bytes = new Uint8Array(file.size);
+      let count = 0;
+      while (true) {
+        const { done, value: chunk } = await reader.read();
+        if (done) break;
+        if (count + chunk.length <= file.size) bytes.set(chunk, count);
+        count += chunk.length;
+        this.#chunks++;
+        this.#received.set(file, Math.min(count, file.size));
+        this.#onProgress();
+      }
+      if (count !== file.size) throw new DownloadError(file, `got ${count} of ${file.size} bytes`, { badUpload: true });
+      return bytes;
     }
   }
 

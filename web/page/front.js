@@ -4,50 +4,85 @@ window.arcadeFront = (() => {
 
   const { arcadePage: page } = window;
   const { _ } = window.arcadeWords;
-  const [splash, bar, note, status] = ["", "-bar", "-note", "-status"].map((id) => document.getElementById(`splash${id}`));
+  const splash = document.getElementById("splash");
+  const bar = document.getElementById("splash-bar");
+  const note = document.getElementById("splash-note");
+  const status = document.getElementById("splash-status");
   const cards = new Map([...splash.querySelectorAll(".card")].map((card) => [card.hash.slice(1), card]));
+
   const titleOf = (scene) => cards.get(scene)?.getAttribute("aria-label");
+  const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+  const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-  const setNumbers = (numbers, unit = "") =>
-    Object.entries(numbers).forEach(([name, value]) => splash.style.setProperty(`--${name}`, value + unit));
+  // Sets the custom properties that front.css lays the page out by.
+  function setProperties(numbers, unit = "") {
+    for (const [name, value] of Object.entries(numbers)) splash.style.setProperty(`--${name}`, value + unit);
+  }
 
-  // As `_zoom` in games/engine/ui/frame.py.
+  // As `_zoom` in games/engine/ui/frame.py: a large window shows the layout enlarged, and a tiny one shrunk.
   function zoomFor(width, height) {
-    const [roomy, cramped] = height > width ? [[620, 844], [320, 480]] : [[900, 720], [568, 320]];
-    return Math.min(Math.max(1, Math.min(width / roomy[0], height / roomy[1])), width / cramped[0], height / cramped[1]);
+    const upright = height > width;
+    const roomy = upright ? { width: 620, height: 844 } : { width: 900, height: 720 };
+    const cramped = upright ? { width: 320, height: 480 } : { width: 568, height: 320 };
+    const enlarged = Math.max(1, Math.min(width / roomy.width, height / roomy.height));
+    return Math.min(enlarged, width / cramped.width, height / cramped.height);
+  }
+
+  // As `column` in games/engine/ui/flow.py. Each part gets its least height, and the same share of what more it
+  // would like. Returns the heights, and the room that is left over.
+  function shareHeight(height, parts) {
+    const needed = sum(parts.map(({ least }) => least));
+    const wanted = sum(parts.map(({ ideal }) => ideal));
+    const share = Math.min(1, (height - needed) / (wanted - needed));
+    return { heights: parts.map(({ least, ideal }) => least + share * (ideal - least)), spare: Math.max(0, height - wanted) };
   }
 
   // As `lay_out` in games/shell/hub/layout.py, within the page of `top_bar`.
   function layOut() {
-    setNumbers({ zoom: zoomFor(splash.clientWidth, splash.clientHeight) || 1 });
-    const { clientWidth: across, clientHeight: down } = splash.firstElementChild;
-    const [side, tall] = [Math.min(across, down) > 340 ? 12 : 8, down >= across];
-    const edge = Math.round(Math.min(18, Math.max(8, (down - 600) / 12)));
-    const [width, height] = [Math.min(across - 2 * side - 8, tall ? 560 : 1080), down - 2 * edge];
-    const columns = tall ? 1 : Math.max(1, Math.min(cards.size, Math.floor(width / 146)));
+    setProperties({ zoom: zoomFor(splash.clientWidth, splash.clientHeight) || 1 });
+    const { clientWidth: pageWidth, clientHeight: pageHeight } = splash.firstElementChild;
+    const upright = pageHeight >= pageWidth;
+    const sideMargin = Math.min(pageWidth, pageHeight) > 340 ? 12 : 8;
+    const topMargin = Math.round(clamp((pageHeight - 600) / 12, 8, 18));
+    const width = Math.min(pageWidth - 2 * sideMargin - 8, upright ? 560 : 1080);
+    const height = pageHeight - 2 * topMargin;
+    const columns = upright ? 1 : clamp(Math.floor(width / 146), 1, cards.size);
     const rows = Math.ceil(cards.size / columns);
-    const [least, ideal] = (tall ? [116, 250] : [204, 470]).map((each) => rows * each);
-    const widestLogo = Math.min(112, ((across + width) / 2 - side - 97) / 2.3);
-    const foot = tall ? [58, 112] : [28, 30];
-    const spans = [[0, 4], [54, widestLogo], [4, 18], [Math.min(least, height - 58 - foot[0]), ideal], foot];
-    const [needed, wanted] = [0, 1].map((end) => spans.reduce((sum, span) => sum + span[end], 0));
-    const share = Math.min(1, (height - needed) / (wanted - needed));
-    const [above, logo, below, shown, beneath] = spans.map(([from, to]) => from + share * (to - from));
-    const top = edge + above + Math.max(0, height - wanted) / 2;
-    const gap = shown >= least * 1.3 ? 12 : 8;
-    const card = (Math.max(shown, least) - gap * (rows - 1)) / rows;
-    const dock = Math.round(Math.min(60, 52 + (beneath - foot[0]) / 4));
-    setNumbers({ columns, rows });
-    setNumbers({ left: (across - width) / 2, width, logo, "logo-top": top, cards: shown, "cards-top": top + logo + below, card, gap, dock }, "px");
-    splash.querySelector("nav").classList.toggle("scrolls", least > shown + 1);
-    splash.querySelector("footer").classList.toggle("docked", tall);
+
+    const leastForCards = rows * (upright ? 116 : 204);
+    const footer = upright ? { least: 58, ideal: 112 } : { least: 28, ideal: 30 };
+    const { heights, spare } = shareHeight(height, [
+      { least: 0, ideal: 4 },
+      { least: 54, ideal: Math.min(112, ((pageWidth + width) / 2 - sideMargin - 97) / 2.3) },
+      { least: 4, ideal: 18 },
+      { least: Math.min(leastForCards, height - 58 - footer.least), ideal: rows * (upright ? 250 : 470) },
+      footer,
+    ]);
+    const [aboveLogo, logoHeight, belowLogo, cardsHeight, footerHeight] = heights;
+    const logoTop = topMargin + aboveLogo + spare / 2;
+    const gap = cardsHeight >= leastForCards * 1.3 ? 12 : 8;
+
+    setProperties({ columns, rows });
+    setProperties({
+      left: (pageWidth - width) / 2,
+      width,
+      logo: logoHeight,
+      "logo-top": logoTop,
+      cards: cardsHeight,
+      "cards-top": logoTop + logoHeight + belowLogo,
+      card: (Math.max(cardsHeight, leastForCards) - gap * (rows - 1)) / rows,
+      gap,
+      dock: Math.round(Math.min(60, 52 + (footerHeight - footer.least) / 4)),
+    }, "px");
+    splash.querySelector("nav").classList.toggle("scrolls", leastForCards > cardsHeight + 1);
+    splash.querySelector("footer").classList.toggle("docked", upright);
   }
 
-  // Until Python can say what it is waiting for, the address does.
+  // Marks the scene that will open. Until Python can say what it is waiting for, the address does.
   function choose(name = window.arcadeBridge.route()[0]) {
     if (document.documentElement.dataset.state !== "loading") return;
     const scene = cards.has(name) ? name : "hub";
-    for (const [each, card] of cards) card.setAttribute("aria-current", each === scene);
+    for (const [game, card] of cards) card.setAttribute("aria-current", game === scene);
     status.textContent = scene === "hub" ? "" : _("{title} will open when it has loaded.", { title: titleOf(scene) });
     splash.classList.toggle("chosen", scene !== "hub");
     // The pictures of other games are not fetched for a player who came by a link to one.
@@ -72,14 +107,19 @@ window.arcadeFront = (() => {
   }
 
   addEventListener("arcade-ready", () => {
-    const focused = [...cards].find(([, card]) => card.matches(":focus-visible"));
-    if (focused) document.querySelector(`#mirror [data-key="open:${focused[0]}"]`)?.focus();
+    for (const [name, card] of cards) {
+      if (card.matches(":focus-visible")) document.querySelector(`#mirror [data-key="open:${name}"]`)?.focus();
+    }
     splash.setAttribute("aria-hidden", "true");
-    splash.addEventListener("transitionend", ({ target }) => target === splash && splash.remove());
+    splash.addEventListener("transitionend", ({ target }) => {
+      if (target === splash) splash.remove();
+    });
     for (const link of document.querySelectorAll("link[data-later]")) link.href = link.dataset.later;
   });
   addEventListener("arcade-route", () => choose());
-  addEventListener("resize", () => splash.isConnected && layOut());
+  addEventListener("resize", () => {
+    if (splash.isConnected) layOut();
+  });
   layOut();
   choose();
 

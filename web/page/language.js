@@ -4,45 +4,62 @@ window.arcadeLanguage = (() => {
 
   const { arcadeSettings: settings, arcadePage: page, arcadeWords: words } = window;
   const PAGE_FONT = /^(Text|Nunito-Black)\.ttf$/;
-  const downloads = new window.arcadeDownloads.Downloads(() => {});
-  const states = new Map(); // null while it is coming, then its files or false
+  const BASE64_CHUNK = 8192;
+  const COMING = null;
+  const FAILED = false;
 
-  async function open(bytes, damaged) {
+  const downloads = new window.arcadeDownloads.Downloads();
+  const states = new Map(); // for each language: COMING, FAILED, or its files as [name, bytes]
+
+  // A pack is deflated. It holds each file's size as JSON, a zero byte, and then the files.
+  async function unpack(bytes, damaged) {
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
     const whole = new Uint8Array(await new Response(stream).arrayBuffer().catch((error) => Promise.reject(damaged(error))));
-    let at = whole.indexOf(0) + 1;
-    const sizes = JSON.parse(new TextDecoder().decode(whole.subarray(0, at - 1)));
-    return Object.entries(sizes).map(([name, size]) => [name, whole.subarray(at, (at += size))]);
+    const endOfSizes = whole.indexOf(0);
+    const sizes = JSON.parse(new TextDecoder().decode(whole.subarray(0, endOfSizes)));
+    const files = [];
+    let start = endOfSizes + 1;
+    for (const [name, size] of Object.entries(sizes)) {
+      files.push([name, whole.subarray(start, start + size)]);
+      start += size;
+    }
+    return files;
   }
 
   async function download(code) {
-    states.set(code, null);
+    states.set(code, COMING);
     try {
-      const files = await downloads.read(settings.languages[code].pack, open);
-      document.fonts.add(new FontFace("Splash", files.find(([name]) => PAGE_FONT.test(name))[1], { weight: 900 }));
+      const files = await downloads.read(settings.languages[code].pack, unpack);
+      const [, font] = files.find(([name]) => PAGE_FONT.test(name));
+      document.fonts.add(new FontFace("Splash", font, { weight: 900 }));
       states.set(code, files);
     } catch (error) {
       console.warn("The language did not arrive.", error);
-      states.set(code, false);
+      states.set(code, FAILED);
     }
     page.announce("files");
   }
 
   function base64(bytes) {
     let binary = "";
-    for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+    for (let start = 0; start < bytes.length; start += BASE64_CHUNK) {
+      binary += String.fromCharCode(...bytes.subarray(start, start + BASE64_CHUNK));
+    }
     return btoa(binary);
   }
 
   if (settings.languages[words.code()].pack) download(words.code());
 
   return {
-    // Hands them over once.
+    // Returns COMING, FAILED or the language's files in base64. Asking again after either of the last two
+    // starts a new download.
     take(code) {
       if (!states.has(code)) download(code);
       const state = states.get(code);
-      if (state !== null) states.delete(code);
-      return state && Object.fromEntries(state.map(([name, bytes]) => [name, base64(bytes)]));
+      if (state === COMING) return COMING;
+      states.delete(code);
+      if (state === FAILED) return FAILED;
+      return Object.fromEntries(state.map(([name, bytes]) => [name, base64(bytes)]));
     },
   };
 })();

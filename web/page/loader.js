@@ -6,7 +6,8 @@
   const { _ } = window.arcadeWords;
   const { DownloadError, explain } = window.arcadeDownloads;
 
-  const PAUSE_MS = 5000;
+  const PAUSE_BEFORE_SNAPSHOT_MS = 5000;
+  const SOUND_FILES_RATE = 24000;
   const INTERPRETER = ["python", "standard"];
   // One function that returns a vector: valid only where WebAssembly has SIMD.
   const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -35,25 +36,35 @@ gc.enable()
 
   let python;
   let addFiles;
-  const arrived = new Map();
-  const installing = new Map();
+  const arrived = new Map(); // each pack's files
+  const installing = new Map(); // each pack's promise
   const installed = new Set();
   const isLibrary = (name) => settings.libraries.includes(name);
 
   window.arcadeRuntime = {
     memory: () => python._module.HEAPU8.buffer,
+    sdl: () => python?._module.SDL2,
     audioContext: () => python?._module.SDL2?.audioContext,
+    runPython: (code) => python.runPython(code),
+
     // SDL takes up a context that it finds. At the files' own rate, the browser resamples on its own thread.
-    openSound: () => (python._module.SDL2 = { audioContext: new AudioContext({ sampleRate: 24000 }) }).audioContext,
+    openSound() {
+      const audioContext = new AudioContext({ sampleRate: SOUND_FILES_RATE });
+      python._module.SDL2 = { audioContext };
+      return audioContext;
+    },
+
     // Importing a library would interrupt a game, so a pack is installed only once a part that needs it is asked for.
     hasFiles(part) {
       const missing = settings.needs[part].filter((name) => !installed.has(name));
-      for (const name of missing) if (arrived.has(name)) install(name).catch(report);
-      return !missing.length;
+      for (const name of missing) {
+        if (arrived.has(name)) install(name).catch(report);
+      }
+      return missing.length === 0;
     },
-    runPython: (code) => python.runPython(code),
   };
 
+  // The name of something that Pyodide needs and this browser lacks, or undefined.
   function missingFeature() {
     if (!window.WebAssembly?.compileStreaming) return "WebAssembly";
     if (!WebAssembly.Tag) return "WebAssembly exceptions";
@@ -66,8 +77,9 @@ gc.enable()
   }
 
   // What `startArcadePython` takes, with these packs there from the start.
-  async function beginningWith(names) {
-    const [interpreter, ...packs] = await Promise.all([...new Set([...INTERPRETER, ...names])].map(filesOf));
+  async function startingFiles(names) {
+    const distinctNames = [...new Set([...INTERPRETER, ...names])];
+    const [interpreter, ...packs] = await Promise.all(distinctNames.map(filesOf));
     return { interpreter, files: packs.flat() };
   }
 
@@ -93,41 +105,45 @@ gc.enable()
   }
 
   function report(error) {
-    if (error instanceof DownloadError) page.fail(explain(error), error.message, _("Retry"));
-    else page.fail(_("The arcade could not start."), error?.name === "PythonError" ? error.message : error);
+    if (error instanceof DownloadError) {
+      page.fail(explain(error), error.message, _("Retry"));
+      addEventListener("online", () => location.reload());
+    } else {
+      page.fail(_("The arcade could not start."), error?.name === "PythonError" ? error.message : error);
+    }
   }
 
-  async function startPython(beginning, packs, stage) {
+  // `packs` names those that `files` holds, and `stage` is the performance mark to leave.
+  async function startPython(files, packs, stage) {
     performance.mark("fetched");
-    ({ python, install: addFiles } = await window.startArcadePython(settings, beginning));
+    const started = await window.startArcadePython(settings, files);
+    python = started.python;
+    addFiles = started.install;
     performance.mark(stage);
     for (const name of packs) installed.add(name);
   }
 
   async function startFromPacks() {
     window.fetchArcadePacks(onArrival, report);
-    await startPython(await beginningWith([]), INTERPRETER, "started");
-    await Promise.all([...settings.common, ...[...arrived.keys()].filter((name) => !isLibrary(name))].map(install));
+    await startPython(await startingFiles([]), INTERPRETER, "started");
+    const arrivedMeanwhile = [...arrived.keys()].filter((name) => !isLibrary(name));
+    await Promise.all([...settings.common, ...arrivedMeanwhile].map(install));
   }
 
   async function startFromSnapshot(snapshot) {
     await startPython(await snapshots.open(snapshot), settings.order, "restored");
     page.announced("error").then(doWithoutSnapshot);
-    page.announced("ready").then(() => page.announce("downloaded"));
-  }
-
-  // A second Python takes a core for some seconds, which is best done while nobody is playing.
-  function pauseInPlay() {
-    return new Promise((paused) => {
-      let timer = setTimeout(paused, PAUSE_MS);
-      const waitAgain = () => (clearTimeout(timer), (timer = setTimeout(paused, PAUSE_MS)));
-      for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, waitAgain, true);
+    page.announced("ready").then(() => {
+      page.announce("downloaded");
+      page.announce("music");
     });
   }
 
+  // A second Python takes a core for some seconds, which is best done while nobody is playing.
   async function takeSnapshot() {
-    await pauseInPlay();
-    await snapshots.make(await beginningWith(settings.order));
+    const files = await startingFiles(settings.order);
+    await window.arcadeActivity.pause(PAUSE_BEFORE_SNAPSHOT_MS);
+    await snapshots.make(files);
   }
 
   // The arcade is the same without a snapshot, only slower to start. So it is given up on any suspicion.

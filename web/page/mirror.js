@@ -1,6 +1,8 @@
 // An invisible layer of real elements that follows the drawn widgets, for screen readers and tests.
 // Only a text field is seen and touched.
 window.createArcadeMirror = (root, send) => {
+  "use strict";
+
   const TAGS = { button: "button", title: "h1", heading: "h2", text: "p", figure: "p", field: "textarea", line: "textarea" };
   const style = document.createElement("style");
   style.textContent = `
@@ -17,16 +19,31 @@ window.createArcadeMirror = (root, send) => {
   root.append(layer, status);
   document.getElementById("canvas").setAttribute("aria-hidden", "true");
 
-  let shown = new Map();
+  let shown = new Map(); // each node's element, and the JSON that it was last filled from
   let wantedFocus = null;
   let updating = false;
-  let screen = null;
+  let screenName = null;
+  const drafts = new Map(); // what was typed into each field, kept while another dialog covers it
 
-  const setAttribute = (element, name, value) =>
-    value ? element.setAttribute(name, value) : element.removeAttribute(name);
-  const setText = (element, text) => {
+  // An empty value removes the attribute.
+  function setAttribute(element, name, value) {
+    if (value) element.setAttribute(name, value);
+    else element.removeAttribute(name);
+  }
+
+  function setText(element, text) {
     if (element.textContent !== text) element.textContent = text;
-  };
+  }
+
+  function prepareField(field, key) {
+    Object.assign(field, { spellcheck: false, autocomplete: "off", value: drafts.get(key) ?? "" });
+    field.setAttribute("autocapitalize", "off");
+    field.setAttribute("autocorrect", "off");
+    field.addEventListener("input", () => drafts.set(key, field.value));
+    field.addEventListener("focus", () => {
+      if (field.readOnly) field.select();
+    });
+  }
 
   function create(role, key) {
     const element = document.createElement(TAGS[role]);
@@ -34,16 +51,12 @@ window.createArcadeMirror = (root, send) => {
     if (role === "title") element.tabIndex = -1;
     if (role === "figure") element.append(document.createElement("span"), " ", document.createElement("span"));
     if (role === "line") element.enterKeyHint = "go";
-    if (TAGS[role] === "textarea") {
-      Object.assign(element, { spellcheck: false, autocomplete: "off" });
-      element.setAttribute("autocapitalize", "off");
-      element.setAttribute("autocorrect", "off");
-      element.addEventListener("focus", () => element.readOnly && element.select());
-    }
+    if (TAGS[role] === "textarea") prepareField(element, key);
     return element;
   }
 
-  function fill(element, [role, key, label, [x, y, width, height], value, disabled]) {
+  function fill(element, { role, key, label, box, value, disabled }) {
+    const [x, y, width, height] = box;
     element.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
     if (role === "figure") {
       setText(element.firstChild, label);
@@ -52,13 +65,15 @@ window.createArcadeMirror = (root, send) => {
       return;
     }
     if (TAGS[role] === "textarea") {
-      Object.assign(element, { placeholder: label, readOnly: Boolean(value) }, value && { value });
+      element.placeholder = label;
+      element.readOnly = Boolean(value);
+      if (value) element.value = value;
       element.setAttribute("aria-label", label);
       return;
     }
     setText(element, label);
     if (role === "button") {
-      setAttribute(element, "aria-disabled", disabled && "true");
+      setAttribute(element, "aria-disabled", disabled ? "true" : "");
       setAttribute(element, "aria-pressed", value);
     }
   }
@@ -66,57 +81,76 @@ window.createArcadeMirror = (root, send) => {
   // A new element, as a screen reader names a dialog only when the focus enters one that it has not met.
   function startScreen(dialogName) {
     const fresh = document.createElement("div");
-    setAttribute(fresh, "role", dialogName && "dialog");
+    setAttribute(fresh, "role", dialogName ? "dialog" : "");
     setAttribute(fresh, "aria-label", dialogName);
     layer.replaceWith(fresh);
     layer = fresh;
     shown = new Map();
     wantedFocus = null;
+    if (!dialogName) drafts.clear();
   }
 
   const inDialog = () => layer.hasAttribute("role");
 
   // Elements are kept from one update to the next, so focus and a screen reader's place survive.
-  function update(nodes, focus) {
-    updating = true;
-    const dialog = nodes.find(([role]) => role === "dialog");
-    const title = nodes.find(([role]) => role === "heading");
-    if (title) title[0] = "title";
-    const before = screen;
-    screen = `${Boolean(dialog)} ${title?.[2]}`;
-    if (screen !== before) startScreen(dialog?.[2]);
-    const hadFocus = layer.contains(document.activeElement);
-
+  function placeElements(nodes) {
     const next = new Map();
-    for (const node of nodes.filter((node) => node !== dialog)) {
-      const id = `${node[0]}:${node[1]}`;
-      const entry = shown.get(id) ?? { element: create(node[0], node[1]) };
-      const state = JSON.stringify(node);
-      if (entry.state !== state) fill(entry.element, node);
-      next.set(id, { element: entry.element, state });
+    for (const node of nodes) {
+      const id = `${node.role}:${node.key}`;
+      const element = shown.get(id)?.element ?? create(node.role, node.key);
+      const json = JSON.stringify(node);
+      if (shown.get(id)?.json !== json) fill(element, node);
+      next.set(id, { element, json });
     }
-    for (const [id, { element }] of shown) if (!next.has(id)) element.remove();
+    for (const [id, { element }] of shown) {
+      if (!next.has(id)) element.remove();
+    }
     let place = layer.firstChild;
     for (const { element } of next.values()) {
       if (element === place) place = place.nextSibling;
       else layer.insertBefore(element, place);
     }
     shown = next;
+  }
 
-    if (focus !== wantedFocus) {
-      if (focus !== null) shown.get(`button:${focus}`)?.element.focus({ preventScroll: true });
-      else if (document.activeElement?.matches("#mirror button")) document.activeElement.blur();
-      wantedFocus = focus;
+  // `key` names the control or field that Python has given the focus, or is null.
+  function moveFocus(key) {
+    if (key === wantedFocus) return;
+    if (key !== null) {
+      const target = shown.get(`button:${key}`) ?? shown.get(`line:${key}`) ?? shown.get(`field:${key}`);
+      target?.element.focus({ preventScroll: true });
+    } else if (document.activeElement?.matches("#mirror button")) {
+      document.activeElement.blur();
     }
+    wantedFocus = key;
+  }
+
+  // Each row is a `Node` of games/engine/host/protocol.py.
+  function update(rows, focus) {
+    updating = true;
+    const nodes = rows.map(([role, key, label, box, value, disabled]) => ({ role, key, label, box, value, disabled }));
+    const dialog = nodes.find(({ role }) => role === "dialog");
+    const title = nodes.find(({ role }) => role === "heading");
+    if (title) title.role = "title";
+    const lastScreenName = screenName;
+    screenName = `${Boolean(dialog)} ${title?.label}`;
+    if (screenName !== lastScreenName) startScreen(dialog?.label);
+    const replacedScreen = lastScreenName !== null && screenName !== lastScreenName;
+    const hadFocus = layer.contains(document.activeElement);
+
+    placeElements(nodes.filter((node) => node !== dialog));
+    moveFocus(focus);
     // With no control to hold it, the focus rests on the title: the screen is named, and Tab starts at its top.
-    const adrift = (hadFocus || (before && screen !== before)) && !layer.contains(document.activeElement);
-    if (adrift && document.hasFocus()) layer.querySelector("h1")?.focus({ preventScroll: true });
+    const lostFocus = (hadFocus || replacedScreen) && !layer.contains(document.activeElement);
+    if (lostFocus && document.hasFocus()) layer.querySelector("h1")?.focus({ preventScroll: true });
     updating = false;
   }
 
   // A message that stays is left alone, so it is read out once.
   function announce(messages) {
-    for (const line of [...status.children]) if (!messages.includes(line.textContent)) line.remove();
+    for (const line of [...status.children]) {
+      if (!messages.includes(line.textContent)) line.remove();
+    }
     const present = [...status.children].map((line) => line.textContent);
     for (const message of messages.filter((text) => !present.includes(text))) {
       status.appendChild(document.createElement("p")).textContent = message;
@@ -129,12 +163,15 @@ window.createArcadeMirror = (root, send) => {
     if (isTrusted) target.focus({ preventScroll: true });
     send("activate", target.dataset.key);
   });
-  root.addEventListener("focusin", ({ target }) => updating || send("focus", target.dataset.key ?? null));
+  root.addEventListener("focusin", ({ target }) => {
+    if (!updating) send("focus", target.dataset.key ?? null);
+  });
   root.addEventListener("focusout", ({ relatedTarget }) => {
     if (!updating && !layer.contains(relatedTarget)) send("focus", null);
   });
+  // Tab stays inside a dialog. An input method uses it to choose among its words.
   addEventListener("keydown", (event) => {
-    if (event.key !== "Tab" || !inDialog() || document.documentElement.dataset.state !== "ready") return;
+    if (event.key !== "Tab" || event.isComposing || !inDialog() || document.documentElement.dataset.state !== "ready") return;
     const stops = [...layer.querySelectorAll("button, textarea")];
     if (event.shiftKey) stops.reverse();
     if (stops.slice(0, -1).includes(event.target)) return;

@@ -19,17 +19,19 @@ window.arcadePage = (function () {
     return root.getAttribute("data-state");
   }
 
+  // The page's scripts tell each other what has happened by events named arcade-NAME.
   function announce(name) {
     window.dispatchEvent(new Event("arcade-" + name));
   }
 
+  // Returns a promise of the next such event.
   function announced(name) {
     return new Promise(function (heard) {
       window.addEventListener("arcade-" + name, heard, { once: true });
     });
   }
 
-  // A scene has been drawn and takes input.
+  // Notes that a scene has been drawn and takes input.
   function arrive() {
     if (state() === "loading") {
       root.setAttribute("data-state", "ready");
@@ -43,7 +45,7 @@ window.arcadePage = (function () {
     return state() === "error";
   }
 
-  // Anything can be thrown, even a value that throws when it is read.
+  // Returns a thrown value as text. Anything can be thrown, even a value that throws when it is read.
   function describe(thing) {
     try {
       var text = String(thing);
@@ -56,13 +58,13 @@ window.arcadePage = (function () {
     }
   }
 
-  // A JavaScript stack has its cause at the start, and a Python traceback at the end.
+  // Cuts the middle out of a long text. A JavaScript stack has its cause at the start, and a Python traceback at the end.
   function shorten(text) {
     var half = LONGEST_DETAILS / 2;
     return text.length > LONGEST_DETAILS ? text.slice(0, half) + "\n[...]\n" + text.slice(-half) : text;
   }
 
-  // Only the first failure is shown: later ones are usually its consequences.
+  // Shows the error panel, for the first failure only: later ones are usually its consequences.
   function fail(summary, details, action) {
     if (hasFailed()) return;
     root.setAttribute("data-state", "error");
@@ -77,7 +79,7 @@ window.arcadePage = (function () {
     announce("error");
   }
 
-  // The scene that a player is waiting for, or "" for none.
+  // Sets the scene that a player is waiting for, or "" for none.
   function waitFor(scene) {
     awaited = scene;
     byId("busy").hidden = !scene || state() !== "ready";
@@ -89,7 +91,7 @@ window.arcadePage = (function () {
     byId("busy").hidden = true;
   }
 
-  // The share of that scene's bytes that have come.
+  // Shows the share of the awaited scene's bytes that has come.
   function progress(fraction) {
     var percent = Math.floor(fraction * 100);
     if (state() === "loading") window.arcadeFront.progress(percent);
@@ -118,7 +120,15 @@ window.arcadePage = (function () {
   if (window.BigInt && !window.WebAssembly) fail(NO_WEBASSEMBLY, "WebAssembly is turned off.");
 
   return {
-    arrive: arrive, hideSpinner: hideSpinner, fail: fail, hasFailed: hasFailed, waitFor: waitFor,
-    progress: progress, awaited: function () { return awaited; }, announce: announce, announced: announced, TOO_OLD: TOO_OLD,
+    TOO_OLD: TOO_OLD,
+    announce: announce,
+    announced: announced,
+    arrive: arrive,
+    awaited: function () { return awaited; },
+    fail: fail,
+    hasFailed: hasFailed,
+    hideSpinner: hideSpinner,
+    progress: progress,
+    waitFor: waitFor,
   };
 })();

@@ -5,7 +5,7 @@
   const page = window.arcadePage;
   const root = document.documentElement;
   const notice = document.getElementById("blocked");
-  const needed = notice.querySelector("code").textContent;
+  const neededPolicy = notice.querySelector("code").textContent;
 
   // Only a page that has lost its styles still shows the notice.
   if (notice.offsetHeight) {
@@ -13,12 +13,12 @@
     document.getElementById("canvas").hidden = true;
   }
 
-  // A policy may also stop a host's analytics or an extension, or merely report.
+  // Whether a violation stopped something of the arcade's. A policy may also stop a host's analytics or an extension, or merely report.
   function concernsUs({ disposition, effectiveDirective, blockedURI }) {
     if (disposition === "report" || !/^(script-src|connect-src)/.test(effectiveDirective)) return false;
     if (!/^https?:/.test(blockedURI)) return blockedURI !== "inline";
     const { host } = new URL(blockedURI);
-    return host === location.host ? effectiveDirective === "connect-src" : needed.includes(` ${host}`);
+    return host === location.host ? effectiveDirective === "connect-src" : neededPolicy.includes(` ${host}`);
   }
 
   // WebKit refuses WebAssembly without reporting a violation. Such a policy refuses this too.
@@ -31,7 +31,11 @@
   }
 
   // The violation may be heard before or after the failure that it causes.
-  const violated = new Promise((heard) => addEventListener("securitypolicyviolation", (event) => concernsUs(event) && heard()));
+  const violated = new Promise((resolve) => {
+    addEventListener("securitypolicyviolation", (event) => {
+      if (concernsUs(event)) resolve();
+    });
+  });
   page.announced("error").then(async () => {
     if (root.dataset.scene) return;
     if (canEvaluate()) await violated;

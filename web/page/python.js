@@ -15,14 +15,18 @@ window.startArcadePython = async function (settings, { interpreter, files, optio
     ...ofType(".mjs", interpreter).map(importScript),
   ]);
   const { loadPyodide, default: createModule } = Object.assign({}, ...scripts);
-  let runtime;
+  let runtime; // Emscripten's module
 
   // Left to `import`, an extension module would compile on the main thread, which browsers limit or refuse.
   // So it is linked here, and its file is left empty, or dlopen would keep a copy in the heap.
   async function install(added) {
     const extensions = ofType(".so", added);
-    for (const folder of new Set(added.map(({ name }) => name.replace(/[^/]*$/, "")))) runtime.FS.mkdirTree(`/${folder}`);
-    for (const file of added) runtime.FS.writeFile(`/${file.name}`, extensions.includes(file) ? "" : file.data, { canOwn: true });
+    const folders = new Set(added.map(({ name }) => name.replace(/[^/]*$/, "")));
+    for (const folder of folders) runtime.FS.mkdirTree(`/${folder}`);
+    for (const file of added) {
+      const contents = extensions.includes(file) ? "" : file.data;
+      runtime.FS.writeFile(`/${file.name}`, contents, { canOwn: true });
+    }
     for (const { name, data } of extensions) {
       runtime.preloadedWasm[`/${name}`] = await runtime.loadWebAssemblyModule(data, { loadAsync: true }, `/${name}`, {});
     }
@@ -46,7 +50,10 @@ window.startArcadePython = async function (settings, { interpreter, files, optio
         indexURL: "data:,",
         stdLibURL: EMPTY_ZIP,
         lockFileContents: settings.lockFile,
-        createPyodideModule: (module) => createModule((runtime = module)),
+        createPyodideModule: (module) => {
+          runtime = module;
+          return createModule(module);
+        },
         fsInit: () => prepare().catch(reject),
         env: {
           PYTHONPATH: `${settings.standardLibrary}:${settings.gameFolder}`,

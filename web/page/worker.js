@@ -14,8 +14,8 @@ const CURRENT = PREFIX + RELEASE;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-// A hashed name means the same bytes in every release.
-async function kept(name) {
+// The stored response for a file, or undefined. A hashed name means the same bytes in every release.
+async function findKept(name) {
   for (const cacheName of HASHED.test(name) ? await ownCaches() : [CURRENT]) {
     const response = await caches.match(SCOPE + name, { cacheName });
     if (response) return response;
@@ -26,7 +26,7 @@ const succeeds = (promise) => promise.then(() => true, () => false);
 
 // Hosts minify text and recompress pictures. So the page is known by the mark at its end, and the manifest
 // and icons, whose names already tell their release, need only be whole.
-async function belongs(name, bytes) {
+async function isFromRelease(name, bytes) {
   if (name === PAGE) return new TextDecoder().decode(bytes).includes(PAGE_END);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -40,7 +40,7 @@ async function download(name) {
   for (const cache of HASHED.test(name) ? ["force-cache", "reload"] : ["reload"]) {
     const response = await fetch(SCOPE + name, { cache });
     const bytes = await response.arrayBuffer();
-    if (response.ok && (await belongs(name, bytes))) {
+    if (response.ok && (await isFromRelease(name, bytes))) {
       // A new response, because a redirected one may not answer a navigation.
       return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
     }
@@ -48,7 +48,7 @@ async function download(name) {
   throw new Error(`${name} is missing, or is not from release ${RELEASE}.`);
 }
 
-// A language that any release has kept is kept by this one too.
+// The optional files, such as a language or the music, that any release has kept. This one keeps them too.
 async function optionalInUse() {
   const stem = (name) => name.split(".")[0];
   const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
@@ -56,11 +56,13 @@ async function optionalInUse() {
   return OPTIONAL.filter((name) => held.includes(stem(name)));
 }
 
-// The page goes in last, so a cache that has it has everything.
+// Stores whatever the release's cache lacks. The page goes in last, so a cache that has it has everything.
 async function fill(asked = []) {
   const cache = await caches.open(CURRENT);
   for (const name of [...FILES, ...asked, ...(await optionalInUse()), PAGE]) {
-    if (!(await cache.match(SCOPE + name))) await cache.put(SCOPE + name, (await kept(name)) ?? (await download(name)));
+    if (await cache.match(SCOPE + name)) continue;
+    const response = (await findKept(name)) ?? (await download(name));
+    await cache.put(SCOPE + name, response);
   }
 }
 
@@ -90,10 +92,13 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const name = isPage(nameOf(request.url)) ? PAGE : nameOf(request.url);
   const ours = name === PAGE || FILES.includes(name) || HASHED.test(name);
-  if (ours && request.method === "GET") event.respondWith(kept(name).catch(() => null).then((found) => found ?? fetch(request)));
+  if (!ours || request.method !== "GET") return;
+  const kept = findKept(name).catch(() => null);
+  event.respondWith(kept.then((response) => response ?? fetch(request)));
 });
 
-// A page names its release once it has all its files. Filling again mends a cache that was emptied.
+// A page asks for the optional files that it uses, and names its release once it has its games.
+// Filling again mends a cache that was emptied.
 addEventListener("message", (event) => {
   const asked = OPTIONAL.filter((name) => event.data?.keep?.includes(name.split(".")[0]));
   if (asked.length) event.waitUntil(fill(asked).catch(() => {}));
