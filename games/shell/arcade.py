@@ -84,6 +84,8 @@ class Arcade:
             shell.saves.retry()
             self._other_tabs.catch_up()
             self._navigator.start_music()
+            if self.dispatcher.mid_move and not self.dispatcher.hidden:
+                self.host.keep_awake()
         self._navigator.follow_language()
         if shell.scene is None and shell.language.awaited:
             return
