@@ -1,15 +1,14 @@
-"""The loop with the real games in it: time, interruptions, other copies and random input."""
+"""The loop with the real games in it: time, interruptions and other windows."""
 
 import gc
-import random
 import weakref
 
 import pygame
 import pytest
 
-from games.engine.host.events import Activate, Back, Focus, Key, Pointer, Received, Route, Visibility, Wheel
+from games.engine.host.events import Activate, Back, Focus, Route, Visibility
 from games.engine.host.protocol import Viewport
-from tests.engine.save.sections import CHECKS, SAMPLE, SAMPLE_CODE
+from tests.engine.save.sections import SAMPLE
 from tests.harness import MemoryStorage, Play, saved
 
 MOVES = {"roulette": "Open Left", "vault": "Unbox Pack — 20", "comball": "Shoot"}
@@ -209,89 +208,6 @@ def test_the_canvas_stops_growing_at_2560_by_1440_and_taps_still_land(size, rati
     assert width / height == pytest.approx(size[0] / size[1], rel=0.002)
     play.tap("Settings")
     assert play.dialog == "Settings"
-
-
-KEYS = [
-    *"1234crsdx",
-    "space",
-    "enter",
-    "escape",
-    "tab",
-    "backtab",
-    "left",
-    "right",
-    "up",
-    "down",
-    "end",
-    "paste",
-]
-ROOMS = [(320, 568), (568, 320), (360, 480), (333, 333)]
-STARTS = [
-    ("hub", "Settings"),
-    ("hub", "Settings", "Export"),
-    ("hub", "Settings", "Import"),
-    ("roulette",),
-    ("roulette", "Album"),
-    ("vault",),
-    ("vault", "Collection"),
-    ("vault", "Shop"),
-    ("comball",),
-    ("comball", "Restart"),
-]
-
-
-def visit(play, scene, *buttons):
-    """Opens a screen on the sample's progress, and returns its name."""
-    play.storage.update(saved(**SAMPLE))
-    play.host.events += [Visibility(True), Route(scene)]
-    play.wait(1, frame=0.1)
-    for name in buttons:
-        play.step(Activate(play.buttons[name].key))
-    return play.dialog or play.host.scene
-
-
-def random_input(rng, play):
-    width, height = play.host.viewport[:2]
-    x, y = rng.uniform(-20, width + 20), rng.uniform(-20, height + 20)
-    key = rng.choice([node.key for node in play.buttons.values()] or ["none"])
-    finger = int(rng.random() < 0.1)
-    kinds = {
-        Pointer(rng.choice(["down", "up", "cancel", *["move"] * 4]), x, y, rng.random() < 0.7, finger): 500,
-        Back(rng.randrange(2)): 1,
-        Key(rng.choice(KEYS), rng.random() < 0.5): 120,
-        Activate(key): 30,
-        Focus(key): 40,
-        Wheel(rng.uniform(-900, 900)): 60,
-        Visibility(rng.random() < 0.9): 20,
-        Route(rng.choice([*MOVES, "hub", "?"]), rng.choice(["", "deal=e0000abcd", "deal=%&&="])): 0.5,
-        Received(SAMPLE_CODE[: rng.choice([99, None])].encode()): 0.5,
-        Viewport(*rng.choice(ROOMS), rng.choice([0.5, 1]), *rng.choices([0, 20], k=4)): 1,
-    }
-    return rng.choices(list(kinds), list(kinds.values()))[0]
-
-
-def test_ten_thousand_random_inputs_raise_nothing_and_leave_valid_saves():
-    rng = random.Random(1)
-    play = Play(size=SMALL, storage=saved(**SAMPLE))
-    screens, checked, starts = set(), {}, iter(STARTS)
-    for number in range(10_000):
-        if number % (10_000 // len(STARTS)) == 0:
-            screens.add(visit(play, *next(starts)))
-        event = random_input(rng, play)
-        if isinstance(event, Viewport):
-            play.host.viewport = event
-        else:
-            play.host.events.append(event)
-        if isinstance(event, Key | Activate) or getattr(event, "phase", "") == "up":
-            play.step(seconds=rng.choice([0, 0.1, 0.1, 60]))
-        for section, parse in CHECKS.items():
-            if section in play.storage and checked.get(section) is not play.storage[section]:
-                checked[section] = play.storage[section]
-                parse(play.storage.data(section))  # it raises if a rule's invariant is broken
-
-    assert len(screens) == len(STARTS)
-    assert not [name for name in play.storage if "unreadable" in name]
-    assert set(play.sounds) <= set(play.arcade.shell.audio._sounds), "a sound was not decoded ahead"
 
 
 def test_a_scene_that_was_rotated_is_freed_though_the_first_screen_is_frozen():

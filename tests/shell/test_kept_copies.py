@@ -168,6 +168,14 @@ def test_a_copy_of_settings_alone_gives_way_to_one_of_progress():
     assert kept_coins(play) == [555]
 
 
+def test_restoring_a_copy_of_settings_alone_leaves_the_games():
+    play = Play("vault", SMALL, storage=saved(settings={"music": 0}))
+    reset(play)
+    choose(play, "+1 coin", "Settings", "Restore", "Restore")
+
+    assert (play.stat("Coins"), play.arcade.shell.settings.music) == ("101", 0)
+
+
 @pytest.mark.parametrize("replace", [reset, lambda play: import_coins(play, 7)], ids=["reset", "import"])
 def test_with_no_room_for_the_copy_nothing_changes(nearly_full, replace):
     before = dict(nearly_full.storage)

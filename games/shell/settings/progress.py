@@ -6,7 +6,7 @@ from typing import Any
 
 from games.engine.host.protocol import StorageError
 from games.engine.save import settings
-from games.engine.save.copies import Copies, Copy, NoRoomError
+from games.engine.save.copies import Copies, Copy, NoRoomError, has_games
 from games.engine.save.fields import Data
 from games.engine.save.notices import as_reason
 from games.engine.save.settings import Settings
@@ -94,6 +94,9 @@ class AllProgress:
         if not would_lose(present, incoming):
             return False
         replaced = {name: present.get(name, {}) for name in incoming}
+        if not has_games(replaced):
+            # A copy of settings alone must not empty the games when it is restored.
+            replaced = {settings.SECTION: replaced[settings.SECTION]}
         return self._copies.keep(replaced, self.shell.today(), restoring)
 
     def _write(self, sections: Mapping[str, Data]) -> None:

@@ -84,9 +84,10 @@ def button_card(
     """Returns a card with a title, a paragraph for each of the `details`, and a line of buttons."""
     plate = palette.tile()._replace(edge=GOLD) if urgent else palette.tile()
     style = _SMALL.colored(GOLD if urgent else palette.muted)
-    words = [Text(title, _TITLE, height=20), Space(1), *(Text(detail, style) for detail in details)]
+    paragraphs = Column([Text(detail, style) for detail in details], gap=GAP)
+    words = Column([Text(title, _TITLE, height=20), paragraphs], gap=1)
     line = Buttons(buttons, height=TOUCH_TARGET, gap=GAP)
-    return Card(Column([Space(2), Padded(Column(words), across=7), Space(9), line]), plate, across=7, down=7)
+    return Card(Column([Space(2), Padded(words, across=7), Space(9), line]), plate, across=7, down=7)
 
 
 def card_button(
