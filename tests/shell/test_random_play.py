@@ -37,7 +37,7 @@ STARTS = [
 def visit(play, scene, *buttons):
     """Opens a screen on the sample's progress, and returns its name."""
     play.storage.update(saved(**SAMPLE))
-    play.host.events += [Visibility(True), Route(scene)]
+    play.host.events += [Visibility(visible=True), Route(scene)]
     play.wait(1, frame=0.1)
     for name in buttons:
         play.step(Activate(play.buttons[name].key))

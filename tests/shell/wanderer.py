@@ -47,7 +47,7 @@ _OTHER_ADDRESSES = ("hub", "nowhere", "comball?deal=%&&=", "vault?lang=ja", "hub
 
 
 def addresses():
-    """Returns every address that docs/page.md lists, with examples for its placeholders, and some bad ones."""
+    """Returns every address that docs/page.md lists, with its placeholders filled, and some others."""
     table = _PAGE_DOCS.read_text(encoding="utf-8").partition("## Addresses")[2].partition("\n## ")[0]
     found = []
     for address in re.findall(r"`#([^`]+)`", table):
@@ -167,7 +167,7 @@ class Wanderer:
         self._restore_and_discard()
 
     def reload(self):
-        """Opens the arcade anew. Half of the time the page is killed, and is not even told that it is hidden."""
+        """Opens the arcade anew. Half of the time the page is killed, and so is never told it is hidden."""
         self.check()
         if self.random.random() < 0.5:
             self._send(Visibility(visible=False))
