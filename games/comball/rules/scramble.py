@@ -1,7 +1,7 @@
 """Luck that is the same everywhere and for ever.
 
-Links and saves rely on it, so it uses integers alone and not `random`, whose methods may change between
-Python versions.
+Links and saves rely on these numbers, so they come from integer arithmetic and not from `random`, whose
+methods may change between Python versions.
 """
 
 _MASK = 0xFFFFFFFF
@@ -15,6 +15,8 @@ def draw(seed: int, index: int) -> int:
 def _scramble(value: int) -> int:
     """MurmurHash3's 32-bit finaliser."""
     value &= _MASK
-    value = (value ^ value >> 16) * 0x85EBCA6B & _MASK
-    value = (value ^ value >> 13) * 0xC2B2AE35 & _MASK
-    return value ^ value >> 16
+    value ^= value >> 16
+    value = (value * 0x85EBCA6B) & _MASK
+    value ^= value >> 13
+    value = (value * 0xC2B2AE35) & _MASK
+    return value ^ (value >> 16)

@@ -12,6 +12,8 @@ from games.engine.text import N_
 
 
 class Weekday(NamedTuple):
+    """The Daily table of one day of the week."""
+
     title: str
     plan: Plan
     par: int  # from `python -m tools.daily --tune`
@@ -22,7 +24,7 @@ class Weekday(NamedTuple):
         return self.par * 3 // 10, self.par * 6 // 10, self.par
 
     def stars(self, score: int) -> int:
-        return sum(score >= threshold for threshold in self.thresholds)
+        return len([threshold for threshold in self.thresholds if score >= threshold])
 
 
 WEEK = (
@@ -49,11 +51,12 @@ WEEK = (
     ),
 )
 
-# The largest first, as they have the fewest places to go.
+# The numbers of a rack. The largest come first, as they have the fewest places to go.
 RACKED = (7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1, 1)
 # Staggered rows of five and four, from the far cushion down.
-_SPOTS = [(x, 470 - 64 * row) for row in range(5) for x in range(38 + 35 * (row % 2), 330, 71)]
-_LEAST_GAP, _LEAST_GAP_TO_EQUAL = 1.5, 24.5
+_SPOTS = [(x, 470 - 64 * row) for row in range(5) for x in range(73 if row % 2 else 38, 330, 71)]
+_LEAST_GAP = 1.5
+_LEAST_GAP_TO_EQUAL = 24.5
 # Where the rack's luck starts in a date's sequence, clear of the balls that it deals.
 _RACK_DRAWS = 1000
 
@@ -63,28 +66,38 @@ def weekday(day: date) -> Weekday:
 
 
 def rack(plan: Plan, seed: int) -> tuple[Ball, ...]:
-    """Each ball takes the first spot where it fits. The spots are shuffled until all have one."""
-    for shuffle in range(1, 100):
-        first = _RACK_DRAWS * shuffle
-        spots = [spot for _, spot in sorted((draw(seed, first + at), spot) for at, spot in enumerate(_SPOTS))]
-        balls: list[Ball] = []
-        for index, number in enumerate(RACKED):
-            tries = (Ball(index, number, float(x), float(y)) for x, y in spots)
-            if ball := next((ball for ball in tries if _fits(ball, balls, plan)), None):
-                balls.append(ball)
+    """The balls that a Daily table starts with. The spots are shuffled again until every ball has one."""
+    for attempt in range(1, 100):
+        balls = _fill(_shuffled_spots(seed, first_draw=_RACK_DRAWS * attempt), plan)
         if len(balls) == len(RACKED):
             break
     return tuple(balls)
 
 
+def _shuffled_spots(seed: int, first_draw: int) -> list[tuple[int, int]]:
+    drawn = [(draw(seed, first_draw + index), spot) for index, spot in enumerate(_SPOTS)]
+    return [spot for _, spot in sorted(drawn)]
+
+
+def _fill(spots: list[tuple[int, int]], plan: Plan) -> list[Ball]:
+    """Puts each ball of the rack on the first spot where it fits, and leaves out any that fits nowhere."""
+    balls: list[Ball] = []
+    for index, number in enumerate(RACKED):
+        for x, y in spots:
+            ball = Ball(index, number, float(x), float(y))
+            if _fits(ball, balls, plan):
+                balls.append(ball)
+                break
+    return balls
+
+
 def _fits(ball: Ball, others: list[Ball], plan: Plan) -> bool:
-    return (
-        all(
-            gap(ball, other) > (_LEAST_GAP_TO_EQUAL if other.number == ball.number else _LEAST_GAP)
-            for other in others
-        )
-        and plan.clearance(ball) > _LEAST_GAP
-        and all(
-            math.hypot(ball.x - hole.x, ball.y - hole.y) > hole.radius + ball.radius for hole in plan.pockets
-        )
-    )
+    """Whether the ball is clear of the other balls, the cushions, the solid pieces and the pockets."""
+    for other in others:
+        least_gap = _LEAST_GAP_TO_EQUAL if other.number == ball.number else _LEAST_GAP
+        if gap(ball, other) <= least_gap:
+            return False
+    for pocket in plan.pockets:
+        if math.hypot(ball.x - pocket.x, ball.y - pocket.y) <= pocket.radius + ball.radius:
+            return False
+    return plan.clearance(ball) > _LEAST_GAP

@@ -13,14 +13,14 @@ from games.comball.rules.physics.guide import trace
 from games.comball.rules.physics.plan import Plan
 from games.comball.view import hints, narration
 from games.comball.view.art.ball_art import token
-from games.comball.view.layout import LAUNCHER_RADIUS, Layout
+from games.comball.view.layout import LAUNCHER_RADIUS, LESSON_DRAG, LESSON_START, Layout
 from games.comball.view.look import AMBER, CHALK, INK, IVORY, LIME, RED, TEAL, YELLOW
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha, mix
 from games.engine.render.easing import clamp, ease_in_out, overshoot, phase
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing, through
-from games.engine.text import _
+from games.engine.text import _, as_sentence, join_sentences
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.layer import Drag
@@ -32,78 +32,89 @@ from games.engine.ui.view import view
 DOT_SPACING = 12.0
 FIRST_DOT = LAUNCHER_RADIUS + 16
 POWER_STEPS = 20
-_IDLE = "#c9a63f"
-_RING_SWEEP = math.radians(300)
 LOAD_SECONDS = 0.32
 LESSON_SECONDS = 2.2
 _SWIPE_SECONDS = LESSON_SECONDS / 2
-_HINT_REACH = 100.0
+_IDLE_COLOR = "#c9a63f"  # while no shot can be fired
+_RING_SWEEP = math.radians(300)
+_HINT_DISTANCE = 100.0  # from the launcher to the middle of a hint's arrow
+_VEIL = Plate(alpha(TEAL.bottom, 0.86), alpha(TEAL.bottom, 0.86), radius=14)
+_LESSON_BUBBLE = Plate(INK, INK, radius=19, edge=alpha(IVORY, 0.5), edge_width=1.5)
 
 
 class Note(NamedTuple):
+    """The words that stand beside the launcher while no one is aiming."""
+
     words: str
     color: str = CHALK
 
 
 def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: Note, since_shot: float) -> None:
-    """`note` is what stands beside the launcher while no one is aiming."""
-    loaded, shot = game.loaded, aim.shot.rounded()
-    words, style = note.words, TextStyle(12, note.color, tracking=0.8)
-    if aim.cancelling:
-        words, style = _("LET GO\nTO CANCEL"), TextStyle(14, "#ff9a9d")
-    elif aim.changing and game.rolling:
-        words, style = _("STILL\nROLLING"), TextStyle(14, CHALK)
-    elif aim.changing:
-        percent = round(aim.shot.power * POWER_STEPS) * 100 // POWER_STEPS
-        words, style = _("POWER\n{percent}%", percent=percent), TextStyle(15, "#ffe36e")
-    _draw_note(ui, layout, words, style, None if aim.changing else "text")
+    """Draws the player's aim: the words beside the launcher, the dotted line and the launcher."""
+    loaded = game.loaded
+    shot = aim.shot.rounded()
+    words, style = _words_beside_launcher(aim, note, rolling=game.rolling)
+    _draw_note(ui, layout, words, style, role=None if aim.changing else "text")
     if loaded and not aim.cancelling and (aim.changing or not game.rolling):
         balls = tuple(game.balls())
-        _draw_guide(ui, layout, shot, loaded, balls, game.plan, bold=aim.changing, idle=game.rolling)
+        _draw_guide(ui, layout, shot, loaded, balls, plan=game.plan, bold=aim.changing, idle=game.rolling)
     if loaded and game.can_shoot:
         # A sweeping aim would bury a screen reader in words, so they wait until it stops.
-        _describe(ui, layout, aim.steady.rounded(), loaded, game.state.balls, game.plan)
-    _draw_launcher(
-        ui, layout, loaded, shot, _loading(ui, since_shot), live=game.can_shoot and not aim.cancelling
-    )
+        _describe(ui, layout, aim.steady.rounded(), loaded, game.state.balls, plan=game.plan)
+    live = game.can_shoot and not aim.cancelling
+    _draw_launcher(ui, layout, loaded, shot, _loaded_ball_size(ui, since_shot), live=live)
 
 
 def draw_replayed(ui: Ui, layout: Layout, game: Game, shot: Shot, note: Note, since_shot: float) -> None:
-    """The aim of a shot that someone else took."""
-    _draw_note(ui, layout, note.words, TextStyle(12, note.color, tracking=0.8), "text")
+    """Draws the aim of a shot in a replay."""
+    _draw_note(ui, layout, note.words, TextStyle(12, note.color, tracking=0.8), role="text")
     if game.loaded and game.can_shoot:
-        _draw_guide(ui, layout, shot, game.loaded, game.state.balls, game.plan, bold=True, idle=False)
-    _draw_launcher(ui, layout, game.loaded, shot, _loading(ui, since_shot), live=game.can_shoot)
+        _draw_guide(ui, layout, shot, game.loaded, game.state.balls, plan=game.plan, bold=True, idle=False)
+    _draw_launcher(ui, layout, game.loaded, shot, _loaded_ball_size(ui, since_shot), live=game.can_shoot)
 
 
 @view
 def draw_hint(ui: Ui, layout: Layout, shot: Shot) -> None:
-    """A broad arrow on the felt, which stays while the player aims."""
-    x, y = (
-        at + _HINT_REACH * way(shot.angle) for at, way in zip(LAUNCHER, (math.sin, math.cos), strict=True)
-    )
+    """Draws a puzzle's hint as a broad arrow on the felt, which stays while the player aims."""
+    x = LAUNCHER[0] + _HINT_DISTANCE * math.sin(shot.angle)
+    y = LAUNCHER[1] + _HINT_DISTANCE * math.cos(shot.angle)
     ui.image(_hint_arrow(shot.angle, layout.zoom * ui.scale), *layout.on_screen(x, y))
 
 
-def _loading(ui: Ui, since_shot: float) -> float:
-    return 1.0 if ui.calm else round(overshoot(phase(since_shot, 0.08, LOAD_SECONDS)) * 10) / 10
-
-
-_VEIL = Plate(alpha(TEAL.bottom, 0.86), alpha(TEAL.bottom, 0.86), 14)
-
-
 def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
+    """Makes the launcher's picture of each ball that can be dealt, one at each step."""
     return (_loaded_token(ui, layout, number) for number in range(1, HIGHEST_DEALT + 1))
 
 
+def _words_beside_launcher(aim: Aim, note: Note, *, rolling: bool) -> tuple[str, TextStyle]:
+    if aim.cancelling:
+        return _("LET GO\nTO CANCEL"), TextStyle(14, "#ff9a9d")
+    if not aim.changing:
+        return note.words, TextStyle(12, note.color, tracking=0.8)
+    if rolling:
+        return _("STILL\nROLLING"), TextStyle(14, CHALK)
+    percent = round(aim.shot.power * POWER_STEPS) * 100 // POWER_STEPS
+    return _("POWER\n{percent}%", percent=percent), TextStyle(15, "#ffe36e")
+
+
+def _loaded_ball_size(ui: Ui, since_shot: float) -> float:
+    """The scale of the next ball as it grows into the launcher, in tenths so that its pictures are cached."""
+    if ui.calm:
+        return 1.0
+    return round(overshoot(phase(since_shot, 0.08, LOAD_SECONDS)) * 10) / 10
+
+
 @view
-def _draw_note(ui: Ui, layout: Layout, note: str, style: TextStyle, role: str | None) -> None:
+def _draw_note(ui: Ui, layout: Layout, words: str, style: TextStyle, role: str | None) -> None:
     box = layout.beside_launcher(LEFT)
-    ui.paragraph(note, box, style if box.width > 110 else style._replace(tracking=0), role=role)
+    ui.paragraph(words, box, style if box.width > 110 else style._replace(tracking=0), role=role)
 
 
 @view
-def _describe(ui: Ui, layout: Layout, shot: Shot, loaded: Ball, balls: tuple[Ball, ...], plan: Plan) -> None:
+def _describe(
+    ui: Ui, layout: Layout, shot: Shot, loaded: Ball, balls: tuple[Ball, ...], *, plan: Plan
+) -> None:
+    """Tells a screen reader the aim, and what the shot would meet."""
     ui.announce(narration.prospect(loaded, trace(shot, loaded.number, balls, plan)))
     ui.describe(narration.aim(shot), layout.launcher)
 
@@ -119,31 +130,39 @@ def _draw_guide(
     shot: Shot,
     loaded: Ball,
     balls: tuple[Ball, ...],
-    plan: Plan,
     *,
+    plan: Plan,
     bold: bool,
     idle: bool,
 ) -> None:
-    """The dots and the ghost ball. A match turns them green and ticks the ghost."""
-    unit, guide = layout.zoom * ui.scale, trace(shot, loaded.number, balls, plan)
+    """Draws the dots and the ghost ball. A match turns them green and ticks the ghost."""
+    unit = layout.zoom * ui.scale
+    guide = trace(shot, loaded.number, balls, plan)
     match = guide.matches(loaded.number)
-    color = _IDLE if idle else LIME if match else AMBER if guide.pocketed else IVORY
+    if idle:
+        color = _IDLE_COLOR
+    elif match:
+        color = LIME
+    elif guide.pocketed:
+        color = AMBER
+    else:
+        color = IVORY
     dot = _dot(color, 3.8 if bold else 3.2, unit)
     for point in guide.dots(DOT_SPACING, FIRST_DOT):
         if math.dist(point, guide.ghost) > loaded.radius + 4:
             ui.image(dot, *layout.on_screen(*point))
-    ui.image(_ghost(loaded.radius, color, match, unit), *layout.on_screen(*guide.ghost))
+    ui.image(_ghost_ball(loaded.radius, color, match, unit), *layout.on_screen(*guide.ghost))
 
 
 @view
 def _draw_launcher(
-    ui: Ui, layout: Layout, loaded: Ball | None, shot: Shot, size: float, *, live: bool
+    ui: Ui, layout: Layout, loaded: Ball | None, shot: Shot, ball_size: float, *, live: bool
 ) -> None:
-    """`size` is that of the ball, which grows into place."""
+    """Draws the launcher with its pointer, power ring and ball. A launcher that is not `live` is dimmed."""
     unit = layout.zoom * ui.scale
     x, y = layout.on_screen(*LAUNCHER)
     step = round(shot.power * POWER_STEPS)
-    color = _power_color(step / POWER_STEPS) if live else _IDLE
+    color = _power_color(step / POWER_STEPS) if live else _IDLE_COLOR
     if loaded:
         reach = (LAUNCHER_RADIUS + 3) * layout.zoom
         pointer = _pointer(color, unit).varied(degrees=-math.degrees(shot.angle))
@@ -151,8 +170,8 @@ def _draw_launcher(
     ui.image(_socket(unit), x, y)
     if loaded:
         ui.image(_power_ring(step, color, unit), x, y)
-        if size:
-            ui.image(_loaded_token(ui, layout, loaded.number).varied(size), x, y)
+        if ball_size:
+            ui.image(_loaded_token(ui, layout, loaded.number).varied(ball_size), x, y)
 
 
 def _loaded_token(ui: Ui, layout: Layout, number: int) -> Sprite:
@@ -160,101 +179,126 @@ def _loaded_token(ui: Ui, layout: Layout, number: int) -> Sprite:
 
 
 def draw_drag(ui: Ui, layout: Layout, drag: Drag, *, armed: bool) -> None:
-    """A cross where the drag began, and a tether from it to the finger."""
-    (x, y), length = drag.start, math.dist(drag.start, drag.at)
-    reach = Box.around((x + drag.at[0]) / 2, (y + drag.at[1]) / 2, abs(x - drag.at[0]), abs(y - drag.at[1]))
-    if reach.inset(-DEAD_ZONE).overlaps(layout.strip):
+    """Draws a cross where the drag began, and a row of dots from there toward the finger."""
+    x, y = drag.start
+    finger_x, finger_y = drag.at
+    covered = Box.around((x + finger_x) / 2, (y + finger_y) / 2, abs(x - finger_x), abs(y - finger_y))
+    if covered.inset(-DEAD_ZONE).overlaps(layout.strip):
         ui.plate(_VEIL, layout.strip)
     if armed:
-        across, down = (drag.at[0] - x) / length, (drag.at[1] - y) / length
+        length = math.dist(drag.start, drag.at)
+        across, down = (finger_x - x) / length, (finger_y - y) / length
         for along in range(round(DEAD_ZONE) + 12, round(min(length, FULL_DRAG)), 10):
             ui.image(_dot(TEAL.muted, 2.4, ui.scale), x + across * along, y + down * along)
-    # On the launcher it would hide which ball is about to be shot.
+    # On the launcher, the cross would hide which ball is about to be shot.
     if not (armed and layout.launcher.contains(x, y)):
         ui.image(_cancel_spot(armed, ui.scale), x, y)
 
 
 def draw_lesson(ui: Ui, layout: Layout, age: float, *, racked: bool) -> None:
-    """A ghost finger drags twice, then holds still so that the table can rest.
+    """Draws the lesson for a player who has never shot: a ghost finger and a bubble of words.
 
     A `racked` table has room only for the words, just above the line.
     """
-    done = ui.calm or age >= LESSON_SECONDS
-    share = 1.0 if done else ease_in_out(age % _SWIPE_SECONDS / (0.75 * _SWIPE_SECONDS))
-    x, y = layout.on_screen(268, 108)
+    x, y = layout.on_screen(*LESSON_START)
     if ui.hands.points and not racked:
-        for along in range(0, round(64 * share), 10):
-            ui.image(_dot(TEAL.muted, 2.4, ui.scale), x, y - along)
-        ui.image(ghost_finger(ui.scale), x, y - 64 * share)
-    bubble = Box.around(
-        layout.felt.cx, y - (14 if racked else 112), min(250, layout.felt.width - 12), 48 if racked else 58
-    )
-    ui.plate(Plate(INK, INK, 19, alpha(IVORY, 0.5), 1.5), bubble)
-    how, goal = hints.first_shot(ui.hands), _("Equal balls merge")
+        _draw_ghost_finger(ui, x, y, age)
+    width = min(250, layout.felt.width - 12)
+    if racked:
+        bubble = Box.around(layout.felt.cx, y - 14, width, 48)
+    else:
+        bubble = Box.around(layout.felt.cx, y - 112, width, 58)
+    ui.plate(_LESSON_BUBBLE, bubble)
+    how = hints.first_shot(ui.hands)
+    goal = _("Equal balls merge")
     room = clamp(least_width(how, TextStyle(15)), bubble.width - 20, bubble.width - 8)
     ui.label(how, bubble.cx, bubble.cy - 10, TextStyle(15), fit=room)
     ui.label(goal, bubble.cx, bubble.cy + 11, TextStyle(14, YELLOW), fit=room)
-    ui.describe(f"{how}. {goal}.", bubble)
+    ui.describe(join_sentences(as_sentence(how), as_sentence(goal)), bubble)
+
+
+def _draw_ghost_finger(ui: Ui, x: float, y: float, age: float) -> None:
+    """Draws a finger that drags up from (x, y) twice, and then holds still so that the screen can rest."""
+    done = ui.calm or age >= LESSON_SECONDS
+    share = 1.0 if done else ease_in_out(age % _SWIPE_SECONDS / (0.75 * _SWIPE_SECONDS))
+    for along in range(0, round(LESSON_DRAG * share), 10):
+        ui.image(_dot(TEAL.muted, 2.4, ui.scale), x, y - along)
+    ui.image(ghost_finger(ui.scale), x, y - LESSON_DRAG * share)
 
 
 @cached(1)
 def _hint_arrow(angle: float, unit: float) -> Sprite:
-    half = (-10 + 46j, -13 - 16j, -26 - 16j)
-    outline = (*half, -50j, *(-point.conjugate() for point in reversed(half)))
-    turned = (point * cmath.rect(1, angle) + 55 + 55j for point in outline)
-    return Drawing(110, 110, unit).polygon(((at.real, at.imag) for at in turned), YELLOW, INK, 3).sprite()
+    # Points are complex numbers, from the arrow's middle with y down.
+    outline = (-10 + 46j, -13 - 16j, -26 - 16j, -50j, 26 - 16j, 13 - 16j, 10 + 46j)
+    points = [corner * cmath.rect(1, angle) + complex(55, 55) for corner in outline]
+    drawing = Drawing(110, 110, unit)
+    drawing.polygon([(point.real, point.imag) for point in points], YELLOW, stroke=INK, width=3)
+    return drawing.sprite()
 
 
 @cached(8)
 def _dot(color: str, radius: float, unit: float) -> Sprite:
-    return Drawing(10, 10, unit).circle((5, 5), radius, color, INK, radius * 0.36).sprite()
+    return Drawing(10, 10, unit).circle((5, 5), radius, color, stroke=INK, width=radius * 0.36).sprite()
 
 
 @cached(10)
-def _ghost(radius: float, color: str, ticked: bool, unit: float) -> Sprite:
-    middle, ring = radius + 1, radius - 1
-    drawing = Drawing(2 * middle, 2 * middle, unit).circle((middle, middle), ring, alpha(color, 0.18))
+def _ghost_ball(radius: float, color: str, ticked: bool, unit: float) -> Sprite:
+    """A dashed ring, for where the dotted line ends."""
+    middle = radius + 1
+    ring = radius - 1
+    drawing = Drawing(2 * middle, 2 * middle, unit)
+    drawing.circle((middle, middle), ring, alpha(color, 0.18))
     dashes = round(ring * 0.66)
     for index in range(dashes):
-        turns = (math.tau * (index + part) / dashes for part in (0, 0.25, 0.5))
-        points = ((middle + ring * math.cos(turn), middle + ring * math.sin(turn)) for turn in turns)
-        drawing.path(through(points), None, color, 2.1)
+        angles = [math.tau * (index + part) / dashes for part in (0, 0.25, 0.5)]
+        points = [(middle + ring * math.cos(angle), middle + ring * math.sin(angle)) for angle in angles]
+        drawing.path(through(points), stroke=color, width=2.1)
     if ticked:
         tick = f"M{middle - 9} {middle}l6.5 7l12 -14"
-        drawing.path(tick, None, INK, 7).path(tick, None, color, 4)
+        drawing.path(tick, stroke=INK, width=7)
+        drawing.path(tick, stroke=color, width=4)
     return drawing.sprite()
 
 
-def _arc(share: float) -> str:
-    middle, radius = LAUNCHER_RADIUS, LAUNCHER_RADIUS - 5.2
-    turns = (_RING_SWEEP * (share * index / 40 - 0.5) for index in range(41))
-    return through((middle + radius * math.sin(turn), middle - radius * math.cos(turn)) for turn in turns)
+def _power_arc(share: float) -> str:
+    """Path data for the first `share` of the ring round the launcher."""
+    middle = LAUNCHER_RADIUS
+    radius = LAUNCHER_RADIUS - 5.2
+    angles = [_RING_SWEEP * (share * index / 40 - 0.5) for index in range(41)]
+    return through((middle + radius * math.sin(angle), middle - radius * math.cos(angle)) for angle in angles)
 
 
 @cached(1)
 def _socket(unit: float) -> Sprite:
+    """The empty launcher."""
     centre = (LAUNCHER_RADIUS, LAUNCHER_RADIUS)
     drawing = Drawing(2 * LAUNCHER_RADIUS, 2 * LAUNCHER_RADIUS, unit)
-    drawing.circle(centre, LAUNCHER_RADIUS - 0.5, INK).circle(centre, 27.5, "#262433")
-    return drawing.path(_arc(1), None, "#4a4857", 5).sprite()
+    drawing.circle(centre, LAUNCHER_RADIUS - 0.5, INK)
+    drawing.circle(centre, 27.5, "#262433")
+    drawing.path(_power_arc(1), stroke="#4a4857", width=5)
+    return drawing.sprite()
 
 
 @cached(2 * POWER_STEPS + 2)
 def _power_ring(step: int, color: str, unit: float) -> Sprite:
     drawing = Drawing(2 * LAUNCHER_RADIUS, 2 * LAUNCHER_RADIUS, unit)
-    return drawing.path(_arc((step + 1) / (POWER_STEPS + 1)), None, color, 5).sprite()
+    drawing.path(_power_arc((step + 1) / (POWER_STEPS + 1)), stroke=color, width=5)
+    return drawing.sprite()
 
 
 @cached(POWER_STEPS)
 def _pointer(color: str, unit: float) -> Sprite:
-    return Drawing(24, 24, unit).path("M12 3L20.5 17H3.5Z", color, INK, 2.4).sprite()
+    return Drawing(24, 24, unit).path("M12 3L20.5 17H3.5Z", color, stroke=INK, width=2.4).sprite()
 
 
 @cached(2)
 def _cancel_spot(armed: bool, scale: float) -> Sprite:
+    """The cross where a drag began: small while the drag is `armed`, and large and red while it cancels."""
     drawing = Drawing(56, 56, scale)
     if armed:
-        drawing.circle((28, 28), DEAD_ZONE + 1, alpha(INK, 0.7), IVORY, 1.6)
-        return drawing.path("M24 24l8 8m0 -8l-8 8", None, IVORY, 2.2).sprite()
-    drawing.circle((28, 28), 25, RED, INK, 3)
-    return drawing.path("M19 19l18 18m0 -18l-18 18", None, INK, 4.5).sprite()
+        drawing.circle((28, 28), DEAD_ZONE + 1, alpha(INK, 0.7), stroke=IVORY, width=1.6)
+        drawing.path("M24 24l8 8m0 -8l-8 8", stroke=IVORY, width=2.2)
+    else:
+        drawing.circle((28, 28), 25, RED, stroke=INK, width=3)
+        drawing.path("M19 19l18 18m0 -18l-18 18", stroke=INK, width=4.5)
+    return drawing.sprite()

@@ -26,39 +26,37 @@ from games.engine.ui.view import view
 
 _SCORE_SECONDS = 1.1
 # From these ages on, debris and scores move about a pixel a frame.
-_DEBRIS_SLOW, _SCORE_SLOW = 0.38, 0.25
+_DEBRIS_SLOW = 0.38
+_SCORE_SLOW = 0.25
 _SCORE_RISE = 20
 _SCORE_ROOM = 70  # with less above a new ball, its score would cover its number, and goes below
 _SPARK_SECONDS = 0.14
-_SPARK_SPEED = 330.0
-_MOST_BURSTS, _MOST_SPARKS = 4, 3
+_SPARK_SPEED = 330.0  # the least that makes a spark, in px/s
+_SPARK_RAYS = 5
+_SPARK_REACH = 26
+_MOST_BURSTS = 4
+_MOST_SPARKS = 3
 
-_POINTS = TextStyle(36, outline=5, ink=INK, drop=2)
-_CALL = TextStyle(21, YELLOW, outline=3.5, ink=INK, drop=2)
-_CALLS = (N_("DOUBLE"), N_("TRIPLE"), N_("SUPER"), N_("COMBALL"))
-_COMMON_POINTS = sorted({chain << made for made in range(2, 6) for chain in range(1, 4)})
-
-
-def _spark(turn: float, age: float, centre: complex, unit: float) -> Iterator[Shape]:
-    spent = age / _SPARK_SECONDS
-    for index in range(5):
-        heading = cmath.rect(1, turn + math.tau * index / 5)
-        yield (
-            IVORY,
-            bar(centre + heading * (9 + 12 * spent) * unit, heading, (5 - 3 * spent) * unit, 1.2 * unit),
-        )
+_POINTS_STYLE = TextStyle(36, outline=5, ink=INK, drop=2)
+_CALLOUT_STYLE = TextStyle(21, YELLOW, outline=3.5, ink=INK, drop=2)
+_CALLOUTS = (N_("DOUBLE"), N_("TRIPLE"), N_("SUPER"), N_("COMBALL"))  # for multipliers from 2 up
+_COMMON_POINTS = sorted({chain * 2**made for made in range(2, 6) for chain in range(1, 4)})
 
 
 @dataclass
 class _Burst:
+    """A merge's blast and score, while they are on show."""
+
     merge: Merge
     blast: Blast
-    at: Point
+    position: Point  # on the table
     life: Animation
-    points: int  # those to show
+    shown_points: int
 
 
 class Effects:
+    """The bursts and sparks that are playing on one table."""
+
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self._bursts: deque[_Burst] = deque(maxlen=_MOST_BURSTS)
@@ -66,36 +64,51 @@ class Effects:
 
     @property
     def busy(self) -> bool:
+        """Whether a burst is still playing."""
         return bool(self._bursts and self._bursts[-1].life.playing)
 
     def merge(self, merge: Merge, *, scored: bool) -> None:
-        blast = Blast(merge.number, merge.chain, round(merge.x + merge.y))
-        life = self._timeline.play(Wait(_SCORE_SECONDS))
-        self._bursts.append(_Burst(merge, blast, (merge.x, merge.y), life, merge.points * scored))
+        """Starts a burst for the merge, which shows its points if the game is `scored`."""
+        burst = _Burst(
+            merge=merge,
+            blast=Blast(merge.number, merge.chain, seed=round(merge.x + merge.y)),
+            position=(merge.x, merge.y),
+            life=self._timeline.play(Wait(_SCORE_SECONDS)),
+            shown_points=merge.points if scored else 0,
+        )
+        self._bursts.append(burst)
 
     def hit(self, hit: Impact) -> None:
-        self._sparks = [(each, life) for each, life in self._sparks if life.playing]
+        """Starts a spark, if the hit is hard enough."""
+        self._sparks = [(impact, life) for impact, life in self._sparks if life.playing]
         if hit.speed >= _SPARK_SPEED and len(self._sparks) < _MOST_SPARKS:
             self._sparks.append((hit, self._timeline.play(Wait(_SPARK_SECONDS))))
 
     def follow(self, balls: Sequence[Ball]) -> None:
-        """A blast and its score keep with the ball that was made."""
+        """Moves each young burst along with the ball that its merge made."""
         for burst in self._bursts:
             if burst.life.age < STAR_SECONDS:
-                burst.at = next(((ball.x, ball.y) for ball in balls if ball.id == burst.merge.id), burst.at)
+                for ball in balls:
+                    if ball.id == burst.merge.id:
+                        burst.position = (ball.x, ball.y)
+                        break
 
     def draw_under_balls(self, ui: Ui, layout: Layout) -> None:
+        """Draws the stars and their debris."""
         for burst in self._bursts:
-            if (age := burst.life.age) < STAR_SECONDS and not ui.calm:
-                _queue(ui, layout, burst.at, burst.blast.star_reach(age), partial(burst.blast.star, age))
+            age = burst.life.age
+            blast = burst.blast
+            if age < STAR_SECONDS and not ui.calm:
+                _draw_shapes(ui, layout, burst.position, blast.star_reach(age), partial(blast.star, age))
             if age < DEBRIS_SECONDS and ui.decorated:
-                centre = complex(*layout.on_screen(*burst.at))
-                _draw_debris(ui, burst.blast, centre, layout.zoom, _slowed(ui, age, _DEBRIS_SLOW))
+                centre = complex(*layout.on_screen(*burst.position))
+                _draw_debris(ui, blast, centre, layout.zoom, _stepped_age(ui, age, _DEBRIS_SLOW))
 
     def draw_over_balls(self, ui: Ui, layout: Layout) -> None:
+        """Draws the sparks and the scores."""
         for hit, life in self._sparks:
             if life.playing and ui.decorated:
-                _queue(ui, layout, (hit.x, hit.y), 26, partial(_spark, hit.x, life.age))
+                _draw_shapes(ui, layout, (hit.x, hit.y), _SPARK_REACH, partial(_spark, hit.x, life.age))
         taken: list[pygame.FRect] = []
         for burst in reversed(self._bursts):
             if burst.life.playing and burst.merge.points:
@@ -103,63 +116,99 @@ class Effects:
 
 
 def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
-    """Outlined lettering is slow to make, and these scores are the commonest."""
+    """Makes the debris and the commonest scores, one at each step, as outlined lettering is slow to make."""
     yield from all_debris(layout.zoom * ui.scale)
-    yield from (_points(points, ui.scale) for points in _COMMON_POINTS)
-    yield from (_call(chain, ui.scale) for chain in range(2, MOST_MULTIPLIER + 1))
+    for points in _COMMON_POINTS:
+        yield _points(points, ui.scale)
+    for chain in range(2, MOST_MULTIPLIER + 1):
+        yield _callout(chain, ui.scale)
+
+
+def _spark(angle: float, age: float, centre: complex, unit: float) -> Iterator[Shape]:
+    """The rays of a spark, the first of them at `angle`."""
+    spent = age / _SPARK_SECONDS
+    for index in range(_SPARK_RAYS):
+        heading = cmath.rect(1, angle + math.tau * index / _SPARK_RAYS)
+        middle = centre + heading * (9 + 12 * spent) * unit
+        yield IVORY, bar(middle, heading, length=(5 - 3 * spent) * unit, width=1.2 * unit)
 
 
 def _points(points: int, scale: float) -> Sprite:
-    return text_sprite(f"+{number(points)}", _POINTS, scale)
+    return text_sprite(f"+{number(points)}", _POINTS_STYLE, scale)
 
 
-def _call(chain: int, scale: float) -> Sprite:
+def _callout(chain: int, scale: float) -> Sprite:
+    """The word for a chain of merges, such as "DOUBLE ×2"."""
     multiplier = min(chain, MOST_MULTIPLIER)
-    return text_sprite(f"{_(_CALLS[multiplier - 2])} ×{multiplier}", _CALL, scale)
+    return text_sprite(f"{_(_CALLOUTS[multiplier - 2])} ×{multiplier}", _CALLOUT_STYLE, scale)
 
 
-def _slowed(ui: Ui, age: float, slow_from: float) -> float:
-    """Once a thing is slow, its age at the drift's last step. Rounding makes that equal in every frame."""
-    return age if age < slow_from else max(slow_from, round(age - ui.time + ui.drift, 4))
+def _stepped_age(ui: Ui, age: float, slow_from: float) -> float:
+    """The age at which to draw an effect. From `slow_from` on it rises only when `ui.drift` does.
+
+    The age is rounded, so that it is equal in all the frames between two steps and nothing is redrawn.
+    """
+    if age < slow_from:
+        return age
+    return max(slow_from, round(age - ui.time + ui.drift, 4))
 
 
 @view
 def _draw_debris(ui: Ui, blast: Blast, centre: complex, zoom: float, age: float) -> None:
-    for sprite, at in blast.debris(age, centre * ui.scale, zoom * ui.scale):
-        ui.screen.draw(sprite, at.real, at.imag)
+    for sprite, place in blast.debris(age, centre * ui.scale, zoom * ui.scale):
+        ui.screen.draw(sprite, place.real, place.imag)
 
 
 def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]) -> None:
-    """The newest comes first and has the chain's call-out; older ones step out of its way."""
-    merge, felt = burst.merge, layout.felt
-    called = merge.chain > 1 and not taken
-    place = pygame.FRect(0, 0, 150 if called else 96, 66 if called else 38)
-    (x, y), reach = burst.at, burst.blast.radius + 18  # clear of the star
-    if (HEIGHT - merge.y - reach) * layout.zoom >= _SCORE_ROOM:
-        place.midbottom = layout.on_screen(x, y + reach)
+    """Draws a burst's points clear of the places already `taken`, and adds its own place to those.
+
+    The newest burst is drawn first, and only that one has the chain's call-out.
+    """
+    has_callout = burst.merge.chain > 1 and not taken
+    place = _score_place(layout, burst, (150, 66) if has_callout else (96, 38), taken)
+    taken.append(place)
+    y = place.y + 18
+    size = 1.0
+    if not ui.calm:
+        age = burst.life.age
+        y -= _SCORE_RISE * ease_out(_stepped_age(ui, age, _SCORE_SLOW) / _SCORE_SECONDS)
+        arriving = overshoot((age + 0.03) / 0.2)
+        leaving = phase(age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
+        size = max(1, round(10 * arriving * (1 - leaving))) / 10  # in tenths, so that sizes can be cached
+    if burst.shown_points:
+        ui.image(_points(burst.shown_points, ui.scale).varied(size), place.centerx, y)
+    if has_callout:
+        ui.image(_callout(burst.merge.chain, ui.scale).varied(size), place.centerx, y + 31 * size)
+
+
+def _score_place(layout: Layout, burst: _Burst, size: Point, taken: list[pygame.FRect]) -> pygame.FRect:
+    """A free box of that size for a score: above the burst's star, or below it near the far cushion."""
+    felt = layout.felt
+    x, y = burst.position
+    clear_of_star = burst.blast.radius + 18
+    place = pygame.FRect((0, 0), size)
+    if (HEIGHT - burst.merge.y - clear_of_star) * layout.zoom >= _SCORE_ROOM:
+        place.midbottom = layout.on_screen(x, y + clear_of_star)
     else:
-        place.midtop = layout.on_screen(x, y - reach)
+        place.midtop = layout.on_screen(x, y - clear_of_star)
         place.y += _SCORE_RISE / 2
     place.clamp_ip((felt.x, felt.y + 16, felt.width, felt.height))
     step = -10 if place.y > felt.y + 110 else 10
     while place.collidelist(taken) >= 0:
         place.y += step
-    taken.append(place)
-    size, y = 1.0, place.y + 18
-    if not ui.calm:
-        y -= _SCORE_RISE * ease_out(_slowed(ui, burst.life.age, _SCORE_SLOW) / _SCORE_SECONDS)
-        leaving = phase(burst.life.age, _SCORE_SECONDS - 0.12, _SCORE_SECONDS)
-        size = max(1, round(10 * overshoot((burst.life.age + 0.03) / 0.2) * (1 - leaving))) / 10
-    if burst.points:
-        ui.image(_points(burst.points, ui.scale).varied(size), place.centerx, y)
-    if called:
-        ui.image(_call(merge.chain, ui.scale).varied(size), place.centerx, y + 31 * size)
+    return place
 
 
-def _queue(
-    ui: Ui, layout: Layout, at: Point, extent: float, shapes: Callable[[complex, float], Iterator[Shape]]
+def _draw_shapes(
+    ui: Ui,
+    layout: Layout,
+    position: Point,
+    extent: float,
+    shapes: Callable[[complex, float], Iterator[Shape]],
 ) -> None:
-    centre, unit = complex(*layout.on_screen(*at)) * ui.scale, layout.zoom * ui.scale
+    """Draws the polygons of `shapes(centre, unit)`, which reach `extent` px from `position` on the table."""
+    centre = complex(*layout.on_screen(*position)) * ui.scale
+    unit = layout.zoom * ui.scale
     reach = extent * unit + 2
     # Steps in a fast-moving edge show only where pixels are large. A slow device has no time to hide them.
     smooth = ui.scale < 1.75 and not ui.quality.lean
@@ -168,6 +217,6 @@ def _queue(
         for color, points in shapes(centre, unit):
             pygame.draw.polygon(surface, color, points)
             if smooth:
-                pygame.draw.aalines(surface, color, True, [(int(x), int(y)) for x, y in points])
+                pygame.draw.aalines(surface, color, closed=True, points=[(int(x), int(y)) for x, y in points])
 
     ui.screen.paint(paint, pygame.Rect(centre.real - reach, centre.imag - reach, 2 * reach, 2 * reach))

@@ -14,14 +14,23 @@ CHALK = "#c9c3d6"
 ICE = "#e4fff9"
 
 BALL_COLORS = (
-    *(YELLOW, "#2f7dff", "#f5413d", "#9a52f0", "#22bd62", "#a9622f", "#ff8a1f", "#34324a"),
-    *("#ff5fae", "#17c3d6", "#9bd320"),
+    YELLOW,  # ball 1
+    "#2f7dff",
+    "#f5413d",
+    "#9a52f0",
+    "#22bd62",
+    "#a9622f",
+    "#ff8a1f",
+    "#34324a",
+    "#ff5fae",
+    "#17c3d6",
+    "#9bd320",  # ball 11
 )
 FIRST_STRIPED = 9
 CLACKS = tuple(f"clack_{index}" for index in range(6))
 MERGES = tuple(f"merge_{index}" for index in range(5))
 PIECE_SOUNDS = ("cushion", "rail", "pillar", "bumper", "ice", "pocket")
-# A felt under the lamp, and at its edges.
+# Each cloth's colour under the lamp, and at the table's edges.
 CLOTHS = {
     "slate": ("#4b4f5c", "#33363f"),
     "green": ("#27694f", "#1a4738"),
@@ -31,11 +40,11 @@ CLOTHS = {
     "wine": ("#76303f", "#4d202d"),
 }
 
-TEAL = Palette("#12525c", "#0a3140", "#8ff0e2", "#bff5ea", "#06222d")
+TEAL = Palette(top="#12525c", bottom="#0a3140", edge="#8ff0e2", muted="#bff5ea", well="#06222d")
 
 
 def _sticker(top: str, bottom: str) -> Plate:
-    return Plate(top, bottom, 14, INK, 3, INK, 4)
+    return Plate(top, bottom, radius=14, edge=INK, edge_width=3, lip=INK, lip_depth=4)
 
 
 STICKER = _sticker(CREAM, "#fbeac4")

@@ -41,7 +41,7 @@ class _Window(NamedTuple):
     side: int  # 1 at the head of the marking's axis, -1 at its tail
 
 
-class Patch(NamedTuple):
+class MarkingPatch(NamedTuple):
     """The picture of one marking: unlit, and not yet cut to the sphere's edge."""
 
     image: pygame.Surface
@@ -66,7 +66,7 @@ class Markings:
         if number >= FIRST_STRIPED:
             self._stripe = _stripe_texture(radius, rows=2 * (half_side + 2) * _TEXELS)
 
-    def patches(self, spin: Spin) -> list[Patch]:
+    def patches(self, spin: Spin) -> list[MarkingPatch]:
         """The markings in view at that spin: a striped ball's white ends, and then the numbers."""
         right, down, face = spin.axes()
         patches = []
@@ -99,7 +99,9 @@ class Markings:
         end = int(middle + high * self._radius) + 2
         return max(0, start), min(2 * middle, end)
 
-    def _patch(self, texture: NDArray[np.uint32], down: Vector, across: Vector, window: _Window) -> Patch:
+    def _patch(
+        self, texture: NDArray[np.uint32], down: Vector, across: Vector, window: _Window
+    ) -> MarkingPatch:
         """Wraps the texture round the sphere, with its rows along `down` and its columns along `across`."""
         left, top, right, bottom, _side = window
         rows, columns = texture.shape
@@ -121,7 +123,7 @@ class Markings:
         unsigned = texels.view(np.uint32)
         np.minimum(unsigned, texture.size - 1, out=unsigned)
         image = pygame.image.frombuffer(texture.ravel()[texels].data, (right - left, bottom - top), "RGBA")
-        return Patch(image, left, top)
+        return MarkingPatch(image, left, top)
 
 
 def type_size(number: int, disc_radius: float) -> float:
