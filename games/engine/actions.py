@@ -21,12 +21,12 @@ _KEY_LABELS = {
     "up": NC_("key", "Up"),
     "down": NC_("key", "Down"),
 }
-# Letters, where a pad has them, are as its buttons are named here.
+# A button that is not listed is labelled with its name in capitals.
 _PAD_LABELS: dict[PadMake, dict[str, str]] = {
     "xbox": {"select": NC_("gamepad", "View"), "start": NC_("gamepad", "Menu")},
     "playstation": {
-        **{"a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle")},
-        **{"lb": "L1", "rb": "R1", "select": NC_("gamepad", "Share"), "start": NC_("gamepad", "Options")},
+        "a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle"),
+        "lb": "L1", "rb": "R1", "select": NC_("gamepad", "Share"), "start": NC_("gamepad", "Options"),
     },
     "nintendo": {"lb": "L", "rb": "R", "select": N_("Minus"), "start": N_("Plus")},
 }
@@ -52,7 +52,7 @@ class Binding(NamedTuple):
 
 
 def is_shortcut(key: str) -> bool:
-    """Whether the setting for single-key shortcuts turns it off."""
+    """Whether the setting for single-key shortcuts turns this key off."""
     return len(key) == 1 or key in ("space", "enter")
 
 
@@ -66,11 +66,12 @@ class Hands(NamedTuple):
 
     @property
     def points(self) -> bool:
+        """Whether the player points at things, with a finger or a mouse."""
         return self.device in ("touch", "mouse")
 
     @property
     def wants_shortcuts(self) -> bool:
-        """Whether to name them: they are on, and there is likely a keyboard."""
+        """Whether hints should name shortcuts: they are on, and there is likely a keyboard."""
         return self.shortcuts and self.device in ("mouse", "keys")
 
     @property
@@ -78,16 +79,18 @@ class Hands(NamedTuple):
         return self.shortcuts and self.device == "keys"
 
     def key(self, action: str) -> str:
+        """The label of the first key that is bound to the action."""
         return next(binding.labels[0] for binding in self.bindings if binding.action == action)
 
     def button(self, name: str) -> str:
-        """What the gamepad in use calls it."""
+        """The label that the gamepad in use has on this button."""
         label = _PAD_LABELS[self.make].get(name) or _KEY_LABELS.get(name)
         return _(label) if label else name.upper()
 
     def button_for(self, action: str) -> str:
+        """The label of the gamepad's button that is bound to the action."""
         return next(self.button(binding.pad) for binding in self.bindings if binding.action == action)
 
     def choose(self, touch: str, mouse: str, keys: str) -> str:
-        """A gamepad chooses among the controls, as keys do."""
+        """The words for the device in use. A gamepad gets those for keys, as it too moves a focus."""
         return {"touch": touch, "mouse": mouse}.get(self.device, keys)

@@ -56,6 +56,8 @@ def against_best(score: int, best: int) -> str:
 
 def draw_result(ui: Ui, result: Result, area: Box, palette: Palette) -> None:
     look = result.look or Look(palette.solid(22), TextStyle(28, GOLD), muted=palette.muted)
+    if result.replays:
+        ui.main_button = result.onward[0] if result.onward else "restart"
     _draw_card(ui, result, area, look, round(_RISE * (1 - ease_out(ui.entrance("result", 0.25)))))
 
 

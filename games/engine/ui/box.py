@@ -34,7 +34,8 @@ class Box(NamedTuple):
 
     def overlaps(self, other: "Box") -> bool:
         across = min(self.right, other.right) - max(self.x, other.x)
-        return min(across, min(self.bottom, other.bottom) - max(self.y, other.y)) > 0
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return across > 0 and down > 0
 
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
@@ -44,11 +45,11 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width, self.height)
 
     def narrowed(self, widest: float) -> "Box":
-        """No wider than `widest`, about the same centre."""
+        """The box made no wider than `widest`, about the same centre."""
         return Box.around(self.cx, self.cy, min(widest, self.width), self.height)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The strip cut off, and what remains; likewise for the other sides."""
+        """Returns the strip cut off, and then what remains. The other `cut_` methods do likewise."""
         rest = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
         return Box(self.x, self.y, self.width, height), rest
 

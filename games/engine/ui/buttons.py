@@ -31,12 +31,13 @@ def button(
     sound: str | None = "tap",
     switched_on: bool | None = None,
 ) -> None:
-    """`name` is what a screen reader says, where the label alone is not enough."""
-    name, style = name or label, style if enabled else disabled_style
+    """Draws a button that performs `action`. `name` is what a screen reader says, if not the label."""
+    if not enabled:
+        style = disabled_style
     state = ui.control(
-        action, name, box, id=id, enabled=enabled, refuses=refuses, switched_on=switched_on, sound=sound
+        action, name or label, box, id=id, enabled=enabled, refuses=refuses, switched_on=switched_on, sound=sound
     )
-    caption(ui, label, button_face(ui, box, style, state), style, size, icon, icon_after)
+    caption(ui, label, button_face(ui, box, style, state), style, size, icon=icon, icon_after=icon_after)
 
 
 def icon_button(
@@ -63,7 +64,7 @@ def button_face(ui: Ui, box: Box, style: ButtonStyle, state: str) -> Box:
 
 
 def switch(ui: Ui, box: Box, on: bool) -> None:
-    """The picture of a switch; the row it stands in is the control."""
+    """Draws a switch. It is only a picture: the row that it stands in is the control."""
     track = Plate("#55dd8c", "#3cc478", 99) if on else Plate("#00000066", "#00000066", 99, "#ffffff59")
     ui.plate(track, box)
     size = box.height - 6
@@ -93,21 +94,31 @@ def _in_state(plate: Plate, state: str) -> Plate:
 
 
 def caption(
-    ui: Ui, label: str, face: Box, style: ButtonStyle, size: float, icon: str | None, icon_after: bool = False
+    ui: Ui,
+    label: str,
+    face: Box,
+    style: ButtonStyle,
+    size: float,
+    icon: str | None,
+    *,
+    icon_after: bool = False,
 ) -> None:
-    """The icon gives way where the label would have to be small."""
+    """Draws a button's label and icon on its face. The icon is left out if the label would be small."""
     text = TextStyle(size, style.text, ink=style.text_drop, drop=1 if style.text_drop else 0)
-    room, icon_size = face.width - 14, size * 1.2
+    room = face.width - 14
+    icon_size = size * 1.2
     if label and text_width(label, text._replace(size=min(size, 14))) > room - icon_size - _ICON_GAP:
         icon = None
-    icon_room = icon_size + _ICON_GAP * bool(label) if icon else 0
+    icon_room = 0.0
+    if icon:
+        icon_room = icon_size + _ICON_GAP if label else icon_size
     room -= icon_room
     width = min(room, text_width(label, fitted(label, text, room)))
     left = face.cx - (width + icon_room) / 2
     if least_width(label, text) > room:
-        ui.folded_label(label, face.cx, face.cy, text, CENTRE, face.width - 8)
+        ui.folded_label(label, face.cx, face.cy, text, CENTRE, fit=face.width - 8)
     elif label:
-        ui.label(label, left if icon_after else left + icon_room, face.cy, text, LEFT, room)
+        ui.label(label, left if icon_after else left + icon_room, face.cy, text, LEFT, fit=room)
     if icon:
         x = left + width + icon_room - icon_size / 2 if icon_after else left + icon_size / 2
         ui.icon(icon, x, face.cy, icon_size, style.text)

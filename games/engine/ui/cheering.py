@@ -16,13 +16,17 @@ _WAYS = ((-1, -0.9), (1, 0.75), (1, -1), (-1, 0.6), (0.55, -1), (-0.6, -1))
 
 
 def draw_cheering(ui: Ui, name: str, box: Box, age: float, opacity: float = 1.0) -> None:
-    """It keeps close to its box. It stands still after `CHEER_SECONDS`, and with reduced motion."""
+    """Draws the named picture hopping in its box, for `CHEER_SECONDS`. With reduced motion it is still."""
     spent = 1.0 if ui.calm else min(1.0, age / CHEER_SECONDS)
     swing = math.sin(spent * _HOPS * math.pi)
     figure = picture(name, round(box.height * ui.scale)).varied(1, opacity, 2 * round(2 * swing))
     ui.image(figure, box.cx, box.cy - abs(swing) * box.height * 0.09)
-    for index, (across, down) in enumerate(_WAYS if ui.decorated else ()):
+    if not ui.decorated:
+        return
+    for index, (across, down) in enumerate(_WAYS):
         flown = (spent * 2 + index * 0.29) % 1
-        reach, size = box.height * (0.31 + 0.15 * ease_out(flown)), bump(flown) * min(1, 5 * (1 - spent))
-        if radius := round(box.height * 0.12 * ui.scale * size / 2) * 2:
+        reach = box.height * (0.31 + 0.15 * ease_out(flown))
+        size = bump(flown) * min(1, 5 * (1 - spent))
+        radius = round(box.height * 0.12 * ui.scale * size / 2) * 2
+        if radius:
             ui.image(sparkle(radius, GOLD), box.cx + reach * across, box.cy + reach * down)

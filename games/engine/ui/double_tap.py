@@ -11,7 +11,7 @@ QUIET_SECONDS = 0.4
 
 
 class DoubleTapGuard:
-    """A run is taps on one spot with no pause between them. It is meant for what was there as it began."""
+    """Follows each run of taps on one spot, which is meant for the control that was there as it began."""
 
     def __init__(self) -> None:
         self._released_at: tuple[float, float] | None = None
@@ -21,14 +21,15 @@ class DoubleTapGuard:
         self._renewed = False
 
     def swallows(self, event: Pointer, ui: Ui) -> bool:
-        """Is shown every pointer event, even while no screen takes input."""
+        """Whether to ignore this event. The guard must see every one, even while no screen takes input."""
         place = (event.x, event.y)
         if event.phase == "up":
             self._released_at = place
         if event.phase != "down":
             return False
         if not self._runs_on(*place):
-            self._spot, self._meant_for = place, ui.controls
+            self._spot = place
+            self._meant_for = ui.controls
         self._renew()
         return self.holds_back(*place, ui)
 
@@ -39,17 +40,20 @@ class DoubleTapGuard:
         if self._meant_for is None:
             return True
         control = ui.control_at(x / ui.zoom, y / ui.zoom)
-        before = control and self._meant_for.get(control.id)
-        return bool(control and not (before and before.place.overlaps(control.place)))
+        if control is None:
+            return False
+        before = self._meant_for.get(control.id)
+        return before is None or not before.place.overlaps(control.place)
 
     def on_other_input(self) -> None:
-        """What changes next is no longer the last tap's doing."""
+        """Notes a key or the like, after which a new layer is no longer the last tap's doing."""
         self._released_at = None
 
     def on_new_layer(self) -> None:
-        """It may come frames after the tap, as a game loads or a code is read."""
+        """Guards the last tap's spot. The layer may come frames later, as a game loads or a code is read."""
         if self._released_at:
-            self._spot, self._meant_for = self._released_at, None
+            self._spot = self._released_at
+            self._meant_for = None
             self._renew()
 
     def update(self, seconds: float) -> None:
@@ -62,4 +66,5 @@ class DoubleTapGuard:
         return self._seconds_left > 0 and math.dist(self._spot, (x, y)) <= REACH
 
     def _renew(self) -> None:
-        self._seconds_left, self._renewed = QUIET_SECONDS, True
+        self._seconds_left = QUIET_SECONDS
+        self._renewed = True

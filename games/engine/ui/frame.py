@@ -20,14 +20,19 @@ from games.engine.ui.scroll import Scroll
 from games.engine.ui.text import Block, fitted_sprite, folded, set_block
 from games.engine.ui.theme import Plate, TextStyle
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 
 # A window with more room than these shows the same layout, enlarged.
-_ROOMY_UPRIGHT, _ROOMY_WIDE = (620, 844), (900, 720)
-# One with less shows it shrunk, so that no layout has to go below these.
-_CRAMPED_UPRIGHT, _CRAMPED_WIDE = (320, 480), (568, 320)
+_ROOMY_UPRIGHT = (620, 844)
+_ROOMY_WIDE = (900, 720)
+# A window with less room than these shows it shrunk, so that no layout has to be smaller.
+_CRAMPED_UPRIGHT = (320, 480)
+_CRAMPED_WIDE = (568, 320)
 # These keep the heap under 300 MB. The scale is that of a 768 × 1024 tablet at a ratio of 2.
-_MOST_PIXELS, _LARGEST_SCALE = 2560 * 1440, 2.43
+_MOST_PIXELS = 2560 * 1440
+_LARGEST_SCALE = 2.43
 # The pixels of `lagging` pictures that a frame may make afresh.
 _LAGGING_BUDGET = 28_000
 _THUMB = Plate("#ffffff59", "#ffffff59", 2)
@@ -47,7 +52,7 @@ class Control(NamedTuple):
     live: bool  # a disabled control is live only if it answers with a refusal
     sound: str | None
     scroll: Scroll | None
-    playfield: bool  # part of the game itself: a drag may start on it, and the game's keys leave it the focus
+    playfield: bool  # whether it lies on the stage or table, where the game's keys leave it the focus
 
     @property
     def box(self) -> Box:
@@ -59,7 +64,7 @@ class Slider(NamedTuple):
 
     area: Box
     track: Box
-    action: str  # it gets the step as its last argument
+    action: str  # performed with the step as its last argument
     steps: int
 
     def action_at(self, x: float) -> str:
@@ -67,14 +72,18 @@ class Slider(NamedTuple):
 
 
 def _zoom(width: float, height: float) -> float:
-    roomy, cramped = (_ROOMY_UPRIGHT, _CRAMPED_UPRIGHT) if height > width else (_ROOMY_WIDE, _CRAMPED_WIDE)
+    """The CSS pixels to a layout unit, in a window of this size."""
+    upright = height > width
+    roomy = _ROOMY_UPRIGHT if upright else _ROOMY_WIDE
+    cramped = _CRAMPED_UPRIGHT if upright else _CRAMPED_WIDE
     enlarged = max(1.0, min(width / roomy[0], height / roomy[1]))
     return min(enlarged, width / cramped[0], height / cramped[1])
 
 
 class Ui:
     def __init__(self, viewport: Viewport, quality: Level = LEVELS[0]) -> None:
-        self.viewport, self.quality = viewport, quality
+        self.viewport = viewport
+        self.quality = quality
         self.zoom = _zoom(max(1.0, viewport.width), max(1.0, viewport.height))
         # Device pixels to a layout unit. Where there is less than one, the host scales the picture down.
         sharp = max(1.0, min(viewport.ratio, quality.ratio) * self.zoom)
@@ -113,6 +122,7 @@ class Ui:
         """Starts describing a layer. What the last description painted stays until the screen is finished."""
         self.memory = memory
         self.controls: dict[str, Control] = {}
+        self.main_button: str | None = None  # the id of a result's button, which Enter and Space press
         self.sliders: list[Slider] = []
         self.nodes: list[Node] = []
         self.messages: list[str] = []
@@ -136,7 +146,7 @@ class Ui:
         return 1.0 if self.calm else clamp(age / seconds)
 
     def gradual_image(self, x: float, y: float, make: Callable[..., Sprite], *values: Hashable) -> None:
-        """For a cached picture that is one of too many to make as a layer opens. They appear in order."""
+        """Draws a cached picture once a frame has had time to make it. Such pictures appear in order."""
         if sprite := self.memory.gradually(make, *values):
             self.image(sprite, x, y)
 
@@ -146,9 +156,9 @@ class Ui:
         make: Callable[[Pose], tuple[Picture, int]],
         behind: Callable[[Pose, Pose], float],
     ) -> dict[Key, tuple[Pose, Picture]]:
-        """For pictures too slow to make in every frame: those furthest `behind` their wanted poses go first.
+        """Returns the pose and picture of each thing that is too slow to be made anew in every frame.
 
-        `make` also says what its picture cost, in pixels.
+        Those furthest `behind` their wanted poses are made first. `make` also returns its cost, in pixels.
         """
         return self.memory.lagging(wanted, make, behind, 1 if self.quality.lean else _LAGGING_BUDGET)
 
@@ -171,19 +181,18 @@ class Ui:
         return sprite.width / self.scale
 
     def folded_label(self, text: str, x: float, y: float, style: TextStyle, align: float, fit: float) -> None:
-        """For a place that can take a second line, about the same middle, if a translation needs one."""
+        """Draws a label that takes a second line, about the same middle, if a translation needs one."""
         self._lines(folded(text, style, fit), x, y, align, fit)
 
     def _lines(self, block: Block, x: float, y: float, align: float, fit: float) -> None:
         for index, line in enumerate(block.lines):
-            self.label(
-                line, x, y + (index - (len(block.lines) - 1) / 2) * block.step, block.style, align, fit
-            )
+            lines_below_middle = index - (len(block.lines) - 1) / 2
+            self.label(line, x, y + lines_below_middle * block.step, block.style, align, fit=fit)
 
     def paragraph(
         self, text: str, box: Box, style: TextStyle, align: float = CENTRE, role: str | None = "text"
     ) -> None:
-        """Text wrapped and shrunk to fit the box, in the middle of its height, and mirrored in its `role`."""
+        """Draws text wrapped and shrunk to fit the box, half-way down it, and mirrors it in its `role`."""
         block = set_block(text, style, box.width, box.height)
         self._lines(block, box.x + box.width * align, box.cy, align, box.width + 1)
         if role:
@@ -194,11 +203,11 @@ class Ui:
         self.nodes.append(Node(role, "", text, box))
 
     def figure(self, label: str, value: int | str, box: Box) -> None:
-        """`label` is in English, and is the figure's name in every language."""
+        """Mirrors a figure. Its English `label` is its key in every language."""
         self.nodes.append(Node("figure", label, _(label), box, str(value)))
 
     def announce(self, message: str) -> None:
-        """A screen reader reads this once, when it first appears."""
+        """Has a screen reader read the message once, when it first appears."""
         self.messages.append(message.replace("\n", " "))
 
     def control(
@@ -254,12 +263,14 @@ class Ui:
     def slider_at(self, x: float, y: float) -> Slider | None:
         if self.scroll and not self.scroll.window.contains(x, y):
             return None
-        y += self.scroll.shown if self.scroll else 0
+        if self.scroll:
+            y += self.scroll.shown
         return next((slider for slider in self.sliders if slider.area.contains(x, y)), None)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        outer, self.screen.clip = self.screen.clip, self._pixels(box)
+        outer = self.screen.clip
+        self.screen.clip = self._pixels(box)
         yield
         self.screen.clip = outer
 
@@ -267,14 +278,19 @@ class Ui:
     def scrolling(self, scroll: Scroll, window: Box, content_height: float) -> Iterator[Box]:
         """Yields the content's box, to be described unscrolled. A screen has at most one list."""
         scroll.measure(window, content_height)
-        self.scroll = self.inside = scroll
-        start, first_node = self.screen.mark(), len(self.nodes)
+        self.scroll = scroll
+        self.inside = scroll
+        first_part = self.screen.mark()
+        first_node = len(self.nodes)
         yield window._replace(height=content_height)
-        self.inside, self.listed = None, range(first_node, len(self.nodes))
+        self.inside = None
+        self.listed = range(first_node, len(self.nodes))
         scroll.opened = True
-        rows, rows_before = round(scroll.offset * self.scale), round(scroll.shown * self.scale)
-        scroll.shown, clip = rows / self.scale, self._pixels(Box(0, window.y, self.view.width, window.height))
-        self.screen.slide(start, -rows, clip)
+        rows = round(scroll.offset * self.scale)
+        rows_before = round(scroll.shown * self.scale)
+        scroll.shown = rows / self.scale
+        clip = self._pixels(Box(0, window.y, self.view.width, window.height))
+        self.screen.slide(first_part, -rows, clip)
         self.screen.expect_scroll(self._pixels(window), rows_before - rows)
         if thumb := scroll.thumb():
             self.plate(_THUMB, thumb)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.engine.host.events import Pointer
+from games.engine.render.easing import clamp
 from games.engine.ui.frame import Control, Slider, Ui
 from games.engine.ui.layer import Drag, Layer
 from games.engine.ui.scroll import Scroll
@@ -24,7 +25,7 @@ class _Press:
     touch: bool
     control: Control | None
     slider: Slider | None
-    scroll: Scroll | None
+    scroll: Scroll | None = None
     follower: Follower | None = None
 
 
@@ -32,8 +33,9 @@ class Gestures:
     """Of the fingers that are down, the first to tap or to drag something acts, and the others only rest."""
 
     def __init__(self, activate: Callable[[Control], None], perform: Perform) -> None:
-        self._activate, self._perform = activate, perform
-        self._presses: dict[int, _Press] = {}
+        self._activate = activate
+        self._perform = perform
+        self._presses: dict[int, _Press] = {}  # by finger
         self._dragging = False
 
     @property
@@ -42,42 +44,50 @@ class Gestures:
 
     @property
     def pressed(self) -> str | None:
-        """The control that the newest finger would press by letting go."""
-        held = (press.control.id for press in reversed(self._presses.values()) if press.control)
-        return None if self._dragging else next(held, None)
+        """The id of the control that the newest finger would press by letting go."""
+        if self._dragging:
+            return None
+        return next((press.control.id for press in reversed(self._presses.values()) if press.control), None)
 
     def cancel(self) -> None:
-        presses, self._presses, self._dragging = self._presses, {}, False
+        presses = self._presses
+        self._forget_presses()
         for press in presses.values():
             if press.follower:
                 press.follower("cancel", press.start)
 
     def handle(self, event: Pointer, at: Point, layer: Layer, ui: Ui) -> bool:
-        """`at` is the event's place in layout units. Returns whether a gesture has ended in an action."""
-        phase, finger = event.phase, event.finger
-        if phase in ("down", "cancel"):
-            self._drop(finger)
-        if phase == "cancel" and not event.touch:
+        """Takes an event at its place in layout units. Returns whether a gesture has ended in an action."""
+        if event.phase in ("down", "cancel"):
+            self._drop(event.finger)
+        if event.phase == "cancel" and not event.touch:
             self.cancel()
-        if phase == "down" and not self._dragging:
-            self._presses[finger] = _press(at, event.touch, layer, ui)
-        press = self._presses.get(finger)
+        if event.phase == "down" and not self._dragging:
+            self._presses[event.finger] = _begin_press(at, layer, ui, touch=event.touch)
+        press = self._presses.get(event.finger)
         if not press:
             return False
-        if press.follower and phase == "move":
+        if press.follower and event.phase == "move":
             press.follower("move", at)
         elif not press.follower and math.dist(press.start, at) > DRAG_SLOP:
             press.follower = _start_drag(press, at, ui, self._perform)
             if not press.follower:
-                self._drop(finger)
+                self._drop(event.finger)
                 return False
-            self._presses, self._dragging = {finger: press}, True
-        if phase == "up":
-            self._presses, self._dragging = {}, False
-            self._release(press, at, ui)
-        return phase == "up"
+            self._presses = {event.finger: press}
+            self._dragging = True
+        if event.phase != "up":
+            return False
+        self._forget_presses()
+        self._release(press, at, ui)
+        return True
+
+    def _forget_presses(self) -> None:
+        self._presses = {}
+        self._dragging = False
 
     def _drop(self, finger: int) -> None:
+        """Forgets one finger, and cancels its drag if it has one."""
         if self._dragging and finger in self._presses:
             self.cancel()
         self._presses.pop(finger, None)
@@ -86,7 +96,8 @@ class Gestures:
         if press.follower:
             press.follower("end", at)
         elif press.control:
-            if (control := ui.control_at(*at)) and control.id == press.control.id:
+            control = ui.control_at(*at)
+            if control and control.id == press.control.id:
                 self._activate(control)
         elif press.slider:
             self._perform(press.slider.action_at(at[0]))
@@ -94,31 +105,57 @@ class Gestures:
             press.layer.on_tap(ui, *at)
 
 
-def _press(at: Point, touch: bool, layer: Layer, ui: Ui) -> _Press:
-    control, slider = ui.control_at(*at), ui.slider_at(*at)
-    scroll = ui.scroll if ui.scroll and ui.scroll.covers(*at) else None
-    if scroll:
-        if scroll.gliding:
-            control = slider = None
-        scroll.stop()
-    return _Press(layer, at, touch, control, slider, scroll)
+def _begin_press(at: Point, layer: Layer, ui: Ui, *, touch: bool) -> _Press:
+    """Notes what lies under a finger that has come down. One that stops a gliding list presses nothing."""
+    press = _Press(layer, at, touch, control=ui.control_at(*at), slider=ui.slider_at(*at))
+    if ui.scroll and ui.scroll.covers(*at):
+        press.scroll = ui.scroll
+        if ui.scroll.gliding:
+            press.control = None
+            press.slider = None
+        ui.scroll.stop()
+    return press
 
 
 def _start_drag(press: _Press, at: Point, ui: Ui, perform: Perform) -> Follower | None:
     """Returns what takes the rest of the drag, if anything does."""
-    (x, y), slider, scroll = press.start, press.slider, press.scroll
-    if slider and abs(at[0] - x) > abs(at[1] - y):
-        perform(slider.action_at(at[0]))
-        return lambda phase, at: phase == "cancel" or perform(slider.action_at(at[0]))
-    if scroll:
-        past_slop = y + max(-DRAG_SLOP, min(DRAG_SLOP, at[1] - y))
-        scroll.grab(x, press.touch)
-        scroll.drag(at[1] - past_slop)
-        return lambda phase, at: scroll.drag(at[1] - past_slop) if phase == "move" else scroll.release()
-    if press.control and not press.control.playfield:
-        return None
+    start_x, start_y = press.start
+    if press.slider and abs(at[0] - start_x) > abs(at[1] - start_y):
+        return _start_sliding(press.slider, at, perform)
+    if press.scroll:
+        return _start_scrolling(press.scroll, press, at)
+    if press.control:
+        # A finger that slips off any button, even one that lies on the table, makes no move.
+        playfield = press.layer.playfield(ui)
+        if not playfield or playfield.id != press.control.id:
+            return None
 
     def tell_layer(phase: str, at: Point) -> bool:
         return press.layer.on_drag(ui, Drag(phase, press.start, at, press.touch))
 
     return tell_layer if tell_layer("start", at) else None
+
+
+def _start_sliding(slider: Slider, at: Point, perform: Perform) -> Follower:
+    def slide(phase: str, at: Point) -> None:
+        if phase != "cancel":
+            perform(slider.action_at(at[0]))
+
+    slide("move", at)
+    return slide
+
+
+def _start_scrolling(scroll: Scroll, press: _Press, at: Point) -> Follower:
+    start_x, start_y = press.start
+    # The list follows the finger from where that left the slop, or it would jump.
+    origin = start_y + clamp(at[1] - start_y, -DRAG_SLOP, DRAG_SLOP)
+
+    def follow(phase: str, at: Point) -> None:
+        if phase == "move":
+            scroll.drag(at[1] - origin)
+        else:
+            scroll.release()
+
+    scroll.grab(start_x, touch=press.touch)
+    follow("move", at)
+    return follow

@@ -8,6 +8,7 @@ from games.engine.render.vector import Drawing, through
 
 
 def _spokes(radii: tuple[float, ...], repeats: int, shifts: tuple[float, ...], y: float = 12) -> str:
+    """The outline of a star or a gear: points at these `radii`, repeated round the centre."""
     turns = (
         (radius, math.tau * (repeat + shift) / repeats)
         for repeat in range(repeats)
@@ -68,7 +69,7 @@ ICONS: dict[str, tuple[str, str]] = {
     "pad": (
         _ring(15.2, 12.4, 0.6) + _ring(17.2, 10, 0.6),
         "M7.5 6H16.5Q21 6 22 15.5Q22.3 19 19.5 19Q18 19 16 16H8Q6 19 4.5 19Q1.7 19 2 15.5Q3 6 7.5 6Z"
-        "M6.3 11H9.7M8 9.3V12.7",
+        + "M6.3 11H9.7M8 9.3V12.7",
     ),
     "play": ("M8 5.5L19 12L8 18.5Z", ""),
     "plus": ("", "M6 12H18M12 6V18"),

@@ -1,4 +1,4 @@
-"""`Layer`: whatever is on top and takes input, be it a scene or a modal."""
+"""`Layer`: whatever is on top and takes input, be it a scene or a dialog."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from games.engine.actions import Binding
 from games.engine.timeline import Timeline
 from games.engine.ui.box import Box
-from games.engine.ui.frame import Ui
+from games.engine.ui.frame import Control, Ui
 
 
 class Drag(NamedTuple):
@@ -18,9 +18,10 @@ class Drag(NamedTuple):
 
 
 class Layer(ABC):
-    """Controls and bound keys call its `do_` methods; the `on_` methods get the input that neither took."""
+    """Controls and bound keys call a layer's `do_` methods. Its `on_` methods get the rest of the input."""
 
-    takes_space_back: ClassVar[bool] = False  # from the control that a closing modal hands the focus to
+    # Whether Space makes the game's move, even though a closing dialog has handed the focus to a button.
+    takes_space_back: ClassVar[bool] = False
     bindings: tuple[Binding, ...] = ()
 
     def __init__(self) -> None:
@@ -36,7 +37,7 @@ class Layer(ABC):
 
     @property
     def scenery(self) -> Hashable:
-        """When this changes, as from one level to the next, a scene's pictures are baked ahead again."""
+        """A value that stands for the scene's pictures. They are baked ahead again whenever it changes."""
         return None
 
     @property
@@ -46,46 +47,54 @@ class Layer(ABC):
 
     @property
     def eventful(self) -> bool:
-        """As `mid_move`, and while its after-effects play on, though the next move may be made."""
+        """True during a move and while its after-effects play on, even if the next move may be made."""
         return self.mid_move
 
     @property
     def at_rest(self) -> bool:
-        """True if, once its picture is still, only input can change it. It then gets two frames a second."""
+        """Whether only input can change the picture once it is still. Such a layer gets two frames a second."""
         return not (self.mid_move or self.timeline.busy)
 
     def update(self, seconds: float) -> None:
         return
 
     def lead(self, ui: Ui) -> str | None:
-        """The control that play goes on with. A gamepad's focus starts there, and follows when it changes."""
+        """The id of the control that the layer is for, or that play goes on with.
+
+        A dialog's focus starts there. A gamepad's focus also follows when it changes.
+        """
         return None
 
+    def playfield(self, ui: Ui) -> Control | None:
+        """The `lead`, if it is part of the game itself: a drag may start on it, and the stick steers it."""
+        lead = ui.controls.get(self.lead(ui) or "")
+        return lead if lead and lead.playfield else None
+
     def on_stick(self, right: float, up: float) -> None:
-        """Each is from -1 to 1. It is all 0 unless the `lead` is a `playfield` and has the focus."""
+        """Takes the stick's tilt, from -1 to 1 each way. It is 0 unless the `playfield` has the focus."""
         return
 
     def on_text(self, key: str) -> bool:
-        """Returns whether the key was typing here, which no setting turns off."""
+        """Takes a key as typing, which no setting turns off. Returns whether the layer used it."""
         return False
 
     def on_release(self, action: str) -> None:
-        """A key or button that is bound to the action has come up."""
+        """Called when a key or button that is bound to the action has come up."""
         return
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
         return
 
     def on_drag(self, ui: Ui, drag: Drag) -> bool:
-        """Returns whether it wants the rest of a drag that is starting."""
+        """Takes each phase of a drag. At the start, returns whether the layer wants the rest."""
         return False
 
     def on_received(self, offered: bytes) -> bool:
-        """Returns whether it had a use for what the player has pasted, chosen or dropped."""
+        """Takes what the player has pasted, chosen or dropped. Returns whether the layer had a use for it."""
         return False
 
     def on_interrupt(self) -> None:
-        """Input was taken away mid-gesture: no release will come for keys that are down."""
+        """Called when input is taken away mid-gesture. No release will come for keys that are down."""
         return
 
     def on_close(self) -> None:

@@ -35,31 +35,38 @@ class Memory:
         self.incomplete = False  # this frame lacks a picture that is arriving gradually
         self._made_one = False
         self._frame = 0
-        self._time = self.time_before = 0.0
+        self._time = 0.0
+        self.time_before = 0.0
         self._views: dict[object, tuple[int, list[Drawn], list[Drawn]]] = {}
         self._counts: dict[Hashable, tuple[int, int, float]] = {}  # start, goal, and when it set out
         self._shown: dict[Hashable, tuple[float, int]] = {}  # since when, and the last frame
-        self._arrived: set[Hashable] | None = set()  # until a frame has had them all
+        self._arrived: set[Hashable] | None = set()  # gradual pictures; None once a frame has had them all
         self._lagging: dict[object, dict[Any, tuple[Any, Any]]] = {}
 
     def begin_frame(self, time: float) -> None:
         if self._frame and not self.incomplete:
             self._arrived = None
         self.time_before = self._time
-        self._frame, self._time, self.incomplete, self._made_one = self._frame + 1, time, False, False
+        self._frame += 1
+        self._time = time
+        self.incomplete = False
+        self._made_one = False
 
-    def of(self, view: object) -> tuple[list[Drawn], list[Drawn]]:
+    def calls_of(self, view: object) -> tuple[list[Drawn], list[Drawn]]:
         """What a view drew in the last frame that called it, and the list for this frame's."""
         frame, recent, current = self._views.get(view) or (0, [], [])
         if frame != self._frame:
-            recent, current = current, []
+            recent = current
+            current = []
             self._views[view] = (self._frame, recent, current)
         return recent, current
 
     def age(self, name: Hashable) -> float:
-        """The seconds since the first of the frames in a row that have asked."""
+        """The seconds for which every frame has asked about this name."""
         since, frame = self._shown.get(name, (self._time, 0))
-        self._shown[name] = (since := since if frame >= self._frame - 1 else self._time, self._frame)
+        if frame < self._frame - 1:
+            since = self._time
+        self._shown[name] = (since, self._frame)
         return self._time - since
 
     def counted(self, name: Hashable, value: int) -> int:
@@ -67,7 +74,8 @@ class Memory:
         start, goal, began = self._counts.setdefault(name, (value, value, 0.0))
         if start == goal == value:
             return value
-        share = ease_out(int(clamp((self._time - began) / COUNT_SECONDS) * _COUNT_STEPS) / _COUNT_STEPS)
+        step = int(clamp((self._time - began) / COUNT_SECONDS) * _COUNT_STEPS)
+        share = ease_out(step / _COUNT_STEPS)
         shown = goal - round((goal - start) * (1 - share))
         if value != goal:
             self._counts[name] = (shown, value, self._time)
@@ -76,7 +84,7 @@ class Memory:
         return shown
 
     def gradually(self, make: Callable[..., Sprite], *values: Hashable) -> Sprite | None:
-        """None until a frame has had time to make it."""
+        """The picture that `make` gives for the values, or None until a frame has had time to make it."""
         if self._arrived is not None and (make, values) not in self._arrived:
             if self.incomplete or (self._made_one and not SCHEDULER.has_time()):
                 self.incomplete = True
@@ -92,13 +100,14 @@ class Memory:
         behind: Callable[[Pose, Pose], float],
         budget: int,
     ) -> dict[Key, tuple[Pose, Picture]]:
+        """Makes each missing picture, then renews the most outdated until the `budget` is spent."""
         held = self._lagging.get(make, {})
-        now = self._lagging[make] = {
-            key: held.get(key) or (pose, make(pose)[0]) for key, pose in wanted.items()
-        }
+        now = {key: held.get(key) or (pose, make(pose)[0]) for key, pose in wanted.items()}
+        self._lagging[make] = now
         lags = {key: behind(now[key][0], pose) for key, pose in wanted.items() if now[key][0] != pose}
         for key in sorted(lags, key=lags.__getitem__, reverse=True):
             if budget > 0 and lags[key] > 0:
                 picture, cost = make(wanted[key])
-                now[key], budget = (wanted[key], picture), budget - cost
+                now[key] = (wanted[key], picture)
+                budget -= cost
         return now

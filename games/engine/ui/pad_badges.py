@@ -18,11 +18,15 @@ def pad_badges(ui: Ui, bindings: tuple[Binding, ...]) -> None:
             continue
         control = next((each for each in ui.controls.values() if each.action == binding.action), None)
         if control and control.live and _in_view(control):
-            x, y = control.box.x + 7, control.box.y + 2
-            shape = _PLAYSTATION_SHAPES[binding.pad] if ui.hands.make == "playstation" else ""
-            ui.image(_disc(shape, ui.scale), x, y)
-            if not shape:
-                ui.label(ui.hands.button(binding.pad), x, y, TextStyle(12))
+            _draw_badge(ui, binding.pad, control.box.x + 7, control.box.y + 2)
+
+
+def _draw_badge(ui: Ui, button: str, x: float, y: float) -> None:
+    if ui.hands.make == "playstation":
+        ui.image(_disc(_PLAYSTATION_SHAPES[button], ui.scale), x, y)
+    else:
+        ui.image(_disc("", ui.scale), x, y)
+        ui.label(ui.hands.button(button), x, y, TextStyle(12))
 
 
 def _in_view(control: Control) -> bool:
@@ -32,4 +36,6 @@ def _in_view(control: Control) -> bool:
 @cached(3)
 def _disc(shape: str, scale: float) -> Sprite:
     disc = Drawing(22, 22, scale).circle((11, 11), 9.5, _INK, WHITE, 1.5)
-    return (disc.path(shape, None, WHITE, 1.6) if shape else disc).sprite()
+    if shape:
+        disc.path(shape, None, WHITE, 1.6)
+    return disc.sprite()

@@ -16,13 +16,13 @@ _FROST_BLUR = 14
 
 @cached(16)
 def plate_sprite(plate: Plate, width: float, height: float, scale: float) -> Sprite:
-    """Centred on the plate, whose height includes its lip."""
+    """A plate's picture, with its origin at the centre. The height includes the lip."""
     return Sprite(_plate_image(plate, round(width * scale), round(height * scale), scale))
 
 
 @cached(128)
 def sealed_plate(plate: Plate, width: float, height: float, scale: float) -> Sprite:
-    """The same, to be drawn but not baked into another picture."""
+    """As `plate_sprite`, but quicker to draw and not to be baked into another picture."""
     return Sprite(_plate_image(plate, round(width * scale), round(height * scale), scale)).sealed()
 
 
@@ -59,7 +59,7 @@ def frosted_sprite(plate: Plate, box: Box, backdrop: Sprite, scale: float) -> Sp
 
 
 def _plate_image(plate: Plate, width: int, height: int, scale: float) -> pygame.Surface:
-    """Every column between the corners is the same, so only the ends are rasterised."""
+    """A plate's pixels. Every column between the corners is the same, so only the ends are rasterised."""
     margin = math.ceil(plate.margin() * scale)
     radius = min(plate.radius * scale, width / 2, height / 2)
     end = math.ceil(radius) + margin + 2
@@ -67,7 +67,8 @@ def _plate_image(plate: Plate, width: int, height: int, scale: float) -> pygame.
     image = _draw(plate, Box(margin, margin, drawn_width, height), radius, scale)
     if drawn_width == width:
         return image
-    middle, rows = margin + end, image.height
+    middle = margin + end
+    rows = image.height
     wide = blank(width + 2 * margin, rows)
     image.set_alpha(None)
     wide.blit(image, (0, 0), (0, 0, middle, rows))
@@ -80,7 +81,8 @@ def _plate_image(plate: Plate, width: int, height: int, scale: float) -> pygame.
 def _draw(plate: Plate, box: Box, radius: float, scale: float) -> pygame.Surface:
     size = (box.width + 2 * box.x, box.height + 2 * box.y)
     drawing = Drawing(*size)
-    lip, edge = plate.lip_depth * scale, plate.edge_width * scale
+    lip = plate.lip_depth * scale
+    edge = plate.edge_width * scale
     face = box._replace(height=box.height - lip)
     if plate.lip:
         drawing.rect(face.moved(0, lip), radius, plate.lip)

@@ -16,7 +16,7 @@ _HAND = (
 
 @cached(1)
 def ghost_finger(scale: float) -> Sprite:
-    """Its origin is the fingertip."""
+    """A pointing hand, with its origin at the fingertip."""
     image = Drawing(46, 48, scale).path(_HAND, "#fffaf0", "#14121c", 2.6).surface()
     return Sprite(image, (17 * scale, 4 * scale))
 

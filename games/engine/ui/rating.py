@@ -15,7 +15,7 @@ def in_words(stars: int) -> str:
 
 
 def draw_rating(ui: Ui, box: Box, stars: int) -> None:
-    """As large as fits, in the middle of the box. It is not mirrored."""
+    """Draws three stars as large as fit, in the middle of the box. They are not mirrored."""
     size = round(min(box.height, box.width / MOST_STARS))
     for index in range(MOST_STARS):
         ui.image(star(index < stars, size, ui.scale), box.cx + (index - 1) * size, box.cy)

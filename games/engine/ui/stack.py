@@ -1,4 +1,4 @@
-"""Draws the scene or, when modals are open, the top one over a blurred still of all beneath it."""
+"""Draws the scene or, when dialogs are open, the top one over a blurred still of all beneath it."""
 
 import pygame
 
@@ -23,6 +23,7 @@ class Stack:
         self._drawn = layers[-1]
 
     def _draw(self, ui: Ui, layers: list[Layer]) -> None:
+        """Draws the top layer. Those beneath are drawn only to make its backdrop, and only once."""
         *beneath, top = layers
         if beneath:
             if top not in self._backdrops:
@@ -34,13 +35,14 @@ class Stack:
         ui.begin(self._memories[top])
         top.draw(ui)
         if beneath:
-            # Were they to leave with the scene, they would be read out again when it came back.
+            # The scene's messages stay, or they would be read out again when the dialog closed.
             ui.messages[:0] = self._scene_messages
         else:
             self._scene_messages = ui.messages.copy()
 
 
 def _dimmed(picture: pygame.Surface) -> Sprite:
+    """A dark blur of the picture, to stand behind a dialog."""
     small = pygame.transform.scale(picture, (picture.width // 6 + 2, picture.height // 6 + 2))
     small = pygame.transform.smoothscale(small, (small.width // 2 + 1, small.height // 2 + 1))
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)

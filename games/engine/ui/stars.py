@@ -32,10 +32,12 @@ class Starfield:
             x = area.x + area.width * (index + rng.random()) / count
             ray = camera.ray(x, rng.uniform(area.top, area.bottom))
             place = ray * reach * rng.uniform(1.3, 2.2) + camera.eye
-            color, pointed = rng.choice(colors), rng.random() < _SPARKLE_SHARE
-            looks = _twinkle(color, pointed, rng.choice((0.8, 1, 1.3)) * scale)
-            offset, pace = rng.uniform(0, math.tau), rng.uniform(0.7, 1.7)
-            self.stars.append((place.x, place.y, place.z, offset, pace, looks))
+            color = rng.choice(colors)
+            pointed = rng.random() < _SPARKLE_SHARE
+            sprites = _twinkle(color, pointed, rng.choice((0.8, 1, 1.3)) * scale)
+            offset = rng.uniform(0, math.tau)
+            pace = rng.uniform(0.7, 1.7)
+            self.stars.append((place.x, place.y, place.z, offset, pace, sprites))
 
     def draw(self, ui: Ui, camera: Camera, time: float) -> None:
         _draw(ui, self, camera, stepped(time, _MOVES_A_SECOND))
@@ -43,13 +45,14 @@ class Starfield:
 
 @view
 def _draw(ui: Ui, field: Starfield, camera: Camera, time: float) -> None:
-    for x, y, z, offset, pace, looks in field.stars:
+    for x, y, z, offset, pace, sprites in field.stars:
         angle = offset + time * pace
         at = camera.locate((x + 0.5 * math.sin(angle * 0.17), y + 0.4 * math.cos(angle * 0.23), z))
-        ui.screen.draw(looks[int((math.sin(angle) + 1) * 0.499 * _TWINKLE_STEPS)], at[0], at[1])
+        ui.screen.draw(sprites[int((math.sin(angle) + 1) * 0.499 * _TWINKLE_STEPS)], at[0], at[1])
 
 
 def _twinkle(color: str, pointed: bool, size: float) -> list[Sprite]:
+    """One star's pictures, from its dimmest to its brightest."""
     levels = [0.55 + 0.45 * step / (_TWINKLE_STEPS - 1) for step in range(_TWINKLE_STEPS)]
     if pointed:
         return [sparkle(round(6.5 * size * level), color) for level in levels]

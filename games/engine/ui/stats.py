@@ -29,13 +29,17 @@ class Stat(NamedTuple):
 
 
 def stat_card(ui: Ui, stat: Stat, box: Box, value: int, accent: str | None = None, note: str = "") -> None:
-    """`accent` lights the card up, with `note` at its right. It counts, so it cannot be part of a view."""
-    _draw_card(ui, stat, box, value, ui.counted(stat.label, value), accent, note)
+    """Draws a figure that counts up to a new value, and so cannot be part of a view.
+
+    `accent` lights the card up, with `note` at its right.
+    """
+    _draw_card(ui, stat, box, value, ui.counted(stat.label, value), accent=accent, note=note)
 
 
 @view
-def _draw_card(ui: Ui, stat: Stat, box: Box, value: int, shown: int, accent: str | None, note: str) -> None:
-    suffix, label = f"/ {stat.out_of}" if stat.out_of else "", _(stat.label)
+def _draw_card(ui: Ui, stat: Stat, box: Box, value: int, shown: int, *, accent: str | None, note: str) -> None:
+    suffix = f"/ {stat.out_of}" if stat.out_of else ""
+    label = _(stat.label)
     ui.figure(stat.label, f"{value} {suffix}".strip(), box)
     plate = stat.plate or stat.palette.card()
     if accent:
@@ -45,10 +49,10 @@ def _draw_card(ui: Ui, stat: Stat, box: Box, value: int, shown: int, accent: str
     caption = TextStyle(12, stat.palette.muted, 800)
     # Room for any usual label, so that a row of cards agrees on whether it has icons.
     inner = _draw_icon(ui, stat, box, box.width - max(text_width(label, caption), min(72, box.width * 0.7)))
-    ui.label(label, inner.x, box.cy - 10.5, caption, LEFT, inner.width + 2)
+    ui.label(label, inner.x, box.cy - 10.5, caption, LEFT, fit=inner.width + 2)
     style = TextStyle(21 if box.height >= 44 else 19, accent or "#ffffff")
     room = inner.width - (text_width(suffix, caption) + 3 if suffix else 0)
-    width = ui.label(short_number(shown, style, room), inner.x, box.cy + 7.5, style, LEFT, room)
+    width = ui.label(short_number(shown, style, room), inner.x, box.cy + 7.5, style, LEFT, fit=room)
     if suffix:
         ui.label(suffix, inner.x + width + 3, box.cy + 10, caption, LEFT)
     if accent and note and width + text_width(note, TextStyle(14)) + 8 < inner.width:

@@ -75,7 +75,7 @@ DISABLED_BUTTON = ButtonStyle(
 
 
 class Palette(NamedTuple):
-    """A screen's glass."""
+    """The colours of a screen's panels and cards."""
 
     top: str
     bottom: str
@@ -97,7 +97,8 @@ class Palette(NamedTuple):
 
     def tile(self, radius: float = 16) -> Plate:
         """A card that stands out from a solid panel."""
-        top, bottom = (mix(self.top, self.edge, share) for share in (0.11, 0.06))
+        top = mix(self.top, self.edge, 0.11)
+        bottom = mix(self.top, self.edge, 0.06)
         return Plate(top, bottom, radius, alpha(self.edge, 0.2))
 
 

@@ -26,7 +26,7 @@ def view(draw: Callable[Concatenate[Ui, Values], None]) -> Callable[Concatenate[
     @wraps(draw)
     def remembered(ui: Ui, /, *values: Values.args, **named: Values.kwargs) -> None:
         key = (values, named, ui.calm, ui.hands, ui.screen.clip, ui.inside, cache.edition)
-        recent, current = ui.memory.of(draw)
+        recent, current = ui.memory.calls_of(draw)
         for drawn in recent:
             if drawn.key == key and (not drawn.controls or drawn.touched == (ui.pressed, ui.hovered)):
                 repeat(ui, drawn, draw)
@@ -45,19 +45,33 @@ def is_view(draw: Callable[..., None]) -> bool:
 
 
 def record(ui: Ui, draw: Callable[..., None], key: tuple[object, ...]) -> Drawn:
+    """Calls a view with the values in its `key`, and returns all that it added to the frame."""
     values, named = key[:2]
     assert isinstance(values, tuple) and isinstance(named, dict)
-    outer, ui.controls = ui.controls, {}
-    start, sliders, nodes, messages = ui.screen.mark(), len(ui.sliders), len(ui.nodes), len(ui.messages)
+    outer_controls = ui.controls
+    ui.controls = {}
+    first_part = ui.screen.mark()
+    first_slider = len(ui.sliders)
+    first_node = len(ui.nodes)
+    first_message = len(ui.messages)
     draw(ui, *values, **named)
-    controls, ui.controls = ui.controls, outer
-    ui.add_controls(controls)
-    described = (controls, ui.sliders[sliders:], ui.nodes[nodes:], ui.messages[messages:])
-    return Drawn(key, (ui.pressed, ui.hovered), ui.screen.since(start), *described)
+    controls = ui.controls
+    ui.controls = outer_controls
+    if controls:
+        ui.add_controls(controls)
+    return Drawn(
+        key=key,
+        touched=(ui.pressed, ui.hovered),
+        parts=ui.screen.since(first_part),
+        controls=controls,
+        sliders=ui.sliders[first_slider:],
+        nodes=ui.nodes[first_node:],
+        messages=ui.messages[first_message:],
+    )
 
 
 def repeat(ui: Ui, drawn: Drawn, draw: Callable[..., None]) -> None:
-    """`draw` is there for the tests' sake, which wrap this."""
+    """Adds to the frame what a view did before. Tests wrap this, and call `draw` to compare."""
     ui.screen.repeat(drawn.parts)
     if drawn.controls:
         ui.add_controls(drawn.controls)

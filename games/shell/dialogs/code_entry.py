@@ -82,7 +82,7 @@ class CodeEntry(CodeBox):
         return True
 
     def lead(self, ui: Ui) -> str:
-        return "keypad"
+        return "keypad" if ui.hands.device == "pad" else "submit"
 
     def do_keypad(self) -> None:
         self.shell.open(
