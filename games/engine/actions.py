@@ -25,8 +25,14 @@ _KEY_LABELS = {
 _PAD_LABELS: dict[PadMake, dict[str, str]] = {
     "xbox": {"select": NC_("gamepad", "View"), "start": NC_("gamepad", "Menu")},
     "playstation": {
-        "a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle"),
-        "lb": "L1", "rb": "R1", "select": NC_("gamepad", "Share"), "start": NC_("gamepad", "Options"),
+        "a": N_("Cross"),
+        "b": N_("Circle"),
+        "x": N_("Square"),
+        "y": N_("Triangle"),
+        "lb": "L1",
+        "rb": "R1",
+        "select": NC_("gamepad", "Share"),
+        "start": NC_("gamepad", "Options"),
     },
     "nintendo": {"lb": "L", "rb": "R", "select": N_("Minus"), "start": N_("Plus")},
 }

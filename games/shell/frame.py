@@ -15,10 +15,15 @@ from games.engine.ui.theme import GHOST_BUTTON, MINT, TOUCH_TARGET, ButtonStyle,
 from games.engine.ui.view import view
 
 TITLE = TextStyle(25)
-_KEY_GAP, _BAR_GAP = 5, 10
-_BESIDE, _BENEATH = TextStyle(14), TextStyle(12)
-_ICON, _ICON_GAP = 18, 6
-_MARK, _MARK_INK = Plate(MINT, MINT, 10, "#07361f", 1.5), TextStyle(12, "#07361f")
+_KEY_GAP = 5
+_BAR_GAP = 10
+# A dock's label, beside its icon and beneath it.
+_BESIDE = TextStyle(14)
+_BENEATH = TextStyle(12)
+_ICON = 18
+_ICON_GAP = 6
+_MARK = Plate(MINT, MINT, 10, "#07361f", 1.5)
+_MARK_INK = TextStyle(12, "#07361f")
 
 
 class Bar(NamedTuple):
@@ -37,7 +42,7 @@ class Bar(NamedTuple):
 
     @property
     def between_pairs(self) -> Box:
-        """What is left between two buttons at either end."""
+        """The room in the middle, when there are two buttons at each end."""
         return self.middle.cut_left(TOUCH_TARGET + _KEY_GAP)[1]
 
 
@@ -48,7 +53,9 @@ def top_bar(safe: Box) -> Bar:
     home, middle, keys = row(
         page.cut_top(TOUCH_TARGET)[0], TOUCH_TARGET, FILL, 2 * TOUCH_TARGET + _KEY_GAP, gap=_BAR_GAP
     )
-    return Bar(page, home, home.moved(TOUCH_TARGET + _KEY_GAP, 0), middle, *keys.grid(2, gap=_KEY_GAP))
+    help_key, settings_key = keys.grid(2, gap=_KEY_GAP)
+    corner = home.moved(TOUCH_TARGET + _KEY_GAP, 0)
+    return Bar(page=page, home=home, corner=corner, middle=middle, help=help_key, settings=settings_key)
 
 
 class Frame(NamedTuple):
@@ -77,28 +84,30 @@ class Extra(NamedTuple):
     name: str = ""  # what a screen reader says, where the label is not enough
     sound: str | None = "tap"
     waiting: int = 0  # things that are ready behind it, shown as a mark; the game says so to a screen reader
+    id: str | None = None  # needed where another control on the screen has the same action
 
 
 def dock_span(extras: tuple[Extra, ...]) -> Span:
-    """Its width with each icon above its label, and beside it."""
+    """The dock's width: at least with each icon above its label, and ideally with each beside it."""
     spans = [_span(extra) for extra in extras]
     return Span(sum(span.least for span in spans), sum(span.ideal for span in spans))
 
 
 @view
 def draw_keys(ui: Ui, style: ButtonStyle, corner: Extra | None, *, home: bool, can_help: bool) -> None:
+    """Draws the buttons in the top corners."""
     bar = top_bar(ui.safe)
     if home:
-        icon_button(ui, "back", _("Home"), "home", bar.home, style)
+        icon_button(ui, "back", _("Home"), "home", bar.home, style=style)
     if corner:
-        icon_button(ui, corner.action, _(corner.label), corner.icon, bar.corner, style)
-    icon_button(ui, "help", _("How to play"), "help", bar.help, style, can_help)
-    icon_button(ui, "settings", _("Settings"), "gear", bar.settings, style)
+        icon_button(ui, corner.action, _(corner.label), corner.icon, bar.corner, style=style, id=corner.id)
+    icon_button(ui, "help", _("How to play"), "help", bar.help, style=style, enabled=can_help)
+    icon_button(ui, "settings", _("Settings"), "gear", bar.settings, style=style)
 
 
 @view
 def draw_title(ui: Ui, title: str, box: Box, align: float, accent: str) -> None:
-    """On two lines where one would be small."""
+    """Draws the title with its last word in the `accent`, or on two plain lines if one would be small."""
     style = block_style(title, TITLE, box.width, box.height)
     first, _space, last = title.rpartition(" ")
     if not first or len(wrap(title, style, box.width)) > 1:
@@ -112,42 +121,49 @@ def draw_title(ui: Ui, title: str, box: Box, align: float, accent: str) -> None:
 
 @view
 def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], theme: Theme, enabled: bool) -> None:
-    """One plate, divided among the buttons."""
-    style, beside = theme.dock, dock_span(extras).ideal <= box.width + 0.5
-    face, places = button_face(ui, box, style, "idle"), _cells(box, extras, beside)
-    for index, (extra, place) in enumerate(zip(extras, places, strict=True)):
-        label, part = _(extra.label), place._replace(height=face.height)
-        state = ui.control(
-            extra.action, _(extra.name or extra.label), place, enabled=enabled, sound=extra.sound
-        )
+    """Draws the dock: one plate, divided among the buttons."""
+    style = theme.dock
+    beside = dock_span(extras).ideal <= box.width + 0.5
+    face = button_face(ui, box, style, "idle")
+    for index, (extra, place) in enumerate(zip(extras, _cells(box, extras, beside=beside), strict=True)):
+        name = _(extra.name or extra.label)
+        state = ui.control(extra.action, name, place, id=extra.id, enabled=enabled, sound=extra.sound)
+        part = place._replace(height=face.height)
         if index and theme.dock_dividers:
             rule = alpha(style.text, 0.14)
             ui.plate(Plate(rule, rule, 0), Box.around(part.x, part.cy, 1, part.height * 0.55))
         if state in ("hover", "pressed"):
             tint = alpha(style.text, 0.1 if state == "hover" else 0.2)
             ui.plate(Plate(tint, tint, style.plate.radius - 3), part.inset(3))
-        if beside:
-            words = _BESIDE.colored(style.text)
-            icon, text = row(part, _ICON, text_width(label, words), gap=_ICON_GAP)
-            ui.icon(extra.icon, icon.cx, icon.cy, _ICON, style.text)
-            ui.label(label, text.x, text.cy, words, LEFT)
-        else:
-            air = clamp((part.height - 44) / 4, 0, 2)
-            ui.icon(extra.icon, part.cx, part.cy - 7 - air, _ICON - 1 + 1.5 * air, style.text)
-            ui.label(label, part.cx, part.cy + 9 + air, _BENEATH.colored(style.text), CENTRE, part.width - 4)
-        if extra.waiting:
-            mark = Box.around(part.right - 8 if beside else part.cx + 20, part.y + 7, 20, 20)
-            ui.plate(_MARK, mark)
-            ui.label(number(extra.waiting), mark.cx, mark.cy, _MARK_INK)
+        _draw_dock_caption(ui, part, extra, style.text, beside=beside)
 
 
-def _cells(box: Box, extras: tuple[Extra, ...], beside: bool) -> list[Box]:
-    """Equal where the widest label allows it. `beside` is whether each icon stands beside its label."""
+def _draw_dock_caption(ui: Ui, box: Box, extra: Extra, color: str, *, beside: bool) -> None:
+    """Draws a button's icon, its label `beside` or beneath that, and its mark if anything is waiting."""
+    label = _(extra.label)
+    if beside:
+        style = _BESIDE.colored(color)
+        icon, words = row(box, _ICON, text_width(label, style), gap=_ICON_GAP)
+        ui.icon(extra.icon, icon.cx, icon.cy, _ICON, color)
+        ui.label(label, words.x, words.cy, style, LEFT)
+    else:
+        spare = clamp((box.height - TOUCH_TARGET) / 4, 0, 2)
+        ui.icon(extra.icon, box.cx, box.cy - 7 - spare, _ICON - 1 + 1.5 * spare, color)
+        ui.label(label, box.cx, box.cy + 9 + spare, _BENEATH.colored(color), CENTRE, fit=box.width - 4)
+    if extra.waiting:
+        mark = Box.around(box.right - 8 if beside else box.cx + 20, box.y + 7, 20, 20)
+        ui.plate(_MARK, mark)
+        ui.label(number(extra.waiting), mark.cx, mark.cy, _MARK_INK)
+
+
+def _cells(box: Box, extras: tuple[Extra, ...], *, beside: bool) -> list[Box]:
+    """Each button's box, all equal if the widest label allows. `beside` is where the labels stand."""
     widths = [span.ideal if beside else span.least for span in map(_span, extras)]
-    inner = box.inset(4 * (sum(widths) < box.width - 8), 0)
+    inner = box.inset(4, 0) if sum(widths) < box.width - 8 else box
     if max(widths) * len(widths) <= box.width:
         return row(inner, *[FILL] * len(extras))
-    return row(inner, *(Span(*sides, grow=1) for sides in zip(map(_narrowest, extras), widths, strict=True)))
+    spans = [Span(_narrowest(extra), width, grow=1) for extra, width in zip(extras, widths, strict=True)]
+    return row(inner, *spans)
 
 
 def _span(extra: Extra) -> Span:

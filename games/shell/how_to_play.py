@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from games.engine.actions import Hands, is_shortcut
 from games.engine.render.color import alpha
-from games.engine.text import _
+from games.engine.text import _, as_sentence, join_sentences
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.theme import CYAN, GOLD, Plate, TextStyle
@@ -58,7 +58,7 @@ class HowToPlay(Dialog):
         return Card(
             Row([badge, Column([title, words])], gap=10),
             self.palette.tile(),
-            spoken=f"{lesson.title}. {'; '.join(lesson.text.splitlines())}",
+            spoken=join_sentences(as_sentence(lesson.title), "; ".join(lesson.text.splitlines())),
             across=10,
             down=9,
         )
@@ -118,4 +118,4 @@ def _draw_badge(ui: Ui, box: Box, icon: str, color: str) -> None:
 
 @view
 def _draw_lesson_title(ui: Ui, box: Box, title: str) -> None:
-    ui.label(title, box.x, box.cy, TextStyle(16), LEFT, box.width)
+    ui.label(title, box.x, box.cy, TextStyle(16), LEFT, fit=box.width)

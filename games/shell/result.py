@@ -1,4 +1,4 @@
-"""The card that says how a game ended. It is no modal: the figures and buttons round it stay in reach."""
+"""The card that says how a game ended. It is no dialog: the figures and buttons round it stay in reach."""
 
 from typing import NamedTuple
 
@@ -12,17 +12,31 @@ from games.engine.ui.frame import CENTRE, LEFT, Ui
 from games.engine.ui.rating import draw_rating, in_words
 from games.engine.ui.stats import short_number
 from games.engine.ui.text import SMALLEST, paragraph_height, text_width
-from games.engine.ui.theme import GHOST_BUTTON, GOLD, GOLD_BUTTON, ButtonStyle, Palette, Plate, TextStyle
+from games.engine.ui.theme import (
+    GHOST_BUTTON,
+    GOLD,
+    GOLD_BUTTON,
+    TOUCH_TARGET,
+    ButtonStyle,
+    Palette,
+    Plate,
+    TextStyle,
+)
 from games.engine.ui.view import view
 from games.shell.frame import Extra
 
-_REASON, _NOTE = TextStyle(15, weight=800), TextStyle(13, weight=800)
-_SIDES, _GAP, _RISE = 12, 2, 8
-_ROW, _KEY, _SLACK = 48, 44, 30
+_REASON = TextStyle(15, weight=800)
+_NOTE = TextStyle(13, weight=800)
+_SIDES = 12
+_GAP = 2
+_RISE = 8  # how far the card rises as it appears
+_EDGE = Span(3, 9)  # above the first part, and below the last
+_BUTTON_ROW = 48
+_SPARE_FOR_SECOND_ROW = 30  # the height that must be left over, for the buttons to take two rows
 _SHARE = Extra("share:result", N_("Share"), "share", N_("Share result"))
 
 
-class Look(NamedTuple):
+class ResultStyle(NamedTuple):
     plate: Plate
     title: TextStyle
     ink: str = WHITE
@@ -31,8 +45,11 @@ class Look(NamedTuple):
     second_button: ButtonStyle = GHOST_BUTTON
 
 
+Look = ResultStyle
+
+
 class Result(NamedTuple):
-    """It gives only those figures that the screen round it does not show."""
+    """What a result's card says. It should give only those figures that the screen round it lacks."""
 
     title: str
     reason: str  # why the game ended, as a sentence
@@ -42,102 +59,139 @@ class Result(NamedTuple):
     shares: bool = False  # Share, which performs `share:result`
     area: Box | None = None  # clear of whatever shows why the game ended
     down: float = 0.3  # where in that area it stands, from 0 at the top to 1 at the bottom
-    look: Look | None = None
+    look: ResultStyle | None = None
     announced: bool = False  # whether the game has already told a screen reader
     stars: int | None = None
     onward: tuple[str, str] | None = None  # an action and its label, in place of Play again
     extras: tuple[Extra, ...] = ()  # more buttons, which show only their icons where the card is low
 
 
+class _Places(NamedTuple):
+    title: Box
+    stars: Box
+    reason: Box
+    score: Box
+    note: Box
+    buttons: Box
+
+
 def against_best(score: int, best: int) -> str:
-    """A note that does not give the score again."""
-    return _("Best {score}", score=best) if best > score else _("Your best yet!") if score else ""
+    """A note that compares a score with the best, without giving the score again."""
+    if best > score:
+        return _("Best {score}", score=best)
+    return _("Your best yet!") if score else ""
 
 
 def draw_result(ui: Ui, result: Result, area: Box, palette: Palette) -> None:
-    look = result.look or Look(palette.solid(22), TextStyle(28, GOLD), muted=palette.muted)
+    style = result.look or ResultStyle(palette.solid(22), TextStyle(28, GOLD), muted=palette.muted)
     if result.replays:
         ui.main_button = result.onward[0] if result.onward else "restart"
-    _draw_card(ui, result, area, look, round(_RISE * (1 - ease_out(ui.entrance("result", 0.25)))))
+    _draw_card(ui, result, area, style, round(_RISE * (1 - ease_out(ui.entrance("result", 0.25)))))
 
 
 @view
-def _draw_card(ui: Ui, result: Result, area: Box, look: Look, risen: int) -> None:
-    card, parts, align = _lay_out(result, area, look)
-    title, stars, reason, score, note, buttons = (box.moved(0, -risen) for box in parts)
-    ui.plate(look.plate, card.moved(0, -risen))
-    ui.paragraph(result.title, title, look.title, role="heading")
-    ui.paragraph(result.reason, reason, _REASON.colored(look.ink), align)
-    words = [result.title, result.reason]
+def _draw_card(ui: Ui, result: Result, area: Box, style: ResultStyle, risen: int) -> None:
+    card, boxes, align = _lay_out(result, area, style)
+    places = _Places(*(box.moved(0, -risen) for box in boxes))
+    ui.plate(style.plate, card.moved(0, -risen))
+    ui.paragraph(result.title, places.title, style.title, role="heading")
+    ui.paragraph(result.reason, places.reason, _REASON.colored(style.ink), align)
+    spoken = [result.title, result.reason]
     if result.stars is not None:
-        draw_rating(ui, stars, result.stars)
-        words.append(in_words(result.stars))
-        ui.describe(words[-1], stars)
+        draw_rating(ui, places.stars, result.stars)
+        spoken.append(in_words(result.stars))
+        ui.describe(spoken[-1], places.stars)
     if result.score is not None:
-        style = TextStyle(round(score.height * 0.8), look.ink)
-        ui.label(short_number(result.score, style, score.width), score.cx, score.cy, style, fit=score.width)
-        words.append(_("Score {score}", score=number(result.score)))
-        ui.describe(words[-1], score)
+        _draw_score(ui, places.score, result.score, style.ink)
+        spoken.append(_("Score {score}", score=number(result.score)))
+        ui.describe(spoken[-1], places.score)
     if result.note:
-        ui.paragraph(result.note, note, _NOTE.colored(look.muted), align)
-        words.append(result.note)
-    for line in () if result.announced else words:
-        ui.announce(line)
+        ui.paragraph(result.note, places.note, _NOTE.colored(style.muted), align)
+        spoken.append(result.note)
+    if not result.announced:
+        for line in spoken:
+            ui.announce(line)
     if result.replays:
-        _draw_buttons(ui, result, buttons.cut_top(4)[1], look)
+        _draw_buttons(ui, result, places.buttons.cut_top(4)[1], style)
 
 
-def _draw_buttons(ui: Ui, result: Result, box: Box, look: Look) -> None:
-    others = (*result.extras, *[_SHARE] * result.shares)
-    two_rows = box.height >= 2 * _KEY
+def _draw_score(ui: Ui, box: Box, score: int, color: str) -> None:
+    style = TextStyle(round(box.height * 0.8), color)
+    ui.label(short_number(score, style, box.width), box.cx, box.cy, style, fit=box.width)
+
+
+def _draw_buttons(ui: Ui, result: Result, box: Box, style: ResultStyle) -> None:
+    others = list(result.extras)
+    if result.shares:
+        others.append(_SHARE)
+    two_rows = box.height >= 2 * TOUCH_TARGET
+    only_icons = not two_rows and len(others) > 1
     if two_rows:
-        first, second = column(box, Span(_KEY, grow=1), _KEY, gap=4)
-        places = second.grid(len(others), gap=6)
-    elif len(others) > 1:
-        first, *places = row(box, FILL, *[_KEY] * len(others), gap=4)
+        main, second_row = column(box, Span(TOUCH_TARGET, grow=1), TOUCH_TARGET, gap=4)
+        places = second_row.grid(len(others), gap=6)
+    elif only_icons:
+        main, *places = row(box, FILL, *[TOUCH_TARGET] * len(others), gap=4)
     else:
-        first, *places = row(box, Span(0, grow=5), *[Span(0, grow=3)] * len(others), gap=6)
-    button(ui, *(result.onward or ("restart", _("Play again"))), first, look.button, size=18)
+        main, *places = row(box, Span(0, grow=5), *[Span(0, grow=3)] * len(others), gap=6)
+    action, label = result.onward or ("restart", _("Play again"))
+    button(ui, action, label, main, style.button, size=18)
     for extra, place in zip(others, places, strict=True):
-        name, icon = _(extra.name or extra.label), extra.icon if two_rows else None
-        if two_rows or len(others) == 1:
-            button(ui, extra.action, _(extra.label), place, look.second_button, icon=icon, name=name)
+        name = _(extra.name or extra.label)
+        if only_icons:
+            icon_button(ui, extra.action, name, extra.icon, place, style=style.second_button, id=extra.id)
         else:
-            icon_button(ui, extra.action, name, extra.icon, place, look.second_button)
+            icon = extra.icon if two_rows else None
+            button(
+                ui,
+                extra.action,
+                _(extra.label),
+                place,
+                style.second_button,
+                id=extra.id,
+                icon=icon,
+                name=name,
+            )
 
 
-def _lay_out(result: Result, area: Box, look: Look) -> tuple[Box, list[Box], float]:
-    """The card, its parts and their words' alignment. In a low area the title stands beside the rest."""
-
-    def words(text: str, style: TextStyle, width: float) -> Span:
-        small = style._replace(size=SMALLEST)
-        return (
-            Span(paragraph_height(text, small, width), paragraph_height(text, style, width))
-            if text
-            else Span(0)
-        )
-
-    def spans(width: float) -> list[Span]:
-        return [
-            Span(0) if result.stars is None else Span(24, 46),
-            words(result.reason, _REASON, width),
-            Span(0) if result.score is None else Span(32, 58),
-            words(result.note, _NOTE, width),
-            Span(48, 58) if result.replays else Span(0),
-        ]
-
-    edge = Span(3, 9)
-    parts = [edge, Span(22, look.title.size * 1.25), *spans(area.width - 2 * _SIDES), edge]
-    least, ideal = (sum(span[which] + _GAP for span in parts if span.least) for which in (0, 1))
-    if result.replays and result.extras and least + _ROW + _SLACK <= area.height:
-        parts[-2], ideal = Span(2 * _ROW, 58 + _ROW), ideal + _ROW
-    height = min(area.height, ideal + look.plate.lip_depth)
+def _lay_out(result: Result, area: Box, style: ResultStyle) -> tuple[Box, list[Box], float]:
+    """The card, the boxes of its `_Places`, and its words' alignment."""
+    title = Span(22, style.title.size * 1.25)
+    spans = [_EDGE, title, *_spans_below_title(result, area.width - 2 * _SIDES), _EDGE]
+    least = sum(span.least + _GAP for span in spans if span.least)
+    ideal = sum(span.ideal + _GAP for span in spans if span.least)
+    if result.replays and result.extras and least + _BUTTON_ROW + _SPARE_FOR_SECOND_ROW <= area.height:
+        spans[-2] = Span(2 * _BUTTON_ROW, 58 + _BUTTON_ROW)
+        ideal += _BUTTON_ROW
+    height = min(area.height, ideal + style.plate.lip_depth)
     card = Box(area.x, area.y + (area.height - height) * result.down, area.width, height)
-    face = card.cut_bottom(look.plate.lip_depth)[1].inset(_SIDES, 0)
+    face = card.cut_bottom(style.plate.lip_depth)[1].inset(_SIDES, 0)
     if result.replays or least <= face.height:
-        return card, column(face, *parts, gap=_GAP)[1:-1], CENTRE
-    reason = Span(text_width(result.reason, _REASON._replace(size=SMALLEST)) / 2 + 24, grow=1)
-    title, rest = row(
-        face, Span(48, text_width(result.title, look.title._replace(size=18))), reason, gap=_SIDES
-    )
-    return card, [title.inset(0, 2), *column(rest.inset(0, 2), *spans(rest.width))], LEFT
+        return card, column(face, *spans, gap=_GAP)[1:-1], CENTRE
+    return card, _lay_out_sideways(result, face, style), LEFT
+
+
+def _lay_out_sideways(result: Result, face: Box, style: ResultStyle) -> list[Box]:
+    """The boxes for a card that is too low for a column: its title stands beside the rest."""
+    title_span = Span(48, text_width(result.title, style.title._replace(size=18)))
+    reason_span = Span(text_width(result.reason, _REASON._replace(size=SMALLEST)) / 2 + 24, grow=1)
+    title, rest = row(face, title_span, reason_span, gap=_SIDES)
+    return [title.inset(0, 2), *column(rest.inset(0, 2), *_spans_below_title(result, rest.width))]
+
+
+def _spans_below_title(result: Result, width: float) -> list[Span]:
+    """The heights of the stars, the reason, the score, the note and the buttons."""
+    return [
+        Span(0) if result.stars is None else Span(24, 46),
+        _words_span(result.reason, _REASON, width),
+        Span(0) if result.score is None else Span(32, 58),
+        _words_span(result.note, _NOTE, width),
+        Span(_BUTTON_ROW, 58) if result.replays else Span(0),
+    ]
+
+
+def _words_span(words: str, style: TextStyle, width: float) -> Span:
+    """A paragraph's height in the smallest type, and in its own."""
+    if not words:
+        return Span(0)
+    smallest = style._replace(size=SMALLEST)
+    return Span(paragraph_height(words, smallest, width), paragraph_height(words, style, width))

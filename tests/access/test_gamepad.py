@@ -30,7 +30,7 @@ def start(scene, query="", name="Xbox", **sections):
 def finish(play):
     for _ in range(300):
         settle(play, 0.1)
-        if not play.arcade._layers[-1].mid_move:
+        if not play.arcade.dispatcher.layers[-1].mid_move:
             return settle(play, 0.6)
     pytest.fail("the move never ended")
 

@@ -35,7 +35,14 @@ def button(
     if not enabled:
         style = disabled_style
     state = ui.control(
-        action, name or label, box, id=id, enabled=enabled, refuses=refuses, switched_on=switched_on, sound=sound
+        action,
+        name or label,
+        box,
+        id=id,
+        enabled=enabled,
+        refuses=refuses,
+        switched_on=switched_on,
+        sound=sound,
     )
     caption(ui, label, button_face(ui, box, style, state), style, size, icon=icon, icon_after=icon_after)
 

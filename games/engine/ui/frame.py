@@ -17,7 +17,7 @@ from games.engine.ui.memory import Key, Memory, Picture, Pose
 from games.engine.ui.plates import sealed_plate
 from games.engine.ui.quality import LEVELS, Level
 from games.engine.ui.scroll import Scroll
-from games.engine.ui.text import Block, fitted_sprite, folded, set_block
+from games.engine.ui.text import TextLines, fitted_sprite, folded, set_block
 from games.engine.ui.theme import Plate, TextStyle
 
 LEFT = 0.0
@@ -184,7 +184,7 @@ class Ui:
         """Draws a label that takes a second line, about the same middle, if a translation needs one."""
         self._lines(folded(text, style, fit), x, y, align, fit)
 
-    def _lines(self, block: Block, x: float, y: float, align: float, fit: float) -> None:
+    def _lines(self, block: TextLines, x: float, y: float, align: float, fit: float) -> None:
         for index, line in enumerate(block.lines):
             lines_below_middle = index - (len(block.lines) - 1) / 2
             self.label(line, x, y + lines_below_middle * block.step, block.style, align, fit=fit)

@@ -47,12 +47,12 @@ class Layer(ABC):
 
     @property
     def eventful(self) -> bool:
-        """True during a move and while its after-effects play on, even if the next move may be made."""
+        """True during a move and its after-effects, even if the next move may be made."""
         return self.mid_move
 
     @property
     def at_rest(self) -> bool:
-        """Whether only input can change the picture once it is still. Such a layer gets two frames a second."""
+        """Whether only input can change the picture once it is still. It then gets two frames a second."""
         return not (self.mid_move or self.timeline.busy)
 
     def update(self, seconds: float) -> None:

@@ -37,7 +37,9 @@ def stat_card(ui: Ui, stat: Stat, box: Box, value: int, accent: str | None = Non
 
 
 @view
-def _draw_card(ui: Ui, stat: Stat, box: Box, value: int, shown: int, *, accent: str | None, note: str) -> None:
+def _draw_card(
+    ui: Ui, stat: Stat, box: Box, value: int, shown: int, *, accent: str | None, note: str
+) -> None:
     suffix = f"/ {stat.out_of}" if stat.out_of else ""
     label = _(stat.label)
     ui.figure(stat.label, f"{value} {suffix}".strip(), box)

@@ -39,13 +39,14 @@ def backdrop(size: tuple[int, int], header: Box, scale: float) -> Sprite:
 def card_face(colors: tuple[str, str], muted: str, size: Point, focus: Box, scale: float) -> Sprite:
     """A gradient with a sunburst and sparkles about `focus`, the place of the game's picture."""
     width, height = size
-    centre, reach = (focus.cx, focus.cy), max(focus.width, focus.height)
+    centre = (focus.cx, focus.cy)
+    reach = max(focus.width, focus.height)
     wide = width > height * 1.2
     ramp = Linear((0, 0), (width, 0), colors) if wide else vertical(0, height, colors[1], colors[0])
     wash = Drawing(width, height, 1 / 2).rect((-4, -4, width + 8, height + 8), 0, ramp)
     add_glow(wash, centre, reach * 0.9, alpha(mix(colors[1], muted, 0.5), 0.55))
     lines = Drawing(width, height, scale)
-    add_rays(lines, centre, reach * 1.15, "#ffffff2b", 16, 0.1)
+    add_rays(lines, centre, reach * 1.15, "#ffffff2b", 16, turn=0.1)
     for across, down, radius in ((-0.47, 0.44, 6), (0.47, 0.43, 4.5)):
         add_sparkle(
             lines,

@@ -1,7 +1,7 @@
 """The Buddy page, where the player chooses who stands on the hub."""
 
 from games.engine.render.sprite import has_come, picture
-from games.engine.text import N_, _
+from games.engine.text import N_, _, join_sentences
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face
 from games.engine.ui.frame import CENTRE, Ui
@@ -42,7 +42,7 @@ class BuddiesPage(HubPage):
         else:
             sentences += [_(game.cast.how_to_befriend) for game, _state in standing.saves if game.cast]
             below = Custom(_STRANGER_SIZE, _draw_strangers, tuple(standing.mascots.values()))
-        return Column([Text(" ".join(sentences), _WORDS, align=CENTRE, down=3), below], gap=GAP)
+        return Column([Text(join_sentences(*sentences), _WORDS, align=CENTRE, down=3), below], gap=GAP)
 
     def _choices(self) -> Block:
         """A tile for each friend, and one for having no buddy."""

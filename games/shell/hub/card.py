@@ -21,11 +21,12 @@ _FIGURE_ROOM = 105
 
 
 def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
-    look, title = game.card, _(game.title)
+    style = game.card
+    title = _(game.title)
     name = _("Continue {title}", title=title) if summary.under_way else _("Play {title}", title=title)
     state = ui.control(f"open:{game.name}", name, box)
     face = box._replace(height=box.height - _LIP)
-    lip = mix(look.colors[0], BLACK, 0.3)
+    lip = mix(style.colors[0], BLACK, 0.3)
     ui.plate(Plate(lip, lip, CARD_RADIUS, shadow=Shadow("#00000066", 12, 4)), face.moved(0, _LIP))
     face = face.moved(0, {"pressed": _LIP - 1, "hover": -2}.get(state, 0))
 
@@ -38,38 +39,44 @@ def draw_card(ui: Ui, box: Box, game: Game[Any], summary: Summary) -> None:
     else:
         art, heading, foot = column(inner, Span(60, 240, grow=1), Span(44, 60), Span(42, 48), gap=6)
     focus = Box(*(round(side, 1) for side in art.moved(-face.x, -face.y)))
-    ui.image(card_face(look.colors, look.muted, (face.width, face.height), focus, ui.scale), face.cx, face.cy)
+    ui.image(
+        card_face(style.colors, style.muted, (face.width, face.height), focus, ui.scale), face.cx, face.cy
+    )
     side = min(art.height + margin * 0.4, art.width * 1.14, 250)
-    if look.icon:
-        ui.icon(look.icon, art.cx, art.cy, side * 0.62, look.button.plate.top)
+    if style.icon:
+        ui.icon(style.icon, art.cx, art.cy, side * 0.62, style.button.plate.top)
     else:
         ui.image(picture(f"hub/{game.name}.png", round(side * ui.scale)), art.cx, art.cy)
-    _draw_heading(ui, heading, title, _(game.pitch), look)
-    _draw_foot(ui, foot, look, summary, state)
+    _draw_heading(ui, heading, title, _(game.pitch), style)
+    _draw_foot(ui, foot, style, summary, state)
 
 
-def _draw_heading(ui: Ui, box: Box, title: str, pitch: str, look: Card) -> None:
+def _draw_heading(ui: Ui, box: Box, title: str, pitch: str, style: Card) -> None:
     lines = title.rsplit(maxsplit=1) if box.height >= 84 else [title]
     *places, under = column(box, *[Span(18, 29)] * len(lines), Span(18, 28))
     for line, place in zip(lines, places, strict=True):
-        style = TextStyle(round(place.height), ink="#00000047", drop=2)
-        ui.label(line, place.x, place.cy, style, LEFT, place.width)
-    ui.folded_label(pitch, under.x, under.cy + 2, TextStyle(13.5, look.muted, 800), LEFT, under.width)
+        lettering = TextStyle(round(place.height), ink="#00000047", drop=2)
+        ui.label(line, place.x, place.cy, lettering, LEFT, fit=place.width)
+    ui.folded_label(pitch, under.x, under.cy + 2, TextStyle(13.5, style.muted, 800), LEFT, fit=under.width)
     ui.describe(pitch, under)
 
 
-def _draw_foot(ui: Ui, box: Box, look: Card, summary: Summary, state: str) -> None:
-    """The one call to action, which has its word where the figure beside it leaves room."""
-    word, small = _("Continue") if summary.under_way else _("Play"), TextStyle(12, look.muted, 800)
-    wide = round(max(text_width(each, _ACTION) for each in (_("Continue"), _("Play")))) + 24
-    worded = wide + 10 + _FIGURE_ROOM <= box.width
-    play, figure = row(box, wide if worded else box.height, FILL, gap=10)
-    face = button_face(ui, play, look.button, state)
-    caption(ui, word * worded, face, look.button, _ACTION.size if worded else 18, None if worded else "play")
+def _draw_foot(ui: Ui, box: Box, style: Card, summary: Summary, state: str) -> None:
+    """Draws the Play button, and the game's figure beside it. A narrow button has an icon for its word."""
+    worded_width = round(max(text_width(word, _ACTION) for word in (_("Continue"), _("Play")))) + 24
+    worded = worded_width + 10 + _FIGURE_ROOM <= box.width
+    play, figure = row(box, worded_width if worded else box.height, FILL, gap=10)
+    face = button_face(ui, play, style.button, state)
+    if worded:
+        word = _("Continue") if summary.under_way else _("Play")
+        caption(ui, word, face, style.button, _ACTION.size, icon=None)
+    else:
+        caption(ui, "", face, style.button, 18, icon="play")
+    small = TextStyle(12, style.muted, 800)
     y = figure.cy - (1 if summary.progress is None else 5)
-    ui.label(summary.label, figure.x, y - 11, small, LEFT, figure.width)
-    ui.label(summary.value, figure.x, y + 7, TextStyle(19), LEFT, figure.width)
+    ui.label(summary.label, figure.x, y - 11, small, LEFT, fit=figure.width)
+    ui.label(summary.value, figure.x, y + 7, TextStyle(19), LEFT, fit=figure.width)
     ui.describe(f"{summary.label} {summary.value}", figure)
     if summary.progress is not None:
         bar = Box(figure.x, y + 20, min(76, figure.width), 5)
-        progress_bar(ui, bar, summary.progress, look.button.plate.bottom)
+        progress_bar(ui, bar, summary.progress, style.button.plate.bottom)

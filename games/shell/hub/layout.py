@@ -9,48 +9,68 @@ from games.engine.ui.flow import Span, column
 from games.shell.frame import top_bar
 
 _LOGO_ASPECT = 2.3
-# A card's least and ideal. With less room than the least, the cards scroll.
-_LEAST_WIDTH, _HEIGHTS_UPRIGHT, _HEIGHTS_WIDE = 146, (116, 250), (204, 470)
+_NARROWEST_CARD = 146
+# With less room than a card's least height, the cards scroll.
+_CARD_HEIGHT_UPRIGHT = Span(116, 250)
+_CARD_HEIGHT_WIDE = Span(204, 470)
+_FOOTER_UPRIGHT = Span(58, 112, grow=1)
+_FOOTER_WIDE = Span(28, 30, grow=1)
 _WIDEST_DOCK = 380
 
 
-class Layout(NamedTuple):
+class HubLayout(NamedTuple):
     header: Box
-    window: Box  # on the cards
+    window: Box  # through which the cards are seen
     cards: list[Box]
     dock: Box
-    tagline: Box  # it has no height where there is no room for it
+    tagline: Box  # with no height where there is no room for it
     toasts: Box
 
 
 @lru_cache(2)
-def lay_out(safe: Box, count: int) -> Layout:
-    """The dock is under the cards on an upright screen, and beside the logo on a wide one."""
-    bar, tall = top_bar(safe), safe.height >= safe.width
-    page = bar.page.inset(4, 0).narrowed(560 if tall else 1080)
-    columns = 1 if tall else min(count, int(page.width // _LEAST_WIDTH))
+def lay_out(safe: Box, count: int) -> HubLayout:
+    """The places of `count` cards and of the rest. The dock is below them, or on a wide screen above."""
+    bar = top_bar(safe)
+    upright = safe.height >= safe.width
+    page = bar.page.inset(4, 0).narrowed(560 if upright else 1080)
+    columns = 1 if upright else min(count, int(page.width // _NARROWEST_CARD))
     rows = math.ceil(count / columns)
-    least, ideal = (rows * height for height in (_HEIGHTS_UPRIGHT if tall else _HEIGHTS_WIDE))
-    logo, foot = min(112, (bar.help.x - page.x - 4) / _LOGO_ASPECT), (58, 112) if tall else (28, 30)
-    shown = Span(min(least, page.height - 58 - foot[0]), ideal)
-    spans = Span(0, 4, grow=1), Span(54, logo), Span(4, 18), shown, Span(*foot, grow=1)
-    _above, header, _gap, window, footer = column(page, *spans)
-    gap = 12 if window.height >= least * 1.3 else 8
-    grid = window._replace(height=max(window.height, least)).grid(columns, rows, gap)
-    cards = [Box(*map(round, card)) for card in grid[:count]]
-    beside_keys = header._replace(width=bar.help.x - 8 - header.x)
-    if tall:
-        dock, rest = footer.cut_top(gap - 2)[1].cut_top(round(min(60, 52 + (footer.height - foot[0]) / 4)), 4)
-        tagline = rest._replace(height=min(rest.height, 24) * (rest.height >= 18))
-        beneath = rest._replace(height=min(40, safe.bottom - 4 - rest.y))
-        toasts = beneath if beneath.height >= 30 else beside_keys
-        return Layout(header, window, cards, Box(*map(round, dock)), tagline, toasts)
-    room = beside_keys.cut_left(header.height * _LOGO_ASPECT + 8)[1]
-    dock = room.cut_right(min(room.width, _WIDEST_DOCK))[0]
-    dock = (
-        Box.around(dock.cx, dock.cy, dock.width, 60)
-        if header.height > 90
-        else dock._replace(y=bar.help.y, height=48)
+    card_height = _CARD_HEIGHT_UPRIGHT if upright else _CARD_HEIGHT_WIDE
+    footer_span = _FOOTER_UPRIGHT if upright else _FOOTER_WIDE
+    least_height = rows * card_height.least
+    logo_height = min(112, (bar.help.x - page.x - 4) / _LOGO_ASPECT)
+    window_span = Span(min(least_height, page.height - 58 - footer_span.least), rows * card_height.ideal)
+    _above, header, _gap, window, footer = column(
+        page, Span(0, 4, grow=1), Span(54, logo_height), Span(4, 18), window_span, footer_span
     )
-    tagline = footer.cut_top(min(footer.height, 40))[0].cut_top(2)[1]
-    return Layout(header, window, cards, Box(*map(round, dock)), tagline, tagline)
+    gap = 12 if window.height >= least_height * 1.3 else 8
+    grid = window._replace(height=max(window.height, least_height)).grid(columns, rows, gap)
+    beside_keys = header._replace(width=bar.help.x - 8 - header.x)
+    if upright:
+        dock_height = round(min(60, 52 + (footer.height - footer_span.least) / 4))
+        dock, below_dock = footer.cut_top(gap - 2)[1].cut_top(dock_height, 4)
+        tagline = below_dock._replace(height=min(below_dock.height, 24) if below_dock.height >= 18 else 0)
+        toasts = below_dock._replace(height=min(40, safe.bottom - 4 - below_dock.y))
+        if toasts.height < 30:
+            toasts = beside_keys
+    else:
+        dock = _dock_beside_logo(beside_keys, bar.help.y)
+        tagline = footer.cut_top(min(footer.height, 40))[0].cut_top(2)[1]
+        toasts = tagline
+    cards = [_rounded(card) for card in grid[:count]]
+    return HubLayout(
+        header=header, window=window, cards=cards, dock=_rounded(dock), tagline=tagline, toasts=toasts
+    )
+
+
+def _dock_beside_logo(header: Box, keys_top: float) -> Box:
+    """The dock's box at the right of the header. In a low header it lines up with the corner's buttons."""
+    room = header.cut_left(header.height * _LOGO_ASPECT + 8)[1]
+    dock = room.cut_right(min(room.width, _WIDEST_DOCK))[0]
+    if header.height > 90:
+        return Box.around(dock.cx, dock.cy, dock.width, 60)
+    return dock._replace(y=keys_top, height=48)
+
+
+def _rounded(box: Box) -> Box:
+    return Box(*map(round, box))
