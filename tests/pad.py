@@ -3,7 +3,7 @@
 from collections import deque
 
 from games.engine.host.events import Pad, Unplugged
-from games.engine.ui.input import _ARROWS, _neighbour
+from games.engine.ui.focus import ARROWS, neighbour
 
 
 class Gamepad:
@@ -52,7 +52,7 @@ def within_reach(ui, start):
     pending = deque([start])
     while pending:
         here = ui.controls[pending.popleft()]
-        for action in {_neighbour(ui, here, *way).action for way in _ARROWS.values()} - found:
-            found.add(action)
-            pending.append(action)
+        for id in {neighbour(ui, here, *way).id for way in ARROWS.values()} - found:
+            found.add(id)
+            pending.append(id)
     return found

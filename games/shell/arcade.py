@@ -99,6 +99,7 @@ class Arcade:
 
     def _take_input(self, elapsed: float) -> None:
         dispatcher = self.dispatcher
+        dispatcher.input.advance(elapsed)
         # Input waits for a frame after a resize, as no control has a place until it is drawn again.
         if self.display.follow_viewport(may_pause=not dispatcher.mid_move):
             dispatcher.input.gestures.cancel()
@@ -154,7 +155,7 @@ class Arcade:
         top = self.dispatcher.layers[-1]
         over_control = controls.show(top, ui)
         self.display.describe(self.dispatcher.layers)
-        controls.follow_pad(shell.pads.stick, top, ui)
+        controls.follow_screen(shell.pads.stick, top, ui)
         focus_ring(ui)
         if ui.hands.device == "pad":
             pad_badges(ui, top.bindings)

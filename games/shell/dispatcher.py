@@ -91,7 +91,7 @@ class Dispatcher:
             return
         self.interrupt()
         self.double_tap.on_new_layer()
-        self.input.follow_layers(len(layers) - 1, new_scene=layers[:1] != self.layers[:1])
+        self.input.follow_layers(layers)
         self.layers = layers
 
     def interrupt(self) -> None:
