@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from games.comball.rules.deal import Deal, Kind
-from games.engine.save.store import _TOO_NEW
+from games.engine.save.notices import TOO_NEW
 from games.engine.text import _
 from games.roulette.rules.progress import Role
 from tests.access.screens import choose, crowded_table, enter, settle
@@ -33,7 +33,7 @@ def _comball(figure, **table):
 
 
 def _with_a_notice(play, name):
-    play.arcade.shell.toasts.notify(_(_TOO_NEW, game="Pocket Roulette"))
+    play.arcade.shell.toasts.notify(_(TOO_NEW, game="Pocket Roulette"))
     settle(play)
     yield f"{name}, with a notice"
     play.arcade.shell.toasts.update(60)

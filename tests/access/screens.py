@@ -8,6 +8,7 @@ from games.comball.rules.deal import Deal, Kind
 from games.comball.rules.replay import Replay
 from games.comball.rules.share import link_query
 from games.engine.host.events import Activate, Received, Route
+from games.engine.text import _
 from games.engine.ui.toast import Toasts
 from games.roulette.rules.expedition.outing import Outing
 from games.roulette.rules.expedition.trek import Phase
@@ -70,6 +71,19 @@ def _hub(play):
     choose(play, "Settings")
     yield "settings with a copy"
     yield from _modals(play, "Restore", "Discard")
+    play.storage["vault.unreadable-1"] = "?"
+    for name in ("Reset", "Erase"):
+        choose(play, name)
+    play.arcade.shell.toasts = Toasts()
+    choose(play, "Settings")
+    yield "settings with every kind of copy"
+    play.storage.update(saved(vault={"coins": 2}))
+    play.storage.failure = _("storage is full")
+    play.step(Received(SAMPLE_CODE.encode()))
+    settle(play)
+    choose(play, "Replace")
+    play.storage.failure = None
+    yield "no room for a copy"
 
 
 def _rewards(play):

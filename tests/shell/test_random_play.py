@@ -16,6 +16,7 @@ from tests.engine.save.sections import CHECKS, SAMPLE, SAMPLE_CODE
 from tests.harness import Play, saved
 from tests.shell.wanderer import GAME_KEYS, MENU_KEYS, SCENES, SIZE, Wanderer, addresses
 
+pytestmark = pytest.mark.slow
 every_seed = pytest.mark.parametrize("seed", range(int(os.environ.get("WANDER_SEEDS", "1"))))
 
 KEYS = [*GAME_KEYS, *MENU_KEYS, *"dx", "escape", "end", "paste"]
