@@ -17,6 +17,9 @@ Part = dict[Item, Rect]
 # Some parts, and the one opaque picture into which they were blended.
 _Flat = tuple[list[Part], Part]
 
+# Has `collidedictall` test a part's areas, not its keys. Passed as a keyword, this would slow each call.
+_BY_VALUES = True
+
 
 class _Cover(Part):
     """A part of one opaque sprite."""
@@ -206,7 +209,7 @@ class Screen:
         surface = self.surface
         clipped_to: Clip | None = None
         surface.set_clip(patch)
-        for (what, x, y, clip), _ in patch.collidedictall(items, values=True):
+        for (what, x, y, clip), _ in patch.collidedictall(items, _BY_VALUES):
             if clip is not clipped_to:
                 surface.set_clip(patch.clip(clip) if clip else patch)
                 clipped_to = clip
@@ -234,7 +237,7 @@ def _touching(area: Rect, parts: list[Part]) -> list[tuple[Item, Rect]]:
     """The items that overlap the area, each with its own area."""
     touched: list[tuple[Item, Rect]] = []
     for part in parts:
-        touched += area.collidedictall(part, values=True)
+        touched += area.collidedictall(part, _BY_VALUES)
     return touched
 
 
