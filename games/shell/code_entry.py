@@ -71,7 +71,7 @@ class CodeEntry(CodeBox):
         return True
 
     def lead(self, ui: Ui) -> str:
-        return "keypad"
+        return "keypad" if ui.hands.device == "pad" else "submit"
 
     def do_keypad(self) -> None:
         self.shell.open(Keypad(self.shell, self._typed, on_change=self._keep, on_done=self.do_submit))
