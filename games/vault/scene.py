@@ -1,27 +1,37 @@
 """Emoji Vault's screen: it turns actions into moves, and their events into a show."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from games.engine.render.sprite import Sprite
-from games.engine.text import _
+from games.engine.text import _, as_sentence
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD, TextStyle
+from games.shell.dialogs.confirm import Confirm
 from games.shell.frame import Extra, Frame
-from games.shell.modal import Confirm
 from games.shell.scene import GameScene
 from games.vault.dialogs.bundle import BundlePage
 from games.vault.dialogs.collection import CollectionPage
-from games.vault.dialogs.detail import DetailPage
+from games.vault.dialogs.detail import DetailPage, foil_price, press_label
 from games.vault.dialogs.odds import OddsPage
 from games.vault.dialogs.orders import OrdersPage
 from games.vault.dialogs.page import VaultPage
 from games.vault.dialogs.prizes import PrizesPage
+from games.vault.dialogs.purchase import foil_offer, secret_offer
 from games.vault.dialogs.shop import ShopPage
 from games.vault.dialogs.skins import SkinsPage
 from games.vault.rules import unseen
 from games.vault.rules.catalog import BY_ID, PACK_PRICE
-from games.vault.rules.events import Bundle, FoilMade, Opening, Pack, PrizeClaimed, Trade, VaultEvent
+from games.vault.rules.events import (
+    Bundle,
+    FoilMade,
+    Opening,
+    OrderDelivered,
+    Pack,
+    PrizeClaimed,
+    Trade,
+    VaultEvent,
+)
 from games.vault.rules.game import Vault
 from games.vault.rules.prizes import next_prize
 from games.vault.rules.progress import Progress
@@ -142,19 +152,28 @@ class Scene(GameScene[Progress]):
     def do_buy_foil(self, item_id: str) -> None:
         self.play(self.vault.buy_foil(BY_ID[item_id]))
 
-    def do_offer(self, item_id: str) -> None:
+    def do_ask_to_claim(self, item_id: str) -> None:
+        item = BY_ID[item_id]
+        self._ask(_(item.name), as_sentence(secret_offer(item)), _("Buy"), lambda: self.do_claim(item_id))
+
+    def do_ask_to_press_foil(self, item_id: str) -> None:
+        item = BY_ID[item_id]
+        self._ask(_(item.name), foil_price(item), press_label(item), lambda: self.do_press_foil(item_id))
+
+    def do_ask_to_buy_foil(self, item_id: str) -> None:
+        item = BY_ID[item_id]
+        self._ask(_(item.name), as_sentence(foil_offer(item)), _("Buy"), lambda: self.do_buy_foil(item_id))
+
+    def do_sell(self, item_id: str) -> None:
         """Sells one copy, but asks first if it is the last of something very rare."""
         item = BY_ID[item_id]
         if self.vault.is_last_rare_copy(item):
             question = messages.last_copy_question(item, invited=self.state.invited)
-            self.shell.open(
-                Confirm(self.shell, _("Sell the last one?"), question, _("Sell it"), f"sell:{item_id}")
+            self._ask(
+                _("Sell the last one?"), question, _("Sell it"), lambda: self.play(self.vault.sell(item))
             )
         else:
-            self.do_sell(item_id)
-
-    def do_sell(self, item_id: str) -> None:
-        self.play(self.vault.sell(BY_ID[item_id]))
+            self.play(self.vault.sell(item))
 
     def do_sell_duplicates(self) -> None:
         self.play(self.vault.sell_duplicates())
@@ -162,8 +181,8 @@ class Scene(GameScene[Progress]):
     def do_choose_skin(self, skin_id: str) -> None:
         """Puts a skin on the box, but asks first if it has to be bought."""
         skin = SKINS[skin_id]
-        if self.vault.has_skin(skin):
-            self.do_wear(skin_id)
+        if self.state.has_skin(skin):
+            self.play(self.vault.wear(skin))
         elif self.vault.can_wear(skin):
             title = _("Buy {skin}?", skin=_(skin.name))
             question = _(
@@ -171,14 +190,10 @@ class Scene(GameScene[Progress]):
                 price=skin.price,
                 left=self.state.coins - skin.price,
             )
-            self.shell.open(Confirm(self.shell, title, question, _("Buy"), f"wear:{skin_id}"))
+            self._ask(title, question, _("Buy"), lambda: self.play(self.vault.wear(skin)))
         else:
-            self._refuse(
-                _("{skin} needs {left} more.", skin=_(skin.name), left=skin.price - self.state.coins)
-            )
-
-    def do_wear(self, skin_id: str) -> None:
-        self.play(self.vault.wear(SKINS[skin_id]))
+            missing = skin.price - self.state.coins
+            self._refuse(_("{skin} needs {left} more.", skin=_(skin.name), left=missing))
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
         if self.is_tappable(ui, x, y):
@@ -269,14 +284,19 @@ class Scene(GameScene[Progress]):
         if isinstance(trade, FoilMade) and isinstance(shell.modals[-1], PrizesPage):
             shell.close()
             self.do_detail(trade.item.id)
-        for page in shell.modals:
-            if isinstance(page, VaultPage | DetailPage):
-                page.on_event(trade)
+        for dialog in shell.modals:
+            if isinstance(trade, FoilMade) and isinstance(dialog, DetailPage):
+                dialog.show_new_foil()
+            elif isinstance(trade, OrderDelivered) and isinstance(dialog, OrdersPage):
+                dialog.show_delivery(trade)
         feedback = messages.feedback_for(trade)
         shell.audio.play(feedback.sound)
         if feedback.vibration:
             shell.vibrate(feedback.vibration)
         shell.toasts.show(feedback.toast)
+
+    def _ask(self, title: str, question: str, yes: str, on_yes: Callable[[], None]) -> None:
+        self.shell.open(Confirm(self.shell, title, question, yes, on_yes))
 
     def _refuse(self, reason: str, icon: str = "coin") -> None:
         self.shell.audio.play("deny")

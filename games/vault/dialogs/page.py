@@ -1,4 +1,4 @@
-"""What the Vault's modals share: the game's keys, and the purse in the header."""
+"""What the pages behind the dock's buttons share: the game's keys, and the purse in the header."""
 
 from typing import ClassVar
 
@@ -10,21 +10,21 @@ from games.engine.ui.stats import short_number
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import PLUM, Plate, TextStyle
 from games.engine.ui.view import view
-from games.shell.modal import Modal
+from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
 from games.vault.controls import PAGE_KEYS
-from games.vault.rules.events import Trade
 from games.vault.rules.progress import Progress
 from games.vault.view.styles import COIN_TEXT
 
 GAP = 8
+NOTE_STYLE = TextStyle(13, PLUM.muted, 700)
 
 _PURSE = Plate(PLUM.well, PLUM.well, 22, "#ffd45b59")
 _COINS = TextStyle(19, COIN_TEXT)
-_MOST_ROOM = 66
+_WIDEST_COINS = 66
 
 
-class VaultPage(Modal):
+class VaultPage(Dialog):
     heading: ClassVar[str]
     shows_purse: ClassVar[bool] = False
     bindings = PAGE_KEYS
@@ -32,9 +32,6 @@ class VaultPage(Modal):
     def __init__(self, shell: Shell, progress: Progress) -> None:
         super().__init__(shell, _(self.heading))
         self.progress = progress
-
-    def on_event(self, event: Trade) -> None:
-        """A move has been made while the page is open."""
 
     def figure_width(self) -> float:
         return _purse_width(self.progress.coins) if self.shows_purse else 0
@@ -46,16 +43,14 @@ class VaultPage(Modal):
 
 @measured(2)
 def _purse_width(coins: int) -> float:
-    return min(_MOST_ROOM, round(text_width(short_number(coins, _COINS, _MOST_ROOM), _COINS))) + 52
+    figure = short_number(coins, _COINS, _WIDEST_COINS)
+    return min(_WIDEST_COINS, round(text_width(figure, _COINS))) + 52
 
 
 @view
-def _draw_purse(ui: Ui, box: Box, coins: int, shown: int) -> None:
+def _draw_purse(ui: Ui, box: Box, coins: int, counted_so_far: int) -> None:
     ui.plate(_PURSE, box)
     ui.icon("coin", box.x + 22, box.cy, 22)
-    ui.label(short_number(shown, _COINS, _MOST_ROOM), box.x + 38, box.cy, _COINS, LEFT, box.width - 48)
+    figure = short_number(counted_so_far, _COINS, _WIDEST_COINS)
+    ui.label(figure, box.x + 38, box.cy, _COINS, LEFT, fit=box.width - 48)
     ui.figure(N_("Coins"), coins, box)
-
-
-def columns_for(width: float, narrowest: float) -> int:
-    return max(2, int((width + GAP) // (narrowest + GAP)))

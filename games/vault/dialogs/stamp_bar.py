@@ -4,28 +4,34 @@ from typing import NamedTuple
 
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import button
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.stats import progress_bar, short_number
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import GOLD, GOLD_BUTTON, TOUCH_TARGET, Plate, TextStyle
 from games.engine.ui.view import view
+from games.shell.dialogs.block import Block
+from games.shell.dialogs.containers import Card, Cell, Column, Row
+from games.shell.dialogs.contents import Custom, DialogButton
 from games.vault.rules.catalog import ITEMS, OWNER, Item
 from games.vault.rules.prizes import Kind, Prize
 from games.vault.view.styles import PALE, PINK, emoji
 
-HEIGHT = 92
-
 _PLATE = Plate("#5b2277", "#351560", 20, "#ff8cc666")
-_COUNT, _GOAL = TextStyle(19), TextStyle(13, PALE, 800)
+_READY_PLATE = _PLATE._replace(edge=GOLD, edge_width=1.5)
+_COUNT = TextStyle(19)
+_GOAL = TextStyle(13, PALE, 800)
+_EMOJI_SIZE = 40
+_WIDEST_COUNT = 36
 
 
 class _Offer(NamedTuple):
+    """The bar's words for one kind of prize, and its button's."""
+
     title: str
     detail: str
     action: str = ""
-    verb: str = ""
+    label: str = ""
     name: str = ""
 
 
@@ -46,44 +52,69 @@ _FOILS_LATER = _Offer(N_("Next: a foil"), N_("Find all {total} emojis first."))
 _NOTHING_LEFT = _Offer(N_("Every foil is yours"), N_("All {total} shine. The Owner bows."))
 
 
-@view
-def draw(ui: Ui, box: Box, prize: Prize | None, stamps: int, shown: int) -> None:
-    """`shown` runs toward `stamps`."""
-    offer = _NOTHING_LEFT if not prize else _OFFERS[prize.kind] if prize.choices else _FOILS_LATER
+def stamp_bar(prize: Prize | None, stamps: int) -> Block:
+    """The next prize over a meter of the stamps toward it, with a button once they can buy it."""
+    offer = _offer_of(prize)
     affordable = bool(prize and prize.choices and stamps >= prize.stamps)
-    ui.plate(_PLATE._replace(edge=GOLD, edge_width=1.5) if affordable else _PLATE, box)
-    top, bottom = column(box.inset(12, 9), TOUCH_TARGET, FILL, gap=6)
-    picture, words, claim = row(top, 40, FILL, 84 if affordable else 0, gap=8)
-    title, detail = _(offer.title), _(offer.detail, total=len(ITEMS))
-    ui.image(emoji(_pictured(prize).id, 40 * ui.scale), picture.cx, picture.cy)
-    ui.label(title, words.x, words.cy - 9, TextStyle(16), LEFT, words.width)
-    ui.folded_label(detail, words.x, words.cy + 11, TextStyle(12.5, PALE, 700), LEFT, words.width)
-    ui.describe(title, words, "heading")
-    ui.describe(detail, words)
-
-    ui.figure(N_("Stamps"), stamps, bottom)
-    if prize:
-        ui.describe(_("It costs {price} stamps.", price=prize.stamps), bottom)
-    ui.icon("stamp", bottom.x + 11, bottom.cy, 22, PINK)
-    figure = short_number(shown, _COUNT, 36)
-    goal = _("/ {price} stamps", price=prize.stamps) if prize else _("stamps")
-    count, unit, bar = row(
-        bottom.cut_left(27)[1],
-        max(22, min(36, text_width(figure, _COUNT))),
-        text_width(goal, _GOAL) + 6,
-        FILL,
-        gap=4,
-    )
-    ui.label(figure, count.right, count.cy, _COUNT, RIGHT, 36)
-    ui.label(goal, unit.x, unit.cy + 2, _GOAL, LEFT)
-    share = shown / prize.stamps if prize else 1
-    progress_bar(ui, column(bar, 12)[0], share, GOLD if share >= 1 else PINK)
+    top: list[Block] = [
+        Cell(Custom(TOUCH_TARGET, _draw_emoji, _pictured_item(prize)), _EMOJI_SIZE),
+        Custom(TOUCH_TARGET, _draw_offer, offer),
+    ]
     if affordable:
-        button(ui, offer.action, _(offer.verb), claim, GOLD_BUTTON, name=_(offer.name), sound=None)
+        button = DialogButton(offer.action, _(offer.label), GOLD_BUTTON, name=_(offer.name), sound=None)
+        top.append(Cell(button, 84))
+    meter = Custom(24, _draw_counting_meter, stamps, prize.stamps if prize else None)
+    return Card(
+        Column([Row(top, gap=8), meter], gap=6), _READY_PLATE if affordable else _PLATE, across=12, down=9
+    )
 
 
-def _pictured(prize: Prize | None) -> Item:
-    """The rarest Secret on offer, or the cheapest foil."""
+def _offer_of(prize: Prize | None) -> _Offer:
+    if prize is None:
+        return _NOTHING_LEFT
+    return _OFFERS[prize.kind] if prize.choices else _FOILS_LATER
+
+
+def _pictured_item(prize: Prize | None) -> Item:
+    """The rarest Secret on offer, the cheapest foil, or else the Owner."""
     if not (prize and prize.choices):
         return OWNER
-    return prize.choices[0 if prize.kind is Kind.FOIL else -1]
+    return prize.choices[0] if prize.kind is Kind.FOIL else prize.choices[-1]
+
+
+@view
+def _draw_emoji(ui: Ui, box: Box, item: Item) -> None:
+    ui.image(emoji(item.id, _EMOJI_SIZE * ui.scale), box.cx, box.cy)
+
+
+@view
+def _draw_offer(ui: Ui, box: Box, offer: _Offer) -> None:
+    title = _(offer.title)
+    detail = _(offer.detail, total=len(ITEMS))
+    ui.label(title, box.x, box.cy - 9, TextStyle(16), LEFT, fit=box.width)
+    ui.folded_label(detail, box.x, box.cy + 11, TextStyle(12.5, PALE, 700), LEFT, fit=box.width)
+    ui.describe(title, box, "heading")
+    ui.describe(detail, box)
+
+
+def _draw_counting_meter(ui: Ui, box: Box, stamps: int, price: int | None) -> None:
+    _draw_meter(ui, box, stamps, ui.counted("stamps", stamps), price)
+
+
+@view
+def _draw_meter(ui: Ui, box: Box, stamps: int, counted_so_far: int, price: int | None) -> None:
+    """Draws the stamps against the next prize's `price`, which is None once nothing is left to buy."""
+    ui.figure(N_("Stamps"), stamps, box)
+    if price:
+        ui.describe(_("It costs {price} stamps.", price=price), box)
+    ui.icon("stamp", box.x + 11, box.cy, 22, PINK)
+    figure = short_number(counted_so_far, _COUNT, _WIDEST_COUNT)
+    figure_width = max(22, min(_WIDEST_COUNT, text_width(figure, _COUNT)))
+    goal = _("/ {price} stamps", price=price) if price else _("stamps")
+    _icon, rest = box.cut_left(27)
+    count, unit, track = row(rest, figure_width, text_width(goal, _GOAL) + 6, FILL, gap=4)
+    ui.label(figure, count.right, count.cy, _COUNT, RIGHT, fit=_WIDEST_COUNT)
+    ui.label(goal, unit.x, unit.cy + 2, _GOAL, LEFT)
+    share = counted_so_far / price if price else 1
+    [bar] = column(track, 12)
+    progress_bar(ui, bar, share, GOLD if share >= 1 else PINK)

@@ -32,7 +32,7 @@ from games.vault.rules.events import (
 from games.vault.rules.orders import OPEN_ORDERS, Order
 from games.vault.rules.prizes import Kind, next_prize
 from games.vault.rules.progress import NO_PACK, RECENT_PACKS, SETS, Progress
-from games.vault.rules.skins import CLASSIC, Skin
+from games.vault.rules.skins import Skin
 
 _WEIGHTS = [item.weight for item in ITEMS]
 
@@ -165,17 +165,14 @@ class Vault:
         self.progress.coins = plus(self.progress.coins, 1)
         return BonusCoin()
 
-    def has_skin(self, skin: Skin) -> bool:
-        return skin is CLASSIC or skin.id in self.progress.skins
-
     def can_wear(self, skin: Skin) -> bool:
-        return self.has_skin(skin) or self.progress.coins >= skin.price
+        return self.progress.has_skin(skin) or self.progress.coins >= skin.price
 
     def wear(self, skin: Skin) -> SkinChosen:
         """Puts a skin on the box, buying it first if need be."""
         if not self.can_wear(skin):
             raise ValueError(f"too few coins for {skin.name}")
-        must_buy = not self.has_skin(skin)
+        must_buy = not self.progress.has_skin(skin)
         if must_buy:
             self.progress.coins -= skin.price
             self.progress.skins.append(skin.id)

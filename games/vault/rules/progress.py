@@ -21,7 +21,7 @@ from games.vault.rules.catalog import (
     Item,
 )
 from games.vault.rules.orders import OPEN_ORDERS, PACKS_PER_SWAP, Order
-from games.vault.rules.skins import CLASSIC, SKINS
+from games.vault.rules.skins import CLASSIC, SKINS, Skin
 
 RECENT_PACKS = 10
 WHOLE_SET = "all"
@@ -87,10 +87,8 @@ class Progress(Saved):
         """How many of the items are held now."""
         return sum(item.id in self.inventory for item in among)
 
-    @property
-    def copies(self) -> tuple[int, ...]:
-        """The copies held of each item, in the catalogue's order."""
-        return tuple(self.inventory.get(item.id, 0) for item in ITEMS)
+    def has_skin(self, skin: Skin) -> bool:
+        return skin is CLASSIC or skin.id in self.skins
 
     @property
     def ever_held(self) -> set[str]:

@@ -20,6 +20,7 @@ from tests.vault.setups import (
     UNBOX,
     cards,
     play,
+    tap_steadily,
     title,
     visit,
 )
@@ -225,6 +226,25 @@ def test_a_double_tap_presses_one_foil_into_the_collection():
     assert (game.dialog, game.status) == ("Cool Cat", "Cool Cat is now a foil!")
     game.press("escape")
     assert (game.stat("Foils"), "Cool Cat, Common, Owned ×1, Foil" in game.texts) == ("1 / 25", True)
+
+
+def test_steady_taps_on_choose_buy_no_foil():
+    game = visit("Orders", stamps=6, bought={"purple_poop": 1}, **FINISHED)
+    x, y = game.centre("Choose a foil")
+    tap_steadily(game, (x, y + 15), taps=4)
+    assert game.storage.data("vault")["stamps"] == 6
+
+
+def test_a_foils_button_that_opened_under_the_finger_asks_first():
+    game = visit(
+        "Collection", size=(390, 664), inventory=ONE_OF_EACH | {"wink_link": 11}, celebrated=EVERY_SET
+    )
+    _x, y, _width, height = game.buttons["Look at Wink Link"].box
+    tap_steadily(game, (60, y + height - 10), taps=2)
+    assert (game.dialog, game.scene.state.foils) == ("Wink Link", [])
+    assert "Cancel" in game.buttons
+    game.tap("Press 10 spares")
+    assert game.storage.data("vault")["foils"] == ["wink_link"]
 
 
 def test_a_foil_bought_with_stamps_is_shown_on_its_card():

@@ -4,9 +4,10 @@ import weakref
 import pytest
 
 from games.engine.host.events import Wheel
+from games.vault.rules.catalog import SECRET, SECTIONS
 from tests.harness import assert_looks_like
 from tests.vault import setups
-from tests.vault.setups import COMMONS, ORDERS, cards, play, scroll_to
+from tests.vault.setups import COMMONS, ORDERS, cards, play, scroll_to, tap_steadily
 
 HELD = {"sunny_grin": 4, "shade_star": 1, "coin_goblin": 2, "sky_tram": 1, "purple_poop": 2}
 # Orders that want nothing in HELD.
@@ -67,6 +68,26 @@ def test_selling_the_last_secret_asks_first():
         assert game.dialog == "Sell the last one?"
         game.tap(answer)
         assert (game.dialog, game.stat("Coins")) == ("Shop", coins)
+
+
+@pytest.mark.parametrize("item", SECTIONS[SECRET][1:3], ids=lambda item: item.id)
+def test_steady_taps_on_sell_1_never_sell_the_last_secret(item):
+    game = visit("Shop", inventory={item.id: 2})
+    scroll_to(game, f"Sell 1 {item.name}")
+    tap_steadily(game, game.centre(f"Sell 1 {item.name}"), taps=5)
+    assert game.storage.data("vault")["inventory"] == {item.id: 1}
+
+
+def test_no_sell_button_moves_when_something_is_sold():
+    game = visit("Shop", inventory=HELD | {"pizza_slice": 2}, orders=UNWANTED)
+
+    def places():
+        return {name: button.box for name, button in game.buttons.items()}
+
+    before = places()
+    for name in ("Sell 1 Shade Star", "Sell 1 Purple Poop", "Sell duplicates", "Sell 1 Pizza Slice"):
+        game.activate(name)
+        assert places() == before
 
 
 @pytest.mark.parametrize("invited", [True, False])

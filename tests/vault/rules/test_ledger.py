@@ -18,6 +18,8 @@ from tests.vault.setups import rules_for
 SECRETS = SECTIONS[SECRET]
 SLOTS = st.integers(0, 2)
 
+pytestmark = pytest.mark.slow
+
 
 def spares_for_foil(item):
     return 10 if item.rarity is COMMON else 3

@@ -137,6 +137,7 @@ def test_a_finished_save_from_before_orders_has_foils():
     assert (game.progress.foils, game.progress.inventory) == (["cool_cat"], ONE_OF_EACH)
 
 
+@pytest.mark.slow
 def test_the_bots_meet_the_balance_targets():
     targets = collector.targets(collector.survey(200, seed=1))
     assert [target for target in targets if not target.met] == []
