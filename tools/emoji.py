@@ -83,6 +83,7 @@ def centred_picture(font: TTFont, emoji: str) -> Image.Image:
 
 
 def tinted_purple(picture: Image.Image) -> Image.Image:
+    """The picture with each pixel's colour taken from PURPLE_RAMP by its brightness."""
     brightness = np.asarray(picture.convert("L"))
     pixels = np.array(picture)
     for channel, levels in enumerate(zip(*PURPLE_RAMP.values(), strict=True)):
@@ -104,7 +105,8 @@ def main() -> None:
         if name == "purple_poop":
             picture = tinted_purple(picture)
         save_png(picture, OUTPUT / f"{name}.png", dithering=0)
-    print(f"{len(EMOJI)} sprites: {sum(path.stat().st_size for path in OUTPUT.glob('*.png')):,} bytes")
+    size = sum((OUTPUT / f"{name}.png").stat().st_size for name in EMOJI)
+    print(f"{len(EMOJI)} sprites: {size:,} bytes")
 
 
 if __name__ == "__main__":

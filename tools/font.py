@@ -28,6 +28,7 @@ GlyphPair = tuple[str, str]
 def keep_characters(
     font: TTFont, characters: Iterable[str], features: list[str], dropped_tables: list[str]
 ) -> None:
+    """Cuts the font down, in place, to those characters and layout features."""
     options = subset.Options(layout_features=features, hinting=False, notdef_outline=True)
     options.drop_tables += dropped_tables
     options.name_IDs += [13, 14, 16, 17]  # The licence travels with the font.
@@ -68,14 +69,18 @@ def flat_kerning(font: TTFont) -> dict[GlyphPair, int]:
 
 
 def add_kern_table(font: TTFont, pairs: dict[GlyphPair, int]) -> None:
-    """SDL_ttf reads the legacy table whether or not it was built with HarfBuzz."""
+    """Adds the pairs as a legacy table, which SDL_ttf reads whether or not it was built with HarfBuzz."""
     subtable = KernTable_format_0()
-    subtable.coverage, subtable.kernTable = 1, pairs
-    font["kern"] = newTable("kern")
-    font["kern"].version, font["kern"].kernTables = 0, [subtable]
+    subtable.coverage = 1  # horizontal kerning
+    subtable.kernTable = pairs
+    table = newTable("kern")
+    table.version = 0
+    table.kernTables = [subtable]
+    font["kern"] = table
 
 
 def static_subset(weight: int, characters: Iterable[str] = BASIC_CHARACTERS) -> TTFont:
+    """Nunito at one weight, with only those characters."""
     font = TTFont(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf", recalcTimestamp=False)
     keep_characters(font, characters, features=["kern"], dropped_tables=["GSUB"])
     instancer.instantiateVariableFont(

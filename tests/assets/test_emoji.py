@@ -5,14 +5,11 @@ from pathlib import Path
 import pygame
 import pytest
 
+from games.vault.rules.catalog import ITEMS
+from web.game import own_files
+
 EMOJI = Path(__file__).resolve().parents[2] / "assets" / "emoji"
-NAMES = """
-    sunny_grin shade_star party_pop wink_link cool_cat rocket_zip pizza_slice goal_ball ghost_ping
-    alien_blink robot_buddy octo_ink rainbow_arc unicorn_dash crystal_drop
-    juggle_riot you_got_it dragon_snout coin_goblin
-    sky_tram hidden_golfer melty_smile fade_away orbit_hero
-    purple_poop laughing boom gift unknown
-""".split()  # noqa: SIM905
+NAMES = [item.id for item in ITEMS] + ["laughing", "boom", "gift", "unknown"]
 
 
 def load(name: str) -> pygame.Surface:
@@ -21,7 +18,8 @@ def load(name: str) -> pygame.Surface:
 
 
 def test_there_is_one_sprite_for_each_name() -> None:
-    assert sorted(path.stem for path in EMOJI.glob("*.png")) == sorted(NAMES)
+    assert len(NAMES) == 29
+    assert sorted(path.stem for path in own_files(EMOJI, "*.png")) == sorted(NAMES)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -39,8 +37,12 @@ def test_all_sprites_differ() -> None:
     assert len({pygame.image.tobytes(load(name), "RGBA") for name in NAMES}) == len(NAMES)
 
 
-def test_the_shop_owner_is_purple_with_white_eyes_and_teeth() -> None:
+def test_the_shop_owner_is_purple() -> None:
     sprite = load("purple_poop")
     assert pygame.mask.from_threshold(sprite, "#905ad8", (30, 30, 30, 255)).count() > 5000
-    white = pygame.mask.from_threshold(sprite, "white", (12, 12, 12, 255))
+
+
+def test_the_shop_owner_keeps_his_three_white_parts() -> None:
+    """The parts are his two eyes and his teeth."""
+    white = pygame.mask.from_threshold(load("purple_poop"), "white", (12, 12, 12, 255))
     assert len(white.connected_components(100)) == 3

@@ -18,7 +18,8 @@ def load(style: str) -> pygame.font.Font:
 
 
 def ink(font: pygame.font.Font, text: str) -> bytes:
-    return pygame.image.tobytes(font.render(text, True, "white"), "RGBA")[3::4]
+    """The opacity of each pixel of the text."""
+    return pygame.image.tobytes(font.render(text, antialias=True, color="white"), "RGBA")[3::4]
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -31,6 +32,7 @@ def test_every_character_has_a_glyph(style: str) -> None:
 @pytest.mark.parametrize("style", STYLES)
 def test_kerning_needs_no_text_shaper(style: str) -> None:
     data = (FONTS / f"Nunito-{style}.ttf").read_bytes()
+    # The number of tables is at byte 4. From byte 12, each has a record of 16 bytes that starts with its tag.
     (count,) = struct.unpack_from(">H", data, 4)
     tables = {data[12 + 16 * index :][:4] for index in range(count)}
     assert b"kern" in tables

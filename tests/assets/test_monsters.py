@@ -11,7 +11,8 @@ from games.roulette.rules.monsters import ALL
 from tools.art.monsters.bake import bake
 from tools.art.monsters.forms import ORIGIN, ball
 from tools.art.monsters.plans import MODELS, PLANS
-from tools.art.monsters.skin import Skin
+from tools.art.monsters.skin import BodySurface
+from web.game import own_files
 
 PICTURES = ASSETS / "monsters"
 MOST_OVERLAP = 0.78  # area shared over area covered; the closest pair measures 0.75
@@ -35,40 +36,46 @@ def premultiplied(pixels):
     return np.dstack([pixels[..., :3] * (pixels[..., 3:] / 255), pixels[..., 3]])
 
 
-def test_every_monster_has_one_picture_and_one_model():
-    assert sorted(path.stem for path in PICTURES.iterdir()) == sorted(ALL)
+def test_every_monster_has_one_picture():
+    assert sorted(path.stem for path in own_files(PICTURES)) == sorted(ALL)
+
+
+def test_every_monster_has_one_model():
     assert sorted(model.__name__ for models in PLANS.values() for model in models) == sorted(ALL)
 
 
 def test_at_least_six_body_plans_are_each_used_more_than_once():
-    assert sum(len(models) > 1 for models in PLANS.values()) >= 6
+    assert len([plan for plan, models in PLANS.items() if len(models) > 1]) >= 6
 
 
 @pytest.mark.parametrize("monster", ALL)
-def test_a_monster_stands_centred_and_whole_in_its_square(monster):
-    opacity = load(monster)[..., 3]
-    assert opacity.shape == (256, 256)
+def test_a_monster_stands_centred_at_full_size(monster):
     rows, columns = np.nonzero(silhouette(monster))
     assert 5 <= 255 - rows.max() <= 8
     assert (columns.min() + columns.max()) / 2 == pytest.approx(127.5, abs=2)
     assert max(np.ptp(rows), np.ptp(columns)) >= 238
+
+
+@pytest.mark.parametrize("monster", ALL)
+def test_a_monster_is_whole_inside_its_square(monster):
+    opacity = load(monster)[..., 3]
+    assert opacity.shape == (256, 256)
     assert not opacity[[0, -1]].any()
     assert not opacity[:, [0, -1]].any()
 
 
 def test_no_two_silhouettes_are_alike_even_in_a_mirror():
     shapes = {monster: silhouette(monster) for monster in ALL}
-    overlaps = {
-        (a, b): max(overlap(shapes[a], shapes[b]), overlap(shapes[a], shapes[b][:, ::-1]))
-        for a, b in combinations(ALL, 2)
-    }
-    assert {pair: share for pair, share in overlaps.items() if share > MOST_OVERLAP} == {}
+    for first, second in combinations(ALL, 2):
+        assert overlap(shapes[first], shapes[second]) <= MOST_OVERLAP, (first, second)
+        assert overlap(shapes[first], np.fliplr(shapes[second])) <= MOST_OVERLAP, (first, second)
 
 
 def test_the_pictures_fit_their_share_of_the_download():
-    assert sum(path.stat().st_size for path in PICTURES.iterdir()) <= 330_000
+    assert sum(path.stat().st_size for path in own_files(PICTURES)) <= 330_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("monster", ["puddlop", "lunaray"])
 def test_a_picture_is_what_its_model_renders(monster):
     error = np.abs(premultiplied(bake(MODELS[monster]())) - premultiplied(load(monster))).max(-1)
@@ -77,8 +84,12 @@ def test_a_picture_is_what_its_model_renders(monster):
     assert (error > 64).sum() < 10
 
 
-def test_a_part_lands_on_the_front_of_a_body_or_is_refused():
-    skin = Skin(ball("#ffffff", ORIGIN, 1))
+def test_a_part_lands_on_the_front_of_a_body():
+    skin = BodySurface(ball("#ffffff", ORIGIN, size=1))
     assert skin.point(0.6, 0) == pytest.approx((0.6, 0, 0.8), abs=0.01)
+
+
+def test_a_part_that_misses_the_body_is_refused():
+    skin = BodySurface(ball("#ffffff", ORIGIN, size=1))
     with pytest.raises(ValueError, match="off the body"):
         skin.point(0.9, 0.9)

@@ -7,6 +7,7 @@ import pytest
 
 from tools.sound.dsp import RATE, Wave
 from tools.sound.measure import ASSETS, MIXER_RATE, centroid, decode, peak, pitch, rms, seam_step, stacked
+from web.game import own_files
 
 CLACKS = [f"clack_{level}" for level in range(6)]
 MERGES = [f"merge_{link}" for link in range(5)]
@@ -18,8 +19,8 @@ EFFECTS = [
     *["unbox", *RARITIES, "kick", "sell"],
     *[*CLACKS, "cushion", *MERGES, "whoosh", "game_over", *PIECES],
 ]
-EFFECT_FILES = sorted((ASSETS / "sounds").glob("*.ogg"))
-MUSIC_FILES = sorted((ASSETS / "music").glob("*.ogg"))
+EFFECT_FILES = own_files(ASSETS / "sounds", "*.ogg")
+MUSIC_FILES = own_files(ASSETS / "music", "*.ogg")
 TUNES = {"lounge": 48, "dream": 60, "suspense": 34.1}  # and their seconds
 
 Sounds = dict[str, Wave]
@@ -31,6 +32,7 @@ def sounds() -> Sounds:
 
 
 def rises(values: list[float], factor: float = 1.1) -> bool:
+    """Whether each value is more than `factor` times the one before."""
     return all(later > factor * earlier for earlier, later in pairwise(values))
 
 
@@ -46,14 +48,21 @@ def test_the_download_stays_small() -> None:
 
 
 @pytest.mark.parametrize("name", EFFECTS)
-def test_an_effect_starts_promptly_has_headroom_and_ends_in_silence(sounds: Sounds, name: str) -> None:
-    sound = sounds[name]
-    assert 0.1 < peak(sound) < 0.5
-    assert peak(sound[: MIXER_RATE // 25]) > 0.02
-    assert peak(sound[-48:]) < 0.003
+def test_an_effect_is_audible_with_headroom(sounds: Sounds, name: str) -> None:
+    assert 0.1 < peak(sounds[name]) < 0.5
 
 
-def test_music_a_merge_and_three_clacks_cannot_clip(sounds: Sounds) -> None:
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_starts_promptly(sounds: Sounds, name: str) -> None:
+    assert peak(sounds[name][: MIXER_RATE // 25]) > 0.02
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_ends_in_silence(sounds: Sounds, name: str) -> None:
+    assert peak(sounds[name][-48:]) < 0.003
+
+
+def test_comballs_loudest_moment_cannot_clip(sounds: Sounds) -> None:
     merge = max(peak(sounds[name]) for name in MERGES)
     clack = max(peak(sounds[name]) for name in [*CLACKS, "cushion"])
     assert peak(sounds["lounge"]) + merge + 3 * clack < 1
@@ -67,7 +76,8 @@ def test_the_other_tunes_leave_room_for_their_games_loudest_pair_of_effects(soun
 
 def test_each_layer_of_suspense_is_heard(sounds: Sounds) -> None:
     levels = [rms(tune) for tune in stacked(sounds, "suspense")]
-    assert len(levels) == 4 and rises(levels, 1.08)
+    assert len(levels) == 4
+    assert rises(levels, factor=1.08)
 
 
 def test_harder_clacks_are_brighter(sounds: Sounds) -> None:
@@ -78,8 +88,11 @@ def test_merges_climb_with_the_chain(sounds: Sounds) -> None:
     assert rises([pitch(sounds[name], 0.02, 0.06) for name in MERGES])
 
 
-def test_rarer_pulls_are_louder_and_longer(sounds: Sounds) -> None:
+def test_rarer_pulls_are_louder(sounds: Sounds) -> None:
     assert rises([peak(sounds[name]) for name in RARITIES])
+
+
+def test_rarer_pulls_last_longer(sounds: Sounds) -> None:
     assert rises([len(sounds[name]) for name in RARITIES])
 
 

@@ -26,7 +26,7 @@ from tools.art.output import cut_out, save_art
 OVERSAMPLE = 2
 
 
-def _station(size: int, units: float, height: float, *, on_pedestal: bool) -> pygame.Surface:
+def _capsule(size: int, *, units: float, height: float, on_pedestal: bool) -> pygame.Surface:
     """A capsule in a see-through square that is `units` across and centred at `height`."""
     pixels = size * OVERSAMPLE
     camera = Camera.framing((0, 6.5, 15.75), (0, height, 0), pixels / units, (pixels / 2, pixels / 2))
@@ -42,8 +42,9 @@ def _station(size: int, units: float, height: float, *, on_pedestal: bool) -> py
 
 def _trap() -> pygame.Surface:
     """A dizzy little storm cloud."""
-    puff, ink = Material("#e2718f", gloss=0.12, rim=0.6), Material("#33102a", gloss=0.3, rim=0)
-    bolt = Material("#ffd45b", glow=0.6)
+    cloud = Material("#e2718f", gloss=0.12, rim=0.6)
+    ink = Material("#33102a", gloss=0.3, rim=0)
+    lightning = Material("#ffd45b", glow=0.6)
     puffs = (
         (0, 0.1, 0, 0.95),
         (-0.85, -0.15, -0.1, 0.62),
@@ -51,42 +52,47 @@ def _trap() -> pygame.Surface:
         (-0.45, 0.62, -0.3, 0.6),
         (0.5, 0.66, -0.3, 0.55),
     )
-    parts = [sphere(radius, puff, 48).placed(pose((x, y, z))) for x, y, z, radius in puffs]
-    for x in (-0.36, 0.36):
-        for lean in (-1, 1):
-            parts.append(
-                tube(
-                    [(x - 0.13, 0.2 - 0.13 * lean, 0.95, 0.05), (x + 0.13, 0.2 + 0.13 * lean, 0.95, 0.05)],
-                    ink,
-                )
-            )
-    parts.append(
-        tube([(-0.24 + 0.12 * step, -0.2 + 0.07 * (step % 2), 0.95, 0.036) for step in range(5)], ink)
+    parts = [sphere(radius, cloud, steps=48).placed(pose((x, y, z))) for x, y, z, radius in puffs]
+    for eye_x in (-0.36, 0.36):
+        for rise in (-0.13, 0.13):  # each eye is a cross
+            stroke = [(eye_x - 0.13, 0.2 - rise, 0.95, 0.05), (eye_x + 0.13, 0.2 + rise, 0.95, 0.05)]
+            parts.append(tube(stroke, ink))
+    mouth = [(-0.24 + 0.12 * step, -0.2 + 0.07 * (step % 2), 0.95, 0.036) for step in range(5)]
+    parts.append(tube(mouth, ink))
+    bolt = (
+        (0.15, -0.7, 0.2, 0.14),
+        (-0.14, -1.08, 0.2, 0.11),
+        (0.16, -1.12, 0.2, 0.1),
+        (-0.06, -1.55, 0.2, 0.03),
     )
-    zigzag = ((0.15, -0.7, 0.14), (-0.14, -1.08, 0.11), (0.16, -1.12, 0.1), (-0.06, -1.55, 0.03))
-    parts += [
-        tube([(x, y, 0.2, r), (to_x, to_y, 0.2, to_r)], bolt)
-        for (x, y, r), (to_x, to_y, to_r) in pairwise(zigzag)
-    ]
+    parts += [tube([start, end], lightning) for start, end in pairwise(bolt)]
     camera = Camera.framing((0, 1.5, 14), (0, -0.05, 0), 80, (128, 128))
     image = blank(256, 256)
-    render(join(*parts), IDENTITY, camera, models.LIGHTING, 4).stamp(image, *camera.locate((0, 0, 0))[:2])
+    sprite = render(join(*parts), IDENTITY, camera, models.LIGHTING, samples=4)
+    sprite.stamp(image, *camera.locate((0, 0, 0))[:2])
     return image
 
 
 def icon(size: int, *, square: bool = False) -> pygame.Surface:
-    """A square icon is for systems that cut their own shape, so its capsule keeps clear of the edges."""
-    box, radius = ((-1, -1, 102, 102), 0) if square else ((0, 0, 100, 100), 22)
-    drawing = Drawing(100, 100, size / 100).rect(box, radius, vertical(0, 100, "#5530b8", "#1d1250"))
+    """The arcade's icon.
+
+    A `square` one is for systems that cut their own shape, so its capsule keeps clear of the edges.
+    """
+    drawing = Drawing(100, 100, size / 100)
+    sky = vertical(0, 100, "#5530b8", "#1d1250")
+    if square:
+        drawing.rect((-1, -1, 102, 102), fill=sky)
+    else:
+        drawing.rect((0, 0, 100, 100), radius=22, fill=sky)
     add_glow(drawing, (50, 50), 50, "#a56bff99")
-    add_rays(drawing, (50, 50), 50, "#ffffff59", 12)
+    add_rays(drawing, (50, 50), 50, "#ffffff59", count=12)
     image = drawing.surface()
-    image.blit(_station(size, 4.7 if square else 4.0, 2.35, on_pedestal=False))
+    image.blit(_capsule(size, units=4.7 if square else 4.0, height=2.35, on_pedestal=False))
     return image
 
 
 def main() -> None:
-    save_art(_station(420, 5.3, 1.55, on_pedestal=True), "hub/roulette.png")
+    save_art(_capsule(420, units=5.3, height=1.55, on_pedestal=True), "hub/roulette.png")
     save_art(_trap(), "roulette/faint.png", trim=False)
     save_art(icon(192), "icon.png", trim=False)
 

@@ -9,13 +9,14 @@ from games.vault.view.art.gift import portrait
 from tools.art.output import save_art
 
 HEIGHT = 400
-_DRAWN = 1000
+_DRAWN_SIZE = 1000  # before the picture is scaled down to HEIGHT
 
 
 def main() -> None:
-    image = blank(_DRAWN, _DRAWN * 1.1)
-    glow(round(_DRAWN * 0.47), "#12032e", 0.34).stamp(image, _DRAWN * 0.5, _DRAWN * 0.87)
-    portrait(CLASSIC, _DRAWN).stamp(image, _DRAWN / 2, _DRAWN / 2)
+    image = blank(_DRAWN_SIZE, _DRAWN_SIZE * 1.1)
+    shadow = glow(round(_DRAWN_SIZE * 0.47), "#12032e", squash=0.34)
+    shadow.stamp(image, _DRAWN_SIZE * 0.5, _DRAWN_SIZE * 0.87)
+    portrait(CLASSIC, _DRAWN_SIZE).stamp(image, _DRAWN_SIZE / 2, _DRAWN_SIZE / 2)
     image = image.subsurface(image.get_bounding_rect(2))
     save_art(pygame.transform.smoothscale_by(image, HEIGHT / image.height), "hub/vault.png")
 

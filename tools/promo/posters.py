@@ -1,38 +1,46 @@
 """Arranges frames of the games as a cover, a link preview and an animation."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-import pygame
 from PIL import Image, ImageDraw, ImageFilter
 
 from games.engine.paths import ASSETS
 from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.vector import Drawing, vertical
+from tools.art.output import from_surface
 
 OVERSAMPLE = 2
 BEZEL = "#07061a"
 
-# A phone's centre, its height and its lean in degrees, in the poster's pixels.
-Place = tuple[float, float, float, float]
+
+class Placement(NamedTuple):
+    """Where a picture goes on a poster: its centre and its height, in the poster's pixels."""
+
+    x: float
+    y: float
+    height: float
+    lean: float = 0  # in degrees, anticlockwise
 
 
 def poster(
-    size: tuple[int, int], logo: tuple[float, float, float], phones: Sequence[tuple[Image.Image, Place]]
+    size: tuple[int, int], logo: Placement, phones: Sequence[tuple[Image.Image, Placement]]
 ) -> Image.Image:
-    """`logo` is its centre and height. Later phones cover earlier ones."""
+    """The logo and the phones, each showing a frame, on a sky of rays. Later phones cover earlier ones."""
     width, height = size
     sky = Drawing(width, height, OVERSAMPLE)
-    sky.rect((-1, -1, width + 2, height + 2), 0, vertical(0, height, "#3b1f94", "#120d3a"))
-    add_glow(sky, logo[:2], width * 0.6, "#a56bff88")
-    add_rays(sky, logo[:2], width * 0.8, "#ffffff30", 16)
+    sky.rect((-1, -1, width + 2, height + 2), fill=vertical(0, height, "#3b1f94", "#120d3a"))
+    add_glow(sky, (logo.x, logo.y), width * 0.6, "#a56bff88")
+    add_rays(sky, (logo.x, logo.y), width * 0.8, "#ffffff30", count=16)
     image = from_surface(sky.surface())
-    for frame, (x, y, tall, lean) in phones:
-        _put(image, _phone(frame).rotate(lean, Image.Resampling.BICUBIC, expand=True), x, y, tall)
-    _put(image, Image.open(ASSETS / "hub/logo.png").convert("RGBA"), *logo)
+    for frame, placement in phones:
+        _paste_with_shadow(image, _in_phone(frame), placement)
+    _paste_with_shadow(image, Image.open(ASSETS / "hub/logo.png").convert("RGBA"), logo)
     return image.resize(size, Image.Resampling.LANCZOS).convert("RGB")
 
 
 def side_by_side(frames: Sequence[Image.Image], height: int, gap: int = 8) -> Image.Image:
+    """The frames in a row, each scaled to `height`."""
     width = round(frames[0].width * height / frames[0].height)
     row = Image.new("RGB", (len(frames) * (width + gap) - gap, height), BEZEL)
     for index, frame in enumerate(frames):
@@ -40,23 +48,24 @@ def side_by_side(frames: Sequence[Image.Image], height: int, gap: int = 8) -> Im
     return row
 
 
-def from_surface(surface: pygame.Surface) -> Image.Image:
-    return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
-
-
-def _phone(frame: Image.Image) -> Image.Image:
-    rim, radius = frame.width // 32, frame.width // 14
+def _in_phone(frame: Image.Image) -> Image.Image:
+    """The frame with a phone's bezel round it."""
+    rim = frame.width // 32
+    radius = frame.width // 14
     phone = Image.new("RGBA", (frame.width + 2 * rim, frame.height + 2 * rim))
     outline = (0, 0, phone.width - 1, phone.height - 1)
-    ImageDraw.Draw(phone).rounded_rectangle(outline, radius + rim, BEZEL, "#b9a2ff", rim // 4)
+    ImageDraw.Draw(phone).rounded_rectangle(
+        outline, radius + rim, fill=BEZEL, outline="#b9a2ff", width=rim // 4
+    )
     glass = Image.new("L", frame.size)
-    ImageDraw.Draw(glass).rounded_rectangle((0, 0, *frame.size), radius, 255)
+    ImageDraw.Draw(glass).rounded_rectangle((0, 0, *frame.size), radius, fill=255)
     phone.paste(frame, (rim, rim), glass)
     return phone
 
 
-def _put(image: Image.Image, picture: Image.Image, x: float, y: float, height: float) -> None:
-    """Centres the picture at x, y, over its shadow."""
+def _paste_with_shadow(image: Image.Image, picture: Image.Image, placement: Placement) -> None:
+    x, y, height, lean = placement
+    picture = picture.rotate(lean, Image.Resampling.BICUBIC, expand=True)
     zoom = OVERSAMPLE * height / picture.height
     picture = picture.resize(
         (round(picture.width * zoom), round(picture.height * zoom)), Image.Resampling.LANCZOS

@@ -1,4 +1,4 @@
-"""Write assets/sounds and assets/music."""
+"""Writes assets/sounds and assets/music."""
 
 from pathlib import Path
 
@@ -14,6 +14,7 @@ MUSIC_QUALITY = 0.3
 
 
 def write(folder: str, name: str, data: bytes) -> int:
+    """Writes assets/`folder`/`name`.ogg, and returns its size in bytes."""
     (ASSETS / folder).mkdir(parents=True, exist_ok=True)
     return (ASSETS / folder / f"{name}.ogg").write_bytes(data)
 
@@ -26,9 +27,11 @@ def main() -> None:
     print(f"{len(sizes)} effects: {sum(sizes):,} bytes")
     tracks = {"lounge": (lounge.loop(), lounge.PEAK), "dream": (dream.loop(), dream.PEAK)}
     for number, layer in enumerate(suspense.layers()):
-        tracks[f"suspense_{number}" if number else "suspense"] = (layer, np.abs(layer).max())
+        name = "suspense" if number == 0 else f"suspense_{number}"
+        tracks[name] = (layer, np.abs(layer).max())
     for name, (wave, peak) in tracks.items():
-        print(f"{name}: {write('music', name, encode(wave, peak, MUSIC_QUALITY)):,} bytes")
+        size = write("music", name, encode(wave, peak, MUSIC_QUALITY))
+        print(f"{name}: {size:,} bytes")
 
 
 if __name__ == "__main__":

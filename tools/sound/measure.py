@@ -1,5 +1,6 @@
 """Measure the committed sounds as pygame's mixer decodes them: python -m tools.sound.measure"""
 
+import math
 import os
 from itertools import accumulate
 from pathlib import Path
@@ -8,6 +9,7 @@ import numpy as np
 import pygame
 
 from tools.sound.dsp import RATE, Wave
+from web.game import own_files
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 MIXER_RATE = 48_000
@@ -34,7 +36,7 @@ def rms(sound: Wave) -> float:
 
 def power_spectrum(sound: Wave) -> Wave:
     """The power of the whole sound, in steps of 1 Hz."""
-    seconds = -(-len(sound) // MIXER_RATE)
+    seconds = math.ceil(len(sound) / MIXER_RATE)
     power = np.abs(np.fft.rfft(sound.mean(axis=1), seconds * MIXER_RATE)[:-1]) ** 2
     by_hertz: Wave = power.reshape(-1, seconds).sum(axis=1)
     return by_hertz
@@ -48,7 +50,9 @@ def centroid(sound: Wave) -> float:
 
 def pitch(sound: Wave, start: float, seconds: float) -> int:
     """The strongest frequency in a stretch of the sound."""
-    return int(power_spectrum(sound[round(start * MIXER_RATE) :][: round(seconds * MIXER_RATE)]).argmax())
+    first = round(start * MIXER_RATE)
+    stretch = sound[first : first + round(seconds * MIXER_RATE)]
+    return int(power_spectrum(stretch).argmax())
 
 
 def seam_step(loop: Wave) -> float:
@@ -62,8 +66,8 @@ def stacked(sounds: dict[str, Wave], tune: str) -> list[Wave]:
 
 
 def main() -> None:
-    tracks = sorted((ASSETS / "music").glob("*.ogg"))
-    paths = [*sorted((ASSETS / "sounds").glob("*.ogg")), *tracks]
+    tracks = own_files(ASSETS / "music", "*.ogg")
+    paths = [*own_files(ASSETS / "sounds", "*.ogg"), *tracks]
     sounds = decode(paths)
     print(f"{'name':<12}{'bytes':>8}{'seconds':>9}{'peak':>7}{'rms':>7}{'centroid':>10}")
     for path in paths:
@@ -72,8 +76,8 @@ def main() -> None:
             f"{path.stem:<12}{path.stat().st_size:>8}{len(sound) / MIXER_RATE:>9.3f}"
             f"{peak(sound):>7.3f}{rms(sound):>7.3f}{centroid(sound):>10.0f}"
         )
-    print("merge pops, Hz:", *(pitch(sounds[f"merge_{link}"], 0.02, 0.06) for link in range(5)))
-    print("whistle, Hz:", *(pitch(sounds["game_over"], tenth / 10, 0.05) for tenth in range(9)))
+    print("merge pops, Hz:", *(pitch(sounds[f"merge_{link}"], start=0.02, seconds=0.06) for link in range(5)))
+    print("whistle, Hz:", *(pitch(sounds["game_over"], start=tenth / 10, seconds=0.05) for tenth in range(9)))
     for layers, tune in enumerate(stacked(sounds, "suspense")):
         print(f"suspense + {layers}: {peak(tune):.3f} peak, {rms(tune):.3f} RMS, {centroid(tune):.0f} Hz")
     for rate in (RATE, 44_100, MIXER_RATE):

@@ -7,6 +7,8 @@ SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 @dataclass(frozen=True)
 class Step:
+    """A symbol in a line, with its start and its length counted in steps."""
+
     symbol: str
     start: int
     length: int
@@ -20,7 +22,7 @@ def hertz(note: str) -> float:
 
 
 def steps(line: str) -> list[Step]:
-    """Read one symbol a step, where `-` holds the one before and `.` is a rest."""
+    """The notes of a line that has one symbol a step, where `-` holds the one before and `.` is a rest."""
     symbols = line.split()
     starts = [index for index, symbol in enumerate(symbols) if symbol != "-"]
     return [

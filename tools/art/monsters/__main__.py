@@ -22,11 +22,13 @@ def main() -> None:
     parser.add_argument("monsters", nargs="*", metavar="ID", help="bake only these")
     parser.add_argument("--sheet", type=Path, metavar="FILE", help="also write a contact sheet of them all")
     options = parser.parse_args()
-    if unknown := [monster for monster in options.monsters if monster not in ALL]:
-        parser.error(f"no monster is called {unknown[0]}; choose from {', '.join(ALL)}")
+    for monster in options.monsters:
+        if monster not in ALL:
+            parser.error(f"no monster is called {monster}; choose from {', '.join(ALL)}")
     for monster in options.monsters or ALL:
+        picture = Image.fromarray(bake(MODELS[monster]()))
         # For the same bytes, a short palette with a little dither shows fewer bands than a full one without.
-        save_png(Image.fromarray(bake(MODELS[monster]())), _path(monster), colours=184, dithering=0.28)
+        save_png(picture, _path(monster), colours=184, dithering=0.28)
         print(f"assets/monsters/{monster}.png: {_path(monster).stat().st_size:,} bytes")
     if options.sheet:
         pictures = {monster: Image.open(_path(monster)).convert("RGBA") for monster in ALL}

@@ -3,46 +3,47 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.engine.render.color import mix
 from games.engine.render.solid.light import Material
 from games.engine.render.solid.mesh import Mesh
 from games.engine.render.solid.space import Floats, floats, unit
 
-# A bare colour means vinyl, and a list is a gradient along the part.
-Coat = str | Material
-Paint = Coat | list[Coat]
+Coat = str | Material  # one finish; a bare colour means glossy vinyl
+Paint = Coat | list[Coat]  # a list is a gradient along the part
 
 _GRADIENT_STEPS = 64
 _LAMP_GLOW = 0.85
 
 
 def material_of(coat: Coat) -> Material:
-    return coat if isinstance(coat, Material) else Material(coat, 0.5, 80, 0.7, 0.16)
+    return coat if isinstance(coat, Material) else Material(coat, gloss=0.5, tightness=80, rim=0.7, glow=0.16)
 
 
 def matte(color: str) -> Material:
-    return Material(color, 0.06, 12, 0.45, 0.2)
+    return Material(color, gloss=0.06, tightness=12, rim=0.45, glow=0.2)
 
 
 def wet(color: str) -> Material:
-    return Material(color, 0.95, 110, 0.9, 0.28)
+    return Material(color, gloss=0.95, tightness=110, rim=0.9, glow=0.28)
 
 
 def ink(color: str) -> Material:
-    return Material(color, 0, 1, 0, 1)
+    """A flat colour that light does not change."""
+    return Material(color, gloss=0, tightness=1, rim=0, glow=1)
 
 
 def lamp(color: str) -> Material:
-    """Gives off a halo when it is baked."""
-    return Material(color, 0.2, 40, 0.1, _LAMP_GLOW)
+    """A glowing material, which gives off a halo when it is baked."""
+    return Material(color, gloss=0.2, tightness=40, rim=0.1, glow=_LAMP_GLOW)
 
 
 def is_lamp(material: Material) -> bool:
     return material.glow == _LAMP_GLOW
 
 
-GOLD = Material("#ffbb29", 0.85, 26, 0.3, 0.16)
+GOLD = Material("#ffbb29", gloss=0.85, tightness=26, rim=0.3, glow=0.16)
 CREAM = "#fff0d4"
 
 
@@ -57,18 +58,24 @@ def blend(coats: Sequence[Coat], steps: int = _GRADIENT_STEPS) -> list[Material]
 
 
 def base_coat(paint: Paint) -> Material:
+    """The paint's material, or a gradient's first."""
     return material_of(paint[0] if isinstance(paint, list) else paint)
 
 
 def painted(mesh: Mesh, paint: Paint, along: Floats | None = None) -> Mesh:
-    """Runs a gradient from the least of `along` (a value for each vertex, or else y) to the greatest."""
+    """The mesh with the paint's gradient, if it has one.
+
+    The gradient runs from the least of `along` (a value for each vertex, or else y) to the greatest.
+    """
     return striped(mesh, blend(paint), along) if isinstance(paint, list) else mesh
 
 
 def striped(mesh: Mesh, coats: Sequence[Coat], along: Floats | None = None) -> Mesh:
-    """Cuts the mesh into even bands, so that their borders are smooth however coarse it is."""
-    along = mesh.positions[:, 1] if along is None else along
+    """The mesh in even bands, one for each coat. Its triangles are cut, so that the borders are smooth."""
+    if along is None:
+        along = mesh.positions[:, 1]
     level = (along - along.min()) / np.ptp(along) * len(coats)
+    # Each corner of each triangle is seven values: its position, its normal and its level.
     rest = floats(np.column_stack([mesh.positions, mesh.normals, level]))[mesh.triangles]
     bands = []
     for border in range(1, len(coats)):
@@ -77,23 +84,49 @@ def striped(mesh: Mesh, coats: Sequence[Coat], along: Floats | None = None) -> M
     bands.append(rest)
     corners = np.concatenate(bands).reshape(-1, 7)
     return Mesh(
-        corners[:, :3],
-        unit(corners[:, 3:6]),
-        np.arange(len(corners), dtype=np.int32).reshape(-1, 3),
-        tuple(material_of(coat) for coat in coats),
-        np.repeat(np.arange(len(bands), dtype=np.int32), [len(band) for band in bands]),
+        positions=corners[:, :3],
+        normals=unit(corners[:, 3:6]),
+        triangles=np.arange(len(corners), dtype=np.int32).reshape(-1, 3),
+        materials=tuple(material_of(coat) for coat in coats),
+        triangle_materials=np.repeat(np.arange(len(bands), dtype=np.int32), [len(band) for band in bands]),
     )
 
 
 def _cut(triangles: Floats, border: float) -> tuple[Floats, Floats]:
-    """The triangles below and above a border. A corner's last value is its level."""
-    under = triangles[:, :, -1] < border
-    count = under.sum(1)
-    sides = ([triangles[count == 3]], [triangles[count == 0]])
-    for lone_side, crossing in enumerate((count == 1, count == 2)):
-        lone = (under[crossing] != bool(lone_side)).argmax(1)
-        a, b, c = (triangles[crossing][np.arange(len(lone)), (lone + turn) % 3] for turn in range(3))
-        ab, ac = (a + (end - a) * (border - a[:, -1:]) / (end[:, -1:] - a[:, -1:]) for end in (b, c))
-        sides[lone_side].append(np.stack([a, ab, ac], 1))
-        sides[1 - lone_side].extend([np.stack([ab, b, c], 1), np.stack([ab, c, ac], 1)])
-    return np.concatenate(sides[0]), np.concatenate(sides[1])
+    """The triangles below a border and those above it. A corner's last value is its level."""
+    is_below = triangles[:, :, -1] < border
+    corners_below = is_below.sum(axis=1)
+    one_below = corners_below == 1
+    tips_below, bases_above = _cut_off_corner(
+        triangles[one_below], is_below[one_below].argmax(axis=1), border
+    )
+    one_above = corners_below == 2
+    tips_above, bases_below = _cut_off_corner(
+        triangles[one_above], is_below[one_above].argmin(axis=1), border
+    )
+    below = np.concatenate([triangles[corners_below == 3], tips_below, bases_below])
+    above = np.concatenate([triangles[corners_below == 0], bases_above, tips_above])
+    return below, above
+
+
+def _cut_off_corner(triangles: Floats, lone: NDArray[np.intp], border: float) -> tuple[Floats, Floats]:
+    """Cuts triangles whose corner number `lone` is alone on its side of the border.
+
+    Returns the tip that each loses, and the two triangles that make up what is left of each.
+    """
+    rows = np.arange(len(triangles))
+    tip = triangles[rows, lone]
+    second = triangles[rows, (lone + 1) % 3]
+    third = triangles[rows, (lone + 2) % 3]
+
+    def crossing(end: Floats) -> Floats:
+        return floats(tip + (end - tip) * (border - tip[:, -1:]) / (end[:, -1:] - tip[:, -1:]))
+
+    second_crossing = crossing(second)
+    third_crossing = crossing(third)
+    tips = np.stack([tip, second_crossing, third_crossing], axis=1)
+    bases = [
+        np.stack([second_crossing, second, third], axis=1),
+        np.stack([second_crossing, third, third_crossing], axis=1),
+    ]
+    return tips, np.concatenate(bases)

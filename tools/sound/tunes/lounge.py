@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.sound.dsp import RATE, Wave, band, mix, reverberation, samples, wrapped
+from tools.sound.dsp import RATE, Wave, bandpass, mix, reverberation, samples, wrapped
 from tools.sound.instruments import (
     Instrument,
     air,
@@ -27,6 +27,8 @@ LOOP_LENGTH = samples(len(score.BARS) * 4 * BEAT)
 
 
 class Stroke(NamedTuple):
+    """One note, chord or drumbeat as it is played. Its times are in seconds."""
+
     symbol: str
     bar: int
     start: float
@@ -35,11 +37,14 @@ class Stroke(NamedTuple):
 
 
 def swung_time(step: int) -> float:
-    return LEAD_IN + BEAT * (step // 2 + score.SWING * (step % 2))
+    """When an eighth note starts, in seconds. The second of each beat comes late."""
+    beat = step // 2
+    on_the_beat = step % 2 == 0
+    return LEAD_IN + BEAT * (beat if on_the_beat else beat + score.SWING)
 
 
 def perform(bars: list[str], seed: int, lag: float = 0) -> Iterator[Stroke]:
-    """Swing a line and vary its timing and force a little, as a player would."""
+    """The strokes of a part, swung, `lag` seconds late, and a little uneven in time and force."""
     random = np.random.default_rng(seed)
     for step in steps(" ".join(bars)):
         start = swung_time(step.start)
@@ -55,7 +60,8 @@ def perform(bars: list[str], seed: int, lag: float = 0) -> Iterator[Stroke]:
 def piano_part() -> Wave:
     notes = []
     for stroke in perform([bar.piano for bar in score.BARS], seed=1):
-        for finger, name in enumerate(score.VOICINGS[score.BARS[stroke.bar].chord].split()):
+        voicing = score.VOICINGS[score.BARS[stroke.bar].chord]
+        for finger, name in enumerate(voicing.split()):
             note = electric_piano(hertz(name), stroke.seconds - 0.04, 0.85 * stroke.force)
             notes.append((stroke.start + 0.011 * finger, stroke.force * note))
     return wrapped(mix(*notes), LOOP_LENGTH)
@@ -70,14 +76,14 @@ def single_note_part(instrument: Instrument, bars: list[str], seed: int, lag: fl
 
 
 def drum_part(pattern: str, drum: Callable[[int], Wave], seed: int, lag: float = 0) -> Wave:
-    """`drum` is given a seed, so that no two strokes are the same."""
+    """The loop of a four-bar pattern. `drum` is given a seed, so that no two strokes are the same."""
     strokes = perform([pattern] * (len(score.BARS) // 4), seed, lag)
     hits = [(stroke.start, stroke.force * drum(index)) for index, stroke in enumerate(strokes)]
     return wrapped(mix(*hits), LOOP_LENGTH)
 
 
 def cycles(count: int) -> Wave:
-    """A slow sine that fits the loop exactly."""
+    """A slow sine that fits the loop exactly `count` times."""
     return np.sin(2 * np.pi * count * np.arange(LOOP_LENGTH) / LOOP_LENGTH)
 
 
@@ -85,11 +91,11 @@ def parts() -> dict[str, Wave]:
     """Each player in stereo, at its level in the mix."""
     bass = single_note_part(upright_bass, [bar.bass for bar in score.BARS], seed=2)
     melody = single_note_part(vibraphone, [bar.melody for bar in score.BARS], seed=3, lag=0.012)
-    echo = band(np.roll(melody, samples(BEAT)), 400, 1500)
-    kick = drum_part(score.KICK, lambda _: thump(hertz("C2"), 0.2), seed=4)
+    echo = bandpass(np.roll(melody, samples(BEAT)), low=400, high=1500)
+    kick = drum_part(score.KICK, lambda _: thump(hertz("C2"), seconds=0.2), seed=4)
     snare = drum_part(score.RIM, rim, seed=5, lag=0.014)
-    hat = drum_part(score.HAT, lambda seed: burst(0.1, 5500, 9500, seed, attack=0.002), seed=6)
-    brush = drum_part(score.BRUSH, lambda _: air(BEAT, [2200, 3600, 2600], attack=0.25), seed=7)
+    hat = drum_part(score.HAT, lambda seed: burst(0.1, low=5500, high=9500, seed=seed, attack=0.002), seed=6)
+    brush = drum_part(score.BRUSH, lambda _: air(BEAT, centres=[2200, 3600, 2600], attack=0.25), seed=7)
     return {
         "piano": 0.27 * panned(piano_part(), 0.3 * cycles(8 * len(score.BARS)) - 0.1),
         "bass": 0.36 * panned(bass, 0),
@@ -102,21 +108,21 @@ def parts() -> dict[str, Wave]:
 
 
 def on_tape(channel: Wave) -> Wave:
-    """Round the peaks, dull the top and let the pitch drift by about three cents."""
+    """The channel as an old tape plays it: round peaks, dull treble, and a pitch that drifts by 3 cents."""
     position = np.arange(LOOP_LENGTH) + 0.0005 * RATE * cycles(25)
     # Linear interpolation flutters the treble, so read from an oversampled copy.
     fine = 8 * np.fft.irfft(np.fft.rfft(np.tanh(0.6 * channel)), 8 * LOOP_LENGTH)
     drifting = np.interp(8 * position % len(fine), np.arange(len(fine)), fine)
-    return band(drifting, 45, 8000)
+    return bandpass(drifting, low=45, high=8000)
 
 
 def loop() -> Wave:
-    """One row a sample, with a column for each ear."""
+    """The whole tune, with a row for each sample and a column for each ear."""
     players = parts()
     dry = np.sum(list(players.values()), axis=0)
-    send = (dry - players["bass"] - players["kick"]).mean(axis=0)
-    channels = [
-        on_tape(channel + 0.3 * wrapped(reverberation(send, 1.7, seed=10 * ear), LOOP_LENGTH))
-        for ear, channel in enumerate(dry)
-    ]
-    return np.stack([with_second_seam(channel) for channel in channels], axis=1)
+    echoing = (dry - players["bass"] - players["kick"]).mean(axis=0)
+    channels = []
+    for ear, channel in enumerate(dry):
+        echoes = wrapped(reverberation(echoing, seconds=1.7, seed=10 * ear), LOOP_LENGTH)
+        channels.append(with_second_seam(on_tape(channel + 0.3 * echoes)))
+    return np.stack(channels, axis=1)

@@ -21,7 +21,7 @@ VOICINGS = {
 }
 
 
-class Bar(NamedTuple):
+class LoungeBar(NamedTuple):
     chord: str
     piano: str
     bass: str
@@ -30,22 +30,22 @@ class Bar(NamedTuple):
 
 # On the piano and the drums, X is an accent and x a lighter stroke.
 BARS = [
-    Bar("Gm9", "X - - x - - - .", "G2 - - G2 D2 - - B1", ". D5 F5 A5 - - G5 F5"),
-    Bar("C13", "X - - - . x - .", "C2 - - C2 G2 - E2 -", "E5 - - D5 - - . ."),
-    Bar("Fmaj9", "X - - x - - - .", "F2 - - F2 C2 - E2 -", ". C5 E5 G5 - - F5 E5"),
-    Bar("Dm9", "X - - - . x - x", "D2 - - D2 A2 - F2 -", "D5 - - A4 - - . ."),
-    Bar("Gm9", "X - - x - - - .", "G2 - - G2 D2 - - B1", ". D5 F5 A5 - - C6 Bb5"),
-    Bar("C13", "X - - - . x - .", "C2 - - E2 G2 - Bb2 -", "A5 - G5 E5 - - D5 E5"),
-    Bar("Am7", "X - - x - - - .", "A2 - - A2 E2 - C2 -", "G5 - - E5 - C5 - ."),
-    Bar("D7b9", "X - - - x - - .", "D2 - - D2 F#2 - A2 -", ". A4 C5 Eb5 - D5 C5 A4"),
-    Bar("Bbmaj9", "X - - - - x - -", "Bb2 - A2 - F2 - D2 -", "D5 - - F5 A5 - - -"),
-    Bar("Eb9", "X - - x - . x -", "Eb2 - F2 - G2 - Bb2 -", "G5 - F5 Db5 - - . ."),
-    Bar("Am7", "X - - - - x - -", "A2 - G2 - E2 - C2 -", "C5 - - E5 G5 - - -"),
-    Bar("Dm9", "X - - x - . x -", "D2 - E2 - F2 - A2 -", "F5 - E5 D5 - - . ."),
-    Bar("Gm9", "X - - x - - - .", "G2 - F2 - D2 - Bb1 -", ". Bb4 D5 F5 A5 - G5 F5"),
-    Bar("C9sus", "X - - - . x - -", "C2 - - C2 G2 - C2 -", "G5 - - D5 - F5 - G5"),
-    Bar("F69", "X - - x - - x -", "F2 - - F2 C2 - Eb2 -", "F5 - - - - - . ."),
-    Bar("D7b9", "X - - - x - . .", "D2 - - D2 A2 - F#2 .", ". . A4 C5 Eb5 - . ."),
+    LoungeBar("Gm9", "X - - x - - - .", "G2 - - G2 D2 - - B1", ". D5 F5 A5 - - G5 F5"),
+    LoungeBar("C13", "X - - - . x - .", "C2 - - C2 G2 - E2 -", "E5 - - D5 - - . ."),
+    LoungeBar("Fmaj9", "X - - x - - - .", "F2 - - F2 C2 - E2 -", ". C5 E5 G5 - - F5 E5"),
+    LoungeBar("Dm9", "X - - - . x - x", "D2 - - D2 A2 - F2 -", "D5 - - A4 - - . ."),
+    LoungeBar("Gm9", "X - - x - - - .", "G2 - - G2 D2 - - B1", ". D5 F5 A5 - - C6 Bb5"),
+    LoungeBar("C13", "X - - - . x - .", "C2 - - E2 G2 - Bb2 -", "A5 - G5 E5 - - D5 E5"),
+    LoungeBar("Am7", "X - - x - - - .", "A2 - - A2 E2 - C2 -", "G5 - - E5 - C5 - ."),
+    LoungeBar("D7b9", "X - - - x - - .", "D2 - - D2 F#2 - A2 -", ". A4 C5 Eb5 - D5 C5 A4"),
+    LoungeBar("Bbmaj9", "X - - - - x - -", "Bb2 - A2 - F2 - D2 -", "D5 - - F5 A5 - - -"),
+    LoungeBar("Eb9", "X - - x - . x -", "Eb2 - F2 - G2 - Bb2 -", "G5 - F5 Db5 - - . ."),
+    LoungeBar("Am7", "X - - - - x - -", "A2 - G2 - E2 - C2 -", "C5 - - E5 G5 - - -"),
+    LoungeBar("Dm9", "X - - x - . x -", "D2 - E2 - F2 - A2 -", "F5 - E5 D5 - - . ."),
+    LoungeBar("Gm9", "X - - x - - - .", "G2 - F2 - D2 - Bb1 -", ". Bb4 D5 F5 A5 - G5 F5"),
+    LoungeBar("C9sus", "X - - - . x - -", "C2 - - C2 G2 - C2 -", "G5 - - D5 - F5 - G5"),
+    LoungeBar("F69", "X - - x - - x -", "F2 - - F2 C2 - Eb2 -", "F5 - - - - - . ."),
+    LoungeBar("D7b9", "X - - - x - . .", "D2 - - D2 A2 - F#2 .", ". . A4 C5 Eb5 - . ."),
 ]
 
 # Four bars each, repeated.
