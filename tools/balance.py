@@ -45,7 +45,8 @@ def run_survey(games: int, seed: int) -> Survey:
         print(f"{name}: {figures}", flush=True)
         return results
 
-    chance, aimed = measure("random", random_bot), measure("aiming", aiming_bot)
+    chance = measure("random", random_bot)
+    aimed = measure("aiming", aiming_bot)
     # The search has deals of its own, because its winners owe much to luck.
     tried = {shot: play(fixed_bot(shot), math.ceil(games / 20), f"search {seed}") for shot in FIXED_SHOTS}
     finalists = sorted(tried, key=lambda shot: median(tried[shot].scores), reverse=True)[:FINALISTS]
@@ -63,7 +64,9 @@ def run_survey(games: int, seed: int) -> Survey:
 
 def targets(survey: Survey) -> list[tuple[str, str, bool]]:
     """Each target, the figure measured for it, and whether it is met."""
-    chance, aimed, runs = survey.chance, survey.aimed, survey.runs
+    chance = survey.chance
+    aimed = survey.aimed
+    runs = survey.runs
     shortest = min(length for run in runs for length in run.lengths)
     typical = median(chance.lengths)
     longer = median(aimed.lengths) / typical

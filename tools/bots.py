@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
 
+from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.endless.rules import EndlessRound
 from games.comball.rules.aim import Aim
-from games.comball.rules.deal import Deal
 from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import MAX_ANGLE, STEP, Shot, gap
 from games.comball.rules.physics.events import Rest
-from games.comball.rules.state import GameState
+from games.comball.rules.round import TableRound
 
 Bot = Callable[[Game, Random], Shot]
 
@@ -33,7 +34,10 @@ def aiming_bot(game: Game, random: Random) -> Shot:
     """
     aims = [Shot.clamped(math.radians(degrees), AIMING_POWER) for degrees in range(-72, 73, 2)]
     random.shuffle(aims)
-    return _match(game, aims) or (_match(game, aims) if game.swap() else None) or aims[0]
+    shot = _match(game, aims)
+    if shot is None and isinstance(game.state, DailyRound) and game.state.swap():
+        shot = _match(game, aims)
+    return shot or aims[0]
 
 
 def _match(game: Game, aims: list[Shot]) -> Shot | None:
@@ -68,11 +72,11 @@ def play(bot: Bot, games: int, seed: int | str) -> Results:
     results = Results()
     for index in range(games):
         random = Random(f"{seed}/{index}")
-        _play_game(bot, Deal.endless(random), random, results)
+        _play_game(bot, EndlessRound(random.getrandbits(32)), random, results)
     return results
 
 
-def play_deals(bot: Bot, deals: Iterable[Deal]) -> Results:
+def play_deals(bot: Bot, deals: Iterable[TableRound]) -> Results:
     results = Results()
     for deal in deals:
         _play_game(bot, deal, Random(deal.code), results)
@@ -80,20 +84,21 @@ def play_deals(bot: Bot, deals: Iterable[Deal]) -> Results:
 
 
 def deepest_overlap(game: Game) -> float:
-    """Of a ball with another, a cushion or a piece."""
+    """How far any ball rests inside another, a cushion or a piece."""
     balls = game.state.balls
     gaps = [*(gap(*pair) for pair in combinations(balls, 2)), *map(game.plan.clearance, balls)]
     return -min(gaps, default=0.0)
 
 
-def _play_game(bot: Bot, deal: Deal, random: Random, results: Results) -> None:
-    game = Game(GameState.racked(deal))
+def _play_game(bot: Bot, deal: TableRound, random: Random, results: Results) -> None:
+    game = Game(deal)
     while not game.over and game.shots < MOST_SHOTS:
         game.shoot(bot(game, random))
         _watch_shot(game, results)
     results.lengths.append(game.shots)
     results.scores.append(game.score)
-    results.lost += game.state.lost
+    if game.state.lost:
+        results.lost += 1
 
 
 def _watch_shot(game: Game, results: Results) -> None:
@@ -102,6 +107,8 @@ def _watch_shot(game: Game, results: Results) -> None:
         table = game.turn.table
         results.rests += [event for event in game.advance(STEP) if isinstance(event, Rest)]
         # The solver's own places, since those the game shows are clamped to the table.
-        escaped |= not all(game.plan.encloses(ball.x, ball.y) for ball in table.balls())
-    results.escapes += escaped
+        if not all(game.plan.encloses(ball.x, ball.y) for ball in table.balls()):
+            escaped = True
+    if escaped:
+        results.escapes += 1
     results.deepest_overlap = max(results.deepest_overlap, deepest_overlap(game))

@@ -5,27 +5,27 @@ import random
 from collections.abc import Sequence
 from itertools import count
 
+from games.comball.modes.endless.rules import EndlessRound
 from games.comball.rules.aim import Aim
-from games.comball.rules.deal import Deal
 from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import HEIGHT, RADII, WIDTH, Ball
 from games.comball.rules.physics.events import Merge
-from games.comball.rules.state import GameState
 
 CHAIN = 3
 _TRIES = 3000
 
 
-def chain_table(size: int, numbers: Sequence[int], lowest: float, shots: int, score: int = 0) -> GameState:
+def chain_table(size: int, numbers: Sequence[int], lowest: float, shots: int, score: int = 0) -> EndlessRound:
     """The first seeded table of `size` balls above `lowest` on which the opening aim makes three merges."""
 
-    def table(seed: int) -> GameState:
-        return GameState(
-            Deal(seed), _scatter(random.Random(seed), size, numbers, lowest), shots=shots, score=score
+    def table(seed: int) -> EndlessRound:
+        return EndlessRound(
+            seed, _scatter(random.Random(seed), size, numbers, lowest), shots=shots, score=score
         )
 
-    def will_do(trial: GameState) -> bool:
-        game, full = Game(trial), len(trial.balls) == size
+    def will_do(trial: EndlessRound) -> bool:
+        full = len(trial.balls) == size
+        game = Game(trial)
         game.shoot(Aim().shot)
         return full and sum(isinstance(event, Merge) for event in game.settle()) == CHAIN
 

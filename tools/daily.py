@@ -9,7 +9,7 @@ from statistics import mean, median
 
 import pymunk
 
-from games.comball.rules.deal import Deal
+from games.comball.modes.daily.rules import DailyRound
 from games.comball.rules.physics.balls import Shot
 from games.comball.rules.weekdays import WEEK, weekday
 from tools.bots import (
@@ -24,7 +24,8 @@ from tools.bots import (
 )
 
 # Pars are tuned, and fixed shots chosen, on other dates than those that test them.
-FIRST_TUNED, FIRST_TESTED = date(2025, 1, 6), date(2027, 1, 4)
+FIRST_TUNED = date(2025, 1, 6)
+FIRST_TESTED = date(2027, 1, 4)
 # Par is this many times the aiming bot's median, which then earns two stars.
 PAR_MARGIN = 1.3
 FIXED_SHOTS = tuple(Shot.of(degrees, power) for degrees in range(-60, 61, 12) for power in (50, 100))
@@ -36,7 +37,7 @@ def days_from(first: date, count: int) -> list[date]:
 
 
 def play_days(bot: Bot, days: Sequence[date]) -> Results:
-    return play_deals(bot, map(Deal.daily, days))
+    return play_deals(bot, map(DailyRound.on, days))
 
 
 def mean_stars(results: Results, days: Sequence[date]) -> float:
@@ -67,9 +68,11 @@ def targets(aimed: Results, lazy: Sequence[Results], days: Sequence[date]) -> li
     lead = min(
         average(aimed.scores) / max(1, average(run.scores)) for run in lazy for average in (mean, median)
     )
-    stars, lazy_stars = mean_stars(aimed, days), max(mean_stars(run, days) for run in lazy)
+    stars = mean_stars(aimed, days)
+    lazy_stars = max(mean_stars(run, days) for run in lazy)
     rests = [rest for run in runs for rest in run.rests]
-    wait, overlap = max(rest.seconds for rest in rests), max(run.deepest_overlap for run in runs)
+    wait = max(rest.seconds for rest in rests)
+    overlap = max(run.deepest_overlap for run in runs)
     faults = sum(run.escapes for run in runs) + sum(rest.jammed for rest in rests)
     return [
         ("The aiming bot scores three times any lazy bot", f"{lead:.1f} times", lead >= 3),
@@ -95,10 +98,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.tune:
         tune(options.dates)
         return 0
-    days, runs = days_from(FIRST_TESTED, options.dates), []
+    days = days_from(FIRST_TESTED, options.dates)
+    runs = []
     print(f"pymunk {pymunk.version}, {len(days)} dates from {days[0]}")
     for name, bot in {"aiming": aiming_bot, **lazy_bots()}.items():
-        runs.append(run := play_days(bot, days))
+        run = play_days(bot, days)
+        runs.append(run)
         scores = f"median {median(run.scores):,.0f}, mean {mean(run.scores):,.0f}"
         print(f"{name}: {scores}, {mean_stars(run, days):.2f} stars, {run.lost} lost", flush=True)
     verdicts = targets(runs[0], runs[1:], days)

@@ -9,10 +9,15 @@ from pathlib import Path
 import pymunk
 from playwright.sync_api import Page
 
-from games.comball.rules.deal import Deal
+from games.comball.modes.daily import DAILY
+from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.endless import ENDLESS
+from games.comball.modes.endless.rules import EndlessRound
 from games.comball.rules.playback import Playback
-from games.comball.rules.share import read_message
-from games.comball.rules.state import GameState
+from games.comball.rules.replay import Replay
+from games.comball.rules.round import TableRound
+from games.comball.table_mode import table_in
+from games.engine.links import read_link, write_query
 from tools import bots
 from tools.chromium import launch, serving, wait_for_scene
 from tools.daily import FIRST_TESTED, days_from
@@ -20,27 +25,28 @@ from tools.daily import FIRST_TESTED, days_from
 _RECORD = """
 import json
 from games.comball.rules.replay import Replay
-from games.comball.rules.share import link_query
-game, random = Game(GameState.racked(Deal.from_code("{code}"))), Random("{code}")
+game = Game({kind}.dealt({seed}))
+random = Random(game.state.code)
 while not game.over:
     game.shoot({bot}(game, random).rounded())
     game.settle()
-json.dumps([link_query(game.state.deal, Replay.of(game.state)), game.state.to_data()])
+json.dumps([Replay.of(game.state).text, game.state.to_data()])
 """
 
 
-def record(page: Page, deal: Deal) -> tuple[str, GameState]:
-    """A bot plays in the page's own Python. Returns its link's parameters, and how the game ended."""
-    script = _RECORD.format(code=deal.code, bot="aiming_bot" if deal.day else "random_bot")
+def record(page: Page, deal: TableRound) -> tuple[str, TableRound]:
+    """Has a bot play in the page's own Python. Returns its link's parameters, and how the game ended."""
+    bot = "aiming_bot" if isinstance(deal, DailyRound) else "random_bot"
+    script = _RECORD.format(kind=type(deal).__name__, seed=deal.seed, bot=bot)
     answer = page.evaluate("(code) => arcadeRuntime.runPython(code)", inspect.getsource(bots) + script)
-    query, ending = json.loads(answer)
-    return query, GameState.from_data(ending)
+    replay, ending = json.loads(answer)
+    return write_query({"deal": deal.code, "replay": replay}), deal.from_data(ending)
 
 
 def replayed(query: str) -> Playback:
-    replay = read_message(query).replay
-    assert replay
-    playback = Playback(replay)
+    link = read_link(query)
+    table = table_in(link, [ENDLESS, DAILY])
+    playback = Playback(Replay.from_words(table.round, link.parameters["replay"]))
     while not playback.ended:
         playback.skip(1)
     return playback
@@ -51,9 +57,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("site", type=Path, help="the folder of a bundled build")
     parser.add_argument("--games", type=int, default=35, help="of each kind (default 35)")
     options = parser.parse_args(arguments)
-    kinds = {
-        "Daily": [Deal.daily(day) for day in days_from(FIRST_TESTED, options.games)],
-        "Endless": [Deal(seed) for seed in range(options.games)],
+    kinds: dict[str, list[TableRound]] = {
+        "Daily": [DailyRound.on(day) for day in days_from(FIRST_TESTED, options.games)],
+        "Endless": [EndlessRound(seed) for seed in range(options.games)],
     }
     print(f"replaying on pymunk {pymunk.version}")
     with serving(options.site) as url, launch() as browser:

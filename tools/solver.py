@@ -14,12 +14,11 @@ from typing import NamedTuple
 
 import pymunk
 
+from games.comball.modes.puzzles.rules import PuzzleRound
 from games.comball.rules import puzzles
-from games.comball.rules.deal import Deal
 from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import MAX_ANGLE, TICKS_A_DEGREE, Shot
 from games.comball.rules.puzzles.rooms import PUZZLES, ROOMS, room_of
-from games.comball.rules.state import GameState
 from tools.bots import OPENING_AIM
 
 # An aim is an angle in tenths of a degree, and a power in per cent.
@@ -36,19 +35,22 @@ _ANGLES = range(-_WIDEST, _WIDEST + 1, LEAST_WINDOW)
 _POWERS = (70, 100, 40, 85, 10)
 _COARSE = 5
 # How many openings are followed up, and how many finishes of each.
-_OPENINGS, _FINISHES = 12, 3
+_OPENINGS = 12
+_FINISHES = 3
 
 
-def after(state: GameState, shot: Shot) -> GameState:
-    game = Game(replace(state))
+def after(state: PuzzleRound, shot: Shot) -> PuzzleRound:
+    """A copy of the round, with that shot played."""
+    round = replace(state)
+    game = Game(round)
     game.shoot(shot)
     game.settle()
-    return game.state
+    return round
 
 
 class Solver:
     def __init__(self, number: int) -> None:
-        self._start = GameState.racked(Deal.trick_shot(number))
+        self._start = PuzzleRound.dealt(number)
         self.table = cache(self._table)
 
     def solves(self, line: Line) -> bool:
@@ -74,7 +76,7 @@ class Solver:
 
     def solve(self) -> Line:
         """The forgiving line with the fewest shots that it can find; empty if there is none."""
-        for shots in range(1, (self._start.deal.length or 0) + 1):
+        for shots in range(1, self._start.length + 1):
             for line in map(self._centred, self._lines((), shots)):
                 if self.is_forgiving(line):
                     return line
@@ -82,18 +84,20 @@ class Solver:
 
     def luck(self, tries: int = TRIES) -> float:
         """The share of tries that random shots solve."""
-        random, solved = Random(self._start.deal.seed), 0
+        random = Random(self._start.number)
+        solved = 0
         for _ in range(tries):
             state = self._start
             while not state.over:
                 state = after(state, Shot(random.uniform(-MAX_ANGLE, MAX_ANGLE), random.random()))
-            solved += state.solved
+            if state.solved:
+                solved += 1
         return solved / tries
 
     def yields_to_no_aim(self) -> bool:
-        return self.solves((OPENING_AIM.ticks,) * (self._start.deal.length or 0))
+        return self.solves((OPENING_AIM.ticks,) * self._start.length)
 
-    def _table(self, line: Line) -> GameState:
+    def _table(self, line: Line) -> PuzzleRound:
         return after(self.table(line[:-1]), Shot.from_ticks(*line[-1])) if line else self._start
 
     def _lines(self, begun: Line, shots: int) -> Iterator[Line]:
@@ -148,7 +152,12 @@ class Report(NamedTuple):
     def of(cls, number: int, solver: Solver, line: Line, tries: int) -> "Report":
         widths = [(len(solver.window(line, index)) - 1) / TICKS_A_DEGREE for index in range(len(line))]
         return cls(
-            number, line, widths, solver.is_forgiving(line), solver.luck(tries), solver.yields_to_no_aim()
+            number,
+            line,
+            windows=widths,
+            forgiving=solver.is_forgiving(line),
+            luck=solver.luck(tries),
+            no_aim=solver.yields_to_no_aim(),
         )
 
     @property
@@ -189,10 +198,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.write and line:
             write(number, line)
         report = Report.of(number, solver, line, options.tries)
-        faulty |= bool(report.faults)
+        if report.faults:
+            faulty = True
         figures = f"par {len(line)}, windows {report.windows}, luck {report.luck:.1%}"
         print(f"{number:2} {PUZZLES[number].title}: {figures}", *report.faults, sep="; ", flush=True)
-    return int(faulty)
+    return 1 if faulty else 0
 
 
 if __name__ == "__main__":

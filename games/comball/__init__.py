@@ -1,10 +1,12 @@
 """Comball: merge numbered pool balls on a table seen from above."""
 
-from datetime import date
 from typing import TYPE_CHECKING
 
+from games.comball.modes.daily import DAILY
+from games.comball.modes.endless import ENDLESS
+from games.comball.modes.puzzles import TRICK_SHOTS
+from games.comball.progress import Progress
 from games.comball.rewards import TASK, TROPHIES
-from games.comball.rules.progress import Progress
 from games.comball.view.hints import lessons
 from games.comball.view.look import CLACKS, MERGES, PIECE_SOUNDS, TEAL
 from games.engine.actions import Binding
@@ -17,14 +19,13 @@ if TYPE_CHECKING:
 
 
 def _summary(progress: Progress) -> Summary:
+    saves = [progress.modes.of(mode) for mode in GAME.modes]
+    under_way = [round for save in saves for round in save.rounds if round.under_way]
     others = {
-        _("Daily streak"): progress.daily.streak_on(date.today()),
-        _("Today’s best"): progress.best_on(date.today()),
-        _("Days on the calendar"): len(progress.days),
-        _("Trick Shot stars"): progress.puzzle_stars,
-        _("Points in play"): sum(state.score for state in progress.games.values() if state.under_way),
+        _("Trick Shot stars"): progress.modes.of(TRICK_SHOTS).records.total,
+        _("Points in play"): sum(round.score for round in under_way),
     }
-    return Summary(_("Best score"), brief(progress.best), progress.under_way, others)
+    return Summary(_("Best score"), brief(progress.modes.of(ENDLESS).records.best), bool(under_way), others)
 
 
 def _preview(look: str, height: int) -> "Sprite":
@@ -33,13 +34,18 @@ def _preview(look: str, height: int) -> "Sprite":
     return showpiece.table(look, height)
 
 
-GAME = Game(
+GAME: Game[Progress] = Game(
     __name__,
-    N_("Comball"),
-    N_("Shoot. Clack. Merge."),
-    Progress,
-    _summary,
-    lessons,
+    title=N_("Comball"),
+    pitch=N_("Shoot. Clack. Merge."),
+    state=Progress,
+    summary=_summary,
+    lessons=lessons,
+    modes=(
+        ENDLESS,
+        DAILY,
+        TRICK_SHOTS,
+    ),
     bindings=(
         *(Binding(f"aim:{arrow}", arrow, N_("Aim"), pad=arrow) for arrow in ("left", "right")),
         *(Binding(f"aim:{arrow}", arrow, N_("Set the power"), pad=arrow) for arrow in ("up", "down")),

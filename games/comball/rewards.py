@@ -3,47 +3,39 @@
 from collections.abc import Callable
 from datetime import date
 
-from games.comball.rules.deal import Deal
-from games.comball.rules.progress import Feat, Progress
+from games.comball.modes.daily import DAILY
+from games.comball.modes.daily.rules import TOP_MULTIPLIER
+from games.comball.modes.endless import ENDLESS
+from games.comball.modes.puzzles import TRICK_SHOTS
+from games.comball.progress import Progress
+from games.comball.rules.feats import Feat
 from games.comball.rules.puzzles.rooms import PUZZLES, ROOMS
-from games.comball.rules.state import TOP_MULTIPLIER
-from games.comball.rules.weekdays import weekday
 from games.engine.save.days import MOST_STARS
-from games.engine.text import N_, _
-from games.shell.manifest import Briefing, Task, Trophy
+from games.engine.text import N_
+from games.shell.manifest import Task, Trophy
 
 
-def _stars(progress: Progress) -> dict[date, int]:
-    return {day: weekday(day).stars(score) for day, score in progress.days.items()}
-
-
-def _briefing(progress: Progress, day: date) -> Briefing:
-    table, deal = weekday(day), Deal.daily(day)
-    stars = table.stars(progress.days.get(day, 0))
-    if not progress.daily.takes(day, day):
-        words = _("For practice only: you have finished a later day’s table.")
-    elif stars == MOST_STARS:
-        words = _("{table}: you have made par.", table=_(table.title))
-    elif stars:
-        words = _(
-            "{table}: {score} points earn the next star.", table=_(table.title), score=table.thresholds[stars]
-        )
-    else:
-        words = _("{table}: par is {score}. Your best try counts.", table=_(table.title), score=table.par)
-    return Briefing(words, any(state.deal == deal and state.under_way for state in progress.games.values()))
+def _daily_stars(progress: Progress) -> dict[date, int]:
+    return progress.modes.of(DAILY).history.stars_by_date()
 
 
 def _most(feat: Feat) -> Callable[[Progress], int]:
     return lambda progress: progress.feats.get(feat, 0)
 
 
-def _best_room(progress: Progress) -> int:
-    solved = {puzzle for number, puzzle in PUZZLES.items() if progress.stars_for(number)}
+def _most_solved_in_a_room(progress: Progress) -> int:
+    records = progress.modes.of(TRICK_SHOTS).records
+    solved = {puzzle for number, puzzle in PUZZLES.items() if records.stars_for(number)}
     return max(len(solved.intersection(room.puzzles)) for room in ROOMS)
 
 
 TASK = Task[Progress](
-    N_("Daily table"), "target", _stars, _briefing, lambda day: f"deal={Deal.daily(day).code}"
+    N_("Daily table"),
+    "target",
+    stars=_daily_stars,
+    briefing=lambda progress, day: DAILY.briefing(progress.modes.of(DAILY), day),
+    query=DAILY.query_for,
+    any_date=True,
 )
 
 TROPHIES: tuple[Trophy[Progress], ...] = (
@@ -54,48 +46,48 @@ TROPHIES: tuple[Trophy[Progress], ...] = (
         presenter="puddlop",
     ),
     Trophy(
-        N_("Eight Ball"),
-        N_("Make an 8, outside Trick Shots."),
-        lambda progress: progress.highest_ball,
-        8,
-        "hootle",
+        N_("Eight Ball"), N_("Make an 8, outside Trick Shots."), _most(Feat.BALL), goal=8, presenter="hootle"
     ),
     Trophy(
         N_("Chain Reaction"),
         N_("Make {goal} merges in one shot, outside Trick Shots."),
         _most(Feat.CHAIN),
-        4,
-        "embit",
+        goal=4,
+        presenter="embit",
     ),
     Trophy(
         N_("Called It"),
         N_("Raise the Daily table’s multiplier to ×{goal}."),
         _most(Feat.MULTIPLIER),
-        TOP_MULTIPLIER,
-        "boltbit",
+        goal=TOP_MULTIPLIER,
+        presenter="boltbit",
     ),
     Trophy(
         N_("Up to Par"),
         N_("Earn {goal} stars on one Daily table."),
-        lambda progress: max(_stars(progress).values(), default=0),
-        MOST_STARS,
-        "jellume",
+        lambda progress: max(_daily_stars(progress).values(), default=0),
+        goal=MOST_STARS,
+        presenter="jellume",
     ),
     Trophy(
         N_("Room Service"),
         N_("Solve all {goal} Trick Shots of one room."),
-        _best_room,
-        len(ROOMS[0].puzzles),
-        "wispel",
+        _most_solved_in_a_room,
+        goal=len(ROOMS[0].puzzles),
+        presenter="wispel",
     ),
     Trophy(
-        N_("High Roller"), N_("Score {goal} in Endless."), lambda progress: progress.best, 15_000, "lunaray"
+        N_("High Roller"),
+        N_("Score {goal} in Endless."),
+        lambda progress: progress.modes.of(ENDLESS).records.best,
+        goal=15_000,
+        presenter="lunaray",
     ),
     Trophy(
         N_("Perfect Ten"),
         N_("Make a 10, outside Trick Shots."),
-        lambda progress: progress.highest_ball,
-        10,
-        "starwyrm",
+        _most(Feat.BALL),
+        goal=10,
+        presenter="starwyrm",
     ),
 )

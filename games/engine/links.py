@@ -11,6 +11,7 @@ from games.engine.text import _
 
 # Room for the longest replay, and a message round it.
 LONGEST = 16_000
+_LONGEST_WORD = 100
 
 # What a keyboard gives for a hyphen without Unicode calling it a dash: Japanese's long vowel, and minus.
 _HYPHEN_LOOKALIKES = "ー−"
@@ -30,8 +31,8 @@ class Link(NamedTuple):
         """The parameter's first word, without the full stop or bracket that a sentence left on it."""
         if name not in self.parameters:
             return None
-        found = re.search(r"\w[\w-]*", self.parameters[name])
-        return found[0] if found else ""
+        first, *_others = self.parameters[name].split() or [""]
+        return re.sub(r"\W+$", "", first[:_LONGEST_WORD])
 
     def day(self, name: str) -> date | None:
         """The date that the parameter names, if the link has that parameter."""

@@ -84,7 +84,8 @@ class GameScene(Scene, Generic[State]):
 
     def extras(self, ui: Ui) -> tuple[Extra, ...]:
         """The dock's buttons."""
-        return (Extra("modes", N_("Modes"), "grid"),) if self.modes() else ()
+        has_modes = self.manifest.modes or self.modes()
+        return (Extra("modes", N_("Modes"), "grid"),) if has_modes else ()
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:
         """A line of guidance, for a `frame` that has a place for it."""
@@ -101,7 +102,8 @@ class GameScene(Scene, Generic[State]):
         return False
 
     def frame(self, ui: Ui) -> Frame:
-        bar, extras = top_bar(ui.safe), self.extras(ui)
+        bar = top_bar(ui.safe)
+        extras = self.extras(ui)
         dock = bar.page.cut_bottom(TOUCH_TARGET)[0].narrowed(dock_span(extras).ideal)
         return Frame(bar.middle, dock, NOWHERE, bar.middle)
 
@@ -124,7 +126,8 @@ class GameScene(Scene, Generic[State]):
         return bool(place.width and place.height) and not taken
 
     def draw(self, ui: Ui) -> None:
-        frame, title = self.frame(ui), _(self.manifest.title)
+        frame = self.frame(ui)
+        title = _(self.manifest.title)
         self.draw_backdrop(ui)
         ui.describe(title, top_bar(ui.safe).middle, "heading")
         self.draw_game(ui)
@@ -145,13 +148,13 @@ class GameScene(Scene, Generic[State]):
         self.shell.go(HUB, TODAY_QUERY)
 
     def do_modes(self) -> None:
-        if self.modes():
-            self.shell.open(ModePicker(self.shell, self.modes))
+        if modes := self.modes():
+            self.shell.open(ModePicker(self.shell, modes, list_again=self.modes))
 
 
 @view
 def _draw_hint(ui: Ui, words: str, style: TextStyle, box: Box, shown: bool) -> None:
-    """Its lines run on where the box has no room for them apart."""
+    """Draws a hint, whose lines run on where the box has no room for them apart."""
     words = words if fits(words, style, box.width, box.height) else words.replace("\n", " ")
     ui.describe(words.replace("\n", " "), box)
     if shown:

@@ -8,12 +8,13 @@ from random import Random
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from games.comball.rules.deal import Deal
+from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.endless.rules import EndlessRound
+from games.comball.modes.puzzles.rules import PuzzleRound
 from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import MAX_ANGLE, Ball, Shot
 from games.comball.rules.physics.table import Table
 from games.comball.rules.physics.turn import Turn
-from games.comball.rules.state import GameState
 from tools.bots import aiming_bot, random_bot
 
 STRAIGHT = Shot(0.0, 0.5)
@@ -30,8 +31,8 @@ def placed(*rows):
 
 
 def game_with(*rows, loaded=1):
-    deal = next(Deal(seed) for seed in count() if Deal(seed).number(0) == loaded)
-    return Game(GameState(deal, placed(*rows)))
+    seed = next(seed for seed in count() if EndlessRound(seed).ball_for(0) == loaded)
+    return Game(EndlessRound(seed, placed(*rows)))
 
 
 def turn_with(*rows, ramp=0, velocities=()):
@@ -67,15 +68,15 @@ def through_json(data):
 
 def daily_game(day, shots=25):
     """As the aiming bot plays it."""
-    game, random = Game(GameState.racked(Deal.daily(day))), Random(1)
+    game, random = Game(DailyRound.on(day)), Random(1)
     while not game.over and game.shots < shots:
         play(game, aiming_bot(game, random).rounded())
     return game
 
 
 def solved_puzzle(number):
-    game = Game(GameState.racked(Deal.trick_shot(number)))
-    for shot in game.state.deal.puzzle.shots:
+    game = Game(PuzzleRound.dealt(number))
+    for shot in game.state.puzzle.shots:
         play(game, shot)
     return game
 
@@ -85,7 +86,7 @@ def played_saves():
     """The save before each shot of three whole games, from an empty table to a jammed one."""
     saves = []
     for seed in range(3):
-        game, random = Game(GameState(Deal(seed))), Random(seed)
+        game, random = Game(EndlessRound(seed)), Random(seed)
         while not game.over:
             saves.append(game.state.to_data())
             play(game, random_bot(game, random))
@@ -96,4 +97,20 @@ saves = st.deferred(lambda: st.integers(0, len(played_saves()) - 1)).map(lambda 
 
 
 def loaded_from(data):
-    return Game(GameState.from_data(through_json(data)))
+    kinds = {kind.letter: kind for kind in (EndlessRound, DailyRound, PuzzleRound)}
+    return Game(kinds[data["deal"][0]].from_data(through_json(data)))
+
+
+def link_to(replay):
+    """The parameters of a link that holds the replay."""
+    return f"deal={replay.deal.code}&replay={replay.text}"
+
+
+def stored_mode(section, key):
+    """What a stored section holds for that mode."""
+    return section["modes"]["saved"][key]
+
+
+def stored_round(section, key=None):
+    """The round in play of that mode, or else of the mode in play, as a stored section holds it."""
+    return stored_mode(section, key or section["modes"]["in_play"])["rounds"][-1]

@@ -1,50 +1,49 @@
-"""The Daily table across midnight and the date line, as the screen shows it."""
+"""The Daily table on the one calendar: a result belongs to its game's date, whenever it is played."""
 
-from datetime import date, datetime, timedelta
+from dataclasses import replace
+from datetime import date, timedelta
 
 import pytest
 
-from games.comball import scene
-from games.comball.rules.deal import Deal
-from games.comball.rules.state import GameState
-from tests.comball.setups import placed
-from tests.harness import Play, saved
+from games.comball.modes.daily import DAILY
+from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.endless import ENDLESS
+from games.comball.progress import Progress
+from games.engine.host.events import Route, Visibility
+from tests.comball.screen import PHONE, opened_on, shoot, storage_with, stored, until
+from tests.comball.setups import daily_game, game_with, placed
+from tests.harness import Play
 
-DAY = date(2027, 3, 14)
-PHONE = (390, 664)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    class Clock:
-        time = datetime(2027, 3, 14, 20)
-
-        @classmethod
-        def now(cls):
-            return cls.time
-
-    monkeypatch.setattr(scene, "datetime", Clock)
-    return Clock
+DAY = date(2027, 3, 14)  # a Sunday, whose stars come at 900, 1,800 and 3,000
+YESTERDAY = DAY - timedelta(1)
+TOMORROW = DAY + timedelta(1)
 
 
-def last_ball(day, score):
-    return GameState(Deal.daily(day), shots=24, score=score, highest=6)
+def table(day, *, shots=24, score=0):
+    """That date's table with nothing on it, so that a shot scores nothing."""
+    return replace(DailyRound.on(day), balls=(), shots=shots, score=score, highest=6)
 
 
-def opened(state, mode="daily", **section):
-    section |= {"has_shot": True, "mode": mode, "games": {mode: state.to_data()}}
-    return Play("comball", PHONE, storage=saved(comball=section))
+def about_to_make_par(day, *, shots=24):
+    round = table(day, shots=shots, score=DailyRound.on(day).weekday.par - 1)
+    round.balls = placed((round.loaded_number, 180, 200))
+    return round
 
 
-def record(day=DAY, best=500, streak=3):
-    return {"day": day.isoformat(), "best": best, "streak": streak}
+def played_until(last, days, score=500):
+    progress = Progress(has_shot=True)
+    history = progress.modes.enter(DAILY).history
+    for back in range(days):
+        history.keep(last - timedelta(back), 0, score)
+    return progress
 
 
-def shoot(play):
-    play.press("space")
-    while play.scene.player.game.rolling:
-        play.step(seconds=0.1)
-    play.wait(1.1, frame=0.1)
+def history(play):
+    return stored(play).modes.of(DAILY).history
+
+
+def streak(play):
+    return play.arcade.shell.standing().streak(play.host.date)
 
 
 def note(play):
@@ -58,109 +57,238 @@ def verdict(play):
     return " ".join([*note, score])
 
 
-@pytest.mark.parametrize("reloads", [False, True], ids=["left open", "reopened"])
-def test_tomorrow_opens_on_its_own_table_and_yesterdays_waits_under_its_date(clock, reloads):
-    play = opened(last_ball(DAY, 500), daily=record(DAY - timedelta(1)))
-    shoot(play)
-    play.tap("Play again")
-    shoot(play)
-    clock.time += timedelta(hours=12)
-    play = play.reopened(size=PHONE) if reloads else play
-    play.step()
-    assert note(play) == "15 MAR 25 LEFT"
-    assert play.scene.player.game.state.deal.day == DAY + timedelta(1)
-    assert "That of 14 Mar is under Tables." in play.status
-
-    play.tap("Tables")
-    assert "Today’s best 0 · Streak 4 days" in play.texts
-    play.tap("Continue 14 Mar table")
-    assert note(play) == note(play.reopened()) == "14 MAR 24 LEFT"
-    assert "counts for that day, and not for today" in play.status
-    clock.time += timedelta(1)
-    assert note(play.reopened()) == "16 MAR 25 LEFT"
+def stars_today(play):
+    return play.reopened("hub", query="page=today").stat("Stars Today")
 
 
-def test_an_untouched_table_left_open_overnight_becomes_the_new_days(clock):
-    play = opened(GameState(Deal.daily(DAY)))
-    clock.time += timedelta(1)
-    play.step()
-    play.press("space")
-    assert play.storage.data("comball")["games"].keys() == {"daily"}
-    assert play.storage.data("comball")["games"]["daily"]["deal"] == "c20270315"
-
-
-def test_playing_through_midnight_keeps_the_table_and_it_counts_for_its_own_day(clock):
-    clock.time = datetime(2027, 3, 14, 23, 59)
-    play = opened(GameState(Deal.daily(DAY), shots=23), daily=record(DAY - timedelta(1)))
-    shoot(play)
-    clock.time += timedelta(minutes=2)
-    play.step()
-    assert note(play) == "14 MAR 1 LEFT" and "if you finish it before today’s" in play.status
-    shoot(play)
-    assert play.storage.data("comball")["daily"]["streak"] == 4
-    play.tap("Play again")
-    assert note(play) == "15 MAR 25 LEFT"
+def pass_midnight(play, days=1):
+    play.host.date += timedelta(days)
+    play.wait(0.3, frame=0.1)
 
 
 @pytest.mark.parametrize(
-    ("day", "mode", "kept"),
+    "leave",
     [
-        (DAY, "daily", record(DAY + timedelta(1))),
-        (DAY, "daily", record(DAY + timedelta(2))),
-        (DAY - timedelta(1), "other_day", record()),
-        (DAY - timedelta(5), "other_day", record(DAY - timedelta(1))),
-        (DAY - timedelta(1), "shared", record(DAY - timedelta(1))),
+        lambda play: play.tap("Home"),
+        lambda play: play.step(Route("vault")),
+        lambda play: play.step(Visibility(visible=False)),
     ],
-    ids=["flown west", "over the date line", "today’s is done", "too old", "from a link"],
+    ids=["Home", "a link", "the tab is hidden"],
 )
-def test_a_table_that_will_not_count_says_so_before_and_after_and_costs_nothing(clock, day, mode, kept):
-    games = {mode: last_ball(day, 900).to_data()}
-    choice = {"other_day_chosen": DAY.isoformat()} if mode == "other_day" else {"mode": mode}
-    play = Play(
-        "comball", PHONE, storage=saved(comball={"has_shot": True, "games": games, "daily": kept} | choice)
-    )
-    assert "won’t count" in play.status and "PRACTICE" in note(play)
+def test_a_last_ball_that_is_still_rolling_counts_when_the_player_leaves(leave):
+    play = opened_on(about_to_make_par(DAY), today=DAY, progress=played_until(YESTERDAY, 100))
+    play.press("space")
+    leave(play)
+    assert history(play).stars_on(DAY) == 3
+    assert streak(play.reopened("hub", today=TOMORROW)) == 101
+
+
+def test_a_shot_cut_off_by_a_crash_has_already_kept_the_streak():
+    play = opened_on(DailyRound.on(DAY), today=DAY, progress=played_until(YESTERDAY, 100))
+    play.press("space")
+    assert streak(play.reopened("hub", today=TOMORROW)) == 101
+
+
+def test_stars_are_kept_as_they_are_earned():
+    play = opened_on(about_to_make_par(DAY, shots=14), today=DAY)
     shoot(play)
-    assert "not counted" in verdict(play) and "best" not in verdict(play).lower()
-    assert play.storage.data("comball")["daily"] == kept and play.scene.player.streak == 3
+    assert note(play) == "14 MAR 10 LEFT"
+    assert stars_today(play) == "3 / 9"
+
+
+def test_an_untouched_table_makes_no_played_date():
+    play = Play("comball", PHONE, query="mode=daily", today=DAY)
+    assert not history(play)
+
+
+@pytest.mark.parametrize("reloads", [False, True], ids=["left open", "reopened"])
+@pytest.mark.parametrize("round", [DailyRound.on(DAY), table(DAY, shots=25)], ids=["untouched", "finished"])
+def test_a_table_that_is_not_under_way_turns_over_with_the_date(round, reloads):
+    play = opened_on(replace(round), today=DAY)
+    pass_midnight(play)
+    assert note(play.reopened() if reloads else play) == "15 MAR 25 LEFT"
+
+
+def test_a_table_under_way_stays_over_midnight():
+    play = opened_on(table(DAY, shots=23), today=DAY)
+    pass_midnight(play)
+    assert note(play) == note(play.reopened()) == "14 MAR 2 LEFT"
+
+
+def test_yesterdays_table_waits_in_tables_under_its_date():
+    play = opened_on(table(DAY, shots=1), today=DAY).reopened(size=PHONE, query="mode=daily", today=TOMORROW)
+    assert note(play) == "15 MAR 25 LEFT"
+    assert "That of 14 Mar is under Tables." in play.status
+    play.tap("Tables")
+    play.activate("Continue 14 Mar table")
+    assert note(play) == note(play.reopened()) == "14 MAR 24 LEFT"
+    assert "counts for that day, and not for today" in play.status
+
+
+def test_the_last_seven_unfinished_dates_wait_beside_todays():
+    week = [table(DAY - timedelta(back), shots=1) for back in range(9, 0, -1)]
+    play = opened_on(*week, today=DAY, query="mode=daily")
+    assert [round.day for round in stored(play).modes.of(DAILY).rounds] == [
+        DAY - timedelta(back) for back in range(7, -1, -1)
+    ]
+
+
+def test_yesterdays_unfinished_table_restarts_as_yesterdays():
+    play = opened_on(table(YESTERDAY, score=800), today=DAY, progress=played_until(YESTERDAY, 100))
+    play.tap("Restart")
+    play.tap("Restart")
+    assert note(play) == "13 MAR 25 LEFT"
+    assert (history(play).stars_on(YESTERDAY), streak(play)) == (1, 100)
+
+
+@pytest.mark.parametrize(
+    "later", [DAY, TOMORROW + timedelta(1)], ids=["after today’s is finished", "after a flight west"]
+)
+def test_an_earlier_dates_table_keeps_its_stars(later):
+    play = opened_on(about_to_make_par(YESTERDAY), today=DAY, progress=played_until(later, 1))
+    shoot(play)
+    assert history(play).stars_on(YESTERDAY) == 3
+    assert "For 13 Mar" in verdict(play)
+
+
+def test_playing_a_missed_day_mends_the_streak():
+    progress = played_until(DAY - timedelta(2), 10)
+    progress.modes.enter(DAILY).history.keep(DAY, 0, 0)
+    play = opened_on(today=DAY, progress=progress, query=f"mode=daily&date={YESTERDAY}")
+    assert streak(play) == 1
+    shoot(play)
+    assert streak(play) == 12
+
+
+def test_a_table_finished_on_a_slow_clock_costs_no_streak():
+    slow = DAY - timedelta(5)
+    play = opened_on(table(slow), today=slow, progress=played_until(DAY, 101))
+    shoot(play)
+    assert streak(play.reopened(today=DAY)) == 101
+
+
+def test_a_table_under_way_still_counts_when_the_clock_is_set_back():
+    play = opened_on(about_to_make_par(DAY), today=DAY)
+    pass_midnight(play, days=-5)
+    shoot(play)
+    assert history(play).stars_on(DAY) == 3
+
+
+def test_tomorrows_table_from_a_time_zone_ahead_counts_for_tomorrow():
+    play = Play("comball", PHONE, query=f"deal={DailyRound.on(TOMORROW).code}", today=DAY)
+    shoot(play)
+    assert list(history(play).stars_by_date()) == [TOMORROW]
+
+
+def test_a_later_dates_table_earns_nothing_until_that_date_has_come():
+    later = DAY + timedelta(3)
+    play = opened_on(table(later, shots=23, score=3500), today=DAY)
+    assert "earns no stars until that day" in play.status
+    shoot(play)
+    assert not history(play)
+    pass_midnight(play, days=3)
+    shoot(play)
+    assert history(play).stars_by_date() == {later: 3}
+
+
+def test_a_later_dates_result_says_that_it_is_not_counted():
+    play = opened_on(table(DAY + timedelta(3), score=900), today=DAY)
+    shoot(play)
+    assert verdict(play) == "17 Mar · not counted Score 900"
+
+
+def test_news_of_a_star_names_its_date_when_that_is_not_today():
+    play = opened_on(about_to_make_par(DAY), today=DAY)
+    pass_midnight(play)
+    shoot(play)
+    until(play, lambda: "1 star for 14 Mar!" in play.status)
+    assert stars_today(play) == "0 / 9"
+
+
+def test_a_result_finished_after_midnight_stays_to_be_read():
+    play = opened_on(table(DAY), today=DAY)
+    pass_midnight(play)
+    shoot(play)
+    assert "Table done!" in play.reopened().texts
+
+
+def test_tables_left_open_follows_midnight():
+    play = opened_on(table(DAY, score=700), today=DAY)
+    play.tap("Tables")
+    assert "Today’s best 700 · Streak 1 day" in play.texts
+    pass_midnight(play)
+    assert "Today’s best 0 · Streak 1 day" in play.texts
+    assert "Continue 14 Mar table" in play.buttons
+
+
+def test_the_calendar_left_open_follows_midnight():
+    last = date(2027, 3, 31)
+    play = opened_on(table(last), today=last)
+    play.tap("Tables")
+    play.activate("Calendar")
+    pass_midnight(play)
+    assert "Apr 2027" in play.texts
+
+
+def test_the_calendar_left_open_follows_another_game_in_another_tab():
+    play = opened_on(table(DAY), today=DAY)
+    play.tap("Tables")
+    play.activate("Calendar")
+    play.storage["vault"] = '{"version": 2, "data": {"stars": {"2027-03": "------------2"}}}'
+    play.wait(0.7, frame=0.1)
+    assert "13 Mar: played" in play.texts
+    assert "0 stars this month · Streak 2 days" in play.texts
+
+
+def test_a_dates_best_game_can_be_watched_and_shared_after_a_worse_one():
+    best = daily_game(DAY).state
+    worse = replace(table(DAY, shots=25), score=best.score - 1)
+    play = opened_on(best, worse, today=DAY)
+    play.tap("Tables")
+    play.activate(f"Share last result of Daily table: {best.score:,}")
+    assert "&replay=" in play.host.shared[0]
+    play.activate("Replays")
+    assert f"Watch Daily table, 14 Mar: {best.score:,} points in {best.shots} shots" in play.buttons
 
 
 @pytest.mark.parametrize(
     ("kept", "score", "is_best"),
-    [(record(), 500, False), (record(), 501, True), (record(DAY - timedelta(1), best=10), 500, False)],
+    [(DAY, 500, False), (DAY, 501, True), (YESTERDAY, 501, False)],
     ids=["a tie", "better", "the day’s first"],
 )
-def test_new_best_is_for_beating_the_days_score(clock, kept, score, is_best):
-    play = opened(last_ball(DAY, score), daily=kept, days={kept["day"]: kept["best"]})
+def test_new_best_is_for_beating_the_days_score(kept, score, is_best):
+    play = opened_on(today=DAY, progress=played_until(kept, 1, score=500), query="mode=daily")
+    play.scene.take_up(DAILY, replace(play.scene.round, balls=(), shots=24, score=score))
     shoot(play)
     assert verdict(play).startswith("New best") == verdict(play.reopened()).startswith("New best") == is_best
 
 
 @pytest.mark.parametrize(("best", "is_best"), [(4, False), (3, True)], ids=["a tie", "better"])
-def test_new_best_is_for_beating_the_endless_score(clock, best, is_best):
-    deal = next(Deal(seed) for seed in range(99) if Deal(seed).number(0) == 1)
-    play = opened(GameState(deal, placed((1, 180, 300))), "endless", best=best)
+def test_new_best_is_for_beating_the_endless_score(best, is_best):
+    progress = Progress(has_shot=True)
+    progress.modes.enter(ENDLESS).records.best = best
+    play = opened_on(game_with((1, 180, 300)).state, today=DAY, progress=progress)
     shoot(play)
-    play.scene.player.game.state.lost = True
+    play.scene.round.lost = True
     play.scene.play()
     assert verdict(play.reopened()) == ("New best! Score 4" if is_best else "Score 4")
 
 
-def test_a_finished_score_can_be_shared_after_play_again_and_a_reload(clock):
-    play = opened(last_ball(DAY, 700), daily=record(DAY - timedelta(1)))
+def test_a_finished_score_can_be_shared_after_play_again_and_a_reload():
+    play = opened_on(table(DAY, score=700), today=DAY, progress=played_until(YESTERDAY, 3))
     shoot(play)
     play.tap("Play again")
     play.tap("Share")
     shoot(play)
     later = play.reopened(size=PHONE)
     later.tap("Tables")
-    later.tap("Share last result of Daily table: 700")
+    later.activate("Share last result of Daily table: 700")
     assert play.host.shared == later.host.shared
     assert "700 points in 25 shots, highest ball 6, 4-day streak" in later.host.shared[0]
 
 
-def test_a_table_put_aside_by_flying_west_is_todays_again_when_its_date_returns(clock):
-    play = opened(GameState(Deal.daily(DAY + timedelta(1)), shots=7))
+def test_a_table_put_aside_by_flying_west_is_todays_again_when_its_date_returns():
+    storage = storage_with(table(TOMORROW, shots=7), today=TOMORROW)
+    play = Play("comball", PHONE, storage=storage, query="mode=daily", today=DAY)
     assert note(play) == "14 MAR 25 LEFT"
-    clock.time += timedelta(1)
-    assert note(play.reopened()) == "15 MAR 18 LEFT"
+    assert note(play.reopened(today=TOMORROW)) == "15 MAR 18 LEFT"

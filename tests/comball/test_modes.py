@@ -6,14 +6,16 @@ from functools import cache
 
 import pytest
 
-from games.comball.rules.deal import Deal
+from games.comball.modes.daily import DAILY
+from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.rules.physics.balls import Shot
 from games.comball.rules.puzzles.rooms import PUZZLES
 from games.comball.rules.replay import Replay
-from games.comball.rules.share import link_query
 from games.comball.view.layout import arrange
 from games.engine.host.events import Back
-from tests.comball.setups import daily_game, solved_puzzle
+from tests.comball.screen import shoot, stored, until
+from tests.comball.setups import daily_game, link_to, solved_puzzle, stored_round
 from tests.harness import Play, saved
 
 PHONE = (390, 664)
@@ -24,27 +26,13 @@ def opened(query="", **section):
     return Play("comball", PHONE, query=query, storage=saved(comball={"has_shot": True, **section}))
 
 
-def until(play, done):
-    for frames in range(600):
-        if done():
-            return frames
-        play.step(seconds=0.1)
-    pytest.fail("it never happened")
-
-
-def shoot(play):
-    play.press("space")
-    until(play, lambda: not play.scene.player.game.rolling)
-    play.wait(0.8, frame=0.1)
-
-
 @cache
 def finished():
     return daily_game(TODAY).state
 
 
 def link(state, **changes):
-    return link_query(state.deal, replace(Replay.of(state), **changes))
+    return link_to(replace(Replay.of(state), **changes))
 
 
 def test_a_puzzle_is_solved_by_keys_and_leads_to_the_next():
@@ -66,12 +54,12 @@ def test_a_puzzle_is_solved_by_keys_and_leads_to_the_next():
 def test_the_endless_table_leads_to_the_puzzles_and_is_kept():
     play = opened()
     shoot(play)
-    table = play.storage.data("comball")["games"]["endless"]
+    table = stored_round(play.storage.data("comball"), "endless")
     play.tap("Puzzles")
     assert play.dialog == "Trick Shots"
     play.activate(next(name for name in play.buttons if name.startswith("Trick Shot 1:")))
     assert "Goal: Make ball 2" in play.texts
-    assert play.storage.data("comball")["games"]["endless"] == table
+    assert stored_round(play.storage.data("comball"), "endless") == table
 
 
 def test_a_failed_puzzle_offers_undo_and_a_hint_sets_the_aim_for_two_stars():
@@ -119,9 +107,7 @@ def test_a_tap_or_space_hurries_the_balls_to_the_same_end():
         play.scene.aim.shot = Shot.of(20, 100)
         play.press("space")
         hurry(play)
-        return until(play, lambda: not play.scene.player.game.rolling), play.storage.data("comball")["games"][
-            "puzzle"
-        ]
+        return until(play, lambda: not play.scene.game.rolling), stored_round(play.storage.data("comball"))
 
     frames, table = roll(lambda play: None)
     for hurry in (
@@ -134,7 +120,7 @@ def test_a_tap_or_space_hurries_the_balls_to_the_same_end():
 def test_swap_is_saved_at_once_and_the_multiplier_is_in_view():
     state = daily_game(TODAY, shots=2).state
     play = opened(mode="daily", games={"daily": state.to_data()})
-    loaded, spare = play.scene.player.game.loaded.number, play.stat("Spare Ball")
+    loaded, spare = play.scene.game.loaded.number, play.stat("Spare Ball")
     assert play.stat("Multiplier") == f"×{state.multiplier}"
     play.tap("Swap")
     play = play.reopened(size=PHONE)
@@ -178,14 +164,14 @@ def test_a_shared_daily_is_checked_and_then_played_against_its_score():
     address = play.host.shared[0].rpartition(" ")[2]
     assert len(address) < 300
     friend = opened(address.partition("?")[2] + "&score=999999").reopened(size=PHONE)
-    assert friend.dialog == "A friend’s game" and friend.buttons["Play this deal"].disabled
-    until(friend, lambda: not friend.buttons["Play this deal"].disabled)
+    assert friend.dialog == "A friend’s game"
+    until(friend, lambda: "points in" in friend.status)
     assert f"{finished().score:,} points in {finished().shots} shots" in friend.status
     friend.tap("Play this deal")
     friend = friend.reopened(size=PHONE)
-    assert friend.dialog is None and friend.scene.player.game.state.deal == Deal.daily(TODAY)
+    assert friend.dialog is None and friend.scene.round.code == DailyRound.on(TODAY).code
     assert any(f"BEAT {finished().score:,}" in text for text in friend.texts)
-    assert "days" not in friend.storage.data("comball")
+    assert not stored(friend).modes.of(DAILY).history
 
 
 def test_watching_a_friend_solve_a_puzzle_earns_nothing():
@@ -194,7 +180,7 @@ def test_watching_a_friend_solve_a_puzzle_earns_nothing():
     until(play, lambda: "End of replay" in play.texts)
     assert "Solved in 1 shot." in play.texts
     play.tap("Play this deal")
-    assert play.stat("Balls Left") == "1" and "puzzles" not in play.storage.data("comball")
+    assert play.stat("Balls Left") == "1" and not stored(play).modes.of(TRICK_SHOTS).records.total
 
 
 def test_a_replay_that_drifts_shows_no_score_and_sets_none_to_beat():
@@ -204,7 +190,7 @@ def test_a_replay_that_drifts_shows_no_score_and_sets_none_to_beat():
     play.press("escape")
     until(play, lambda: "has no score" in play.status)
     play.tap("Play this deal")
-    assert "rival" not in play.storage.data("comball")
+    assert not (play.scene.round.to_beat or play.scene.round.unchecked_replay)
 
 
 @pytest.mark.parametrize(
@@ -213,13 +199,15 @@ def test_a_replay_that_drifts_shows_no_score_and_sets_none_to_beat():
 def test_a_bad_replay_says_so_and_changes_no_save(tail, cause):
     play = opened(link(finished()) + tail)
     play.wait(0.5, frame=0.1)
-    assert cause in play.status and play.dialog is None
+    assert cause in play.status
     assert play.storage == saved(comball={"has_shot": True})
 
 
-def test_a_replay_from_other_physics_says_so_and_opens_its_deal():
+def test_a_replay_from_other_physics_says_so_and_offers_its_deal():
     play = opened(link(finished(), tape="z" + finished().tape[1:]))
-    assert "other physics" in play.status and play.scene.player.game.state.deal == finished().deal
+    assert "other physics" in play.status
+    play.tap("Play this deal")
+    assert play.scene.round.code == finished().code
 
 
 def test_with_no_address_a_replay_travels_in_the_message():

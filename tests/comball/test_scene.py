@@ -8,10 +8,10 @@ import numpy as np
 import pygame
 import pytest
 
-from games.comball.rules.deal import Deal
+from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.endless.rules import EndlessRound
 from games.comball.rules.game import Danger, Game
 from games.comball.rules.physics.balls import LAUNCHER, Shot
-from games.comball.rules.state import GameState
 from games.comball.view import effects
 from games.comball.view.art.blast import Blast
 from games.comball.view.art.table_art import backdrop
@@ -20,7 +20,7 @@ from games.comball.view.layout import arrange
 from games.engine.host.events import Activate, Pointer
 from games.engine.ui.box import Box
 from tests.comball.setups import STRAIGHT, game_with, loaded_from, play, played_saves
-from tests.harness import FRAME, SIZES, Play, assert_controls_fit, assert_looks_like, saved
+from tests.harness import FRAME, SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit, assert_looks_like, saved
 from tools.bots import random_bot
 
 PHONE = (390, 664)
@@ -49,14 +49,14 @@ def table(rows=(), **options):
 
 
 def to_rest(game):
-    while game.buttons["Shoot"].disabled and not game.scene.player.game.over:
+    while game.buttons["Shoot"].disabled and not game.scene.game.over:
         game.step(seconds=0.05)
 
 
 @cache
 def last_shot():
     """The save before a random game's last shot, and that shot."""
-    game, random = Game(GameState(Deal(1))), Random(1)
+    game, random = Game(EndlessRound(1)), Random(1)
     while not game.over:
         save, shot = game.state.to_data(), random_bot(game, random)
         play(game, shot)
@@ -89,8 +89,8 @@ def test_a_drag_shoots_merges_and_says_so_once():
 
 @pytest.mark.parametrize(
     "points",
-    [(*PUSH, (301, 598)), ((300, 400), (300, 300))],
-    ids=["back to its start", "from above the bottom third"],
+    [(*PUSH, (301, 598)), ((300, 300), (300, 200))],
+    ids=["back to its start", "from high on the table"],
 )
 def test_a_drag_that_does_not_shoot(points):
     game = table()
@@ -109,7 +109,7 @@ def test_a_drag_from_the_launcher_aims_and_shoots_once():
     game = table()
     x, y = place(game, *LAUNCHER)
     game.drag((x, y), (x - 20, y + 20), (x - 50, y + 50))
-    assert game.scene.player.game.state.shot.angle == pytest.approx(np.pi / 4)
+    assert game.scene.game.state.shot.angle == pytest.approx(np.pi / 4)
     assert game.stat("Shots") == "1"
 
 
@@ -161,7 +161,7 @@ def test_leaving_mid_shot_does_not_undo_it():
     for each in (game, again):
         to_rest(each)
     assert again.stat("Score") == "4"
-    assert again.scene.player.game.state.to_data() == game.scene.player.game.state.to_data()
+    assert again.scene.game.state.to_data() == game.scene.game.state.to_data()
 
 
 def test_restart_asks_only_mid_game():
@@ -215,9 +215,9 @@ def test_a_merges_score_leaves_the_new_balls_number_in_sight(y):
     while game.stat("Score") == "0":
         game.step()
     game.wait(0.3, FRAME)
-    ui, (ball,) = game.arcade.ui, game.scene.player.game.balls()
+    ui, (ball,) = game.arcade.ui, game.scene.game.balls()
     x, row = (side * ui.scale for side in arrange(ui.safe).on_screen(ball.x, ball.y))
-    score = effects._points(game.scene.player.game.score, ui.scale)
+    score = effects._points(game.scene.game.score, ui.scale)
     ((left, top),) = ((left, top) for sprite, left, top, _ in ui.screen.items if sprite is score)
     number = pygame.Rect(x, row, 0, 0).inflate(20 * ui.scale, 20 * ui.scale)
     assert not score.image.get_bounding_rect().move(left, top).colliderect(number)
@@ -235,7 +235,7 @@ def test_a_break_off_is_thinned_for_the_ear_and_the_hand():
 
 
 def test_the_daily_table_ends_after_its_last_ball_and_starts_a_streak():
-    game = opened(GameState(Deal.daily(date.today()), shots=24, score=500, highest=6), "daily")
+    game = opened(DailyRound(DailyRound.on(date.today()).seed, shots=24, score=500, highest=6), "daily")
     assert game.stat("Next Ball") == "None" and any(text.endswith(" 1 LEFT") for text in game.texts)
     game.press("space")
     to_rest(game)
@@ -256,18 +256,23 @@ def test_each_table_keeps_its_own_game():
     assert game.stat("Score") == "4"
 
 
-def test_a_shared_link_opens_the_same_deal_and_asks_before_replacing_a_game():
+def test_a_shared_link_opens_the_same_deal():
     game = table(MATCH)
     game.tap("Share")
     [text] = game.host.shared
     query = text.partition(" https://arcade.example/#comball?")[2]
-    friend = Play("comball", PHONE, query=query)
-    assert friend.scene.player.game.state.deal == game.scene.player.game.state.deal
-    friend.press("space")
-    other = friend.reopened(query="deal=e00c0ffee")
-    assert other.dialog == "Open the link?"
-    other.tap("Open")
-    assert other.scene.player.game.state.deal.code == "e00c0ffee"
+    assert Play("comball", PHONE, query=query).scene.round.code == game.scene.round.code
+
+
+@pytest.mark.parametrize("size", [*SIZES, *SMALL_SIDEWAYS])
+@pytest.mark.parametrize("along", [0, 64])
+def test_a_drag_from_wherever_the_lessons_finger_goes_is_a_shot(size, along):
+    game = Play("comball", size)
+    ui = game.arcade.ui
+    x, y = place(game, 268, 108)
+    x, y = x * ui.zoom, (y - along) * ui.zoom
+    game.drag((x, y), (x, y - 30), (x, y - 64))
+    assert game.stat("Shots") == "1"
 
 
 def test_the_lesson_goes_for_good_after_one_shot():
@@ -369,7 +374,7 @@ def test_a_damaged_link_says_so_and_leaves_the_table_alone():
     game = table(MATCH)
     other = game.reopened(query="deal=e00c0ff")
     assert "That link is damaged" in other.status
-    assert other.scene.player.game.state.to_data() == game.scene.player.game.state.to_data()
+    assert other.scene.game.state.to_data() == game.scene.game.state.to_data()
 
 
 @pytest.mark.parametrize("shortcuts", [True, False])
@@ -378,16 +383,16 @@ def test_a_code_is_typed_or_pasted_where_a_link_cannot_reach(shortcuts):
     game.host.address = ""
     game.tap("Share")
     [message] = game.host.shared
-    shared_deal = game.scene.player.game.state.deal
+    shared_deal = game.scene.round.code
     for name in ("Daily table", "Enter a code"):
         game.tap(name)
     game.press(*"e00c0ffe", "enter")
     assert game.dialog == "Enter a code" and "eight more characters" in game.status
     game.press("x", "backspace", "e", "enter")
-    assert (game.dialog, game.scene.player.game.state.deal.code) == (None, "e00c0ffee")
+    assert (game.dialog, game.scene.game.state.code) == (None, "e00c0ffee")
 
     game.host.exchange.clipboard = message
     for name in ("Tables", "Enter a code", "Paste code"):
         game.tap(name)
     game.step()
-    assert "http" not in message and game.scene.player.game.state.deal == shared_deal
+    assert "http" not in message and game.scene.round.code == shared_deal

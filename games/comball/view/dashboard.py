@@ -1,95 +1,84 @@
-"""All that the player's own game shows round its table. It is worked out when something happens."""
+"""`Dashboard`: all that stands round a table. A mode with figures of its own has a subclass."""
 
-from typing import NamedTuple
+from datetime import date
 
-from games.comball.rules.game import Danger, Game
-from games.comball.rules.player import Player
-from games.comball.rules.puzzles.rooms import room_of
-from games.comball.rules.replay import Replay
-from games.comball.view import aiming, daily_hud, dates, hints, hud, puzzle_hud
+from games.comball.rules.game import Game
+from games.comball.view import hud
 from games.comball.view.aiming import Note
 from games.comball.view.layout import Layout
-from games.comball.view.look import AMBER, YELLOW
 from games.engine.text import N_, _, ngettext
+from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
-from games.engine.ui.view import view
 
 
-class Dashboard(NamedTuple):
-    figures: hud.Figures
-    note: Note
-    tip: str  # in place of the reminder of how to shoot
-    stars: int  # the most earned on this puzzle
-    record: int
-    to_beat: int | None
-    watchable: bool
+class Dashboard:
+    """A new one is made whenever something happens, so that nothing is worked out in every frame."""
 
-    @classmethod
-    def of(cls, player: Player) -> "Dashboard":
-        game, deal, to_beat = player.game, player.game.state.deal, player.to_beat
-        figures = hud.Figures.of(
-            game, player.best, N_("Day’s best") if deal.day else N_("Best"), dates.tag(player)
-        )
-        if to_beat is not None and not deal.weekday:
-            figures = figures._replace(best=to_beat, best_label=hud.TO_BEAT)
-        tip = _(room_of(deal.seed).idea) if deal.puzzle else hints.called_shots() if deal.weekday else ""
-        stars = player.progress.stars_for(deal.seed) if deal.puzzle else 0
-        return cls(
-            figures, _note(player, figures), tip, stars, player.best, to_beat, bool(Replay.of(game.state))
-        )
+    def __init__(self, game: Game, *, best: int = 0, tag: str = "") -> None:
+        """`best` is the mode's record on this table, and `tag` the round's name in a word or a date."""
+        self.game = game
+        self.best = best
+        self.tag = tag
+        self.figures = hud.Figures.of(game)
+        self.note = self.make_note()
+        self.tip = self.make_tip()
+
+    def make_note(self) -> Note:
+        """The words beside the launcher."""
+        return Note(lines(self.tag.upper(), self.count_of_balls()))
+
+    def replay_note(self, today: date) -> Note:
+        """The words beside the launcher in a replay."""
+        return Note("")
+
+    def make_tip(self) -> str:
+        """A line to show in place of the reminder of how to shoot."""
+        return ""
+
+    def count_of_balls(self) -> str:
+        left = self.game.state.balls_left
+        if left is None:
+            return _("SHOTS {count}", count=self.game.shots)
+        return ngettext("{count} LEFT", "{count} LEFT", left)
+
+    def shared_with_toasts(self, layout: Layout) -> Box:
+        """The place that this dashboard gives up to a toast that needs it."""
+        return layout.strip
 
     def cheer(self, before: "Dashboard") -> str:
-        """What the points since `before` have achieved, if anything."""
-        was, score = before.figures.score, self.figures.score
-        if self.to_beat is not None and was <= self.to_beat < score:
+        """What the points scored since `before` have achieved, if anything."""
+        was = before.figures.score
+        score = self.figures.score
+        to_beat = self.game.state.to_beat
+        if to_beat and was <= to_beat < score:
             return _("You have passed your friend!")
-        return (
-            _("New best score!") if was < before.record < self.record and not self.figures.deal.puzzle else ""
-        )
+        if was < before.best < score:
+            return _("New best score!")
+        return ""
 
-    def draw(self, ui: Ui, layout: Layout, game: Game, *, free: bool, ended: bool) -> None:
-        """`free` is false while a toast has the strip's place, or a puzzle's heading's."""
-        figures, state = self.figures, game.state
-        if figures.deal.puzzle:
-            puzzle_hud.draw(ui, layout, figures.deal, figures.shots, self.stars, heading=free)
-            if state.hint:
-                aiming.draw_hint(ui, layout, state.hint)
+    def draw(self, ui: Ui, layout: Layout, *, free: bool, ended: bool) -> None:
+        """Draws the player's own game. `free` is false while a toast has the place shared with it."""
+        if to_beat := self.game.state.to_beat:
+            record = hud.Record(hud.TO_BEAT, to_beat)
         else:
-            hud.draw(ui, layout, figures, strip=free)
-            if not ended:
-                hud.draw_score(ui, layout, ui.counted(game, figures.score), figures.score)
-        _draw_trigger(ui, layout, game.can_shoot, game.rolling)
-        if figures.deal.weekday:
-            daily_hud.draw_slot(ui, layout, figures.spare, can_swap=game.can_swap)
-        elif figures.deal.puzzle:
-            puzzle_hud.draw_buttons(
-                ui, layout, can_undo=game.shots > 0, can_hint=not (game.rolling or state.solved)
-            )
+            record = hud.Record(N_("Best"), max(self.best, self.figures.score))
+        hud.draw(ui, layout, self.figures, record, strip=free)
+        if not ended:
+            self.draw_score(ui, layout)
+
+    def draw_controls(self, ui: Ui, layout: Layout) -> None:
+        """Draws the mode's own buttons."""
+
+    def draw_replayed(self, ui: Ui, layout: Layout, *, free: bool, ended: bool) -> None:
+        """Draws a replay, whose buttons have the strip's place. A toast takes the score's."""
+        hud.draw(ui, layout, self.figures, hud.Record(hud.SHOT, self.figures.shots), strip=False)
+        if free and not ended:
+            self.draw_score(ui, layout)
+
+    def draw_score(self, ui: Ui, layout: Layout) -> None:
+        hud.draw_score(ui, layout, ui.counted(self.game, self.figures.score), self.figures.score)
 
 
-@view
-def _draw_trigger(ui: Ui, layout: Layout, can_shoot: bool, rolling: bool) -> None:
-    """While balls roll it is disabled, and hurries them."""
-    ui.control(
-        "shoot", _("Shoot"), layout.launcher, enabled=can_shoot, refuses=rolling, sound=None, playfield=True
-    )
-
-
-def _note(player: Player, figures: hud.Figures) -> Note:
-    game, left = player.game, player.game.balls_left
-    count = (
-        _("SHOTS {count}", count=game.shots)
-        if left is None
-        else ngettext("{count} LEFT", "{count} LEFT", left)
-    )
-    if hint := game.state.hint:
-        return Note(_("HINT: {percent}%", percent=round(hint.power * 100)) + f"\n{count}", YELLOW)
-    tag = dates.tag(player).upper()
-    if (
-        figures.deal.weekday and figures.danger is not Danger.CLEAR
-    ):  # the Swap slot has the warning's usual place
-        return Note("\n".join((_("CROWDED!"), tag, count)), AMBER)
-    standing = "" if player.counts(player.mode) else _("PRACTICE")
-    if figures.deal.weekday and player.to_beat is not None:
-        standing = _("BEAT {score}", score=player.to_beat)
-    return Note("\n".join(filter(None, (tag, standing, count))))
+def lines(*texts: str) -> str:
+    """The texts that are not empty, one on each line."""
+    return "\n".join(text for text in texts if text)

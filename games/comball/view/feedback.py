@@ -33,21 +33,25 @@ _HARDEST_HIT = 900.0
 
 def _sound(hit: Impact, force: float) -> str:
     if isinstance(hit, Cushion):
-        return "rail" if hit.angled else "pillar" if isinstance(hit.piece, Pillar) else "cushion"
+        if hit.angled:
+            return "rail"
+        return "pillar" if isinstance(hit.piece, Pillar) else "cushion"
     return "ice" if isinstance(hit, Skid) else CLACKS[round(force * (len(CLACKS) - 1))]
 
 
 class Feedback:
     def __init__(self, shell: Shell, timeline: Timeline) -> None:
-        self._shell, self._timeline = shell, timeline
+        self._shell = shell
+        self._timeline = timeline
         self._next_impact = self._next_pulse = self._next_heavy_pulse = 0.0
 
     def play(self, events: Sequence[object], *, failed: bool) -> None:
-        """Of one frame's impacts only the hardest is heard, and of its merges the last.
+        """Sounds one frame's events: of its impacts only the hardest, and of its merges only the last.
 
         A game that has `failed` gets no fanfare.
         """
         hardest: Impact | None = None
+        top_speed = _SOFTEST_HEARD
         merge: Merge | None = None
         for event in events:
             match event:
@@ -61,10 +65,9 @@ class Feedback:
                     self._pulse(HEAVY_PULSE)
                 case Call(called=called):
                     self._shell.audio.play("coin" if called else "deny", 0.5)
-                case Clack() | Cushion() | Skid() if event.speed > (
-                    hardest.speed if hardest else _SOFTEST_HEARD
-                ):
+                case Clack() | Cushion() | Skid() if event.speed > top_speed:
                     hardest = event
+                    top_speed = event.speed
                 case Merge():
                     merge = event
                 case GameOver():
@@ -89,6 +92,6 @@ class Feedback:
             self._pulse(LIGHT_PULSE)
 
     def _pulse(self, pattern: Sequence[int]) -> None:
-        """A new vibration cuts the last one short, so light ones wait their turn."""
+        """Vibrates, and holds off light pulses until this one is over, as a new one would cut it short."""
         self._shell.vibrate(pattern)
         self._next_pulse = self._timeline.now + sum(pattern) / 1000 + PULSE_GAP

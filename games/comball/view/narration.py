@@ -3,17 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from games.comball.rules.deal import Deal
 from games.comball.rules.game import Danger, Game
 from games.comball.rules.physics.balls import LAUNCHER, Ball, Point, Shot
-from games.comball.rules.physics.events import Merge, Pocketed
+from games.comball.rules.physics.events import Call, Merge, Pocketed
 from games.comball.rules.physics.guide import Guide
 from games.comball.rules.physics.pieces import Bumper, Ice, Piece, Pillar, Pocket, Rail
 from games.comball.rules.physics.plan import Plan
-from games.comball.rules.puzzles.goals import Bank, Chain, Clear, Goal, Leave, Make, Sink
-from games.comball.rules.state import GameState
-from games.engine.text import N_, _, ngettext
-from games.engine.ui.rating import in_words
+from games.engine.text import N_, _, join_sentences
 
 _WARNINGS = {
     Danger.CROWDED: N_("The table is crowded: keep the danger line clear."),
@@ -45,26 +41,6 @@ _PIECES: dict[type, str] = {
     Ice: N_("Ice"),
     Pocket: N_("A pocket"),
 }
-_GOALS: dict[type, str] = {
-    Make: N_("Make ball {number}"),
-    Bank: N_("Bounce first, then make ball {number}"),
-    Chain: N_("Chain {number} merges in one shot"),
-    Clear: N_("Clear every {number} off the table"),
-    Sink: N_("Pocket ball {number}"),
-}
-
-
-def goal(goal: Goal) -> str:
-    if goal == Leave(0):
-        return _("Clear the table")
-    if isinstance(goal, Leave):
-        return ngettext("Leave at most {count} ball", "Leave at most {count} balls", goal.number)
-    return _(_GOALS[type(goal)], number=goal.number)
-
-
-def puzzle_title(deal: Deal) -> str:
-    assert deal.puzzle
-    return _("Trick Shot {number}: {title}", number=deal.seed, title=_(deal.puzzle.title))
 
 
 def table(plan: Plan, balls: Sequence[Ball]) -> str:
@@ -72,7 +48,7 @@ def table(plan: Plan, balls: Sequence[Ball]) -> str:
     things = [(_("Ball {number}", number=ball.number), (ball.x, ball.y)) for ball in balls]
     things += [(_(_PIECES[type(piece)]), _middle(piece)) for piece in plan.pieces]
     things += [(_(_PIECES[Rail]), _middle(Rail(side.start, side.end))) for side in plan.angled]
-    return " ".join(_whereabouts(*thing) for thing in things)
+    return join_sentences(*(_whereabouts(*thing) for thing in things))
 
 
 def _middle(piece: Piece) -> Point:
@@ -85,84 +61,63 @@ def _middle(piece: Piece) -> Point:
 
 def _whereabouts(thing: str, at: Point) -> str:
     degrees = round(math.degrees(math.atan2(at[0] - LAUNCHER[0], at[1] - LAUNCHER[1])))
-    turned = (
-        N_("{thing}: {degrees}° right, {far} away.")
-        if degrees > 0
-        else N_("{thing}: {degrees}° left, {far} away.")
-    )
-    words = turned if degrees else N_("{thing}: straight up, {far} away.")
-    return _(words, thing=thing, degrees=abs(degrees), far=round(math.dist(at, LAUNCHER) / 10) * 10)
-
-
-def opening(state: GameState, *, rewound: bool) -> str:
-    """What to say as a puzzle is set up or rewound."""
-    if not state.deal.puzzle or state.over:
-        return ""
-    if state.hint:
-        return _("Hint, with the aim set for you: {aim}.", aim=aim(state.hint))
-    if rewound:
-        return _("Back to shot {number}.", number=state.shots + 1)
-    return f"{puzzle_title(state.deal)}. {goal(state.deal.puzzle.goal)}."
+    far = round(math.dist(at, LAUNCHER) / 10) * 10
+    if degrees > 0:
+        return _("{thing}: {degrees}° right, {far} away.", thing=thing, degrees=degrees, far=far)
+    if degrees < 0:
+        return _("{thing}: {degrees}° left, {far} away.", thing=thing, degrees=-degrees, far=far)
+    return _("{thing}: straight up, {far} away.", thing=thing, far=far)
 
 
 def outcome(game: Game, events: Sequence[object]) -> str:
-    merges = [event for event in events if isinstance(event, Merge)]
-    made = [
-        _("two 11s vanish") if each.id is None else _("ball {number}", number=each.number) for each in merges
-    ]
-    figures = {
-        "made": _(", then ").join(made),
-        "points": sum(each.points for each in merges),
-        "score": game.score,
-    }
-    scored = (
-        N_("Made {made}.") if game.state.deal.puzzle else N_("Made {made}: {points} points. Score {score}.")
-    )
-    said = [_(scored, **figures) if merges else _("No merge.")]
-    said += [
-        _("Pocketed ball {number}.", number=each.ball.number) for each in events if isinstance(each, Pocketed)
-    ]
-    if game.state.deal.weekday and not game.over:
-        called = game.state.multiplier > 1
-        words = N_("Called: the next pays ×{times}.") if called else N_("Not called: back to ×{times}.")
-        said.append(_(words, times=game.state.multiplier))
+    """What a shot did, from its merges, pocketed balls and call."""
+    said = [_merges(game, [event for event in events if isinstance(event, Merge)])]
+    for event in events:
+        if isinstance(event, Pocketed):
+            said.append(_("Pocketed ball {number}.", number=event.ball.number))
+        elif isinstance(event, Call) and not game.over:
+            said.append(_call(event))
     if not game.over and game.danger is not Danger.CLEAR:
         said.append(_(_WARNINGS[game.danger]))
-    return " ".join(said)
+    return join_sentences(*said)
 
 
-def ending(game: Game, best: int) -> str:
-    state = game.state
-    stars = f" {in_words(state.stars)}." if state.stars is not None else ""
-    if state.deal.puzzle:
-        return solved_in(state.shots) + stars if state.solved else _("Out of balls. Undo, or try again.")
-    cause = _("Game over: a ball crossed the danger line.") if state.lost else _("Daily table complete.")
-    figures = _(
-        "Score {score}, best {best}, highest ball {ball}.", score=game.score, best=best, ball=game.highest
-    )
-    return f"{cause} {figures}{stars}"
+def _merges(game: Game, merges: Sequence[Merge]) -> str:
+    if not merges:
+        return _("No merge.")
+    balls = [
+        _("two 11s vanish") if each.id is None else _("ball {number}", number=each.number) for each in merges
+    ]
+    made = _(", then ").join(balls)
+    if not game.state.shows_points:
+        return _("Made {made}.", made=made)
+    points = sum(each.points for each in merges)
+    return _("Made {made}: {points} points. Score {score}.", made=made, points=points, score=game.score)
 
 
-def solved_in(shots: int) -> str:
-    return ngettext("Solved in {count} shot.", "Solved in {count} shots.", shots)
+def _call(call: Call) -> str:
+    if call.called:
+        return _("Called: the next pays ×{times}.", times=call.multiplier)
+    return _("Not called: back to ×{times}.", times=call.multiplier)
 
 
 def prospect(loaded: Ball, guide: Guide) -> str:
-    """It leaves out the angle, so that it is read again only when the aim finds something new."""
+    """What the aim would hit. The angle is left out, so that only a new target is read aloud."""
     if guide.pocketed:
         return _("Ball {loaded} would drop into a pocket.", loaded=loaded.number)
     if guide.target is None:
         return _("Ball {loaded} would hit no ball.", loaded=loaded.number)
-    forms = _OFF.get(type(guide.bounces_off), _OFF_CUSHION) if len(guide.path) > 2 else _DIRECT
-    return _(forms[guide.matches(loaded.number)], loaded=loaded.number, target=guide.target.number)
+    bounces = len(guide.path) > 2
+    any_ball, a_match = _OFF.get(type(guide.bounces_off), _OFF_CUSHION) if bounces else _DIRECT
+    words = a_match if guide.matches(loaded.number) else any_ball
+    return _(words, loaded=loaded.number, target=guide.target.number)
 
 
 def aim(shot: Shot) -> str:
     degrees = round(math.degrees(shot.angle))
-    turned = (
-        N_("Aim {degrees}° right, power {power}%")
-        if degrees > 0
-        else N_("Aim {degrees}° left, power {power}%")
-    )
-    words = turned if degrees else N_("Aim straight up, power {power}%")
-    return _(words, degrees=abs(degrees), power=round(100 * shot.power))
+    power = round(100 * shot.power)
+    if degrees > 0:
+        return _("Aim {degrees}° right, power {power}%", degrees=degrees, power=power)
+    if degrees < 0:
+        return _("Aim {degrees}° left, power {power}%", degrees=-degrees, power=power)
+    return _("Aim straight up, power {power}%", power=power)

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import Ball
-from games.comball.rules.physics.events import Clack, Cushion, GameOver, Launch, Merge, Pocketed, Rest, Skid
+from games.comball.rules.physics.events import (
+    Call,
+    Clack,
+    Cushion,
+    GameOver,
+    Launch,
+    Merge,
+    Pocketed,
+    Rest,
+    Skid,
+)
 from games.comball.rules.physics.pieces import Bumper
 from games.comball.rules.physics.plan import PLAIN, Plan
 from games.comball.view import aiming, effects, narration, result, rolling
@@ -24,11 +34,14 @@ _LIT_SECONDS = 0.22
 
 class Stage:
     def __init__(self, game: Game, shell: Shell, timeline: Timeline) -> None:
-        self.game, self._shell, self._timeline = game, shell, timeline
+        self.game = game
+        self._shell = shell
+        self._timeline = timeline
         self.balls = rolling.Balls(game.balls(), timeline)
         self.outcome = ""  # of the last shot, in words
         self.loading = timeline.play(Wait(aiming.LOAD_SECONDS))
-        self._effects, self._feedback = effects.Effects(timeline), Feedback(shell, timeline)
+        self._effects = effects.Effects(timeline)
+        self._feedback = Feedback(shell, timeline)
         self._ending = Animation()
         self._lit: dict[Bumper, Animation] = {}
         self._happened: list[object] = []
@@ -44,8 +57,7 @@ class Stage:
 
     def show(self, events: Sequence[object]) -> None:
         """Takes all of a frame's events together."""
-        state = self.game.state
-        self._feedback.play(events, failed=not state.solved if state.deal.puzzle else state.lost)
+        self._feedback.play(events, failed=self.game.state.failed)
         for event in events:
             self._show(event)
 
@@ -55,7 +67,8 @@ class Stage:
         self._effects.follow(balls)
 
     def draw_backdrop(self, ui: Ui) -> None:
-        size, look = ui.screen.surface.size, self._shell.look.key
+        size = ui.screen.surface.size
+        look = self._shell.look.key
         ui.screen.draw(backdrop(size, arrange(ui.safe), ui.scale, self.game.plan, look), 0, 0)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
@@ -63,10 +76,8 @@ class Stage:
         with ui.clipped(layout.table):
             for piece, light in self._lit.items():
                 if light.playing:
-                    ui.image(
-                        bumper(piece.radius, True, layout.zoom * ui.scale),
-                        *layout.on_screen(piece.x, piece.y),
-                    )
+                    lit = bumper(piece.radius, lit=True, unit=layout.zoom * ui.scale)
+                    ui.image(lit, *layout.on_screen(piece.x, piece.y))
             self._effects.draw_under_balls(ui, layout)
         self.balls.draw(ui, layout)
         with ui.clipped(layout.table):
@@ -84,18 +95,20 @@ class Stage:
             case Clack() | Cushion() | Skid():
                 self._effects.hit(event)
             case Launch():
-                self._happened, self.outcome = [], ""
+                self._happened = []
+                self.outcome = ""
                 self.loading = self._timeline.play(Wait(aiming.LOAD_SECONDS))
             case Merge():
                 self._happened.append(event)
-                self._effects.merge(event, scored=not self.game.state.deal.puzzle)
+                self._effects.merge(event, scored=self.game.state.shows_points)
                 if not calm:
                     self.balls.swell(event)
             case Pocketed():
                 self._happened.append(event)
                 if not calm:
                     self.balls.sink(event)
-            case Rest():
+            case Rest() | Call():
+                self._happened.append(event)
                 self.outcome = narration.outcome(self.game, self._happened)
             case GameOver():
                 self._ending = self._timeline.play(Wait(_RESULT_DELAY))

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext, suppress
+from datetime import date
 from importlib import import_module
 from typing import Any
 
 from games.engine.display import SLIDE_SECONDS
-from games.engine.links import parameter
+from games.engine.links import LinkError
 from games.engine.render.sprite import picture
 from games.engine.save.days import MOST_STARS
 from games.engine.text import _, ngettext
@@ -17,6 +18,7 @@ from games.engine.ui.cheering import CHEER_SECONDS
 from games.engine.ui.frame import Ui
 from games.engine.ui.scroll import Scroll
 from games.engine.ui.theme import GHOST_BUTTON, GOLD, TextStyle
+from games.shell.calendar.dates import has_come
 from games.shell.frame import draw_keys
 from games.shell.how_to_play import HowToPlay
 from games.shell.hub import dock
@@ -36,13 +38,17 @@ from games.shell.services import Scene, Shell
 class Hub(Scene):
     def __init__(self, shell: Shell, games: Sequence[Game[Any]]) -> None:
         super().__init__(shell)
-        self._games, self._scroll = games, Scroll()
-        self._gains, self._cheering = shell.herald.take_gains(), Animation()
+        self._games = games
+        self._scroll = Scroll()
+        self._gains = shell.herald.take_gains()
+        self._cheering = Animation()
         self._read_figures()
         # Preparing a game can take several frames' time at a step, which would spoil the slide.
         self.timeline.play(Wait(SLIDE_SECONDS + 0.05), self._welcome_back)
-        if (parameter(shell.query, "page") or "").startswith("today"):
-            self.do_today()
+
+    def on_open(self) -> None:
+        if self.shell.link.word("page") == "today":
+            self.shell.open(TodayPage(self.shell, self._linked_day()))
 
     def pictures_ahead(self, ui: Ui) -> Iterator[None]:
         for game, state in self._standing.saves:
@@ -86,16 +92,16 @@ class Hub(Scene):
         self.shell.open(HowToPlay(self.shell, self._games))
 
     def do_today(self) -> None:
-        self.shell.open(TodayPage(self.shell, self._standing))
+        self.shell.open(TodayPage(self.shell))
 
     def do_looks(self) -> None:
-        self.shell.open(LooksPage(self.shell, self._standing))
+        self.shell.open(LooksPage(self.shell))
 
     def do_trophies(self) -> None:
-        self.shell.open(TrophiesPage(self.shell, self._standing, self._gains.trophies))
+        self.shell.open(TrophiesPage(self.shell, self._standing, fresh=self._gains.trophies))
 
     def do_buddies(self) -> None:
-        self.shell.open(BuddiesPage(self.shell, self._standing))
+        self.shell.open(BuddiesPage(self.shell))
 
     def do_befriend(self, key: str) -> None:
         self.shell.choose_buddy(key)
@@ -105,6 +111,19 @@ class Hub(Scene):
     @property
     def _buddy(self) -> Mascot | None:
         return self._standing.buddy(self.shell.settings.buddy)
+
+    def _linked_day(self) -> date | None:
+        """The date that the link names, unless that is today's or cannot be shown."""
+        today = self.shell.today()
+        try:
+            day = self.shell.link.day("date")
+        except LinkError as error:
+            self.shell.toasts.notify(_("That link is damaged. {reason}", reason=error))
+            return None
+        if day and not has_come(day, today):
+            self.shell.toasts.notify(_("That day is still to come. Here is today."))
+            return None
+        return None if day == today else day
 
     def _read_figures(self) -> None:
         self._standing = self.shell.standing()

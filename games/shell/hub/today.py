@@ -1,14 +1,16 @@
-"""The Today page: the date's tasks with their stars, the way to the next look, and a result to share."""
+"""The Today page: a date's tasks with their stars, the way to the next look, and a result to share."""
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
+from games.engine.links import write_link
 from games.engine.render.color import alpha, mix
 from games.engine.render.sprite import picture
 from games.engine.save.days import MOST_STARS
 from games.engine.text import N_, _, ngettext, short_date
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import button, button_face
+from games.engine.ui.buttons import button_face
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.rating import draw_rating, in_words
@@ -24,111 +26,140 @@ from games.engine.ui.theme import (
     TextStyle,
 )
 from games.engine.ui.view import view
+from games.shell.dialogs.block import Block
+from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row
+from games.shell.dialogs.contents import Custom, DialogButton, Text
 from games.shell.hub.dock import out_of
-from games.shell.hub.page import GAP, Figure, Page, Tiles
-from games.shell.manifest import HUB, TODAY_QUERY
+from games.shell.hub.page import GAP, Figure, HubPage
+from games.shell.manifest import HUB, Game
 from games.shell.rewards.looks import next_look
-from games.shell.rewards.standing import DayTask, Standing
+from games.shell.rewards.standing import DayTask
 from games.shell.services import Shell
 
 _ABREAST = 490  # from this width the tasks stand side by side
-_ROWS, _COLUMNS = Tiles(_ABREAST, 102), Tiles(156, 146)
-_DATE, _FOOT = 18, 46
+_NARROWEST_TASK = 156
+_FOOT_HEIGHT = 46
 _SMALL = TextStyle(13, PLUM.muted, 800)
 
 
-class TodayPage(Page):
+class TodayPage(HubPage):
     widest = 620.0
 
-    def __init__(self, shell: Shell, standing: Standing) -> None:
-        super().__init__(shell, N_("Today"), standing)
-        self._turn_to(shell.today())
+    def __init__(self, shell: Shell, day: date | None = None) -> None:
+        """Without a `day`, the page shows today and turns over at midnight."""
+        super().__init__(shell, N_("Today"))
+        self._chosen_day = day
+
+    @property
+    def day(self) -> date:
+        return self._chosen_day or self.shell.today()
+
+    @property
+    def tasks(self) -> list[DayTask]:
+        return self.standing.tasks_on(self.day)
 
     @property
     def figure(self) -> Figure:
-        return Figure(N_("Stars Today"), "star", _tally(self._errands))
+        return Figure(N_("Stars Today"), "star", _tally(self.tasks))
 
-    def update(self, seconds: float) -> None:
-        if (day := self.shell.today()) != self._day:
-            self._turn_to(day)
-
-    def body_height(self, width: float) -> float:
-        foot = _FOOT if width >= _ABREAST else 2 * _FOOT + GAP + 6
-        return _DATE + _tiles(width).height_of(len(self._errands), width) + foot + 2 * GAP
-
-    def draw_body(self, ui: Ui, body: Box) -> None:
-        tiles, count, wide = _tiles(body.width), len(self._errands), body.width >= _ABREAST
-        heading, tasks, foot = column(body, _DATE, tiles.height_of(count, body.width), FILL, gap=GAP)
-        _draw_date(ui, heading.inset(6, 0).moved(0, -1), self._day, len(self.standing.played))
-        for box, errand in zip(tiles.places(count, tasks), self._errands, strict=True):
-            _draw_errand(ui, box, errand, wide)
-        looks, share = (
-            row(foot, FILL, tiles.places(1, tasks)[0].width, gap=GAP)
-            if wide
-            else column(foot, FILL, _FOOT, gap=GAP)
-        )
-        _draw_looks(ui, looks, self.standing.stars)
-        style = GOLD_BUTTON if all(errand.stars for errand in self._errands) else VIOLET_BUTTON
-        button(ui, "share", _("Share"), share, style, icon="share", name=_("Share today’s result"))
+    def body(self, width: float) -> Block:
+        heading = Custom(18, _draw_date, self.day, len(self.standing.played))
+        style = GOLD_BUTTON if all(task.stars for task in self.tasks) else VIOLET_BUTTON
+        name = _("Share today’s result")
+        share = DialogButton("share", _("Share"), style, height=_FOOT_HEIGHT, icon="share", name=name)
+        if width >= _ABREAST:
+            tasks = Grid(
+                [self._upright_card(task) for task in self.tasks], narrowest=_NARROWEST_TASK, gap=GAP
+            )
+            task_width = tasks.cells(Box(0, 0, width, 0))[0].width
+            looks = Custom(_FOOT_HEIGHT, _draw_looks, self.standing.stars)
+            return Column([heading, tasks, Row([looks, Cell(share, task_width)], gap=GAP)], gap=GAP)
+        cards = [self._wide_card(task) for task in self.tasks]
+        looks = Custom(_FOOT_HEIGHT + 6, _draw_looks, self.standing.stars)
+        return Column([heading, *cards, looks, share], gap=GAP)
 
     def do_task(self, name: str) -> None:
-        errand = next(errand for errand in self._errands if errand.game.name == name)
-        self.shell.go(name, errand.task.query(self.shell.today()))
+        task = next(each.task for each in self.tasks if each.game.name == name)
+        self.shell.go(name, task.query(self.day))
 
     def do_share(self) -> None:
-        self.shell.host.share(result(self._day, self._errands, self.shell.host.address))
+        lines = [
+            _("Pocket Arcade, {date}: {stars} stars", date=short_date(self.day), stars=_tally(self.tasks))
+        ]
+        for each in self.tasks:
+            stars = ("★" * each.stars).ljust(MOST_STARS, "☆")
+            lines.append(f"{stars} {_(each.task.title)}")
+        if address := self.shell.host.address:
+            parameters: dict[str, object] = {"page": "today"}
+            if self.day != self.shell.today():
+                parameters["date"] = self.day
+            lines.append(write_link(address, HUB, parameters))
+        self.shell.host.share("\n".join(lines))
 
-    def _turn_to(self, day: date) -> None:
-        self._day, self._errands = day, self.standing.tasks_on(day)
+    def _upright_card(self, task: DayTask) -> Block:
+        top = Custom(44, _draw_task, task.game, task.task.title, task.stars)
+        content = Column([top, self._briefing(task, height=44), self._play_button(task)], gap=1)
+        return Card(content, _plate(task), across=8, down=6)
+
+    def _wide_card(self, task: DayTask) -> Block:
+        title = Custom(48, _draw_task, task.game, task.task.title, task.stars)
+        top = Row([title, Cell(self._play_button(task), 88)], gap=4)
+        return Card(Column([top, self._briefing(task, height=35)], gap=3), _plate(task), across=10, down=8)
+
+    def _can_play(self, task: DayTask) -> bool:
+        return task.task.any_date or self.day == self.shell.today()
+
+    def _briefing(self, task: DayTask, height: float) -> Block:
+        words = task.briefing.text if self._can_play(task) else _("This task earns stars only for today.")
+        return Text(words, _SMALL.colored(task.game.card.muted), across=2, height=height)
+
+    def _play_button(self, task: DayTask) -> Block:
+        title = _(task.task.title)
+        done = task.stars == MOST_STARS
+        can_play = self._can_play(task)
+        if task.briefing.under_way and can_play and not done:
+            label = _("Continue")
+            name = _("Continue {title}", title=title)
+        else:
+            label = _("Play")
+            name = _("Play {title}", title=title)
+        style = GHOST_BUTTON if done else task.game.card.button
+        return DialogButton(f"task:{task.game.name}", label, style, size=15, name=name, enabled=can_play)
 
 
-def result(day: date, errands: Sequence[DayTask], address: str) -> str:
-    lines = [_("Pocket Arcade, {date}: {stars} stars", date=short_date(day), stars=_tally(errands))]
-    lines += [f"{('★' * each.stars).ljust(MOST_STARS, '☆')} {_(each.task.title)}" for each in errands]
-    return "\n".join(lines + [f"{address}#{HUB}?{TODAY_QUERY}"] * bool(address))
+def _tally(tasks: Sequence[DayTask]) -> str:
+    return out_of(sum(task.stars for task in tasks), MOST_STARS * len(tasks))
 
 
-def _tally(errands: Sequence[DayTask]) -> str:
-    return out_of(sum(errand.stars for errand in errands), MOST_STARS * len(errands))
-
-
-def _tiles(width: float) -> Tiles:
-    return _COLUMNS if width >= _ABREAST else _ROWS
+def _plate(task: DayTask) -> Plate:
+    """A plate in the game's colours, edged with gold once the task has all its stars."""
+    card = task.game.card
+    plate = Plate(mix(*card.colors, 0.62), mix(*card.colors, 0.12), 18, alpha(card.muted, 0.3), 1)
+    if task.stars == MOST_STARS:
+        return plate._replace(edge=alpha(GOLD, 0.85), edge_width=1.5)
+    return plate
 
 
 @view
 def _draw_date(ui: Ui, box: Box, day: date, days_played: int) -> None:
+    box = box.inset(6, 0).moved(0, -1)
     ui.paragraph(short_date(day), box, TextStyle(13.5), LEFT, "heading")
     played = ngettext("{count} day played", "{count} days played", days_played)
     ui.paragraph(played if days_played else _("New tasks every day"), box, _SMALL, RIGHT)
 
 
 @view
-def _draw_errand(ui: Ui, box: Box, errand: DayTask, upright: bool) -> None:
-    game, task, stars, briefing = errand
-    look, title, done = game.card, _(task.title), stars == MOST_STARS
-    edge = alpha(GOLD, 0.85) if done else alpha(look.muted, 0.3)
-    ui.plate(Plate(mix(*look.colors, 0.62), mix(*look.colors, 0.12), 18, edge, 1 + done / 2), box)
-    if upright:
-        top, words, play = column(box.inset(8, 6), 44, FILL, 44, gap=1)
-    else:
-        top, words = column(box.inset(10, 8), 48, FILL, gap=3)
-        top, play = row(top, FILL, 88, gap=4)
-    art, heading = row(top, top.height, FILL, gap=6)
-    if look.icon:
-        ui.icon(look.icon, art.cx, art.cy, art.height * 0.7, look.button.plate.top)
+def _draw_task(ui: Ui, box: Box, game: Game[Any], title: str, stars: int) -> None:
+    """Draws the game's picture beside the task's title and stars."""
+    art, heading = row(box, box.height, FILL, gap=6)
+    if game.card.icon:
+        ui.icon(game.card.icon, art.cx, art.cy, art.height * 0.7, game.card.button.plate.top)
     else:
         ui.image(picture(f"{HUB}/{game.name}.png", round((art.height + 2) * ui.scale)), art.cx, art.cy)
     name, rating = heading.grid(1, 2)
-    ui.label(title, name.x, name.cy, TextStyle(18), LEFT, name.width)
+    ui.label(_(title), name.x, name.cy, TextStyle(18), LEFT, fit=name.width)
     draw_rating(ui, rating.cut_left(MOST_STARS * rating.height)[0].moved(-2, 0), stars)
-    ui.describe(_("{task}: {stars}", task=title, stars=in_words(stars)), heading)
-    ui.paragraph(briefing.text, words.inset(2, 0), _SMALL.colored(look.muted), LEFT)
-    label, spoken = _("Play"), _("Play {title}", title=title)
-    if briefing.under_way and not done:
-        label, spoken = _("Continue"), _("Continue {title}", title=title)
-    style = GHOST_BUTTON if done else look.button
-    button(ui, f"task:{game.name}", label, play, style, size=15, name=spoken)
+    ui.describe(_("{task}: {stars}", task=_(title), stars=in_words(stars)), heading)
 
 
 @view
@@ -146,6 +177,6 @@ def _draw_looks(ui: Ui, box: Box, stars: int) -> None:
     ui.icon("right", arrow.cx, arrow.cy, 18, PLUM.muted)
     line, bar = column(middle, 20, 6, gap=4)
     taken = ui.label(_("Looks"), line.x, line.cy, TextStyle(15), LEFT)
-    ui.label(words, line.right, line.cy + 1, _SMALL, RIGHT, line.width - taken - 6)
+    ui.label(words, line.right, line.cy + 1, _SMALL, RIGHT, fit=line.width - taken - 6)
     ui.describe(words, line)
     progress_bar(ui, bar, stars / goal.stars if goal else 1, goal.color if goal else GOLD)

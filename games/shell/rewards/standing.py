@@ -24,6 +24,7 @@ class Standing:
     def __init__(self, games: Sequence[Game[Any]], states: Sequence[Any]) -> None:
         self.saves = list(zip(games, states, strict=True))
         self._logs = {game.name: game.task.stars(state) for game, state in self.saves if game.task}
+        self._tasks: dict[date, list[DayTask]] = {}
         self.stars = sum(sum(log.values()) for log in self._logs.values())
         self.played = set[date]().union(*self._logs.values())  # the dates with a result in any task
         self.trophies = sum(len(game.trophies_held(state)) for game, state in self.saves)
@@ -37,11 +38,13 @@ class Standing:
         return dates.streak(self.played, today)
 
     def tasks_on(self, day: date) -> list[DayTask]:
-        return [
-            DayTask(game, game.task, self._logs[game.name].get(day, 0), game.task.briefing(state, day))
-            for game, state in self.saves
-            if game.task
-        ]
+        if day not in self._tasks:
+            self._tasks[day] = [
+                DayTask(game, game.task, self._logs[game.name].get(day, 0), game.task.briefing(state, day))
+                for game, state in self.saves
+                if game.task
+            ]
+        return self._tasks[day]
 
     def look(self, wish: str) -> Look:
         return next((look for look in LOOKS if look.key == wish and look.stars <= self.stars), CLASSIC)

@@ -1,34 +1,32 @@
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from itertools import combinations
 from random import Random
 
-from games.comball.rules.deal import Deal, Kind
+import pytest
+
+from games.comball.modes.daily import DAILY
+from games.comball.modes.daily.rules import DailyRound
+from games.comball.progress import Progress
 from games.comball.rules.game import Danger, Game
 from games.comball.rules.physics.balls import Shot, gap
-from games.comball.rules.physics.events import Call, Merge
+from games.comball.rules.physics.events import Call, GameOver, Merge, Rest
 from games.comball.rules.physics.turn import MERGE_REACH
-from games.comball.rules.player import Player
-from games.comball.rules.progress import Mode, Progress
-from games.comball.rules.state import GameState
 from games.comball.rules.weekdays import RACKED, WEEK
 from tests.comball.setups import STRAIGHT, finish, loaded_from, only, placed, play, turn_with
 from tools import daily
 from tools.bots import Results, aiming_bot, never_aiming_bot
+from tools.comball_player import Player
 
 MONDAY = date(2027, 3, 15)
-DEAL = Deal.daily(MONDAY)
-
-
-def player_with(section):
-    return Player(Progress.from_data(section), Random(1), lambda: datetime(2027, 3, 15, 12))
+DEAL = DailyRound.on(MONDAY)
 
 
 def test_every_rack_for_five_years_is_legal_and_at_rest():
     """Nothing touches, and nothing is on the ramp or over a pocket, so nothing can move."""
     racks = set()
     for day in daily.days_from(date(2026, 12, 1), 5 * 366):
-        game = Game(GameState.racked(Deal.daily(day)))
+        game = Game(DailyRound.on(day))
         racks.add(rack := game.state.balls)
         assert tuple(ball.number for ball in rack) == RACKED and game.danger is Danger.CLEAR
         assert all(gap(a, b) > (MERGE_REACH if a.number == b.number else 0) for a, b in combinations(rack, 2))
@@ -44,12 +42,12 @@ def test_a_rack_never_changes_and_stands_still():
 
 
 def test_each_weekday_has_a_table_and_stars_of_its_own():
-    assert len({Deal.daily(MONDAY + timedelta(days)).plan for days in range(14)}) == 7
+    assert len({DailyRound.on(MONDAY + timedelta(days)).plan for days in range(14)}) == 7
     assert [WEEK[0].stars(score) for score in (899, 900, 1799, 1800, 2999, 3000)] == [0, 1, 1, 2, 2, 3]
 
 
 def test_called_shots_raise_the_multiplier_to_five_and_any_other_scores_nothing_and_resets_it():
-    game, paid = Game(GameState(DEAL)), []
+    game, paid = Game(DailyRound(DEAL.seed)), []
     for _ in range(6):
         game = Game(replace(game.state, balls=placed((game.loaded.number, 180, 250))))
         [merge] = only(Merge, play(game))
@@ -62,51 +60,46 @@ def test_called_shots_raise_the_multiplier_to_five_and_any_other_scores_nothing_
 
 
 def test_swap_trades_with_the_slot_and_all_25_balls_are_shot_whatever_is_swapped():
-    game, random, fired = Game(GameState(DEAL)), Random(2), []
+    game, random, fired = Game(DailyRound(DEAL.seed)), Random(2), []
     while not game.over:
-        hand = game.loaded.number, game.spare
-        if random.random() < 0.5 and game.swap():
-            assert (game.spare, game.loaded.number) == hand
-        game, spare = loaded_from(game.state.to_data()), game.spare
+        hand = game.loaded.number, game.state.slot_number
+        if random.random() < 0.5 and game.state.swap():
+            assert (game.state.slot_number, game.loaded.number) == hand
+        game, spare = loaded_from(game.state.to_data()), game.state.slot_number
         following = game.next_number
         fired.append(game.shoot(Shot(0.5, 0))[0].ball.number)
         game = loaded_from(game.state.to_data())
-        assert not game.swap() and game.spare == (spare if game.balls_left > 1 else None)
+        assert not game.state.swap() and game.state.slot_number == (
+            spare if game.state.balls_left > 1 else None
+        )
         game.settle()
         assert (game.loaded and game.loaded.number) == following
         game.state.balls = ()
-    assert sorted(fired) == sorted(map(DEAL.number, range(25))) != fired
+    assert sorted(fired) == sorted(map(DEAL.ball_for, range(25))) != fired
 
 
 def test_the_calendar_keeps_each_days_best_try():
-    player = player_with({"mode": "daily", "days": {"2027-03-01": 50}})
+    player = Player(Progress(), Random(1), lambda: MONDAY)
     for score in (700, 2000, 900):
-        player.progress.games[Mode.DAILY] = GameState(DEAL, shots=24, score=score)
-        player.switch(Mode.DAILY)
+        player.take_up(DAILY, DailyRound(DEAL.seed, shots=24, score=score))
         player.shoot(STRAIGHT)
-        player.restart()
-    assert player.progress.to_data()["days"] == {"2027-03-01": 50, "2027-03-15": 2000}
-    assert (player.best, player.streak) == (2000, 1)
+    assert player.save.history.to_data() == {
+        "stars": {"2027-03": "-" * 14 + "2"},
+        "scores": {"2027-03": "," * 14 + "2000"},
+    }
 
 
-def test_a_sixty_ball_table_under_way_can_be_finished_and_the_streak_carries_over():
-    record = {"day": "2027-03-14", "best": 2592, "streak": 6}
-    table = {"deal": "d20270315", "shots": 59, "score": 2500}
-    player = player_with({"mode": "daily", "games": {"daily": table}, "daily": record})
-    assert (player.game.balls_left, player.game.spare, player.game.state.stars) == (1, None, None)
-    player.shoot(STRAIGHT)
-    player.restart()
-    assert (player.streak, player.best_today, player.progress.days) == (7, 2500, {})
-    assert (player.game.state.deal, player.best) == (DEAL, 0)
+def test_the_daily_table_ends_at_rest_after_its_last_ball():
+    game = Game(DailyRound(DEAL.seed, shots=24))
+    assert (game.state.balls_left, game.next_number) == (1, None)
+    game.shoot(STRAIGHT)
+    assert (game.loaded, game.over) == (None, False)
+    rest, _call, end = game.settle()[-3:]
+    assert isinstance(rest, Rest)
+    assert end == GameOver(game.score, game.highest, lost=False)
 
 
-def test_an_untouched_sixty_ball_table_gives_way_and_an_old_link_opens_as_a_shared_game():
-    player = player_with({"mode": "daily", "games": {"daily": {"deal": "d20270315"}}})
-    assert player.game.state.deal == DEAL
-    player.open(Deal.daily(MONDAY, Kind.SIXTY))
-    assert (player.mode, player.game.balls_left, player.game.balls()) == (Mode.SHARED, 60, [])
-
-
+@pytest.mark.slow
 def test_a_week_of_aiming_beats_never_aiming_and_each_target_can_be_missed():
     days = daily.days_from(daily.FIRST_TESTED, 7)
     aimed, lazy = (daily.play_days(bot, days) for bot in (aiming_bot, never_aiming_bot))

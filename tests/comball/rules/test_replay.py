@@ -5,17 +5,22 @@ from random import Random
 
 import pytest
 
+from games.comball import GAME
+from games.comball.modes.daily import DAILY
+from games.comball.modes.endless.rules import EndlessRound
+from games.comball.modes.puzzles import TRICK_SHOTS
+from games.comball.modes.puzzles.rewinding import hinted
+from games.comball.modes.puzzles.rules import PuzzleRound
 from games.comball.rules import tape
-from games.comball.rules.daily import DailyRecord
-from games.comball.rules.deal import Deal
 from games.comball.rules.game import Game
 from games.comball.rules.physics import table
 from games.comball.rules.physics.balls import Shot
-from games.comball.rules.playback import Playback, hinted
+from games.comball.rules.playback import Playback
 from games.comball.rules.replay import Replay
-from games.comball.rules.share import CodeError, Link, link_query, read_link, read_message, share_text
-from games.comball.rules.state import GameState
-from tests.comball.setups import STRAIGHT, daily_game, game_with, loaded_from, play, solved_puzzle
+from games.comball.table_mode import table_in
+from games.engine.links import LinkError, read_link
+from games.shell.calendar.dates import Today
+from tests.comball.setups import STRAIGHT, daily_game, game_with, link_to, loaded_from, play, solved_puzzle
 from tools.bots import random_bot
 
 
@@ -25,7 +30,7 @@ def daily():
 
 
 def endless():
-    game, random = Game(GameState(Deal(2))), Random(2)
+    game, random = Game(EndlessRound(2)), Random(2)
     while not game.over:
         game.shoot(random_bot(game, random).rounded())
         game = loaded_from(game.state.to_data())
@@ -35,7 +40,12 @@ def endless():
 
 def query(*replays):
     [replay] = replays or [Replay.of(daily())]
-    return link_query(replay.deal, replay)
+    return link_to(replay)
+
+
+def replay_in(text):
+    link = read_link(text)
+    return Replay.from_words(table_in(link, GAME.modes).round, link.parameters["replay"])
 
 
 def played(replay):
@@ -48,13 +58,13 @@ def played(replay):
 @pytest.mark.parametrize("finished", [daily, endless, lambda: solved_puzzle(40).state])
 def test_a_link_replays_to_the_same_table(finished):
     state = finished()
-    playback = played(read_link(query(Replay.of(state))).replay)
+    playback = played(replay_in(query(Replay.of(state))))
     assert not playback.drifted and playback.game.state.to_data() == state.to_data()
 
 
 def test_a_hinted_puzzle_replays_to_two_stars_like_the_try_itself():
-    puzzle = Deal.trick_shot(40)
-    game = Game(GameState.racked(puzzle))
+    puzzle = PuzzleRound.dealt(40)
+    game = Game(puzzle)
     play(game, puzzle.puzzle.shots[0])
     game = Game(hinted(game.state))
     for shot in puzzle.puzzle.shots[1:]:
@@ -78,7 +88,7 @@ def test_a_tape_holds_a_rounded_shot_exactly(shot):
 
 
 def test_a_game_that_was_not_recorded_from_its_start_has_no_replay():
-    for game in (game_with((1, 180, 300)), Game(GameState(Deal(1), shots=3))):
+    for game in (game_with((1, 180, 300)), Game(EndlessRound(1, shots=3))):
         play(game, STRAIGHT)
         game.state.lost = True
         assert Replay.of(game.state) is None
@@ -88,48 +98,56 @@ def test_any_one_wrong_or_missing_character_is_damage():
     whole = query()
     for at in range(whole.index("replay=") + 7, len(whole)):
         for damaged in (whole[:at], whole[:at] + "ab"[whole[at] == "a"] + whole[at + 1 :]):
-            with pytest.raises(CodeError, match="damaged or cut off"):
-                read_link(damaged)
-    for damaged in (whole.replace("20270314", "20270315"), whole.partition("&")[2]):
-        with pytest.raises(CodeError, match="damaged or cut off"):
-            read_link(damaged)
+            with pytest.raises(LinkError, match="damaged or cut off"):
+                replay_in(damaged)
+
+
+def test_a_replay_of_another_deal_is_damage():
+    with pytest.raises(LinkError, match="damaged or cut off"):
+        replay_in(query().replace("20270314", "20270315"))
+
+
+def test_a_replay_without_its_deal_asks_for_a_code():
+    with pytest.raises(LinkError, match="eight more"):
+        replay_in(query().partition("&")[2])
 
 
 def test_a_replay_with_more_shots_than_its_deal_or_the_limit_is_refused():
     replay = Replay.of(daily())
-    with pytest.raises(CodeError, match="damaged"):
-        read_link(query(replace(replay, tape=replay.tape + replay.tape[1:6])))
-    longest = Replay(Deal(1), tape.PHYSICS + replay.tape[1:6] * tape.MOST_SHOTS, "0000")
-    assert read_message(query(longest)).replay == longest
-    for read in (read_link, read_message):
-        with pytest.raises(CodeError, match="too long"):
-            read(query(replace(longest, tape=longest.tape + replay.tape[1:6])))
+    with pytest.raises(LinkError, match="damaged"):
+        replay_in(query(replace(replay, tape=replay.tape + replay.tape[1:6])))
+    longest = Replay(EndlessRound(1), tape.PHYSICS + replay.tape[1:6] * tape.MOST_SHOTS, "0000")
+    assert replay_in(query(longest)) == longest
+    with pytest.raises(LinkError, match="too long"):
+        replay_in(query(replace(longest, tape=longest.tape + replay.tape[1:6])))
 
 
 def test_a_replay_from_other_physics_still_gives_its_deal():
     replay = Replay.of(daily())
-    link = read_link(query(replace(replay, tape="z" + replay.tape[1:])))
-    assert (link.deal, link.replay) == (replay.deal, None) and "other physics" in link.notice
+    link = query(replace(replay, tape="z" + replay.tape[1:]))
+    assert table_in(read_link(link), GAME.modes).round == replay.deal
+    with pytest.raises(LinkError, match="other physics"):
+        replay_in(link)
 
 
 def test_a_message_as_an_app_leaves_it_holds_the_same_replay():
     replay, link = Replay.of(daily()), f"https://a.example/#comball?{query()}"
-    message = f"{share_text(daily(), DailyRecord())} {link}"
+    message = f"{DAILY.share(daily(), Today(daily().day)).text} {link}"
     wrapped = f"{link[:76]}\r\n{link[76:152]}\r\n{link[152:]} see you"
     escaped = link.replace("?", "%3F").replace("=", "%3D").replace("&", "%26")
     for text in (message, message.upper(), f"({link}).", link.replace("&", "&amp;"), wrapped, escaped):
-        assert read_message(text) == Link(replay.deal, replay)
-    assert (
-        read_message("https://a.example/#comball?puzzle=7.")
-        == read_message("T00000007")
-        == Link(Deal.trick_shot(7))
-    )
+        assert replay_in(text) == replay
+
+
+@pytest.mark.parametrize("text", ["https://a.example/#comball?puzzle=7.", "T00000007"])
+def test_a_puzzle_is_named_by_its_number_or_its_code(text):
+    assert table_in(read_link(text), GAME.modes) == (TRICK_SHOTS, PuzzleRound.dealt(7))
 
 
 @pytest.mark.parametrize("number", ["0", "41", "", "two", "1.5", "-1", "9" * 5000])
 def test_a_link_to_a_puzzle_that_does_not_exist_says_which_do(number):
-    with pytest.raises(CodeError, match="from 1 to 40"):
-        read_link(f"puzzle={number}")
+    with pytest.raises(LinkError, match="from 1 to 40"):
+        TRICK_SHOTS.linked_round(read_link(f"puzzle={number}"))
 
 
 def test_a_replay_that_drifts_is_stopped_early(monkeypatch):

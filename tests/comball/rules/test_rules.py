@@ -6,13 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.comball.rules.deal import Deal
+from games.comball.modes.endless.rules import EndlessRound
 from games.comball.rules.game import Danger, Game
 from games.comball.rules.physics import turn
 from games.comball.rules.physics.balls import CROWDED, LAUNCHER, STEP, Shot
 from games.comball.rules.physics.events import Clack, GameOver, Launch, Merge, Rest
 from games.comball.rules.physics.plan import PLAIN
-from games.comball.rules.state import GameState
 from games.engine.save.fields import LARGEST
 from tests.comball.setups import (
     STRAIGHT,
@@ -41,7 +40,7 @@ def test_a_shot_at_an_equal_ball_launches_clacks_merges_and_rests():
 
 
 def test_the_loaded_ball_keeps_its_id_and_the_next_one_takes_its_place():
-    game = Game(GameState(Deal(7)))
+    game = Game(EndlessRound(7))
     fired, following = game.loaded, game.next_number
     assert (fired.x, fired.y) == LAUNCHER
     assert game.shoot(STRAIGHT) == [Launch(fired, STRAIGHT)]
@@ -159,7 +158,7 @@ def test_motion_is_smooth_between_steps():
 
 def test_the_same_shots_at_30_60_and_120_hz_give_the_same_game():
     def played_at(hertz):
-        game, random, events = Game(GameState(Deal(5))), Random(5), []
+        game, random, events = Game(EndlessRound(5)), Random(5), []
         for _ in range(30):
             game.shoot(random_bot(game, random))
             while game.rolling:

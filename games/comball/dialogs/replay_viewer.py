@@ -1,14 +1,14 @@
-"""A replay, on the whole screen. It is a layer over the scene, so that Back and Escape leave it."""
+"""`ReplayViewer`: a replay, on the whole screen. Back and Escape leave it, as they would a dialog."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from datetime import date
 
-from games.comball.dialogs.replays import DRIFTED, acceptance, title_of, verdict
+from games.comball.dialogs.offer import DRIFTED
 from games.comball.rules.physics.events import Launch, Merge, Rest
 from games.comball.rules.playback import Playback
-from games.comball.rules.state import GameState
-from games.comball.view import aiming, daily_hud, hud, puzzle_hud, result
+from games.comball.rules.round import TableRound
+from games.comball.table_mode import AnyTableMode
+from games.comball.view import aiming, result
+from games.comball.view.dashboard import Dashboard
 from games.comball.view.layout import Layout, arrange
 from games.comball.view.look import (
     CREAM_BUTTON,
@@ -22,7 +22,7 @@ from games.comball.view.look import (
 )
 from games.comball.view.stage import Stage
 from games.engine.actions import Binding
-from games.engine.text import N_, _, short_date
+from games.engine.text import N_, _
 from games.engine.timeline import Wait
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
@@ -31,6 +31,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
 from games.engine.ui.theme import Plate
 from games.engine.ui.view import view
+from games.shell.calendar.dates import Today
 from games.shell.frame import Extra, Frame, top_bar
 from games.shell.result import Result, draw_result
 from games.shell.services import Shell
@@ -40,23 +41,33 @@ _AIMING_SECONDS = 0.7
 _AGAIN = Extra("rewind", N_("Watch again"), "restart")
 
 
-class Cinema(Layer):
-    """`keep` is given each rest, to be saved. A replay that is `offered` ends with its deal on offer."""
-
+class ReplayViewer(Layer):
     bindings = (Binding("pause", "space"), Binding("speed", "s", pad="x"))
 
     def __init__(
         self,
         shell: Shell,
         playback: Playback,
-        today: date,
-        keep: Callable[[GameState], None],
+        mode: AnyTableMode,
         *,
-        offered: bool,
+        dashboard_type: type[Dashboard],
+        today: Today,
+        on_rest: Callable[[TableRound], None],
+        on_accept: Callable[[Playback], None] | None,
+        on_closed: Callable[[], None],
     ) -> None:
+        """`on_rest` is given the table after each shot. With `on_accept`, the deal is offered at the end."""
         super().__init__()
-        self.shell, self._today, self._keep, self._offered = shell, today, keep, offered
-        self.paused, self.speed = False, SPEEDS[0]
+        self.shell = shell
+        self.paused = False
+        self.speed = SPEEDS[0]
+        self._mode = mode
+        self._dashboard_type = dashboard_type
+        self._today = today
+        self._on_rest = on_rest
+        self._on_accept = on_accept
+        self._on_closed = on_closed
+        self._title = _("Replay of {title}", title=mode.title_of(playback.replay.deal, today))
         self._begin(playback)
 
     @property
@@ -80,11 +91,14 @@ class Cinema(Layer):
 
     def do_rewind(self) -> None:
         self._begin(Playback(self.playback.replay))
-        self._keep(replace(self.playback.game.state))
+        self._on_rest(self.playback.game.state)
 
     def do_accept(self) -> None:
-        self.shell.close(down_to=0)
-        self.shell.perform(acceptance(self.playback))
+        if self._on_accept:
+            self._on_accept(self.playback)
+
+    def on_close(self) -> None:
+        self._on_closed()
 
     def update(self, seconds: float) -> None:
         if self.paused:
@@ -105,23 +119,17 @@ class Cinema(Layer):
         return arrange(ui.safe).heading
 
     def draw(self, ui: Ui) -> None:
-        layout, playback, figures = arrange(ui.safe), self.playback, self._figures
-        game, deal, free = playback.game, playback.replay.deal, not self.shell.toasts.current
-        self._stage.draw_backdrop(ui)
-        _draw_frame(ui, _("Replay of {title}", title=title_of(deal, self._today)))
+        layout = arrange(ui.safe)
+        playback = self.playback
+        game = playback.game
         card = self._result(ui)
-        if deal.puzzle:
-            puzzle_hud.draw(ui, layout, deal, game.shots, None, heading=free)
-        else:
-            hud.draw(ui, layout, figures, strip=False)
-            if free and not card:
-                hud.draw_score(ui, layout, ui.counted(game, figures.score), figures.score)
-        if deal.weekday:
-            daily_hud.draw_slot(ui, layout, figures.spare, can_swap=None)
-        note = aiming.Note(short_date(deal.day, self._today).upper() if deal.day else "")
-        aiming.draw_replayed(ui, layout, game, self._shot, note, self._stage.loading.age)
+        self._stage.draw_backdrop(ui)
+        _draw_frame(ui, self._title)
+        self._dashboard.draw_replayed(ui, layout, free=not self.shell.toasts.current, ended=card is not None)
+        note = self._dashboard.replay_note(self._today.day)
+        aiming.draw_replayed(ui, layout, game, self._shot, note, since_shot=self._stage.loading.age)
         self._stage.draw(ui, layout)
-        _draw_controls(ui, layout, self.paused, self.speed, playback.ended)
+        _draw_controls(ui, layout, self.speed, paused=self.paused, ended=playback.ended)
         _draw_progress(ui, layout.frame, game.shots, len(playback.moves))
         if card:
             draw_result(ui, card, card.area or layout.felt, TEAL)
@@ -129,38 +137,39 @@ class Cinema(Layer):
             ui.announce(self._stage.outcome)
 
     def _result(self, ui: Ui) -> Result | None:
-        playback, state = self.playback, self.playback.game.state
-        if playback.drifted:
-            card = result.card(ui, state, _("Replay stopped"), _(DRIFTED), failed=True)
+        round = self.playback.game.state
+        if self.playback.drifted:
+            card = result.card(ui, round, _("Replay stopped"), _(DRIFTED), failed=True)
         elif self._stage.ended:
-            card = result.card(ui, state, _("End of replay"), verdict(state), failed=False)
-            card = card._replace(stars=state.stars)
+            card = result.card(ui, round, _("End of replay"), self._mode.outcome_of(round), failed=False)
+            card = card._replace(stars=round.stars)
         else:
             return None
-        if self._offered:
+        if self._on_accept:
             return card._replace(onward=("accept", _("Play this deal")), extras=(_AGAIN,))
         return card._replace(onward=(_AGAIN.action, _(_AGAIN.label)))
 
     def _begin(self, playback: Playback) -> None:
-        self.playback, self.paused = playback, False
+        self.playback = playback
+        self.paused = False
         self._stage = Stage(playback.game, self.shell, self.timeline)
         self._shot = playback.moves[0].shot
         self._take_aim()
 
     def _take_aim(self) -> None:
-        coming, game = self.playback.coming, self.playback.game
-        self._shot = coming.shot if coming else self._shot
+        """Shows the coming shot's aim for a moment before it is fired."""
+        if coming := self.playback.coming:
+            self._shot = coming.shot
         self._aiming = self.timeline.play(Wait(_AIMING_SECONDS))
-        self._figures = hud.Figures.of(game, game.shots, hud.SHOT)
+        self._dashboard = self._dashboard_type(self.playback.game)
 
     def _show(self, events: Sequence[object]) -> None:
         self._stage.show(events)
-        game = self.playback.game
         if any(isinstance(event, Rest) for event in events):
-            self._keep(replace(game.state))
+            self._on_rest(self.playback.game.state)
             self._take_aim()
         elif any(isinstance(event, Launch | Merge) for event in events):
-            self._figures = hud.Figures.of(game, game.shots, hud.SHOT)
+            self._dashboard = self._dashboard_type(self.playback.game)
 
 
 @view
@@ -186,18 +195,18 @@ def _draw_frame(ui: Ui, title: str) -> None:
 
 
 @view
-def _draw_controls(ui: Ui, layout: Layout, paused: bool, speed: int, ended: bool) -> None:
+def _draw_controls(ui: Ui, layout: Layout, speed: int, *, paused: bool, ended: bool) -> None:
     pause, faster = column(layout.strip, Span(44, 54))[0].grid(2, gap=6)
-    name, roomy = _("Resume") if paused else _("Pause"), pause.width > 110
-    style, icon = YELLOW_BUTTON if paused else CREAM_BUTTON, "play" if paused else "pause"
+    roomy = pause.width > 110
+    name = _("Resume") if paused else _("Pause")
     button(
         ui,
         "pause",
-        name * roomy,
+        name if roomy else "",
         pause,
-        style,
+        YELLOW_BUTTON if paused else CREAM_BUTTON,
         size=18,
-        icon=icon,
+        icon="play" if paused else "pause",
         name=name,
         enabled=not ended,
         disabled_style=SPENT_BUTTON,
@@ -208,8 +217,9 @@ def _draw_controls(ui: Ui, layout: Layout, paused: bool, speed: int, ended: bool
 
 @view
 def _draw_progress(ui: Ui, frame: Frame, shots: int, total: int) -> None:
-    """In the dock's place, and the hint's too if that is beside it."""
-    box, hint = frame.dock, frame.hint
+    """Draws a bar in the dock's place, and in the hint's too if that is beside it."""
+    box = frame.dock
+    hint = frame.hint
     if hint.height and hint.y == box.y:
         box = hint._replace(width=box.right - hint.x)
     words, bar = column(box, 18, 12, gap=2)

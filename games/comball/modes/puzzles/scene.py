@@ -1,0 +1,64 @@
+"""A Trick Shot's screen, which adds Undo, Hint and Levels."""
+
+from games.comball import scene
+from games.comball.modes.puzzles import rewinding, words
+from games.comball.modes.puzzles.hud import PuzzleDashboard
+from games.comball.modes.puzzles.levels import open_levels
+from games.comball.modes.puzzles.rules import PuzzleRecords, PuzzleRound
+from games.comball.rules.aim import Aim
+from games.comball.view import narration
+from games.comball.view.layout import LEVELS, TABLES, arrange
+from games.engine.text import _, as_sentence, join_sentences
+from games.engine.ui.frame import Ui
+from games.shell.frame import Extra, Frame
+
+
+class Scene(scene.Scene[PuzzleRound, PuzzleRecords]):
+    dashboard_type = PuzzleDashboard
+    _last_try_was_hinted = False
+
+    @property
+    def needs_lesson(self) -> bool:
+        return super().needs_lesson and not self.round.hint
+
+    def set_table(self) -> None:
+        super().set_table()
+        round = self.round
+        # A hint's aim would earn three stars in the next try.
+        if self._last_try_was_hinted:
+            self.aim = Aim()
+        self._last_try_was_hinted = round.hinted
+        if round.hint:
+            self.aim.shot = round.hint
+            self.opening_words = _("Hint, with the aim set for you: {aim}.", aim=narration.aim(round.hint))
+        elif not round.over:
+            title = as_sentence(words.title(round.number))
+            self.opening_words = join_sentences(title, as_sentence(words.goal(round.puzzle.goal)))
+
+    def frame(self, ui: Ui) -> Frame:
+        """A toast must hide neither the goal nor the buttons, so where room is short it takes the heading."""
+        layout = arrange(ui.safe)
+        return layout.frame if layout.frame.hint.height else layout.frame._replace(toasts=layout.heading)
+
+    def extras(self, ui: Ui) -> tuple[Extra, ...]:
+        return TABLES, LEVELS
+
+    def do_undo(self) -> None:
+        """Takes back the last shot, even one that is still rolling."""
+        if self.game.shots:
+            self.finish_move()
+            self.take_up(self.mode, rewinding.undone(self.round))
+            self.opening_words = _("Back to shot {number}.", number=self.round.shots + 1)
+
+    def do_hint(self) -> None:
+        if not (self.game.rolling or self.round.solved):
+            self.take_up(self.mode, rewinding.hinted(self.round))
+
+    def do_ask_to_restart(self) -> None:
+        """Restarts without asking, as a try is three shots at most."""
+        self.do_restart()
+
+    def do_levels(self) -> None:
+        open_levels(self)
+
+    do_all_puzzles = do_levels
