@@ -36,13 +36,17 @@ def top_layer(play):
 
 
 def double_tap(play, key):
-    """Runs in a process of its own, so that the tour goes on from an untouched screen."""
+    """Taps a control twice, and exits with what became of the second tap.
+
+    It runs in a process of its own, so that the tour goes on from an untouched screen.
+    """
     if key:
         play.step(Focus(key))
         play.step(Focus(None))
     box = key and play.arcade.ui.controls[key].box
     x, y = (box.cx, box.bottom - 4) if box else BACKDROP
-    before, released = top_layer(play), []
+    before = top_layer(play)
+    released = []
     play.touch(x, y)
     play.wait(0.15, frame=0.05)
     if top_layer(play) is before:
@@ -50,23 +54,29 @@ def double_tap(play, key):
     beneath = play.arcade.ui.control_at(x, y)
     Gestures._release = lambda *_: released.append(True)
     play.touch(x + 3, y - 2)
-    sys.exit(Second.ACTED if released else Second.IGNORED_OVER_A_CONTROL if beneath else Second.IGNORED)
+    if released:
+        sys.exit(Second.ACTED)
+    sys.exit(Second.IGNORED_OVER_A_CONTROL if beneath else Second.IGNORED)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs a copy of the running arcade for each control")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("size", [(844, 390), (390, 664)], ids=str)
-def test_every_control_of_the_tour(size, monkeypatch):
+def test_no_control_of_the_tour_acts_on_a_second_tap(size, monkeypatch):
     # A fork could catch the mixer's thread holding its lock.
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    play, outcomes = Play(size=size), {}
+    play = Play(size=size)
+    outcomes = {}
     play.host.prefers_reduced_motion = True  # no slide to hide behind
     play.host.exchange.clipboard = SAMPLE_CODE
     for _ in every_screen(play):
         live = [key for key, control in play.arcade.ui.controls.items() if control.live]
-        for key in live + [None] * bool(play.dialog):
-            if (case := (play.host.scene, play.dialog, key)) not in outcomes:
+        if play.dialog:
+            live.append(None)  # for its backdrop
+        for key in live:
+            case = (play.host.scene, play.dialog, key)
+            if case not in outcomes:
                 copy = multiprocessing.get_context("fork").Process(target=double_tap, args=(play, key))
                 copy.start()
                 copy.join()
@@ -82,7 +92,7 @@ def drum(play, place, taps, gap=0.15):
         play.wait(gap - 2 * FRAME, FRAME)
 
 
-def test_drumming_on_sell_stops_at_the_last_treasure_and_a_pause_lets_the_answer_through():
+def test_drumming_on_sell_answers_no_question_until_a_pause():
     play = Play("vault", (390, 664), storage=saved(vault={"inventory": {"hidden_golfer": 3}}))
     choose(play, "Shop")
     play.step(Focus(play.buttons["Sell 1 Hidden Golfer"].key))
@@ -146,7 +156,7 @@ def test_the_pause_is_counted_from_a_new_screens_first_picture():
     assert play.dialog == "Settings"
 
 
-def test_a_tap_elsewhere_a_key_and_the_mirror_are_not_held_back():
+def test_only_a_tap_on_the_same_spot_is_held_back():
     play = Play(size=(390, 664))
     for close in (
         lambda: play.touch(3, 660),
@@ -167,7 +177,7 @@ def test_a_press_that_waited_out_a_long_frame_is_still_the_second_half():
     play.touch(*place)
     play.step()
     assert play.host.scene == "roulette"
-    play.step(Pointer("down", *place, True), seconds=2)
+    play.step(Pointer("down", *place, touch=True), seconds=2)
     assert not play.arcade.dispatcher.input.gestures.under_way
 
 

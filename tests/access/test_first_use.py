@@ -41,7 +41,7 @@ def use(play, device):
 
 
 @pytest.mark.parametrize("game", FIRST)
-def test_a_hint_is_there_at_once_and_the_first_move_ends_it_for_good(game):
+def test_a_hint_lasts_only_until_the_first_move_ever_made(game):
     hint, moves = FIRST[game]
     play = Play(game, (320, 568))
     assert hint in words(play)
@@ -95,7 +95,7 @@ def test_shortcuts_are_named_only_while_they_are_on(game, on):
 
 
 @pytest.mark.lineup
-def test_how_to_play_has_every_game_from_the_hub_and_one_from_a_game():
+def test_a_games_how_to_play_is_its_part_of_the_hubs():
     play = Play()
     choose(play, "How to play")
     everything = set(play.texts)
@@ -103,9 +103,9 @@ def test_how_to_play_has_every_game_from_the_hub_and_one_from_a_game():
         enter(play, game.name)
         choose(play, "How to play")
         lessons = game.lessons(play.arcade.shell.hands)
-        assert (
-            game.title in everything and len(play.texts) == 1 + len(lessons) and set(play.texts) < everything
-        )
+        assert game.title in everything
+        assert len(play.texts) == 1 + len(lessons)
+        assert set(play.texts) < everything
 
 
 def test_a_drag_from_too_high_is_told_why_it_did_nothing():

@@ -46,7 +46,7 @@ def aim(play):
 
 @pytest.mark.lineup
 @pytest.mark.parametrize("game", NAMES)
-def test_each_game_is_opened_from_the_hub_makes_a_move_and_is_left(game):
+def test_each_game_is_visited_from_the_hub_for_a_move(game):
     play, pad = start("hub")
     pad.choose(next(name for name, node in play.buttons.items() if node.key == f"open:{game}"), 0.6)
     before = play.storage.get(game)
@@ -59,7 +59,7 @@ def test_each_game_is_opened_from_the_hub_makes_a_move_and_is_left(game):
     assert play.host.scene == "hub" and play.focused
 
 
-def test_a_classic_run_is_played_to_its_end_and_the_focus_is_always_on_the_next_move():
+def test_the_focus_is_on_the_next_move_all_through_a_classic_run():
     play, pad = start("roulette", settings={"switches": {"shortcuts": False}})
     open_capsule(play, pad, Role.ALLY)
     pad.press("x")
@@ -87,13 +87,15 @@ def test_a_capsule_is_opened_on_each_kind_of_expedition(mode):
     elif mode is Mode.TODAY:
         for name in ("Home", "Today", "Play Expedition"):
             pad.choose(name, 0.6)
-    for _ in range(1 + (play.focused == "Set out")):
+    if play.focused == "Set out":
         pad.press("a")
         finish(play)
+    pad.press("a")
+    finish(play)
     assert (play.scene.state.mode, play.scene.trek.pulls) == (mode, 1)
 
 
-def test_an_expedition_goes_through_its_draft_and_map_and_starts_again():
+def test_an_expedition_goes_from_its_draft_to_the_next_route():
     play, pad = start("roulette", roulette=section(trek_with(*FIVE_PARTNERS[:1], phase=Phase.DRAFT)))
     settle(play, 1.5)
     second = play.scene.trek.cards[1]
@@ -104,6 +106,8 @@ def test_an_expedition_goes_through_its_draft_and_map_and_starts_again():
     finish(play)
     assert play.focused == "Open Middle"
 
+
+def test_a_won_expedition_starts_again():
     play, pad = start("roulette", roulette=section(trek_with(*FIVE_PARTNERS, phase=Phase.WON)))
     settle(play, 2.5)
     pad.press("a")
@@ -111,7 +115,7 @@ def test_an_expedition_goes_through_its_draft_and_map_and_starts_again():
     assert not play.scene.trek.over
 
 
-def test_in_the_vault_an_order_is_delivered_and_the_house_pays_for_a_pack():
+def test_an_order_is_delivered():
     spares = {"pizza_slice": 3, "goal_ball": 2, "ghost_ping": 2}
     play, pad = start("vault", vault={"coins": 100, "opened": 10, "inventory": spares, "orders": ORDERS})
     pad.press("x")
@@ -119,6 +123,8 @@ def test_in_the_vault_an_order_is_delivered_and_the_house_pays_for_a_pack():
     pad.press("b")
     assert (play.stat("Coins"), play.focused) == ("130", UNBOX)
 
+
+def test_the_house_pays_for_a_pack():
     play, pad = start("vault", vault={"coins": 0, "opened": 10})
     for _ in range(2):
         pad.press("a")
@@ -127,7 +133,7 @@ def test_in_the_vault_an_order_is_delivered_and_the_house_pays_for_a_pack():
 
 
 @pytest.mark.parametrize("mode", Table)
-def test_a_shot_is_aimed_and_finished_on_each_kind_of_table(mode):
+def test_an_aimed_shot_is_played_on_each_kind_of_table(mode):
     games = {"other_day": daily_game(date.today() - timedelta(1), 1).state.to_data()}
     link = f"deal={Deal(99).code}" if mode is Table.SHARED else ""
     play, pad = start("comball", link, comball={"games": games})
@@ -141,15 +147,21 @@ def test_a_shot_is_aimed_and_finished_on_each_kind_of_table(mode):
     assert (play.scene.player.mode, play.scene.player.game.shots) == (mode, shots + 1)
 
 
-def test_x_swaps_on_the_daily_table_and_undoes_a_trick_shot_that_y_hints_at():
+def test_x_swaps_on_the_daily_table():
     play, pad = start("comball", comball={"mode": "daily"})
     before = play.scene.player.game.state.to_data()
     pad.press("x")
     assert play.scene.player.game.state.to_data() != before
 
+
+def test_x_undoes_a_trick_shot():
     play, pad = start("comball", "puzzle=1")
     pad.press("a", "x")
     assert play.scene.player.game.shots == 0
+
+
+def test_y_hints_at_a_trick_shot():
+    play, pad = start("comball", "puzzle=1")
     pad.press("y", "a")
     finish(play)
     settle(play, 1)
@@ -157,7 +169,7 @@ def test_x_swaps_on_the_daily_table_and_undoes_a_trick_shot_that_y_hints_at():
 
 
 @pytest.mark.parametrize("has_fields", [False, True])
-def test_a_code_is_spelled_corrected_and_opened(has_fields):
+def test_a_code_is_opened_by_the_keypad_after_a_mistake(has_fields):
     play, pad = start("comball")
     play.host.exchange.has_fields = has_fields
     code = Deal(99).code
@@ -173,7 +185,7 @@ def test_a_code_is_spelled_corrected_and_opened(has_fields):
     assert (play.dialog, play.focused, play.scene.player.game.state.deal.code) == (None, "Shoot", code)
 
 
-def test_a_replay_is_paused_sped_up_and_left():
+def test_a_replay_is_watched_with_its_controls():
     games = {"puzzle": solved_puzzle(1).state.to_data()}
     play, pad = start("comball", comball={"has_shot": True, "mode": "puzzle", "games": games})
     pad.choose("Watch replay", 0.2)
@@ -186,7 +198,7 @@ def test_a_replay_is_paused_sped_up_and_left():
     assert (play.dialog, play.focused) == (None, "Next puzzle")
 
 
-def test_the_stick_aims_by_its_tilt_and_only_while_the_table_has_the_focus():
+def test_the_stick_aims_by_its_tilt():
     play, pad = start("comball")
     pad.tilt(0.2, -0.2, 1)
     assert aim(play) == (0, 50)
@@ -195,6 +207,9 @@ def test_the_stick_aims_by_its_tilt_and_only_while_the_table_has_the_focus():
     pad.tilt(0.45, 0.2, 1)
     assert 30 < aim(play)[0] < 50 and aim(play)[1] == 52
 
+
+def test_the_stick_aims_only_while_the_table_has_the_focus():
+    play, pad = start("comball")
     before = aim(play)
     pad.press("rb")
     on_the_dock = play.focused
@@ -205,7 +220,7 @@ def test_the_stick_aims_by_its_tilt_and_only_while_the_table_has_the_focus():
 
 
 @pytest.mark.parametrize("holding", [{"x": 1}, {"held": ["right"]}])
-def test_a_pad_that_is_pulled_out_lets_go_and_can_come_back(holding):
+def test_a_pad_that_is_pulled_out_leaves_the_aim_for_the_next_one(holding):
     play, pad = start("comball")
     pad.set(**holding)
     play.wait(0.5)
@@ -223,7 +238,7 @@ def test_a_pad_that_is_pulled_out_lets_go_and_can_come_back(holding):
     assert (play.stat("Shots"), aim(play)) == ("1", before)
 
 
-def test_a_pad_that_lies_idle_changes_nothing():
+def test_a_spare_pad_that_is_pulled_out_changes_nothing():
     play, pad = start("comball")
     spare = Gamepad(play, "DualSense Wireless Controller", slot=1)
     pad.set(x=1)
@@ -231,6 +246,8 @@ def test_a_pad_that_lies_idle_changes_nothing():
     spare.unplug()
     assert play.scene.aim.changing and "disconnected" not in play.status
 
+
+def test_a_pad_that_lies_idle_takes_no_focus():
     play = Play("vault", SMALL)
     Gamepad(play).set(y=0.2)
     assert (play.arcade.ui.hands.device, play.focused) == ("touch", None)
@@ -249,16 +266,21 @@ def test_a_held_direction_repeats_to_the_end_of_a_page_but_not_into_the_next_scr
     assert (play.dialog, play.focused) == (None, returned_to)
 
 
-def test_a_hidden_game_takes_no_press_and_a_key_takes_over_at_once():
+def test_a_hidden_game_takes_no_press():
     play, pad = start("vault")
-    play.step(Visibility(False))
+    play.step(Visibility(visible=False))
     pad.press("a")
-    play.step(Visibility(True))
+    play.step(Visibility(visible=True))
+    assert play.stat("Coins") == "100"
+
+
+def test_a_key_takes_over_from_the_pad_at_once():
+    play, _pad = start("vault")
     play.step(Key("4"))
     assert (play.stat("Coins"), play.arcade.ui.hands.device) == ("101", "keys")
 
 
-def test_a_vibration_is_the_pads_rumble_and_follows_the_setting():
+def test_the_pad_rumbles_only_while_vibration_is_on():
     play, pad = start("roulette", roulette={"run": {"pot": 10}})
     play.host.can_vibrate = False
     pad.press("x")
@@ -287,10 +309,11 @@ def test_hints_name_the_pads_own_buttons(name, acts, locks):
     assert f"{locks}: Lock the team" in " ".join(play.texts) and "Tab" not in " ".join(play.texts)
 
 
-def test_on_every_screen_a_control_has_the_focus_and_directions_reach_all_the_others():
+def test_on_every_screen_directions_reach_every_control_from_the_focus():
     play, pad = start("hub")
     for screen in every_screen(play):
         if play.arcade.ui.hands.device != "pad":
+            play.wait(0.2)  # or the new pad would be taken for the last one, listed twice
             pad = Gamepad.in_hand(play, slot=pad.state.slot + 1)
         ui = play.arcade.ui
         assert ui.focused in ui.controls, screen

@@ -36,7 +36,7 @@ def test_with_shortcuts_off_no_single_key_acts_but_escape_does(scene):
     assert play.host.scene == "hub"
 
 
-def test_with_shortcuts_off_the_arrows_aim_and_the_launcher_shoots():
+def test_with_shortcuts_off_comball_is_played_from_its_launcher():
     table = {"games": {"endless": game_with((1, 180, 300)).state.to_data()}}
     play = Play("comball", SMALL, storage=saved(settings=NO_SHORTCUTS, comball=table))
     tab_to(play, "Shoot")
@@ -48,7 +48,7 @@ def test_with_shortcuts_off_the_arrows_aim_and_the_launcher_shoots():
 
 
 @pytest.mark.parametrize("key", ["enter", "space"])
-def test_a_focused_control_acts_once_and_the_shortcut_does_not(key):
+def test_a_focused_control_takes_a_key_from_its_shortcut(key):
     play = Play("vault", SMALL)
     tab_to(play, "+1 coin")
     play.press(key)
@@ -60,7 +60,7 @@ def test_a_focused_control_acts_once_and_the_shortcut_does_not(key):
 
 
 @pytest.mark.parametrize(("scene", "page"), [("hub", "How to play"), ("vault", "Odds"), ("hub", "Settings")])
-def test_the_arrows_read_a_page_to_its_end_and_the_focus_then_returns(scene, page):
+def test_the_arrows_read_a_page_to_its_end(scene, page):
     play = Play(scene, SMALL, storage=saved(vault={"recent": [["cool_cat"] * 3] * 9}))
     tab_to(play, page)
     play.press("enter")
@@ -70,12 +70,18 @@ def test_the_arrows_read_a_page_to_its_end_and_the_focus_then_returns(scene, pag
     settle(play, 0.6)
     assert scroll.offset == scroll.limit
 
+
+@pytest.mark.parametrize(("scene", "page"), [("hub", "How to play"), ("vault", "Odds"), ("hub", "Settings")])
+def test_the_focus_returns_from_a_page_to_the_button_that_opened_it(scene, page):
+    play = Play(scene, SMALL)
+    tab_to(play, page)
+    play.press("enter", "down", "down")
     play.press("escape")
     assert play.focused == page
 
 
 @pytest.mark.parametrize("size", [SMALL, (1280, 720)], ids=str)
-def test_the_arrows_keep_to_a_row_and_skip_none(size):
+def test_the_arrows_visit_each_control_in_line(size):
     play = Play("roulette", size)
 
     def walk(start, arrow, steps):
@@ -116,8 +122,9 @@ def test_after_a_dialog_space_shoots_in_comball(aim):
     ("scene", "page"),
     [("roulette", "Album"), ("vault", "Collection"), ("hub", "How to play"), ("hub", "Settings")],
 )
-def test_tab_alone_shows_a_page_to_its_end_and_goes_round(scene, page):
-    play, offsets = Play(scene, SMALL), []
+def test_tab_alone_goes_round_a_whole_page(scene, page):
+    play = Play(scene, SMALL)
+    offsets = []
     tab_to(play, page)
     play.press("enter")
     scroll = play.arcade.ui.scroll
@@ -129,7 +136,7 @@ def test_tab_alone_shows_a_page_to_its_end_and_goes_round(scene, page):
     assert max(after - before for before, after in pairwise(offsets)) < scroll.window.height
 
 
-def test_a_toast_does_not_follow_into_a_modal_or_out_of_it():
+def test_a_toast_does_not_follow_into_a_dialog_or_out_of_it():
     play = Play("vault", SMALL)
     for move in ("Shop", "Close"):
         play.press("4")
@@ -138,7 +145,7 @@ def test_a_toast_does_not_follow_into_a_modal_or_out_of_it():
         assert "coin" not in play.status
 
 
-def test_a_modal_does_not_have_an_outcome_announced_again():
+def test_a_dialog_does_not_have_an_outcome_announced_again():
     play = Play("roulette", SMALL)
     choose(play, "Open Left", 1.5)
     assert play.status
@@ -148,7 +155,7 @@ def test_a_modal_does_not_have_an_outcome_announced_again():
 
 
 @pytest.mark.lineup
-def test_real_key_events_move_the_focus_in_a_window_and_fill_the_screen():
+def test_real_key_events_lead_from_the_hub_to_fullscreen():
     host = DesktopHost(MemoryStorage(), "hub", (390, 664))
     arcade = Arcade(host)
 

@@ -50,7 +50,8 @@ def test_the_systems_preference_stills_a_game_until_the_player_overrules_it(scen
 
 @pytest.mark.parametrize(("key", "word"), [("1", "RARE +"), ("2", "ALLY +"), ("3", "FAINT")])
 def test_a_calm_pick_is_a_still_picture_that_names_all_three_roles(key, word, monkeypatch):
-    lettering, play = Lettering(monkeypatch), calm("roulette", roulette=SAMPLE["roulette"])
+    lettering = Lettering(monkeypatch)
+    play = calm("roulette", roulette=SAMPLE["roulette"])
     settle(play, 4)  # the opened capsule is baked a slice a frame
     play.press(key)
     sizes = {reading.text: reading.size for reading in lettering.read(play)}
@@ -59,14 +60,18 @@ def test_a_calm_pick_is_a_still_picture_that_names_all_three_roles(key, word, mo
     assert moved(play, 0.9) == 0
 
 
-def test_a_calm_pack_and_a_calm_merge_can_be_read(monkeypatch):
-    lettering, play = Lettering(monkeypatch), calm("vault")
+def test_a_calm_pack_can_be_read(monkeypatch):
+    lettering = Lettering(monkeypatch)
+    play = calm("vault")
     play.scene.random.random = Rigged("cool_cat", "octo_ink", "dragon_snout").random
     choose(play, UNBOX, 1.3)
     del play.scene.random.random
     assert {"Cool Cat", "Octo Ink", "Dragon Snout"} <= {reading.text for reading in lettering.read(play)}
 
-    enter(play, "comball", comball={"has_shot": True, "games": {"endless": CHAIN}})
+
+def test_a_calm_merge_can_be_read(monkeypatch):
+    lettering = Lettering(monkeypatch)
+    play = calm("comball", comball={"has_shot": True, "games": {"endless": CHAIN}})
     choose(play, "Shoot", 0.5)
     assert "+4" in {reading.text for reading in lettering.read(play)}
 
@@ -92,10 +97,12 @@ def flashing_area(frames):
 
 def _reversing_area(levels, step):
     low = high = levels[0]
-    direction, turns = np.zeros(low.shape), []
+    direction = np.zeros(low.shape)
+    turns = []
     for level in levels:
         low, high = np.minimum(low, level), np.maximum(high, level)
-        rose, fell = (direction <= 0) & (level - low >= step), (direction >= 0) & (high - level >= step)
+        rose = (direction <= 0) & (level - low >= step)
+        fell = (direction >= 0) & (high - level >= step)
         turned = rose | fell
         direction = np.where(rose, 1, np.where(fell, -1, direction))
         low, high = np.where(turned, level, low), np.where(turned, level, high)

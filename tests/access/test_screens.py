@@ -1,4 +1,4 @@
-"""What must hold on every screen and modal, at every size."""
+"""What must hold on every screen and dialog, at every size."""
 
 from itertools import chain, product
 
@@ -77,10 +77,11 @@ def tour(play, lettering, screens):
 
 
 @pytest.mark.parametrize(("size", "notch"), PHONES, ids=str)
-def test_every_control_can_be_reached_and_all_text_read(size, notch, monkeypatch):
+def test_every_screen_of_the_tour_is_accessible(size, notch, monkeypatch):
     if notch == "notched":  # the plain tour has compared the same views with their repeats
         monkeypatch.setattr(view, "repeat", unchecked_repeat)
-    lettering, play = Lettering(monkeypatch), notched(size) if notch == "notched" else Play(size=size)
+    lettering = Lettering(monkeypatch)
+    play = notched(size) if notch == "notched" else Play(size=size)
     read = set(tour(play, lettering, chain(every_screen(play), at_their_fullest(play))))
     baked_or_disabled = {"Welcome to my shop!", "CAPSULE 1", "Hidden Golfer", "11", "Lock Team", "In use"}
     assert baked_or_disabled <= read
@@ -96,8 +97,9 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize("fault", MISTAKES)
-def test_the_tour_catches_text_out_of_its_box_and_anything_covered(fault, monkeypatch):
-    lettering, play = Lettering(monkeypatch), Play()
+def test_the_tour_catches_each_mistake_of_layout(fault, monkeypatch):
+    lettering = Lettering(monkeypatch)
+    play = Play()
     ui = play.arcade.ui
     ui.begin(Memory())
     ui.plate(Plate("#222222", "#222222"), Box(0, 0, 200, 200))
@@ -109,8 +111,9 @@ def test_the_tour_catches_text_out_of_its_box_and_anything_covered(fault, monkey
     assert fault in found
 
 
-def test_the_measure_agrees_with_known_colours_and_catches_faint_or_small_text(monkeypatch):
-    lettering, play = Lettering(monkeypatch), Play()
+def test_the_measure_of_legibility_agrees_with_known_samples(monkeypatch):
+    lettering = Lettering(monkeypatch)
+    play = Play()
     ui = play.arcade.ui
     ui.plate(Plate("#ffffff", "#ffffff"), Box(0, 0, 200, 200))
     for y, (size, color) in enumerate(((16, "#767676"), (16, "#808080"), (11, "#000000")), 1):

@@ -41,14 +41,24 @@ def test_every_scene_opens_the_same_settings(scene):
     assert f"Pocket Arcade {__version__}" in play.texts[-1] and "Open Font License" in play.texts[-1]
 
 
-def test_choices_take_effect_and_are_remembered():
+def test_a_new_player_has_the_usual_choices():
+    assert switched_on(settings()) == {"Vibration", "Auto quality", "Single-key shortcuts"}
+
+
+def with_every_choice_changed():
     play = settings(ratio=2)
-    assert switched_on(play) == {"Vibration", "Auto quality", "Single-key shortcuts"}
     for name in ("Vibration", "Reduced motion", "Light quality", "Single-key shortcuts", "Music up"):
         choose(play, name)
+    return play
+
+
+def test_choices_take_effect():
+    play = with_every_choice_changed()
     assert (play.status, play.arcade.ui.scale, play.arcade.ui.calm) == ("Music 70%", 1, True)
 
-    again = settings("vault", storage=play.storage)
+
+def test_choices_are_remembered():
+    again = settings("vault", storage=with_every_choice_changed().storage)
     assert (switched_on(again), again.stat("Music volume")) == ({"Reduced motion", "Light quality"}, "70%")
 
 
@@ -78,6 +88,7 @@ def test_what_the_device_lacks_is_not_offered(monkeypatch):
 
 def test_tells_are_put_in_words(monkeypatch):
     storage = saved(settings={"switches": {"capsule_tells": True}})
-    lettering, play = Lettering(monkeypatch), Play("roulette", SMALL, storage=storage)
+    lettering = Lettering(monkeypatch)
+    play = Play("roulette", SMALL, storage=storage)
     tags = [reading.text for reading in lettering.read(play) if reading.text.endswith("?")]
     assert tags == [f"{role.upper()}?" for role in play.scene.game.run.roles]

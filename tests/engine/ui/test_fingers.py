@@ -1,8 +1,10 @@
 """More than one finger, and drags that begin on a control."""
 
+from functools import partial
+
 import pytest
 
-from games.engine.host.events import Focus, Pointer
+from games.engine.host.events import Pointer
 from tests.access.screens import choose
 from tests.harness import Play
 
@@ -11,11 +13,11 @@ PUSH = ((300, 600), (300, 560), (300, 500))
 
 
 def thumb(play, phase, x=2, y=420):
-    play.step(Pointer(phase, x, y, True, finger=7))
+    play.step(Pointer(phase, x, y, touch=True, finger=7))
 
 
 @pytest.mark.parametrize("drift", [0, 30], ids=["still", "drifting"])
-def test_a_resting_thumb_blocks_neither_a_tap_nor_a_shot_and_does_nothing_as_it_lifts(drift):
+def test_a_resting_thumb_has_no_effect_on_play(drift):
     play = Play("comball", PHONE)
     thumb(play, "down")
     thumb(play, "move", y=420 - drift)
@@ -26,19 +28,22 @@ def test_a_resting_thumb_blocks_neither_a_tap_nor_a_shot_and_does_nothing_as_it_
     assert play.dialog == "Settings"
 
 
-def test_a_thumb_that_lands_or_is_cancelled_during_a_tap_or_an_aim_spoils_neither():
+def test_a_thumb_that_lands_during_an_aim_does_not_spoil_it():
     play = Play("comball", PHONE)
     play.drag(*PUSH, release=False)
     thumb(play, "down", *play.centre("Home"))
     thumb(play, "up", *play.centre("Home"))
     thumb(play, "down")
     thumb(play, "cancel")
-    play.step(Pointer("up", *PUSH[-1], True))
+    play.step(Pointer("up", *PUSH[-1], touch=True))
     assert (play.stat("Shots"), play.host.scene) == ("1", "comball")
 
-    play.step(Pointer("down", *play.centre("Settings"), True))
+
+def test_a_thumb_that_lands_during_a_tap_does_not_spoil_it():
+    play = Play("comball", PHONE)
+    play.step(Pointer("down", *play.centre("Settings"), touch=True))
     thumb(play, "down")
-    play.step(Pointer("up", *play.centre("Settings"), True))
+    play.step(Pointer("up", *play.centre("Settings"), touch=True))
     assert play.dialog == "Settings"
 
 
@@ -59,24 +64,46 @@ def test_sliding_off_any_of_comballs_buttons_does_nothing(size):
         assert (play.stat("Shots"), play.dialog, play.host.shared) == ("0", None, []), name
 
 
-def test_a_volume_bar_takes_taps_and_sideways_drags_and_lets_the_list_scroll():
+@pytest.fixture
+def settings():
     play = Play(size=PHONE)
     choose(play, "Settings")
+    return play
+
+
+def on_music_bar(play, share, down=0):
     track = play.arcade.ui.sliders[0].track
+    return track.x + track.width * share, track.cy + down
 
-    def at(share, down=0):
-        return track.x + track.width * share, track.cy + down
 
-    play.tap_at(*at(0.2))
-    assert (play.stat("Music volume"), play.storage.data("settings")["music"]) == ("20%", 2)
-    play.drag(at(0.2), at(0.5), at(0.8, 60), release=False)
-    assert play.stat("Music volume") == "80%"
-    play.step(Pointer("up", *at(-0.1, 60), True))
-    assert (play.stat("Music volume"), play.arcade.ui.scroll.offset) == ("Off", 0)
+def test_a_tap_on_a_volume_bar_sets_it(settings):
+    settings.tap_at(*on_music_bar(settings, 0.2))
+    assert settings.stat("Music volume") == "20%"
+    assert settings.storage.data("settings")["music"] == 2
 
-    play.drag(at(0.5), at(0.52, -30), at(0.9, -60))
-    assert play.stat("Music volume") == "Off" and play.arcade.ui.scroll.offset > 40
-    play.step(Focus(play.key("Effects up")))
-    play.wait(0.1)
-    play.tap_at(track.right, play.arcade.ui.sliders[1].track.cy - play.arcade.ui.scroll.shown)
-    assert (play.stat("Music volume"), play.stat("Effects volume")) == ("Off", "100%")
+
+def test_a_volume_bar_follows_a_sideways_drag_that_strays_from_it(settings):
+    at = partial(on_music_bar, settings)
+    settings.drag(at(0.2), at(0.5), at(0.8, 60), release=False)
+    assert settings.stat("Music volume") == "80%"
+    settings.step(Pointer("up", *at(-0.1, 60), touch=True))
+    assert settings.stat("Music volume") == "Off"
+    assert settings.arcade.ui.scroll.offset == 0
+
+
+def test_an_upward_drag_from_a_volume_bar_scrolls_the_list(settings):
+    before = settings.stat("Music volume")
+    at = partial(on_music_bar, settings)
+    settings.drag(at(0.5), at(0.52, -30), at(0.9, -60))
+    assert settings.stat("Music volume") == before
+    assert settings.arcade.ui.scroll.offset > 40
+
+
+def test_a_volume_bar_is_found_in_a_scrolled_list(settings):
+    before = settings.stat("Music volume")
+    ui = settings.arcade.ui
+    ui.scroll.offset = 50
+    settings.wait(0.1)
+    track = ui.sliders[1].track
+    settings.tap_at(track.right, track.cy - ui.scroll.shown)
+    assert (settings.stat("Music volume"), settings.stat("Effects volume")) == (before, "100%")

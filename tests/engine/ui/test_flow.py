@@ -12,7 +12,7 @@ def widths(room, *spans, gap=0):
     return [box.width for box in row(Box(0, 0, room, 10), *spans, gap=gap)]
 
 
-def test_fixed_parts_keep_their_size_and_growing_ones_share_the_rest():
+def test_growing_parts_share_what_fixed_ones_leave():
     assert row(Box(5, 7, 100, 10), 20, FILL, Span(0, grow=3), gap=10) == [
         Box(5, 7, 20, 10),
         Box(35, 7, 15, 10),
@@ -28,7 +28,7 @@ def test_wishes_are_met_alike_before_anything_grows():
     assert widths(40, Span(10, 30), Span(10, 30), FILL) == [20, 20, 0]
 
 
-def test_the_most_spare_part_is_left_out_first_and_takes_its_gap_with_it():
+def test_the_most_spare_part_is_left_out_first_with_its_gap():
     parts = (Span(30, spare=1), Span(30, spare=2), Span(30, grow=1))
     assert widths(80, *parts, gap=10) == [30, 0, 40]
     assert widths(50, *parts, gap=10) == [0, 0, 50]
@@ -45,7 +45,7 @@ lengths = st.floats(1, 200)
     st.floats(100, 900),
     st.lists(st.builds(Span, lengths, lengths, st.just(0), st.integers(0, 2)), max_size=6),
 )
-def test_parts_stay_in_order_and_inside(room, spans):
+def test_parts_stay_in_order_inside_their_box(room, spans):
     edge = 0
     for box in row(Box(0, 0, room, 10), *spans, gap=4):
         if box.width:

@@ -61,7 +61,7 @@ def test_a_view_that_reads_what_is_not_among_its_arguments_fails_any_test(ui, fo
         frame(ui, forgetful)
 
 
-def test_so_does_one_that_is_given_a_value_that_could_change(ui):
+def test_a_view_that_is_given_a_value_that_could_change_fails_any_test(ui):
     frame(ui, honest, [1])
     with pytest.raises(TypeError, match="unhashable"):
         frame(ui, honest, [1])
@@ -74,7 +74,7 @@ def test_a_method_or_a_closure_cannot_be_a_view():
             view(draw)
 
 
-def test_gradual_pictures_arrive_in_order_and_never_leave_again(ui):
+def test_pictures_arrive_gradually_only_as_a_layer_opens(ui):
     def tile(side):
         return Sprite(blank(side, side, "#ffffff"))
 

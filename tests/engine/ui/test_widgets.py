@@ -1,31 +1,34 @@
+"""Buttons, lists, counters and text."""
+
 import pygame
 import pytest
 
 from games.engine.host.events import Activate, Focus, Pointer, Wheel
 from games.engine.ui import theme
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import button
 from games.engine.ui.memory import Memory
 from games.engine.ui.stats import short_number
 from games.engine.ui.text import text_sprite, text_width, wrap
 from games.engine.ui.theme import TextStyle
-from games.shell.modal import Modal
+from games.shell.dialogs.containers import Column
+from games.shell.dialogs.contents import DialogButton
+from games.shell.dialogs.dialog import Dialog
 from tests.harness import Play
 
 
-class Rows(Modal):
+class Rows(Dialog):
     """Thirty buttons in a list; the second is disabled."""
 
     def __init__(self, shell):
         super().__init__(shell, "Rows")
         self.pressed = []
 
-    def body_height(self, width):
-        return 30 * 60
-
-    def draw_body(self, ui, body):
-        for row, box in enumerate(body.grid(1, 30, 8)):
-            button(ui, f"press:{row}", f"Row {row}", box, theme.BLUE_BUTTON, enabled=row != 1)
+    def body(self, width):
+        rows = [
+            DialogButton(f"press:{row}", f"Row {row}", theme.BLUE_BUTTON, height=52, enabled=row != 1)
+            for row in range(30)
+        ]
+        return Column(rows, gap=8)
 
     def do_press(self, row):
         self.pressed.append(int(row))
@@ -45,18 +48,27 @@ def centre(play, name):
     return box.cx, box.cy
 
 
-def test_a_button_acts_once_on_release_and_not_when_disabled_or_slid_off(play):
+def test_a_button_acts_once_on_release(play):
     x, y = centre(play, "Row 0")
-    play.step(Pointer("down", x, y, True))
+    play.step(Pointer("down", x, y, touch=True))
     assert play.rows.pressed == []
-    play.step(Pointer("up", x, y, True))
-    play.tap("Row 1")
-    play.step(Activate("press:1"))
-    play.drag((x, y), (x + 200, y))
+    play.step(Pointer("up", x, y, touch=True))
     assert play.rows.pressed == [0]
 
 
-def test_a_button_looks_different_when_hovered_pressed_and_focused(play):
+def test_a_disabled_button_does_not_act(play):
+    play.tap("Row 1")
+    play.step(Activate("press:1"))
+    assert play.rows.pressed == []
+
+
+def test_a_button_that_is_slid_off_does_not_act(play):
+    x, y = centre(play, "Row 0")
+    play.drag((x, y), (x + 200, y))
+    assert play.rows.pressed == []
+
+
+def test_a_button_looks_different_in_each_state(play):
     x, y = centre(play, "Row 2")
     looks = {play.pixels().tobytes()}
     for events in (
@@ -69,11 +81,16 @@ def test_a_button_looks_different_when_hovered_pressed_and_focused(play):
     assert len(looks) == 4
 
 
-def test_a_flick_glides_on_and_neither_presses_nor_closes(play):
+def test_a_flick_glides_on(play):
     play.drag(*[(160, y) for y in range(500, 300, -25)])
     released_at = play.rows.scroll.offset
     play.wait(0.3)
     assert play.rows.scroll.offset > released_at + 150
+
+
+def test_touches_on_a_gliding_list_neither_press_nor_close(play):
+    play.drag(*[(160, y) for y in range(500, 300, -25)])
+    play.wait(0.3)
     play.tap_at(160, 300)  # stops the glide, and no more
     stopped_at = play.rows.scroll.offset
     play.drag((160, 400), (160, 100), (160, 2))
@@ -83,19 +100,28 @@ def test_a_flick_glides_on_and_neither_presses_nor_closes(play):
 def test_a_list_pulled_past_its_end_springs_back(play):
     play.drag((160, 100), (160, 300), release=False)
     assert -110 < play.rows.scroll.offset < -20
-    play.step(Pointer("up", 160, 300, True))
+    play.step(Pointer("up", 160, 300, touch=True))
     play.wait(1)
     assert play.rows.scroll.offset == 0
 
 
-def test_the_wheel_keys_and_bar_scroll(play):
+def test_the_wheel_scrolls(play):
     scroll = play.rows.scroll
     play.step(Wheel(120))
     play.wait(0.6)
     assert scroll.offset == 120
+
+
+def test_the_end_key_scrolls_to_the_end(play):
     play.press("end")
     play.wait(0.8)
-    assert scroll.offset == scroll.limit
+    assert play.rows.scroll.offset == play.rows.scroll.limit
+
+
+def test_the_mouse_drags_the_scroll_bar(play):
+    scroll = play.rows.scroll
+    scroll.offset = scroll.limit
+    play.step()
     thumb = scroll.thumb()
     for phase, y in (("down", thumb.cy), ("move", 40), ("up", 40)):
         play.step(Pointer(phase, thumb.cx, y))
@@ -103,9 +129,13 @@ def test_the_wheel_keys_and_bar_scroll(play):
     assert scroll.offset == 0
 
 
-def test_focus_scrolls_a_control_into_view_and_the_mirror_follows(play):
+def test_the_mirror_follows_a_control_that_the_focus_scrolls_into_view(play):
     play.step(Focus("press:25"))
     assert play.rows.scroll.window.contains(*centre(play, "Row 25"))
+
+
+def test_the_arrows_go_on_from_the_focus(play):
+    play.step(Focus("press:25"))
     play.press("down", "enter")
     assert play.rows.pressed == [26]
 
@@ -121,20 +151,21 @@ def test_a_row_scrolled_under_the_header_cannot_be_tapped(play):
     "close",
     [lambda play: play.tap("Close"), lambda play: play.press("escape"), lambda play: play.tap_at(3, 3)],
 )
-def test_a_modal_closes_by_its_button_escape_or_its_backdrop(play, close):
+def test_a_dialog_closes_by_its_button_escape_or_its_backdrop(play, close):
     assert "Settings" not in play.buttons
     close(play)
     assert play.dialog is None and "Settings" in play.buttons
 
 
-def test_an_idle_modal_presents_nothing(play):
+def test_an_idle_dialog_presents_nothing(play):
     play.host.presented.clear()
     play.wait(1)
     assert not play.host.presented
 
 
 def test_a_counter_runs_up_to_its_value():
-    memory, shown = Memory(), []
+    memory = Memory()
+    shown = []
     memory.counted("score", 0)
     for tenth in range(6):
         memory.begin_frame(tenth / 10)
@@ -146,14 +177,20 @@ def test_a_number_is_shortened_only_when_it_cannot_fit():
     assert [short_number(1_299_999, TextStyle(21), width) for width in (100, 40)] == ["1,299,999", "1.2M"]
 
 
+LONG_HINT = "Tap a capsule — one helps your streak, one is a rare pull, one wipes the run."
+
+
+def test_wrapped_text_keeps_its_words():
+    lines = wrap(LONG_HINT, TextStyle(13), 150)
+    assert " ".join(lines) == LONG_HINT
+    assert len(lines) == 4
+
+
 @pytest.mark.parametrize("scale", [1, 2])
-def test_wrapped_text_keeps_its_words_and_is_drawn_within_its_width(scale):
-    text, style = (
-        "Tap a capsule — one helps your streak, one is a rare pull, one wipes the run.",
-        TextStyle(13),
-    )
+def test_text_is_drawn_as_wide_as_it_is_measured(scale):
+    text = LONG_HINT
+    style = TextStyle(13)
     lines = wrap(text, style, 150)
-    assert " ".join(lines) == text and len(lines) == 4
     assert all(text_sprite(line, style, scale).width <= 150 * scale + 1 for line in lines)
     assert text_sprite(text, style, scale).width == pytest.approx(text_width(text, style) * scale, rel=0.03)
 
