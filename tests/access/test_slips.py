@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.engine.host.events import Focus, Pointer, Received
+from games.engine.host.events import Pointer, Received
 from tests.access.screens import choose
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit, saved
@@ -27,20 +27,17 @@ def test_a_drag_that_starts_on_the_launcher_still_shoots():
 
 
 def test_steady_taps_on_sell_never_sell_a_last_secret():
-    play = Play("vault", (390, 664), storage=saved(vault={"inventory": {"hidden_golfer": 1}}))
+    play = Play("vault", (390, 664), storage=saved(vault={"inventory": {"orbit_hero": 1}}))
     choose(play, "Shop")
-    choose(play, "Sell 1 Hidden Golfer")
-    answer = play.centre("Sell it")
-    choose(play, "Cancel")
-    play.step(Focus(play.key("Sell 1 Hidden Golfer")))
-    play.wait(0.1)
-    x, y = play.centre("Sell 1 Hidden Golfer")
-    play.arcade.ui.scroll.offset += y - answer[1]  # the worst place for the list to have stopped
-    play.wait(0.2)
-    for _ in range(4):
-        play.touch(x, answer[1])
+    # At the end of the list, this Secret's button is where the question's answer usually is.
+    play.press("end")
+    play.wait(1)
+    x, y = play.centre("Sell 1 Orbit Hero")
+    for _ in range(5):
+        play.touch(x + 20, y)
         play.wait(0.65)
-    assert play.storage.data("vault")["inventory"] == {"hidden_golfer": 1}
+    assert play.storage.data("vault")["inventory"] == {"orbit_hero": 1}
+    assert play.dialog == "Sell the last one?"
 
 
 def ask_to_reset(play):
