@@ -263,7 +263,7 @@ class Scene(GameScene[Progress]):
 
     def _note_opening_seen(self) -> None:
         unseen.note_seen(self.state)
-        self.play()
+        self.save()
         self._celebrations.add(self.state.unseen_sets)
         if self._orders_are_linked:
             self._orders_countdown = self.timeline.play(
@@ -272,7 +272,7 @@ class Scene(GameScene[Progress]):
 
     def _note_set_seen(self, set_name: str) -> None:
         self.state.unseen_sets.remove(set_name)
-        self.play()
+        self.save()
 
     def _forget_link(self) -> None:
         """Stops a link from opening Orders, as it has done so or the player has moved on."""

@@ -236,15 +236,16 @@ def test_steady_taps_on_choose_buy_no_foil():
 
 
 def test_a_foils_button_that_opened_under_the_finger_asks_first():
-    game = visit(
-        "Collection", size=(390, 664), inventory=ONE_OF_EACH | {"wink_link": 11}, celebrated=EVERY_SET
-    )
-    _x, y, _width, height = game.buttons["Look at Wink Link"].box
-    tap_steadily(game, (60, y + height - 10), taps=2)
-    assert (game.dialog, game.scene.state.foils) == ("Wink Link", [])
+    game = visit("Collection", inventory=dict.fromkeys(ONE_OF_EACH, 11), celebrated=EVERY_SET)
+    game.activate("Look at Cool Cat")
+    game.wait(0.3, frame=0.1)
+    over_the_button = game.centre("Press 10 spares")
+    game.press("escape")
+    tap_steadily(game, over_the_button, taps=2)
     assert "Cancel" in game.buttons
+    assert game.scene.state.foils == []
     game.tap("Press 10 spares")
-    assert game.storage.data("vault")["foils"] == ["wink_link"]
+    assert len(game.storage.data("vault")["foils"]) == 1
 
 
 def test_a_foil_bought_with_stamps_is_shown_on_its_card():

@@ -10,8 +10,10 @@ from tests.vault.setups import rules_for
 
 SPECIFIED = {
     ("Common", "Most common", 5): (
-        "Sunny Grin, Shade Star, Party Pop, Wink Link, Cool Cat, Rocket Zip, Pizza Slice, Goal Ball, "
-        "Ghost Ping, Alien Blink, Robot Buddy, Octo Ink, Rainbow Arc, Unicorn Dash, Crystal Drop",
+        (
+            "Sunny Grin, Shade Star, Party Pop, Wink Link, Cool Cat, Rocket Zip, Pizza Slice, Goal Ball, "
+            "Ghost Ping, Alien Blink, Robot Buddy, Octo Ink, Rainbow Arc, Unicorn Dash, Crystal Drop"
+        ),
         (24, 22, 22, 22, 21, 21, 21, 20, 19, 19, 18, 18, 18, 17, 17),
     ),
     ("Extreme", "Rare", 30): ("Juggle Riot, You Got It, Dragon Snout, Coin Goblin", (5, 5, 4, 4)),
