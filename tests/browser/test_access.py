@@ -35,7 +35,7 @@ def times_announced(page, words):
     return sum(words in line for line in page.evaluate("announced"))
 
 
-def test_all_three_games_are_played_through_roles_and_names(open_page):
+def test_all_three_games_are_played_through_the_mirror_alone(open_page):
     table = {"games": {"endless": game_with((1, 60, 250)).state.to_data()}}
     page = open_page(**SMALL, touch=False, init_script=stocked(documents(comball=table)))
     page.evaluate(RECORD_ANNOUNCEMENTS)
@@ -84,7 +84,7 @@ def test_all_three_games_are_played_through_roles_and_names(open_page):
     assert [times_announced(page, words) for words in ("New find", "Sold", "Made ball")] == [1, 1, 1]
 
 
-def test_every_screen_passes_axe_and_keeps_its_tab_order_and_a_touch_goes_fullscreen(open_page):
+def test_every_screen_passes_the_accessibility_audit(open_page):
     table = SAMPLE["comball"]["games"]["endless"]
     progress = SAMPLE | {"comball": {"games": {"endless": table, "shared": table | {"lost": True}}}}
     page = open_page(**SMALL, init_script=stocked(documents(**progress)))

@@ -39,7 +39,7 @@ def failure(page):
     return page.get_by_role("alertdialog").inner_text()
 
 
-def test_an_exception_on_frame_ten_is_shown_as_text_and_the_save_is_intact(open_page):
+def test_an_exception_on_frame_ten_is_shown_as_text_without_harming_the_save(open_page):
     page = open_page(
         wait=False, ratio=1, init_script=stocked(SAVES) + before_the_first_frame(FAIL_ON_FRAME_TEN)
     )

@@ -62,7 +62,7 @@ def test_nothing_moves_when_the_hub_takes_over(open_front):
         assert changed < 0.04, f"web/page/front.css differs from the hub at {size}"
 
 
-def test_a_game_is_chosen_by_keyboard_and_opens_with_the_hub_one_step_back(open_front, site_url):
+def test_a_game_chosen_by_keyboard_opens_with_the_hub_one_step_back(open_front, site_url):
     page, start = open_front(touch=False)
     violations = Axe().run(page).response["violations"]
     assert [violation["id"] for violation in violations] == []
@@ -81,7 +81,7 @@ def test_a_game_is_chosen_by_keyboard_and_opens_with_the_hub_one_step_back(open_
     expect(page).to_have_url(site_url)
 
 
-def test_back_calls_a_choice_off_and_the_focus_stays_on_its_card(open_front):
+def test_back_calls_a_choice_off_with_the_focus_still_on_its_card(open_front):
     page, start = open_front(touch=False)
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")

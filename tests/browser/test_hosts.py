@@ -45,7 +45,7 @@ def test_the_docs_give_the_policies_that_the_pages_ask_for():
     assert documented_policies() == POLICIES
 
 
-def test_it_plays_and_installs_under_the_documented_policy(open_page, sites):
+def test_nothing_is_blocked_under_the_documented_policy(open_page, sites):
     with StaticHost(sites["bundled"], {HEADER: documented_policies()["bundled"]}) as host:
         page = open_page(url=host.url, ratio=1, init_script=RECORD_VIOLATIONS, workers=True)
         play_each_game(page)

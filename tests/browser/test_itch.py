@@ -17,7 +17,7 @@ def test_the_upload_keeps_the_limits(site):
         assert not content.startswith(GZIP_MAGIC), f"{name} would arrive unpacked"
 
 
-def test_the_upload_plays_and_saves_in_a_cross_origin_frame(open_on_itch):
+def test_the_upload_works_in_a_cross_origin_frame(open_on_itch):
     frame, host = open_on_itch()
     assert frame.evaluate("origin") != frame.page.evaluate("origin")
     play_each_game(frame)

@@ -28,7 +28,7 @@ def said(code, message):
         return GNUTranslations(file).gettext(message)
 
 
-def test_the_front_page_and_its_errors_are_in_the_browsers_language_without_python(open_page):
+def test_the_page_speaks_the_browsers_language_without_python(open_page):
     held = []
     page = open_page(
         wait=False,
@@ -46,7 +46,7 @@ def test_the_front_page_and_its_errors_are_in_the_browsers_language_without_pyth
     expect(page.locator("#failure-reload")).to_have_text(page_words("ru")["Retry"])
 
 
-def test_a_player_fetches_only_their_own_languages_and_has_them_offline(open_page, site):
+def test_only_the_languages_that_a_player_has_used_are_kept_offline(open_page, site):
     with StaticHost(archive.unpack(zip_path(site).read_bytes())) as host:
         page = open_page("vault", ratio=1, query="lang=de", url=host.url, workers=True, expect_errors=True)
         assert page.get_attribute("html", "lang") == "de" and "lang=" not in page.url
@@ -61,9 +61,10 @@ def test_a_player_fetches_only_their_own_languages_and_has_them_offline(open_pag
         )
         assert page.evaluate(manifest) == "ja"
         deadline = time.monotonic() + 60
-        while "manifest-ja" not in (kept := page.evaluate(KEPT)):
+        while "manifest-ja" not in page.evaluate(KEPT):
             assert time.monotonic() < deadline
             page.wait_for_timeout(200)
+        kept = page.evaluate(KEPT)
         assert {name for name in kept if name.startswith("language-")} <= {"language-de", "language-ja"}
 
     reload(page, "vault")

@@ -30,7 +30,7 @@ def music():
 """
 
 
-def test_making_things_again_and_again_uses_no_more_memory(open_page):
+def test_making_things_repeatedly_uses_no_more_memory(open_page):
     page = open_page("comball", ratio=1)
     wait_for_packs(page)
     # With the loop stopped, nothing else is allocating.

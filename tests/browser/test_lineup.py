@@ -11,7 +11,7 @@ from tests.browser.probes import choose
 pytestmark = pytest.mark.lineup
 
 
-def test_the_page_names_each_game_and_each_saves_a_move_by_touch(open_page):
+def test_each_game_of_the_lineup_works_in_the_built_site(open_page):
     page = open_page(ratio=1)
     expect(page.get_by_text(tagline()).last).to_be_attached()
     for game in games():

@@ -8,7 +8,6 @@ window.createArcadeSound = () => {
 
   const context = () => window.arcadeRuntime?.audioContext();
   const ignore = () => {};
-  let checking = false;
 
   // SDL copes with a browser that has no audio, but one that throws would take the interpreter down.
   function hideIfBroken() {
@@ -51,13 +50,11 @@ window.createArcadeSound = () => {
   // After a call or an app switch, an iPhone's context can say "running" with its clock stopped, or never
   // answer `resume`. Only a new context plays then.
   function replaceIfClockStops(audio) {
-    if (checking) return;
-    checking = true;
     const timeBefore = audio.currentTime;
     setTimeout(() => {
-      checking = false;
       const neverAllowed = audio.state !== "running" && timeBefore === 0;
-      if (audio.currentTime > timeBefore || neverAllowed || document.hidden || window.arcadePage.hasFailed()) return;
+      const shouldPlay = audio === context() && !neverAllowed && !document.hidden && !window.arcadePage.hasFailed();
+      if (!shouldPlay || audio.currentTime > timeBefore) return;
       try {
         replaceContext();
       } catch (error) {

@@ -35,7 +35,7 @@ def test_a_pad_plays_comball_from_plugging_in_to_pulling_out(monkeypatch):
     for down in (1, 0):
         sdl.SDL_JoystickSetVirtualButton(device, pygame.CONTROLLER_BUTTON_A, down)
         host.run(arcade.frame, 2)
-    assert scene.player.game.rolling and scene.aim.changing
+    assert scene.game.rolling and scene.aim.changing
 
     host.rumble(slot, 1, 50)
     sdl.SDL_JoystickDetachVirtual(index)
