@@ -6,37 +6,37 @@ from typing import TYPE_CHECKING
 from games.engine.actions import Binding, Hands
 from games.engine.text import N_, _, brief
 from games.engine.ui.theme import CYAN_BUTTON, NAVY
+from games.roulette.classic import CLASSIC, TELLS
+from games.roulette.classic.rules.run import Run
+from games.roulette.expedition import EXPEDITION
+from games.roulette.progress import Progress
 from games.roulette.rewards import CAST, TASK, TROPHIES
-from games.roulette.rules.progress import Progress
-from games.shell.manifest import Card, Game, Lesson, Option, Summary
+from games.roulette.today import TODAY
+from games.shell.manifest import Card, Game, Lesson, Summary
 
 if TYPE_CHECKING:
     from games.engine.render.sprite import Sprite
 
-TELLS = Option(
-    "capsule_tells",
-    N_("Capsule tells"),
-    N_("Closed capsules hint at what they hold. Such runs set no records."),
-)
-
 
 def _summary(progress: Progress) -> Summary:
-    records, run, journal = progress.records, progress.run, progress.expedition
+    classic = progress.modes.of(CLASSIC)
+    expeditions = progress.modes.of(EXPEDITION)
+    run = classic.round_in("") or Run()
+    own = expeditions.round_in("")
     others = {
-        _("Top bank"): records.bank,
-        _("Longest run"): records.encounter,
+        _("Top bank"): classic.records.bank,
+        _("Longest run"): classic.records.encounter,
         _("Album"): len(progress.album),
         _("Monsters seen"): len(progress.seen),
         _("Trainer Bank"): run.bank,
         _("Catch Streak"): run.pot,
-        _("Expeditions won"): journal.wins,
-        _("Best Expedition score"): max(record.score for record in journal.ranks),
-        _("Score of the Expedition under way"): journal.own.score
-        if journal.own and journal.own.under_way
-        else 0,
+        _("Expeditions won"): expeditions.records.wins,
+        _("Best Expedition score"): max(record.score for record in expeditions.records.ranks),
+        _("Score of the Expedition under way"): own.score if own and own.under_way else 0,
     }
-    under_way = progress.trek.under_way if progress.trek else progress.under_way
-    return Summary(_("Best Lock-In"), brief(records.lock), under_way, others)
+    in_play = progress.modes.of(GAME.mode(progress.modes.in_play))
+    under_way = bool(in_play.rounds) and in_play.round.under_way
+    return Summary(_("Best Lock-In"), brief(classic.records.lock), under_way, others)
 
 
 def _lessons(hands: Hands) -> list[Lesson]:
@@ -62,6 +62,7 @@ def _lessons(hands: Hands) -> list[Lesson]:
     ]
 
 
+# These two import the art only when called, as importing a manifest must not load pygame.
 def _prepare(progress: Progress) -> Iterator[None]:
     from games.roulette.view.art import models
 
@@ -76,13 +77,14 @@ def _preview(look: str, height: int) -> "Sprite":
 
 N_("Roulette")  # as a notice about its save names it
 
-GAME = Game(
-    __name__,
-    N_("Pocket Roulette"),
-    N_("Three capsules. One trap."),
-    Progress,
-    _summary,
-    _lessons,
+GAME: Game[Progress] = Game(
+    package=__name__,
+    title=N_("Pocket Roulette"),
+    pitch=N_("Three capsules. One trap."),
+    state=Progress,
+    summary=_summary,
+    lessons=_lessons,
+    modes=(CLASSIC, EXPEDITION, TODAY),
     bindings=(
         *(Binding(f"open:{station}", str(station + 1), N_("Open a capsule")) for station in range(3)),
         Binding("open_any", "space", N_("Pick at random"), pad="y"),

@@ -1,5 +1,6 @@
 """`ModeScene`: the base of the scenes of a game with modes. It switches, replaces and shares rounds."""
 
+from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from games.engine.links import write_link, write_query
@@ -8,7 +9,7 @@ from games.engine.text import N_, _
 from games.shell.calendar.dates import Today
 from games.shell.dialogs.confirm import Confirm
 from games.shell.manifest import Game
-from games.shell.modes import Mode, Modes, ModeSave, StateWithModes
+from games.shell.modes import Mode, ModePage, Modes, ModeSave, StateWithModes
 from games.shell.modes.mode import RecordsT, RoundT
 from games.shell.modes.rows import rows_for
 from games.shell.scene import GameScene
@@ -59,7 +60,8 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
 
     def modes(self) -> Modes:
         rows = rows_for(self.manifest.modes, self.state.modes, self.today)
-        return Modes(_(self.picker_title), tuple(rows), self.picker_buttons())
+        pages = [(f"mode_page:{name}", _(page.label)) for name, page in self._pages().items()]
+        return Modes(_(self.picker_title), tuple(rows), (*pages, *self.picker_buttons()))
 
     def open_slot(self, mode: Mode[Any, Any], slot: str | None = None) -> None:
         """Goes to that slot's round, or to the mode's main one, dealing it if there is none."""
@@ -108,6 +110,9 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
     def do_mode(self, key: str, slot: str | None = None) -> None:
         self.open_slot(self.manifest.mode(key), slot)
 
+    def do_mode_page(self, name: str) -> None:
+        import_module(self._pages()[name].module).open_page(self)
+
     def do_restart(self) -> None:
         """Play again. A scene's own Restart button goes through `start_round`, which asks."""
         self.finish_move()
@@ -120,3 +125,6 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
             return
         mode = self.manifest.mode(what)
         self.share(mode, self.state.modes.of(mode).last_result)
+
+    def _pages(self) -> dict[str, ModePage]:
+        return {page.name: page for mode in self.manifest.modes for page in mode.pages}

@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from games.comball.rules.deal import Deal, Kind
+from games.comball.modes.daily.rules import DailyRound
 from games.engine.save.notices import TOO_NEW
 from games.engine.text import _
-from games.roulette.rules.progress import Role
+from games.roulette.rules.roles import Role
 from tests.access.screens import choose, crowded_table, enter, settle
 from tests.engine.save.sections import SAMPLE
 from tests.vault.setups import ONE_OF_EACH, UNBOX, Rigged
@@ -47,12 +47,13 @@ def at_their_fullest(play):
             yield from _with_a_notice(play, f"{scene} at {figure}")
         yield from _largest_moves(play, figure, saves)
     yesterday = crowded_table() | {
-        "deal": Deal.daily(date.today() - timedelta(1), Kind.SIXTY).code,
+        "deal": DailyRound.on(date.today() - timedelta(1)).code,
+        "shots": 20,
         "lost": True,
     }
     enter(play, "comball", comball={"has_shot": True, "mode": "other_day", "games": {"other_day": yesterday}})
     yield "comball over, on another day's table"
-    deal, most = Deal.daily(date.today()).code, {date.today().isoformat(): MOST}
+    deal, most = DailyRound.on(date.today()).code, {date.today().isoformat(): MOST}
     games = {"daily": crowded_table() | {"deal": deal, "shots": 20, "score": 888_888, "multiplier": 5}}
     daily = {"has_shot": True, "mode": "daily", "games": games, "days": most}
     enter(play, "comball", comball=daily | {"rival": {"deal": deal, "score": 888_888}})
@@ -68,7 +69,7 @@ def _largest_moves(play, figure, saves):
     yield f"tables at {figure}"
     enter(play, "roulette", **saves)
     for role in (Role.RARE, Role.FAINT):
-        choose(play, ("Open Left", "Open Middle", "Open Right")[play.scene.state.run.roles.index(role)], 1.0)
+        choose(play, ("Open Left", "Open Middle", "Open Right")[play.scene.round.roles.index(role)], 1.0)
         yield f"roulette {role.value} at {figure}"
         settle(play, 0.6)
     yield f"roulette over at {figure}"

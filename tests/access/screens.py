@@ -4,22 +4,22 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 
-from games.comball.rules.deal import Deal, Kind
+from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.endless.rules import EndlessRound
 from games.comball.rules.replay import Replay
-from games.comball.rules.share import link_query
 from games.engine.host.events import Activate, Received, Route
 from games.engine.text import _
 from games.engine.ui.toast import Toasts
-from games.roulette.rules.expedition.outing import Outing
-from games.roulette.rules.expedition.trek import Phase
+from games.roulette.expedition.rules.expedition import Phase
 from games.roulette.rules.species import Family
+from games.roulette.today.rules import DatedExpedition
 from games.shell.dialogs.dialog import Dialog
 from games.shell.lineup import NAMES
-from tests.comball.setups import daily_game, game_with, played_saves, solved_puzzle
+from tests.comball.setups import daily_game, game_with, link_to, played_saves, solved_puzzle
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
 from tests.pad import Gamepad
-from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, rigged, section, squad_of, trek_with
+from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, expedition_with, rigged, section, squad_of
 from tests.shell.setups import ONE_READY, star_log
 from tests.vault.setups import ALL_BUT_THE_OWNER, EVERY_SET, ONE_OF_EACH, ORDERS, UNBOX, Rigged
 
@@ -90,10 +90,9 @@ def _rewards(play):
     enter(play, "hub")
     yield from _modals(play, "Choose a buddy")
     today = date.today()
-    outing = Outing.on(today)
-    outing.trek.phase, outing.trek.teams = Phase.LOST, 0
-    journal = {"outings": [outing.to_data()], "stars": star_log(60, today)}
-    roulette = SAMPLE["roulette"] | {"mode": "today", "expedition": journal}
+    lost = replace(DatedExpedition.on(today), phase=Phase.LOST, teams=0)
+    dated = {"outings": [{"day": today.isoformat(), "trek": lost.to_data()}], "stars": star_log(60, today)}
+    roulette = SAMPLE["roulette"] | {"mode": "today", "expedition": dated}
     enter(play, "vault", "page=orders", roulette=roulette, vault=ONE_READY, settings={"look": "candy"})
     play.activate("Deliver order 1")
     play.step(Route("roulette"))
@@ -132,7 +131,9 @@ def _roulette(play):
 
 def _expedition(play):
     squad, album = squad_of(LEAF, LEAF), {"solmane": 2}
-    on_the_summit = rigged(trek_with(*FIVE_PARTNERS, rank=2, squad=squad, banked=20), MIDDLE, Family.LEAF)
+    on_the_summit = rigged(
+        expedition_with(*FIVE_PARTNERS, rank=2, squad=squad, banked=20), MIDDLE, Family.LEAF
+    )
     enter(play, "roulette", roulette=section(on_the_summit, album=album))
     yield "expedition"
     yield from _modals(play, "Partner Mossnout: Bounty")
@@ -143,9 +144,17 @@ def _expedition(play):
     choose(play, "Open Middle", 1.9)
     yield "expedition, as partners act"
     for phase, cleared in ((Phase.WON, 5), (Phase.DRAFT, 4), (Phase.MAP, 2)):
-        trek = trek_with(*FIVE_PARTNERS[:cleared], phase=phase, last_squad=squad, score=3210)
-        enter(play, "roulette", roulette=section(trek))
+        expedition = expedition_with(*FIVE_PARTNERS[:cleared], phase=phase, last_squad=squad, score=3210)
+        enter(play, "roulette", roulette=section(expedition))
         yield f"expedition: {phase}"
+    enter(play, "roulette", "seed=4-0000-0042")
+    choose(play, "Open Left", 1.2)
+    yield "expedition, from a shared seed"
+    play.step(Route("roulette", "mode=today"))
+    choose(play, "Open Left", 1.2)
+    choose(play, "Modes")
+    yield "roulette: Modes, with games under way"
+    yield from _modals(play, "Restart")
 
 
 def _vault(play):
@@ -228,15 +237,15 @@ def _comball(play):
     yield "keypad"
     play.press("escape", "escape")
     today = date.today()
-    unfinished = crowded_table() | {"deal": Deal.daily(today - timedelta(1), Kind.SIXTY).code, "shots": 40}
+    unfinished = crowded_table() | {"deal": DailyRound.on(today - timedelta(1)).code, "shots": 20}
     dated = {"has_shot": True, "mode": "daily", "games": {"daily": unfinished}}
     enter(play, "comball", comball=dated | {"results": {"endless": crowded_table() | {"lost": True}}})
     yield "comball on a new day"
     yield from _modals(play, "Tables")
-    enter(play, "comball", "deal=d20200229", comball={"has_shot": True})
-    yield "comball for practice"
-    enter(play, "comball", f"deal={Deal(99).code}", comball={"games": games})
-    yield "comball link"
+    enter(play, "comball", "deal=c20990101", comball={"has_shot": True})
+    yield "comball, a day still to come"
+    enter(play, "comball", f"deal={EndlessRound(99).code}", comball={"games": games})
+    yield "comball, on a shared table"
     enter(play, "comball", comball={"has_shot": True, "games": {"endless": crowded_table() | {"lost": True}}})
     yield "comball over"
     yield from _comball_daily(play, today)
@@ -274,9 +283,9 @@ def _comball_puzzles(play):
     )
     yield "comball puzzle solved"
     replay = Replay.of(solved)
-    enter(play, "comball", link_query(replay.deal, replace(replay, seal="0000")), comball={"has_shot": True})
+    enter(play, "comball", link_to(replace(replay, seal="0000")), comball={"has_shot": True})
     yield "comball replay that drifts"
-    enter(play, "comball", link_query(replay.deal, replay), comball={"has_shot": True})
+    enter(play, "comball", link_to(replay), comball={"has_shot": True})
     yield "comball replay offered"
     choose(play, "Watch", 3.0)
     yield "comball replay over"

@@ -12,7 +12,7 @@ import pytest
 
 from games.engine.host.events import Activate, Focus, Pointer, Received
 from games.engine.ui.gestures import Gestures
-from games.roulette.rules.expedition.trek import Phase, Trek
+from games.roulette.expedition.rules.expedition import Expedition, Phase
 from tests.access.screens import choose, every_screen
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import FRAME, Play, saved
@@ -110,28 +110,32 @@ def test_drumming_on_sell_answers_no_question_until_a_pause():
 
 
 def test_drumming_on_a_capsule_drafts_no_card_until_a_pause():
-    play = Play("roulette", (390, 664), storage=saved(roulette=section(rigged(Trek(banked=70), MIDDLE))))
+    play = Play(
+        "roulette", (390, 664), storage=saved(roulette=section(rigged(Expedition(banked=70), MIDDLE)))
+    )
     place = (195, 300)
     drum(play, place, 24, gap=0.25)
-    assert play.scene.trek.phase is Phase.DRAFT
+    assert play.scene.round.phase is Phase.DRAFT
 
     play.wait(0.3)
     play.touch(*place)
-    assert play.scene.trek.phase is Phase.MAP
+    assert play.scene.round.phase is Phase.MAP
 
 
 @pytest.mark.parametrize("hand", ["keys", "pad"])
 def test_drumming_on_a_key_or_a_pad_drafts_no_card_either(hand):
-    play = Play("roulette", (390, 664), storage=saved(roulette=section(rigged(Trek(banked=70), MIDDLE))))
+    play = Play(
+        "roulette", (390, 664), storage=saved(roulette=section(rigged(Expedition(banked=70), MIDDLE)))
+    )
     press = partial(play.press, "2") if hand == "keys" else partial(Gamepad.in_hand(play).press, "a")
     for _ in range(24):
         press()
         play.wait(0.2)
-    assert play.scene.trek.phase is Phase.DRAFT
+    assert play.scene.round.phase is Phase.DRAFT
 
     play.wait(0.3)
     press()
-    assert play.scene.trek.phase is Phase.MAP
+    assert play.scene.round.phase is Phase.MAP
 
 
 def test_taps_that_hurry_the_last_shot_do_not_skip_its_result():

@@ -4,18 +4,16 @@ from datetime import date, timedelta
 
 import pytest
 
-from games.comball.rules.deal import Deal
-from games.comball.rules.progress import Mode as Table
+from games.comball.modes.endless.rules import EndlessRound
 from games.engine.host.events import Key, Visibility
-from games.roulette.rules.expedition.seeds import Seed
-from games.roulette.rules.expedition.trek import Phase
-from games.roulette.rules.progress import Mode, Role
+from games.roulette.expedition.rules.expedition import Phase
+from games.roulette.rules.roles import Role
 from games.shell.lineup import NAMES
 from tests.access.screens import every_screen, settle
 from tests.comball.setups import daily_game, solved_puzzle
 from tests.harness import Play, saved
 from tests.pad import Gamepad, within_reach
-from tests.roulette.setups import FIVE_PARTNERS, section, trek_with
+from tests.roulette.setups import FIVE_PARTNERS, expedition_with, section
 from tests.vault.setups import ORDERS, UNBOX
 
 SMALL = (320, 568)
@@ -78,13 +76,15 @@ def test_the_focus_is_on_the_next_move_all_through_a_classic_run():
     assert (play.stat("Trainer Bank"), play.focused) == ("0", "Open Middle")
 
 
-@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.CLASSIC])
-def test_a_capsule_is_opened_on_each_kind_of_expedition(mode):
-    play, pad = start("roulette", Seed(0, 7).query if mode is Mode.SHARED else "")
-    if mode is Mode.EXPEDITION:
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("own", "expedition"), ("shared", "expedition"), ("dated", "today")]
+)
+def test_a_capsule_is_opened_on_each_kind_of_expedition(kind, mode):
+    play, pad = start("roulette", "seed=1-0000-0007" if kind == "shared" else "")
+    if kind == "own":
         pad.choose("Modes")
         pad.choose("Play Expedition")
-    elif mode is Mode.TODAY:
+    elif kind == "dated":
         for name in ("Home", "Today", "Play Expedition"):
             pad.choose(name, 0.6)
     if play.focused == "Set out":
@@ -92,27 +92,28 @@ def test_a_capsule_is_opened_on_each_kind_of_expedition(mode):
         finish(play)
     pad.press("a")
     finish(play)
-    assert (play.scene.state.mode, play.scene.trek.pulls) == (mode, 1)
+    assert (play.scene.mode.key, play.scene.round.pulls) == (mode, 1)
+    assert play.scene.round.shared == (kind == "shared")
 
 
 def test_an_expedition_goes_from_its_draft_to_the_next_route():
-    play, pad = start("roulette", roulette=section(trek_with(*FIVE_PARTNERS[:1], phase=Phase.DRAFT)))
+    play, pad = start("roulette", roulette=section(expedition_with(*FIVE_PARTNERS[:1], phase=Phase.DRAFT)))
     settle(play, 1.5)
-    second = play.scene.trek.cards[1]
+    second = play.scene.round.cards[1]
     pad.press("down", "a")
     finish(play)
-    assert (play.scene.trek.partners[-1], play.focused) == (second, "Set out")
+    assert (play.scene.round.partners[-1], play.focused) == (second, "Set out")
     pad.press("a")
     finish(play)
     assert play.focused == "Open Middle"
 
 
 def test_a_won_expedition_starts_again():
-    play, pad = start("roulette", roulette=section(trek_with(*FIVE_PARTNERS, phase=Phase.WON)))
+    play, pad = start("roulette", roulette=section(expedition_with(*FIVE_PARTNERS, phase=Phase.WON)))
     settle(play, 2.5)
     pad.press("a")
     settle(play)
-    assert not play.scene.trek.over
+    assert not play.scene.round.over
 
 
 def test_an_order_is_delivered():
@@ -132,32 +133,35 @@ def test_the_house_pays_for_a_pack():
     assert (play.stat("Opened"), play.focused) == ("11", "On the house")
 
 
-@pytest.mark.parametrize("mode", Table)
-def test_an_aimed_shot_is_played_on_each_kind_of_table(mode):
-    games = {"other_day": daily_game(date.today() - timedelta(1), 1).state.to_data()}
-    link = f"deal={Deal(99).code}" if mode is Table.SHARED else ""
-    play, pad = start("comball", link, comball={"games": games})
-    pad.choose("Tables" if link else "Daily table")
-    pad.choose(next(name for name, node in play.buttons.items() if node.key == f"choose:{mode}"))
-    shots = play.scene.player.game.shots
+@pytest.mark.parametrize("row", ["endless", "endless:", "daily", "daily:", "puzzles"])
+def test_an_aimed_shot_is_played_on_each_kind_of_table(row):
+    """A row whose key goes on after a colon is a shared table, or another day's."""
+    games = {
+        "other_day": daily_game(date.today() - timedelta(1), 1).state.to_data(),
+        "shared": EndlessRound(99, shots=1).to_data(),
+    }
+    play, pad = start("comball", comball={"games": games})
+    pad.choose(next(name for name, node in play.buttons.items() if node.key == "modes"))
+    pad.choose(next(name for name, node in play.buttons.items() if node.key.startswith(f"choose:{row}")))
+    shots = play.scene.game.shots
     pad.tilt(1, 0, 0.2)
     assert aim(play)[0] > 100
     pad.press("a")
     finish(play)
-    assert (play.scene.player.mode, play.scene.player.game.shots) == (mode, shots + 1)
+    assert (play.scene.mode.key, play.scene.game.shots) == (row.rstrip(":"), shots + 1)
 
 
 def test_x_swaps_on_the_daily_table():
     play, pad = start("comball", comball={"mode": "daily"})
-    before = play.scene.player.game.state.to_data()
+    before = play.scene.game.state.to_data()
     pad.press("x")
-    assert play.scene.player.game.state.to_data() != before
+    assert play.scene.game.state.to_data() != before
 
 
 def test_x_undoes_a_trick_shot():
     play, pad = start("comball", "puzzle=1")
     pad.press("a", "x")
-    assert play.scene.player.game.shots == 0
+    assert play.scene.game.shots == 0
 
 
 def test_y_hints_at_a_trick_shot():
@@ -172,7 +176,7 @@ def test_y_hints_at_a_trick_shot():
 def test_a_code_is_opened_by_the_keypad_after_a_mistake(has_fields):
     play, pad = start("comball")
     play.host.exchange.has_fields = has_fields
-    code = Deal(99).code
+    code = EndlessRound(99).code
     for name in ("Daily table", "Enter a code", "Spell it", "Z"):
         pad.choose(name, 0.1)
     pad.press("y")
@@ -182,7 +186,7 @@ def test_a_code_is_opened_by_the_keypad_after_a_mistake(has_fields):
     for key in code.upper():
         play.activate(key)
     pad.press("y")
-    assert (play.dialog, play.focused, play.scene.player.game.state.deal.code) == (None, "Shoot", code)
+    assert (play.dialog, play.focused, play.scene.game.state.code) == (None, "Shoot", code)
 
 
 def test_a_replay_is_watched_with_its_controls():

@@ -15,7 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from games.comball.rules.deal import Deal
+from games.comball.modes.daily.rules import DailyRound
+from tests.comball.setups import stored_round
 from tests.skipping import cannot_run
 from tools.chromium import wait_for_scene
 from tools.replays import record
@@ -86,7 +87,7 @@ def recorded_in_chromium(browser, site_url):
     with browser.new_page() as page:
         page.goto(f"{site_url}#comball")
         wait_for_scene(page, "comball")
-        return record(page, Deal.daily(date(2027, 3, 14)))
+        return record(page, DailyRound.on(date(2027, 3, 14)))
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
@@ -107,9 +108,9 @@ def test_each_game_plays_and_saves(engine, site, tmp_path, recorded_in_chromium)
             server.shutdown()
 
     assert "error" not in result, result["error"]
-    run = result["roulette"]["saved"]["run"]
+    [run] = result["roulette"]["saved"]["modes"]["saved"]["classic"]["rounds"]
     assert run["encounter"] == 2 or run["fainted_at"] == 0
     assert result["vault"]["saved"]["opened"] == 1
-    assert result["comball"]["saved"]["games"]["endless"]["shots"] == 1
+    assert stored_round(result["comball"]["saved"], "endless")["shots"] == 1
     assert f"{ending.score:,} points in {ending.shots} shots" in result["comball"]["replay"]
     assert all(game["colours"] > 1000 for game in result.values())

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.page import button, centre_of, frames, stat, swipe, tap, wait_for_scene
 from tests.browser.probes import before_the_first_frame, choose, documents, python, stocked, storage, stored
+from tests.comball.setups import stored_round
 
 RECORD_PRESSES = """
 from games.engine.ui import gestures
@@ -69,12 +70,12 @@ def test_a_touch_acts_once_and_an_interrupted_one_does_nothing(open_page):
     page.evaluate("location.hash = 'roulette'")
     wait_for_scene(page, "roulette")
     tap(page, "Open Left")
-    run = stored(page, "roulette")["run"]
+    [run] = stored(page, "roulette")["modes"]["saved"]["classic"]["rounds"]
     assert (run["encounter"], run["fainted_at"]) in [(2, None), (1, 0)]
     page.evaluate("location.hash = 'comball'")
     wait_for_scene(page, "comball")
     tap(page, "Shoot")
-    assert "shot" in stored(page, "comball")["games"]["endless"]
+    assert "shot" in stored_round(stored(page, "comball"), "endless")
     expect(button(page, "Shoot")).to_be_enabled()
     expect(stat(page, "Shots")).to_have_text("1")
     assert stored(page, "vault")["opened"] == 1

@@ -9,12 +9,12 @@ SIDES = ("Left", "Middle", "Right")
 
 
 def station_of(page, role):
-    return json.loads(page.evaluate("(key) => localStorage.getItem(key)", SAVE))["data"]["run"][
-        "roles"
-    ].index(role)
+    data = json.loads(page.evaluate("(key) => localStorage.getItem(key)", SAVE))["data"]
+    [run] = data["modes"]["saved"]["classic"]["rounds"]
+    return run["roles"].index(role)
 
 
-def test_a_run_is_played_by_touch_from_the_hub_and_survives_reloads(open_page):
+def test_a_run_is_played_by_touch_from_the_hub_through_a_reload(open_page):
     page = open_page()
     tap(page, "Play Pocket Roulette")
     wait_for_scene(page, "roulette")

@@ -1,15 +1,22 @@
-"""Expeditions in known positions."""
+"""Expeditions in known positions, and ways to play and inspect them."""
 
 from dataclasses import replace
 from itertools import count
 
-from games.roulette.rules.expedition.events import Caught
-from games.roulette.rules.expedition.squad import Catch
-from games.roulette.rules.expedition.trek import Trek
+from games.roulette import GAME
+from games.roulette.expedition.rules.course import target_of
+from games.roulette.expedition.rules.events import Caught
+from games.roulette.expedition.rules.expedition import Expedition, Phase
+from games.roulette.expedition.rules.squad import Catch
+from tests.harness import Play, saved
+from tools.expedition import planner
 
+SMALL = (320, 568)
 LEFT, MIDDLE, RIGHT = range(3)
 OPEN = ("Open Left", "Open Middle", "Open Right")
-LEAF, TIDE, SPARK = "sproutle", "puddlop", "embit"
+LEAF = "sproutle"
+TIDE = "puddlop"
+SPARK = "embit"
 FIVE_PARTNERS = ["mossnout", "pricklo", "wrigglet", "starwyrm", "woolump"]
 
 
@@ -17,26 +24,69 @@ def squad_of(*monsters, station=LEFT):
     return [Catch(monster, station) for monster in monsters]
 
 
-def trek_with(*partners, **fields):
-    return Trek(**{"route": len(partners), "partners": list(partners), **fields})
+def expedition_with(*partners, **fields):
+    """An Expedition on the route that follows the drafts of these partners."""
+    return Expedition(**{"route": len(partners), "partners": list(partners), **fields})
 
 
-def copied(trek):
-    return Trek.from_data(trek.to_data())
+def copied(expedition):
+    return type(expedition).from_data(expedition.to_data())
 
 
-def rigged(trek, station, family=None, *, faints=False):
+def rigged(expedition, station, family=None, *, faints=False):
     """The same position, with the first seed that gives this capsule this family and this outcome."""
 
     def suits(found):
         survives = isinstance(copied(found).pull(station)[0], Caught)
-        return survives != faints and family in (None, found.capsules[station].family)
+        return survives != faints and family in (None, found.offers[station].family)
 
-    return copied(next(filter(suits, (replace(trek, seed=seed) for seed in count()))))
+    return copied(next(filter(suits, (replace(expedition, seed=seed) for seed in count()))))
 
 
-def section(trek, **fields):
-    """The save of a player who is on this Expedition."""
-    won = [{"ended": 1, "wins": 1, "routes": 6, "score": 3000, "squad": 720}] * trek.rank
-    journal = {"own": trek.to_data(), "ranks": won + [{}] * (6 - trek.rank)}
-    return {"mode": "expedition", "expedition": journal, **fields}
+def about_to_win(rank=0, **fields):
+    """An Expedition that the left capsule wins."""
+    return rigged(expedition_with(*FIVE_PARTNERS, rank=rank, banked=target_of(5, rank) - 10, **fields), LEFT)
+
+
+def section(expedition, ranks_won=None, **fields):
+    """The save of a player who is on this Expedition, in version 1's shape, as `saved` writes it."""
+    won = [{"ended": 1, "wins": 1, "routes": 6, "score": 3000, "squad": 720}] * (ranks_won or expedition.rank)
+    slot = "shared" if expedition.shared else "own"
+    expeditions = {slot: expedition.to_data(), "ranks": won + [{}] * (6 - len(won))}
+    return {"mode": "shared" if expedition.shared else "expedition", "expedition": expeditions, **fields}
+
+
+def on(expedition, **fields):
+    """A player who is on this Expedition."""
+    return Play("roulette", SMALL, storage=saved(roulette=section(expedition, **fields)))
+
+
+def stored(play, mode):
+    """What storage holds for a mode, once the game has written to it."""
+    return GAME.read(play.storage.data("roulette")).modes.of(mode)
+
+
+def watch(play):
+    """Waits until the Expedition's screen is ready for the next move."""
+    while play.scene.mid_move or play.scene.playback.arriving.playing:
+        play.step(seconds=0.2)
+
+
+def make_best_move(play):
+    """Presses the key that the planner would, and waits for the move to be shown."""
+    expedition = play.scene.round
+    if expedition.phase is Phase.ROUTE:
+        station = planner.move(expedition)
+        play.press("c" if station is None else str(station + 1))
+    elif expedition.phase is Phase.DRAFT:
+        play.press(str(planner.draft(expedition) + 1))
+    else:
+        play.press("space")
+    watch(play)
+
+
+def clear_routes(play, count):
+    """Plays well until the Expedition has cleared this many routes."""
+    while play.scene.round.cleared < count:
+        assert not play.scene.round.over
+        make_best_move(play)

@@ -5,8 +5,7 @@ from datetime import date
 
 import pytest
 
-from games.comball.rules.deal import Deal
-from games.comball.rules.state import GameState
+from games.comball.modes.endless.rules import EndlessRound
 from games.engine.host.events import Pointer, Received, Route
 from games.engine.render import sprite
 from games.engine.ui import toast
@@ -92,11 +91,11 @@ def test_a_new_player_has_none_and_a_released_save_those_that_it_proves():
 
 
 def test_what_a_released_save_proves_outlasts_its_evidence():
-    table = GameState(Deal(1), shots=90, highest=8, lost=True).to_data()
+    table = EndlessRound(1, shots=90, highest=8, lost=True).to_data()
     vault = {"coins": 900, "opened": 50, "inventory": {"sky_tram": 1}, "recent": [["cool_cat"] * 3]}
     play = Play("comball", SMALL, storage=saved(comball={"games": {"endless": table}}, vault=vault))
     play.scene.do_restart()
-    play.scene.state.results.clear()
+    play.scene.saved.results.clear()
     play.scene.play()
     play = play.reopened("vault", size=SMALL)
     play.scene.do_sell("sky_tram")

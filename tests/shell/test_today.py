@@ -5,21 +5,19 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from games.comball.rules.deal import Deal
-from games.comball.rules.state import GameState
+from games.comball.modes.daily.rules import DailyRound
 from games.comball.view.art.felts import FELTS
 from games.engine.host.events import Route
 from games.engine.save.days import by_date
-from games.roulette.rules.expedition.outing import Outing
-from games.roulette.rules.expedition.trek import Phase
-from games.roulette.rules.progress import Mode
+from games.roulette.today import TODAY
+from games.roulette.today.rules import DatedExpedition
 from games.roulette.view.art.shells import SHELLS
 from games.shell.rewards.looks import LOOKS
 from tests.access.screens import choose, enter, settle
+from tests.comball.setups import stored_round
 from tests.harness import Play, saved
+from tests.roulette.setups import clear_routes, stored
 from tests.shell.setups import ONE_READY, set_clock, star_log
-from tools.expedition import planner
-from tools.expedition.bots import PLANNER, RANDOM
 from tools.today.visitor import Visitor
 
 SMALL = (320, 568)
@@ -53,24 +51,8 @@ def go(play, scene, query=""):
     settle(play, 0.4)
 
 
-def clear_a_route(play):
-    trek = play.scene.trek
-    while trek.phase is Phase.ROUTE:
-        station = planner.move(trek)
-        play.press("c" if station is None else str(station + 1))
-        while play.scene.mid_move:
-            settle(play, 0.1)
-    assert trek.cleared
-
-
-def go_out(visitor, day):
-    visitor.arrive(day)
-    visitor.explorer.switch(Mode.TODAY)
-    return visitor.explorer.outing
-
-
 def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shared(clock):
-    last_ball = GameState(Deal.daily(DAY), shots=24, score=1800)
+    last_ball = DailyRound(DailyRound.on(DAY).seed, shots=24, score=1800)
     comball = {"has_shot": True, "games": {"daily": last_ball.to_data()}}
     play = Play(size=SMALL, storage=saved(vault=ONE_READY, comball=comball))
     assert stars(play) == [0, 0, 0]
@@ -83,8 +65,8 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
         settle(play, 0.5)
 
     task("Play Expedition")
-    assert (play.stat("Route"), play.scene.trek.routes) == ("1", 3)
-    clear_a_route(play)
+    assert (play.stat("Route"), play.scene.round.routes) == ("1", 3)
+    clear_routes(play, 1)
     task("Play Orders")
     choose(play, "Deliver order 1")
     assert "Today’s deliveries: 1 star of 3" in play.texts
@@ -106,62 +88,6 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
 @pytest.mark.parametrize("query", ["page=today", "PAGE=Today.", "utm=1&page=today)"])
 def test_the_shared_link_opens_today(query):
     assert Play(query=query).dialog == "Today"
-
-
-def test_a_date_gives_everyone_the_same_expedition_and_the_next_another():
-    first, second = (go_out(Visitor(name, DAY), DAY).trek for name in ("one", "another"))
-    assert first == second and first.seed == 52_643_546
-    assert len({Outing.on(DAY + timedelta(offset)).trek.seed for offset in range(3660)}) == 3660
-
-
-def test_only_the_first_attempt_earns_stars_and_none_sets_a_record():
-    visitor = Visitor("luckless", DAY)
-    go_out(visitor, DAY)
-    visitor.explore(RANDOM)
-    first = visitor.explorer.trek.cleared
-    visitor.explorer.again()
-    visitor.explore(PLANNER)
-
-    journal = visitor.explorer.journal
-    assert visitor.explorer.outing.practice and visitor.explorer.trek.cleared == 3 > first
-    assert by_date(journal.stars) == {DAY: first}
-    assert journal.top_rank == 0 and not any(record.score or record.ended for record in journal.ranks)
-
-
-def test_an_expedition_begun_before_midnight_counts_for_its_own_date():
-    visitor = Visitor("owl", DAY)
-    go_out(visitor, DAY)
-    visitor.explorer.pull(0)
-    visitor.arrive(DAY + timedelta(1))
-    visitor.explorer.follow_calendar()
-    visitor.explore(PLANNER)
-    assert by_date(visitor.explorer.journal.stars) == {DAY: 3}
-
-    visitor.explorer.follow_calendar()
-    assert visitor.explorer.outing == Outing.on(DAY + timedelta(1))
-
-
-def test_another_dates_unfinished_expedition_waits_in_modes(clock):
-    begun = Outing.on(DAY - timedelta(1))
-    begun.trek.pull(0)
-    play = Play("roulette", SMALL, storage=saved(roulette={"expedition": {"outings": [begun.to_data()]}}))
-    for way in ("Play Today", "Continue 13 Mar"):
-        choose(play, "Modes")
-        choose(play, way)
-    assert play.reopened().scene.explorer.outing == begun
-
-
-def test_a_clock_set_back_gives_no_date_twice_and_loses_no_attempt():
-    visitor, tomorrow = Visitor("traveller", DAY), DAY + timedelta(1)
-    go_out(visitor, DAY)
-    visitor.explore(PLANNER)
-    begun = go_out(visitor, tomorrow)
-    visitor.explorer.pull(0)
-
-    assert go_out(visitor, DAY).practice
-    visitor.explore(PLANNER)
-    assert visitor.standing().stars == 3
-    assert go_out(visitor, tomorrow) is begun and begun.at_stake
 
 
 def test_orders_earn_three_stars_a_date_however_often_it_comes():
@@ -211,15 +137,9 @@ def test_all_three_tasks_follow_the_local_date(name, instant, day, zone, clock):
     choose(play, "Deliver order 1", 0.1)
 
     data = play.storage.data
-    assert data("roulette")["expedition"]["outings"] == [Outing.on(day).to_data()]
-    assert data("comball")["games"]["daily"]["deal"] == Deal.daily(day).code
+    assert stored(play, TODAY).rounds == [DatedExpedition.on(day)]
+    assert stored_round(data("comball"), "daily")["deal"] == DailyRound.on(day).code
     assert by_date(data("vault")["stars"]) == {day: 1}
-
-
-def test_today_says_when_a_clock_set_back_leaves_the_table_for_practice(clock):
-    later = {"daily": {"day": "2027-03-15", "best": 1, "streak": 1}}
-    play = Play(size=SMALL, query="page=today", storage=saved(comball=later))
-    assert "For practice only: you have finished a later day’s table." in play.texts
 
 
 @pytest.mark.parametrize(("total", "open_looks"), [(9, 0), (10, 1), (25, 2), (99, 3), (100, 4), (200, 5)])

@@ -4,8 +4,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 from itertools import product
+from typing import NamedTuple
 
-from games.roulette.rules.expedition.course import RANKS
+from games.roulette.expedition.rules.course import RANKS
 from games.roulette.rules.species import Power
 from tools.expedition.bots import (
     HABITS,
@@ -18,21 +19,34 @@ from tools.expedition.bots import (
     play,
 )
 
-Target = tuple[str, float, float, float]  # what is measured, its figure, and the least and most allowed
-_FINALISTS = 4
+_FINALISTS = 4  # of the fixed rules
+
+
+class Target(NamedTuple):
+    """A share that was measured, and the least and the most that it may be."""
+
+    name: str
+    figure: float
+    least: float
+    most: float
+
+    @property
+    def is_met(self) -> bool:
+        return self.least <= self.figure <= self.most
 
 
 def survey(runs: int, seed: int) -> list[Target]:
-    """Prints each bot's figures as they come."""
+    """Plays every bot, prints its figures as they come, and returns the balance's targets."""
 
     def measure(name: str, bot: Bot, rank: int = 0, times: int = 1) -> Results:
         results = play(bot, runs * times, seed, rank)
         figures = f"wins {results.win_rate:.1%}, {results.pulls / results.runs:.1f} pulls a run"
-        first = 1 - results.cleared[0] / results.runs
-        print(f"{RANKS[rank].name}, {name}: {figures}, clears route 1 in {first:.0%}", flush=True)
+        clears_first = 1 - results.cleared[0] / results.runs
+        print(f"{RANKS[rank].name}, {name}: {figures}, clears route 1 in {clears_first:.0%}", flush=True)
         return results
 
-    first, *_, last = (measure("planner", PLANNER, rank) for rank in range(len(RANKS)))
+    by_rank = [measure("planner", PLANNER, rank) for rank in range(len(RANKS))]
+    rookie = by_rank[0]
     measure("planner with any card", PLANNER_WITH_ANY_CARD)
     chance = measure("random", RANDOM, times=2)
     rules = {
@@ -41,15 +55,17 @@ def survey(runs: int, seed: int) -> list[Target]:
     # The search has Expeditions of its own, because its winners owe much to luck.
     ranked = sorted(rules, key=lambda name: -play(rules[name], runs // 2, f"search {seed}").wins)
     best_rule = max(measure(name, rules[name], times=2).win_rate for name in ranked[:_FINALISTS])
-    sides = enumerate(("left", "middle", "right"))
-    return [
-        ("The planner's wins at the first rank", first.win_rate, 0.45, 0.6),
-        ("The planner's wins at the last rank", last.win_rate, 0.1, 0.25),
-        (f"The wins of the best of {len(rules)} fixed rules", best_rule, 0, 0.15),
-        ("The wins of random play", chance.win_rate, 0, 0.02),
-        *((f"Pulls of the {side} capsule", first.moves[at] / first.pulls, 0.15, 1) for at, side in sides),
-        *((f"Drafts of {each}", first.drafted[each] / first.offered[each], 0.2, 0.6) for each in Power),
+    targets = [
+        Target("The planner's wins at the first rank", rookie.win_rate, 0.45, 0.6),
+        Target("The planner's wins at the last rank", by_rank[-1].win_rate, 0.1, 0.25),
+        Target(f"The wins of the best of {len(rules)} fixed rules", best_rule, 0, 0.15),
+        Target("The wins of random play", chance.win_rate, 0, 0.02),
     ]
+    for station, side in enumerate(("left", "middle", "right")):
+        targets.append(Target(f"Pulls of the {side} capsule", rookie.moves[station] / rookie.pulls, 0.15, 1))
+    for power in Power:
+        targets.append(Target(f"Drafts of {power}", rookie.drafted[power] / rookie.offered[power], 0.2, 0.6))
+    return targets
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -60,10 +76,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.runs < 50:
         parser.error("--runs must be at least 50")
     targets = survey(options.runs, options.seed)
-    for name, figure, least, most in targets:
-        verdict = "met" if least <= figure <= most else "MISSED"
-        print(f"{verdict:6} {name}: {figure:.1%} ({least:.0%} to {most:.0%})")
-    return int(any(not least <= figure <= most for _name, figure, least, most in targets))
+    for target in targets:
+        verdict = "met" if target.is_met else "MISSED"
+        print(f"{verdict:6} {target.name}: {target.figure:.1%} ({target.least:.0%} to {target.most:.0%})")
+    return 0 if all(target.is_met for target in targets) else 1
 
 
 if __name__ == "__main__":

@@ -6,46 +6,58 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from games.roulette.rules.expedition.luck import SEEDS
-from games.roulette.rules.expedition.trek import Capsule, Phase, Trek
+from games.roulette.expedition.rules.expedition import Expedition, Offer, Phase
+from games.roulette.expedition.rules.luck import SEEDS
 from games.roulette.rules.species import SPECIES, Power
 from tools.expedition import planner
 
 
+def _any_card(expedition: Expedition, random: Random) -> int:
+    return random.randrange(len(expedition.cards))
+
+
+def _any_move(expedition: Expedition, random: Random) -> int | None:
+    return random.choice([0, 1, 2, None] if expedition.can_lock else [0, 1, 2])
+
+
 class Bot(NamedTuple):
-    move: Callable[[Trek, Random], int | None]  # a station, or None to lock
-    draft: Callable[[Trek, Random], int] = lambda trek, random: random.randrange(len(trek.cards))
+    move: Callable[[Expedition, Random], int | None]  # the station to open, or None to lock
+    draft: Callable[[Expedition, Random], int] = _any_card
 
 
-# A fixed rule opens the capsule that its habit rates highest, and locks at one size of squad.
-HABITS: dict[str, Callable[[Trek, int, Capsule], tuple[int, ...]]] = {
-    "always left": lambda trek, station, capsule: (station == 0,),
-    "always middle": lambda trek, station, capsule: (station == 1,),
-    "always right": lambda trek, station, capsule: (station == 2,),
-    "safest": lambda trek, station, capsule: (-capsule.risk,),
-    "highest value": lambda trek, station, capsule: (capsule.worth.value,),
-    "largest family, safest": lambda trek, station, capsule: (_kin(trek, capsule), -capsule.risk),
-    "largest family, richest": lambda trek, station, capsule: (_kin(trek, capsule), capsule.points),
+RANDOM = Bot(_any_move)
+PLANNER = Bot(
+    move=lambda expedition, random: planner.move(expedition),
+    draft=lambda expedition, random: planner.draft(expedition),
+)
+PLANNER_WITH_ANY_CARD = Bot(PLANNER.move)
+
+# A habit rates a capsule from its station, its offer and how many of its family are in the squad.
+HABITS: dict[str, Callable[[int, Offer, int], tuple[int, ...]]] = {
+    "always left": lambda station, offer, kin: (station == 0,),
+    "always middle": lambda station, offer, kin: (station == 1,),
+    "always right": lambda station, offer, kin: (station == 2,),
+    "safest": lambda station, offer, kin: (-offer.risk,),
+    "highest value": lambda station, offer, kin: (offer.worth.value,),
+    "largest family, safest": lambda station, offer, kin: (kin, -offer.risk),
+    "largest family, richest": lambda station, offer, kin: (kin, offer.points),
 }
 
 
-def _kin(trek: Trek, capsule: Capsule) -> int:
-    return sum(catch.family is capsule.family for catch in trek.squad)
-
-
 def fixed_rule(habit: str, lock_at: int) -> Bot:
-    def move(trek: Trek, random: Random) -> int | None:
-        if trek.can_lock and len(trek.squad) >= lock_at:
+    """A bot that opens the capsule that its habit rates highest, and locks at one size of squad."""
+
+    def move(expedition: Expedition, random: Random) -> int | None:
+        if expedition.can_lock and len(expedition.squad) >= lock_at:
             return None
-        ratings = [HABITS[habit](trek, *each) for each in enumerate(trek.capsules)]
+        families = [catch.family for catch in expedition.squad]
+        ratings = [
+            HABITS[habit](station, offer, families.count(offer.family))
+            for station, offer in enumerate(expedition.offers)
+        ]
         return ratings.index(max(ratings))
 
     return Bot(move)
-
-
-RANDOM = Bot(lambda trek, random: random.choice([0, 1, 2, None] if trek.can_lock else [0, 1, 2]))
-PLANNER = Bot(lambda trek, random: planner.move(trek), lambda trek, random: planner.draft(trek))
-PLANNER_WITH_ANY_CARD = Bot(PLANNER.move)
 
 
 @dataclass
@@ -53,7 +65,7 @@ class Results:
     runs: int = 0
     wins: int = 0
     cleared: Counter[int] = field(default_factory=Counter)  # runs, by how many routes they cleared
-    moves: Counter[int | None] = field(default_factory=Counter)
+    moves: Counter[int | None] = field(default_factory=Counter)  # by station, with None for a lock
     offered: Counter[Power] = field(default_factory=Counter)
     drafted: Counter[Power] = field(default_factory=Counter)
 
@@ -67,27 +79,29 @@ class Results:
 
 
 def play(bot: Bot, runs: int, seed: int | str, rank: int = 0) -> Results:
-    """Every bot gets the same Expeditions from the same `seed`."""
+    """Has a bot play this many Expeditions. Every bot gets the same ones from the same `seed`."""
     results = Results(runs)
     for index in range(runs):
         random = Random(f"{seed}/{index}")
-        trek = Trek(random.randrange(SEEDS), rank)
-        while not trek.over:
-            _take_turn(trek, bot, random, results)
-        results.wins += trek.phase is Phase.WON
-        results.cleared[trek.cleared] += 1
+        expedition = Expedition(random.randrange(SEEDS), rank)
+        while not expedition.over:
+            _take_turn(expedition, bot, random, results)
+        if expedition.won:
+            results.wins += 1
+        results.cleared[expedition.cleared] += 1
     return results
 
 
-def _take_turn(trek: Trek, bot: Bot, random: Random, results: Results) -> None:
-    if trek.phase is Phase.DRAFT:
-        results.offered.update(SPECIES[card].power for card in trek.cards)
-        trek.draft(bot.draft(trek, random))
-        results.drafted[SPECIES[trek.partners[-1]].power] += 1
-        trek.set_out()
+def _take_turn(expedition: Expedition, bot: Bot, random: Random, results: Results) -> None:
+    if expedition.phase is Phase.DRAFT:
+        results.offered.update(SPECIES[card].power for card in expedition.cards)
+        expedition.draft(bot.draft(expedition, random))
+        results.drafted[SPECIES[expedition.partners[-1]].power] += 1
+        expedition.set_out()
         return
-    results.moves[station := bot.move(trek, random)] += 1
+    station = bot.move(expedition, random)
+    results.moves[station] += 1
     if station is None:
-        trek.lock()
+        expedition.lock()
     else:
-        trek.pull(station)
+        expedition.pull(station)

@@ -5,10 +5,18 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from games.roulette.rules.expedition.course import target_of
-from games.roulette.rules.expedition.squad import tally
-from games.roulette.rules.expedition.terms import FAMILIES, NOBODY, POINTS, Tally, Terms, joined, terms_for
-from games.roulette.rules.expedition.trek import Trek
+from games.roulette.expedition.rules.course import target_of
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.route_rules import (
+    FAMILIES,
+    NOBODY,
+    FamilyCounts,
+    RouteRules,
+    rules_for,
+    with_one_more,
+)
+from games.roulette.expedition.rules.squad import families_of
+from games.roulette.rules.roles import STATIONS
 
 Floats = NDArray[np.float64]
 _STEP = 5  # all points are multiples of this
@@ -18,64 +26,79 @@ class Plan:
     """What each squad is expected to add to the route, with the best play from there on.
 
     Value beyond the `need` counts for nothing, and so does all that the `last` team falls short with.
-    Each table holds one figure for every number of points that a squad can have.
+    Each table holds one figure for every number of points that a squad can have, in steps of `_STEP`.
     """
 
-    def __init__(self, terms: Terms, need: int, *, last: bool) -> None:
-        self._terms, self._need, self._last = terms, need, last
-        self._steps = np.array([[terms.points(at, each) // _STEP for each in FAMILIES] for at in range(3)])
-        weights = np.array([terms.weight(family) for family in FAMILIES])
-        self._deals = np.einsum("i,j,k", *[weights / weights.sum()] * len(POINTS)).ravel()
-        self.prospect = cache(self._prospect)
+    def __init__(self, rules: RouteRules, need: int, *, last: bool) -> None:
+        self._rules = rules
+        self._need = need
+        self._last = last
+        # A capsule's points in steps, by station and family.
+        self._steps = np.array(
+            [[rules.points(station, family) // _STEP for family in FAMILIES] for station in range(STATIONS)]
+        )
+        weights = np.array([rules.weight(family) for family in FAMILIES])
+        chances = weights / weights.sum()
+        # The chance of each way in which families can be dealt to the three stations.
+        self._deal_chances = np.einsum("i,j,k", chances, chances, chances).ravel()
+        self.before_deal = cache(self._before_deal)
 
-    def locking(self, squad: Tally, share: float = 1) -> Floats:
-        points = np.arange(sum(squad) * self._steps.max() + 1) * _STEP
-        value = np.floor(points * self._terms.multiplier(squad) * share)
+    def locking(self, squad: FamilyCounts) -> Floats:
+        """What locking this squad is worth, by points."""
+        points = np.arange(sum(squad) * self._steps.max() + 1, dtype=float) * _STEP
+        value = points * self._rules.multiplier(squad)
         counted: Floats = np.where(value >= self._need, self._need, 0 if self._last else value)
         return counted
 
-    def opening(self, squad: Tally) -> Floats:
-        """By station, family and points."""
-        terms = self._terms
-        fainting = self.locking(squad, terms.rescued_share(squad))
-        table = np.empty((len(POINTS), len(FAMILIES), len(fainting)))
+    def opening(self, squad: FamilyCounts) -> Floats:
+        """What opening a capsule is expected to be worth, by station, family and points."""
+        locking = self.locking(squad)
+        fainting = locking if self._rules.rescues(squad) else np.zeros_like(locking)
+        table = np.empty((STATIONS, len(FAMILIES), len(fainting)))
         for column, family in enumerate(FAMILIES):
-            after = self.prospect(joined(squad, family))
+            after = self.before_deal(with_one_more(squad, family))
             for station, step in enumerate(self._steps[:, column]):
-                risk = terms.risk(station, family, squad) / 100
+                risk = self._rules.risk(station, family, squad) / 100
                 table[station, column] = risk * fainting + (1 - risk) * after[step : step + len(fainting)]
         return table
 
-    def _prospect(self, squad: Tally) -> Floats:
-        """Before the capsules are dealt."""
+    def _before_deal(self, squad: FamilyCounts) -> Floats:
+        """What this squad is expected to be worth before its next capsules are dealt, by points."""
         locking = self.locking(squad)
-        if sum(squad) >= self._terms.full_squad:
+        if sum(squad) >= self._rules.full_squad:
             return locking
         left, middle, right = np.maximum(self.opening(squad), locking)
         best = np.maximum(np.maximum(left[:, None, None], middle[None, :, None]), right[None, None])
-        prospect: Floats = self._deals @ best.reshape(len(self._deals), -1)
-        return prospect
+        expected: Floats = self._deal_chances @ best.reshape(len(self._deal_chances), -1)
+        return expected
 
 
 _plan = lru_cache(256)(Plan)
 
 
-def move(trek: Trek) -> int | None:
+def move(expedition: Expedition) -> int | None:
     """The station to open, or None to lock."""
-    plan, squad = _plan(trek.terms, trek.need, last=trek.teams == 1), tally(trek.squad)
-    at, opening = trek.worth.points // _STEP, plan.opening(squad)
-    gains = [opening[station, FAMILIES.index(each.family), at] for station, each in enumerate(trek.capsules)]
-    return None if trek.can_lock and plan.locking(squad)[at] >= max(gains) else gains.index(max(gains))
+    plan = _plan(expedition.rules, expedition.need, last=expedition.teams == 1)
+    squad = families_of(expedition.squad)
+    steps = expedition.worth.points // _STEP
+    opening = plan.opening(squad)
+    gains = [
+        opening[station, FAMILIES.index(offer.family), steps]
+        for station, offer in enumerate(expedition.offers)
+    ]
+    if expedition.can_lock and plan.locking(squad)[steps] >= max(gains):
+        return None
+    return gains.index(max(gains))
 
 
-def draft(trek: Trek) -> int:
+def draft(expedition: Expedition) -> int:
     """The card with which a fresh team expects the largest share of the next target and the last."""
 
-    def share(card: str, route: int) -> float:
-        terms, need = terms_for([*trek.partners, card], trek.rank, route), target_of(route, trek.rank)
-        return float(_plan(terms, need, last=False).prospect(NOBODY)[0]) / need
+    def share_of_target(card: str, route: int) -> float:
+        rules = rules_for([*expedition.partners, card], expedition.rank, route)
+        need = target_of(route, expedition.rank)
+        return float(_plan(rules, need, last=False).before_deal(NOBODY)[0]) / need
 
-    return max(
-        range(len(trek.cards)),
-        key=lambda index: sum(share(trek.cards[index], route) for route in {trek.route + 1, trek.routes - 1}),
-    )
+    routes = {expedition.route + 1, expedition.routes - 1}
+    ratings = [sum(share_of_target(card, route) for route in routes) for card in expedition.cards]
+    return ratings.index(max(ratings))

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from games.comball.rules.deal import Deal
-from games.comball.rules.progress import Mode as Table
+from games.comball.modes.daily import DAILY
+from games.comball.modes.endless import ENDLESS
+from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.rules.puzzles.rooms import PUZZLES
 from games.engine.save.days import MOST_STARS, stars_on
-from games.roulette.rules.progress import Mode
+from games.roulette.expedition import EXPEDITION
+from games.roulette.today import TODAY
 from games.vault.rules.prizes import Kind, can_claim, next_prize
 from games.vault.rules.skins import CLASSIC, SKINS
 from tools.bots import Bot as Cue
@@ -21,10 +23,8 @@ _CHEAPEST_SKIN = min((skin for skin in SKINS.values() if skin is not CLASSIC), k
 
 def tasks_of_skill(visitor: Visitor, guide: Guide, cue: Cue) -> None:
     """One try at each."""
-    visitor.explorer.switch(Mode.TODAY)
-    visitor.explore(guide)
-    visitor.comball.follow_calendar()
-    visitor.comball.open(Deal.daily(visitor.today()))
+    visitor.explore(TODAY, guide)
+    visitor.comball.open(DAILY)
     visitor.finish_table(cue)
 
 
@@ -75,15 +75,14 @@ def blunder(seed: str, day: date, minutes: float) -> Visitor:
 
 def _shoot_blindly(visitor: Visitor) -> None:
     if visitor.comball.game.over:
-        visitor.comball.restart()
+        visitor.comball.play_again()
     visitor.shoot(random_bot)
 
 
 def _hunt_roulette(visitor: Visitor) -> None:
     for _pick in range(40):
         visitor.pick(lock_at=150)
-    visitor.explorer.resume()
-    visitor.explore(PLANNER)
+    visitor.explore(EXPEDITION, PLANNER)
 
 
 def _hunt_vault(visitor: Visitor) -> None:
@@ -103,15 +102,17 @@ def _hunt_vault(visitor: Visitor) -> None:
 def _hunt_trick_shots(visitor: Visitor) -> None:
     """Two, by their stored solutions."""
     player = visitor.comball
-    for number in [number for number in PUZZLES if not player.progress.stars_for(number)][:2]:
-        player.open(Deal.trick_shot(number))
+    records = player.progress.modes.of(TRICK_SHOTS).records
+    unsolved = [number for number in PUZZLES if not records.stars_for(number)]
+    for number in unsolved[:2]:
+        player.open(TRICK_SHOTS, str(number))
         for shot in PUZZLES[number].shots:
             visitor.shoot(fixed_bot(shot))
 
 
 def _hunt_endless(visitor: Visitor) -> None:
-    visitor.comball.switch(Table.ENDLESS)
-    visitor.comball.restart()
+    visitor.comball.open(ENDLESS)
+    visitor.comball.play_again()
     visitor.finish_table(aiming_bot)
 
 

@@ -2,20 +2,24 @@
 
 from datetime import date, datetime, time, timedelta
 from random import Random
+from typing import Any
 
+from games.comball.modes.endless import ENDLESS
+from games.comball.progress import Progress as Tables
 from games.comball.rules.physics.events import Rest
-from games.comball.rules.player import Player
-from games.comball.rules.progress import Progress as Tables
-from games.roulette.rules.expedition.trek import Phase
-from games.roulette.rules.explorer import Explorer
-from games.roulette.rules.game import Roulette
-from games.roulette.rules.progress import Progress as Capsules
+from games.roulette.classic import CLASSIC
+from games.roulette.classic.rules.game import ClassicGame
+from games.roulette.expedition.rules.collecting import collect
+from games.roulette.expedition.rules.expedition import Expedition, Phase
+from games.roulette.progress import Progress as RouletteProgress
 from games.shell import lineup
+from games.shell.modes.mode import Mode, ModeSave, RecordsT, RoundT
 from games.shell.rewards.standing import Standing
 from games.vault.rules.game import Vault
 from games.vault.rules.orders import OPEN_ORDERS
 from games.vault.rules.progress import Progress as Emoji
 from tools.bots import Bot as Cue
+from tools.comball_player import Player
 from tools.expedition.bots import Bot as Guide
 
 # What a move is taken to cost a person, with its animation. A shot also takes the time that its balls roll.
@@ -26,12 +30,12 @@ class Visitor:
     def __init__(self, seed: str, day: date) -> None:
         self.random = Random(seed)
         self.arrive(day)
-        self.roulette = Roulette(Capsules(), self.random)
-        self.explorer = Explorer(self.roulette.progress, self.random, self.today)
+        self.roulette = RouletteProgress()
         self.vault = Vault(Emoji(), self.random, self.today)
-        self.comball = Player(Tables(), self.random, lambda: self.now)
+        self.comball = Player(Tables(), self.random, self.today)
+        self.comball.open(ENDLESS)
         self.saves = {
-            "roulette": self.roulette.progress,
+            "roulette": self.roulette,
             "vault": self.vault.progress,
             "comball": self.comball.progress,
         }
@@ -57,30 +61,45 @@ class Visitor:
     def spend(self, seconds: float) -> None:
         self.now += timedelta(seconds=seconds)
 
+    def open_roulette(self, mode: Mode[RoundT, RecordsT]) -> ModeSave[RoundT, RecordsT]:
+        """Goes to that mode's main round, and deals a new one if that is over."""
+        save = self.roulette.modes.enter(mode)
+        slot = mode.main_slot(save, self.today())
+        held = save.round_in(slot)
+        if held is None or held.over:
+            held = mode.new_round(save, slot, self.random)
+        save.take_up(held, self.today())
+        return save
+
     def pick(self, lock_at: int) -> None:
-        """A move of the classic game, whose capsules cannot be told apart."""
-        game = self.roulette
+        """Makes a move of Classic, whose capsules cannot be told apart. New Run is a move too."""
         self.spend(PULL_SECONDS)
-        if game.run.over:
-            game.new_run()
-        elif game.run.pot >= lock_at:
+        last_run = self.roulette.modes.of(CLASSIC).round_in("")
+        save = self.open_roulette(CLASSIC)
+        if last_run and last_run.over:
+            return
+        game = ClassicGame(save.round, save.records, self.roulette, self.random)
+        if game.run.pot >= lock_at:
             game.lock()
         else:
             game.pick_at_random()
+        save.note_move(self.today())
 
-    def explore(self, guide: Guide) -> None:
-        """To the end of the Expedition in play."""
-        explorer, trek = self.explorer, self.explorer.trek
-        while not trek.over:
+    def explore(self, mode: Mode[Any, Any], guide: Guide) -> None:
+        """Plays that mode's Expedition to its end."""
+        save = self.open_roulette(mode)
+        expedition: Expedition = save.round
+        while not expedition.over:
             self.spend(PULL_SECONDS)
-            if trek.phase is Phase.DRAFT:
-                explorer.draft(guide.draft(trek, self.random))
-            elif trek.phase is Phase.MAP:
-                trek.set_out()
-            elif (station := guide.move(trek, self.random)) is None:
-                explorer.lock()
+            if expedition.phase is Phase.DRAFT:
+                events = expedition.draft(guide.draft(expedition, self.random))
+            elif expedition.phase is Phase.MAP:
+                events = expedition.set_out()
             else:
-                explorer.pull(station)
+                station = guide.move(expedition, self.random)
+                events = expedition.lock() if station is None else expedition.pull(station)
+            collect(events, self.roulette)
+            save.note_move(self.today())
 
     def unbox(self) -> None:
         """It sells duplicates, or takes a pack on the house, when it has to."""
@@ -102,10 +121,8 @@ class Visitor:
 
     def shoot(self, cue: Cue) -> None:
         player = self.comball
-        player.shoot(cue(player.game, self.random))
-        self.spend(AIM_SECONDS)
-        while player.game.rolling:
-            self.spend(sum(event.seconds for event in player.advance(1) if isinstance(event, Rest)))
+        events = player.shoot(cue(player.game, self.random))
+        self.spend(AIM_SECONDS + sum(event.seconds for event in events if isinstance(event, Rest)))
 
     def finish_table(self, cue: Cue) -> None:
         while not self.comball.game.over:

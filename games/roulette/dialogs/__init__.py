@@ -1,1 +1,1 @@
-"""What opens over the game."""
+"""The dialogs that every mode shares."""

@@ -1,1 +1,1 @@
-"""The state, its moves and their events, in plain Python."""
+"""The rules that every mode shares: the monsters, the capsules’ roles and the Album."""

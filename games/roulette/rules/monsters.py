@@ -1,5 +1,8 @@
 """The monsters. An id is the English name in lower case: it is what saves hold, and names the picture."""
 
+from typing import Annotated
+
+from games.engine.save.fields import OneOf
 from games.engine.text import N_, _
 
 COMMON = tuple(map(str.lower, (
@@ -12,6 +15,14 @@ RARE = tuple(map(str.lower, (
 )))  # fmt: skip
 ALL = COMMON + RARE
 
+Monster = Annotated[str, OneOf(ALL)]  # the type of a saved field that holds an id
+
 
 def name_of(monster: str) -> str:
+    """A monster's name, in the player's language."""
     return _(monster.capitalize())
+
+
+def picture_of(monster: str) -> str:
+    """The path of a monster's picture, within assets/."""
+    return f"monsters/{monster}.png"

@@ -1,4 +1,4 @@
-"""Who each monster is: its family, the power that it brings to an Expedition, and a line of character."""
+"""Who each monster is: its family, the power that it brings to an Expedition, and a joke about it."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Power(StrEnum):
 class Species(NamedTuple):
     family: Family
     power: Power
-    line: str
+    joke: str  # marked with `N_`
 
 
 # Each family has one monster for each power, in the order of `Power`. The last two are its rare ones.
@@ -64,11 +64,7 @@ _FAMILIES = {
 }
 
 SPECIES = {
-    monster: Species(family, power, line)
+    monster: Species(family, power, joke)
     for family, members in _FAMILIES.items()
-    for power, (monster, line) in zip(Power, members.items(), strict=True)
+    for power, (monster, joke) in zip(Power, members.items(), strict=True)
 }
-
-
-def monster_with(family: Family, power: Power) -> str:
-    return list(_FAMILIES[family])[list(Power).index(power)]

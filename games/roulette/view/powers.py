@@ -1,9 +1,9 @@
 """Each power's name, and what it does in one sentence."""
 
 from games.engine.text import N_, _
-from games.roulette.rules.expedition import terms
+from games.roulette.rules import powers
 from games.roulette.rules.species import SPECIES, Power
-from games.roulette.view.looks import family_look
+from games.roulette.view.styles import family_style
 
 _WORDS = {
     Power.BOUNTY: (N_("Bounty"), N_("{family} capsules pay {bounty} more points.")),
@@ -18,17 +18,20 @@ _WORDS = {
 
 
 def name_of_power(monster: str) -> str:
-    return _(_WORDS[SPECIES[monster].power][0])
+    name, _effect = _WORDS[SPECIES[monster].power]
+    return _(name)
 
 
 def effect_of(monster: str) -> str:
+    """A sentence on what this monster does as a partner."""
+    _name, effect = _WORDS[SPECIES[monster].power]
     return _(
-        _WORDS[SPECIES[monster].power][1],
-        family=_(family_look(monster).name),
-        bounty=terms.BOUNTY_POINTS,
-        calm=terms.CALM_RISK,
-        lure=terms.LURE_POINTS,
-        rescue=terms.RESCUE_ABOARD,
-        singers=terms.CHORUS_ABOARD,
-        chorus=terms.CHORUS_BONUS,
+        effect,
+        family=_(family_style(monster).name),
+        bounty=powers.BOUNTY_POINTS,
+        calm=powers.CALM_RISK,
+        lure=powers.LURE_POINTS,
+        rescue=powers.RESCUE_SIZE,
+        singers=powers.CHORUS_SIZE,
+        chorus=powers.CHORUS_BONUS,
     )

@@ -15,7 +15,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.frame import RIGHT, Ui
 from games.engine.ui.theme import CYAN, NAVY, TextStyle
 from games.engine.ui.view import view
-from games.roulette.rules.monsters import name_of
+from games.roulette.rules.monsters import name_of, picture_of
 
 # A step of the hop is about a pixel.
 _HOP_RATE = 20
@@ -25,13 +25,14 @@ _COUNT = TextStyle(13, outline=2, ink=NAVY.bottom)
 @lru_cache(4)
 def places(box: Box, count: int) -> Sequence[Point]:
     """Where the feet of the latest monsters go: as many as fit side by side, each as tall as the box."""
-    step = box.height * 0.92
-    shown = min(count, max(1, int(box.width // step)))
-    step = clamp(box.width / max(1, shown), step, box.height * 1.25)
+    least_step = box.height * 0.92
+    shown = min(count, max(1, int(box.width // least_step)))
+    step = clamp(box.width / max(1, shown), least_step, box.height * 1.25)
     return [(box.cx + (index - (shown - 1) / 2) * step, box.bottom) for index in range(shown)]
 
 
 def draw_squad(ui: Ui, box: Box, squad: tuple[str, ...], *, last_arriving: bool) -> None:
+    """Draws the squad, hopping. A last monster that is still arriving has its place left empty."""
     _draw_squad(ui, box, squad, stepped(ui.time, _HOP_RATE), last_arriving)
 
 
@@ -40,34 +41,40 @@ def _draw_squad(ui: Ui, box: Box, squad: tuple[str, ...], time: float, last_arri
     if not squad:
         return
     ui.describe(_("Squad: {names}", names=", ".join(map(name_of, squad))), box)
-    spots = places(box, len(squad))
-    standing = list(zip(squad[-len(spots) :], spots, strict=True))
-    for index, (monster, (x, y)) in enumerate(standing[:-1] if last_arriving else standing):
+    shown = _with_places(box, squad)
+    standing = shown[:-1] if last_arriving else shown
+    for index, (monster, (x, y)) in enumerate(standing):
         hop = 0 if ui.calm else 3 * max(0.0, math.sin(time * 4 - index * 0.9))
         ui.image(_pad(box.height, ui.scale), x, y - 0.07 * box.height)
         ui.image(_sprite(ui, monster, box), x, y - box.height / 2 - hop)
-    if len(squad) > len(spots):
+    if len(squad) > len(shown):
         ui.label(f"×{len(squad)}", box.right, box.y + 4, _COUNT, RIGHT)
 
 
-def draw_departure(ui: Ui, box: Box, squad: Sequence[str], share: float, album: Box | None) -> None:
-    """A locked squad leaps into the Album; one that fainted topples and fades."""
-    spots = places(box, len(squad))
+def draw_departure(ui: Ui, box: Box, squad: Sequence[str], share: float, destination: Box | None) -> None:
+    """Draws a squad `share` of the way through leaving. It leaps to `destination`, or with none, topples."""
     gone = ease_in_out(share)
-    for monster, (x, y) in zip(squad[len(squad) - len(spots) :], spots, strict=True):
-        y -= box.height / 2
-        if album:
+    for monster, (x, foot) in _with_places(box, squad):
+        y = foot - box.height / 2
+        if destination:
             sprite = _sprite(ui, monster, box).varied(1 - 0.7 * gone)
-            ui.image(sprite, lerp(x, album.cx, gone), lerp(y, album.cy, gone) - 34 * bump(gone))
+            ui.image(sprite, lerp(x, destination.cx, gone), lerp(y, destination.cy, gone) - 34 * bump(gone))
         else:
             sprite = _sprite(ui, monster, box).varied(opacity=1 - gone**2, degrees=15 * round(6 * gone))
             ui.image(sprite, x, y + 6 * gone)
 
 
+def _with_places(box: Box, squad: Sequence[str]) -> list[tuple[str, Point]]:
+    """The latest monsters that fit in the box, each with the place of its feet."""
+    spots = places(box, len(squad))
+    return list(zip(squad[len(squad) - len(spots) :], spots, strict=True))
+
+
 @cached(2)
 def _pad(size: float, scale: float) -> Sprite:
     """A ring of light on the floor, like the stations' own."""
-    middle, drawing = (size * 0.7, size * 0.3), Drawing(size * 1.4, size * 0.6, scale)
+    drawing = Drawing(size * 1.4, size * 0.6, scale)
+    middle = (size * 0.7, size * 0.3)
     add_glow(drawing, middle, size * 0.7, alpha(CYAN, 0.4), 0.4)
     drawing.ellipse(middle, (size * 0.43, size * 0.15), "#0c1f45", CYAN, 1.3)
     add_glow(drawing, middle, size * 0.36, "#020616", 0.34)
@@ -75,4 +82,4 @@ def _pad(size: float, scale: float) -> Sprite:
 
 
 def _sprite(ui: Ui, monster: str, box: Box) -> Sprite:
-    return picture(f"monsters/{monster}.png", round(box.height * ui.scale))
+    return picture(picture_of(monster), round(box.height * ui.scale))

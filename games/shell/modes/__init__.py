@@ -1,7 +1,7 @@
 """A game's ways to play: what a mode is, and what the shell saves for each. Nothing here loads pygame."""
 
 from games.shell.modes.dated import DatedMode
-from games.shell.modes.mode import Listing, Mode, ModeSave, NoRecords, Share
+from games.shell.modes.mode import Listing, Mode, ModePage, ModeSave, NoRecords, Share
 from games.shell.modes.rows import ModeRow, Modes
 from games.shell.modes.saves import ModeSaves, StateWithModes
 
@@ -9,6 +9,7 @@ __all__ = [
     "DatedMode",
     "Listing",
     "Mode",
+    "ModePage",
     "ModeRow",
     "ModeSave",
     "ModeSaves",

@@ -55,6 +55,14 @@ class Listing(NamedTuple):
     record: str
 
 
+class ModePage(NamedTuple):
+    """A dialog of one mode's, which a button beneath the picker's rows opens from any mode of the game."""
+
+    name: str  # its button performs `mode_page:NAME`
+    label: str  # marked with `N_`
+    module: str  # has `open_page(scene)`, and is imported only then
+
+
 class Share(NamedTuple):
     """A round as a message to a friend."""
 
@@ -75,6 +83,7 @@ class Mode(ABC, Generic[RoundT, RecordsT]):
     button: ClassVar[ButtonStyle] = MINT_BUTTON  # in the picker
     scene_module: ClassVar[str] = ""  # where its `Scene` is, if not in the game's scene.py
     parameters: ClassVar[tuple[str, ...]] = ()  # the link parameters that `linked_slot` reads
+    pages: ClassVar[tuple[ModePage, ...]] = ()
     shows_result_again: ClassVar[bool] = True  # whether a finished round opens on its result, or dealt anew
     asks_to_free_a_slot: ClassVar[bool] = True  # before the oldest round under way makes room for another
     round_type: type[RoundT]
@@ -113,6 +122,10 @@ class Mode(ABC, Generic[RoundT, RecordsT]):
 
     def record(self, save: "ModeSave[RoundT, RecordsT]", today: date) -> None:
         """Enters the round in play in the records. It runs before every save, so twice must do no harm."""
+        return
+
+    def abandon(self, save: "ModeSave[RoundT, RecordsT]", round: RoundT) -> None:
+        """Called as a round under way is replaced in its slot, for records that count such rounds."""
         return
 
     def is_out_of_date(self, save: "ModeSave[RoundT, RecordsT]", today: date) -> bool:
@@ -181,14 +194,18 @@ class ModeSave(Generic[RoundT, RecordsT]):
         held = self.round_in(self.mode.slot_of(new))
         if held is not None:
             return held if held.under_way and held != new else None
-        others = self._rounds_to_keep(new, today)
-        if len(others) >= MOST_SLOTS and others[0].under_way and self.mode.asks_to_free_a_slot:
-            return others[0]
+        oldest = self._round_to_drop(new, today)
+        if oldest is not None and oldest.under_way and self.mode.asks_to_free_a_slot:
+            return oldest
         return None
 
     def take_up(self, round: RoundT, today: date) -> None:
         """Puts the round in play, in place of whatever its slot held."""
-        self.rounds = [*self._rounds_to_keep(round, today), round][-MOST_SLOTS:]
+        held = self.round_in(self.mode.slot_of(round))
+        if held is not None and held.under_way and held != round:
+            self.mode.abandon(self, held)
+        dropped = self._round_to_drop(round, today)
+        self.rounds = [*(each for each in self._rounds_to_keep(round, today) if each is not dropped), round]
         self.played_on = today
         self._written_at_rest = None
 
@@ -221,6 +238,18 @@ class ModeSave(Generic[RoundT, RecordsT]):
         main = self.mode.main_slot(self, today)
         others = [round for round in self.rounds if slot_of(round) != slot_of(new)]
         return [round for round in others if round.under_way or slot_of(round) == main]
+
+    def _round_to_drop(self, new: RoundT, today: date) -> RoundT | None:
+        """The round that makes room for `new` if the slots are full: an untouched one, or else the oldest.
+
+        The main slot's round is spared once it has begun, as it is the player's own game.
+        """
+        others = self._rounds_to_keep(new, today)
+        if len(others) < MOST_SLOTS:
+            return None
+        main = self.mode.main_slot(self, today)
+        untouched = [round for round in others if not (round.under_way or round.over)]
+        return (untouched or [round for round in others if self.mode.slot_of(round) != main])[0]
 
     def _keep_result(self, result: RoundT) -> None:
         kept = self.result_in(self.mode.slot_of(result))

@@ -1,16 +1,18 @@
-"""Each section's real state class, and the stored samples of every version."""
+"""Each section's real reader, and the stored samples of every version."""
 
 import json
 from pathlib import Path
 
-from games.comball.rules.progress import Progress as Comball
+from games import comball, roulette, vault
 from games.engine.save.document import migrate
 from games.engine.save.settings import Settings
-from games.roulette.rules.progress import Progress as Roulette
-from games.vault.rules.progress import Progress as Vault
 
-STATES = {"roulette": Roulette, "vault": Vault, "comball": Comball, "settings": Settings}
-CHECKS = {name: state.from_data for name, state in STATES.items()}
+CHECKS = {
+    "roulette": roulette.GAME.read,
+    "vault": vault.GAME.read,
+    "comball": comball.GAME.read,
+    "settings": Settings.from_data,
+}
 
 # Never edit a sample: it stands for the saves that players have. A new version adds its own.
 SAMPLES = Path(__file__).parent / "samples"

@@ -56,9 +56,9 @@ def test_an_export_imports_whole(version, name):
 @pytest.mark.parametrize(
     ("game", "figure", "field"),
     [
-        ("roulette", "Trainer Bank", lambda data: data["run"]["bank"]),
+        ("roulette", "Trainer Bank", lambda data: data["modes"]["saved"]["classic"]["rounds"][-1]["bank"]),
         ("vault", "Coins", lambda data: data["coins"]),
-        ("comball", "Score", lambda data: data["games"]["endless"]["score"]),
+        ("comball", "Score", lambda data: data["modes"]["saved"]["endless"]["rounds"][-1]["score"]),
     ],
 )
 def test_each_game_carries_on_from_the_first_version(game, figure, field, tmp_path):

@@ -1,3 +1,5 @@
+"""The 3D stage, against an independent projection."""
+
 import math
 
 import numpy as np
@@ -36,7 +38,7 @@ def pinhole(eye, target, focal, point):
         ((2, 3, -19), (0, 3, 0), 900),
     ],
 )
-def test_a_capsules_pixels_and_picking_follow_any_camera(eye, target, focal):
+def test_a_capsule_is_picked_where_any_camera_draws_it(eye, target, focal):
     stage = Stage(Camera.framing(EYE, TARGET, 30, (320, 200)), SIZE, pygame.Rect(0, 0, *SIZE), 1)
     moment = Moment(stage, Camera(eye, target, focal, (320, 200)), 0, 0)
     for station in range(3):
@@ -57,7 +59,7 @@ def test_a_capsules_pixels_and_picking_follow_any_camera(eye, target, focal):
         assert moment.station_at(x, y - 1.6 * radius) is None
 
 
-def test_the_camera_sways_and_carries_the_capsules_with_it():
+def test_the_capsules_move_with_the_swaying_camera():
     stage = Stage(Camera.framing(EYE, TARGET, 45, (320, 200)), SIZE, pygame.Rect(0, 20, 640, 350), 1)
     places = []
     for time in (3.7, 11.2):

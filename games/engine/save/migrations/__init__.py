@@ -1,10 +1,11 @@
 """The steps that turn a section's data from one version of the save format into the next."""
 
 from games.engine.save.fields import Data
-from games.engine.save.migrations import comball_3
+from games.engine.save.migrations import comball_3, roulette_3
 
 _UPGRADES_TO_3 = {
     "comball": comball_3.upgrade,
+    "roulette": roulette_3.upgrade,
 }
 
 

@@ -5,6 +5,7 @@ import random
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise, product
+from typing import NamedTuple
 
 import pygame
 
@@ -23,33 +24,46 @@ from games.roulette.view.art import models
 
 STATION_XS = (-models.SPACING, 0.0, models.SPACING)
 
-NIGHT, _FOG = "#070d20", "#0d1830"
+NIGHT = "#070d20"
 FLOOR_RADIUS = 9.6
-_ARCH_CENTRE, _ARCH_RADIUS = (0.0, 0.0, -9.0), 9.0
+_FOG = "#0d1830"
+_ARCH_CENTRE = (0.0, 0.0, -9.0)
+_ARCH_RADIUS = 9.0
 _FLOOR_STRIPS = 14
 _GLINTS = 14
 # A step moves nothing by more than half a pixel, and between steps the last frame's poses still hold.
 _SWAY_STEPS = 32
 
 
+class _Strip(NamedTuple):
+    """Some rows of the arena's picture."""
+
+    sprite: Sprite
+    top: int
+    parallax: float  # how many pixels it moves as the camera slides by one unit
+
+
 class Arena:
-    """A camera that slides sideways only shears the picture of a floor, so sway needs no new bake:
+    """The arena's picture, cut into strips that sway.
+
+    A camera that slides sideways only shears the picture of a floor, so sway needs no new bake:
     the rows of `live` are drawn as strips, each moved by its own parallax. The rest stay put.
     """
 
     def __init__(self, camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> None:
-        self.rest, self.live = camera, live
-        self._near = self._floor_at(live.bottom)
-        far = camera.locate((0, 0, -FLOOR_RADIUS))
-        self._near_pixels = camera.locate(self._near)[2]
+        self.rest = camera
+        self.live = live
+        # The length of a unit in pixels, at the floor's near edge and at its far one.
+        self._near_pixels = camera.locate(self._floor_at(live.bottom))[2]
+        _x, far_row, far_pixels = camera.locate((0, 0, -FLOOR_RADIUS))
         margin = round(7 * scale)
-        self._sway = min(0.5, margin / max(1e-3, self._near_pixels - far[2]))
+        self._sway = min(0.5, margin / max(1e-3, self._near_pixels - far_pixels))
 
         wider = Camera(camera.eye, camera.target, camera.focal, (camera.centre[0] + margin, camera.centre[1]))
         image = _paint(wider, (size[0] + 2 * margin, size[1]), live.move(margin, 0), scale)
         self.picture = Sprite(image, (margin, 0), opaque=True)
 
-        horizon = max(live.top, min(live.bottom, round(far[1])))
+        horizon = max(live.top, min(live.bottom, round(far_row)))
         floor_rows = [
             horizon + (live.bottom - horizon) * step // _FLOOR_STRIPS for step in range(_FLOOR_STRIPS + 1)
         ]
@@ -57,18 +71,19 @@ class Arena:
         for top, bottom in pairwise([0, live.top, *floor_rows, size[1]]):
             if bottom > top:
                 strip = Sprite(image.subsurface(0, top, image.width, bottom - top), (margin, 0), opaque=True)
-                pixels = camera.locate(self._floor_at(max(far[1], (top + bottom) / 2)))[2]
-                self.strips.append(
-                    (strip, top, self._near_pixels - pixels if live.top <= top < live.bottom else 0)
-                )
+                pixels = camera.locate(self._floor_at(max(far_row, (top + bottom) / 2)))[2]
+                parallax = self._near_pixels - pixels if live.top <= top < live.bottom else 0
+                self.strips.append(_Strip(strip, top, parallax))
 
     def swayed_camera(self, time: float) -> Camera:
-        """Slides from side to side, with the lens shifted to hold the near floor still."""
+        """The camera at this time. It slides sideways, with its lens shifted to hold the near floor."""
         slide = self._sway * round(math.sin(time * 0.42) * _SWAY_STEPS) / _SWAY_STEPS
         return _slid(self.rest, slide, self._near_pixels)
 
     def _floor_at(self, row: float) -> Vector:
-        eye, ray = self.rest.eye, self.rest.ray(self.rest.centre[0], row)
+        """The point of the floor that is seen in the middle of this row of pixels."""
+        eye = self.rest.eye
+        ray = self.rest.ray(self.rest.centre[0], row)
         return (0, 0, eye[2] + ray.z * eye[1] / max(1e-3, -ray.y))
 
 
@@ -86,9 +101,10 @@ def draw_floor(ui: Ui, arena: Arena, camera: Camera) -> None:
 
 @view
 def draw_glints(ui: Ui, arena: Arena, camera: Camera, time: float) -> None:
-    """A torus looks the same at every turn, so lamps set into it show that it is turning."""
+    """Draws the lamps on the floor's ring. Without them a turning torus would look still."""
+    reach = models.RING_RADIUS
     for index in range(_GLINTS):
-        angle, reach = time * 0.16 + math.tau * index / _GLINTS, models.RING_RADIUS
+        angle = time * 0.16 + math.tau * index / _GLINTS
         x, y, pixels = camera.locate((reach * math.sin(angle), 0.2, reach * math.cos(angle)))
         radius = round(min(0.2 * pixels, (arena.live.bottom - y) / 2))
         if radius > 2 and -radius < x < arena.live.right + radius:
@@ -96,10 +112,8 @@ def draw_glints(ui: Ui, arena: Arena, camera: Camera, time: float) -> None:
 
 
 def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> pygame.Surface:
-    dusk = (
-        live.bottom - 0.1 * live.height,
-        min(size[1], live.bottom + 0.2 * live.height),
-    )
+    """The whole arena. Its soft parts are painted small and scaled up, and its lines at full size."""
+    dusk = (live.bottom - 0.1 * live.height, min(size[1], live.bottom + 0.2 * live.height))
     haze = Drawing(*size, 1 / (2 * scale))
     _add_sky(haze, camera, size, live)
     _add_floor(haze, camera, size, dusk)
@@ -108,12 +122,8 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
 
     lines = Drawing(size[0], dusk[1])
     for top, foot, pixels in _pillars(camera, live):
-        lines.path(
-            through([top, foot]),
-            None,
-            vertical(top[1], foot[1], "#3f9bff00", "#58b4ff", "#3f9bff00"),
-            0.08 * pixels,
-        )
+        light = vertical(top[1], foot[1], "#3f9bff00", "#58b4ff", "#3f9bff00")
+        lines.path(through([top, foot]), None, light, 0.08 * pixels)
     _add_arch(lines, camera, live, scale)
     _add_stars(lines, camera, live, scale)
     add_floor_lines(lines, camera, dusk, scale)
@@ -123,12 +133,12 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
 
 
 def add_ring(image: pygame.Surface, camera: Camera, dusk: tuple[float, float], fog: str = "#16306b") -> None:
-    """`dusk` is the rows between which the floor fades into the night."""
+    """Paints the floor's metal ring. `dusk` is the rows between which the floor fades into the night."""
     distance = math.dist(camera.eye, camera.target)
     lighting = models.LIGHTING._replace(fog=Fog(fog, distance, distance + 16))
     visible = pygame.Rect(0, 0, image.width, dusk[1])
     ring = render(models.floor_ring(), pose((0, 0.12, 0)), camera, lighting, clip=visible)
-    x, y, _ = camera.locate((0, 0.12, 0))
+    x, y, _pixels = camera.locate((0, 0.12, 0))
     row = y - ring.top
     fade = vertical(dusk[0] - row, dusk[1] - row, "#ffffffff", "#ffffff00")
     mask = Drawing(4, ring.height).rect((-2, -2, 8, ring.height + 4), 0, fade).surface()
@@ -137,6 +147,7 @@ def add_ring(image: pygame.Surface, camera: Camera, dusk: tuple[float, float], f
 
 
 def outline(camera: Camera, radius: float, sides: int, y: float = 0) -> list[list[float]]:
+    """The corners, on screen, of a regular polygon that lies level at the height `y`."""
     points: list[list[float]] = camera.project(circle(radius, sides, y), pose(yaw=math.pi / 8)).tolist()
     return points
 
@@ -146,16 +157,15 @@ def _add_sky(haze: Drawing, camera: Camera, size: tuple[int, int], live: pygame.
     x, y, pixels = camera.locate((0, 2.6, -3))
     add_glow(haze, (x, y), 13 * pixels, "#2657b8d9", 0.7)
     for (x, top), (foot, bottom), pixels in _pillars(camera, live):
-        add_glow(
-            haze, ((x + foot) / 2, (top + bottom) / 2), 1.5 * pixels, "#2657b880", (bottom - top) / 3 / pixels
-        )
+        middle = ((x + foot) / 2, (top + bottom) / 2)
+        add_glow(haze, middle, 1.5 * pixels, "#2657b880", (bottom - top) / 3 / pixels)
 
 
 def _pillars(camera: Camera, live: pygame.Rect) -> Iterator[tuple[Point, Point, float]]:
     """The top, foot and scale of the lights that flank the arena on a wide screen."""
     for side, (across, back) in product((-1, 1), ((9.2, -6.5), (10.8, -4.5), (11.6, -2.5), (17, -5))):
         x, top, pixels = camera.locate((side * across, 7.5, back))
-        foot, bottom, _ = camera.locate((side * across, -0.6, back))
+        foot, bottom, _pixels = camera.locate((side * across, -0.6, back))
         yield (x, max(top, live.top)), (foot, max(bottom, live.top + 1)), pixels
 
 
@@ -186,7 +196,8 @@ def _add_shafts(haze: Drawing, camera: Camera, live: pygame.Rect) -> None:
         # Fainter light than this shows bands.
         light = vertical(live.top, bottom, "#6fb8ff00", "#6fb8ff12", "#6fb8ff1f", "#7fccff26", "#7fccff00")
         for spread in (1.06, 0.94):  # narrow within wide, for a soft edge
-            top, foot = 0.5 * pixels * spread, 1.75 * pixels * spread
+            top = 0.5 * pixels * spread
+            foot = 1.75 * pixels * spread
             haze.polygon(
                 [(x - top, live.top), (x + top, live.top), (x + foot, bottom), (x - foot, bottom)], light
             )
@@ -202,25 +213,24 @@ def _add_arch(lines: Drawing, camera: Camera, live: pygame.Rect, scale: float) -
         top = max(live.top, foot - radius * 1.1)
         return vertical(top, foot, alpha(color, strength), alpha(color, strength * 0.6), alpha(color, 0))
 
-    def half_circle(r: float) -> str:
-        return f"M{x - r:.1f} {foot:.1f}A{r:.1f} {r:.1f} 0 0 1 {x + r:.1f} {foot:.1f}"
+    def half_circle(reach: float) -> str:
+        return f"M{x - reach:.1f} {foot:.1f}A{reach:.1f} {reach:.1f} 0 0 1 {x + reach:.1f} {foot:.1f}"
 
-    lines.path(half_circle(radius + 9 * scale), None, paint("#3f8bff", 0.12), 16 * scale)
+    tick_radius = radius + 9 * scale
+    lines.path(half_circle(tick_radius), None, paint("#3f8bff", 0.12), 16 * scale)
     lines.path(half_circle(radius), None, paint("#3f9bff", 0.2), 6 * scale)
     lines.path(half_circle(radius), None, paint("#58b4ff", 0.95), 1.8 * scale)
     lines.path(half_circle(radius + 17 * scale), None, paint("#58b4ff", 0.4), scale)
     lines.path(half_circle(radius * 0.78), None, paint("#58b4ff", 0.2), scale)
     for step in range(-12, 13):
         ends = (step * 0.115 + side * 3 * scale / radius for side in (-1, 1))
-        tick = [
-            (x + (radius + 9 * scale) * math.sin(end), foot - (radius + 9 * scale) * math.cos(end))
-            for end in ends
-        ]
+        tick = [(x + tick_radius * math.sin(end), foot - tick_radius * math.cos(end)) for end in ends]
         lines.path(through(tick), None, paint("#58b4ff", 0.3 if step % 4 else 0.95), 3 * scale)
 
 
 def _add_stars(lines: Drawing, camera: Camera, live: pygame.Rect, scale: float) -> None:
-    rng, foot = random.Random(3), camera.locate(_ARCH_CENTRE)[1]
+    rng = random.Random(3)
+    foot = camera.locate(_ARCH_CENTRE)[1]
     for _ in range(round(live.width * foot / scale**2 / 3600)):
         place = (rng.uniform(0, live.right), rng.uniform(0, foot))
         lines.circle(place, rng.uniform(0.5, 1.1) * scale, alpha("#8fd0ff", rng.uniform(0.2, 0.7)))
@@ -233,7 +243,8 @@ def add_floor_lines(
     scale: float,
     colors: tuple[str, str, str] = ("#7fb0ff", "#4a6fd0", "#45b8ff"),
 ) -> None:
-    """`colors` are those of the tiles, the edge and the strip of light inside it."""
+    """Adds the floor's hexagonal tiles, its edge and the strip of light inside that, in these `colors`."""
+    tile_color, edge_color, strip_color = colors
     far = camera.locate((0, 0, -FLOOR_RADIUS))[1]
 
     def paint(color: str, strength: float) -> Linear:
@@ -244,17 +255,19 @@ def add_floor_lines(
             ((0, alpha(color, strength / 2)), (middle, alpha(color, strength)), (1, alpha(color, 0))),
         )
 
-    side, cells = 0.62, []
+    side = 0.62
+    corners = []
     for column in range(-10, 11):
         for row in range(-9, 10):
-            x, z = column * side * 1.5, (row + column % 2 / 2) * side * math.sqrt(3)
+            x = column * side * 1.5
+            z = (row + column % 2 / 2) * side * math.sqrt(3)
             if math.hypot(x, z) < FLOOR_RADIUS - 1.8:
-                # Three sides of each cell; its neighbours supply the rest.
-                cells += [
-                    (x + side * math.cos(k * math.pi / 3), 0, z + side * math.sin(k * math.pi / 3))
-                    for k in range(4)
+                # Three sides of each tile; its neighbours supply the rest.
+                corners += [
+                    (x + side * math.cos(corner * math.pi / 3), 0, z + side * math.sin(corner * math.pi / 3))
+                    for corner in range(4)
                 ]
-    points = camera.project(floats(cells), IDENTITY).reshape(-1, 4, 2).tolist()
-    lines.path("".join(map(through, points)), None, paint(colors[0], 0.11), 0.9 * scale)
-    lines.polygon(outline(camera, FLOOR_RADIUS, 8), None, paint(colors[1], 0.8), 3 * scale)
-    lines.polygon(outline(camera, FLOOR_RADIUS - 0.6, 8), None, paint(colors[2], 0.9), 2.2 * scale)
+    points = camera.project(floats(corners), IDENTITY).reshape(-1, 4, 2).tolist()
+    lines.path("".join(map(through, points)), None, paint(tile_color, 0.11), 0.9 * scale)
+    lines.polygon(outline(camera, FLOOR_RADIUS, 8), None, paint(edge_color, 0.8), 3 * scale)
+    lines.polygon(outline(camera, FLOOR_RADIUS - 0.6, 8), None, paint(strip_color, 0.9), 2.2 * scale)

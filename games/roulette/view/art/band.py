@@ -15,7 +15,7 @@ from games.engine.render.sprite import Sprite, silhouette
 from games.engine.render.vector import Drawing
 from games.roulette.view.art import models
 
-Placed = list[tuple[Sprite, float, float]]
+PlacedSprites = list[tuple[Sprite, float, float]]  # each with the pixel at its middle
 
 # Where each fitting stands round the band, and whether it is a button rather than a light.
 _FITTINGS = [(math.tau * index / 14, index % 7 == 0) for index in range(14)]
@@ -26,7 +26,7 @@ _LIGHT_WIDTHS = 6  # as a light turns away
 _STEEL = "#b4c0dc"
 
 
-class View(NamedTuple):
+class Viewpoint(NamedTuple):
     """How a capsule is seen, so roughly that all three stations share their buttons' pictures."""
 
     pixels: int  # to a unit
@@ -34,21 +34,24 @@ class View(NamedTuple):
     tilt: int  # in steps
 
     @classmethod
-    def of(cls, camera: Camera, at: Vector) -> "View":
-        pixels, tilt = camera.locate(at)[2], math.asin((camera.eye[1] - at[1]) / math.dist(camera.eye, at))
+    def of(cls, camera: Camera, at: Vector) -> "Viewpoint":
+        pixels = camera.locate(at)[2]
+        tilt = math.asin((camera.eye[1] - at[1]) / math.dist(camera.eye, at))
         return cls(round(pixels), round(camera.focal / pixels), round(tilt / _STEP))
 
 
 def fittings(
-    camera: Camera, at: Vector, view: View, time: float, size: float, color: str
-) -> tuple[Placed, Placed]:
-    """Those behind the body, and those in front."""
+    camera: Camera, at: Vector, view: Viewpoint, time: float, *, size: float, color: str
+) -> tuple[PlacedSprites, PlacedSprites]:
+    """The lights and buttons that are in sight: those behind the capsule's body, and those in front."""
     # The turn lingers while a button faces the front.
     spin = time * 0.4 - 0.36 * math.sin(time * 0.8)
-    (eye_x, _, eye_z), (x, y, z) = camera.eye, at
-    bearing, radius = math.atan2(eye_x - x, eye_z - z), models.BAND_RADIUS * size
-    behind: Placed = []
-    in_front: Placed = []
+    eye_x, _eye_y, eye_z = camera.eye
+    x, y, z = at
+    bearing = math.atan2(eye_x - x, eye_z - z)
+    radius = models.BAND_RADIUS * size
+    behind: PlacedSprites = []
+    in_front: PlacedSprites = []
     for turn, is_button in _FITTINGS:
         angle = spin + turn
         facing = math.cos(angle - bearing)
@@ -58,26 +61,27 @@ def fittings(
         if is_button:
             turned = round(math.remainder(angle - bearing, math.tau) / _STEP)
             sprite = _button(view, turned, color).varied(size)
-            (in_front if facing > 0 else behind).append((sprite, across, down))
+            side = in_front if facing > 0 else behind
+            side.append((sprite, across, down))
         else:
             sprite = _light(view.pixels, round(facing * _LIGHT_WIDTHS), color)
             in_front.insert(0, (sprite, across, down))
     return behind, in_front
 
 
-def bake_fittings(view: View, colors: Sequence[str]) -> Iterator[Sprite | None]:
-    """The lights in these colours, and the buttons' layers, which a reveal then only has to tint."""
+def bake_fittings(view: Viewpoint, colors: Sequence[str]) -> Iterator[Sprite | None]:
+    """Makes the lights in these colours, and the buttons' layers, which a reveal then only has to tint."""
     for color, step in product(colors, range(1, _LIGHT_WIDTHS + 1)):
         yield _light(view.pixels, step, color)
     for turn in range(-_TURNS, _TURNS + 1):
-        _cut(view, turn)
+        _button_layers(view, turn)
         if turn % 3 == 0:
             yield None
 
 
 @cached(96)
-def _button(view: View, turn: int, color: str) -> Sprite:
-    frame, gem, glaze = _cut(view, turn)
+def _button(view: Viewpoint, turn: int, color: str) -> Sprite:
+    frame, gem, glaze = _button_layers(view, turn)
     image = frame.copy()
     image.blit(silhouette(gem, color))
     image.blit(glaze)
@@ -85,7 +89,7 @@ def _button(view: View, turn: int, color: str) -> Sprite:
 
 
 @cached(2 * _TURNS + 1)
-def _cut(view: View, turn: int) -> tuple[pygame.Surface, ...]:
+def _button_layers(view: Viewpoint, turn: int) -> tuple[pygame.Surface, ...]:
     """A button's layers: its steel frame, its gem's shape, and the light and shade on the gem."""
     pixels = view.pixels / (1 - models.BAND_RADIUS * math.cos(turn * _STEP) / view.distance)
     middle = round(0.45 * pixels)
@@ -99,15 +103,18 @@ def _cut(view: View, turn: int) -> tuple[pygame.Surface, ...]:
     def facets(
         outer: list[pygame.Vector3], inner: list[pygame.Vector3]
     ) -> Iterator[tuple[list[tuple[float, float]], str, float]]:
-        """Of those in sight: the outline, and which way and how far the light takes its colour."""
-        for (a, b), (c, d) in zip(pairwise(outer), pairwise(inner), strict=True):
-            normal = (b - a).cross(c - a).normalize()
+        """The facets in sight. Each has its outline, the colour that the light takes it to, and how far."""
+        for (start, end), (inner_start, inner_end) in zip(pairwise(outer), pairwise(inner), strict=True):
+            normal = (end - start).cross(inner_start - start).normalize()
             if normal.z > 0:
                 lit = normal.dot(models.LIGHTING.toward_key) - 0.45
-                outline = [(middle + at.x * pixels, middle - at.y * pixels) for at in (a, b, d, c)]
+                corners = (start, end, inner_end, inner_start)
+                outline = [(middle + at.x * pixels, middle - at.y * pixels) for at in corners]
                 yield (outline, WHITE, lit) if lit > 0 else (outline, BLACK, -0.5 * lit)
 
-    base, rim, tip = diamond(0.41, -0.04), diamond(0.28, 0.08), diamond(0, 0.24)
+    base = diamond(0.41, -0.04)
+    rim = diamond(0.28, 0.08)
+    tip = diamond(0, 0.24)
     frame, gem, glaze = (Drawing(2 * middle, 2 * middle) for _ in range(3))
     for outline, toward, share in facets(base, rim):
         steel = mix(_STEEL, toward, share)
@@ -120,7 +127,8 @@ def _cut(view: View, turn: int) -> tuple[pygame.Surface, ...]:
 
 @cached(128)
 def _light(pixels: int, step: int, color: str) -> Sprite:
-    width, height = 2 * round(0.11 * pixels * step / _LIGHT_WIDTHS), round(0.13 * pixels)
+    width = 2 * round(0.11 * pixels * step / _LIGHT_WIDTHS)
+    height = round(0.13 * pixels)
     centre = (width / 2 + 2, height / 2 + 2)
     drawing = Drawing(width + 4, height + 4).ellipse(centre, centre, alpha(color, 0.2))
     return drawing.ellipse(centre, (width / 2, height / 2), color).sprite()

@@ -28,15 +28,16 @@ def billboard(text: str, color: str, size: float, scale: float, widest: float = 
 
 @cached(12)
 def sunburst(radius: int, color: str) -> Sprite:
-    return Sprite(pygame.transform.smoothscale_by(tinted(sunburst_shape(radius), WHITE, color), 2)).sealed()
+    return Sprite(pygame.transform.smoothscale_by(tinted(_sunburst_shape(radius), WHITE, color), 2)).sealed()
 
 
 @cached(3)
-def sunburst_shape(radius: int) -> pygame.Surface:
-    """At half size, with black for the colour to come."""
+def _sunburst_shape(radius: int) -> pygame.Surface:
+    """A sunburst at half size. It is black where a tint will give it its colour."""
     drawing = Drawing(2 * radius, 2 * radius, 1 / 2)
+    ray_color = alpha(mix(BLACK, WHITE, 0.15), 0.6)
     for duty in (0.5, 0.3):  # a narrow ray inside a wide one softens its edges
-        add_rays(drawing, (radius, radius), radius, alpha(mix(BLACK, WHITE, 0.15), 0.6), 14, 0.22, duty)
+        add_rays(drawing, (radius, radius), radius, ray_color, count=14, turn=0.22, duty=duty)
     add_glow(drawing, (radius, radius), radius * 0.66, alpha(mix(BLACK, WHITE, 0.3), 0.9))
     return drawing.surface()
 
@@ -48,14 +49,13 @@ def gem(radius: int, color: str, turn: int) -> Sprite:
     drawing = Drawing(2 * reach, 2 * reach)
     add_glow(drawing, (reach, reach), reach, alpha(color, 0.5))
     angle = math.pi * turn / GEM_TURNS
+    # Points are complex numbers here, so that multiplying by `spin` turns them.
     spin = complex(math.cos(angle), math.sin(angle))
     corners = [complex(reach, reach) + radius * spin * corner for corner in (1j, 0.8, -1j, -0.8, 1j)]
     peak = complex(reach, reach) + radius * 0.35 * spin**3
     drawing.polygon([(point.real, point.imag) for point in corners], color)
-    for side, shade in enumerate(
-        (mix(color, BLACK, 0.3), color, mix(color, WHITE, 0.6), mix(color, BLACK, 0.12))
-    ):
-        drawing.polygon(
-            [(point.real, point.imag) for point in (corners[side], corners[side + 1], peak)], shade
-        )
+    shades = (mix(color, BLACK, 0.3), color, mix(color, WHITE, 0.6), mix(color, BLACK, 0.12))
+    for side, shade in enumerate(shades):
+        facet = (corners[side], corners[side + 1], peak)
+        drawing.polygon([(point.real, point.imag) for point in facet], shade)
     return drawing.sprite()

@@ -17,6 +17,7 @@ _SHAPES = {
 
 @cached(32)
 def emblem(family: Family, pixels: int, color: str, ink: str | None = None) -> Sprite:
+    """A family's emblem, outlined in `ink` if that is given."""
     drawing = Drawing(24, 24, pixels / 24)
     if ink:
         drawing.path(_SHAPES[family], ink, ink, 2)
@@ -28,14 +29,16 @@ def badge(family: Family, pixels: int, color: str) -> Sprite:
     """The emblem on a dark disc, to stand out from whatever wears it."""
     middle = pixels / 2
     disc = Drawing(pixels, pixels).circle((middle, middle), middle * 0.92, "#0a1633", color, pixels / 16)
-    emblem(family, round(pixels * 0.62), color).stamp(image := disc.surface(), middle, middle)
+    image = disc.surface()
+    emblem(family, round(pixels * 0.62), color).stamp(image, middle, middle)
     return Sprite(image)
 
 
 @cached(4)
-def team_mark(pixels: int, spent: bool) -> Sprite:
-    """A paw print."""
-    drawing, color = Drawing(24, 24, pixels / 24), "#ffffff38" if spent else "#f2f7ff"
+def team_mark(pixels: int, *, spent: bool) -> Sprite:
+    """A paw print, which stands for one team. It is faint once the team is `spent`."""
+    drawing = Drawing(24, 24, pixels / 24)
+    color = "#ffffff38" if spent else "#f2f7ff"
     drawing.path(
         "M12 11Q15.5 11 18.2 16.4Q20 21.5 15.5 21.4Q12 20 8.5 21.4Q4 21.5 5.8 16.4Q8.5 11 12 11Z", color
     )

@@ -36,7 +36,7 @@ def _lamp(color: str) -> Material:
 
 
 def _rings(paint: Paint, side: int) -> list[Mesh]:
-    """Those above the band, or with a `side` of -1 those below it."""
+    """The paint's rings of trim above the band, or with a `side` of -1 those below it."""
     trim = Material(paint.trim, gloss=0.8, tightness=90, rim=0.6, glow=paint.shine)
     return [lathe(arc((0, 0), RADIUS + 0.01, *ring, 3), trim) for ring in paint.rings if ring[0] * side > 0]
 
@@ -55,13 +55,15 @@ def cap(paint: Paint) -> Mesh:
 
 @cache
 def bowl(paint: Paint) -> Mesh:
-    """The lower half and the band."""
+    """The capsule's lower half, with the band."""
     body = lathe(arc((0, 0), RADIUS, -90, -_SEAM + 1, 14), _BODY._replace(color=paint.bowl))
-    edge, rise = BAND_RADIUS - 0.05, _BAND_HALF - 0.05
+    edge = BAND_RADIUS - 0.05
+    rise = _BAND_HALF - 0.05
     outside = [*arc((edge, -rise), 0.05, -90, 0, 3), *arc((edge, rise), 0.05, 0, 90, 3)]
     band = lathe([(1.2, -_BAND_HALF), *outside, (1.2, _BAND_HALF)], _BAND)
     ring = lathe([(1.2, _BAND_HALF), (1.05, _BAND_HALF)], _lamp("#bfeaff"))
-    return join(body, band, ring, lathe([(1.05, _BAND_HALF), (0, 0.1)], _lamp("#f2fcff")), *_rings(paint, -1))
+    inside = lathe([(1.05, _BAND_HALF), (0, 0.1)], _lamp("#f2fcff"))
+    return join(body, band, ring, inside, *_rings(paint, -1))
 
 
 @cache
@@ -82,6 +84,7 @@ def floor_ring() -> Mesh:
 
 
 def prepare() -> Iterator[None]:
+    """Builds the meshes a step at a time, for the hub to do in spare time."""
     makers: list[Callable[[], Mesh]] = [floor_ring, pedestal, partial(closed_capsule, PLAIN)]
     for model in makers:
         yield

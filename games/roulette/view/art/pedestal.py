@@ -24,7 +24,7 @@ _PAD_LIGHT = [(at, alpha(WHITE, share)) for at, share in ((0, 0.03), (0.14, 0.06
 
 @cached(24)
 def lit_pedestal(camera: Camera, x: float, color: str, samples: int = 2) -> Sprite:
-    """Its origin is the middle of its base."""
+    """The pedestal at `x`, with its lights in this colour. The sprite's origin is the middle of its base."""
     unlit, lights = _layers(camera, x, samples)
     image = unlit.image.copy()
     image.blit(tinted(lights, color))
@@ -46,8 +46,10 @@ def _layers(camera: Camera, x: float, samples: int) -> tuple[Sprite, pygame.Surf
 
     dark, lights = (Drawing(base.width, base.height + headroom) for _ in range(2))
     pad = ring(models.PAD_RADIUS - 0.06)
-    (left, top), (right, bottom) = floats(pad).min(0).tolist(), floats(pad).max(0).tolist()
-    centre, squash = ((left + right) / 2, (top + bottom) / 2), (bottom - top) / (right - left)
+    left, top = floats(pad).min(0).tolist()
+    right, bottom = floats(pad).max(0).tolist()
+    centre = ((left + right) / 2, (top + bottom) / 2)
+    squash = (bottom - top) / (right - left)
     add_glow(dark.polygon(pad, "#0c1f45"), centre, 0.8 * pixels, "#040a1cb3", squash)
     lights.polygon(pad, Radial(centre, (right - left) / 2, _PAD_LIGHT, squash))
     for outline, thickness in ((pad, 0.1), (ring(0.76), 0.03)):
@@ -58,7 +60,8 @@ def _layers(camera: Camera, x: float, samples: int) -> tuple[Sprite, pygame.Surf
         if math.cos(turn - math.atan2(to_eye.x, to_eye.z)) > 0.15:
             slot = (camera.project(_SLOT, pose((x, 0, 0), yaw=turn)) + shift).tolist()
             lights.polygon(slot, WHITE, alpha(WHITE, 0.22), 0.04 * pixels)
-    peak, flare = centre[1] - headroom, 0.14 * pixels
+    peak = centre[1] - headroom
+    flare = 0.14 * pixels
     beam = [
         (left - flare, peak),
         (right + flare, peak),

@@ -2,23 +2,20 @@
 
 from typing import NamedTuple
 
-BLUE = "#2f7dff"
-
 
 class Paint(NamedTuple):
-    cap: str = BLUE
+    cap: str = "#2f7dff"
     bowl: str = "#dfe8ff"
     trim: str = "#ffffff"
     rings: tuple[tuple[float, float], ...] = ()  # of trim: from and to, in degrees above the band
     shine: float = 0.0  # how much the trim glows
 
     def capped(self, color: str) -> "Paint":
-        """Where the cap's colour has a meaning, the look keeps to the bowl."""
-        return (
-            self
-            if color == self.cap
-            else self._replace(cap=color, rings=tuple(r for r in self.rings if r[0] < 0))
-        )
+        """A copy with a plain cap of another colour, for capsules whose caps show their families."""
+        if color == self.cap:
+            return self
+        bowl_rings = tuple((start, end) for start, end in self.rings if start < 0)
+        return self._replace(cap=color, rings=bowl_rings)
 
 
 PLAIN = Paint()

@@ -12,9 +12,13 @@ _MIDDLE = (0.0, 0.0, 0.0)
 
 
 def capsule(look: str, height: int) -> Sprite:
-    image, centre = blank(height, height), (height / 2, height * 0.53)
+    """A closed capsule in this look, on a square of this many pixels."""
+    image = blank(height, height)
+    centre = (height / 2, height * 0.53)
     camera = Camera.framing((0, 2.4, 15.75), _MIDDLE, height / 3.05, centre)
     render(models.closed_capsule(SHELLS[look]), IDENTITY, camera, models.LIGHTING).stamp(image, *centre)
-    for fitting, x, y in band.fittings(camera, _MIDDLE, band.View.of(camera, _MIDDLE), 0, 1, CYAN)[1]:
+    viewpoint = band.Viewpoint.of(camera, _MIDDLE)
+    _behind, in_front = band.fittings(camera, _MIDDLE, viewpoint, time=0, size=1, color=CYAN)
+    for fitting, x, y in in_front:
         fitting.stamp(image, x, y)
     return Sprite(image)

@@ -1,0 +1,1 @@
+"""Classic’s state, its moves and their events, in plain Python."""

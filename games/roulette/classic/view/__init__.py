@@ -1,0 +1,1 @@
+"""Classic’s layout, HUD, messages and result."""

@@ -1,0 +1,122 @@
+"""The Expedition: six routes, on which every capsule shows its family, its points and its risk."""
+
+from datetime import date
+from random import Random
+
+from games.engine.links import Link
+from games.engine.text import N_, _, ngettext
+from games.engine.ui.theme import GOLD_BUTTON
+from games.roulette.expedition.rules.course import rank_name
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.luck import SEEDS
+from games.roulette.expedition.rules.records import ExpeditionRecords
+from games.roulette.expedition.rules.seeds import read_seed
+from games.shell.calendar.dates import Today
+from games.shell.modes import Listing, Mode, ModePage, ModeSave, Share
+
+_OWN_SLOT = ""
+_WON = N_("I won a Pocket Roulette Expedition at {rank} rank, with a score of {score}. Seed {seed}")
+_LOST = N_(
+    "I cleared {cleared} of {routes} routes of a Pocket Roulette Expedition at {rank} rank, "
+    "with a score of {score}. Seed {seed}"
+)
+
+ExpeditionSave = ModeSave[Expedition, ExpeditionRecords]
+
+
+class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
+    """The player's own Expedition is in the main slot. A shared one is in a slot named by its seed's code."""
+
+    key = "expedition"
+    title = N_("Expedition")
+    button = GOLD_BUTTON
+    scene_module = f"{__name__}.scene"
+    parameters = ("seed",)
+    pages = (
+        ModePage("ranks", N_("Ranks"), f"{__name__}.dialogs.ranks"),
+        ModePage("seed", N_("Enter a seed"), f"{__name__}.dialogs.seed_entry"),
+    )
+    round_type = Expedition
+    records_type = ExpeditionRecords
+
+    def own_round(self, rank: int, random: Random) -> Expedition:
+        """Deals an Expedition of the player's own at this rank."""
+        return Expedition(random.randrange(SEEDS), rank)
+
+    def new_round(self, save: ExpeditionSave, slot: str, random: Random) -> Expedition:
+        if slot == _OWN_SLOT:
+            return self.own_round(save.records.top_rank, random)
+        seed = read_seed(slot)
+        return Expedition(seed.luck, seed.rank, shared=True)
+
+    def next_round(self, save: ExpeditionSave, random: Random) -> Expedition:
+        """The same shared seed again, or a new Expedition, which after a win is a rank higher."""
+        last = save.round
+        if last.shared:
+            return super().next_round(save, random)
+        rank = last.rank + 1 if last.won else last.rank
+        return self.own_round(min(rank, save.records.top_rank), random)
+
+    def slot_of(self, round: Expedition) -> str:
+        return round.code if round.shared else _OWN_SLOT
+
+    def linked_slot(self, link: Link) -> str:
+        return read_seed(link.parameters["seed"]).code
+
+    def record(self, save: ExpeditionSave, today: date) -> None:
+        if save.round.shared:
+            return
+        save.records.keep_bests(save.round)
+        if save.round.over:
+            save.records.count_as_ended(save.round)
+
+    def abandon(self, save: ExpeditionSave, round: Expedition) -> None:
+        if not round.shared:
+            save.records.count_as_ended(round)
+
+    def listing(self, save: ExpeditionSave, today: Today) -> Listing:
+        """The row names the rank of the Expedition that its button opens."""
+        own = save.round_in(_OWN_SLOT)
+        if own and own.under_way:
+            record = place_in_words(own)
+        else:
+            rank = rank_name(own.rank if own else save.records.top_rank)
+            record = ngettext(
+                "{rank} rank · {count} win", "{rank} rank · {count} wins", save.records.wins, rank=rank
+            )
+        pitch = _("Six routes. See the odds, match families and gather partners.")
+        return Listing(_(self.title), pitch, record)
+
+    def listing_of(self, save: ExpeditionSave, round: Expedition, today: Today) -> Listing:
+        # Several seeds can be under way at once, so the title has to tell them apart.
+        title = _("Seed {seed}", seed=round.code)
+        return Listing(title, _("A shared Expedition sets no records."), place_in_words(round))
+
+    def share(self, round: Expedition, today: Today) -> Share:
+        text = _(
+            _WON if round.won else _LOST,
+            rank=rank_name(round.rank),
+            cleared=round.cleared,
+            routes=round.routes,
+            score=round.score,
+            seed=round.code,
+        )
+        return Share(text, {"mode": self.key, "seed": round.code})
+
+    def question(self, ending: Expedition) -> str:
+        if ending.shared:
+            return _("This ends the shared Expedition {seed}, which you have under way.", seed=ending.code)
+        return _("This ends the Expedition that you have under way.")
+
+
+def place_in_words(expedition: Expedition) -> str:
+    """An Expedition's rank and how far it has got, for the picker."""
+    return _(
+        "{rank} rank · Route {number} of {routes}",
+        rank=rank_name(expedition.rank),
+        number=expedition.route + 1,
+        routes=expedition.routes,
+    )
+
+
+EXPEDITION = ExpeditionMode()

@@ -1,0 +1,1 @@
+"""The Expedition’s state, its moves and their events, in plain Python."""

@@ -1,0 +1,1 @@
+"""The pictures that only the Expedition uses: its landscapes and its cup."""

@@ -1,0 +1,128 @@
+"""The Expedition's figures and guidance. They stand on the dark of the backdrop, with no panel."""
+
+from games.engine.render.color import WHITE, alpha
+from games.engine.text import N_, _, join_sentences, number
+from games.engine.ui.box import Box
+from games.engine.ui.flow import FILL, row
+from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.stats import progress_bar
+from games.engine.ui.text import SMALLEST, fits, fitted, text_width
+from games.engine.ui.theme import GOLD, MINT, NAVY, TextStyle
+from games.engine.ui.view import view
+from games.roulette.expedition.rules.course import TEAMS
+from games.roulette.expedition.rules.squad import Worth
+from games.roulette.expedition.view.layout import ExpeditionLayout
+from games.roulette.expedition.view.messages import guidance, offers, route_name
+from games.roulette.expedition.view.position import Position
+from games.roulette.view.art.emblems import team_mark
+from games.roulette.view.hud import Message
+
+PALE = "#dbe6ff"
+SMALL = TextStyle(12, PALE, 800)
+_TEAM_MARK_SIZE = 20
+_DIM = "#9db0d8"
+
+
+@view
+def draw_heading(ui: Ui, box: Box, route: int, routes: int, tags: tuple[str, ...]) -> None:
+    """Draws the route's name, under its number and the Expedition's `tags`, as far as they fit."""
+    place = _("Route {number} of {routes}", number=route + 1, routes=routes)
+    short_place = f"{route + 1} / {routes}"
+    forms = [" · ".join(parts) for parts in ((place, *tags), (short_place, *tags), tags, tags[-1:]) if parts]
+    line = next((form for form in forms if text_width(form, SMALL) <= box.width), forms[-1])
+    ui.label(line, box.x, box.cy - 12, SMALL, LEFT, fit=box.width)
+    if tags:
+        ui.describe(" · ".join(tags), box)
+    ui.label(route_name(route), box.x, box.cy + 8, TextStyle(22), LEFT, fit=box.width)
+    ui.describe(route_name(route), box, "heading")
+
+
+@view
+def describe_figures(ui: Ui, layout: ExpeditionLayout, position: Position) -> None:
+    """Gives the figures to the accessible mirror."""
+    bar, teams = bar_and_teams(layout.progress)
+    banked, target = bar.grid(2)
+    ui.figure(N_("Route"), position.route + 1, layout.heading)
+    ui.figure(N_("Banked"), position.banked, banked)
+    ui.figure(N_("Target"), position.target, target)
+    ui.figure(N_("Teams"), position.teams, teams)
+    ui.figure(N_("Squad Value"), position.worth.value, layout.worth)
+
+
+def bar_and_teams(progress: Box) -> list[Box]:
+    """The places of the target's bar and of the teams, within the layout's `progress`."""
+    return row(progress, FILL, TEAMS * (_TEAM_MARK_SIZE + 2), gap=14)
+
+
+def draw_progress(ui: Ui, box: Box, position: Position) -> None:
+    """Draws how near the target is, and the teams that are left."""
+    banked = ui.counted(("banked", position.route), position.banked)
+    with_squad = ui.counted(("reached", position.route), position.banked + position.worth.value)
+    _draw_bar(ui, box, position.target, banked, with_squad)
+    _draw_teams(ui, box, position.teams, position.all_teams)
+
+
+@view
+def _draw_bar(ui: Ui, box: Box, target: int, banked: int, with_squad: int) -> None:
+    bar, _teams = bar_and_teams(box)
+    style = TextStyle(14)
+    y = box.cy - 9
+    ui.label(_("Banked {value}", value=banked), bar.x, y, style.colored(GOLD), LEFT, fit=bar.width / 2)
+    ui.label(_("Target {value}", value=target), bar.right, y, style, RIGHT, fit=bar.width / 2)
+    track = Box(round(bar.x), box.cy + 4, round(bar.width), 10)
+    progress_bar(ui, track, with_squad / target, alpha(MINT, 0.75), "#ffffff2b")
+    progress_bar(ui, track, banked / target, GOLD, "#00000000")
+
+
+@view
+def _draw_teams(ui: Ui, box: Box, teams: int, all_teams: int) -> None:
+    _bar, marks = bar_and_teams(box)
+    ui.label(_("Teams"), marks.cx, box.cy - 10, SMALL, fit=marks.width + 8)
+    for index, place in enumerate(row(marks, *[_TEAM_MARK_SIZE] * all_teams, gap=2)):
+        ui.image(team_mark(round(_TEAM_MARK_SIZE * ui.scale), spent=index >= teams), place.cx, box.cy + 9)
+
+
+def draw_worth(ui: Ui, box: Box, worth: Worth, need: int) -> None:
+    """Draws points × multiplier = value. Only the points count up, so the sum is right at every step."""
+    points = min(worth.points, ui.counted("points", worth.points))
+    _draw_worth(ui, box, points, worth.multiplier, clears=worth.value >= need > 0)
+
+
+@view
+def _draw_worth(ui: Ui, box: Box, points: int, multiplier: int, *, clears: bool) -> None:
+    value = points * multiplier
+    has_captions = box.height >= 36
+    y = box.cy - 7 if has_captions else box.cy
+    style = TextStyle(26 if box.height >= 44 else 22)
+    places = row(box.narrowed(270), FILL, 12, FILL, 12, FILL)
+    figures = (number(points), "×", number(multiplier), "=", number(value))
+    colors = (WHITE, _DIM, GOLD if multiplier > 1 else WHITE, _DIM, GOLD if clears else MINT)
+    for place, figure, color in zip(places, figures, colors, strict=True):
+        ui.label(figure, place.cx, y, style.colored(color if value else _DIM), fit=place.width + 4)
+    if has_captions:
+        for place, caption in zip(places[::2], (_("points"), _("multiplier"), _("value")), strict=True):
+            ui.label(caption, place.cx, y + 19, SMALL.colored(NAVY.muted), fit=place.width + 10)
+
+
+@view
+def draw_guidance(
+    ui: Ui, box: Box, position: Position, news: Message | None, *, learning: bool, ready: bool
+) -> None:
+    """Draws what is at stake, after any `news` of how the last team ended. `ready` is for the next move."""
+    advice = guidance(position, learning=learning)
+    if news and ready:
+        news = news._replace(text=f"{news.text}\n{guidance(position, learning=False).text}")
+    if box.height:
+        _draw_message(ui, box, news or advice)
+    if ready:
+        ui.announce(join_sentences(advice.text, *offers(position)))
+
+
+def _draw_message(ui: Ui, box: Box, message: Message) -> None:
+    """Draws a message. Its lines run on where the box cannot give each its own."""
+    text = message.text
+    longest_line = max(text.split("\n"), key=len)
+    style = fitted(longest_line, TextStyle(15, message.color or PALE, 800), box.width)
+    if not fits(text, style._replace(size=SMALLEST), box.width, box.height):
+        text = text.replace("\n", " ")
+    ui.paragraph(text, box, style, role=None)

@@ -1,0 +1,51 @@
+"""What the shell's card says of an Expedition that has ended."""
+
+from games.engine.render.color import alpha
+from games.engine.text import _, brief
+from games.engine.ui.box import Box
+from games.engine.ui.theme import CORAL, GOLD, NAVY, WARNING, TextStyle
+from games.roulette.expedition.rules.course import rank_name
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.records import ExpeditionRecords
+from games.roulette.expedition.view.messages import route_name
+from games.shell.result import Result, ResultStyle
+
+
+def plain_card(expedition: Expedition, area: Box) -> Result:
+    """A card that says only how the Expedition ended. Each kind of Expedition adds to it."""
+    if expedition.won:
+        title = _("Expedition won!")
+        reason = _("Every route cleared at {rank} rank.", rank=rank_name(expedition.rank))
+    else:
+        title = _("Out of teams")
+        reason = _(
+            "You fell {need} short on {route}.", need=expedition.need, route=route_name(expedition.route)
+        )
+    plate = NAVY.solid(20)._replace(edge=alpha(GOLD if expedition.won else CORAL, 0.7))
+    look = ResultStyle(plate, TextStyle(24, GOLD if expedition.won else WARNING), muted=NAVY.muted)
+    return Result(title, reason, area=area, down=1, look=look)
+
+
+def card_with_seed(expedition: Expedition, area: Box) -> Result:
+    """The card of a shared Expedition, with its score, its seed and Share."""
+    note = _("Seed {seed}", seed=expedition.code)
+    return plain_card(expedition, area)._replace(score=expedition.score, note=note, shares=True)
+
+
+def card_with_records(expedition: Expedition, records: ExpeditionRecords, area: Box) -> Result:
+    """The card of the player's own Expedition, which also tells of their best score and the next rank."""
+    card = card_with_seed(expedition, area)
+    record = records.ranks[expedition.rank]
+    if expedition.score:
+        if record.score > expedition.score:
+            best = _("Best score {score}", score=brief(record.score))
+        else:
+            best = _("{rank} record!", rank=rank_name(expedition.rank))
+        card = card._replace(note=f"{best} · {card.note}")
+    if expedition.won and records.top_rank > expedition.rank:
+        card = card._replace(onward=("restart", _("Next rank")))
+        if record.wins == 1:
+            card = card._replace(
+                reason=_("The {rank} rank is now open.", rank=rank_name(expedition.rank + 1))
+            )
+    return card

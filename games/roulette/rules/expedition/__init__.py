@@ -1,1 +1,0 @@
-"""The Expedition: six routes, on which every capsule shows its family, its points and its risk."""

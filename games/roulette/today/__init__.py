@@ -1,0 +1,53 @@
+"""Today's Expedition: three routes, the same for everyone on a date, with a star for each."""
+
+from datetime import date
+
+from games.engine.text import N_, _, ngettext, short_date
+from games.roulette.expedition import place_in_words
+from games.roulette.today.rules import DatedExpedition
+from games.shell.calendar.dates import Today
+from games.shell.manifest import Briefing
+from games.shell.modes import DatedMode, Listing, ModeSave, NoRecords
+
+TodaySave = ModeSave[DatedExpedition, NoRecords]
+
+
+class TodayMode(DatedMode[DatedExpedition, NoRecords]):
+    key = "today"
+    title = N_("Today")
+    scene_module = f"{__name__}.scene"
+    round_type = DatedExpedition
+    records_type = NoRecords
+
+    def round_on(self, day: date) -> DatedExpedition:
+        return DatedExpedition.on(day)
+
+    def day_of(self, round: DatedExpedition) -> date:
+        return round.day
+
+    def stars_of(self, round: DatedExpedition) -> int | None:
+        return round.cleared if round.under_way or round.over else None
+
+    def score_of(self, round: DatedExpedition) -> int:
+        return round.score
+
+    def briefing(self, save: TodaySave, day: date) -> Briefing:
+        """Where that date's Expedition stands, for the Today page and the picker."""
+        expedition = save.round_in(day.isoformat())
+        if expedition and expedition.under_way:
+            words = _("You are on route {number} of 3. Each earns a star.", number=expedition.route + 1)
+            return Briefing(words, under_way=True)
+        return Briefing(_("Three routes, a star for each. Your best try counts."))
+
+    def listing(self, save: TodaySave, today: Today) -> Listing:
+        stars = ngettext("{count} star of 3", "{count} stars of 3", save.history.stars_on(today.day))
+        return Listing(_(self.title), self.briefing(save, today.day).text, stars)
+
+    def listing_of(self, save: TodaySave, round: DatedExpedition, today: Today) -> Listing:
+        return Listing(short_date(round.day, today.day), _("Expedition"), place_in_words(round))
+
+    def question(self, ending: DatedExpedition) -> str:
+        return _("This ends the try that you have under way. Its stars are kept.")
+
+
+TODAY = TodayMode()
