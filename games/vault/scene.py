@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from games.engine.render.sprite import Sprite
+from games.engine.save.fields import Data
 from games.engine.text import _, as_sentence
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.frame import Ui
@@ -59,6 +60,7 @@ class Scene(GameScene[Progress]):
     theme = hud.THEME
 
     def start(self) -> None:
+        self._checked_data: Data = self.state.to_data()  # the newest that is known to load
         self.vault = Vault(self.state, self.random, self.shell.today)
         self._celebrations = CelebrationQueue(self.shell, self.timeline, self._note_set_seen)
         self._show = OpeningShow(
@@ -79,6 +81,10 @@ class Scene(GameScene[Progress]):
         self._celebrations.add(self.state.unseen_sets)
         if self._orders_are_linked:
             self.do_page("orders")
+
+    def check_move(self, data: Data) -> None:
+        self.state.check_changes(data, self._checked_data)
+        self._checked_data = data
 
     @property
     def locked(self) -> bool:

@@ -1,12 +1,13 @@
 """All that Emoji Vault saves, and what can be read off it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from games.engine.save.days import StarLog, check_log
-from games.engine.save.fields import SPARSE, OneOf, Saved, require
+from games.engine.save.fields import SPARSE, Data, OneOf, Saved, read, require
 from games.engine.text import N_
 from games.vault.rules.catalog import (
     BUNDLES,
@@ -219,9 +220,39 @@ class Progress(Saved):
             )
         return tuple(pulls)
 
+    def to_data(self) -> dict[str, Any]:
+        """What `Saved` would write, but copied a field at a time, so that a long history saves as quickly."""
+        data = {}
+        for each in fields(self):
+            value = getattr(self, each.name)
+            if value or each.metadata != SPARSE:
+                data[each.name] = copy(value)
+        # The other fields are flat, and hold only JSON's own types.
+        data["recent"] = list(map(list, self.recent))
+        data["orders"] = list(map(list, self.orders))
+        if self.feats:
+            data["feats"] = sorted(feat.value for feat in self.feats)
+        return data
+
+    def check_changes(self, data: Data, checked_data: Data) -> None:
+        """Raises `ValueError` unless this state's `data` would load, given that `checked_data` does.
+
+        Only the fields that differ are read back, so that a move costs what it changes.
+        """
+        changed = {name for name, value in data.items() if value != checked_data.get(name)}
+        for each in fields(self):
+            if each.name in changed:
+                read(each.type, data[each.name], each.name)
+        self._check_skin_and_orders()
+        if "recent" in changed or "stars" in changed:
+            self._check_history()
+
     def check(self) -> None:
-        packs_are_whole = all(len(pack) == PACK_SIZE for pack in self.recent)
-        require(packs_are_whole, N_("{field} must hold packs of {size}"), "recent", size=PACK_SIZE)
+        self._check_skin_and_orders()
+        self._check_history()
+        self._tidy()
+
+    def _check_skin_and_orders(self) -> None:
         require(self.skin in (CLASSIC.id, *self.skins), N_("{field} must have been bought"), "skin")
         require(
             len(self.orders) <= OPEN_ORDERS and all(order.well_formed for order in self.open_orders),
@@ -229,8 +260,11 @@ class Progress(Saved):
             "orders",
             count=OPEN_ORDERS,
         )
+
+    def _check_history(self) -> None:
+        packs_are_whole = all(len(pack) == PACK_SIZE for pack in self.recent)
+        require(packs_are_whole, N_("{field} must hold packs of {size}"), "recent", size=PACK_SIZE)
         check_log(self.stars, "stars")
-        self._tidy()
 
     def _tidy(self) -> None:
         """Drops whatever is odd but harmless, so that it does not cost the player the whole save."""

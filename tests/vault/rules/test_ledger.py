@@ -8,6 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from games.engine.save.fields import Saved
 from games.engine.save.store import Saves
 from games.vault.rules.catalog import BY_ID, COMMON, EXTREME, ITEMS, OWNER, SECRET, SECTIONS
 from games.vault.rules.progress import Progress
@@ -227,6 +228,7 @@ class Ledger(RuleBasedStateMachine):
         assert len(self.orders) == 3
         assert len(sum(self.orders, Counter())) == sum(map(len, self.orders))
         assert Tab(self.storage, self.rng).game.progress == progress
+        assert progress.to_data() == Saved.to_data(progress)
 
 
 TestLedger = Ledger.TestCase

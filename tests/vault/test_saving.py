@@ -1,0 +1,57 @@
+"""A move costs what it changes, and is still checked before it becomes the backup."""
+
+import time
+from datetime import timedelta
+
+import pytest
+
+from games.engine.save.days import keep_stars
+from tests.vault.setups import COMMONS, DAY, EVERY_SET, ONE_OF_EACH, play
+
+FINISHED = {
+    "opened": 9000,
+    "inventory": dict.fromkeys(ONE_OF_EACH, 2),
+    "first_pack": dict.fromkeys(ONE_OF_EACH, 9),
+    "foils": list(ONE_OF_EACH),
+    "recent": [list(COMMONS)] * 10,
+    "celebrated": EVERY_SET,
+}
+
+
+def three_years_of_stars():
+    log = {}
+    for age in range(3 * 365):
+        keep_stars(log, DAY - timedelta(days=age), 3)
+    return log
+
+
+def seconds_to_save(game):
+    """The processor time that 20 bonus coins take to be saved."""
+    started = time.process_time()
+    for _ in range(20):
+        game.scene.vault.take_bonus_coin()
+        game.scene.play()
+    return time.process_time() - started
+
+
+@pytest.mark.timed
+def test_a_veterans_move_is_saved_in_at_most_twice_a_new_players_time():
+    newcomer = play()
+    veteran = play(stars=three_years_of_stars(), **FINISHED)
+    rounds = [(seconds_to_save(newcomer), seconds_to_save(veteran)) for _ in range(30)]
+    newcomers_best, veterans_best = map(min, zip(*rounds, strict=True))
+    assert veterans_best <= 2 * newcomers_best
+
+
+@pytest.mark.parametrize(
+    ("field", "damage"),
+    [("stamps", -1), ("inventory", {"laughing": 1}), ("skin", "royal"), ("stars", {"2027-13": "3"})],
+)
+def test_a_move_that_would_not_load_never_becomes_the_backup(field, damage):
+    game = play()
+    game.press("4")
+    backup = game.storage["vault.backup"]
+    setattr(game.scene.state, field, damage)
+    for _ in range(2):
+        game.scene.play()
+        assert game.storage["vault.backup"] == backup
