@@ -39,6 +39,11 @@ class Scroll:
         """Whether the list moves so fast that a touch is meant to stop it, not to press anything."""
         return abs(self._speed) > 4 * _STOPPED
 
+    @property
+    def held(self) -> bool:
+        """Whether a finger or the mouse is dragging the list."""
+        return self._grabbed_at is not None
+
     def measure(self, window: Box, content_height: float) -> None:
         self.window = window
         self.limit = max(0.0, content_height - window.height)
@@ -123,7 +128,7 @@ class Scroll:
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
-        if self._grabbed_at is not None:
+        if self.held:
             return
         if self._speed:
             self._glide(seconds)

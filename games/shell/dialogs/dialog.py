@@ -30,6 +30,8 @@ _HEADER_GAP = 10
 # The panel's gradient ends just short of the list's window, so that rounding leaves none of it there.
 _GRADIENT = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
 _RISE_SECONDS = 0.16
+# How long a body is kept, while a decoration such as a foil's gleam has every frame drawn.
+_DECORATED_SECONDS = 0.5
 
 
 class _Places(NamedTuple):
@@ -44,6 +46,12 @@ class _MeasuredBody(NamedTuple):
     block: Block
     width: float
     height: float
+
+
+class _LastFrame(NamedTuple):
+    scroll_offset: float = 0.0
+    action_count: int = 0
+    animating: bool = False
 
 
 class Dialog(Layer):
@@ -63,8 +71,8 @@ class Dialog(Layer):
         self._body: _MeasuredBody | None = None
         self._laid_out: LaidOut | None = None
         self._laid_out_in: tuple[Box, int] | None = None  # the body's box, and how far it was sunk
-        self._last_offset = 0.0
-        self._last_action_count = 0
+        self._last_frame = _LastFrame()
+        self._described_at = 0.0
 
     @abstractmethod
     def body(self, width: float) -> Block:
@@ -125,11 +133,11 @@ class Dialog(Layer):
         """The body as `body` now describes it. An unchanged one keeps its measurements and its layout."""
         width = min(self.widest, ui.safe.width - 2 * _MARGIN) - 2 * PADDING
         known = self._body if self._body and self._body.width == width else None
-        only_scrolled = self._only_scrolled()
-        self._last_offset = self.scroll.offset
-        self._last_action_count = self.shell.action_count
-        if known and only_scrolled:
+        may_keep = self._may_keep_body(ui)
+        self._last_frame = _LastFrame(self.scroll.offset, self.shell.action_count, self.timeline.busy)
+        if known and may_keep:
             return known
+        self._described_at = ui.time
         block = self.body(width)
         if known and block == known.block:
             return known
@@ -137,13 +145,19 @@ class Dialog(Layer):
         self._laid_out = None
         return self._body
 
-    def _only_scrolled(self) -> bool:
-        """Whether the list has moved since the last frame, with no action or animation beside that.
+    def _may_keep_body(self, ui: Ui) -> bool:
+        """Whether this frame may go without calling `body`, which long runs of frames cannot afford.
 
-        Such a frame is the dearest that a dialog has, so it does not call `body`. The next still one does.
+        It may while the list scrolls, and for a moment at a time while only a decoration moves. An action or
+        an animation on the timeline is always shown at once.
         """
-        moved = self.scroll.offset != self._last_offset
-        return moved and self.shell.action_count == self._last_action_count and not self.timeline.busy
+        last = self._last_frame
+        if self.shell.action_count != last.action_count or self.timeline.busy or last.animating:
+            return False
+        if self.scroll.held or self.scroll.offset != last.scroll_offset:
+            return True
+        only_decoration_moves = not (self.at_rest or self.mid_move)
+        return only_decoration_moves and ui.time - self._described_at < _DECORATED_SECONDS
 
     def _resting_places(self, ui: Ui) -> _Places:
         body = self._body or self._current_body(ui)

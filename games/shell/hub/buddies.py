@@ -13,7 +13,7 @@ from games.shell.dialogs.contents import Custom, Text
 from games.shell.hub.dock import out_of
 from games.shell.hub.page import GAP, Figure, HubPage
 from games.shell.manifest import Mascot
-from games.shell.rewards.standing import NO_BUDDY, Standing
+from games.shell.rewards.standing import NO_BUDDY
 from games.shell.services import Shell
 
 _NARROWEST_TILE = 84
@@ -27,7 +27,7 @@ _STRANGERS_SHOWN = 3
 class BuddiesPage(HubPage):
     widest = 580.0
 
-    def __init__(self, shell: Shell, _standing: Standing | None = None) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell, N_("Buddy"))
 
     @property

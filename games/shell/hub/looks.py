@@ -21,7 +21,6 @@ from games.shell.dialogs.contents import Custom, Text
 from games.shell.hub.dock import out_of
 from games.shell.hub.page import GAP, Figure, HubPage
 from games.shell.rewards.looks import CLASSIC, LOOKS, Look
-from games.shell.rewards.standing import Standing
 from games.shell.services import Shell
 
 Preview = Callable[[str, int], Sprite]
@@ -36,7 +35,7 @@ _IN_USE = GHOST_BUTTON._replace(text=MINT)
 class LooksPage(HubPage):
     widest = 680.0
 
-    def __init__(self, shell: Shell, _standing: Standing | None = None) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell, N_("Looks"))
 
     @property

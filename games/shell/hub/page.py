@@ -1,6 +1,5 @@
 """What the hub's pages share: the player's standing, and a figure in the header."""
 
-import math
 from abc import abstractmethod
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ from games.engine.ui.frame import RIGHT, Ui
 from games.engine.ui.text import text_width
 from games.engine.ui.theme import GOLD, TextStyle
 from games.shell.dialogs.dialog import Dialog
-from games.shell.modal import Modal
 from games.shell.rewards.standing import Standing
 from games.shell.services import Shell
 
@@ -51,26 +49,3 @@ class HubPage(Dialog):
             ui.icon(figure.icon, box.x + _ICON / 2, box.cy - 1, _ICON, GOLD)
             ui.label(figure.value, box.right - 2, box.cy, _FIGURE, RIGHT)
         ui.figure(figure.label, figure.value, box)
-
-
-class Page(HubPage, Modal):
-    def __init__(self, shell: Shell, title: str, _standing: Standing) -> None:
-        super().__init__(shell, title)
-
-
-class Tiles(NamedTuple):
-    """A grid with as many columns as fit."""
-
-    narrowest: float
-    height: float
-
-    def height_of(self, count: int, width: float) -> float:
-        return math.ceil(count / self._columns(width)) * (self.height + GAP) - GAP
-
-    def places(self, count: int, box: Box) -> list[Box]:
-        columns = self._columns(box.width)
-        area = box._replace(height=self.height_of(count, box.width))
-        return area.grid(columns, math.ceil(count / columns) or 1, GAP)[:count]
-
-    def _columns(self, width: float) -> int:
-        return max(1, int((width + GAP) // (self.narrowest + GAP)))

@@ -22,7 +22,6 @@ from games.shell.dialogs.contents import Custom, Heading
 from games.shell.hub.dock import out_of
 from games.shell.hub.page import GAP, Figure, HubPage
 from games.shell.manifest import Game, Mascot, Trophy
-from games.shell.rewards.standing import Standing
 from games.shell.services import Shell
 
 _NARROWEST_TILE = 256
@@ -55,7 +54,7 @@ class TrophiesPage(HubPage):
 
     widest = 720.0
 
-    def __init__(self, shell: Shell, _standing: Standing, fresh: Sequence[Trophy[Any]]) -> None:
+    def __init__(self, shell: Shell, *_unused: object, fresh: Sequence[Trophy[Any]]) -> None:
         super().__init__(shell, N_("Trophies"))
         self._fresh = fresh
 

@@ -88,6 +88,16 @@ def test_a_change_during_a_glide_is_shown_when_the_list_stops(play, counter):
     assert "Count 7" in play.texts
 
 
+def test_a_dialog_that_never_rests_shows_a_change_without_being_described_in_each_frame(play, monkeypatch):
+    monkeypatch.setattr(Counter, "at_rest", False)
+    counter = show(play, Counter(play.arcade.shell))
+    counter.count = 7
+    counter.times_described = 0
+    play.wait(0.6, FRAME)
+    assert "Count 7" in play.texts
+    assert counter.times_described <= 2
+
+
 def test_a_custom_drawing_that_is_no_view_goes_on_during_a_glide(play, counter):
     times = []
 
