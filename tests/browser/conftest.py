@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import Browser, BrowserContext, Frame, Page
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Dialog, Frame, Page, Request
 
 from tests.browser.hosts import ItchHost, StaticHost
 from tests.skipping import cannot_run
@@ -66,24 +66,32 @@ def open_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
     def watch(page: Page, url: str, expect_errors: bool) -> None:
         origin = urljoin(url, "/")
         own = (origin, f"blob:{origin}", "data:")
-        page.on(
-            "request", lambda sent: sent.url.startswith(own) or faults.append(f"left the site: {sent.url}")
-        )
+
+        def on_request(request: Request) -> None:
+            if not request.url.startswith(own):
+                faults.append(f"left the site: {request.url}")
+
+        def on_dialog(dialog: Dialog) -> None:
+            faults.append(f"a browser dialog: {dialog.message}")
+            dialog.dismiss()
+
+        def on_console(line: ConsoleMessage) -> None:
+            if line.type == "error" and not expect_errors:
+                faults.append(f"{line.text} {line.location}")
+
+        page.on("request", on_request)
         page.on("pageerror", lambda error: faults.append(f"page error: {error}"))
-        page.on("dialog", lambda box: faults.append(f"a browser dialog: {box.message}") or box.dismiss())
-        if not expect_errors:
-            page.on(
-                "console", lambda line: line.type != "error" or faults.append(f"{line.text} {line.location}")
-            )
+        page.on("dialog", on_dialog)
+        page.on("console", on_console)
 
     def open_arcade(
         hash: str = "",
+        *,
         size: tuple[int, int] = (390, 664),
         ratio: float = 2,
         touch: bool = True,
         init_script: str | None = None,
         wait: bool = True,
-        *,
         query: str = "",
         prepare: Callable[[Page], object] | None = None,
         expect_errors: bool = False,
@@ -108,7 +116,11 @@ def open_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
         page = context.new_page()
         if prepare:
             prepare(page)
-        address = url + (query and "?" + query.lstrip("?")) + (hash and "#" + hash.lstrip("#"))
+        address = url
+        if query:
+            address += "?" + query.lstrip("?")
+        if hash:
+            address += "#" + hash.lstrip("#")
         page.goto(address, wait_until="commit")
         if wait:
             settled = "html[data-state=ready], html[data-state=error]"

@@ -84,6 +84,41 @@ def test_all_three_games_are_played_through_the_mirror_alone(open_page):
     assert [times_announced(page, words) for words in ("New find", "Sold", "Made ball")] == [1, 1, 1]
 
 
+def audit(page, name):
+    """Checks the screen of that name with axe, and that Tab goes through its controls in order."""
+    expect(title(page, name)).to_be_attached()
+    assert page.evaluate(VIOLATIONS) == [], name
+    stops = page.locator("#mirror button, #mirror textarea").all()
+    in_dialog = page.get_by_role("dialog").count()
+    title(page, name).focus()
+    if in_dialog:
+        route = [*stops, stops[0]]
+    else:
+        stops[0].focus()
+        route = stops[1:]
+    for stop in route:
+        page.keyboard.press("Tab")
+        assert stop.evaluate("(stop) => stop === document.activeElement"), name
+    if in_dialog:
+        page.keyboard.press("Shift+Tab")
+        expect(stops[-1]).to_be_focused()
+
+
+def visit(page, opener, name=None):
+    """Audits the dialog that a button opens, and closes it."""
+    press(page, opener)
+    audit(page, name or opener)
+    page.keyboard.press("Escape")
+    expect(button(page, opener)).to_be_focused()
+
+
+def enter(page, scene, name):
+    page.evaluate("(scene) => location.hash = scene", scene)
+    wait_for_scene(page, scene)
+    audit(page, name)
+    visit(page, "How to play")
+
+
 def test_every_screen_passes_the_accessibility_audit(open_page):
     table = SAMPLE["comball"]["games"]["endless"]
     progress = SAMPLE | {"comball": {"games": {"endless": table, "shared": table | {"lost": True}}}}
@@ -91,65 +126,38 @@ def test_every_screen_passes_the_accessibility_audit(open_page):
     page.emulate_media(reduced_motion="reduce")
     page.evaluate(Axe().axe_script)
 
-    def audit(name):
-        expect(title(page, name)).to_be_attached()
-        assert page.evaluate(VIOLATIONS) == [], name
-        stops = page.locator("#mirror button, #mirror textarea").all()
-        in_dialog = page.get_by_role("dialog").count()
-        title(page, name).focus()
-        if not in_dialog:
-            stops.pop(0).focus()
-        for stop in stops + stops[:in_dialog]:
-            page.keyboard.press("Tab")
-            assert stop.evaluate("(stop) => stop === document.activeElement"), name
-        if in_dialog:
-            page.keyboard.press("Shift+Tab")
-            expect(stops[-1]).to_be_focused()
-
-    def visit(opener, name=None):
-        press(page, opener)
-        audit(name or opener)
-        page.keyboard.press("Escape")
-        expect(button(page, opener)).to_be_focused()
-
-    def enter(scene, name):
-        page.evaluate("(scene) => location.hash = scene", scene)
-        wait_for_scene(page, scene)
-        audit(name)
-        visit("How to play")
-
-    audit("Pocket Arcade")
-    visit("How to play")
+    audit(page, "Pocket Arcade")
+    visit(page, "How to play")
     press(page, "Settings")
-    audit("Settings")
+    audit(page, "Settings")
     expect(button(page, "Reduced motion")).to_have_attribute("aria-pressed", "true")
-    visit("Export", "Export progress")
-    visit("Reset", "Reset everything?")
+    visit(page, "Export", "Export progress")
+    visit(page, "Reset", "Reset everything?")
     press(page, "Import")
-    audit("Import progress")
+    audit(page, "Import progress")
     page.get_by_role("textbox").fill(SAMPLE_CODE)
-    visit("Import code", "Replace progress?")
+    visit(page, "Import code", "Replace progress?")
 
-    enter("roulette", "Pocket Roulette")
-    visit("Album")
+    enter(page, "roulette", "Pocket Roulette")
+    visit(page, "Album")
     press(page, "Open Right")
     expect(page.get_by_text("was the trap").first).to_be_attached()
-    audit("Pocket Roulette")
+    audit(page, "Pocket Roulette")
 
-    enter("vault", "Emoji Vault")
+    enter(page, "vault", "Emoji Vault")
     for name in ("Collection", "Orders", "Odds", "Skins"):
-        visit(name)
+        visit(page, name)
     press(page, "Shop")
-    audit("Shop")
-    visit("Sell 1 Hidden Golfer", "Sell the last one?")
+    audit(page, "Shop")
+    visit(page, "Sell 1 Hidden Golfer", "Sell the last one?")
 
-    enter("comball", "Comball")
-    visit("Restart", "Restart?")
-    visit("Daily table", "Tables")
+    enter(page, "comball", "Comball")
+    visit(page, "Restart", "Restart?")
+    visit(page, "Daily table", "Tables")
     for name in ("Daily table", "Play Shared table"):
         press(page, name)
     expect(button(page, "Play again")).to_be_attached()
-    audit("Comball")
+    audit(page, "Comball")
 
     choose(page, "Settings", "Fullscreen")
     expect(button(page, "Fullscreen")).to_have_attribute("aria-pressed", "true")

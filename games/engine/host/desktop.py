@@ -167,7 +167,8 @@ def translate(raw: pygame.Event) -> Event | None:
     if raw.type in _MOUSE_PHASES:
         if getattr(raw, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
             return None
-        return Pointer(_MOUSE_PHASES[raw.type], *raw.pos, touch=getattr(raw, "touch", False))
+        x, y = raw.pos
+        return Pointer(_MOUSE_PHASES[raw.type], x, y, touch=getattr(raw, "touch", False))
     if raw.type == pygame.MOUSEWHEEL:
         return Wheel(-raw.precise_y * WHEEL_STEP)
     if raw.type == pygame.KEYUP or (raw.type == pygame.KEYDOWN and not raw.mod & _CHORD):
