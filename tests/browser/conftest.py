@@ -57,32 +57,34 @@ def browser() -> Iterator[Browser]:
         yield chromium
 
 
+def watch(page: Page, url: str, faults: list[str], *, expect_errors: bool) -> None:
+    """Adds to `faults` each error, browser dialog and request that leaves the site."""
+    origin = urljoin(url, "/")
+    own = (origin, f"blob:{origin}", "data:")
+
+    def on_request(request: Request) -> None:
+        if not request.url.startswith(own):
+            faults.append(f"left the site: {request.url}")
+
+    def on_dialog(dialog: Dialog) -> None:
+        faults.append(f"a browser dialog: {dialog.message}")
+        dialog.dismiss()
+
+    def on_console(line: ConsoleMessage) -> None:
+        if line.type == "error" and not expect_errors:
+            faults.append(f"{line.text} {line.location}")
+
+    page.on("request", on_request)
+    page.on("pageerror", lambda error: faults.append(f"page error: {error}"))
+    page.on("dialog", on_dialog)
+    page.on("console", on_console)
+
+
 @pytest.fixture
 def open_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
     """Opens the arcade in a fresh profile. A request that leaves the site, or any error, fails the test."""
     contexts: list[BrowserContext] = []
     faults: list[str] = []
-
-    def watch(page: Page, url: str, expect_errors: bool) -> None:
-        origin = urljoin(url, "/")
-        own = (origin, f"blob:{origin}", "data:")
-
-        def on_request(request: Request) -> None:
-            if not request.url.startswith(own):
-                faults.append(f"left the site: {request.url}")
-
-        def on_dialog(dialog: Dialog) -> None:
-            faults.append(f"a browser dialog: {dialog.message}")
-            dialog.dismiss()
-
-        def on_console(line: ConsoleMessage) -> None:
-            if line.type == "error" and not expect_errors:
-                faults.append(f"{line.text} {line.location}")
-
-        page.on("request", on_request)
-        page.on("pageerror", lambda error: faults.append(f"page error: {error}"))
-        page.on("dialog", on_dialog)
-        page.on("console", on_console)
 
     def open_arcade(
         hash: str = "",
@@ -110,7 +112,7 @@ def open_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
         )
         contexts.append(context)
         context.set_default_timeout(ACTION_TIMEOUT_MS)
-        context.on("page", lambda page: watch(page, url, expect_errors))
+        context.on("page", lambda page: watch(page, url, faults, expect_errors=expect_errors))
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()

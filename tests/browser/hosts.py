@@ -24,7 +24,9 @@ class StaticHost(ThreadingHTTPServer):
 
     def __init__(self, files, headers=()):
         super().__init__((LOOPBACK, 0), _Handler)
-        self.files, self.headers, self.missed = dict(files), dict(headers), []
+        self.files = dict(files)
+        self.headers = dict(headers)
+        self.missed = []
         self.url = f"http://{LOOPBACK}:{self.server_port}{self.folder}"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 

@@ -131,7 +131,7 @@ gc.enable()
   }
 
   async function startFromSnapshot(snapshot) {
-    await startPython(await snapshots.open(snapshot), settings.order, "restored");
+    await snapshots.restore(snapshot, (files) => startPython(files, settings.order, "restored"));
     page.announced("error").then(doWithoutSnapshot);
     page.announced("ready").then(() => {
       page.announce("downloaded");

@@ -113,9 +113,7 @@ window.arcadeSnapshot = (() => {
   }
 
   // Returns what `startArcadePython` takes, or throws if any byte has changed.
-  async function open(response) {
-    const endAttempt = await beginAttempt();
-    window.arcadePage.announced("ready").then(endAttempt).catch(() => {});
+  async function read(response) {
     const body = await response.blob();
     const reads = [];
     let start = 0;
@@ -132,6 +130,13 @@ window.arcadeSnapshot = (() => {
     };
   }
 
+  // `startPython` is given what `startArcadePython` takes.
+  async function restore(response, startPython) {
+    const endAttempt = await beginAttempt();
+    await startPython(await read(response));
+    endAttempt().catch(() => {});
+  }
+
   // Returns a Response, which is not `ok` if the snapshot was given up, or undefined if none has been made.
   async function find() {
     try {
@@ -144,5 +149,5 @@ window.arcadeSnapshot = (() => {
 
   const giveUp = () => store(new Response(null, { status: GIVEN_UP })).catch(() => {});
 
-  return { make, open, find, giveUp };
+  return { make, restore, find, giveUp };
 })();
