@@ -116,6 +116,10 @@ def _roulette(play):
     yield from _modals(play, "How to play", "Settings")
     enter(play, "roulette", roulette=SAMPLE["roulette"], settings={"switches": {"capsule_tells": True}})
     yield "roulette with tells"
+    trapped = {"roles": ["ally", "rare", "faint"], "fainted_at": 2, "bank": 140, "lost": 30}
+    past_its_record = {"run": trapped | {"used_tells": True, "set_record": True}, "records": {"bank": 60}}
+    enter(play, "roulette", roulette=past_its_record)
+    yield "roulette over, with tells"
     enter(play, "roulette", roulette=SAMPLE["roulette"])
     yield from _modals(play, "Album")
     for role in ("rare", "ally", "faint"):
@@ -155,6 +159,10 @@ def _expedition(play):
     choose(play, "Modes")
     yield "roulette: Modes, with games under way"
     yield from _modals(play, "Restart")
+    too_early = {"day": "2999-09-28", "trek": {"routes": 3, "phase": "lost", "teams": 0}}
+    dated = {"mode": "today", "expedition": {"outings": [too_early]}}
+    enter(play, "roulette", "date=2999-09-28", roulette=dated)
+    yield "a later date's Expedition over"
 
 
 def _vault(play):

@@ -201,8 +201,6 @@ def later_screens(play):
     enter(play, "roulette", roulette=section(wordy))
     settle(play)
     yield "the longest cards"
-    enter(play, "roulette", "mode=today&date=2999-09-28")
-    yield "a date to come"
 
 
 @pytest.mark.parametrize("size", [SMALL, (568, 320)], ids=str)
