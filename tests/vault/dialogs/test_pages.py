@@ -4,7 +4,6 @@ import weakref
 import pytest
 
 from games.engine.host.events import Wheel
-from games.vault.rules.catalog import SECRET, SECTIONS
 from tests.harness import assert_looks_like
 from tests.vault import setups
 from tests.vault.setups import COMMONS, ORDERS, cards, play, scroll_to, tap_steadily
@@ -70,12 +69,14 @@ def test_selling_the_last_secret_asks_first():
         assert (game.dialog, game.stat("Coins")) == ("Shop", coins)
 
 
-@pytest.mark.parametrize("item", SECTIONS[SECRET][1:3], ids=lambda item: item.id)
-def test_steady_taps_on_sell_1_never_sell_the_last_secret(item):
-    game = visit("Shop", inventory={item.id: 2})
-    scroll_to(game, f"Sell 1 {item.name}")
-    tap_steadily(game, game.centre(f"Sell 1 {item.name}"), taps=5)
-    assert game.storage.data("vault")["inventory"] == {item.id: 1}
+def test_steady_taps_on_sell_1_never_sell_the_last_secret():
+    game = visit("Shop", inventory={"melty_smile": 2})
+    scroll_to(game, "Sell 1 Melty Smile")
+    # This brings the button to where a question's right-hand answer opens.
+    game.step(Wheel(190))
+    game.wait(0.7, frame=0.1)
+    tap_steadily(game, game.centre("Sell 1 Melty Smile"), taps=5)
+    assert game.storage.data("vault")["inventory"] == {"melty_smile": 1}
 
 
 def test_no_sell_button_moves_when_something_is_sold():
