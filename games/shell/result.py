@@ -45,9 +45,6 @@ class ResultStyle(NamedTuple):
     second_button: ButtonStyle = GHOST_BUTTON
 
 
-Look = ResultStyle
-
-
 class Result(NamedTuple):
     """What a result's card says. It should give only those figures that the screen round it lacks."""
 
