@@ -53,9 +53,9 @@ def icon_button(
     name: str,
     icon: str,
     box: Box,
+    *,
     style: ButtonStyle = GHOST_BUTTON,
     enabled: bool = True,
-    *,
     id: str | None = None,
 ) -> None:
     face = button_face(ui, box, style, ui.control(action, name, box, id=id, enabled=enabled))
@@ -106,8 +106,8 @@ def caption(
     face: Box,
     style: ButtonStyle,
     size: float,
-    icon: str | None,
     *,
+    icon: str | None,
     icon_after: bool = False,
 ) -> None:
     """Draws a button's label and icon on its face. The icon is left out if the label would be small."""

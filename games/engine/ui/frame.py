@@ -180,7 +180,9 @@ class Ui:
         self.image(sprite, x, y)
         return sprite.width / self.scale
 
-    def folded_label(self, text: str, x: float, y: float, style: TextStyle, align: float, fit: float) -> None:
+    def folded_label(
+        self, text: str, x: float, y: float, style: TextStyle, align: float, *, fit: float
+    ) -> None:
         """Draws a label that takes a second line, about the same middle, if a translation needs one."""
         self._lines(folded(text, style, fit), x, y, align, fit)
 

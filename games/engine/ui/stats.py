@@ -28,7 +28,7 @@ class Stat(NamedTuple):
     out_of: int | None = None
 
 
-def stat_card(ui: Ui, stat: Stat, box: Box, value: int, accent: str | None = None, note: str = "") -> None:
+def stat_card(ui: Ui, stat: Stat, box: Box, value: int, accent: str | None = None, *, note: str = "") -> None:
     """Draws a figure that counts up to a new value, and so cannot be part of a view.
 
     `accent` lights the card up, with `note` at its right.
