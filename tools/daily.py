@@ -10,8 +10,8 @@ from statistics import mean, median
 import pymunk
 
 from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.daily.weekdays import WEEK, weekday
 from games.comball.rules.physics.balls import Shot
-from games.comball.rules.weekdays import WEEK, weekday
 from tools.bots import (
     Bot,
     Results,

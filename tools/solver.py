@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 import pymunk
 
+from games.comball.modes.puzzles import rooms
+from games.comball.modes.puzzles.rooms import PUZZLES, ROOMS, room_of
 from games.comball.modes.puzzles.rules import PuzzleRound
-from games.comball.rules import puzzles
 from games.comball.rules.game import Game
 from games.comball.rules.physics.balls import MAX_ANGLE, TICKS_A_DEGREE, Shot
-from games.comball.rules.puzzles.rooms import PUZZLES, ROOMS, room_of
 from tools.bots import OPENING_AIM
 
 # An aim is an angle in tenths of a degree, and a power in per cent.
@@ -175,7 +175,7 @@ def write(number: int, line: Line) -> None:
     """Replaces the first `solution` that follows the puzzle's title in its room's file."""
     title = f'N_("{PUZZLES[number].title}")'
     shots = ", ".join(f"({angle / TICKS_A_DEGREE:g}, {power})" for angle, power in line)
-    for path in Path(inspect.getfile(puzzles)).parent.glob("*.py"):
+    for path in Path(inspect.getfile(rooms)).parent.glob("*.py"):
         before, found, rest = path.read_text(encoding="utf-8").partition(title)
         if found:
             rest = re.sub(r"solution=\[.*\]", f"solution=[{shots}]", rest, count=1)

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from games.comball.modes.daily import DAILY
 from games.comball.modes.endless import ENDLESS
 from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.progress import Progress
@@ -13,6 +12,7 @@ from games.engine.actions import Binding
 from games.engine.text import N_, _, brief
 from games.engine.ui.theme import GOLD_BUTTON
 from games.shell.manifest import Card, Game, Summary
+from games.shell.modes.loading import modes_in
 
 if TYPE_CHECKING:
     from games.engine.render.sprite import Sprite
@@ -41,10 +41,11 @@ GAME: Game[Progress] = Game(
     state=Progress,
     summary=_summary,
     lessons=lessons,
-    modes=(
-        ENDLESS,
-        DAILY,
-        TRICK_SHOTS,
+    modes=modes_in(
+        f"{__name__}.modes",
+        "endless",
+        "daily",
+        "puzzles",
     ),
     bindings=(
         *(Binding(f"aim:{arrow}", arrow, N_("Aim"), pad=arrow) for arrow in ("left", "right")),

@@ -7,9 +7,9 @@ from games.comball.modes.daily import DAILY
 from games.comball.modes.daily.rules import TOP_MULTIPLIER
 from games.comball.modes.endless import ENDLESS
 from games.comball.modes.puzzles import TRICK_SHOTS
+from games.comball.modes.puzzles.rooms import PUZZLES, ROOMS
 from games.comball.progress import Progress
 from games.comball.rules.feats import Feat
-from games.comball.rules.puzzles.rooms import PUZZLES, ROOMS
 from games.engine.save.days import MOST_STARS
 from games.engine.text import N_
 from games.shell.manifest import Task, Trophy

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from games.engine.render.sprite import Sprite
 
 # Beside the games, these two have files that a browser fetches apart: their folders in assets/.
-HUB, MUSIC = "hub", "music"
+HUB = "hub"
+MUSIC = "music"
 TODAY_QUERY = "page=today"  # in a link to the hub
 
 State = TypeVar("State", bound=Saved)

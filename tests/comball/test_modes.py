@@ -9,8 +9,8 @@ import pytest
 from games.comball.modes.daily import DAILY
 from games.comball.modes.daily.rules import DailyRound
 from games.comball.modes.puzzles import TRICK_SHOTS
+from games.comball.modes.puzzles.rooms import PUZZLES
 from games.comball.rules.physics.balls import Shot
-from games.comball.rules.puzzles.rooms import PUZZLES
 from games.comball.rules.replay import Replay
 from games.comball.view.layout import arrange
 from games.engine.host.events import Back

@@ -202,6 +202,7 @@ def test_a_damaged_save_is_refused_or_can_be_played(version, data, choices, valu
 
 
 def test_the_hub_can_read_progress_without_loading_the_physics():
-    check = f"import sys, games.comball; games.comball.GAME.summarise({VERSION_3}); print('pymunk' in sys.modules)"
+    check = f"import sys, games.comball; games.comball.GAME.summarise({VERSION_3})"
+    check += "; print('pymunk' in sys.modules)"
     printed = subprocess.check_output([sys.executable, "-c", check], cwd=Path(__file__).parents[2], text=True)
     assert printed.strip() == "False"

@@ -146,7 +146,7 @@ def test_turning_the_phone_cancels_a_drag_and_keeps_a_shot_rolling():
     game = table(MATCH)
     game.drag(*PUSH, release=False)
     game.resize((844, 390))
-    game.step(Pointer("up", *PUSH[-1], True))
+    game.step(Pointer("up", *PUSH[-1], touch=True))
     assert game.stat("Shots") == "0"
     game.press("space")
     game.resize(PHONE, 2)

@@ -4,8 +4,8 @@ from datetime import date
 
 from games.comball.modes.endless import ENDLESS
 from games.comball.modes.puzzles import TRICK_SHOTS
+from games.comball.modes.puzzles.rooms import PUZZLES
 from games.comball.rules.physics.balls import Shot
-from games.comball.rules.puzzles.rooms import PUZZLES
 from tests.comball.screen import opened_on, stored, until
 
 MISS = Shot.of(72, 0)

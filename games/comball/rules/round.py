@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Self
 
 from games.comball.rules.deal import dealt_ball
-from games.comball.rules.feats import Feat
+from games.comball.rules.feats import Feat, is_banked
 from games.comball.rules.physics.balls import HEIGHT, MAX_ANGLE, TOP_NUMBER, WIDTH, Ball, Shot, crowding
 from games.comball.rules.physics.events import Event, Merge
 from games.comball.rules.physics.plan import PLAIN, Plan
-from games.comball.rules.puzzles.goals import is_banked
 from games.comball.rules.tape import MOST_SHOTS, Move, read_moves
 from games.engine.links import LinkError
 from games.engine.save.fields import LARGEST, SPARSE, Data, Saved, Within, plus, read, require

@@ -49,7 +49,7 @@ class Note(NamedTuple):
     color: str = CHALK
 
 
-def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: Note, since_shot: float) -> None:
+def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: Note, *, since_shot: float) -> None:
     """Draws the player's aim: the words beside the launcher, the dotted line and the launcher."""
     loaded = game.loaded
     shot = aim.shot.rounded()
@@ -65,7 +65,7 @@ def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: Note, since_shot: f
     _draw_launcher(ui, layout, loaded, shot, _loaded_ball_size(ui, since_shot), live=live)
 
 
-def draw_replayed(ui: Ui, layout: Layout, game: Game, shot: Shot, note: Note, since_shot: float) -> None:
+def draw_replayed(ui: Ui, layout: Layout, game: Game, shot: Shot, note: Note, *, since_shot: float) -> None:
     """Draws the aim of a shot in a replay."""
     _draw_note(ui, layout, note.words, TextStyle(12, note.color, tracking=0.8), role="text")
     if game.loaded and game.can_shoot:

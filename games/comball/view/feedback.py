@@ -55,27 +55,32 @@ class Feedback:
         merge: Merge | None = None
         for event in events:
             match event:
-                case Launch(shot=shot):
-                    self._shell.audio.play("whoosh", 0.55 + 0.45 * shot.power)
-                case Cushion(kicked=True):
-                    self._shell.audio.play("bumper")
-                    self._pulse(KICK_PULSE)
-                case Pocketed():
-                    self._shell.audio.play("pocket")
-                    self._pulse(HEAVY_PULSE)
-                case Call(called=called):
-                    self._shell.audio.play("coin" if called else "deny", 0.5)
-                case Clack() | Cushion() | Skid() if event.speed > top_speed:
+                case Clack() | Cushion(kicked=False) | Skid() if event.speed > top_speed:
                     hardest = event
                     top_speed = event.speed
                 case Merge():
                     merge = event
-                case GameOver():
-                    self._shell.audio.play("game_over" if failed else "fanfare")
+                case _:
+                    self._play_unthinned(event, failed=failed)
         if merge:
             self._merge(merge)
         if hardest:
             self._impact(hardest)
+
+    def _play_unthinned(self, event: object, *, failed: bool) -> None:
+        match event:
+            case Launch(shot=shot):
+                self._shell.audio.play("whoosh", 0.55 + 0.45 * shot.power)
+            case Cushion(kicked=True):
+                self._shell.audio.play("bumper")
+                self._pulse(KICK_PULSE)
+            case Pocketed():
+                self._shell.audio.play("pocket")
+                self._pulse(HEAVY_PULSE)
+            case Call(called=called):
+                self._shell.audio.play("coin" if called else "deny", 0.5)
+            case GameOver():
+                self._shell.audio.play("game_over" if failed else "fanfare")
 
     def _merge(self, merge: Merge) -> None:
         self._shell.audio.play(MERGES[min(merge.chain, len(MERGES)) - 1])

@@ -23,7 +23,8 @@ from games.shell.manifest import Mascot
 _TILE = ButtonStyle(
     Plate("#2f2468", "#211852", 18, "#c9a8ff47", lip="#120c33", lip_depth=3, shine=0.1), "#ffffff"
 )
-_WORD, _COUNT = TextStyle(16), TextStyle(14, GOLD)
+_WORD = TextStyle(16)
+_COUNT = TextStyle(14, GOLD)
 _NARROWEST_TASK = 46
 
 
@@ -36,7 +37,7 @@ class Mark(NamedTuple):
 
 
 def places(dock: Box) -> list[Box]:
-    """Of the buddy, Today and Trophies."""
+    """The boxes of the buddy, Today and Trophies."""
     return row(dock, dock.height, Span(140, 210, grow=1), Span(68, 92), gap=8)
 
 
@@ -48,8 +49,9 @@ def out_of(some: int, most: int) -> str:
 def draw_today(ui: Ui, box: Box, marks: tuple[Mark, ...]) -> None:
     face = button_face(ui, box, _TILE, ui.control("today", _("Today"), box, sound=None))
     words, tasks = face.inset(9 if face.width < 190 else 13, 5).grid(1, 2)
-    stars, most = sum(mark.stars for mark in marks), MOST_STARS * len(marks)
-    ui.label(_("Today"), words.x, words.cy, _WORD, LEFT, words.width - 52)
+    stars = sum(mark.stars for mark in marks)
+    most = MOST_STARS * len(marks)
+    ui.label(_("Today"), words.x, words.cy, _WORD, LEFT, fit=words.width - 52)
     ui.label(out_of(stars, most), words.right, words.cy, _COUNT, RIGHT)
     for mark in marks:
         ui.describe(_("{task}: {stars}", task=_(mark.title), stars=in_words(mark.stars)), tasks)
@@ -61,7 +63,7 @@ def draw_today(ui: Ui, box: Box, marks: tuple[Mark, ...]) -> None:
     for (index, mark), place in product(enumerate(marks), range(MOST_STARS)):
         x = tasks.x + (index * MOST_STARS + place + 0.5) * size + index * spare
         if place < mark.stars:
-            ui.image(star(True, size, ui.scale), x, tasks.cy)
+            ui.image(star(earned=True, size=size, scale=ui.scale), x, tasks.cy)
         else:
             ui.icon("star", x, tasks.cy, size, alpha(mark.color, 0.45))
 

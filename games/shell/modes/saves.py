@@ -16,7 +16,7 @@ class ModeSaves(Saved):
         self._parsed: dict[str, ModeSave[Any, Any]] = {}
 
     def of(self, mode: Mode[RoundT, RecordsT]) -> ModeSave[RoundT, RecordsT]:
-        """That mode's save. Unless the mode is in play it is a copy, only to be read."""
+        """The mode's save. Unless the mode is in play it is a copy, only to be read."""
         if mode.key not in self._parsed:
             self._parsed[mode.key] = ModeSave(mode, self._written.get(mode.key, {}))
         return self._parsed[mode.key]

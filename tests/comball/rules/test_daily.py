@@ -7,12 +7,12 @@ import pytest
 
 from games.comball.modes.daily import DAILY
 from games.comball.modes.daily.rules import DailyRound
+from games.comball.modes.daily.weekdays import RACKED, WEEK
 from games.comball.progress import Progress
 from games.comball.rules.game import Danger, Game
 from games.comball.rules.physics.balls import Shot, gap
 from games.comball.rules.physics.events import Call, GameOver, Merge, Rest
 from games.comball.rules.physics.turn import MERGE_REACH
-from games.comball.rules.weekdays import RACKED, WEEK
 from tests.comball.setups import STRAIGHT, finish, loaded_from, only, placed, play, turn_with
 from tools import daily
 from tools.bots import Results, aiming_bot, never_aiming_bot
@@ -56,7 +56,7 @@ def test_called_shots_raise_the_multiplier_to_five_and_any_other_scores_nothing_
     score, game = game.score, Game(replace(game.state, balls=placed((7, 180, 250), (7, 180, 360))))
     events = play(game)
     assert [merge.points for merge in only(Merge, events)] == [0]
-    assert (only(Call, events), game.score) == ([Call(False, 1)], score)
+    assert (only(Call, events), game.score) == ([Call(called=False, multiplier=1)], score)
 
 
 def test_swap_trades_with_the_slot_and_all_25_balls_are_shot_whatever_is_swapped():

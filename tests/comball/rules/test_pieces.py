@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from games.comball.modes.daily.weekdays import WEEK
+from games.comball.modes.puzzles.rooms import PUZZLES
 from games.comball.rules.physics.balls import LAUNCHER, MAX_ANGLE, STEP, Ball, Shot, gap
 from games.comball.rules.physics.events import Cushion, Merge, Pocketed, Skid
 from games.comball.rules.physics.guide import trace
@@ -13,8 +15,6 @@ from games.comball.rules.physics.pieces import Bumper, Ice, Pillar, Pocket, Rail
 from games.comball.rules.physics.plan import PLAIN, Plan
 from games.comball.rules.physics.table import Table
 from games.comball.rules.physics.turn import Turn
-from games.comball.rules.puzzles.rooms import PUZZLES
-from games.comball.rules.weekdays import WEEK
 from tests.comball.setups import STRAIGHT, finish, game_with, only, placed, play
 
 FIRED_ID = 99

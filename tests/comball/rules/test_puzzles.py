@@ -3,10 +3,10 @@ from statistics import mean
 
 import pytest
 
+from games.comball.modes.puzzles.goals import Bank
+from games.comball.modes.puzzles.rooms import PUZZLES, ROOMS
 from games.comball.rules.physics.balls import Shot, gap
 from games.comball.rules.physics.events import Clack, Cushion, Merge
-from games.comball.rules.puzzles.goals import Bank
-from games.comball.rules.puzzles.rooms import PUZZLES, ROOMS
 from tests.comball.setups import placed
 from tools import solver
 from tools.solver import Solver, stored_line

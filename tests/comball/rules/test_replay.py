@@ -83,7 +83,7 @@ def test_a_dailys_link_is_short_holds_its_swaps_and_means_nothing_to_pygbag():
     "shot", [Shot.of(-72, 0), Shot.of(72, 100), Shot.of(0.1, 1), Shot(0.123456, 0.654321).rounded()]
 )
 def test_a_tape_holds_a_rounded_shot_exactly(shot):
-    move = tape.Move(shot, True, "x")
+    move = tape.Move(shot, aided=True, check="x")
     assert tape.read_moves(tape.PHYSICS + tape.written(move)) == [move]
 
 

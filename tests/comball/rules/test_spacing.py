@@ -4,6 +4,7 @@ import math
 from itertools import combinations
 
 import pytest
+from games.comball.rules.state import GameState
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -24,7 +25,6 @@ from games.comball.rules.physics.balls import (
 from games.comball.rules.physics.events import Clack, Merge, Rest
 from games.comball.rules.physics.plan import PLAIN
 from games.comball.rules.physics.spacing import spread
-from games.comball.rules.state import GameState
 from tests.comball.setups import (
     STRAIGHT,
     finish,

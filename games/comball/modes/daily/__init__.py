@@ -4,7 +4,7 @@ from datetime import date
 from random import Random
 
 from games.comball.modes.daily.rules import DAILY_BALLS, DailyRound
-from games.comball.rules.weekdays import weekday
+from games.comball.modes.daily.weekdays import weekday
 from games.comball.table_mode import Ending, TableMode
 from games.comball.view import hints
 from games.engine.links import Link

@@ -4,8 +4,8 @@ from datetime import date
 from typing import cast
 
 from games.comball.modes.daily.rules import TOP_MULTIPLIER, DailyRound
+from games.comball.modes.daily.weekdays import Weekday
 from games.comball.rules.game import Danger
-from games.comball.rules.weekdays import Weekday
 from games.comball.view import hints, hud
 from games.comball.view.aiming import Note
 from games.comball.view.art.ball_art import token

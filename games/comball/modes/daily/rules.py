@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated, Self
 
-from games.comball.rules import weekdays
+from games.comball.modes.daily import weekdays
 from games.comball.rules.deal import HIGHEST_DEALT
 from games.comball.rules.feats import Feat
 from games.comball.rules.physics.balls import Ball, Shot

@@ -4,9 +4,9 @@ from datetime import date
 from random import Random
 
 from games.comball.modes.puzzles import words
+from games.comball.modes.puzzles.puzzle import MOST_STARS
+from games.comball.modes.puzzles.rooms import PUZZLES
 from games.comball.modes.puzzles.rules import PuzzleRecords, PuzzleRound, puzzle_number
-from games.comball.rules.puzzles.puzzle import MOST_STARS
-from games.comball.rules.puzzles.rooms import PUZZLES
 from games.comball.table_mode import Ending, TableMode
 from games.engine.links import Link
 from games.engine.text import N_, _, ngettext

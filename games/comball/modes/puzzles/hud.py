@@ -3,10 +3,10 @@
 from typing import cast
 
 from games.comball.modes.puzzles import words
+from games.comball.modes.puzzles.goals import Chain, Goal, Leave
+from games.comball.modes.puzzles.rooms import PUZZLES, room_of
 from games.comball.modes.puzzles.rules import PuzzleRound
 from games.comball.rules.game import Danger
-from games.comball.rules.puzzles.goals import Chain, Goal, Leave
-from games.comball.rules.puzzles.rooms import PUZZLES, room_of
 from games.comball.view import aiming, hud
 from games.comball.view.aiming import Note
 from games.comball.view.art.ball_art import token

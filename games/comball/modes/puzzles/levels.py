@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from games.comball.modes.puzzles import TRICK_SHOTS
+from games.comball.modes.puzzles.miniature import ASPECT, miniature
+from games.comball.modes.puzzles.puzzle import MOST_STARS, Room
+from games.comball.modes.puzzles.rooms import PUZZLES, ROOMS
 from games.comball.modes.puzzles.rules import PuzzleRecords
-from games.comball.rules.puzzles.puzzle import MOST_STARS, Room
-from games.comball.rules.puzzles.rooms import PUZZLES, ROOMS
-from games.comball.view.art.miniature import ASPECT, miniature
 from games.comball.view.look import INK, TEAL, YELLOW
 from games.engine.text import _
 from games.engine.ui.box import Box

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from games.comball.modes.puzzles.puzzle import Puzzle
+from games.comball.modes.puzzles.rooms import PUZZLES
 from games.comball.rules.feats import Feat
 from games.comball.rules.physics.balls import Ball, Shot
 from games.comball.rules.physics.events import Event
 from games.comball.rules.physics.plan import Plan
-from games.comball.rules.puzzles.puzzle import Puzzle
-from games.comball.rules.puzzles.rooms import PUZZLES
 from games.comball.rules.round import TableRound
 from games.engine.links import LinkError
 from games.engine.save.fields import SPARSE, Saved, require

@@ -1,7 +1,7 @@
 """A Trick Shot's title, goal and outcome, in words."""
 
-from games.comball.rules.puzzles.goals import Bank, Chain, Clear, Goal, Leave, Make, Sink
-from games.comball.rules.puzzles.rooms import PUZZLES
+from games.comball.modes.puzzles.goals import Bank, Chain, Clear, Goal, Leave, Make, Sink
+from games.comball.modes.puzzles.rooms import PUZZLES
 from games.engine.text import N_, _, ngettext
 
 _GOALS: dict[type, str] = {

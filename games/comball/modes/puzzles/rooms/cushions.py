@@ -1,8 +1,8 @@
 """Trick Shots that introduce cushions."""
 
+from games.comball.modes.puzzles.goals import Bank, Chain, Clear, Leave, Make
+from games.comball.modes.puzzles.puzzle import Puzzle, Room
 from games.comball.rules.physics.plan import Plan
-from games.comball.rules.puzzles.goals import Bank, Chain, Clear, Leave, Make
-from games.comball.rules.puzzles.puzzle import Puzzle, Room
 from games.engine.text import N_
 
 ROOM = Room(

@@ -1,7 +1,7 @@
 """Every Trick Shot. Links and saves name one by its place here, so new ones go at the end."""
 
-from games.comball.rules.puzzles import bumpers, cushions, ice, pillars, pockets
-from games.comball.rules.puzzles.puzzle import Room
+from games.comball.modes.puzzles.puzzle import Room
+from games.comball.modes.puzzles.rooms import bumpers, cushions, ice, pillars, pockets
 
 ROOMS = (cushions.ROOM, pillars.ROOM, bumpers.ROOM, ice.ROOM, pockets.ROOM)
 _IN_ORDER = [puzzle for room in ROOMS for puzzle in room.puzzles]

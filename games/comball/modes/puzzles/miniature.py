@@ -1,8 +1,8 @@
 """A puzzle's table in small, for the level grid."""
 
+from games.comball.modes.puzzles.puzzle import Puzzle
 from games.comball.rules.physics.balls import HEIGHT, WIDTH
 from games.comball.rules.physics.pieces import Bumper, Pillar, Rail
-from games.comball.rules.puzzles.puzzle import Puzzle
 from games.comball.view.art.piece_art import WOOD
 from games.comball.view.art.table_art import felt_outline
 from games.comball.view.look import CLOTHS, INK, IVORY, ball_color

@@ -3,16 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.comball.rules.feats import is_banked
 from games.comball.rules.physics.balls import Ball
-from games.comball.rules.physics.events import Clack, Cushion, Event, Merge, Pocketed
-
-
-def is_banked(shot: Sequence[Event]) -> bool:
-    """Whether the fired ball bounced before it met another ball. `shot` is the shot's events."""
-    for event in shot:
-        if isinstance(event, Clack | Cushion | Merge):
-            return isinstance(event, Cushion)
-    return False
+from games.comball.rules.physics.events import Event, Merge, Pocketed
 
 
 @dataclass(frozen=True)

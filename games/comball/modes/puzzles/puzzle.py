@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.comball.modes.puzzles.goals import Goal
 from games.comball.rules.physics.balls import Ball, Shot
 from games.comball.rules.physics.plan import Plan
-from games.comball.rules.puzzles.goals import Goal
 
 MOST_STARS = 3
 MOST_STARS_HINTED = 2
