@@ -14,7 +14,9 @@ from games.comball.rules.game import Danger, Game
 from games.comball.rules.physics.balls import LAUNCHER, Shot
 from games.comball.view import effects
 from games.comball.view.art.blast import Blast
-from games.comball.view.art.table_art import backdrop
+from games.comball.view.art.table_art import backdrop, danger_line
+from games.comball.view.look import RED
+from tests.environments import PROJECT
 from games.comball.view.feedback import HEAVY_PULSE, IMPACT_GAP, LIGHT_PULSE
 from games.comball.view.layout import arrange
 from games.engine.host.events import Activate, Pointer
@@ -197,6 +199,13 @@ def test_a_crowded_table_says_so():
     game = opened(state)
     assert "CROWDED! KEEP CLEAR" in game.texts
     assert int(game.stat("Crowding").removesuffix("%")) >= 45
+
+
+def test_the_manual_gives_the_crowded_line_its_real_colour():
+    line = danger_line(live=True, unit=1).image
+    assert line.get_at(line.get_rect().center) == pygame.Color(RED)
+    manual = " ".join((PROJECT / "docs/comball.md").read_text(encoding="utf-8").split())
+    assert "The red line is dashed while the table is clear, and solid once it is crowded." in manual
 
 
 def test_passing_the_best_score_is_cheered_once():
