@@ -1,6 +1,6 @@
 """Comball's part in the arcade: the Daily table, and eight trophies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 
 from games.comball.modes.daily import DAILY
@@ -15,7 +15,7 @@ from games.engine.text import N_
 from games.shell.manifest import Task, Trophy
 
 
-def _daily_stars(progress: Progress) -> dict[date, int]:
+def _daily_stars(progress: Progress) -> Mapping[date, int]:
     return progress.modes.of(DAILY).history.stars_by_date()
 
 
@@ -25,7 +25,7 @@ def _most(feat: Feat) -> Callable[[Progress], int]:
 
 def _most_solved_in_a_room(progress: Progress) -> int:
     records = progress.modes.of(TRICK_SHOTS).records
-    solved = {puzzle for number, puzzle in PUZZLES.items() if records.stars_for(number)}
+    solved = {puzzle for puzzle, stars in zip(PUZZLES.values(), records.stars, strict=False) if stars != "0"}
     return max(len(solved.intersection(room.puzzles)) for room in ROOMS)
 
 

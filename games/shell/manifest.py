@@ -72,7 +72,7 @@ class Task(Generic[State]):
 
     title: str  # marked with `N_`
     icon: str
-    stars: Callable[[State], Mapping[date, int]]  # of every date that was played
+    stars: Callable[[State], Mapping[date, int]]  # of every date that was played, as `by_date` gives them
     briefing: Callable[[State, date], Briefing]
     query: Callable[[date], str] = lambda day: ""  # the parameters of a link that goes straight into it
     any_date: bool = False  # whether that link plays its date, as a `DatedMode`'s does, and not only today

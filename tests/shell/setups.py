@@ -1,4 +1,4 @@
-"""Saves with stars in them, and a clock for the whole arcade."""
+"""Saves with stars in them."""
 
 from datetime import date, datetime, timedelta
 
@@ -17,17 +17,3 @@ def star_log(total, last=date(2020, 12, 31)):
     for back in range(-(-total // 3)):
         keep_stars(log, last - timedelta(back), 3 if back else (total - 1) % 3 + 1)
     return log
-
-
-def set_clock(monkeypatch, instant):
-    """Returns a clock whose `instant` can be changed. It is read in the process's time zone."""
-
-    class Clock:
-        @classmethod
-        def now(cls):
-            return datetime.fromtimestamp(cls.instant.timestamp())
-
-    Clock.instant = instant
-    for module in (services, comball):
-        monkeypatch.setattr(module, "datetime", Clock)
-    return Clock

@@ -1,7 +1,7 @@
 """Today: its three tasks, their stars, the calendar, and the looks that stars unlock."""
 
 import time
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
@@ -12,22 +12,17 @@ from games.engine.save.days import by_date
 from games.roulette.today import TODAY
 from games.roulette.today.rules import DatedExpedition
 from games.roulette.view.art.shells import SHELLS
+from games.shell.arcade import Arcade
 from games.shell.rewards.looks import LOOKS
 from tests.access.screens import choose, enter, settle
 from tests.comball.setups import stored_round
 from tests.harness import Play, saved
 from tests.roulette.setups import clear_routes, stored
-from tests.shell.setups import ONE_READY, set_clock, star_log
+from tests.shell.setups import ONE_READY, star_log
 from tools.today.visitor import Visitor
 
 SMALL = (320, 568)
 DAY = date(2027, 3, 14)
-EVENING = datetime(2027, 3, 14, 23, 59)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    return set_clock(monkeypatch, EVENING)
 
 
 @pytest.fixture
@@ -51,10 +46,10 @@ def go(play, scene, query=""):
     settle(play, 0.4)
 
 
-def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shared(clock):
+def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shared():
     last_ball = DailyRound(DailyRound.on(DAY).seed, shots=24, score=1800)
     comball = {"has_shot": True, "games": {"daily": last_ball.to_data()}}
-    play = Play(size=SMALL, storage=saved(vault=ONE_READY, comball=comball))
+    play = Play(size=SMALL, storage=saved(vault=ONE_READY, comball=comball), today=DAY)
     assert stars(play) == [0, 0, 0]
 
     def task(name):
@@ -98,39 +93,35 @@ def test_orders_earn_three_stars_a_date_however_often_it_comes():
         while visitor.vault.progress.delivered < goal:
             visitor.unbox()
             visitor.deliver()
-    assert (visitor.standing().stars, visitor.standing().days_played) == (6, 2)
+    assert (visitor.standing().stars, len(visitor.standing().played)) == (6, 2)
 
 
-def test_the_hub_and_an_open_page_turn_over_at_midnight_and_back(clock):
-    play = Play(size=SMALL, storage=saved(vault={"stars": star_log(2, DAY)}))
+def test_the_hub_and_an_open_page_turn_over_at_midnight_and_back():
+    play = Play(size=SMALL, storage=saved(vault={"stars": star_log(2, DAY)}), today=DAY)
     choose(play, "Today")
     assert stars(play) == [0, 2, 0] and "14 Mar 2027" in play.texts
-    clock.instant += timedelta(minutes=2)
+    play.host.date += timedelta(1)
     play.step()
     assert stars(play) == [0, 0, 0] and {"15 Mar 2027", "1 day played"} <= set(play.texts)
     choose(play, "Close")
     assert stars(play) == [0, 0, 0]
-    clock.instant = EVENING
+    play.host.date = DAY
     play.step()
     assert stars(play) == [0, 2, 0]
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set here")
-@pytest.mark.parametrize(
-    ("name", "instant", "day"),
-    [
-        ("<+14>-14", "2027-03-14T10:30Z", date(2027, 3, 15)),
-        ("<-11>11", "2027-03-14T10:30Z", date(2027, 3, 13)),
-        # The last minute of a 23-hour day and the first of the next; then the last of a 25-hour day.
-        ("EST5EDT,M3.2.0,M11.1.0", "2027-03-15T03:59Z", date(2027, 3, 14)),
-        ("EST5EDT,M3.2.0,M11.1.0", "2027-03-15T04:00Z", date(2027, 3, 15)),
-        ("EST5EDT,M3.2.0,M11.1.0", "2027-11-08T04:59Z", date(2027, 11, 7)),
-    ],
-)
-def test_all_three_tasks_follow_the_local_date(name, instant, day, zone, clock):
+@pytest.mark.parametrize(("name", "hours"), [("<+14>-14", 14), ("<-11>11", -11)])
+def test_the_date_is_the_devices_own(name, hours, zone):
     zone(name)
-    clock.instant = datetime.fromisoformat(instant)
-    play = Play(size=SMALL, storage=saved(vault=ONE_READY))
+    today = Arcade(Play().host).shell.today
+    there = timezone(timedelta(hours=hours))
+    assert datetime.now(there).date() <= today() <= datetime.now(there).date()
+
+
+def test_all_three_tasks_follow_the_one_clock():
+    day = date(2031, 7, 4)
+    play = Play(size=SMALL, storage=saved(vault=ONE_READY), today=day)
     for task in ("Expedition", "Daily table", "Orders"):
         go(play, "hub", "page=today")
         choose(play, f"Play {task}")
@@ -169,9 +160,9 @@ def test_every_look_has_a_preview_of_its_own_in_each_game():
     ("game", "query", "key"),
     [("roulette", "mode=classic", "1"), ("roulette", "mode=today", "1"), ("comball", "", "space")],
 )
-def test_a_look_changes_the_picture_only_once_earned_and_never_the_game(game, query, key, clock):
+def test_a_look_changes_the_picture_only_once_earned_and_never_the_game(game, query, key):
     def played(total, look):
-        play = Play(size=SMALL)
+        play = Play(size=SMALL, today=DAY)
         play.host.prefers_reduced_motion = True
         enter(play, game, query, vault={"stars": star_log(total)}, settings={"look": look})
         picture = play.pixels()

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from games.comball.modes.daily import DAILY
 from games.comball.modes.endless import ENDLESS
 from games.comball.modes.puzzles import TRICK_SHOTS
-from games.comball.rules.puzzles.rooms import PUZZLES
+from games.comball.modes.puzzles.rooms import PUZZLES
 from games.engine.save.days import MOST_STARS, stars_on
 from games.roulette.expedition import EXPEDITION
 from games.roulette.today import TODAY

@@ -1,6 +1,7 @@
 """The stars that a game's task has earned on each date."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache
 
@@ -29,12 +30,9 @@ def keep_stars(log: StarLog, day: date, stars: int) -> None:
     log[month_key(day)] = f"{marks[: day.day - 1]}{best}{marks[day.day :]}"
 
 
-def by_date(log: StarLog) -> dict[date, int]:
-    """The stars of every date that was played."""
-    stars: dict[date, int] = {}
-    for month, marks in log.items():
-        stars.update(_month_by_date(month, marks))
-    return stars
+def by_date(log: StarLog) -> Mapping[date, int]:
+    """The stars of every date that was played. An unchanged log gives the very same mapping again."""
+    return _months_by_date(tuple(log.items()))
 
 
 def check_log(log: StarLog, field: str) -> None:
@@ -53,6 +51,14 @@ def month_has(month: str, days: int) -> bool:
     except ValueError:
         return False
     return month == month_key(last)
+
+
+@lru_cache(8)
+def _months_by_date(months: tuple[tuple[str, str], ...]) -> Mapping[date, int]:
+    stars: dict[date, int] = {}
+    for month, marks in months:
+        stars.update(_month_by_date(month, marks))
+    return stars
 
 
 @lru_cache(REMEMBERED_MONTHS)

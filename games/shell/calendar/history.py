@@ -1,6 +1,7 @@
 """`History`: the stars and the best score of each date that a dated mode was played on."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
@@ -37,7 +38,7 @@ class History(Saved):
     def stars_on(self, day: date) -> int:
         return stars_on(self.stars, day) or 0
 
-    def stars_by_date(self) -> dict[date, int]:
+    def stars_by_date(self) -> Mapping[date, int]:
         return by_date(self.stars)
 
     def score_on(self, day: date) -> int:

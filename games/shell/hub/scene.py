@@ -98,7 +98,7 @@ class Hub(Scene):
         self.shell.open(LooksPage(self.shell))
 
     def do_trophies(self) -> None:
-        self.shell.open(TrophiesPage(self.shell, self._standing, fresh=self._gains.trophies))
+        self.shell.open(TrophiesPage(self.shell, fresh=self._gains.trophies))
 
     def do_buddies(self) -> None:
         self.shell.open(BuddiesPage(self.shell))

@@ -47,7 +47,7 @@ class RewardNotifier:
         """Takes what the state holds now as already known."""
         self._watched = (game, state)
         self._moved = False
-        self._known_stars = dict(game.stars_by_date(state))
+        self._known_stars = game.stars_by_date(state)
         self._known_trophies = game.trophies_held(state)
 
     def note_move(self, *, saved: bool) -> None:
@@ -107,7 +107,7 @@ class RewardNotifier:
 
 def _new_stars(before: Mapping[date, int], after: Mapping[date, int]) -> dict[date, int]:
     """How many stars each date has gained."""
-    if after == before:
+    if after is before:
         return {}
     return {day: stars - before.get(day, 0) for day, stars in after.items() if stars > before.get(day, 0)}
 

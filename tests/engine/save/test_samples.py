@@ -30,6 +30,9 @@ def assert_holds(found, wanted):
     if isinstance(wanted, dict):
         for name in wanted:
             assert_holds(found[name], wanted[name])
+    elif isinstance(wanted, list):
+        for each_found, each_wanted in zip(found, wanted, strict=True):
+            assert_holds(each_found, each_wanted)
     else:
         assert found == wanted
 

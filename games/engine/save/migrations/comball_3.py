@@ -34,9 +34,13 @@ def upgrade(data: Data) -> Data:
 
     saved: dict[str, dict[str, Any]] = {
         "endless": {"records": {"best": read(int, data.get("best", 0), "best")}},
-        "daily": {"history": history.to_data()},
-        "puzzles": {"records": {"stars": _puzzle_stars(data)}},
+        "daily": {},
+        "puzzles": {},
     }
+    if history.stars:
+        saved["daily"]["history"] = history.to_data()
+    if puzzle_stars := _puzzle_stars(data):
+        saved["puzzles"]["records"] = {"stars": puzzle_stars}
     # Of two rounds of one deal the later stays, so they go in by score, with the one in play last.
     for round in sorted(games.values(), key=lambda round: (round is in_play, round["score"])):
         _keep(saved, "rounds", round)

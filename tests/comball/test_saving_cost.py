@@ -1,0 +1,61 @@
+"""A move costs what it changes, however long the player's history."""
+
+import time
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from games.comball.modes.daily import DAILY
+from games.comball.modes.endless import ENDLESS
+from games.comball.modes.puzzles import TRICK_SHOTS
+from games.comball.progress import Progress
+from games.engine.save.transfer import as_code
+from tests.comball.screen import opened_on
+from tests.comball.setups import daily_game, solved_puzzle
+
+DAY = date(2027, 3, 14)
+
+
+def after_three_years():
+    """Every date played, every puzzle solved, and a week of finished tables kept for their replays."""
+    progress = Progress(has_shot=True)
+    progress.modes.enter(ENDLESS).records.best = 30_000
+    puzzles = progress.modes.enter(TRICK_SHOTS)
+    puzzles.records.stars = "3" * 40
+    for number in range(1, 9):
+        puzzles.take_up(solved_puzzle(number).state, DAY)
+        puzzles.note_move(DAY)
+    daily = progress.modes.enter(DAILY)
+    finished = daily_game(DAY).state
+    for back in range(3 * 365, 0, -1):
+        day = DAY - timedelta(back)
+        daily.history.keep(day, 1 + back % 3, 1000 + back * 7919 % 4000)
+        if back <= 8:
+            daily.take_up(replace(finished, seed=DAILY.round_on(day).seed, balls=()), day)
+            daily.note_move(day)
+    return progress
+
+
+def cost_of_a_move(play):
+    """Saving it, and looking for the rewards that it earned."""
+    started = time.perf_counter()
+    for _ in range(20):
+        play.scene.round.score += 1
+        play.scene.play()
+        play.arcade.shell.herald.review()
+    return time.perf_counter() - started
+
+
+@pytest.mark.timed
+def test_saving_a_move_after_three_years_takes_at_most_twice_a_new_players_time():
+    table = daily_game(DAY, shots=5).state
+    new = opened_on(replace(table), today=DAY)
+    veteran = opened_on(replace(table), today=DAY, progress=after_three_years())
+    costs = [(cost_of_a_move(new), cost_of_a_move(veteran)) for _ in range(15)]
+    least_new, least_veteran = map(min, zip(*costs, strict=True))
+    assert least_veteran <= 2 * least_new
+
+
+def test_three_years_of_daily_tables_make_a_code_of_under_8000_characters():
+    assert len(as_code({"comball": after_three_years().to_data()})) < 8000
