@@ -1,10 +1,8 @@
 """Saves with stars in them."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
-from games.comball import scene as comball
 from games.engine.save.days import keep_stars
-from games.shell import services
 from tests.vault.setups import ORDERS
 
 # The first of these orders is ready.
