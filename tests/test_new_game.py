@@ -26,16 +26,31 @@ def dev(tmp_path):
     return run
 
 
+def give_a_task_and_a_trophy(manifest):
+    source = manifest.read_text(encoding="utf-8")
+    source = source.replace(
+        "import Game, Lesson, Summary", "import Briefing, Game, Lesson, Summary, Task, Trophy"
+    )
+    fields = """\
+    task=Task(N_("Guess"), "star", lambda state: {}, lambda state, day: Briefing(_("Call it"))),
+    trophies=(Trophy(N_("Hot Hand"), N_("Score {goal}."), lambda state: state.best, 5, "embit"),),
+)
+"""
+    manifest.write_text(source.removesuffix(")\n") + fields, encoding="utf-8")
+
+
 def test_a_new_game_is_short(dev):
     assert dev("new", "brand_new").returncode == 0
     assert sum(len(path.read_bytes().splitlines()) for path in dev.project.glob("games/brand_new/*.py")) < 100
 
 
-def test_a_new_game_passes_every_check_that_lists_the_games(dev):
+def test_a_new_game_with_a_task_and_a_trophy_passes_every_check_that_lists_the_games(dev):
     assert dev("new", "brand_new").returncode == 0
+    give_a_task_and_a_trophy(dev.project / "games/brand_new/__init__.py")
 
     released = " or ".join(NAMES)
-    done = dev("test", "-q", "-k", f"(lineup or brand_new) and not ({released})")
+    counting = "each_task_opens or an_open_page or gives_progress or fourth_game"
+    done = dev("test", "-q", "-k", f"((lineup or brand_new) and not ({released})) or {counting}")
     assert done.returncode == 0, done.stdout
     assert "All checks passed" in done.stdout
 

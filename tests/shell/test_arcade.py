@@ -8,6 +8,7 @@ import pytest
 
 from games.engine.host.events import Activate, Back, Focus, Route, Visibility
 from games.engine.host.protocol import Viewport
+from tests.comball.setups import stored_round
 from tests.engine.save.sections import SAMPLE
 from tests.harness import MemoryStorage, Play, saved
 
@@ -54,19 +55,25 @@ def test_a_game_opens_without_its_music_which_starts_when_it_comes():
     assert tracks[-1] == "lounge"
 
 
-def test_a_frame_of_a_minute_is_one_short_step_and_a_hidden_game_stands_still():
+def test_a_frame_of_a_minute_is_one_short_step():
     play = Play("comball", SMALL, storage=saved(**SAMPLE))
     play.tap("Shoot")
     in_flight = dict(play.storage)
     play.step(seconds=60)
-    play.step(Visibility(False), Activate("ask_to_restart"))
-    play.wait(60, frame=0.1)
     assert play.storage == in_flight and play.buttons["Shoot"].disabled
 
-    play.step(Visibility(True), seconds=60)
+
+def test_a_hidden_game_saves_its_shot_and_then_stands_still():
+    play = Play("comball", SMALL, storage=saved(**SAMPLE))
+    play.tap("Shoot")
+    play.step(Visibility(visible=False), Activate("ask_to_restart"))
+    at_rest = dict(play.storage)
+    play.wait(60, frame=0.1)
+    assert play.storage == at_rest
+
+    play.step(Visibility(visible=True), seconds=60)
     assert play.dialog is None
-    finish(play)
-    assert "lost" not in play.storage.data("comball")["games"]["endless"]
+    assert not {"lost", "shot"} & stored_round(play.storage.data("comball"), "endless").keys()
 
 
 def test_the_same_shot_ends_the_same_at_30_60_and_120_hz():
@@ -191,9 +198,9 @@ def test_input_between_frames_acts_at_once_but_never_twice_on_one_picture():
     play = Play("comball", SMALL)
     play.step(Activate(play.buttons["Daily table"].key))
     play.host.events += [
-        Focus("share:table"),
-        Activate("share:table"),
-        Activate("share:table"),
+        Focus("share_table"),
+        Activate("share_table"),
+        Activate("share_table"),
     ]
     for _ in range(2):
         play.arcade.answer()

@@ -10,6 +10,8 @@ from games.shell.calendar.history import History
 from tests.comball.screen import shoot, stored
 from tests.harness import Play, saved
 
+pytestmark = pytest.mark.usefixtures("first_three_games")
+
 DAY = date(2027, 3, 14)
 TUESDAY = date(2027, 3, 9)
 

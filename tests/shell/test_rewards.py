@@ -22,6 +22,8 @@ from tests.vault.setups import UNBOX, Rigged
 from tools.today.bots import blunder, hunt
 from tools.today.visitor import Visitor
 
+pytestmark = pytest.mark.usefixtures("first_three_games")
+
 SMALL = (320, 568)
 RELEASED = [game for game in lineup.games() if game.name in SAMPLE]
 CAN_LOCK = {"run": {"pot": 10, "squad": ["embit"], "roles": ["rare", "ally", "faint"]}}
@@ -158,7 +160,7 @@ def test_a_celebration_waits_while_a_finger_aims():
     play = Play("comball", SMALL, storage=saved(comball={"has_shot": True, "games": {"endless": table}}))
     play.press("space")
     play.drag((160, 470), (160, 440), (160, 400), release=False)
-    assert cheers(play, 5) == [] and play.scene.state.best > 15_000
+    assert cheers(play, 5) == [] and play.scene.saved.records.best > 15_000
     play.host.events.append(Pointer("cancel", -1, -1, True))
     assert cheers(play, 1) == ["Trophy: High Roller"]
 

@@ -21,6 +21,8 @@ from tests.roulette.setups import clear_routes, stored
 from tests.shell.setups import ONE_READY, star_log
 from tools.today.visitor import Visitor
 
+pytestmark = pytest.mark.usefixtures("first_three_games")
+
 SMALL = (320, 568)
 DAY = date(2027, 3, 14)
 
@@ -47,7 +49,7 @@ def go(play, scene, query=""):
 
 
 def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shared():
-    last_ball = DailyRound(DailyRound.on(DAY).seed, shots=24, score=1800)
+    last_ball = DailyRound(DailyRound.on(DAY).seed, shots=24, score=0)
     comball = {"has_shot": True, "games": {"daily": last_ball.to_data()}}
     play = Play(size=SMALL, storage=saved(vault=ONE_READY, comball=comball), today=DAY)
     assert stars(play) == [0, 0, 0]
@@ -66,6 +68,7 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
     choose(play, "Deliver order 1")
     assert "Today’s deliveries: 1 star of 3" in play.texts
     task("Continue Daily table")
+    play.scene.round.score = 1800
     choose(play, "Shoot", 4)
 
     play = play.reopened("hub", size=SMALL)
