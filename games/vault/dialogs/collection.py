@@ -86,15 +86,15 @@ class CollectionPage(VaultPage):
 
     def _gleam(self, item: Item) -> Block:
         holding = Holding.of(self.progress, item)
-        return Custom(_TILE_HEIGHT, self._draw_gleam, gleams=holding.foil and holding.copies > 0)
+        if holding.foil and holding.copies:
+            return Custom(_TILE_HEIGHT, self._draw_gleam)
+        return Space(_TILE_HEIGHT)
 
-    def _draw_gleam(self, ui: Ui, box: Box, *, gleams: bool) -> None:
+    def _draw_gleam(self, ui: Ui, box: Box) -> None:
         """Draws a foil's gleam if its tile is in view, once all the tiles' pictures have been made."""
-        if (
-            gleams
-            and not ui.memory.incomplete
-            and box.moved(0, -self.scroll.shown).overlaps(self.scroll.window)
-        ):
+        window = self.scroll.window
+        top = box.y - self.scroll.shown
+        if window.y - box.height < top < window.bottom and not ui.memory.incomplete:
             draw_gleam(ui, box, (box.width / 2, EMOJI_Y), ui.drift)
 
 
