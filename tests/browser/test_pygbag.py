@@ -1,75 +1,52 @@
-"""The page for pygbag's hosted runtime, in Chromium, with a mock loader and a stand-in interpreter."""
+"""Both ways to pygbag's hosted runtime, in Chromium, under pygbag's own start-up code on a desktop Python."""
 
 import base64
-import os
-import shutil
-import subprocess
-import sys
-import tarfile
 from contextlib import ExitStack
-from pathlib import Path
+from gettext import GNUTranslations
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import StaticHost
-from tests.browser.page import button, play_each_game, reload, stat, status, tap, wait_for_scene
+from games.engine import languages
+from tests.browser.page import button, reload, stat, status, tap, wait_for_scene
 from tests.browser.probes import RECORD_GESTURES, assert_asks_inside_gestures, choose, stored
+from tests.browser.pygbag.modes import MODES, visit
+from tests.browser.pygbag.plain import run_plain_pygbag
+from tests.browser.pygbag.server import PygbagServer
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
-from tests.environments import copy_project, hosted_python
-from web import archive
+from tests.environments import copy_project
 from web.bundle import build_site
-from web.game import DESKTOP_ONLY, LANGUAGES, read_game
-from web.hosted import LOADER_ADDRESS
 
-MOCKS = Path(__file__).with_name("pygbag")
-HOSTILE = "ref=copy&PYGPI=//evil.example/&-i"
-
-
-class Hosted(StaticHost):
-    """Also plays pygbag's site: it has the mock loader, and gives each page a new stand-in."""
-
-    def __init__(self, files, scratch):
-        super().__init__(files | {"pythons.js": (MOCKS / "pythons.js").read_bytes()})
-        self.files["index.html"] = files["index.html"].replace(LOADER_ADDRESS.encode(), b"pythons.js")
-        self._command, self._scratch = (hosted_python(), "-E", MOCKS / "stand_in.py"), scratch
-        self._processes = []
-
-    def answer(self, message):
-        if message.startswith(b'{"boot"'):
-            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-            environment = os.environ | {"TMPDIR": str(self._scratch)}
-            self._processes.append(subprocess.Popen(self._command, env=environment, **pipes))
-        process = self._processes[-1]
-        process.stdin.write(message + b"\n")
-        process.stdin.flush()
-        return process.stdout.readline()
-
-    def server_close(self):
-        super().server_close()
-        for process in self._processes:
-            process.kill()
-            process.wait()
+# pygbag would take this query for an interpreter's name, a site for its libraries, and a flag.
+COMMAND_LINE = "ref=copy&PYGPI=elsewhere/&-i&quality=full"
+RECORD_SHARES = "navigator.share = async ({ text }) => void (window.shared = text);"
+CANVAS_SIZE = "[canvas.clientWidth, canvas.clientHeight]"
 
 
 @pytest.fixture(scope="module")
 def files():
+    """The site of `dev.py build --runtime pygbag`."""
     return build_site("pygbag").files
 
 
 @pytest.fixture
-def host_for(tmp_path):
+def serve(tmp_path):
     with ExitStack() as stack:
-        yield lambda files: stack.enter_context(Hosted(files, tmp_path))
+        yield lambda files: stack.enter_context(PygbagServer(files, tmp_path))
 
 
 @pytest.fixture
-def open_hosted(host_for, open_page):
-    return lambda files, *args, **options: open_page(*args, url=host_for(files).url, **options)
+def open_hosted(serve, open_page):
+    pages = []
 
+    def open_site(files, hash="", **options):
+        pages.append(open_page(hash, url=serve(files).url, **{"ratio": 1, **options}))
+        return pages[-1]
 
-def picture(page):
-    return base64.b64decode(page.evaluate("hosted.pictures[0]"))
+    yield open_site
+    # Every frame calls the server, so the page must close first.
+    for page in pages:
+        page.context.close()
 
 
 def failure(page):
@@ -77,69 +54,118 @@ def failure(page):
     return page.get_by_role("alertdialog").inner_text()
 
 
-def test_a_game_chosen_on_the_front_page_opens_and_stays_off_the_command_line(open_hosted, files):
+def translated(code, message):
+    with (languages.folder(code) / languages.CATALOGUE).open("rb") as file:
+        return GNUTranslations(file).gettext(message)
+
+
+def wait_until_started(page):
+    page.wait_for_selector("html[data-state=ready], html[data-state=error]", state="attached")
+    assert page.get_attribute("html", "data-state") == "ready", page.text_content("#failure-details")
+
+
+def click_stock_page(page):
+    page.get_by_text("Click to start").click()
+    wait_until_started(page)
+
+
+def assert_plays_through(page, start):
+    """Moves in every mode, changes language and reloads. `start` gets a page that has just loaded going."""
+    start(page)
+    assert len(set(base64.b64decode(page.evaluate("hosted.picture")))) > 100
+    untouched = {}
+    for name, mode in MODES.items():
+        untouched[name] = visit(page, mode)
+        mode.make_move(page)
+    played = {name: visit(page, mode) for name, mode in MODES.items()}
+    assert [name for name in MODES if played[name] == untouched[name]] == []
+
+    choose(page, "Settings", "Language", "日本語")
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    page.reload()
+    start(page)
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    choose(page, translated("ja", "Settings"), translated("ja", "Language"), "English")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert {name: visit(page, mode) for name, mode in MODES.items()} == played
+
+
+def test_the_site_for_pygbags_runtime_plays_through(open_hosted, files):
+    assert_plays_through(open_hosted(files, wait=False), wait_until_started)
+
+
+def test_plain_pygbag_plays_through_on_the_stock_page(open_hosted, tmp_path):
+    page = open_hosted(run_plain_pygbag(copy_project(tmp_path / "arcade")), wait=False)
+    assert_plays_through(page, click_stock_page)
+
+    expect(page).to_have_title("Pocket Arcade")
+    expect(button(page, "Debug")).to_have_count(0)
+    assert page.evaluate(CANVAS_SIZE) == [390, 664]
+    assert page.evaluate("onbeforeunload") is None
+
+
+def test_a_game_chosen_on_the_front_page_stays_off_the_command_line(open_hosted, files):
     held = []
 
-    def hold(page):
+    def hold_loader(page):
         page.route("**/pythons.js", lambda route: held.append(route), times=1)
 
-    page = open_hosted(files, ratio=1, wait=False, prepare=hold)
+    page = open_hosted(files, wait=False, prepare=hold_loader)
     page.get_by_role("link", name="Emoji Vault").tap()
     held.pop().continue_()
 
     wait_for_scene(page, "vault")
     assert page.evaluate("hosted.commandLine") == ""
-    page.context.close()  # every frame calls the server
 
 
-def test_every_game_plays_and_the_canvas_follows_the_screen(open_hosted, files):
-    page = open_hosted(files)
-    assert len(set(picture(page))) > 100
-    play_each_game(page)
-
-    tap(page, "Continue Comball")
-    wait_for_scene(page, "comball")
+def test_the_page_keeps_control_of_its_layout(open_hosted, files):
+    page = open_hosted(files, "comball", ratio=2)
     page.set_viewport_size({"width": 664, "height": 390})
     page.wait_for_function("canvas.width > canvas.height")
-    assert page.evaluate("[canvas.clientWidth, canvas.clientHeight, scrollY, onbeforeunload]") == [
-        664,
-        390,
-        0,
-        None,
-    ]
 
-    # The sample has curly quotes around it, which only an escaped string carries across the bridge.
+    assert page.evaluate(CANVAS_SIZE) == [664, 390]
+    assert page.evaluate("scrollY") == 0
+    assert page.evaluate("onbeforeunload") is None
+
+
+def test_text_beyond_ascii_crosses_the_bridge(open_hosted, files):
+    page = open_hosted(files)
     choose(page, "Settings", "Import")
     page.get_by_role("textbox").fill(f"“{SAMPLE_CODE}”")
     choose(page, "Import code", "Replace")
+
     expect(status(page)).to_contain_text("imported")
     assert stored(page, "vault") == SAMPLE["vault"]
 
 
-def test_the_loader_never_sees_the_address_and_each_visit_has_its_own_luck(open_hosted, files):
-    page = open_hosted(files, "comball", query=HOSTILE, ratio=1)
-    deals = set()
-    for _ in range(2):
+def test_pygbags_start_up_takes_neither_the_address_nor_the_luck(open_hosted, files):
+    """pygbag reads the address as a command line, and seeds `random` alike on every visit."""
+    page = open_hosted(files, "comball", query=COMMAND_LINE, init_script=RECORD_SHARES)
+
+    def link_to_deal():
         assert page.evaluate("hosted.commandLine") == ""
-        assert page.url.endswith(f"?{HOSTILE}#comball")
+        assert page.url.endswith("?quality=full#comball")
         tap(page, "Shoot")
         expect(stat(page, "Shots")).to_have_text("1")
-        deals.add(str(stored(page, "comball")["games"]["endless"]["deal"]))
-        page.evaluate("localStorage.clear()")
-        reload(page, "comball")
+        tap(page, "Share")
+        return page.wait_for_function("window.shared").json_value().partition("#")[2].partition("&")[0]
 
-    assert len(deals) == 2
+    first_visit = link_to_deal()
+    page.evaluate("localStorage.clear()")
+    reload(page, "comball")
+
+    assert link_to_deal() != first_visit
 
 
 @pytest.mark.parametrize(("missing", "words"), [("pythons.js", "pygbag's site"), ("game.", "answered 404")])
-def test_a_failed_download_offers_retry(host_for, open_page, files, missing, words):
-    host = host_for(files)
-    whole = host.files
-    host.files = {name: content for name, content in whole.items() if not name.startswith(missing)}
-    page = open_page("vault", ratio=1, url=host.url, wait=False, expect_errors=True)
+def test_a_failed_download_offers_retry(serve, open_page, files, missing, words):
+    server = serve(files)
+    whole = server.files
+    server.files = {name: content for name, content in whole.items() if not name.startswith(missing)}
+    page = open_page("vault", ratio=1, url=server.url, wait=False, expect_errors=True)
     assert words in failure(page)
 
-    host.files = whole
+    server.files = whole
     button(page, "Retry").click()
     wait_for_scene(page, "vault")
 
@@ -147,7 +173,7 @@ def test_a_failed_download_offers_retry(host_for, open_page, files, missing, wor
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"pygame-ce"]', '"pygame"]', "No module named 'pygame'"),
+        ('"pygame-ce"]', '"pygame"]', "module 'pygame' has no attribute"),
         (
             "        from games.shell.arcade",
             "        import statistics\n        from games.shell.arcade",
@@ -159,38 +185,10 @@ def test_a_failed_download_offers_retry(host_for, open_page, files, missing, wor
 def test_what_the_runtime_lacks_is_shown_on_the_page(open_hosted, tmp_path, old, new, words):
     main = copy_project(tmp_path / "project") / "main.py"
     main.write_text(main.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    page = open_hosted(build_site("pygbag", main.parent).files, wait=False)
+    page = open_hosted(build_site("pygbag", main.parent).files, wait=False, expect_errors=True)
 
     assert words in failure(page)
 
 
-def test_plain_pygbag_packs_only_the_game_which_then_takes_over_the_stock_page(open_hosted, tmp_path):
-    project = copy_project(tmp_path / "arcade")
-    for stray in (".venv/lib/native.so", ".pytest_cache/v/nodeids", ".ci/run", "games/__pycache__/a.pyc"):
-        (project / stray).parent.mkdir(parents=True)
-        (project / stray).touch()
-    template = shutil.copy(MOCKS / "stock.tmpl", tmp_path)
-    command = (sys.executable, "-m", "pygbag", "--build", "--template", template, "--icon", "assets/icon.png")
-    subprocess.run([*command, "main.py"], cwd=project, check=True, capture_output=True, timeout=120)
-    built = {file.name: file.read_bytes() for file in (project / "build/web").iterdir()}
-
-    with tarfile.open(project / "build/web/arcade.tar.gz") as packed:
-        assert {file.name for file in packed if file.isfile()} == archive.unpack(built["arcade.apk"]).keys()
-    game = read_game(project)
-    packed = {name.removeprefix("assets/") for name in archive.unpack(built["arcade.apk"])}
-    assert packed >= game.keys()
-    extra = packed - game.keys()
-    assert [
-        name for name in extra if not name.startswith((*DESKTOP_ONLY, LANGUAGES, "web/page/", "LICENSE"))
-    ] == []
-
-    page = open_hosted(built, "vault", ratio=1)
-    expect(page).to_have_title("Pocket Arcade")
-    assert page.evaluate("[canvas.clientWidth, canvas.clientHeight, onbeforeunload]") == [390, 664, None]
-    expect(button(page, "Debug")).to_have_count(0)
-    tap(page, "Unbox Pack — 20")
-    expect(stat(page, "Coins")).to_have_text("80")
-
-
 def test_what_needs_a_gesture_is_asked_for_inside_it(open_hosted, files):
-    assert_asks_inside_gestures(open_hosted(files, "comball", ratio=1, init_script=RECORD_GESTURES))
+    assert_asks_inside_gestures(open_hosted(files, "comball", init_script=RECORD_GESTURES))
