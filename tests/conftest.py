@@ -1,4 +1,4 @@
-"""No test needs a screen or a sound card."""
+"""Set-up for every test: no screen or sound card, English, seeded examples, and which files are slow."""
 
 import gc
 import os
@@ -17,13 +17,32 @@ from tests.views import repeat_and_compare
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-os.environ.update(LANG="C.UTF-8", LANGUAGE="")  # a desktop game speaks the system's language
+# A desktop game speaks the system's language.
+os.environ.update(LANG="C.UTF-8", LANGUAGE="", LC_ALL="", LC_MESSAGES="")
+
+# `dev.py test --quick` leaves out the tests that are marked `slow`: those in these places, and any with
+# `@pytest.mark.slow`, which is for a tour, a bot or a build that takes a core more than three seconds.
+SLOW_PATHS = (
+    "tests/browser/",
+    "tests/access/test_screens.py",
+    "tests/languages/test_layout.py",
+    "tests/comball/rules/test_balance.py",
+    "tests/test_new_game.py",
+    "tests/test_workflow.py",
+    "tests/web/test_plain_pygbag.py",
+)
 
 view.repeat = repeat_and_compare
-vector._rasterise, pygame.mixer.Sound = decoding.rasterise, decoding.Sound
+vector._rasterise = decoding.rasterise
+pygame.mixer.Sound = decoding.Sound
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    if item.nodeid.startswith(SLOW_PATHS):
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -38,13 +57,14 @@ def short_collections():
 @pytest.fixture(autouse=True)
 def back_to_english():
     yield
-    if text.language != languages.ENGLISH:
+    if text.language != languages.ENGLISH or text.region:
         text.use(languages.ENGLISH)
         clear_measures()
         clear_caches()
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    """Lists the tests that this machine could not run, under each reason."""
     files_by_reason: dict[str, set[str]] = {}
     for report in terminalreporter.stats.get("skipped", []):
         _, marked, reason = report.longrepr[2].partition(CANNOT_RUN)

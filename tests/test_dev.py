@@ -259,6 +259,7 @@ def test_the_bundled_runtime_never_falls_back_when_it_is_asked_for(tmp_path):
     assert not (tmp_path / "web").exists()
 
 
+@pytest.mark.slow
 def test_with_no_toolchain_the_default_build_falls_back_to_pygbags_runtime(tmp_path):
     done = run_web_command("build", "--out", str(tmp_path / "web"), "--url", "https://example.org/arcade")
 

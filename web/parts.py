@@ -38,7 +38,7 @@ def in_use(files: Mapping[str, bytes]) -> dict[str, bytes]:
 def divide(files: Mapping[str, bytes], games: Sequence[Game[Any]]) -> tuple[Part, dict[str, Part]]:
     """Returns what every screen needs, and by name what the hub, each game and the music need besides.
 
-    Settings and the hub read every save, so the manifests and the rules beneath them are common.
+    Settings and the hub read every save, so the manifests, modes and the rules beneath them are common.
     So is data that lies among the code, as a rule may read it.
     """
     graph = _ImportGraph(python_sources(files))
@@ -46,7 +46,10 @@ def divide(files: Mapping[str, bytes], games: Sequence[Game[Any]]) -> tuple[Part
     def starting_with(*prefixes: str) -> frozenset[str]:
         return frozenset(name for name in files if name.startswith(prefixes))
 
-    manifests = [f"games/{game.name}/__init__.py" for game in games]
+    # A manifest may list a mode by its key alone, so no import leads to that mode's module.
+    modules = [game.package for game in games]
+    modules += [type(mode).__module__ for game in games for mode in game.modes]
+    manifests = [file for module in modules for file in graph.files_run_by_importing(module)]
     needed_by_manifests = graph.files_reached(manifests, _at_import_or_rules)
     music = starting_with(f"assets/{MUSIC}/")
     parts = {HUB: Part(starting_with(f"assets/{HUB}/"))}
@@ -103,12 +106,13 @@ class _ImportGraph:
             reached.add(file)
             for name, runs_at_import in self._imports_of_file[file]:
                 if follows(name, runs_at_import):
-                    pending += self._files_run_by_importing(name)
+                    pending += self.files_run_by_importing(name)
         return frozenset(reached)
 
     def packages(self, files: Iterable[str]) -> frozenset[str]:
         """Returns the top-level packages that these files import directly."""
         return frozenset(name.partition(".")[0] for file in files for name, _ in self._imports_of_file[file])
 
-    def _files_run_by_importing(self, name: str) -> list[str]:
+    def files_run_by_importing(self, name: str) -> list[str]:
+        """Returns the project's files for a dotted name and for each package above it."""
         return [self._file_of_module[module] for module in lineage(name) if module in self._file_of_module]

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from games.engine import languages
 from tests.browser.page import button, reload, stat, status, tap, wait_for_scene
 from tests.browser.probes import RECORD_GESTURES, assert_asks_inside_gestures, choose, stored
-from tests.browser.pygbag.modes import MODES, visit
+from tests.browser.pygbag.modes import FIRST_MOVES
 from tests.browser.pygbag.plain import run_plain_pygbag
 from tests.browser.pygbag.server import PygbagServer
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
@@ -73,12 +73,9 @@ def assert_plays_through(page, start):
     """Moves in every mode, changes language and reloads. `start` gets a page that has just loaded going."""
     start(page)
     assert len(set(base64.b64decode(page.evaluate("hosted.picture")))) > 100
-    untouched = {}
-    for name, mode in MODES.items():
-        untouched[name] = visit(page, mode)
-        mode.make_move(page)
-    played = {name: visit(page, mode) for name, mode in MODES.items()}
-    assert [name for name in MODES if played[name] == untouched[name]] == []
+    for move in FIRST_MOVES:
+        move.open_mode(page)
+        move.make(page)
 
     choose(page, "Settings", "Language", "日本語")
     expect(page.locator("html")).to_have_attribute("lang", "ja")
@@ -87,7 +84,9 @@ def assert_plays_through(page, start):
     expect(page.locator("html")).to_have_attribute("lang", "ja")
     choose(page, translated("ja", "Settings"), translated("ja", "Language"), "English")
     expect(page.locator("html")).to_have_attribute("lang", "en")
-    assert {name: visit(page, mode) for name, mode in MODES.items()} == played
+    for move in FIRST_MOVES:
+        move.open_mode(page)
+        move.expect_made(page)
 
 
 def test_the_site_for_pygbags_runtime_plays_through(open_hosted, files):

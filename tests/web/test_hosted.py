@@ -72,6 +72,7 @@ def test_every_import_is_in_the_header_or_the_trimmed_standard_library():
     }
 
 
+@pytest.mark.slow
 def test_the_games_pass_their_tests_on_the_hosted_versions():
     tests = [f"tests/{name}" for name in GAME_TESTS]
     command = (hosted_python(), "-E", "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests)

@@ -14,7 +14,7 @@ from importlib import import_module
 from importlib.machinery import FrozenImporter, PathFinder
 from pathlib import Path
 
-from javascript import ask, window
+from javascript import ask, temporary_file, window
 
 LISTING = Path(__file__).with_name("stdlib.txt").read_text(encoding="utf-8")
 STANDARD_MODULES = set(LISTING.partition("\n")[2].split())
@@ -63,7 +63,7 @@ class MainLoop:
 
 
 class Console:
-    """Takes the interpreter's output. A traceback is also an error in the page's console, to fail the test."""
+    """The interpreter's output. A traceback is also an error in the page's console, to fail the test."""
 
     def write(self, text):
         sys.__stderr__.write(text)
@@ -89,8 +89,8 @@ class TrimmedLibrary:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
 
-def pose_as_wasm(root):
-    """Makes this interpreter look like pygbag's, with `root` for its /tmp, and returns its main loop."""
+def pose_as_wasm():
+    """Makes this interpreter look like pygbag's, and returns its main loop."""
     sysconfig.get_config_vars()["HOST_GNU_TYPE"] = "wasm32-bi-emscripten"
     uname = os.uname_result(("Emscripten", "emscripten", "3", "#1", "wasm32"))
     os.uname = lambda: uname
@@ -100,7 +100,7 @@ def pose_as_wasm(root):
     sys.stdout = sys.stderr = Console()
     _thread.start_new_thread = refused("A thread")
     time.sleep = refused("Sleeping")
-    _keep_temporary_files_in(root)
+    _move_temporary_files()
     _trim_standard_library()
     return _add_c_modules()
 
@@ -126,14 +126,14 @@ def _add_c_modules():
     return loop
 
 
-def _keep_temporary_files_in(root):
+def _move_temporary_files():
     """Moves the files that pygbag names in /tmp, where the browser has a file system to itself."""
     real_open = builtins.open
     real_unlink = os.unlink
 
     def moved(path):
         if isinstance(path, str) and Path(path).parent == Path("/tmp"):
-            return root / Path(path).name
+            return temporary_file(path)
         return path
 
     builtins.open = lambda path, *args, **options: real_open(moved(path), *args, **options)

@@ -11,9 +11,15 @@ import sys
 import traceback
 import types
 import weakref
+from pathlib import Path
 
 _requests = sys.stdout
 _callbacks = []
+
+
+def temporary_file(path):
+    """Returns where a file of the browser's /tmp is kept, so that the machine's own /tmp is left alone."""
+    return Path(os.environ["TMPDIR"], Path(path).name)
 
 
 def receive():
@@ -23,8 +29,7 @@ def receive():
         os._exit(0)
     message = json.loads(line)
     for path, content in message.get("files", {}).items():
-        with open(path, "wb") as file:
-            file.write(base64.b64decode(content))
+        temporary_file(path).write_bytes(base64.b64decode(content))
     return message
 
 

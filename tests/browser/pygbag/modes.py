@@ -6,58 +6,62 @@ from dataclasses import dataclass
 
 from playwright.sync_api import expect
 
-from tests.browser.page import button, frames, stat, status, tap, wait_for_scene
-
-FIGURES_AND_OPEN_BUTTONS = """() => ({
-  figures: [...document.querySelectorAll("#mirror [data-stat]")].map((each) => [each.dataset.stat, each.textContent]),
-  open: document.querySelectorAll("#mirror button:not([aria-disabled=true])").length,
-})"""
+from tests.browser.page import button, stat, status, tap, wait_for_scene
 
 
-def open_capsule(page):
-    expect(button(page, "Open Left")).to_be_enabled()
-    tap(page, "Open Left")
-    expect(status(page)).to_contain_text(re.compile("joined|Rare|fainted"))
+def figure_at(page, label, pattern):
+    return stat(page, label).filter(has_text=re.compile(f"^{pattern}$"))
 
 
-def unbox(page):
-    tap(page, "Unbox Pack — 20")
-    expect(stat(page, "Opened")).to_have_text("1")
+def after_classic_pull(page):
+    fainted = status(page).filter(has_text="fainted")
+    return figure_at(page, "Encounter", "2").or_(fainted)
 
 
-def shoot(page):
-    tap(page, "Shoot")
-    expect(stat(page, "Shots")).to_have_text("1")
+def after_expedition_pull(page):
+    lost_team = figure_at(page, "Teams", "2")
+    return figure_at(page, "Squad Value", "[1-9].*").or_(lost_team)
+
+
+def after_shot(page):
+    return figure_at(page, "Shots", "1")
+
+
+def after_pack(page):
+    return figure_at(page, "Opened", "1")
 
 
 @dataclass(frozen=True)
-class PlayedMode:
+class FirstMove:
     address: str
     figure: str
-    """A figure on the mode's screen, whose arrival shows that the mode has opened."""
-    make_move: Callable
+    """A figure that tells the mode's screen from the others of its game."""
+    button: str
+    result: Callable
+    """Given the page, locates what is on the screen only once the move has been made."""
 
-    @property
-    def scene(self):
-        return self.address.partition("?")[0]
+    def open_mode(self, page):
+        page.evaluate("(address) => { location.hash = address; }", self.address)
+        wait_for_scene(page, self.address.partition("?")[0])
+        expect(stat(page, self.figure)).to_be_attached()
+
+    def make(self, page):
+        expect(button(page, self.button)).to_be_enabled()
+        assert self.result(page).count() == 0, self.address
+        tap(page, self.button)
+        self.expect_made(page)
+
+    def expect_made(self, page):
+        expect(self.result(page).first, self.address).to_be_attached()
 
 
-# No mode follows one of the same game, so that a change of scene shows when it has opened.
-MODES = {
-    "Classic": PlayedMode("roulette?mode=classic", "Trainer Bank", open_capsule),
-    "Endless": PlayedMode("comball?mode=endless", "Crowding", shoot),
-    "Expedition": PlayedMode("roulette?mode=expedition", "Route", open_capsule),
-    "Daily table": PlayedMode("comball?mode=daily", "Multiplier", shoot),
-    "Today's Expedition": PlayedMode("roulette?mode=today", "Route", open_capsule),
-    "Trick Shots": PlayedMode("comball?puzzle=24", "Balls Left", shoot),
-    "Vault packs": PlayedMode("vault", "Opened", unbox),
-}
-
-
-def visit(page, mode):
-    """Opens a mode on the running page, and returns what its screen says of the game there."""
-    page.evaluate("(address) => { location.hash = address; }", mode.address)
-    wait_for_scene(page, mode.scene)
-    expect(stat(page, mode.figure)).to_be_attached()
-    frames(page)
-    return page.evaluate(FIGURES_AND_OPEN_BUTTONS)
+# No mode follows another of its game, so that the change of scene shows when it has opened.
+FIRST_MOVES = (
+    FirstMove("roulette?mode=classic", "Trainer Bank", "Open Left", after_classic_pull),
+    FirstMove("comball?mode=endless", "Crowding", "Shoot", after_shot),
+    FirstMove("roulette?mode=expedition", "Route", "Open Left", after_expedition_pull),
+    FirstMove("comball?mode=daily", "Multiplier", "Shoot", after_shot),
+    FirstMove("roulette?mode=today", "Route", "Open Left", after_expedition_pull),
+    FirstMove("comball?puzzle=24", "Balls Left", "Shoot", after_shot),
+    FirstMove("vault", "Opened", "Unbox Pack — 20", after_pack),
+)

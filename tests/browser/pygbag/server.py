@@ -66,7 +66,7 @@ class PygbagServer(StaticHost):
         root = tempfile.mkdtemp(dir=self._scratch)
         # With -S, a library can be imported only once pygbag has installed it.
         self._stand_in = subprocess.Popen(
-            (self._python, "-S", "-B", MOCKS / "stand_in.py", SUPPORT, root),
+            (self._python, "-S", "-B", MOCKS / "stand_in.py", SUPPORT),
             env=ENVIRONMENT | {"TMPDIR": root},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

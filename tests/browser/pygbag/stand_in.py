@@ -1,10 +1,10 @@
 """Stands in for pygbag's wasm interpreter: runs pygbag's own start-up code on a desktop CPython.
 
-Usage: python -S stand_in.py SUPPORT ROOT
+Usage: python -S stand_in.py SUPPORT
 
 SUPPORT is the installed wheel's pygbag/support, which holds cpythonrc.py, `aio` and the module that replaces
 `platform`. Only what is C, JavaScript or absent from that wheel is acted, by the modules beside this one.
-ROOT is an empty folder for the files that the browser would keep in memory.
+TMPDIR names an empty folder for the files that the browser would keep in memory.
 """
 
 import os
@@ -26,7 +26,7 @@ def start(support, root):
     sys.path.remove(str(Path(__file__).parent))
     sys.path += [str(support / "cross"), str(site_packages)]
     os.chdir(site_packages)
-    loop = interpreter.pose_as_wasm(root)
+    loop = interpreter.pose_as_wasm()
     libraries.add_absent_packages(site_packages)
 
     # The rest is what pygbag's loader types into the interpreter.
@@ -38,4 +38,4 @@ def start(support, root):
 
 
 if __name__ == "__main__":
-    start(*map(Path, sys.argv[1:]))
+    start(support=Path(sys.argv[1]), root=Path(os.environ["TMPDIR"]))
