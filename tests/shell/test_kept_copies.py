@@ -298,7 +298,7 @@ def test_an_export_says_when_an_unreadable_save_is_too_large_for_it():
 
     other = Play(size=SMALL)
     offer(other, code)
-    assert other.storage.data("comball") == play.storage.data("comball")
+    assert other.storage.data("comball") == document.unpack("comball", play.storage["comball"])
 
 
 def test_a_save_that_was_set_aside_is_offered_once_it_can_be_read():

@@ -168,7 +168,7 @@ def test_the_preview_lists_exactly_the_figures_that_would_fall():
         "Emoji Vault: Packs opened 300 falls to 2",
         "Emoji Vault: Skins 1 falls to 0",
         "Emoji Vault: Trophies 1 falls to 0",
-        "Comball: Daily streak 12 falls to 1",
+        "Comball: Days on the calendar 12 falls to 1",
     ]
 
 

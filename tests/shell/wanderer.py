@@ -22,6 +22,8 @@ SCENES = ("hub", *lineup.NAMES)
 MENU_KEYS = ("tab", "backtab", "enter", "space", "left", "right", "up", "down")
 # The figures of the games' summaries that no move can lower.
 RECORDS = (
+    "Best score",
+    "Best Lock-In",
     "Top bank",
     "Longest run",
     "Album",
@@ -43,7 +45,15 @@ _EXAMPLES = {
     "puzzle": ["24", "1&replay=10v95nhqkr27dd"],
     "date": ["2027-03-10"],
 }
-_OTHER_ADDRESSES = ("hub", "nowhere", "comball?deal=%&&=", "vault?lang=ja", "hub?lang=en&quality=full")
+_OTHER_ADDRESSES = (
+    "hub",
+    "nowhere",
+    "comball?deal=%&&=",
+    "vault?lang=ja",
+    "hub?lang=en&quality=full",
+    "comball?mode=daily",
+    "hub?page=today&date=2027-03-10",
+)
 
 
 def addresses():
@@ -71,8 +81,9 @@ def earned(play):
         for day, count in stars.items():
             counts[f"{game.name} played on {day}"] = 1
             counts[f"{game.name} stars on {day}"] = count
-        figures = game.summarise(state.to_data()).others
-        counts |= {label: figures[_(label)] for label in RECORDS if _(label) in figures}
+        summary = game.summarise(state.to_data())
+        figures = {summary.label: int("0" + re.sub("[^0-9]", "", summary.value)), **summary.others}
+        counts |= {f"{game.name}: {label}": figures[_(label)] for label in RECORDS if _(label) in figures}
     return counts
 
 

@@ -86,11 +86,11 @@ def test_a_missing_saves_unreadable_backup_is_set_aside(backup):
 
 
 def test_damage_to_one_game_leaves_the_others():
-    storage = saved(comball={"coins": 9})
+    storage = saved(pinball={"coins": 9})
     storage["vault"] = "rubbish"
     saves = opened(storage)
 
-    assert saves.load("comball", coins) == 9
+    assert saves.load("pinball", coins) == 9
 
 
 def test_with_no_good_copy_all_damage_is_kept():
