@@ -44,12 +44,12 @@ class Regions(NamedTuple):
     home_regions: dict[str, str]
 
 
-def separators_in(language: str, region: str) -> dict[str, str]:
-    """The fields of `Formats` that a region sets differently from the rest of its language."""
+def with_regional_separators(usual: Formats, language: str, region: str) -> Formats:
+    """A language's `usual` formats, with the region's own separators if it has any."""
     separators = _regions().separators.get(language, {}).get(region)
     if not separators:
-        return {}
-    return {"group": separators[0], "decimal": separators[1]}
+        return usual
+    return usual._replace(group=separators[0], decimal=separators[1])
 
 
 def first_weekday_in(language: str, region: str) -> int:

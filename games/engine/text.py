@@ -10,7 +10,7 @@ from gettext import GNUTranslations, NullTranslations
 from typing import Any
 
 from games.engine import languages
-from games.engine.formats import Formats, first_weekday_in, separators_in
+from games.engine.formats import Formats, first_weekday_in, with_regional_separators
 
 # These marks are a full character wide, and include the gap that follows them.
 _WIDE_MARKS = tuple("。！？、，：；）」』")
@@ -37,17 +37,17 @@ def use(code: str, in_region: str = "") -> None:
     else:
         with (languages.folder(code) / languages.CATALOGUE).open("rb") as file:
             catalogue = GNUTranslations(file)
-    formats = formats_for(code, in_region)
+    formats = _formats_for(code, in_region)
     _first_weekday = first_weekday_in(code, in_region)
 
 
-def formats_for(code: str, in_region: str) -> Formats:
+def _formats_for(code: str, in_region: str) -> Formats:
     """The formats of the language `code`, with the separators that a region uses for it."""
     if code == languages.ENGLISH:
         usual = Formats()
     else:
         usual = Formats(**json.loads((languages.folder(code) / languages.FORMATS).read_bytes()))
-    return usual._replace(**separators_in(code, in_region))
+    return with_regional_separators(usual, code, in_region)
 
 
 class Words(str):

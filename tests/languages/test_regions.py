@@ -9,17 +9,9 @@ from babel.numbers import format_decimal
 from games.engine import languages, text
 from games.engine.formats import REGIONS_FILE
 from games.engine.host.events import Route
-from games.engine.render.cache import clear_measures
 from games.engine.ui.fonts import BASIC_CHARACTERS
 from tests.harness import MemoryHost, Play, saved
 from tools.translate import cldr
-
-
-@pytest.fixture(autouse=True)
-def back_to_no_region():
-    yield
-    text.use(languages.ENGLISH)
-    clear_measures()
 
 
 @pytest.fixture

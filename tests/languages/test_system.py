@@ -5,7 +5,10 @@ import sys
 import pygame
 import pytest
 
+from games.engine import languages
+from games.engine.host.desktop import DesktopHost
 from games.engine.host.desktop_languages import languages_in, system_languages
+from tests.harness import MemoryStorage
 
 
 @pytest.mark.parametrize(
@@ -23,6 +26,15 @@ from games.engine.host.desktop_languages import languages_in, system_languages
 )
 def test_the_variables_are_read_in_gettexts_order(environment, tags):
     assert languages_in(environment) == tags
+
+
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="these systems keep a list of their own")
+def test_a_window_follows_lc_messages_before_lang(monkeypatch):
+    monkeypatch.setenv("LANG", "de_DE.UTF-8")
+    monkeypatch.setenv("LC_MESSAGES", "en_GB.UTF-8")
+    host = DesktopHost(MemoryStorage(), "hub", (320, 568))
+    host.window.destroy()
+    assert languages.best(host.languages) == "en"
 
 
 @pytest.mark.parametrize("platform", ["win32", "darwin"])

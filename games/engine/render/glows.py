@@ -41,6 +41,7 @@ def add_rays(
     radius: float,
     color: str,
     count: int,
+    *,
     turn: float = 0.0,
     duty: float = 0.45,
 ) -> None:

@@ -10,7 +10,7 @@ class Burst:
     """`count` particles that leave `origin` in a fan, and last up to `life` seconds."""
 
     def __init__(
-        self, origin: Vector, count: int, speed: float, gravity: float, life: float, seed: int = 0
+        self, origin: Vector, count: int, speed: float, gravity: float, life: float, *, seed: int = 0
     ) -> None:
         # Not the game's random source: decoration must not change the luck.
         rng = random.Random(seed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain
+from typing import Final
 
 import pygame
 from pygame import Rect
@@ -18,7 +19,7 @@ Part = dict[Item, Rect]
 _Flat = tuple[list[Part], Part]
 
 # Has `collidedictall` test a part's areas, not its keys. Passed as a keyword, this would slow each call.
-_BY_VALUES = True
+_BY_VALUES: Final = True
 
 
 class _Cover(Part):

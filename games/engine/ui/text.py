@@ -239,6 +239,3 @@ def _smear_directions(reach: int) -> int:
     if reach > 2:
         return 4
     return 2
-
-
-Block = TextLines
