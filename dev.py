@@ -47,6 +47,7 @@ MODULES = {"build": ("web.cli", "build"), "web": ("web.cli", "web"), "proof": ("
 CHECKS: dict[str, tuple[str, ...]] = {
     "ruff check": ("ruff", "check", "."),
     "ruff format": ("ruff", "format", "--check", "."),
+    "plain style": ("python", "-m", "tools.style", "main.py", "dev.py", "games", "web", "tools"),
     "mypy": ("mypy",),
     "import-linter": ("lint-imports",),
 }

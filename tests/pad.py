@@ -3,7 +3,7 @@
 from collections import deque
 
 from games.engine.host.events import Pad, Unplugged
-from games.engine.ui.focus import ARROWS, neighbour
+from games.engine.input.focus import ARROWS, neighbour
 
 
 class Gamepad:

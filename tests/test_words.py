@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_dir
 
 from games.engine import languages, text
 from games.engine.render.cache import clear_caches, clear_measures
-from games.engine.ui import text as typesetting
+from games.engine.ui.lettering import typesetting
 from tests.access.screens import every_screen
 from tests.environments import PROJECT
 from tests.harness import Play

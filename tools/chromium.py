@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
-from games.engine.ui.double_tap import QUIET_SECONDS, REACH
+from games.engine.input.double_tap import QUIET_SECONDS, REACH
 from web.errors import MissingToolError
 from web.serve import LOOPBACK, open_server
 

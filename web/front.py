@@ -6,8 +6,8 @@ from typing import Any
 
 from games.engine.render.color import alpha, mix
 from games.engine.text import _
-from games.engine.ui.icons import ICONS
-from games.engine.ui.text import text_width
+from games.engine.ui.art.icons import ICONS
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import TextStyle
 from games.shell.manifest import HUB, Game
 

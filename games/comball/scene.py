@@ -10,7 +10,7 @@ from games.comball.dialogs.replays import Replays
 from games.comball.progress import Progress
 from games.comball.rules.aim import Aim, Arrow
 from games.comball.rules.challenge import ChallengeCheck
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.events import GameOver, Launch, Merge, Rest
 from games.comball.rules.physics.plan import PLAIN
 from games.comball.rules.replay import Replay
@@ -26,9 +26,9 @@ from games.engine.text import N_, _, as_sentence, join_sentences
 from games.engine.timeline import Wait
 from games.engine.ui.frame import CENTRE, Ui
 from games.engine.ui.layer import Drag
-from games.engine.ui.rating import in_words
 from games.engine.ui.theme import TextStyle
-from games.engine.ui.toast import Toast
+from games.engine.ui.widgets.rating import in_words
+from games.engine.ui.widgets.toast import Toast
 from games.shell.dialogs.code_entry import CodeEntry
 from games.shell.frame import Extra, Frame, Theme
 from games.shell.mode_scene import ModeScene
@@ -65,7 +65,7 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
 
     def set_table(self) -> None:
         """Starts showing the round in play."""
-        self.game = Game(self.round)
+        self.game = LiveTable(self.round)
         self.stage = stage.Stage(self.game, self.shell, self.timeline)
         if not self.state.has_shot:
             self.stage.loading = self.timeline.play(Wait(aiming.LESSON_SECONDS))

@@ -6,12 +6,12 @@ from datetime import date
 from itertools import chain, zip_longest
 
 from games.engine.actions import Hands
-from games.engine.display import Display
+from games.engine.display.display import Display
 from games.engine.host.protocol import Host
 from games.engine.render.scheduler import SCHEDULER
 from games.engine.ui.buttons import focus_ring
 from games.engine.ui.frame import Ui
-from games.engine.ui.pad_badges import pad_badges
+from games.engine.ui.widgets.pad_badges import pad_badges
 from games.shell import lineup
 from games.shell.dispatcher import Dispatcher
 from games.shell.manifest import HUB
@@ -128,7 +128,7 @@ class Arcade:
         for notice in shell.saves.take_notices():
             shell.toasts.notify(notice)
         shell.toasts.update(seconds)
-        if shell.herald.has_news:
+        if shell.notifier.has_news:
             self._celebrate()
         dispatcher.follow_layers()
 
@@ -139,10 +139,10 @@ class Arcade:
         moving = dispatcher.mid_move or any(layer.mid_move for layer in dispatcher.layers)
         if moving or shell.destination is not None:
             return
-        shell.herald.review()
+        shell.notifier.review()
         if shell.toasts.current:
             return
-        if cheer := shell.herald.next_cheer():
+        if cheer := shell.notifier.next_cheer():
             shell.toasts.queue(cheer)
             shell.audio.play("medal")
             shell.vibrate((20, 50, 20, 50, 40))

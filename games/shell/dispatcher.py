@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from games.engine.actions import Device
-from games.engine.display import Display
+from games.engine.display.display import Display
 from games.engine.host.events import (
     Activate,
     Back,
@@ -19,9 +19,9 @@ from games.engine.host.events import (
     Unplugged,
     Visibility,
 )
+from games.engine.input.double_tap import DoubleTapGuard
+from games.engine.input.handler import Input
 from games.engine.text import _
-from games.engine.ui.double_tap import DoubleTapGuard
-from games.engine.ui.input import Input
 from games.engine.ui.layer import Layer
 from games.shell import lineup
 from games.shell.manifest import HUB

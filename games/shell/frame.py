@@ -10,7 +10,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face, icon_button
 from games.engine.ui.flow import FILL, Span, row
 from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.text import block_style, least_width, text_width, wrap
+from games.engine.ui.lettering.typesetting import block_style, least_width, text_width, wrap
 from games.engine.ui.theme import GHOST_BUTTON, MINT, TOUCH_TARGET, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 

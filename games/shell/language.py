@@ -5,7 +5,7 @@ from games.engine.host.protocol import Host
 from games.engine.links import Link
 from games.engine.save.settings import Settings
 from games.engine.text import _
-from games.engine.ui.toast import Toasts
+from games.engine.ui.widgets.toast import Toasts
 
 
 class Language:

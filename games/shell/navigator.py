@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.engine.display import Display
+from games.engine.display.display import Display
 from games.engine.text import _
 from games.shell import lineup
 from games.shell.dispatcher import Dispatcher
@@ -104,7 +104,7 @@ class Navigator:
         shell = self._shell
         self._dispatcher.interrupt()
         self._dispatcher.layers = []
-        shell.herald.review()
+        shell.notifier.review()
         shell.dismiss(shell.modals)
         if shell.scene:
             shell.scene.on_close()

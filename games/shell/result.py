@@ -9,9 +9,8 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, icon_button
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.rating import draw_rating, in_words
+from games.engine.ui.lettering.typesetting import SMALLEST, paragraph_height, text_width
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import SMALLEST, paragraph_height, text_width
 from games.engine.ui.theme import (
     GHOST_BUTTON,
     GOLD,
@@ -23,6 +22,7 @@ from games.engine.ui.theme import (
     TextStyle,
 )
 from games.engine.ui.view import view
+from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.frame import Extra
 
 _REASON = TextStyle(15, weight=800)

@@ -15,7 +15,7 @@ from games.engine.text import N_, _
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, column
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import fits
+from games.engine.ui.lettering.typesetting import fits
 from games.engine.ui.theme import TOUCH_TARGET, Palette, TextStyle
 from games.engine.ui.view import view
 from games.shell.frame import Extra, Frame, Theme, dock_span, draw_dock, draw_keys, draw_title, top_bar
@@ -42,7 +42,7 @@ class GameScene(Scene, Generic[State]):
         self.state = shell.saved_games.state_of(game)
         self.random = shell.random_for(game.name)
         shell.look = shell.standing().look(shell.settings.look) if shell.settings.look else CLASSIC
-        shell.herald.watch(game, self.state)
+        shell.notifier.watch(game, self.state)
         self.start()
 
     def start(self) -> None:
@@ -58,7 +58,7 @@ class GameScene(Scene, Generic[State]):
         shell = self.shell
         data = self.state.to_data()
         saved = shell.saves.store(self.manifest.name, data, lambda: self.check_move(data))
-        shell.herald.note_move(saved=saved)
+        shell.notifier.note_move(saved=saved)
         shell.saved_games.note_move()
 
     def check_move(self, data: Data) -> None:

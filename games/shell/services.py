@@ -7,6 +7,7 @@ from random import Random
 from games.engine.actions import Hands, UnknownActionError
 from games.engine.audio.player import Audio
 from games.engine.host.protocol import Host
+from games.engine.input.gamepads import Gamepads
 from games.engine.links import Link, LinkError, read_link
 from games.engine.render.sprite import Sprite
 from games.engine.save import settings
@@ -14,14 +15,13 @@ from games.engine.save.settings import Settings
 from games.engine.save.store import Saves
 from games.engine.text import N_
 from games.engine.ui.frame import Ui
-from games.engine.ui.gamepads import Gamepads
 from games.engine.ui.layer import Layer
 from games.engine.ui.theme import PLUM
-from games.engine.ui.toast import Toast, Toasts
+from games.engine.ui.widgets.toast import Toast, Toasts
 from games.shell.language import Language
 from games.shell.manifest import HUB, Option
-from games.shell.rewards.herald import RewardNotifier
 from games.shell.rewards.looks import CLASSIC
+from games.shell.rewards.notifier import RewardNotifier
 from games.shell.rewards.standing import Standing
 from games.shell.saved_games import SavedGames
 
@@ -48,7 +48,7 @@ class Shell:
         self.audio = Audio(self.settings, host.sound_rate)
         self.pads = Gamepads(host)
         self.toasts = Toasts()
-        self.herald = RewardNotifier(self.standing, lambda: self.settings.buddy, today)
+        self.notifier = RewardNotifier(self.standing, lambda: self.settings.buddy, today)
         self.look = CLASSIC  # as the game in play was opened
         self.hands = Hands()
         self.language = Language(host, self.settings, self.toasts)

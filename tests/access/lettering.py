@@ -8,7 +8,7 @@ import pygame
 
 from games.engine.render.sprite import Sprite
 from games.engine.ui import frame
-from games.engine.ui import text as typesetting
+from games.engine.ui.lettering import typesetting
 from games.engine.ui.scroll import FADE
 
 _LEVELS = np.arange(256) / 255

@@ -9,7 +9,7 @@ from games.comball.modes.endless.rules import EndlessRound
 from games.comball.rules.replay import Replay
 from games.engine.host.events import Activate, Received, Route
 from games.engine.text import _
-from games.engine.ui.toast import Toasts
+from games.engine.ui.widgets.toast import Toasts
 from games.roulette.expedition.rules.expedition import Phase
 from games.roulette.rules.species import Family
 from games.roulette.today.rules import DatedExpedition
@@ -39,7 +39,7 @@ def enter(play, scene, query="", **sections):
     play.storage.clear()
     play.storage.update(saved(**sections))
     play.arcade.shell.reload_settings()
-    play.arcade.shell.herald.forget()
+    play.arcade.shell.notifier.forget()
     play.arcade.shell.toasts = Toasts()
     play.step(Route(scene, query))
     settle(play, 0.5)

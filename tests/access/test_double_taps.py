@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from games.engine.host.events import Activate, Focus, Pointer, Received
-from games.engine.ui.gestures import Gestures
+from games.engine.input.gestures import Gestures
 from games.roulette.expedition.rules.expedition import Expedition, Phase
 from tests.access.screens import choose, every_screen
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE

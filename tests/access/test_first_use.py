@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from games.engine.host.events import Pointer
-from games.engine.ui.pointers import ghost_finger
+from games.engine.ui.widgets.pointers import ghost_finger
 from games.roulette.view.art.models import RADIUS
 from games.shell.lineup import games
 from tests.access.screens import choose, enter, settle

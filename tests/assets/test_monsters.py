@@ -8,10 +8,10 @@ import pytest
 
 from games.engine.paths import ASSETS
 from games.roulette.rules.monsters import ALL
-from tools.art.monsters.bake import bake
-from tools.art.monsters.forms import ORIGIN, ball
-from tools.art.monsters.plans import MODELS, PLANS
-from tools.art.monsters.skin import BodySurface
+from tools.assets.art.monsters.bake import bake
+from tools.assets.art.monsters.forms import ORIGIN, ball
+from tools.assets.art.monsters.plans import MODELS, PLANS
+from tools.assets.art.monsters.skin import BodySurface
 from web.game import own_files
 
 PICTURES = ASSETS / "monsters"

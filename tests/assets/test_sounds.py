@@ -5,8 +5,18 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from tools.sound.dsp import RATE, Wave
-from tools.sound.measure import ASSETS, MIXER_RATE, centroid, decode, peak, pitch, rms, seam_step, stacked
+from tools.assets.sound.dsp import RATE, Wave
+from tools.assets.sound.measure import (
+    ASSETS,
+    MIXER_RATE,
+    centroid,
+    decode,
+    peak,
+    pitch,
+    rms,
+    seam_step,
+    stacked,
+)
 from web.game import own_files
 
 CLACKS = [f"clack_{level}" for level in range(6)]

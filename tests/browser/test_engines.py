@@ -18,8 +18,8 @@ import pytest
 from games.comball.modes.daily.rules import DailyRound
 from tests.comball.setups import stored_round
 from tests.skipping import cannot_run
+from tools.bench.replays import record
 from tools.chromium import wait_for_scene
-from tools.replays import record
 from web.serve import LOOPBACK
 
 PATIENCE_SECONDS = 180

@@ -9,7 +9,7 @@ from tests.browser.probes import before_the_first_frame, choose, documents, pyth
 from tests.comball.setups import stored_round
 
 RECORD_PRESSES = """
-from games.engine.ui import gestures
+from games.engine.input import gestures
 presses, press = [], gestures._press
 def recording(at, touch, layer, ui):
     presses.append([side * ui.zoom for side in at])

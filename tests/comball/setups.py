@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from games.comball.modes.daily.rules import DailyRound
 from games.comball.modes.endless.rules import EndlessRound
 from games.comball.modes.puzzles.rules import PuzzleRound
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.balls import MAX_ANGLE, Ball, Shot
 from games.comball.rules.physics.table import Table
 from games.comball.rules.physics.turn import Turn
-from tools.bots import aiming_bot, random_bot
+from tools.balance.comball.bots import aiming_bot, random_bot
 
 STRAIGHT = Shot(0.0, 0.5)
 shots = st.builds(Shot, st.floats(-MAX_ANGLE, MAX_ANGLE), st.floats(0, 1))
@@ -32,7 +32,7 @@ def placed(*rows):
 
 def game_with(*rows, loaded=1):
     seed = next(seed for seed in count() if EndlessRound(seed).ball_for(0) == loaded)
-    return Game(EndlessRound(seed, placed(*rows)))
+    return LiveTable(EndlessRound(seed, placed(*rows)))
 
 
 def turn_with(*rows, ramp=0, velocities=()):
@@ -68,14 +68,14 @@ def through_json(data):
 
 def daily_game(day, shots=25):
     """As the aiming bot plays it."""
-    game, random = Game(DailyRound.on(day)), Random(1)
+    game, random = LiveTable(DailyRound.on(day)), Random(1)
     while not game.over and game.shots < shots:
         play(game, aiming_bot(game, random).rounded())
     return game
 
 
 def solved_puzzle(number):
-    game = Game(PuzzleRound.dealt(number))
+    game = LiveTable(PuzzleRound.dealt(number))
     for shot in game.state.puzzle.shots:
         play(game, shot)
     return game
@@ -86,7 +86,7 @@ def played_saves():
     """The save before each shot of three whole games, from an empty table to a jammed one."""
     saves = []
     for seed in range(3):
-        game, random = Game(EndlessRound(seed)), Random(seed)
+        game, random = LiveTable(EndlessRound(seed)), Random(seed)
         while not game.over:
             saves.append(game.state.to_data())
             play(game, random_bot(game, random))
@@ -98,7 +98,7 @@ saves = st.deferred(lambda: st.integers(0, len(played_saves()) - 1)).map(lambda 
 
 def loaded_from(data):
     kinds = {kind.letter: kind for kind in (EndlessRound, DailyRound, PuzzleRound)}
-    return Game(kinds[data["deal"][0]].from_data(through_json(data)))
+    return LiveTable(kinds[data["deal"][0]].from_data(through_json(data)))
 
 
 def link_to(replay):

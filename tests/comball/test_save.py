@@ -16,7 +16,7 @@ from games.comball import GAME
 from games.comball.modes.daily import DAILY
 from games.comball.modes.endless import ENDLESS
 from games.comball.modes.puzzles import TRICK_SHOTS
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.playback import Playback
 from games.comball.rules.replay import Replay
 from games.engine.save.document import migrate
@@ -69,7 +69,7 @@ def paths(value, path=()):
 def assert_playable(progress):
     for mode in GAME.modes:
         for round in progress.modes.of(mode).rounds:
-            Game(round).settle()
+            LiveTable(round).settle()
             assert round.shot is None
 
 

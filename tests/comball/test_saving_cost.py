@@ -43,7 +43,7 @@ def cost_of_a_move(play):
     for _ in range(20):
         play.scene.round.score += 1
         play.scene.play()
-        play.arcade.shell.herald.review()
+        play.arcade.shell.notifier.review()
     return time.perf_counter() - started
 
 

@@ -10,20 +10,20 @@ import pytest
 
 from games.comball.modes.daily.rules import DailyRound
 from games.comball.modes.endless.rules import EndlessRound
-from games.comball.rules.game import Danger, Game
+from games.comball.rules.live_table import Danger, LiveTable
 from games.comball.rules.physics.balls import LAUNCHER, Shot
 from games.comball.view import effects
 from games.comball.view.art.blast import Blast
 from games.comball.view.art.table_art import backdrop, danger_line
-from games.comball.view.look import RED
-from tests.environments import PROJECT
 from games.comball.view.feedback import HEAVY_PULSE, IMPACT_GAP, LIGHT_PULSE
 from games.comball.view.layout import arrange
+from games.comball.view.look import RED
 from games.engine.host.events import Activate, Pointer
 from games.engine.ui.box import Box
 from tests.comball.setups import STRAIGHT, game_with, loaded_from, play, played_saves
+from tests.environments import PROJECT
 from tests.harness import FRAME, SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit, assert_looks_like, saved
-from tools.bots import random_bot
+from tools.balance.comball.bots import random_bot
 
 PHONE = (390, 664)
 MATCH = [(1, 180, 300)]
@@ -58,7 +58,7 @@ def to_rest(game):
 @cache
 def last_shot():
     """The save before a random game's last shot, and that shot."""
-    game, random = Game(EndlessRound(1)), Random(1)
+    game, random = LiveTable(EndlessRound(1)), Random(1)
     while not game.over:
         save, shot = game.state.to_data(), random_bot(game, random)
         play(game, shot)

@@ -13,7 +13,7 @@ from games.comball.modes.endless import ENDLESS
 from games.comball.modes.endless.rules import EndlessRound
 from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.rules import tape
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.replay import Replay
 from games.engine.host.events import Back, Route
 from games.shell.modes.mode import MOST_SLOTS
@@ -21,7 +21,7 @@ from tests.comball.screen import PHONE, opened_on, shoot, stored, until
 from tests.comball.setups import daily_game, game_with, link_to, placed
 from tests.comball.setups import play as play_shot
 from tests.harness import bake_all
-from tools.bots import random_bot
+from tools.balance.comball.bots import random_bot
 
 DAY = date(2027, 3, 14)
 
@@ -37,7 +37,7 @@ def follow(play, query):
 
 @cache
 def finished_endless(seed):
-    game = Game(EndlessRound(seed))
+    game = LiveTable(EndlessRound(seed))
     random = Random(seed)
     while not game.over:
         play_shot(game, random_bot(game, random).rounded())

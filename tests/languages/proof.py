@@ -14,7 +14,7 @@ from games.engine.host.protocol import Viewport
 from games.engine.render.scheduler import SCHEDULER
 from games.engine.render.sprite import Sprite, blank
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import text_sprite
+from games.engine.ui.lettering.typesetting import text_sprite
 from games.engine.ui.theme import TextStyle
 from tests.languages import unpainted
 from tests.languages.pseudo import PSEUDO

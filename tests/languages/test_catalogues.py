@@ -7,7 +7,7 @@ import pytest
 from babel.messages import Catalog
 
 from games.engine import languages
-from games.engine.ui.fonts import BASIC_CHARACTERS, NAMES_FONT
+from games.engine.ui.lettering.fonts import BASIC_CHARACTERS, NAMES_FONT
 from tools.translate import catalogues, faces, template, worksheet
 from tools.translate.__main__ import MOST_BYTES
 from tools.translate.cldr import locale_of

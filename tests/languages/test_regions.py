@@ -9,7 +9,7 @@ from babel.numbers import format_decimal
 from games.engine import languages, text
 from games.engine.formats import REGIONS_FILE
 from games.engine.host.events import Route
-from games.engine.ui.fonts import BASIC_CHARACTERS
+from games.engine.ui.lettering.fonts import BASIC_CHARACTERS
 from tests.harness import MemoryHost, Play, saved
 from tools.translate import cldr
 

@@ -6,8 +6,8 @@ import pytest
 from babel.numbers import format_decimal
 
 from games.engine import languages, text
-from games.engine.ui.breaks import fragments, phrases, sentences
-from games.engine.ui.text import text_width, wrap
+from games.engine.ui.lettering.breaks import fragments, phrases, sentences
+from games.engine.ui.lettering.typesetting import text_width, wrap
 from games.engine.ui.theme import TextStyle
 from tools.translate.cldr import locale_of
 

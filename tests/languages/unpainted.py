@@ -19,15 +19,17 @@ from pygame import FRect
 
 import games
 from games.engine import languages, text
+from games.engine.display import stack
 from games.engine.host.protocol import Viewport
 from games.engine.render import cache, screen, vector
 from games.engine.render.scheduler import SCHEDULER
 from games.engine.render.solid import raster
 from games.engine.render.sprite import Sprite, blank
-from games.engine.ui import frame, icons, plates, stack
-from games.engine.ui import text as typesetting
+from games.engine.ui import frame
+from games.engine.ui.art import icons, plates
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import NARROWEST
+from games.engine.ui.lettering import typesetting
+from games.engine.ui.lettering.typesetting import NARROWEST
 from tests.harness import SIZES, SMALL_SIDEWAYS, assert_controls_fit
 from tests.languages.pseudo import PSEUDO
 from tests.languages.tour_player import SMALLEST, TourPlayer

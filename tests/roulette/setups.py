@@ -9,7 +9,7 @@ from games.roulette.expedition.rules.events import Caught
 from games.roulette.expedition.rules.expedition import Expedition, Phase
 from games.roulette.expedition.rules.squad import Catch
 from tests.harness import Play, saved
-from tools.expedition import planner
+from tools.balance.expedition import planner
 
 SMALL = (320, 568)
 LEFT, MIDDLE, RIGHT = range(3)

@@ -12,7 +12,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.engine.host.events import Route, Visibility
 from games.shell import lineup
 from games.shell.arcade import Arcade
@@ -126,7 +126,7 @@ class Calendar(RuleBasedStateMachine):
             return
         outcome = copy.deepcopy(round)
         if is_comball:
-            Game(outcome).settle()
+            LiveTable(outcome).settle()
         day = mode.day_of(outcome)
         stars = mode.stars_of(outcome)
         earned = self.earned[scene.manifest.name, mode.key]

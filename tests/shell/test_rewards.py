@@ -8,7 +8,7 @@ import pytest
 from games.comball.modes.endless.rules import EndlessRound
 from games.engine.host.events import Pointer, Received, Route
 from games.engine.render import sprite
-from games.engine.ui import toast
+from games.engine.ui.widgets import toast
 from games.roulette.rules import monsters
 from games.shell import lineup
 from games.shell.hub import buddies, dock, trophies
@@ -19,8 +19,8 @@ from tests.engine.save.sections import SAMPLE
 from tests.harness import Play, assert_controls_fit, saved
 from tests.shell.setups import ONE_READY, star_log
 from tests.vault.setups import UNBOX, Rigged
-from tools.today.bots import blunder, hunt
-from tools.today.visitor import Visitor
+from tools.balance.today.bots import blunder, hunt
+from tools.balance.today.visitor import Visitor
 
 pytestmark = pytest.mark.usefixtures("first_three_games")
 
@@ -101,6 +101,8 @@ def test_what_a_released_save_proves_outlasts_its_evidence():
     play.scene.play()
     play = play.reopened("vault", size=SMALL)
     play.scene.do_sell("sky_tram")
+    play.step()
+    play.activate("Sell it")
     play.scene.play(play.scene.vault.unbox_many(10))
     data = {name: play.storage.data(name) for name in ("vault", "comball")}
     assert held(**data) >= {"Eight Ball", "Three of a Kind", "Top Secret"}

@@ -19,7 +19,7 @@ from tests.comball.setups import stored_round
 from tests.harness import Play, saved
 from tests.roulette.setups import clear_routes, stored
 from tests.shell.setups import ONE_READY, star_log
-from tools.today.visitor import Visitor
+from tools.balance.today.visitor import Visitor
 
 pytestmark = pytest.mark.usefixtures("first_three_games")
 

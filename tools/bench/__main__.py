@@ -170,7 +170,7 @@ class Bench:
         late = max(in_use[middle:])
         report("Most in use between rounds", f"{early:.0f} MB in the first half, {late:.0f} in the second")
 
-    def _play(self, moment: moments.Moment, url: str, code: str = "", throttle: int = 1) -> FrameTimes:
+    def _play(self, moment: moments.TimedMoment, url: str, code: str = "", throttle: int = 1) -> FrameTimes:
         """The frames of several playings of a moment in one visit, after running `code` in the page.
 
         Throttled, the moment is first played as often again, uncounted, to let the quality settle.

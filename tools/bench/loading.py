@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page
 
 from games.shell.lineup import games
 from tools.bench.meter import HEIGHT, WIDTH, FrameTimes, arcade, ready_ms
-from tools.bench.moments import Moment, saves
+from tools.bench.moments import TimedMoment, saves
 from tools.chromium import bytes_in_use, centre_of, frames, swipe, wait_for_packs, wait_for_scene
 
 # Notes when the page was last touched, even if it was too busy to hear, and when it last reached a scene.
@@ -34,7 +34,7 @@ def _enter(page: Page, scene: str) -> None:
     wait_for_scene(page, scene)
 
 
-def on_arrival(browser: Browser, url: str, moment: Moment) -> FrameTimes:
+def on_arrival(browser: Browser, url: str, moment: TimedMoment) -> FrameTimes:
     """The frames of a moment played as soon as its game takes input, before anything is baked ahead."""
     with arcade(browser, url, "hub", saves()) as page:
         _enter(page, moment.scene)

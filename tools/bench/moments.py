@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page
 
 from games.vault.rules.catalog import ITEMS, SECTIONS
+from tools.bench.chain_table import chain_table
 from tools.bench.meter import FrameTimes, as_saved, measure
-from tools.chain_table import chain_table
 from tools.chromium import centre_of, tap
 
 _REOPEN = """([name, save]) => {
@@ -17,7 +17,7 @@ _REOPEN = """([name, save]) => {
 }"""
 
 
-class Moment(NamedTuple):
+class TimedMoment(NamedTuple):
     name: str
     scene: str
     play: Callable[[Page], FrameTimes]
@@ -113,17 +113,17 @@ def _idle_modal(page: Page) -> FrameTimes:
     return frames
 
 
-REVEAL = Moment("Capsule reveal", "roulette", _reveal, needs_restoring=True)
-MERGES = Moment("Three merges among 20 balls", "comball", _chain, needs_restoring=True)
+REVEAL = TimedMoment("Capsule reveal", "roulette", _reveal, needs_restoring=True)
+MERGES = TimedMoment("Three merges among 20 balls", "comball", _chain, needs_restoring=True)
 BUSY = (
     REVEAL,
-    Moment("Expedition catch", "roulette", _expedition, needs_restoring=True),
-    Moment("Pack opening", "vault", _pack),
-    Moment("Shop scrolling", "vault", _shop),
+    TimedMoment("Expedition catch", "roulette", _expedition, needs_restoring=True),
+    TimedMoment("Pack opening", "vault", _pack),
+    TimedMoment("Shop scrolling", "vault", _shop),
     MERGES,
-    Moment("A shot on Sunday's Daily table", "comball", _funfair, needs_restoring=True),
+    TimedMoment("A shot on Sunday's Daily table", "comball", _funfair, needs_restoring=True),
 )
-STILL = (Moment("Table at rest", "comball", _at_rest), Moment("Idle Shop", "vault", _idle_modal))
+STILL = (TimedMoment("Table at rest", "comball", _at_rest), TimedMoment("Idle Shop", "vault", _idle_modal))
 
 # Code that multiplies what a moment draws by ten. No table holds 200 balls, so those are copies.
 TENFOLD = {
@@ -132,9 +132,9 @@ TENFOLD = {
         "stations._BURSTS[:] = (stations._burst(station, 180) for station in range(3))"
     ),
     MERGES: (
-        "from games.comball.rules.game import Game\n"
-        "real = Game.balls\n"
-        "Game.balls = lambda game: [ball._replace(id=ball.id + 1000 * copy, x=(ball.x + 31 * copy) % 360)"
+        "from games.comball.rules.live_table import LiveTable\n"
+        "real = LiveTable.balls\n"
+        "LiveTable.balls = lambda game: [ball._replace(id=ball.id + 1000 * copy, x=(ball.x + 31 * copy) % 360)"
         " for ball in real(game) for copy in range(10)]"
     ),
 }

@@ -6,9 +6,9 @@ from typing import Any
 
 from PIL import Image
 
-from tools.art.output import from_surface
-from tools.art.roulette import icon
-from tools.png import save_png
+from tools.assets.art.output import from_surface
+from tools.assets.art.roulette import icon
+from tools.assets.png import save_png
 from tools.promo.filming import FRAME_RATE, film
 from tools.promo.posters import Placement, poster, side_by_side
 

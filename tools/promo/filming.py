@@ -18,7 +18,7 @@ from games.engine.render.cache import clear_caches
 from games.engine.save.document import VERSION
 from games.shell.arcade import Arcade
 from games.vault.rules.catalog import ITEMS
-from tools.chain_table import chain_table
+from tools.bench.chain_table import chain_table
 
 PHONE = Viewport(390, 780, 2)
 FRAME_RATE = 20

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from games.engine.paths import ASSETS
 from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.vector import Drawing, vertical
-from tools.art.output import from_surface
+from tools.assets.art.output import from_surface
 
 OVERSAMPLE = 2
 BEZEL = "#07061a"

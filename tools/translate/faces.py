@@ -14,8 +14,8 @@ from fontTools.ttLib import TTFont
 from fontTools.ttLib.scaleUpem import scale_upem
 
 from games.engine import languages
-from games.engine.ui.fonts import BASIC_CHARACTERS, NAMES_FONT, ONLY_FONT, WEIGHTS
-from tools.font import OUTPUT, static_subset
+from games.engine.ui.lettering.fonts import BASIC_CHARACTERS, NAMES_FONT, ONLY_FONT, WEIGHTS
+from tools.assets.font import OUTPUT, static_subset
 from web import shell
 from web.errors import BuildError
 from web.runtime.cache import stage

@@ -10,10 +10,10 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import icon_button
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import CENTRE, Ui
-from games.engine.ui.rating import draw_rating, in_words
 from games.engine.ui.stats import short_number
 from games.engine.ui.theme import GOLD, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
+from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.calendar.history import History
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Cell, Column, Grid, Row

@@ -1,4 +1,4 @@
-"""`Offer`: what a friend's link with a replay opens. The player may watch it, or play its deal."""
+"""`ReplayOffer`: what a friend's link with a replay opens. The player may watch it, or play its deal."""
 
 from collections.abc import Callable
 
@@ -9,9 +9,9 @@ from games.comball.view.look import TEAL
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, Ui
-from games.engine.ui.rating import draw_rating, in_words
 from games.engine.ui.stats import progress_bar
 from games.engine.ui.theme import CYAN_BUTTON, GOLD, GOLD_BUTTON, WARNING, TextStyle
+from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Card, Column
 from games.shell.dialogs.contents import Buttons, Custom, DialogButton, Heading, Text
@@ -29,7 +29,7 @@ _PROGRESS_HEIGHT = 22
 _CHECKED_SECONDS = 0.5
 
 
-class Offer(Dialog):
+class ReplayOffer(Dialog):
     """The offer plays the replay unseen, since only that can tell what its score was."""
 
     widest = 360.0

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from games.comball.dialogs.offer import Offer
+from games.comball.dialogs.offer import ReplayOffer
 from games.comball.dialogs.replay_viewer import ReplayViewer
 from games.comball.progress import Progress, Viewing
 from games.comball.rules.playback import Playback
@@ -70,7 +70,7 @@ class OpenReplay:
 
     def _offer(self, table: LinkedTable, replay: Replay | None, fault: str = "") -> None:
         check = Playback(replay) if replay else None
-        offer = Offer(
+        offer = ReplayOffer(
             self._shell,
             table.mode,
             table.mode.title_of(table.round, self._scene.today),

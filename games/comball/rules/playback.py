@@ -1,6 +1,6 @@
 """`Playback`: a replay's shots played again, and checked as they go."""
 
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.events import Event, GameOver, Rest
 from games.comball.rules.replay import Replay, seal
 from games.comball.rules.round import TableRound
@@ -13,7 +13,7 @@ class Playback:
     def __init__(self, replay: Replay, reached: TableRound | None = None) -> None:
         self.replay = replay
         self.moves = read_moves(replay.tape)
-        self.game = Game(reached or replay.deal.dealt(replay.deal.seed))
+        self.game = LiveTable(reached or replay.deal.dealt(replay.deal.seed))
         self.drifted = False
         self._take_stock()
 

@@ -7,7 +7,7 @@ methods may change between Python versions.
 _MASK = 0xFFFFFFFF
 
 
-def draw(seed: int, index: int) -> int:
+def random_bits(seed: int, index: int) -> int:
     """The 32 bits at `index` in that seed's sequence."""
     return _scramble(_scramble(seed) + (index + 1) * 0x9E3779B9)
 

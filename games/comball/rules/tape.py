@@ -26,7 +26,7 @@ class Move(NamedTuple):
     check: str  # of the table that the shot left, by which a replay that drifts is noticed
 
 
-def written(move: Move) -> str:
+def write_move(move: Move) -> str:
     """The move's five characters: four for one number that holds its angle, power and aid, and its check."""
     angle, power = move.shot.ticks
     aim = (angle + _WIDEST_TICKS) * _POWERS + power
@@ -41,7 +41,7 @@ def read_moves(tape: str) -> list[Move]:
     return [_read_move(tape[start : start + SHOT_LENGTH]) for start in range(1, len(tape), SHOT_LENGTH)]
 
 
-def check(score: int, balls: Iterable[Ball]) -> str:
+def table_digest(score: int, balls: Iterable[Ball]) -> str:
     """One character that sums up the score and the numbers on the table.
 
     The balls' places are left out, as a difference in those matters only once it changes a merge.

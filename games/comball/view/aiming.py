@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.comball.rules.aim import DEAD_ZONE, FULL_DRAG, Aim
 from games.comball.rules.deal import HIGHEST_DEALT
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.balls import LAUNCHER, Ball, Shot
 from games.comball.rules.physics.guide import trace
 from games.comball.rules.physics.plan import Plan
@@ -24,10 +24,10 @@ from games.engine.text import _, as_sentence, join_sentences
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.layer import Drag
-from games.engine.ui.pointers import ghost_finger
-from games.engine.ui.text import least_width
+from games.engine.ui.lettering.typesetting import least_width
 from games.engine.ui.theme import Plate, TextStyle
 from games.engine.ui.view import view
+from games.engine.ui.widgets.pointers import ghost_finger
 
 DOT_SPACING = 12.0
 FIRST_DOT = LAUNCHER_RADIUS + 16
@@ -42,14 +42,14 @@ _VEIL = Plate(alpha(TEAL.bottom, 0.86), alpha(TEAL.bottom, 0.86), radius=14)
 _LESSON_BUBBLE = Plate(INK, INK, radius=19, edge=alpha(IVORY, 0.5), edge_width=1.5)
 
 
-class Note(NamedTuple):
+class LauncherNote(NamedTuple):
     """The words that stand beside the launcher while no one is aiming."""
 
     words: str
     color: str = CHALK
 
 
-def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: Note, *, since_shot: float) -> None:
+def draw(ui: Ui, layout: Layout, game: LiveTable, aim: Aim, note: LauncherNote, *, since_shot: float) -> None:
     """Draws the player's aim: the words beside the launcher, the dotted line and the launcher."""
     loaded = game.loaded
     shot = aim.shot.rounded()
@@ -65,7 +65,9 @@ def draw(ui: Ui, layout: Layout, game: Game, aim: Aim, note: Note, *, since_shot
     _draw_launcher(ui, layout, loaded, shot, _loaded_ball_size(ui, since_shot), live=live)
 
 
-def draw_replayed(ui: Ui, layout: Layout, game: Game, shot: Shot, note: Note, *, since_shot: float) -> None:
+def draw_replayed(
+    ui: Ui, layout: Layout, game: LiveTable, shot: Shot, note: LauncherNote, *, since_shot: float
+) -> None:
     """Draws the aim of a shot in a replay."""
     _draw_note(ui, layout, note.words, TextStyle(12, note.color, tracking=0.8), role="text")
     if game.loaded and game.can_shoot:
@@ -86,7 +88,7 @@ def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
     return (_loaded_token(ui, layout, number) for number in range(1, HIGHEST_DEALT + 1))
 
 
-def _words_beside_launcher(aim: Aim, note: Note, *, rolling: bool) -> tuple[str, TextStyle]:
+def _words_beside_launcher(aim: Aim, note: LauncherNote, *, rolling: bool) -> tuple[str, TextStyle]:
     if aim.cancelling:
         return _("LET GO\nTO CANCEL"), TextStyle(14, "#ff9a9d")
     if not aim.changing:

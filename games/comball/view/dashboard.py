@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.view import hud
-from games.comball.view.aiming import Note
+from games.comball.view.aiming import LauncherNote
 from games.comball.view.layout import Layout
 from games.engine.text import N_, _, ngettext
 from games.engine.ui.box import Box
@@ -14,7 +14,7 @@ from games.engine.ui.frame import Ui
 class Dashboard:
     """A new one is made whenever something happens, so that nothing is worked out in every frame."""
 
-    def __init__(self, game: Game, *, best: int = 0, tag: str = "") -> None:
+    def __init__(self, game: LiveTable, *, best: int = 0, tag: str = "") -> None:
         """`best` is the mode's record on this table, and `tag` the round's name in a word or a date."""
         self.game = game
         self.best = best
@@ -23,13 +23,13 @@ class Dashboard:
         self.note = self.make_note()
         self.tip = self.make_tip()
 
-    def make_note(self) -> Note:
+    def make_note(self) -> LauncherNote:
         """The words beside the launcher."""
-        return Note(lines(self.tag.upper(), self.count_of_balls()))
+        return LauncherNote(lines(self.tag.upper(), self.count_of_balls()))
 
-    def replay_note(self, today: date) -> Note:
+    def replay_note(self, today: date) -> LauncherNote:
         """The words beside the launcher in a replay."""
-        return Note("")
+        return LauncherNote("")
 
     def make_tip(self) -> str:
         """A line to show in place of the reminder of how to shoot."""

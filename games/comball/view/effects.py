@@ -20,7 +20,7 @@ from games.engine.render.sprite import Point, Sprite
 from games.engine.text import N_, _, number
 from games.engine.timeline import Animation, Timeline, Wait
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import text_sprite
+from games.engine.ui.lettering.typesetting import text_sprite
 from games.engine.ui.theme import TextStyle
 from games.engine.ui.view import view
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.comball.rules.deal import HIGHEST_DEALT
-from games.comball.rules.game import Danger, Game
+from games.comball.rules.live_table import Danger, LiveTable
 from games.comball.rules.physics.balls import CROWDED, DANGER_Y, TOP_NUMBER, WIDTH
 from games.comball.view.art.ball_art import token
 from games.comball.view.art.table_art import danger_line
@@ -28,8 +28,8 @@ from games.engine.render.vector import Drawing
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, LEFT, RIGHT, Ui
+from games.engine.ui.lettering.typesetting import fits, text_sprite, text_width
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import fits, text_sprite, text_width
 from games.engine.ui.theme import WARNING, Plate, TextStyle
 from games.engine.ui.view import view
 
@@ -72,7 +72,7 @@ class Figures(NamedTuple):
     danger: Danger
 
     @classmethod
-    def of(cls, game: Game) -> "Figures":
+    def of(cls, game: LiveTable) -> "Figures":
         return cls(
             score=game.score,
             next_number=game.next_number,

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from games.comball.rules.game import Danger, Game
+from games.comball.rules.live_table import Danger, LiveTable
 from games.comball.rules.physics.balls import LAUNCHER, Ball, Point, Shot
 from games.comball.rules.physics.events import Call, Merge, Pocketed
 from games.comball.rules.physics.guide import Guide
@@ -69,7 +69,7 @@ def _whereabouts(thing: str, at: Point) -> str:
     return _("{thing}: straight up, {far} away.", thing=thing, far=far)
 
 
-def outcome(game: Game, events: Sequence[object]) -> str:
+def outcome(game: LiveTable, events: Sequence[object]) -> str:
     """What a shot did, from its merges, pocketed balls and call."""
     said = [_merges(game, [event for event in events if isinstance(event, Merge)])]
     for event in events:
@@ -82,7 +82,7 @@ def outcome(game: Game, events: Sequence[object]) -> str:
     return join_sentences(*said)
 
 
-def _merges(game: Game, merges: Sequence[Merge]) -> str:
+def _merges(game: LiveTable, merges: Sequence[Merge]) -> str:
     if not merges:
         return _("No merge.")
     balls = [

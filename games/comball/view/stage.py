@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.balls import Ball
 from games.comball.rules.physics.events import (
     Call,
@@ -33,7 +33,7 @@ _LIT_SECONDS = 0.22
 
 
 class Stage:
-    def __init__(self, game: Game, shell: Shell, timeline: Timeline) -> None:
+    def __init__(self, game: LiveTable, shell: Shell, timeline: Timeline) -> None:
         self.game = game
         self._shell = shell
         self._timeline = timeline

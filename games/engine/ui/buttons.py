@@ -5,7 +5,7 @@ from functools import lru_cache
 from games.engine.render.color import BLACK, WHITE, mix
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.text import fitted, least_width, text_width
+from games.engine.ui.lettering.typesetting import fitted, least_width, text_width
 from games.engine.ui.theme import DISABLED_BUTTON, GHOST_BUTTON, ButtonStyle, Plate, TextStyle
 
 _ICON_GAP = 7

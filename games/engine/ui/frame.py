@@ -11,13 +11,13 @@ from games.engine.render.easing import DRIFT_RATE, clamp, stepped
 from games.engine.render.screen import Clip, Screen
 from games.engine.render.sprite import Sprite
 from games.engine.text import _
+from games.engine.ui.art.icons import icon
+from games.engine.ui.art.plates import sealed_plate
 from games.engine.ui.box import Box
-from games.engine.ui.icons import icon
+from games.engine.ui.lettering.typesetting import TextLines, fitted_sprite, folded, set_block
 from games.engine.ui.memory import Key, Memory, Picture, Pose
-from games.engine.ui.plates import sealed_plate
 from games.engine.ui.quality import LEVELS, Level
 from games.engine.ui.scroll import Scroll
-from games.engine.ui.text import TextLines, fitted_sprite, folded, set_block
 from games.engine.ui.theme import Plate, TextStyle
 
 LEFT = 0.0

@@ -7,7 +7,7 @@ from games.engine.render.easing import clamp
 from games.engine.text import _, brief, number
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.text import least_width, text_width
+from games.engine.ui.lettering.typesetting import least_width, text_width
 from games.engine.ui.theme import Palette, Plate, TextStyle
 from games.engine.ui.view import view
 

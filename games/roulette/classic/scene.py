@@ -7,8 +7,8 @@ from games.engine.render.sprite import Sprite
 from games.engine.text import _
 from games.engine.timeline import Animation, Tween, Wait
 from games.engine.ui.frame import Ui
-from games.engine.ui.pointers import ghost_finger
 from games.engine.ui.theme import TextStyle
+from games.engine.ui.widgets.pointers import ghost_finger
 from games.roulette.classic import TELLS
 from games.roulette.classic.rules.game import ClassicGame, Lock, Pull
 from games.roulette.classic.rules.run import Run

@@ -7,8 +7,8 @@ from games.engine.text import N_, _, number
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face
 from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.lettering.typesetting import least_width
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import least_width
 from games.engine.ui.theme import GOLD, MINT, NAVY, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules import monsters

@@ -8,7 +8,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.flow import row
 from games.engine.ui.frame import CENTRE, Ui
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import GHOST_BUTTON, GOLD, MINT, MINT_BUTTON, NAVY, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules import monsters

@@ -6,10 +6,10 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
+from games.engine.input.double_tap import QUIET_SECONDS
 from games.engine.render.easing import DRIFT_RATE, stepped
 from games.engine.render.sprite import Sprite
 from games.engine.ui.box import Box
-from games.engine.ui.double_tap import QUIET_SECONDS
 from games.engine.ui.frame import Ui
 from games.roulette.expedition import EXPEDITION
 from games.roulette.expedition.dialogs import lessons

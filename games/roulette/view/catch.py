@@ -9,9 +9,9 @@ from games.engine.render.color import BLACK, WHITE, alpha, mix
 from games.engine.render.easing import bump, clamp, lerp
 from games.engine.render.sprite import Point, Sprite, picture, silhouette
 from games.engine.text import _
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.frame import Ui
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import text_sprite, text_width
+from games.engine.ui.lettering.typesetting import text_sprite, text_width
 from games.engine.ui.theme import Plate, Shadow, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules.monsters import name_of, picture_of

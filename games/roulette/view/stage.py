@@ -17,8 +17,8 @@ from games.engine.render.solid.space import Floats, Vector, pose
 from games.engine.render.sprite import Point, Sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
-from games.engine.ui.stars import Starfield
 from games.engine.ui.theme import CYAN
+from games.engine.ui.widgets.starfield import Starfield
 from games.roulette.view.art import models
 from games.roulette.view.art.arena import STATION_XS, Arena
 from games.roulette.view.art.capsule import Capsules, Lid

@@ -6,8 +6,8 @@ from dataclasses import KW_ONLY, dataclass
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.lettering.typesetting import paragraph_height
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import paragraph_height
 from games.engine.ui.theme import DISABLED_BUTTON, GHOST_BUTTON, TOUCH_TARGET, ButtonStyle, TextStyle
 from games.engine.ui.view import is_view
 from games.shell.dialogs.block import Block, Placed

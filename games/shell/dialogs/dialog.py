@@ -12,12 +12,12 @@ from games.engine.render.easing import ease_out
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing, vertical
 from games.engine.text import _
+from games.engine.ui.art.plates import panel_sprites
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import icon_button
 from games.engine.ui.flow import FILL, row
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.layer import Layer
-from games.engine.ui.plates import panel_sprites
 from games.engine.ui.scroll import FADE, Scroll
 from games.engine.ui.theme import PLUM, TOUCH_TARGET, Palette, TextStyle
 from games.engine.ui.view import view

@@ -9,8 +9,8 @@ from games.engine.render.color import BLACK, WHITE, alpha, mix
 from games.engine.render.glows import add_glow, add_rays, add_sparkle
 from games.engine.render.sprite import Point, Sprite, blank
 from games.engine.render.vector import Drawing, Linear, vertical
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.box import Box
-from games.engine.ui.plates import plate_sprite
 from games.engine.ui.theme import Plate
 
 CARD_RADIUS = 26

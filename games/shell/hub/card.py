@@ -9,8 +9,8 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face, caption
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import LEFT, Ui
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import Plate, Shadow, TextStyle
 from games.shell.hub.art import CARD_RADIUS, card_face
 from games.shell.manifest import Card, Game, Summary

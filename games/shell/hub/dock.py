@@ -10,14 +10,14 @@ from games.engine.save.days import MOST_STARS
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face
-from games.engine.ui.cheering import draw_cheering
 from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.rating import in_words, star
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import GOLD, PLUM, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
+from games.engine.ui.widgets.cheering import draw_cheering
+from games.engine.ui.widgets.rating import in_words, star
 from games.shell.manifest import Mascot
 
 _TILE = ButtonStyle(

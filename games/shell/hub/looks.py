@@ -10,8 +10,8 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import CENTRE, Ui
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import GHOST_BUTTON, MINT, MINT_BUTTON, PLUM, TOUCH_TARGET, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell import lineup

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import RIGHT, Ui
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import GOLD, TextStyle
 from games.shell.dialogs.dialog import Dialog
 from games.shell.rewards.standing import Standing

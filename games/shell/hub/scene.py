@@ -7,17 +7,17 @@ from datetime import date
 from importlib import import_module
 from typing import Any
 
-from games.engine.display import SLIDE_SECONDS
+from games.engine.display.display import SLIDE_SECONDS
 from games.engine.links import LinkError
 from games.engine.render.sprite import picture
 from games.engine.save.days import MOST_STARS
 from games.engine.text import _, ngettext
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
-from games.engine.ui.cheering import CHEER_SECONDS
 from games.engine.ui.frame import Ui
 from games.engine.ui.scroll import Scroll
 from games.engine.ui.theme import GHOST_BUTTON, GOLD, TextStyle
+from games.engine.ui.widgets.cheering import CHEER_SECONDS
 from games.shell.calendar.dates import has_come
 from games.shell.frame import draw_keys
 from games.shell.how_to_play import HowToPlay
@@ -31,7 +31,7 @@ from games.shell.hub.today import TodayPage
 from games.shell.hub.trophies import TrophiesPage
 from games.shell.lineup import tagline
 from games.shell.manifest import Game, Mascot
-from games.shell.rewards.herald import Gains
+from games.shell.rewards.notifier import Gains
 from games.shell.services import Scene, Shell
 
 
@@ -40,7 +40,7 @@ class Hub(Scene):
         super().__init__(shell)
         self._games = games
         self._scroll = Scroll()
-        self._gains = shell.herald.take_gains()
+        self._gains = shell.notifier.take_gains()
         self._cheering = Animation()
         self._read_figures()
         # Preparing a game can take several frames' time at a step, which would spoil the slide.
@@ -137,7 +137,7 @@ class Hub(Scene):
     def _welcome_back(self) -> None:
         if self._buddy and self._gains != Gains():
             self._cheering = self.timeline.play(Wait(CHEER_SECONDS))
-            if not (self.shell.toasts.current or self.shell.herald.has_news):
+            if not (self.shell.toasts.current or self.shell.notifier.has_news):
                 self.shell.toast(_praise(_(self._buddy.name), self._gains), GOLD)
 
     def _draw_dock(self, ui: Ui, box: Box) -> None:

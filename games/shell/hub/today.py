@@ -13,7 +13,6 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.rating import draw_rating, in_words
 from games.engine.ui.stats import progress_bar
 from games.engine.ui.theme import (
     GHOST_BUTTON,
@@ -26,6 +25,7 @@ from games.engine.ui.theme import (
     TextStyle,
 )
 from games.engine.ui.view import view
+from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row
 from games.shell.dialogs.contents import Custom, DialogButton, Text

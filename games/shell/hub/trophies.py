@@ -12,8 +12,8 @@ from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import GOLD, MINT, PLUM, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block

@@ -10,7 +10,7 @@ from games.engine.save.transfer import as_code, as_file, unreadable_that_fit
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import CYAN_BUTTON, VIOLET_BUTTON, TextStyle
 from games.shell.dialogs.code_box import CodeBox
 from games.shell.dialogs.contents import DialogButton

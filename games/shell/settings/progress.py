@@ -105,7 +105,7 @@ class AllProgress:
 
     def _start_over(self, notice: str) -> None:
         self.shell.reload_settings()
-        self.shell.herald.forget()
+        self.shell.notifier.forget()
         self.shell.reopen()
         self.shell.toasts.notify(notice)
 

@@ -4,8 +4,8 @@ from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.flow import Span
 from games.engine.ui.frame import CENTRE, LEFT, RIGHT, Ui
+from games.engine.ui.lettering.typesetting import least_width
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import least_width
 from games.engine.ui.theme import GOLD, PLUM, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block

@@ -7,10 +7,10 @@ from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, Linear
 from games.engine.text import N_, _, join_sentences
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import wrap
+from games.engine.ui.lettering.typesetting import wrap
 from games.engine.ui.theme import Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block

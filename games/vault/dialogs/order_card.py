@@ -9,12 +9,12 @@ from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, rounded_rect
 from games.engine.text import _, ngettext, number
 from games.engine.timeline import Animation
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.flow import FILL, Span, row
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import MINT, MINT_BUTTON, PLUM, TOUCH_TARGET, VIOLET_BUTTON, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block

@@ -6,10 +6,10 @@ from games.engine.timeline import Animation, Wait
 from games.engine.ui.box import Box
 from games.engine.ui.flow import row
 from games.engine.ui.frame import CENTRE, Ui
-from games.engine.ui.rating import draw_rating, in_words
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import PLUM, TextStyle
 from games.engine.ui.view import view
+from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Column, Grid, StartInView
 from games.shell.dialogs.contents import Custom, Text

@@ -6,8 +6,8 @@ from games.engine.render.cache import measured
 from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import PLUM, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.dialog import Dialog

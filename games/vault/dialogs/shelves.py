@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.text import least_width, text_width
+from games.engine.ui.lettering.typesetting import least_width, text_width
 from games.engine.ui.theme import MINT, PLUM, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block, Placed

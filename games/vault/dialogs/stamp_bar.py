@@ -6,8 +6,8 @@ from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import progress_bar, short_number
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import GOLD, GOLD_BUTTON, TOUCH_TARGET, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block

@@ -7,9 +7,9 @@ from games.engine.render.cache import cached
 from games.engine.render.sprite import Point, Sprite, silhouette
 from games.engine.render.vector import Drawing, rounded_rect
 from games.engine.text import N_, _, brief, number
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.frame import LEFT
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import Plate, TextStyle
 from games.vault.rules.catalog import Item, Rarity
 from games.vault.rules.progress import Progress

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from games.engine.render.cache import cached
 from games.engine.render.sprite import Point, Sprite
 from games.engine.text import _, brief
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import folded, least_width, text_width, wrap
+from games.engine.ui.lettering.typesetting import folded, least_width, text_width, wrap
 from games.engine.ui.theme import MINT, Plate, TextStyle
 from games.vault.view.art.canvas import Canvas, card_ground
 from games.vault.view.reveal import DECOY, WANTED, CardFace

@@ -12,11 +12,11 @@ from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
 from games.engine.text import _, join_sentences
 from games.engine.timeline import Animation, Timeline, Wait
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.box import Box
 from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import CYAN, GOLD, MINT, Plate, Shadow, TextStyle
 from games.shell.services import Shell
 from games.vault.rules.catalog import COMMON, SECRET

@@ -2,14 +2,13 @@
 
 from games.engine.render.sprite import Sprite
 from games.engine.text import N_, _
+from games.engine.ui.art.plates import frosted_sprite
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, button_face
 from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import Ui
-from games.engine.ui.plates import frosted_sprite
-from games.engine.ui.pointers import draw_halo
+from games.engine.ui.lettering.typesetting import fits, fitted, text_width
 from games.engine.ui.stats import Stat, stat_card
-from games.engine.ui.text import fits, fitted, text_width
 from games.engine.ui.theme import (
     GOLD,
     GOLD_BUTTON,
@@ -22,6 +21,7 @@ from games.engine.ui.theme import (
     raised,
 )
 from games.engine.ui.view import view
+from games.engine.ui.widgets.pointers import draw_halo
 from games.shell.frame import Theme
 from games.vault.rules.catalog import BUNDLES, ITEMS, PACK_PRICE, PACK_SIZE
 from games.vault.view import messages

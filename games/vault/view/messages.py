@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.engine.actions import Hands
 from games.engine.text import N_, _, decimal, join_sentences, listed, ngettext
 from games.engine.ui.theme import GOLD, MINT
-from games.engine.ui.toast import Toast
+from games.engine.ui.widgets.toast import Toast
 from games.vault.rules.catalog import COMMON, EXTREME, ITEMS, OWNER, SECRET, SHOP_OWNER, Item
 from games.vault.rules.events import (
     BonusCoin,

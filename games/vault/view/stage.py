@@ -14,9 +14,9 @@ from games.engine.render.solid.camera import Camera
 from games.engine.render.sprite import Point, Sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
-from games.engine.ui.stars import Starfield
 from games.engine.ui.theme import GOLD
 from games.engine.ui.view import view
+from games.engine.ui.widgets.starfield import Starfield
 from games.vault.rules.catalog import BUNDLES
 from games.vault.rules.skins import Skin
 from games.vault.view.art import light_show, ring

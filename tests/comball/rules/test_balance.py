@@ -5,9 +5,9 @@ import pytest
 
 from games.comball.rules.physics.balls import MAX_ANGLE, Shot
 from games.comball.rules.physics.events import Rest
-from tools import balance
-from tools.balance import Survey, main, targets
-from tools.bots import Results, never_aiming_bot, play, wobbling_bot
+from tools.balance.comball import endless as balance
+from tools.balance.comball.bots import Results, never_aiming_bot, play, wobbling_bot
+from tools.balance.comball.endless import Survey, main, targets
 
 # 60% of the aiming bot's median in docs/balance.md, rounded down.
 LAZY_LIMIT = 5400

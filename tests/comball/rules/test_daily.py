@@ -9,14 +9,14 @@ from games.comball.modes.daily import DAILY
 from games.comball.modes.daily.rules import DailyRound
 from games.comball.modes.daily.weekdays import RACKED, WEEK
 from games.comball.progress import Progress
-from games.comball.rules.game import Danger, Game
+from games.comball.rules.live_table import Danger, LiveTable
 from games.comball.rules.physics.balls import Shot, gap
 from games.comball.rules.physics.events import Call, GameOver, Merge, Rest
 from games.comball.rules.physics.turn import MERGE_REACH
 from tests.comball.setups import STRAIGHT, finish, loaded_from, only, placed, play, turn_with
-from tools import daily
-from tools.bots import Results, aiming_bot, never_aiming_bot
-from tools.comball_player import Player
+from tools.balance.comball import daily
+from tools.balance.comball.bots import Results, aiming_bot, never_aiming_bot
+from tools.balance.comball.player import Player
 
 MONDAY = date(2027, 3, 15)
 DEAL = DailyRound.on(MONDAY)
@@ -26,7 +26,7 @@ def test_every_rack_for_five_years_is_legal_and_at_rest():
     """Nothing touches, and nothing is on the ramp or over a pocket, so nothing can move."""
     racks = set()
     for day in daily.days_from(date(2026, 12, 1), 5 * 366):
-        game = Game(DailyRound.on(day))
+        game = LiveTable(DailyRound.on(day))
         racks.add(rack := game.state.balls)
         assert tuple(ball.number for ball in rack) == RACKED and game.danger is Danger.CLEAR
         assert all(gap(a, b) > (MERGE_REACH if a.number == b.number else 0) for a, b in combinations(rack, 2))
@@ -47,20 +47,20 @@ def test_each_weekday_has_a_table_and_stars_of_its_own():
 
 
 def test_called_shots_raise_the_multiplier_to_five_and_any_other_scores_nothing_and_resets_it():
-    game, paid = Game(DailyRound(DEAL.seed)), []
+    game, paid = LiveTable(DailyRound(DEAL.seed)), []
     for _ in range(6):
-        game = Game(replace(game.state, balls=placed((game.loaded.number, 180, 250))))
+        game = LiveTable(replace(game.state, balls=placed((game.loaded.number, 180, 250))))
         [merge] = only(Merge, play(game))
         paid.append(merge.points >> merge.number)
     assert paid == [1, 2, 3, 4, 5, 5]
-    score, game = game.score, Game(replace(game.state, balls=placed((7, 180, 250), (7, 180, 360))))
+    score, game = game.score, LiveTable(replace(game.state, balls=placed((7, 180, 250), (7, 180, 360))))
     events = play(game)
     assert [merge.points for merge in only(Merge, events)] == [0]
     assert (only(Call, events), game.score) == ([Call(called=False, multiplier=1)], score)
 
 
 def test_swap_trades_with_the_slot_and_all_25_balls_are_shot_whatever_is_swapped():
-    game, random, fired = Game(DailyRound(DEAL.seed)), Random(2), []
+    game, random, fired = LiveTable(DailyRound(DEAL.seed)), Random(2), []
     while not game.over:
         hand = game.loaded.number, game.state.slot_number
         if random.random() < 0.5 and game.state.swap():
@@ -90,7 +90,7 @@ def test_the_calendar_keeps_each_days_best_try():
 
 
 def test_the_daily_table_ends_at_rest_after_its_last_ball():
-    game = Game(DailyRound(DEAL.seed, shots=24))
+    game = LiveTable(DailyRound(DEAL.seed, shots=24))
     assert (game.state.balls_left, game.next_number) == (1, None)
     game.shoot(STRAIGHT)
     assert (game.loaded, game.over) == (None, False)

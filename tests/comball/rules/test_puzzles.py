@@ -8,8 +8,8 @@ from games.comball.modes.puzzles.rooms import PUZZLES, ROOMS
 from games.comball.rules.physics.balls import Shot, gap
 from games.comball.rules.physics.events import Clack, Cushion, Merge
 from tests.comball.setups import placed
-from tools import solver
-from tools.solver import Solver, stored_line
+from tools.balance.comball import solver
+from tools.balance.comball.solver import Solver, stored_line
 
 MISS = Shot.of(72, 0)
 

@@ -12,7 +12,7 @@ from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.modes.puzzles.rewinding import hinted
 from games.comball.modes.puzzles.rules import PuzzleRound
 from games.comball.rules import tape
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics import table
 from games.comball.rules.physics.balls import Shot
 from games.comball.rules.playback import Playback
@@ -21,7 +21,7 @@ from games.comball.table_mode import table_in
 from games.engine.links import LinkError, read_link
 from games.shell.calendar.dates import Today
 from tests.comball.setups import STRAIGHT, daily_game, game_with, link_to, loaded_from, play, solved_puzzle
-from tools.bots import random_bot
+from tools.balance.comball.bots import random_bot
 
 
 @cache
@@ -30,7 +30,7 @@ def daily():
 
 
 def endless():
-    game, random = Game(EndlessRound(2)), Random(2)
+    game, random = LiveTable(EndlessRound(2)), Random(2)
     while not game.over:
         game.shoot(random_bot(game, random).rounded())
         game = loaded_from(game.state.to_data())
@@ -64,9 +64,9 @@ def test_a_link_replays_to_the_same_table(finished):
 
 def test_a_hinted_puzzle_replays_to_two_stars_like_the_try_itself():
     puzzle = PuzzleRound.dealt(40)
-    game = Game(puzzle)
+    game = LiveTable(puzzle)
     play(game, puzzle.puzzle.shots[0])
-    game = Game(hinted(game.state))
+    game = LiveTable(hinted(game.state))
     for shot in puzzle.puzzle.shots[1:]:
         play(game, shot)
     playback = played(Replay.of(game.state))
@@ -84,11 +84,11 @@ def test_a_dailys_link_is_short_holds_its_swaps_and_means_nothing_to_pygbag():
 )
 def test_a_tape_holds_a_rounded_shot_exactly(shot):
     move = tape.Move(shot, aided=True, check="x")
-    assert tape.read_moves(tape.PHYSICS + tape.written(move)) == [move]
+    assert tape.read_moves(tape.PHYSICS + tape.write_move(move)) == [move]
 
 
 def test_a_game_that_was_not_recorded_from_its_start_has_no_replay():
-    for game in (game_with((1, 180, 300)), Game(EndlessRound(1, shots=3))):
+    for game in (game_with((1, 180, 300)), LiveTable(EndlessRound(1, shots=3))):
         play(game, STRAIGHT)
         game.state.lost = True
         assert Replay.of(game.state) is None

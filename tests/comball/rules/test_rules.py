@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.comball.modes.endless.rules import EndlessRound
-from games.comball.rules.game import Danger, Game
+from games.comball.rules.live_table import Danger, LiveTable
 from games.comball.rules.physics import turn
 from games.comball.rules.physics.balls import CROWDED, LAUNCHER, STEP, Shot
 from games.comball.rules.physics.events import Clack, GameOver, Launch, Merge, Rest
@@ -24,7 +24,7 @@ from tests.comball.setups import (
     seeded,
     shots,
 )
-from tools.bots import random_bot
+from tools.balance.comball.bots import random_bot
 
 # It runs from the top cushion to below the line, so the ramp cannot clear its last ball.
 COLUMN = [(11, 56, 454), (10, 56, 346), (11, 56, 238), (10, 56, 130), (6, 56, 39)]
@@ -40,7 +40,7 @@ def test_a_shot_at_an_equal_ball_launches_clacks_merges_and_rests():
 
 
 def test_the_loaded_ball_keeps_its_id_and_the_next_one_takes_its_place():
-    game = Game(EndlessRound(7))
+    game = LiveTable(EndlessRound(7))
     fired, following = game.loaded, game.next_number
     assert (fired.x, fired.y) == LAUNCHER
     assert game.shoot(STRAIGHT) == [Launch(fired, STRAIGHT)]
@@ -158,7 +158,7 @@ def test_motion_is_smooth_between_steps():
 
 def test_the_same_shots_at_30_60_and_120_hz_give_the_same_game():
     def played_at(hertz):
-        game, random, events = Game(EndlessRound(5)), Random(5), []
+        game, random, events = LiveTable(EndlessRound(5)), Random(5), []
         for _ in range(30):
             game.shoot(random_bot(game, random))
             while game.rolling:

@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.host.events import Button, Pad
-from games.engine.ui.gamepads import Gamepads
+from games.engine.input.gamepads import Gamepads
 
 FRAME = 1 / 60
 REAL = Pad(0, "DualSense Wireless Controller")

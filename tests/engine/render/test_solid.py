@@ -16,7 +16,7 @@ from games.engine.render.solid.raster import render
 from games.engine.render.solid.shapes import sphere, torus, tube
 from games.engine.render.solid.space import IDENTITY, floats, pose
 from tests.harness import bake_all
-from tools.art.monsters.forms import rounded_box
+from tools.assets.art.monsters.forms import rounded_box
 
 CAMERA = Camera((0, 0, 10), (0, 0, 0), 500, (100, 100))
 LIGHT = Lighting()

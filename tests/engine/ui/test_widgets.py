@@ -6,9 +6,9 @@ import pytest
 from games.engine.host.events import Activate, Focus, Pointer, Wheel
 from games.engine.ui import theme
 from games.engine.ui.box import Box
+from games.engine.ui.lettering.typesetting import text_sprite, text_width, wrap
 from games.engine.ui.memory import Memory
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import text_sprite, text_width, wrap
 from games.engine.ui.theme import TextStyle
 from games.shell.dialogs.containers import Column
 from games.shell.dialogs.contents import DialogButton

@@ -28,7 +28,7 @@ from tests.roulette.setups import (
     rigged,
     squad_of,
 )
-from tools.expedition.bots import PLANNER, RANDOM, fixed_rule, play
+from tools.balance.expedition.bots import PLANNER, RANDOM, fixed_rule, play
 
 
 def kinds(events):
@@ -310,7 +310,7 @@ def test_a_bad_seed_is_refused_with_its_cause(text, cause):
 
 
 def test_planning_beats_habit_which_beats_chance():
-    """A small sample of what `python -m tools.expedition` measures."""
+    """A small sample of what `python -m tools.balance.expedition` measures."""
     planned = play(PLANNER, 24, 1)
     assert planned.win_rate > 0.33 and all(planned.moves[at] > 0.1 * planned.pulls for at in range(3))
     assert 0.02 < play(fixed_rule("highest value", 3), 150, 1).win_rate < 0.18

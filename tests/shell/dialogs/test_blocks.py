@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.ui.box import Box
-from games.engine.ui.text import LINE_HEIGHT
+from games.engine.ui.lettering.typesetting import LINE_HEIGHT
 from games.engine.ui.theme import PLUM, TextStyle
 from games.shell.dialogs.confirm import FINGER_REACH, Answers
 from games.shell.dialogs.containers import Card, Cell, Column, Grid, Overlay, Row, Stretch

@@ -9,7 +9,7 @@ from games.vault.rules.prizes import Kind, can_claim, next_prize
 from games.vault.rules.progress import NO_PACK, Progress
 from tests.engine.save.sections import SAMPLE
 from tests.vault.setups import ALL_BUT_THE_OWNER, COMMONS, EVERY_SET, ONE_OF_EACH, rules_for, vault
-from tools import collector
+from tools.balance import collector
 
 
 def test_three_orders_in_ten_are_large():

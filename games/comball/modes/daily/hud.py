@@ -5,9 +5,9 @@ from typing import cast
 
 from games.comball.modes.daily.rules import TOP_MULTIPLIER, DailyRound
 from games.comball.modes.daily.weekdays import Weekday
-from games.comball.rules.game import Danger
+from games.comball.rules.live_table import Danger
 from games.comball.view import hints, hud
-from games.comball.view.aiming import Note
+from games.comball.view.aiming import LauncherNote
 from games.comball.view.art.ball_art import token
 from games.comball.view.dashboard import Dashboard, lines
 from games.comball.view.layout import Layout
@@ -28,15 +28,15 @@ from games.engine.render.color import WHITE, mix
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
 from games.engine.text import N_, _, short_date
+from games.engine.ui.art.icons import STAR
 from games.engine.ui.box import Box
 from games.engine.ui.flow import Span, column, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.icons import STAR
-from games.engine.ui.rating import star
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import short_number
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import TOUCH_TARGET, Plate, TextStyle
 from games.engine.ui.view import view
+from games.engine.ui.widgets.rating import star
 
 _TRACK = Plate("#d9c18f", "#e6d2a4", 99, INK, 2)
 _SLOT_RADIUS = 27.0
@@ -47,13 +47,13 @@ class DailyDashboard(Dashboard):
     def round(self) -> DailyRound:
         return cast(DailyRound, self.game.state)
 
-    def make_note(self) -> Note:
+    def make_note(self) -> LauncherNote:
         tag = self.tag.upper()
         # The Swap slot has the warning's usual place.
         if self.figures.danger is not Danger.CLEAR:
-            return Note(lines(_("CROWDED!"), tag, self.count_of_balls()), AMBER)
+            return LauncherNote(lines(_("CROWDED!"), tag, self.count_of_balls()), AMBER)
         to_beat = _("BEAT {score}", score=self.round.to_beat) if self.round.to_beat else ""
-        return Note(lines(tag, to_beat, self.count_of_balls()))
+        return LauncherNote(lines(tag, to_beat, self.count_of_balls()))
 
     def make_tip(self) -> str:
         return hints.called_shots()
@@ -76,8 +76,8 @@ class DailyDashboard(Dashboard):
             self.draw_score(ui, layout)
         _draw_slot(ui, layout, self.round.slot_number, can_swap=None)
 
-    def replay_note(self, today: date) -> Note:
-        return Note(short_date(self.round.day, today).upper())
+    def replay_note(self, today: date) -> LauncherNote:
+        return LauncherNote(short_date(self.round.day, today).upper())
 
 
 @view

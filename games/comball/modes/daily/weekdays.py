@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.comball.rules.physics.balls import Ball, gap
 from games.comball.rules.physics.pieces import Bumper, Ice, Pillar, Pocket, Rail
 from games.comball.rules.physics.plan import Plan
-from games.comball.rules.scramble import draw
+from games.comball.rules.scramble import random_bits
 from games.engine.text import N_
 
 
@@ -16,7 +16,7 @@ class Weekday(NamedTuple):
 
     title: str
     plan: Plan
-    par: int  # from `python -m tools.daily --tune`
+    par: int  # from `python -m tools.balance.comball.daily --tune`
 
     @property
     def thresholds(self) -> tuple[int, int, int]:
@@ -75,7 +75,7 @@ def rack(plan: Plan, seed: int) -> tuple[Ball, ...]:
 
 
 def _shuffled_spots(seed: int, first_draw: int) -> list[tuple[int, int]]:
-    drawn = [(draw(seed, first_draw + index), spot) for index, spot in enumerate(_SPOTS)]
+    drawn = [(random_bits(seed, first_draw + index), spot) for index, spot in enumerate(_SPOTS)]
     return [spot for _, spot in sorted(drawn)]
 
 

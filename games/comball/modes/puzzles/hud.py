@@ -6,9 +6,9 @@ from games.comball.modes.puzzles import words
 from games.comball.modes.puzzles.goals import Chain, Goal, Leave
 from games.comball.modes.puzzles.rooms import PUZZLES, room_of
 from games.comball.modes.puzzles.rules import PuzzleRound
-from games.comball.rules.game import Danger
+from games.comball.rules.live_table import Danger
 from games.comball.view import aiming, hud
-from games.comball.view.aiming import Note
+from games.comball.view.aiming import LauncherNote
 from games.comball.view.art.ball_art import token
 from games.comball.view.dashboard import Dashboard, lines
 from games.comball.view.layout import Layout
@@ -29,10 +29,10 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import CENTRE, LEFT, RIGHT, Ui
-from games.engine.ui.rating import draw_rating, in_words
-from games.engine.ui.text import fits, text_width
+from games.engine.ui.lettering.typesetting import fits, text_width
 from games.engine.ui.theme import TextStyle
 from games.engine.ui.view import view
+from games.engine.ui.widgets.rating import draw_rating, in_words
 
 _NAME = TextStyle(26, outline=3, ink=INK, drop=2)
 
@@ -44,12 +44,12 @@ class PuzzleDashboard(Dashboard):
     def round(self) -> PuzzleRound:
         return cast(PuzzleRound, self.game.state)
 
-    def make_note(self) -> Note:
+    def make_note(self) -> LauncherNote:
         hint = self.round.hint
         if hint is None:
             return super().make_note()
         power = _("HINT: {percent}%", percent=round(hint.power * 100))
-        return Note(lines(power, self.count_of_balls()), YELLOW)
+        return LauncherNote(lines(power, self.count_of_balls()), YELLOW)
 
     def make_tip(self) -> str:
         return _(room_of(self.round.number).idea)

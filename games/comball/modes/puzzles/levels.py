@@ -14,8 +14,8 @@ from games.comball.view.look import INK, TEAL, YELLOW
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import RIGHT, Ui
-from games.engine.ui.rating import draw_rating, in_words, star
 from games.engine.ui.theme import GOLD, Plate, TextStyle
+from games.engine.ui.widgets.rating import draw_rating, in_words, star
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Column, Grid, StartInView
 from games.shell.dialogs.contents import Heading, Text

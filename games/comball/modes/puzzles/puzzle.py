@@ -20,7 +20,9 @@ class Puzzle:
     table: Plan
     balls: Sequence[tuple[int, float, float]]  # number, x and y
     hand: Sequence[int]  # the balls to shoot, in order
-    solution: Sequence[tuple[float, int]] = ()  # degrees and per cent, written by tools/solver.py
+    solution: Sequence[
+        tuple[float, int]
+    ] = ()  # degrees and per cent, written by tools/balance/comball/solver.py
 
     @property
     def rack(self) -> tuple[Ball, ...]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from games.comball.modes.puzzles.rules import PuzzleRound
-from games.comball.rules.game import Game
+from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.balls import Shot
 
 # A player's shot this close to the solution's is on the same track.
@@ -34,7 +34,7 @@ def hinted(round: PuzzleRound) -> PuzzleRound:
 
 def _played(number: int, shots: Iterable[Shot]) -> PuzzleRound:
     round = PuzzleRound.dealt(number)
-    game = Game(round)
+    game = LiveTable(round)
     for shot in shots:
         game.shoot(shot)
         game.settle()

@@ -16,7 +16,7 @@ from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, mix
 from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing
-from games.engine.ui.text import SMALLEST
+from games.engine.ui.lettering.typesetting import SMALLEST
 
 # Directions from the ball's centre.
 _LIGHT: Vector = (-0.42, -0.52, 0.744)

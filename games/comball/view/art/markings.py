@@ -16,7 +16,7 @@ from games.comball.view.art.spin import Spin, Vector
 from games.comball.view.look import FIRST_STRIPED, INK, IVORY
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
-from games.engine.ui.text import text_sprite
+from games.engine.ui.lettering.typesetting import text_sprite
 from games.engine.ui.theme import TextStyle
 
 # As shares of the sphere's radius: the number's white disc, and how far the stripe reaches from the middle.

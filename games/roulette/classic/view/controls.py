@@ -4,9 +4,9 @@ from games.engine.text import NC_, _
 from games.engine.ui import theme
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
-from games.engine.ui.pointers import draw_halo
-from games.engine.ui.text import fitted
+from games.engine.ui.lettering.typesetting import fitted
 from games.engine.ui.view import view
+from games.engine.ui.widgets.pointers import draw_halo
 from games.roulette.classic.rules.game import Pull
 from games.roulette.classic.view.layout import ClassicLayout
 from games.roulette.rules.roles import Role

@@ -3,12 +3,12 @@
 from games.engine.render.color import WHITE, alpha, mix
 from games.engine.render.sprite import Sprite
 from games.engine.text import N_, _, brief, number
+from games.engine.ui.art.plates import frosted_sprite
 from games.engine.ui.box import Box
 from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.plates import frosted_sprite
+from games.engine.ui.lettering.typesetting import fitted, least_width, text_width
 from games.engine.ui.stats import Stat, progress_bar, stat_card
-from games.engine.ui.text import fitted, least_width, text_width
 from games.engine.ui.theme import CYAN, GOLD, MINT, NAVY, TextStyle
 from games.engine.ui.view import view
 from games.roulette.classic.rules.game import Pull

@@ -7,7 +7,7 @@ from games.engine.text import N_, _
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import CENTRE
-from games.engine.ui.text import least_width
+from games.engine.ui.lettering.typesetting import least_width
 from games.engine.ui.theme import TOUCH_TARGET, TextStyle
 from games.roulette.view.art.models import SPACING
 from games.roulette.view.hud import DOCK, ScreenShape, shape_of

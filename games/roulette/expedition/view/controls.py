@@ -7,7 +7,7 @@ from games.engine.ui import theme
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face, caption
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import fitted, text_width
+from games.engine.ui.lettering.typesetting import fitted, text_width
 from games.engine.ui.theme import ButtonStyle, TextStyle
 from games.engine.ui.view import view
 from games.roulette.expedition.rules.expedition import Offer

@@ -9,7 +9,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import CENTRE, LEFT, Ui
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import GOLD, NAVY, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.expedition.rules.squad import Forecast

@@ -8,7 +8,7 @@ from games.engine.render.solid.space import Vector
 from games.engine.render.sprite import Sprite, picture
 from games.engine.text import _
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import fitted_sprite
+from games.engine.ui.lettering.typesetting import fitted_sprite
 from games.engine.ui.theme import CORAL, CYAN, GOLD, MINT, TextStyle
 from games.roulette.expedition.rules.expedition import Phase
 from games.roulette.expedition.view.art.cup import RIM_HEIGHT, cup

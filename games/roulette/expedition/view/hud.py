@@ -5,8 +5,8 @@ from games.engine.text import N_, _, join_sentences, number
 from games.engine.ui.box import Box
 from games.engine.ui.flow import FILL, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
+from games.engine.ui.lettering.typesetting import SMALLEST, fits, fitted, text_width
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import SMALLEST, fits, fitted, text_width
 from games.engine.ui.theme import GOLD, MINT, NAVY, TextStyle
 from games.engine.ui.view import view
 from games.roulette.expedition.rules.course import TEAMS

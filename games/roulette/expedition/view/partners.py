@@ -14,7 +14,7 @@ from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.flow import Span, row
 from games.engine.ui.frame import Ui
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import TOUCH_TARGET, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.expedition.view.layout import ExpeditionLayout

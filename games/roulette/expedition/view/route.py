@@ -9,8 +9,8 @@ from games.engine.render.glows import glow
 from games.engine.render.sprite import Sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
-from games.engine.ui.stars import Starfield
 from games.engine.ui.view import view
+from games.engine.ui.widgets.starfield import Starfield
 from games.roulette.expedition.rules.events import Fainted, SetOut
 from games.roulette.expedition.rules.squad import Catch
 from games.roulette.expedition.view import hud, tags

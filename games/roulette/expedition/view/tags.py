@@ -4,10 +4,10 @@ from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, alpha
 from games.engine.render.sprite import Sprite
 from games.engine.text import _, number
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import text_sprite, text_width
+from games.engine.ui.lettering.typesetting import text_sprite, text_width
 from games.engine.ui.theme import GOLD, MINT, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.expedition.rules.route_rules import POINTS

@@ -9,8 +9,8 @@ from games.engine.render.color import BLACK, WHITE, alpha, mix
 from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.sprite import Sprite, tinted
 from games.engine.render.vector import Drawing
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import fitted_sprite, text_width
+from games.engine.ui.art.plates import plate_sprite
+from games.engine.ui.lettering.typesetting import fitted_sprite, text_width
 from games.engine.ui.theme import Plate, TextStyle
 
 GEM_TURNS = 6

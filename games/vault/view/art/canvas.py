@@ -7,10 +7,10 @@ from games.engine.render.color import BLACK, WHITE, alpha, mix
 from games.engine.render.glows import add_glow, add_rays
 from games.engine.render.sprite import Point, Sprite, blank
 from games.engine.render.vector import Drawing, Linear
+from games.engine.ui.art.icons import icon
+from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.frame import CENTRE, LEFT
-from games.engine.ui.icons import icon
-from games.engine.ui.plates import plate_sprite
-from games.engine.ui.text import fitted_sprite, folded, least_width, text_width
+from games.engine.ui.lettering.typesetting import fitted_sprite, folded, least_width, text_width
 from games.engine.ui.theme import Plate, Shadow, TextStyle
 from games.vault.view.styles import FOIL_COLORS, INK, CardStyle, raised_emoji
 

@@ -1,0 +1,1 @@
+"""Fonts, line breaks, and text fitted to its place."""

@@ -1,0 +1,1 @@
+"""Small things that several screens draw."""

@@ -1,0 +1,1 @@
+"""Bots that play each game, and check its targets."""

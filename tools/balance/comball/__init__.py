@@ -1,0 +1,1 @@
+"""Comball's bots, and the solver of its Trick Shots."""

@@ -1,0 +1,129 @@
+"""One player's saves, with a clock, and the moves that bots make on them through the games' own rules."""
+
+from datetime import date, datetime, time, timedelta
+from random import Random
+from typing import Any
+
+from games.comball.modes.endless import ENDLESS
+from games.comball.progress import Progress as Tables
+from games.comball.rules.physics.events import Rest
+from games.roulette.classic import CLASSIC
+from games.roulette.classic.rules.game import ClassicGame
+from games.roulette.expedition.rules.collecting import collect
+from games.roulette.expedition.rules.expedition import Expedition, Phase
+from games.roulette.progress import Progress as RouletteProgress
+from games.shell import lineup
+from games.shell.modes.mode import Mode, ModeSave, RecordsT, RoundT
+from games.shell.rewards.standing import Standing
+from games.vault.rules.game import Vault
+from games.vault.rules.orders import OPEN_ORDERS
+from games.vault.rules.progress import Progress as Emoji
+from tools.balance.comball.bots import Bot as Cue
+from tools.balance.comball.player import Player
+from tools.balance.expedition.bots import Bot as Guide
+
+# What a move is taken to cost a person, with its animation. A shot also takes the time that its balls roll.
+PULL_SECONDS, PACK_SECONDS, TRADE_SECONDS, AIM_SECONDS = 4, 4, 5, 4
+
+
+class Visitor:
+    def __init__(self, seed: str, day: date) -> None:
+        self.random = Random(seed)
+        self.arrive(day)
+        self.roulette = RouletteProgress()
+        self.vault = Vault(Emoji(), self.random, self.today)
+        self.comball = Player(Tables(), self.random, self.today)
+        self.comball.open(ENDLESS)
+        self.saves = {
+            "roulette": self.roulette,
+            "vault": self.vault.progress,
+            "comball": self.comball.progress,
+        }
+
+    def arrive(self, day: date) -> None:
+        self.now = self._arrived = datetime.combine(day, time(6))
+
+    def today(self) -> date:
+        return self.now.date()
+
+    @property
+    def minutes(self) -> float:
+        """Since it arrived."""
+        return (self.now - self._arrived) / timedelta(minutes=1)
+
+    def standing(self) -> Standing:
+        games = [game for game in lineup.games() if game.name in self.saves]
+        return Standing(games, [self.saves[game.name] for game in games])
+
+    def trophies(self) -> set[str]:
+        return {trophy.title for game, state in self.standing().saves for trophy in game.trophies_held(state)}
+
+    def spend(self, seconds: float) -> None:
+        self.now += timedelta(seconds=seconds)
+
+    def open_roulette(self, mode: Mode[RoundT, RecordsT]) -> ModeSave[RoundT, RecordsT]:
+        """Goes to that mode's main round, and deals a new one if that is over."""
+        save = self.roulette.modes.enter(mode)
+        slot = mode.main_slot(save, self.today())
+        held = save.round_in(slot)
+        if held is None or held.over:
+            held = mode.new_round(save, slot, self.random)
+        save.take_up(held, self.today())
+        return save
+
+    def pick(self, lock_at: int) -> None:
+        """Makes a move of Classic, whose capsules cannot be told apart. New Run is a move too."""
+        self.spend(PULL_SECONDS)
+        last_run = self.roulette.modes.of(CLASSIC).round_in("")
+        save = self.open_roulette(CLASSIC)
+        if last_run and last_run.over:
+            return
+        game = ClassicGame(save.round, save.records, self.roulette, self.random)
+        if game.run.pot >= lock_at:
+            game.lock()
+        else:
+            game.pick_at_random()
+        save.note_move(self.today())
+
+    def explore(self, mode: Mode[Any, Any], guide: Guide) -> None:
+        """Plays that mode's Expedition to its end."""
+        save = self.open_roulette(mode)
+        expedition: Expedition = save.round
+        while not expedition.over:
+            self.spend(PULL_SECONDS)
+            if expedition.phase is Phase.DRAFT:
+                events = expedition.draft(guide.draft(expedition, self.random))
+            elif expedition.phase is Phase.MAP:
+                events = expedition.set_out()
+            else:
+                station = guide.move(expedition, self.random)
+                events = expedition.lock() if station is None else expedition.pull(station)
+            collect(events, self.roulette)
+            save.note_move(self.today())
+
+    def unbox(self) -> None:
+        """It sells duplicates, or takes a pack on the house, when it has to."""
+        vault = self.vault
+        if not vault.can_unbox:
+            self.spend(TRADE_SECONDS)
+            vault.sell_duplicates()
+        if vault.progress.is_stranded:
+            vault.top_up()
+        self.spend(PACK_SECONDS)
+        vault.unbox()
+
+    def deliver(self) -> None:
+        """Whatever is ready."""
+        for slot in range(OPEN_ORDERS):
+            while self.vault.progress.can_deliver(slot):
+                self.spend(TRADE_SECONDS)
+                self.vault.deliver(slot)
+
+    def shoot(self, cue: Cue) -> None:
+        player = self.comball
+        events = player.shoot(cue(player.game, self.random))
+        self.spend(AIM_SECONDS + sum(event.seconds for event in events if isinstance(event, Rest)))
+
+    def finish_table(self, cue: Cue) -> None:
+        while not self.comball.game.over:
+            self.shoot(cue)

@@ -1,1 +1,0 @@
-"""Every sound effect and the music, synthesised from note data: python -m tools.sound"""
