@@ -151,7 +151,7 @@ class Play:
     """A player who sees what the accessible mirror shows, and uses a finger and keys."""
 
     def __init__(
-        self, scene="hub", size=(390, 844), ratio=1, seed=1, storage=None, query="", insets=(), today=None
+        self, scene="hub", size=(390, 844), ratio=1, *, seed=1, storage=None, query="", insets=(), today=None
     ):
         clear_caches()
         SCHEDULER.use_even_clock()
@@ -209,8 +209,8 @@ class Play:
         self.touch(x, y)
 
     def touch(self, x, y):
-        self.step(Pointer("down", x, y, True))
-        self.step(Pointer("up", x, y, True))
+        self.step(Pointer("down", x, y, touch=True))
+        self.step(Pointer("up", x, y, touch=True))
 
     def centre(self, name):
         x, y, width, height = self.buttons[name].box
@@ -227,9 +227,9 @@ class Play:
 
     def drag(self, *points, release=True):
         for index, point in enumerate(points):
-            self.step(Pointer("move" if index else "down", *point, True))
+            self.step(Pointer("move" if index else "down", *point, touch=True))
         if release:
-            self.step(Pointer("up", *points[-1], True))
+            self.step(Pointer("up", *points[-1], touch=True))
 
     def press(self, *keys):
         for key in keys:

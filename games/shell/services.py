@@ -25,12 +25,12 @@ from games.shell.rewards.notifier import RewardNotifier
 from games.shell.rewards.standing import Standing
 from games.shell.saved_games import SavedGames
 
-VIBRATION = Option("vibration", N_("Vibration"), N_("A pulse for reveals and collisions."), True)
+VIBRATION = Option("vibration", N_("Vibration"), N_("A pulse for reveals and collisions."), default=True)
 SHORTCUTS = Option(
     "shortcuts",
     N_("Single-key shortcuts"),
     N_("Letters, digits and Space make moves. Tab and Enter always work."),
-    True,
+    default=True,
 )
 REDUCED_MOTION = Option("reduced_motion", N_("Reduced motion"), N_("No sway, shake or particles."))
 
@@ -157,7 +157,7 @@ class Shell:
 
 
 class Scene(Layer):
-    """It can be dropped at any time, and is paused while a modal is open."""
+    """The hub or a game. A scene can be dropped at any time, and is paused while a dialog is open."""
 
     palette = PLUM
 

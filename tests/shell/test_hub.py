@@ -67,7 +67,7 @@ def test_games_are_prepared_once_their_files_have_come_and_not_under_a_finger(mo
     play.wait(0.3)
     assert len(steps) == taken
 
-    play.step(Pointer("cancel", -1, -1, True))
+    play.step(Pointer("cancel", -1, -1, touch=True))
     play.wait(2)
     assert play.arcade.frame(FRAME) and len(steps) == 50
 

@@ -163,7 +163,7 @@ def test_a_celebration_waits_while_a_finger_aims():
     play.press("space")
     play.drag((160, 470), (160, 440), (160, 400), release=False)
     assert cheers(play, 5) == [] and play.scene.saved.records.best > 15_000
-    play.host.events.append(Pointer("cancel", -1, -1, True))
+    play.host.events.append(Pointer("cancel", -1, -1, touch=True))
     assert cheers(play, 1) == ["Trophy: High Roller"]
 
 

@@ -77,10 +77,11 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
     assert {"Continue Expedition", "Continue Orders", "Play Daily table"} <= set(play.buttons)
     assert play.stat("Stars Today") == "4 / 9" and {"1 day played", "6 stars to Lagoon"} <= set(play.texts)
     choose(play, "Share today’s result")
-    assert play.host.shared == [
+    [message] = play.host.shared
+    assert message == (
         "Pocket Arcade, 14 Mar 2027: 4 / 9 stars\n★☆☆ Expedition\n★☆☆ Orders\n★★☆ Daily table\n"
         "https://arcade.example/#hub?page=today"
-    ]
+    )
 
 
 @pytest.mark.parametrize("query", ["page=today", "PAGE=Today.", "utm=1&page=today)"])

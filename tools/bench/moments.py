@@ -134,7 +134,8 @@ TENFOLD = {
     MERGES: (
         "from games.comball.rules.live_table import LiveTable\n"
         "real = LiveTable.balls\n"
-        "LiveTable.balls = lambda game: [ball._replace(id=ball.id + 1000 * copy, x=(ball.x + 31 * copy) % 360)"
+        "LiveTable.balls = lambda game: ["
+        "ball._replace(id=ball.id + 1000 * copy, x=(ball.x + 31 * copy) % 360)"
         " for ball in real(game) for copy in range(10)]"
     ),
 }

@@ -172,7 +172,14 @@ class Ui:
         self.image(icon(name, size, color, self.scale), x, y)
 
     def label(
-        self, text: str, x: float, y: float, style: TextStyle, align: float = CENTRE, fit: float | None = None
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: TextStyle,
+        align: float = CENTRE,
+        *,
+        fit: float | None = None,
     ) -> float:
         """Draws one line, shrunk to `fit` if need be, and returns its width. It is not mirrored."""
         room = math.inf if fit is None else fit

@@ -1,4 +1,4 @@
-"""Play Comball's Daily tables with bots, and check that aiming pays: `python -m tools.balance.comball.daily`."""
+"""Play Daily tables with bots, and check that aiming pays: `python -m tools.balance.comball.daily`."""
 
 import argparse
 import math

@@ -1,4 +1,4 @@
-"""Solve Comball's Trick Shots and measure them: `python -m tools.balance.comball.solver [--write] [N ...]`."""
+"""Solve Trick Shots and measure them: `python -m tools.balance.comball.solver [--write] [N ...]`."""
 
 import argparse
 import inspect

@@ -16,7 +16,8 @@ Verdict = tuple[str, str, bool]  # a target, the figure measured for it, and whe
 
 
 def daily_stars(name: str, play_day: Callable[[Visitor], None], days: Sequence[date]) -> float:
-    visitor, minutes = Visitor(name, days[0]), []
+    visitor = Visitor(name, days[0])
+    minutes = []
     for day in days:
         visitor.arrive(day)
         play_day(visitor)
@@ -33,7 +34,8 @@ def daily_stars(name: str, play_day: Callable[[Visitor], None], days: Sequence[d
 
 def hunters(count: int) -> Verdict:
     visitors = [Visitor(f"hunter {index}", FIRST_TESTED) for index in range(count)]
-    hunts, wanted = [hunt(visitor, MOST_DAYS) for visitor in visitors], visitors[0].standing().all_trophies
+    hunts = [hunt(visitor, MOST_DAYS) for visitor in visitors]
+    wanted = visitors[0].standing().all_trophies
     for title in sorted({title for earned in hunts for title in earned}):
         print(f"{title}: on day {', '.join(str(earned.get(title, 'never')) for earned in hunts)}", flush=True)
     fewest = min(map(len, hunts))
@@ -58,7 +60,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("each count must be at least 1")
     days = days_from(FIRST_TESTED, options.dates)
     print(f"{len(days)} dates from {days[0]}")
-    good, blind = daily_stars("good", good_day, days), daily_stars("random", random_day, days)
+    good = daily_stars("good", good_day, days)
+    blind = daily_stars("random", random_day, days)
     verdicts = [
         ("A good bot averages at least seven stars of nine", f"{good:.2f}", good >= 7),
         ("Random play averages at most three on the tasks of skill", f"{blind:.2f}", blind <= 3),

@@ -41,11 +41,12 @@ def random_day(visitor: Visitor) -> None:
 
 
 def hunt(visitor: Visitor, most_days: int, watch: Callable[[Visitor], object] = id) -> dict[str, int]:
-    """Each day it plays some of whatever has a trophy left. Returns the day on which each trophy came.
+    """Plays, each day, some of whatever has a trophy left. Returns the day on which each trophy came.
 
     `watch` is called after each of a day's parts.
     """
-    earned, first = dict[str, int](), visitor.today()
+    earned: dict[str, int] = {}
+    first = visitor.today()
     for day in range(1, most_days + 1):
         visitor.arrive(first + timedelta(day - 1))
         for part, titles in _HUNTS.items():
@@ -86,8 +87,9 @@ def _hunt_roulette(visitor: Visitor) -> None:
 
 
 def _hunt_vault(visitor: Visitor) -> None:
-    """It holds its orders back until the last pack."""
-    vault, progress = visitor.vault, visitor.vault.progress
+    """Opens twenty packs, and holds its orders back until the last."""
+    vault = visitor.vault
+    progress = vault.progress
     for _pack in range(20):
         visitor.unbox()
     visitor.deliver()

@@ -23,7 +23,10 @@ from tools.balance.comball.player import Player
 from tools.balance.expedition.bots import Bot as Guide
 
 # What a move is taken to cost a person, with its animation. A shot also takes the time that its balls roll.
-PULL_SECONDS, PACK_SECONDS, TRADE_SECONDS, AIM_SECONDS = 4, 4, 5, 4
+PULL_SECONDS = 4
+PACK_SECONDS = 4
+TRADE_SECONDS = 5
+AIM_SECONDS = 4
 
 
 class Visitor:
@@ -102,7 +105,7 @@ class Visitor:
             save.note_move(self.today())
 
     def unbox(self) -> None:
-        """It sells duplicates, or takes a pack on the house, when it has to."""
+        """Opens a pack, first selling duplicates or taking one on the house if it has to."""
         vault = self.vault
         if not vault.can_unbox:
             self.spend(TRADE_SECONDS)

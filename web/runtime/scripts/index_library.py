@@ -22,9 +22,17 @@ def describe(path: Path, root: Path) -> tuple[str, dict[str, object]]:
 
     bytecode = path.with_suffix(".pyc")
     mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(str(path), str(bytecode), f"/{path}", True, WITHOUT_DOCSTRINGS, mode)
+    py_compile.compile(
+        str(path),
+        str(bytecode),
+        f"/{path}",
+        doraise=True,
+        optimize=WITHOUT_DOCSTRINGS,
+        invalidation_mode=mode,
+    )
     # This runs as a script, where its neighbour is a top-level module.
-    imports, tree = import_module("imports"), ast.parse(path.read_bytes())
+    imports = import_module("imports")
+    tree = ast.parse(path.read_bytes())
     found = set(imports.find_imports(tree, ".".join(folders)))
     found |= {(target, False) for target in imports.find_attributes(tree, ["numpy"])}
     path.unlink()
