@@ -86,7 +86,3 @@ def _plain_character(character: str) -> str:
     if category == "Cf":  # invisible, such as the zero-width space that a chat app adds
         return ""
     return character
-
-
-def parameter(query: str, name: str) -> str | None:
-    return read_link(query[:LONGEST]).parameters.get(name)
