@@ -9,7 +9,7 @@ from games.engine.text import N_, _
 from games.shell.calendar.dates import Today
 from games.shell.dialogs.confirm import Confirm
 from games.shell.manifest import Game
-from games.shell.modes import Mode, ModePage, Modes, ModeSave, StateWithModes
+from games.shell.modes import Mode, ModePage, Modes, ModeSave, Share, StateWithModes
 from games.shell.modes.mode import RecordsT, RoundT
 from games.shell.modes.rows import rows_for
 from games.shell.scene import GameScene
@@ -96,10 +96,11 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
             self.shell.reopen()
 
     def share(self, mode: Mode[Any, Any], round: Any) -> None:
-        """Offers the round's message, with its link, to the player's apps or clipboard."""
-        share = mode.share(round, self.today)
-        if share is None:
-            return
+        if share := mode.share(round, self.today):
+            self.offer(share)
+
+    def offer(self, share: Share) -> None:
+        """Offers a message, with its link, to the player's apps or clipboard."""
         words = [share.text]
         if address := self.shell.host.address:
             words.append(write_link(address, self.manifest.name, share.parameters))
