@@ -54,7 +54,7 @@ class TrophiesPage(HubPage):
 
     widest = 720.0
 
-    def __init__(self, shell: Shell, *_unused: object, fresh: Sequence[Trophy[Any]]) -> None:
+    def __init__(self, shell: Shell, fresh: Sequence[Trophy[Any]]) -> None:
         super().__init__(shell, N_("Trophies"))
         self._fresh = fresh
 
