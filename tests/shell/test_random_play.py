@@ -14,7 +14,7 @@ from games.engine.host.protocol import Viewport
 from games.engine.save.document import unpack
 from tests.engine.save.sections import CHECKS, SAMPLE, SAMPLE_CODE
 from tests.harness import Play, saved
-from tests.shell.wanderer import GAME_KEYS, MENU_KEYS, RECORDS, SCENES, SIZE, Wanderer, addresses
+from tests.shell.wanderer import GAME_KEYS, MENU_KEYS, SCENES, SIZE, Wanderer, addresses
 
 pytestmark = pytest.mark.slow
 every_seed = pytest.mark.parametrize("seed", range(int(os.environ.get("WANDER_SEEDS", "1"))))
@@ -89,12 +89,6 @@ def test_ten_thousand_random_inputs_leave_valid_saves():
     assert len(screens) == len(STARTS)
     assert not [name for name in play.storage if "unreadable" in name]
     assert set(play.sounds) <= set(play.arcade.shell.audio._sounds), "a sound was not decoded ahead"
-
-
-def test_every_record_that_the_wanderer_watches_is_a_games_figure():
-    watched = {name.partition(": ")[2] for name in Wanderer(0).best}
-
-    assert set(RECORDS) <= watched
 
 
 @contextmanager

@@ -21,21 +21,19 @@ FIRST_DAY = date(2027, 3, 14)
 SCENES = ("hub", *lineup.NAMES)
 MENU_KEYS = ("tab", "backtab", "enter", "space", "left", "right", "up", "down")
 # The figures of the games' summaries that no move can lower.
-RECORDS = (
-    "Best score",
-    "Best Lock-In",
-    "Top bank",
-    "Longest run",
-    "Album",
-    "Monsters seen",
-    "Expeditions won",
-    "Best Expedition score",
-    "Packs opened",
-    "Skins",
-    "Foils",
-    "Days on the calendar",
-    "Trick Shot stars",
-)
+RECORDS = {
+    "roulette": (
+        "Best Lock-In",
+        "Top bank",
+        "Longest run",
+        "Album",
+        "Monsters seen",
+        "Expeditions won",
+        "Best Expedition score",
+    ),
+    "vault": ("Packs opened", "Skins", "Foils"),
+    "comball": ("Best score", "Trick Shot stars"),
+}
 
 _PAGE_DOCS = Path(__file__).parents[2] / "docs/page.md"
 # What stands for each placeholder in the documented addresses.
@@ -83,7 +81,7 @@ def earned(play):
             counts[f"{game.name} stars on {day}"] = count
         summary = game.summarise(state.to_data())
         figures = {summary.label: int("0" + re.sub("[^0-9]", "", summary.value)), **summary.others}
-        counts |= {f"{game.name}: {label}": figures[_(label)] for label in RECORDS if _(label) in figures}
+        counts |= {f"{game.name}: {label}": figures[_(label)] for label in RECORDS.get(game.name, ())}
     return counts
 
 
@@ -193,7 +191,7 @@ class Wanderer:
         fallen = {
             name: (count, now.get(name, 0)) for name, count in self.best.items() if now.get(name, 0) < count
         }
-        assert not fallen
+        assert not fallen, f"these fell, from and to: {fallen}"
         assert not [name for name in self.play.storage if "unreadable" in name]
         self.best = now
 
