@@ -225,8 +225,8 @@ def test_the_tests_still_run_after_a_failed_check(calls):
 def test_quick_runs_every_check_then_the_tests_that_are_not_slow(calls):
     dev.main(["test", "--quick", "-x"])
 
-    programs = [Path(call[0]).stem for call in calls[-5:]]
-    assert programs == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
+    expected = [program for program, *_ in dev.CHECKS.values()] + ["pytest"]
+    assert [Path(call[0]).stem for call in calls[-len(expected) :]] == expected
     assert calls[-1][1:3] == ["-m", "not slow"]
     assert calls[-1][-1] == "-x"
     assert "--quick" not in calls[-1]

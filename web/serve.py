@@ -15,7 +15,7 @@ LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class _QuietHandler(SimpleHTTPRequestHandler):
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
@@ -36,7 +36,7 @@ class _Server(ThreadingHTTPServer):
 def open_server(folder: Path, port: int, host: str = LOOPBACK) -> ThreadingHTTPServer:
     """Returns a server for the folder, bound but not yet serving. Port 0 takes any free port."""
     try:
-        return _Server((host, port), partial(_Handler, directory=str(folder)))
+        return _Server((host, port), partial(_QuietHandler, directory=str(folder)))
     except OSError as error:
         raise BuildError(f"Cannot serve on port {port} ({error.strerror}): choose another --port.") from None
 
