@@ -126,6 +126,7 @@ def repository(folder):
 
 
 @pytest.mark.parametrize("package", [wheel, repository])
+@pytest.mark.slow
 def test_the_installed_command_finds_its_assets_outside_the_checkout(run, tmp_path, package):
     site = tmp_path / "site"
     offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-compile")

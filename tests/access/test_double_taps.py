@@ -62,6 +62,7 @@ def double_tap(play, key):
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs a copy of the running arcade for each control")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("size", [(844, 390), (390, 664)], ids=str)
+@pytest.mark.slow
 def test_no_control_of_the_tour_acts_on_a_second_tap(size, monkeypatch):
     # A fork could catch the mixer's thread holding its lock.
     pygame.mixer.quit()

@@ -313,6 +313,7 @@ def test_hints_name_the_pads_own_buttons(name, acts, locks):
     assert f"{locks}: Lock the team" in " ".join(play.texts) and "Tab" not in " ".join(play.texts)
 
 
+@pytest.mark.slow
 def test_on_every_screen_directions_reach_every_control_from_the_focus():
     play, pad = start("hub")
     for screen in every_screen(play):

@@ -129,6 +129,7 @@ BUSIEST = {
 
 
 @pytest.mark.parametrize("moment", BUSIEST)
+@pytest.mark.slow
 def test_nothing_flashes_more_than_three_times_a_second(moment):
     scene, keys, switches = BUSIEST[moment]
     play = Play(size=PHONE)

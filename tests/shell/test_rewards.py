@@ -61,6 +61,7 @@ def test_each_game_has_eight_and_each_monster_presents_one():
     assert len({trophy.title for trophy in every}) == 24
 
 
+@pytest.mark.slow
 def test_a_bot_earns_every_trophy_and_never_loses_one_even_by_a_reload():
     earned = set()
 
