@@ -237,14 +237,14 @@ def test_the_zoom_of_the_page_around_a_frame_can_be_pinched_back(frame):
 
 
 def test_a_canvas_of_no_whole_width_is_measured_to_the_device_pixel(open_page):
-    """At 125%, a window of 538 pixels is 430.4 wide."""
+    """At 125%, a window of 543 pixels is 434.4 wide."""
     page = open_page(ratio=1.25, wait=False, init_script=NO_DOWNLOADS)
     page.wait_for_load_state()
-    page.evaluate("canvas.style.cssText = 'width: 430.4px; height: 745.6px'")
+    page.evaluate("canvas.style.cssText = 'width: 434.4px; height: 745.6px'")
 
     width, height, ratio, *_ = json.loads(page.evaluate("arcadeBridge.describe()"))["viewport"]
 
-    assert (round(width * ratio), round(height * ratio)) == (538, 932)
+    assert (round(width * ratio), round(height * ratio)) == (543, 932)
 
 
 def test_python_hears_at_once_that_the_page_is_hidden(open_bridge):
