@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.vault.rules.catalog import PACK_PRICE
-from games.vault.rules.prizes import PrizeKind, can_claim, next_prize
+from games.vault.rules.prizes import Kind, can_claim, next_prize
 from games.vault.rules.progress import Progress, PulledItem
 
 
@@ -26,7 +26,7 @@ class HudState(NamedTuple):
             affordable_packs=progress.coins // PACK_PRICE,
             stranded=progress.is_stranded,
             orders_ready=progress.orders_ready,
-            prize_ready=bool(prize and prize.kind is not PrizeKind.FOIL and can_claim(progress)),
+            prize_ready=bool(prize and prize.kind is not Kind.FOIL and can_claim(progress)),
         )
 
     @property
