@@ -10,7 +10,7 @@ from games.engine.links import Link
 from games.engine.save.fields import Data, Saved
 from games.engine.text import _
 from games.engine.ui.theme import MINT_BUTTON, PLUM, ButtonStyle, Palette
-from games.shell.modes import Mode, StateWithModes
+from games.shell.modes import DatedMode, Mode, StateWithModes
 
 if TYPE_CHECKING:
     from games.engine.render.sprite import Sprite
@@ -142,6 +142,11 @@ class Game(Generic[State]):
     def scene_modules(self) -> list[str]:
         """The names of all the modules that hold a `Scene` of this game."""
         return [self.scene_module(mode) for mode in self.modes] or [f"{self.package}.scene"]
+
+    @property
+    def dated_mode(self) -> DatedMode[Any, Any] | None:
+        """The mode that is the game's task in Today, if one is."""
+        return next((mode for mode in self.modes if isinstance(mode, DatedMode)), None)
 
     def scene_module(self, mode: Mode[Any, Any]) -> str:
         return mode.scene_module or f"{self.package}.scene"

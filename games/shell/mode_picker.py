@@ -2,21 +2,26 @@
 
 from collections.abc import Callable
 
-from games.engine.text import _
+from games.engine.text import _, ngettext, number
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import icon_button
-from games.engine.ui.frame import LEFT, Ui
+from games.engine.ui.flow import FILL, column
+from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.theme import GOLD, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
+from games.shell.charts import draw_bar
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row
 from games.shell.dialogs.contents import Custom, DialogButton, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.modes import ModeRow, Modes
+from games.shell.modes.spread import Spread
 from games.shell.services import Shell
 
 _GAP = 8
 _BUTTON_HEIGHT = 46
+_CHART_HEIGHT = 58
+_SMALL = TextStyle(12, weight=800)
 
 
 class ModePicker(Dialog):
@@ -56,8 +61,19 @@ class ModePicker(Dialog):
         top.append(Cell(_play_button(row), 92))
         pitch = Text(row.pitch, TextStyle(13, self.palette.muted, 700), down=1.5)
         record = Text(row.record, TextStyle(13, GOLD), down=1.5)
-        content = Column([Row(top, gap=6), Column([pitch, record])], gap=3)
+        content = Column([Row(top, gap=6), Column([pitch, record]), *self._games_played(row)], gap=3)
         return Card(content, self.palette.tile(18), across=12, down=9)
+
+    def _games_played(self, row: ModeRow) -> list[Block]:
+        """The count of a mode's games and the chart of their results, once there are any."""
+        if not row.spread.games:
+            return []
+        blocks: list[Block] = [Custom(18, _draw_count, row.spread, self.palette.muted)]
+        if row.spread.caption:
+            blocks.append(
+                Custom(_CHART_HEIGHT, _draw_spread, row.spread, row.style.plate.top, self.palette.muted)
+            )
+        return [Card(Column(blocks), self.palette.card(12), across=8, down=4)]
 
 
 def _play_button(row: ModeRow) -> DialogButton:
@@ -74,6 +90,35 @@ def _play_button(row: ModeRow) -> DialogButton:
 def _draw_title(ui: Ui, box: Box, title: str) -> None:
     ui.label(title, box.x, box.cy, TextStyle(20), LEFT, fit=box.width)
     ui.describe(title, box, "heading")
+
+
+@view
+def _draw_count(ui: Ui, box: Box, spread: Spread, muted: str) -> None:
+    played = ngettext("{count} game played", "{count} games played", spread.games)
+    taken = ui.label(played, box.x, box.cy, _SMALL, LEFT, fit=box.width)
+    ui.describe(played, box)
+    if spread.caption:
+        ui.label(spread.caption, box.right, box.cy, _SMALL.colored(muted), RIGHT, fit=box.width - taken - 6)
+
+
+@view
+def _draw_spread(ui: Ui, box: Box, spread: Spread, color: str, muted: str) -> None:
+    """Draws a bar for each band, with its count of games above it and its name beneath."""
+    most = max(bar.games for bar in spread.bars)
+    for bar, place in zip(spread.bars, box.grid(len(spread.bars), gap=2), strict=True):
+        _count, room, name = column(place, 15, FILL, 16)
+        top = draw_bar(ui, room.narrowed(26), bar.games / most, color)
+        ui.label(bar.label, name.cx, name.cy + 1, _SMALL.colored(muted), fit=name.width)
+        if bar.games:
+            ui.label(number(bar.games), place.cx, top - 8, _SMALL, fit=place.width)
+            spoken = ngettext(
+                "{measure} {band}: {count} game",
+                "{measure} {band}: {count} games",
+                bar.games,
+                measure=spread.caption,
+                band=bar.label,
+            )
+            ui.describe(spoken, place)
 
 
 @view

@@ -6,12 +6,14 @@ from typing import Any, ClassVar, Generic, TypeVar
 from games.engine.links import write_link, write_query
 from games.engine.save.fields import Data
 from games.engine.text import N_, _
-from games.shell.calendar.dates import Today
+from games.shell import next_step
+from games.shell.calendar.dates import Today, has_come
 from games.shell.dialogs.confirm import Confirm
 from games.shell.manifest import Game
-from games.shell.modes import Mode, ModePage, Modes, ModeSave, Share, StateWithModes
+from games.shell.modes import DatedMode, Mode, ModePage, Modes, ModeSave, Share, StateWithModes
 from games.shell.modes.mode import RecordsT, RoundT
 from games.shell.modes.rows import rows_for
+from games.shell.result import Result
 from games.shell.scene import GameScene
 from games.shell.services import Shell
 
@@ -62,6 +64,17 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
         rows = rows_for(self.manifest.modes, self.state.modes, self.today)
         pages = [(f"mode_page:{name}", _(page.label)) for name, page in self._pages().items()]
         return Modes(_(self.picker_title), tuple(rows), (*pages, *self.picker_buttons()))
+
+    def step_after(self, result: Result) -> next_step.NextStep | None:
+        """A task leads to the next. Any other card leads on unless it has an `onward` button of its own."""
+        standing = self.shell.standing()
+        today = self.shell.today()
+        day = self.mode.task_day(self.round) if isinstance(self.mode, DatedMode) else None
+        if day and has_come(day, today):
+            return next_step.after_task(standing, day, today)
+        if result.onward:
+            return None
+        return next_step.after_game(standing, self.manifest, self.state.modes, today)
 
     def open_slot(self, mode: Mode[Any, Any], slot: str | None = None) -> None:
         """Goes to that slot's round, or to the mode's main one, dealing it if there is none."""

@@ -24,6 +24,7 @@ from games.engine.ui.theme import (
 from games.engine.ui.view import view
 from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.frame import Extra
+from games.shell.next_step import NextStep
 
 _REASON = TextStyle(15, weight=800)
 _NOTE = TextStyle(13, weight=800)
@@ -61,6 +62,7 @@ class Result(NamedTuple):
     stars: int | None = None
     onward: tuple[str, str] | None = None  # an action and its label, in place of Play again
     extras: tuple[Extra, ...] = ()  # more buttons, which show only their icons where the card is low
+    step: NextStep | None = None  # filled in by the shell
 
 
 class _Places(NamedTuple):

@@ -23,6 +23,7 @@ from games.shell.how_to_play import HowToPlay
 from games.shell.manifest import HUB, TODAY_QUERY, Game, State
 from games.shell.mode_picker import ModePicker
 from games.shell.modes import Modes
+from games.shell.next_step import NextStep
 from games.shell.result import Result, draw_result
 from games.shell.rewards.looks import CLASSIC
 from games.shell.services import Scene, Shell
@@ -76,6 +77,10 @@ class GameScene(Scene, Generic[State]):
 
     def result(self, ui: Ui) -> Result | None:
         """Once a game has ended, what its card says."""
+        return None
+
+    def step_after(self, result: Result) -> NextStep | None:
+        """Where that card leads, beside playing again."""
         return None
 
     def modes(self) -> Modes | None:
@@ -139,6 +144,7 @@ class GameScene(Scene, Generic[State]):
         if frame.hint.height and (hint := self.hint(ui)):
             _draw_hint(ui, *hint, frame.hint, self.is_free(ui, frame.hint))
         if result := self.result(ui):
+            result = result._replace(step=self.step_after(result))
             draw_result(ui, result, result.area or self.play_area(ui).narrowed(300), self.palette)
 
     def do_help(self) -> None:
@@ -146,6 +152,9 @@ class GameScene(Scene, Generic[State]):
 
     def do_today(self) -> None:
         self.shell.go(HUB, TODAY_QUERY)
+
+    def do_go(self, scene: str, query: str) -> None:
+        self.shell.go(scene, query)
 
     def do_modes(self) -> None:
         if modes := self.modes():

@@ -131,7 +131,7 @@ class Hub(Scene):
         self._day = self.shell.today()
         self._marks = tuple(
             dock.Mark(task.title, game.card.button.plate.top, stars)
-            for game, task, stars, _briefing in self._standing.tasks_on(self._day)
+            for game, task, stars, *_others in self._standing.tasks_on(self._day)
         )
 
     def _welcome_back(self) -> None:

@@ -6,13 +6,18 @@ from random import Random
 from typing import ClassVar
 
 from games.engine.links import Link, write_query
+from games.engine.save.days import MOST_STARS
+from games.engine.text import _
 from games.shell.calendar.dates import has_come
-from games.shell.modes.mode import Mode, ModeSave, RecordsT, RoundT
+from games.shell.modes.mode import Headline, Mode, ModeSave, RecordsT, RoundT
+from games.shell.modes.spread import STARS
 
 
 class DatedMode(Mode[RoundT, RecordsT]):
     """Each date is a slot. Stars and scores are kept as they are earned, under the round's own date."""
 
+    icon = "calendar"
+    scale = STARS
     parameters: ClassVar[tuple[str, ...]] = ("date",)
     asks_to_free_a_slot = False  # the stars of a round that is over a week old are already kept
 
@@ -29,6 +34,25 @@ class DatedMode(Mode[RoundT, RecordsT]):
 
     @abstractmethod
     def score_of(self, round: RoundT) -> int: ...
+
+    def task_day(self, round: RoundT) -> date | None:
+        """The date whose task the round is. A mode that also has rounds of no date gives None for those."""
+        return self.day_of(round)
+
+    def replay_of(self, round: RoundT) -> str:
+        """A finished round as a short text from which it can be watched, or "" if it cannot be."""
+        return ""
+
+    def replay_link(self, day: date, replay: str) -> dict[str, object]:
+        """The parameters of a link to a text of `replay_of`. Today's own Watch adds `watch=1` to them."""
+        return {"mode": self.key, "date": day, "replay": replay}
+
+    def headline(self, save: ModeSave[RoundT, RecordsT], today: date) -> Headline:
+        stars = save.history.stars_on(today)
+        return Headline(_("Stars Today"), f"{stars} / {MOST_STARS}", stars / MOST_STARS)
+
+    def result_of(self, round: RoundT) -> int | None:
+        return self.stars_of(round)
 
     def query_for(self, day: date) -> str:
         """The parameters of a link to that date's round."""
@@ -55,7 +79,12 @@ class DatedMode(Mode[RoundT, RecordsT]):
         day = self.day_of(save.round)
         stars = self.stars_of(save.round)
         if stars is not None and self.counts(save, day, today):
+            if self.score_of(save.round) > save.history.score_on(day):
+                save.replays.pop(day.isoformat(), None)  # that game is the best no longer
             save.history.keep(day, stars, self.score_of(save.round))
+            is_best = save.round.over and self.score_of(save.round) == save.history.score_on(day)
+            if is_best and (replay := self.replay_of(save.round)):
+                save.keep_replay(day.isoformat(), replay)
 
     def is_out_of_date(self, save: ModeSave[RoundT, RecordsT], today: date) -> bool:
         """A round that is untouched or finished turns over with the date. One under way stays."""

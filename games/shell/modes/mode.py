@@ -11,15 +11,18 @@ from datetime import date
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from games.engine.links import Link
+from games.engine.links import Link, write_query
 from games.engine.save.fields import Data, Saved, read, require
-from games.engine.text import N_, _
+from games.engine.text import N_, _, brief
 from games.engine.ui.theme import MINT_BUTTON, ButtonStyle
 from games.shell.calendar.dates import Today
 from games.shell.calendar.history import History
+from games.shell.modes.spread import COUNT_ONLY, Scale, Spread, Tally, check_tally
 
 # A mode keeps this many rounds, and as many results: a week of dates beside the one in play.
 MOST_SLOTS = 8
+# A dated mode keeps the best game of this many dates, the last that were played.
+MOST_REPLAYS = 31
 
 
 class Round(Protocol):
@@ -55,6 +58,14 @@ class Listing(NamedTuple):
     record: str
 
 
+class Headline(NamedTuple):
+    """The one figure that the hub's card shows for the mode last played."""
+
+    label: str
+    value: str
+    progress: float | None = None  # from 0 to 1, for a bar
+
+
 class ModePage(NamedTuple):
     """A dialog of one mode's, which a button beneath the picker's rows opens from any mode of the game."""
 
@@ -80,6 +91,8 @@ class Mode(ABC, Generic[RoundT, RecordsT]):
 
     key: ClassVar[str]  # its name in the save, and in `#GAME?mode=KEY`
     title: ClassVar[str]  # marked with `N_`
+    icon: ClassVar[str] = "play"  # on the hub's card
+    scale: ClassVar[Scale] = COUNT_ONLY  # sorts what `result_of` gives, for the picker's chart
     button: ClassVar[ButtonStyle] = MINT_BUTTON  # in the picker
     scene_module: ClassVar[str] = ""  # where its `Scene` is, if not in the game's scene.py
     parameters: ClassVar[tuple[str, ...]] = ()  # the link parameters that `linked_slot` reads
@@ -96,6 +109,19 @@ class Mode(ABC, Generic[RoundT, RecordsT]):
     @abstractmethod
     def listing(self, save: "ModeSave[RoundT, RecordsT]", today: Today) -> Listing:
         """The mode's row in the picker."""
+
+    @property
+    def query(self) -> str:
+        """The parameters of a link to the mode."""
+        return write_query({"mode": self.key})
+
+    def headline(self, save: "ModeSave[RoundT, RecordsT]", today: date) -> Headline:
+        """The mode's progress on the hub's card. For a game's default mode, its `summary` is shown."""
+        return Headline(_("Games played"), brief(save.spread.games))
+
+    def result_of(self, round: RoundT) -> int | None:
+        """A finished round's place on the `scale`, or None for one that is not counted as a game."""
+        return 0
 
     def listing_of(self, save: "ModeSave[RoundT, RecordsT]", round: RoundT, today: Today) -> Listing:
         """The picker's row for a round in another slot than the main one."""
@@ -161,11 +187,16 @@ class ModeSave(Generic[RoundT, RecordsT]):
         self.mode = mode
         self.records = mode.records_type.from_data(read(dict, data.get("records", {}), "records"))
         self.history: History = read(History, data.get("history", {}), "history")  # of a dated mode
+        self.tally = read(Tally, data.get("tally", {}), "tally")
+        check_tally(self.tally)
+        # Of a dated mode: each date's best game, by its slot, as `DatedMode.replay_of` wrote it.
+        self.replays: dict[str, str] = read(dict[str, str], data.get("replays", {}), "replays")
         self.rounds = self._read_rounds(data, "rounds")
         self.results = self._read_rounds(data, "results")
         # When the round in play was last opened or moved.
         self.played_on: date | None = read(date | None, data.get("played_on"), "played_on")
         self._written_at_rest: Data | None = None
+        self._end_is_counted = bool(self.rounds) and self.round.over
 
     @property
     def round(self) -> RoundT:
@@ -175,6 +206,23 @@ class ModeSave(Generic[RoundT, RecordsT]):
     @property
     def last_result(self) -> RoundT | None:
         return self.results[-1] if self.results else None
+
+    @property
+    def was_tried(self) -> bool:
+        """Whether the mode has ever been opened."""
+        return bool(self.rounds or self.results or self.history)
+
+    @property
+    def spread(self) -> Spread:
+        scale = self.mode.scale
+        return Spread(_(scale.caption) if scale.caption else "", scale.bars(self.tally))
+
+    def keep_replay(self, slot: str, replay: str) -> None:
+        """Keeps a slot's best game, in place of the one kept longest ago if there is no room."""
+        self.replays.pop(slot, None)
+        self.replays[slot] = replay
+        if len(self.replays) > MOST_REPLAYS:
+            del self.replays[next(iter(self.replays))]
 
     def round_in(self, slot: str) -> RoundT | None:
         return next((round for round in self.rounds if self.mode.slot_of(round) == slot), None)
@@ -208,6 +256,7 @@ class ModeSave(Generic[RoundT, RecordsT]):
         self.rounds = [*(each for each in self._rounds_to_keep(round, today) if each is not dropped), round]
         self.played_on = today
         self._written_at_rest = None
+        self._end_is_counted = round.over
 
     def note_move(self, today: date) -> None:
         """Brings the records and results up to date with the round in play."""
@@ -215,6 +264,8 @@ class ModeSave(Generic[RoundT, RecordsT]):
         self.mode.record(self, today)
         if self.round.over:
             self._keep_result(self.mode.as_result(self.round))
+            self._count_game()
+        self._end_is_counted = self.round.over
 
     def to_data(self) -> dict[str, Any]:
         """The save as JSON. A move changes only the round in play, so the others are written once."""
@@ -226,6 +277,8 @@ class ModeSave(Generic[RoundT, RecordsT]):
         data = {
             "records": self.records.to_data(),
             "history": self.history.to_data() if self.history else None,
+            "tally": dict(self.tally),
+            "replays": dict(self.replays),
             "rounds": [*self._written_at_rest["rounds"], self.round.to_data()] if self.rounds else None,
             "results": self._written_at_rest["results"],
             "played_on": self.played_on.isoformat() if self.played_on else None,
@@ -250,6 +303,12 @@ class ModeSave(Generic[RoundT, RecordsT]):
         main = self.mode.main_slot(self, today)
         untouched = [round for round in others if not (round.under_way or round.over)]
         return (untouched or [round for round in others if self.mode.slot_of(round) != main])[0]
+
+    def _count_game(self) -> None:
+        """Enters the finished round in the tally, unless it had ended before this move."""
+        result = self.mode.result_of(self.round)
+        if result is not None and not self._end_is_counted:
+            self.mode.scale.add(self.tally, result)
 
     def _keep_result(self, result: RoundT) -> None:
         kept = self.result_in(self.mode.slot_of(result))

@@ -7,6 +7,7 @@ from games.engine.ui.theme import MINT_BUTTON, ButtonStyle
 from games.shell.calendar.dates import Today
 from games.shell.modes.mode import Mode
 from games.shell.modes.saves import ModeSaves
+from games.shell.modes.spread import Spread
 
 
 class ModeRow(NamedTuple):
@@ -17,6 +18,7 @@ class ModeRow(NamedTuple):
     under_way: bool = False
     style: ButtonStyle = MINT_BUTTON
     share: str = ""  # the name of a button that performs `share:KEY`
+    spread: Spread = Spread()
 
 
 class Modes(NamedTuple):
@@ -38,6 +40,7 @@ def rows_for(modes: Sequence[Mode[Any, Any]], saves: ModeSaves, today: Today) ->
             under_way=main is not None and main.under_way,
             style=mode.button,
             share=mode.share_label(result) if can_share else "",
+            spread=save.spread,
         )
         for round in reversed(save.rounds):
             if round is not main and round.under_way:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
+from games.engine.save.days import MOST_STARS
 from games.shell.calendar import dates
 from games.shell.manifest import Briefing, Game, Mascot, Task
 from games.shell.rewards.looks import CLASSIC, LOOKS, Look
@@ -18,6 +19,15 @@ class DayTask(NamedTuple):
     task: Task[Any]
     stars: int
     briefing: Briefing
+    played: bool
+
+    @property
+    def done(self) -> bool:
+        """Whether the task has all its stars, or has been played to an end."""
+        return self.stars == MOST_STARS or (self.played and not self.briefing.under_way)
+
+    def can_be_played(self, day: date, today: date) -> bool:
+        return self.task.any_date or day == today
 
 
 class Standing:
@@ -37,10 +47,20 @@ class Standing:
     def streak(self, today: date) -> int:
         return dates.streak(self.played, today)
 
+    def stars_on(self, day: date) -> tuple[int, ...]:
+        """The date's stars in each task."""
+        return tuple(log.get(day, 0) for log in self._logs.values())
+
     def tasks_on(self, day: date) -> list[DayTask]:
         if day not in self._tasks:
             self._tasks[day] = [
-                DayTask(game, game.task, self._logs[game.name].get(day, 0), game.task.briefing(state, day))
+                DayTask(
+                    game,
+                    game.task,
+                    stars=self._logs[game.name].get(day, 0),
+                    briefing=game.task.briefing(state, day),
+                    played=day in self._logs[game.name],
+                )
                 for game, state in self.saves
                 if game.task
             ]
