@@ -101,9 +101,10 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
         """Puts the round in play without asking."""
         self.finish_move()
         self.shell.close(down_to=0)
+        shown_by = self.mode.scene_module_for(self.round)
         self.state.modes.enter(mode).take_up(round, self.shell.today())
         self.save()
-        if mode is self.mode:
+        if mode is self.mode and mode.scene_module_for(round) == shown_by:
             self.on_new_round()
         else:
             self.shell.reopen()

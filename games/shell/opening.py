@@ -36,7 +36,8 @@ def _open_mode(shell: Shell, game: Game[Any]) -> Scene:
     if not save.rounds or mode.is_out_of_date(save, today):
         save.take_up(save.round_for(mode.main_slot(save, today), random), today)
 
-    scene: ModeScene[Any, Any, Any] = import_module(game.scene_module(mode)).Scene(shell, game)
+    module = mode.scene_module_for(save.round) or game.scene_module(mode)
+    scene: ModeScene[Any, Any, Any] = import_module(module).Scene(shell, game)
     if link_changed_it:
         scene.save()
     if linked and must_ask:

@@ -10,8 +10,10 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GHOST_BUTTON, MINT_BUTTON, TextStyle
 from games.shell.dialogs.code_box import CodeBox
 from games.shell.dialogs.contents import DialogButton
-from games.shell.dialogs.keypad import MOST_TYPED, Keypad
+from games.shell.dialogs.keypad import MOST_TYPED, Keypad, tail_of
 from games.shell.services import Shell
+
+_MOST_SHOWN = 16
 
 
 class CodeEntry(CodeBox):
@@ -41,12 +43,12 @@ class CodeEntry(CodeBox):
 
     def draw_well(self, ui: Ui, well: Box) -> None:
         if ui.hands.device == "pad":
-            label = self._typed.upper() or _("Spell it")
+            label = tail_of(self._typed, _MOST_SHOWN).upper() or _("Spell it")
             button(ui, "keypad", label, well, GHOST_BUTTON, size=20, icon="keys", sound=None)
         elif self._exchange.has_fields:
             ui.nodes.append(Node("line", "code", _(self._field), well))
         elif self._typed:
-            ui.paragraph(self._typed, well, TextStyle(24, tracking=1))
+            ui.paragraph(tail_of(self._typed, _MOST_SHOWN), well, TextStyle(24, tracking=1))
         else:
             ui.paragraph(_("Type it here"), well, TextStyle(16, self.palette.muted, 800))
 

@@ -1,4 +1,4 @@
-"""Spelling a short code with a gamepad."""
+"""Spelling a code with a gamepad."""
 
 from collections.abc import Callable
 from string import ascii_lowercase, digits
@@ -14,11 +14,16 @@ from games.shell.dialogs.contents import Buttons, DialogButton
 from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
 
-MOST_TYPED = 16
+MOST_TYPED = 300  # room for a code that holds a whole table
 _KEYS = digits + ascii_lowercase
 _GAP = 4
 _MOST_COLUMNS = 9
 _MOST_SHOWN = 10  # only the last characters fit in the header
+
+
+def tail_of(typed: str, most: int) -> str:
+    """The code, or only its `most` last characters if it is longer."""
+    return "…" + typed[-most:] if len(typed) > most else typed
 
 
 class Keypad(Dialog):
@@ -43,9 +48,7 @@ class Keypad(Dialog):
 
     def draw_figure(self, ui: Ui, box: Box) -> None:
         ui.plate(self.palette.card(14), box)
-        shown = self._typed.upper()
-        if len(shown) > _MOST_SHOWN:
-            shown = "…" + shown[-_MOST_SHOWN:]
+        shown = tail_of(self._typed, _MOST_SHOWN).upper()
         if shown:
             ui.paragraph(shown, box.inset(6, 0), TextStyle(18))
 

@@ -127,6 +127,10 @@ class Mode(ABC, Generic[RoundT, RecordsT]):
         """The picker's row for a round in another slot than the main one."""
         return self.listing(save, today)
 
+    def scene_module_for(self, round: RoundT) -> str:
+        """Where the `Scene` for that round is. A mode with two screens, such as an editor, overrides this."""
+        return self.scene_module
+
     def slot_of(self, round: RoundT) -> str:
         return ""
 

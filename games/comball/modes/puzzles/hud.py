@@ -1,10 +1,12 @@
 """What stands round a Trick Shot: its name, its goal, its par, the balls to come, and Undo and Hint."""
 
-from typing import cast
+from functools import cached_property
+from typing import NamedTuple, cast
 
 from games.comball.modes.puzzles import words
 from games.comball.modes.puzzles.goals import Chain, Goal, Leave
-from games.comball.modes.puzzles.rooms import PUZZLES, room_of
+from games.comball.modes.puzzles.puzzle import Puzzle
+from games.comball.modes.puzzles.rooms import room_of
 from games.comball.modes.puzzles.rules import PuzzleRound
 from games.comball.rules.live_table import Danger
 from games.comball.view import aiming, hud
@@ -37,12 +39,25 @@ from games.engine.ui.widgets.rating import draw_rating, in_words
 _NAME = TextStyle(26, outline=3, ink=INK, drop=2)
 
 
+class Names(NamedTuple):
+    """What a puzzle is called."""
+
+    caption: str  # above the title
+    title: str
+    spoken: str
+
+
 class PuzzleDashboard(Dashboard):
     """`best` is the most stars that the puzzle has earned."""
 
     @property
     def round(self) -> PuzzleRound:
         return cast(PuzzleRound, self.game.state)
+
+    @cached_property
+    def names(self) -> Names:
+        number = self.round.number
+        return Names(_("TRICK SHOT {number}", number=number), _(self.round.puzzle.title), words.title(number))
 
     def make_note(self) -> LauncherNote:
         hint = self.round.hint
@@ -61,28 +76,29 @@ class PuzzleDashboard(Dashboard):
         return ""
 
     def draw(self, ui: Ui, layout: Layout, *, free: bool, ended: bool) -> None:
-        _draw_puzzle(ui, layout, self.round.number, self.figures.shots, stars=self.best, heading=free)
+        _draw_puzzle(
+            ui, layout, self.round.puzzle, self.names, self.figures.shots, stars=self.best, heading=free
+        )
         if hint := self.round.hint:
             aiming.draw_hint(ui, layout, hint)
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
-        can_hint = not (self.game.rolling or self.round.solved)
+        can_hint = self.round.has_hint and not self.game.rolling
         _draw_buttons(ui, layout, can_undo=self.figures.shots > 0, can_hint=can_hint)
 
     def draw_replayed(self, ui: Ui, layout: Layout, *, free: bool, ended: bool) -> None:
-        _draw_puzzle(ui, layout, self.round.number, self.figures.shots, stars=None, heading=free)
+        _draw_puzzle(ui, layout, self.round.puzzle, self.names, self.figures.shots, stars=None, heading=free)
 
 
 @view
 def _draw_puzzle(
-    ui: Ui, layout: Layout, number: int, shots: int, *, stars: int | None, heading: bool
+    ui: Ui, layout: Layout, puzzle: Puzzle, names: Names, shots: int, *, stars: int | None, heading: bool
 ) -> None:
     """`stars` are the most earned on it so far; a replay has none to show."""
-    puzzle = PUZZLES[number]
-    ui.describe(words.title(number), layout.heading, "heading")
+    ui.describe(names.spoken, layout.heading, "heading")
     if heading:
-        _draw_heading(ui, layout.heading, number, _(puzzle.title))
-    _draw_goal(ui, layout.goal, puzzle.goal)
+        draw_heading(ui, layout.heading, names)
+    draw_goal(ui, layout.goal, puzzle.goal)
     _draw_par(ui, layout.next_ball, puzzle.par, stars)
     hud.draw_line(ui, layout, Danger.CLEAR)
     coming = puzzle.hand[shots + 1 :]
@@ -120,15 +136,15 @@ def _draw_button(ui: Ui, action: str, label: str, box: Box, *, icon: str, enable
     )
 
 
-def _draw_heading(ui: Ui, box: Box, number: int, title: str) -> None:
+def draw_heading(ui: Ui, box: Box, names: Names) -> None:
     caption, name = column(box, Span(15, 20), Span(26, 40))
-    label = _("TRICK SHOT {number}", number=number)
+    label = names.caption
     style = PALE_CAPTION if text_width(label, PALE_CAPTION) <= box.width else TextStyle(12)
     ui.label(label, caption.cx, caption.cy, style, fit=box.width + 10)
-    ui.label(title, name.cx, name.cy, _NAME if box.width > 150 else TextStyle(20), fit=box.width + 4)
+    ui.label(names.title, name.cx, name.cy, _NAME if box.width > 150 else TextStyle(20), fit=box.width + 4)
 
 
-def _draw_goal(ui: Ui, box: Box, goal: Goal) -> None:
+def draw_goal(ui: Ui, box: Box, goal: Goal) -> None:
     ui.describe(_("Goal: {goal}", goal=words.goal(goal)), box)
     if box.height < 40:
         _draw_goal_on_one_line(ui, box, goal)
@@ -146,7 +162,7 @@ def _draw_goal(ui: Ui, box: Box, goal: Goal) -> None:
     caption, text = column(text, 14, Span(28, 42))
     ui.label(_("GOAL"), caption.x + caption.width * align, caption.cy, DARK_CAPTION, align)
     ui.paragraph(words.goal(goal), text, TextStyle(21, INK), align, None)
-    _draw_badge(ui, badge, goal, radius)
+    draw_badge(ui, badge, goal, radius)
 
 
 def _draw_goal_on_one_line(ui: Ui, box: Box, goal: Goal) -> None:
@@ -161,10 +177,10 @@ def _draw_goal_on_one_line(ui: Ui, box: Box, goal: Goal) -> None:
     badge, text = row(face.inset(6, 0), badge_width, Span(0, text_width(label, style) + 2), gap=5)
     ui.label(label, text.cx, text.cy, style, fit=text.width)
     if badge.width:
-        _draw_badge(ui, badge, goal, radius)
+        draw_badge(ui, badge, goal, radius)
 
 
-def _draw_badge(ui: Ui, box: Box, goal: Goal, radius: float) -> None:
+def draw_badge(ui: Ui, box: Box, goal: Goal, radius: float) -> None:
     """Draws the goal's ball, or an icon for a goal that names none."""
     if isinstance(goal, Chain):
         ui.icon("merge", box.cx, box.cy, radius * 1.7, INK)
@@ -175,14 +191,15 @@ def _draw_badge(ui: Ui, box: Box, goal: Goal, radius: float) -> None:
 
 
 def _draw_par(ui: Ui, box: Box, par: int, stars: int | None) -> None:
-    ui.figure(N_("Par"), par, box)
+    """A `par` of 0 is that of a puzzle which its maker has yet to solve."""
+    ui.figure(N_("Par"), par or _("None"), box)
     small = box.height < 40
     if not small:
         ui.plate(STICKER, box)
         box = box.cut_bottom(STICKER.lip_depth)[1].inset(8, 4)
     caption, rating = column(box, Span(14, 28), Span(0) if stars is None else Span(15, 28))
     style = PALE_CAPTION if small else CAPTION._replace(size=min(18, round(caption.height * 0.8)), color=INK)
-    ui.label(_("PAR {score}", score=par), caption.cx, caption.cy, style, fit=box.width)
+    ui.label(_("PAR {score}", score=par or "—"), caption.cx, caption.cy, style, fit=box.width)
     if stars is not None:
         draw_rating(ui, rating, stars)
         ui.describe(_("Your best: {stars}", stars=in_words(stars)), rating)

@@ -14,7 +14,7 @@ _SAME_POWER = 0.25
 
 def undone(round: PuzzleRound) -> PuzzleRound:
     """The puzzle before its last shot. A hint, once taken, still counts."""
-    before = _played(round.number, (move.shot for move in round.moves[:-1]))
+    before = _played(round.untouched(), (move.shot for move in round.moves[:-1]))
     before.hinted = round.hinted
     return before
 
@@ -26,14 +26,13 @@ def hinted(round: PuzzleRound) -> PuzzleRound:
         if abs(move.shot.angle - shot.angle) > _SAME_ANGLE or abs(move.shot.power - shot.power) > _SAME_POWER:
             break
         followed.append(shot)
-    on_track = _played(round.number, followed)
+    on_track = _played(round.untouched(), followed)
     on_track.hinted = True
     on_track.hint_shown = True
     return on_track
 
 
-def _played(number: int, shots: Iterable[Shot]) -> PuzzleRound:
-    round = PuzzleRound.dealt(number)
+def _played(round: PuzzleRound, shots: Iterable[Shot]) -> PuzzleRound:
     game = LiveTable(round)
     for shot in shots:
         game.shoot(shot)

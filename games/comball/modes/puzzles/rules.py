@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
 from games.comball.modes.puzzles.puzzle import Puzzle
 from games.comball.modes.puzzles.rooms import PUZZLES
@@ -58,6 +59,10 @@ class PuzzleRound(TableRound):
     def length(self) -> int:
         return len(self.puzzle.hand)
 
+    def untouched(self) -> Self:
+        """A new try at the same puzzle."""
+        return self.dealt(self.seed)
+
     def rack(self) -> tuple[Ball, ...]:
         return self.puzzle.rack
 
@@ -75,6 +80,11 @@ class PuzzleRound(TableRound):
     @property
     def stars(self) -> int:
         return self.puzzle.stars(self.shots, hinted=self.hinted) if self.solved else 0
+
+    @property
+    def has_hint(self) -> bool:
+        """Whether the puzzle has a solution to show, and still needs one."""
+        return bool(self.puzzle.solution) and not self.solved
 
     @property
     def hint(self) -> Shot | None:

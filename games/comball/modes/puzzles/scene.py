@@ -1,5 +1,7 @@
 """A Trick Shot's screen, which adds Undo, Hint and Levels."""
 
+from typing import TypeVar
+
 from games.comball import scene
 from games.comball.modes.puzzles import rewinding, words
 from games.comball.modes.puzzles.hud import PuzzleDashboard
@@ -11,9 +13,14 @@ from games.comball.view.layout import LEVELS, TABLES, arrange
 from games.engine.text import _, as_sentence, join_sentences
 from games.engine.ui.frame import Ui
 from games.shell.frame import Extra, Frame
+from games.shell.modes.mode import RecordsT
+
+TryT = TypeVar("TryT", bound=PuzzleRound)
 
 
-class Scene(scene.Scene[PuzzleRound, PuzzleRecords]):
+class TryScene(scene.Scene[TryT, RecordsT]):
+    """A try at any puzzle, be it one of the rooms' or one that a player has made."""
+
     dashboard_type = PuzzleDashboard
     _last_try_was_hinted = False
 
@@ -32,16 +39,13 @@ class Scene(scene.Scene[PuzzleRound, PuzzleRecords]):
             self.aim.shot = round.hint
             self.opening_words = _("Hint, with the aim set for you: {aim}.", aim=narration.aim(round.hint))
         elif not round.over:
-            title = as_sentence(words.title(round.number))
+            title = as_sentence(self.mode.title_of(round, self.today))
             self.opening_words = join_sentences(title, as_sentence(words.goal(round.puzzle.goal)))
 
     def frame(self, ui: Ui) -> Frame:
         """A toast must hide neither the goal nor the buttons, so where room is short it takes the heading."""
         layout = arrange(ui.safe)
         return layout.frame if layout.frame.hint.height else layout.frame._replace(toasts=layout.heading)
-
-    def extras(self, ui: Ui) -> tuple[Extra, ...]:
-        return TABLES, LEVELS
 
     def do_undo(self) -> None:
         """Takes back the last shot, even one that is still rolling."""
@@ -51,12 +55,17 @@ class Scene(scene.Scene[PuzzleRound, PuzzleRecords]):
             self.opening_words = _("Back to shot {number}.", number=self.round.shots + 1)
 
     def do_hint(self) -> None:
-        if not (self.game.rolling or self.round.solved):
+        if self.round.has_hint and not self.game.rolling:
             self.take_up(self.mode, rewinding.hinted(self.round))
 
     def do_ask_to_restart(self) -> None:
         """Restarts without asking, as a try is three shots at most."""
         self.do_restart()
+
+
+class Scene(TryScene[PuzzleRound, PuzzleRecords]):
+    def extras(self, ui: Ui) -> tuple[Extra, ...]:
+        return TABLES, LEVELS
 
     def do_levels(self) -> None:
         open_levels(self)
