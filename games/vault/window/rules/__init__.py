@@ -1,0 +1,1 @@
+"""The Shop Window's rules, in plain Python."""

@@ -1,0 +1,1 @@
+"""What the Shop Window looks like, and says."""

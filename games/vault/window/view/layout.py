@@ -1,0 +1,122 @@
+"""Where everything in the Shop Window's screen goes."""
+
+from typing import NamedTuple
+
+from games.engine.render.cache import measured
+from games.engine.ui.box import NOWHERE, Box
+from games.engine.ui.flow import FILL, Span, column, row
+from games.engine.ui.theme import TOUCH_TARGET
+from games.shell.frame import Frame, top_bar
+from games.vault.rules.catalog import PACK_SIZE
+from games.vault.window.rules.places import SIDE
+
+_ROOM_FOR_A_STAGE = 480  # the height under the bar from which a wide screen shows the box large
+
+
+class Shopfront(NamedTuple):
+    """The window's parts."""
+
+    whole: Box
+    awning: Box
+    places: tuple[Box, ...]
+    sill: Box  # holds the stars
+
+
+class WindowLayout(NamedTuple):
+    frame: Frame
+    title: Box
+    stats: tuple[Box, ...]
+    front: Shopfront
+    sign: Box
+    cards: tuple[Box, ...]
+    stage: Box
+    next_label: Box
+    next_cards: tuple[Box, ...]
+    result: Box
+
+
+class _Regions(NamedTuple):
+    """The screen's main parts, which each shape of screen places in its own way."""
+
+    title: Box
+    stats: Box
+    front: Box
+    sign: Box
+    cards: Box
+    supply: Box  # the box, and the next pack beside it
+    result: Box
+
+
+@measured(2)
+def arrange(safe: Box) -> WindowLayout:
+    regions = _regions(safe)
+    front = _shopfront(regions.front)
+    supply = regions.supply
+    gap = 8 if safe.width > 360 else 6
+    side = max(TOUCH_TARGET, min(supply.height - 22, supply.width * 0.17, 68))
+    stage, tray = row(supply, FILL, PACK_SIZE * side + 2 * gap, gap=gap)
+    next_label, next_cards = column(tray, 18, side, gap=1)
+    return WindowLayout(
+        frame=Frame(NOWHERE, NOWHERE, NOWHERE, toasts=front.awning.cut_top(32)[0]),
+        title=regions.title,
+        stats=tuple(regions.stats.grid(3, gap=gap)),
+        front=front,
+        sign=regions.sign,
+        cards=tuple(regions.cards.grid(PACK_SIZE, gap=gap)),
+        stage=_with_headroom(stage),
+        next_label=next_label,
+        next_cards=tuple(next_cards.grid(PACK_SIZE, gap=gap)),
+        result=regions.result,
+    )
+
+
+def _with_headroom(stage: Box) -> Box:
+    """The stage made taller, as the lid may fly behind what is above it and the shut box is then larger."""
+    headroom = stage.height * 0.16
+    return Box(stage.x, stage.y - headroom, stage.width, stage.height + headroom)
+
+
+def _shopfront(whole: Box) -> Shopfront:
+    roomy = whole.height > 330
+    awning, glass, sill = column(whole, 46 if roomy else 32, FILL, 36 if roomy else 28)
+    margin = 8 if roomy else 4
+    places = glass.inset(margin + 6, margin - 1).grid(SIDE, SIDE, gap=margin)
+    return Shopfront(whole, awning, tuple(places), sill)
+
+
+def _regions(safe: Box) -> _Regions:
+    bar = top_bar(safe)
+    _keys, body = bar.page.cut_top(TOUCH_TARGET, 10 if safe.height > 700 else 6)
+    if body.width < body.height * 1.2:
+        return _upright_regions(bar.between_pairs, body.narrowed(500))
+    if body.height < _ROOM_FOR_A_STAGE:
+        return _sideways_phone_regions(bar.between_pairs, body)
+    return _desktop_regions(bar.between_pairs, body)
+
+
+def _upright_regions(bar: Box, body: Box) -> _Regions:
+    stats, front, sign, cards, supply = column(
+        body,
+        Span(44, 50),
+        Span(206, body.width * 1.12),
+        Span(54, 84),
+        Span(76, 124),
+        Span(63, 120, grow=1),
+        gap=8 if body.height > 700 else 4,
+    )
+    result = sign._replace(height=supply.bottom - sign.y)
+    return _Regions(title=bar, stats=stats, front=front, sign=sign, cards=cards, supply=supply, result=result)
+
+
+def _sideways_phone_regions(bar: Box, body: Box) -> _Regions:
+    title, stats = row(bar, Span(110, grow=1, spare=1), Span(290, 400), gap=8)
+    front, side = row(body, Span(250, body.height * 1.25), Span(290, 400), gap=10)
+    supply, cards, sign = column(side, Span(63, 100, grow=1), Span(84, 116), Span(60, 84), gap=5)
+    return _Regions(title=title, stats=stats, front=front, sign=sign, cards=cards, supply=supply, result=side)
+
+
+def _desktop_regions(bar: Box, body: Box) -> _Regions:
+    front, side = row(body.inset(0, 6), Span(400, body.height * 0.98), Span(380, 520), gap=28)
+    stats, supply, cards, sign = column(side, 58, FILL, Span(120, 168), Span(84, 108), gap=12)
+    result = cards._replace(height=sign.bottom - cards.y)
+    return _Regions(title=bar, stats=stats, front=front, sign=sign, cards=cards, supply=supply, result=result)

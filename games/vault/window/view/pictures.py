@@ -1,0 +1,163 @@
+"""The Shop Window's baked pictures: the kinds' emblems, the cards and tiles, and the shopfront."""
+
+import pygame
+
+from games.engine.render.cache import cached
+from games.engine.render.glows import add_glow
+from games.engine.render.sprite import Point, Sprite
+from games.engine.render.vector import Drawing, rounded_rect, vertical
+from games.engine.text import _
+from games.engine.ui.box import Box
+from games.engine.ui.frame import LEFT
+from games.engine.ui.text import text_width
+from games.engine.ui.theme import TextStyle
+from games.vault.rules.catalog import BY_ID, COMMON
+from games.vault.view.art.canvas import RADIUS, Canvas, card_ground
+from games.vault.view.styles import CARD_STYLES, CardStyle
+from games.vault.window.rules.kinds import BEAST, FACE, SPACE, TOY, Kind
+from games.vault.window.rules.scoring import RULES
+from games.vault.window.view.words import name_of
+
+KIND_STYLES = {
+    FACE: CardStyle("#ffd45b", "#8f6a14", "#3a2a18", "#ffe28a"),
+    BEAST: CardStyle("#78f2a1", "#1c7f52", "#10312f", "#a6f7c2"),
+    SPACE: CardStyle("#6fc4ff", "#2459c4", "#152057", "#b0dfff"),
+    TOY: CardStyle("#ff8a9c", "#b02c50", "#45142f", "#ffbcc7"),
+}
+EMBLEM = 14
+# A smile, a paw, a crescent and a spinning top, as paths on a 24-unit square.
+_EMBLEMS = {
+    FACE: (
+        "M1 12a11 11 0 1 0 22 0a11 11 0 1 0 -22 0ZM6 9a2 2 0 1 0 4 0a2 2 0 1 0 -4 0Z"
+        "M14 9a2 2 0 1 0 4 0a2 2 0 1 0 -4 0ZM6 13.5a6 6 0 0 0 12 0Z"
+    ),
+    BEAST: (
+        "M12 11Q16 11 19 18Q20 23 15 22Q12 21 9 22Q4 23 5 18Q8 11 12 11Z"
+        "M0.4 11a2.7 3.2 0 1 0 5.4 0a2.7 3.2 0 1 0 -5.4 0ZM18.2 11a2.7 3.2 0 1 0 5.4 0a2.7 3.2 0 1 0 -5.4 0Z"
+        "M5.4 5a2.9 3.6 0 1 0 5.8 0a2.9 3.6 0 1 0 -5.8 0ZM12.8 5a2.9 3.6 0 1 0 5.8 0a2.9 3.6 0 1 0 -5.8 0Z"
+    ),
+    SPACE: "M11 1a11 11 0 1 0 12 13A9 9 0 0 1 11 1Z",
+    TOY: "M10.3 0.5H13.7V5Q21 5.5 23 11H1Q3 5.5 10.3 5ZM2 13H22L12 23.5Z",
+}
+_KIND_LINE = 11  # from a card's foot up to the middle of its kind's name
+
+
+def size_of(box: Box) -> Point:
+    return round(box.width), round(box.height)
+
+
+@cached(12)
+def emblem(kind: Kind, size: float, scale: float) -> Sprite:
+    return Drawing(24, 24, size * scale / 24).path(_EMBLEMS[kind], KIND_STYLES[kind].edge).sprite()
+
+
+def kind_style(kind: Kind, size: float = 12) -> TextStyle:
+    return TextStyle(size, KIND_STYLES[kind].text)
+
+
+@cached(9)
+def card(emoji: str, size: Point, scale: float) -> Sprite:
+    """An emoji of the open pack, over its name and kind."""
+    width, height = size
+    large = height > 140
+    words = 52 if large else 38
+    canvas = _canvas(emoji, size, scale, foot=words)
+    name_y = height - (38 if large else 29)
+    canvas.name(name_of(emoji), (width / 2, name_y), TextStyle(17 if large else 13.5), width - 8)
+    _write_kind(canvas, RULES[emoji].kind, size, large=large)
+    return canvas.sprite()
+
+
+@cached(20)
+def tile(emoji: str, size: Point, scale: float) -> Sprite:
+    """An emoji in the window, over its kind."""
+    large = size[1] > 120
+    canvas = _canvas(emoji, size, scale, foot=28 if large else 18)
+    _write_kind(canvas, RULES[emoji].kind, size, large=large)
+    return canvas.sprite()
+
+
+@cached(9)
+def next_card(emoji: str, size: Point, scale: float) -> Sprite:
+    """An emoji of the next pack, with its kind's emblem in a corner."""
+    width, height = size
+    canvas = _canvas(emoji, size, scale, foot=0)
+    corner = (width - 9, height - 9)
+    canvas.stamp(Drawing(18, 18, scale).circle((9, 9), 9, "#110a2e").sprite(), *corner)
+    canvas.stamp(emblem(RULES[emoji].kind, 12, scale), *corner)
+    return canvas.sprite()
+
+
+@cached(4)
+def free_place(size: Point, scale: float, *, lit: bool) -> Sprite:
+    """An empty place's dashed outline, which is `lit` while an emoji is waiting for it."""
+    width, height = size
+    outline = rounded_rect((1, 1, width - 2, height - 2), RADIUS)
+    drawing = Drawing(width, height, scale).path(outline, "#4a2f9666" if lit else "#0b062466")
+    return drawing.path(outline, None, "#ffe9a0cc" if lit else "#c9a8ff52", 1.5, (5, 6)).sprite()
+
+
+@cached(1)
+def shopfront(size: Point, awning_height: float, sill_height: float, scale: float) -> Sprite:
+    """The lit glass in its gilt frame, between a striped awning and the sill."""
+    width, height = size
+    glass = (5, awning_height / 2, width - 10, height - awning_height / 2 - sill_height / 2)
+    light = Drawing(width - 12, glass[3], 1 / 4)
+    light.rect((-8, -8, width + 8, height + 8), 0, vertical(0, height, "#3b1f7e", "#1c1048", "#170d3a"))
+    for lamp in (1, 3, 5):
+        add_glow(light, (width * lamp / 6, 0), width * 0.3, "#ffd9a052", 2.4)
+    image = Drawing(width, height, scale).surface()
+    pane = pygame.transform.smoothscale(light.surface(), (round((width - 12) * scale), round(glass[3] * scale)))
+    image.blit(pane, (round(6 * scale), round(glass[1] * scale)))
+    drawing = Drawing(width, height, scale)
+    drawing.rect(glass, 4, None, vertical(0, height, "#ffe9a0", "#d98f2b"), 3)
+    sill = (0.5, height - sill_height, width - 1, sill_height - 0.5)
+    drawing.rect(sill, 9, vertical(height - sill_height, height, "#43297f", "#241552"), "#c9a8ff66")
+    _add_awning(drawing, width, awning_height)
+    image.blit(drawing.surface())
+    return Sprite(image).sealed()
+
+
+def _add_awning(drawing: Drawing, width: float, height: float) -> None:
+    stripes = 11
+    stripe = width / stripes
+    hem = height * 0.68
+    slope = 9  # by which the top is narrower at each side
+    top_stripe = (width - 2 * slope) / stripes
+    for index in range(stripes):
+        light, dark = ("#fff3d6", "#e8c9b8") if index % 2 else ("#ff6db6", "#cf1670")
+        left = index * stripe
+        top_left = slope + index * top_stripe
+        drawing.path(
+            f"M{top_left:.1f} 0h{top_stripe + 0.3:.1f}L{left + stripe + 0.3:.1f} {hem:.1f}H{left:.1f}Z",
+            vertical(0, hem, dark, light),
+        )
+        scallop = f"M{left:.1f} {hem - 0.4:.1f}a{stripe / 2:.1f} {height - hem:.1f} 0 0 0 {stripe:.1f} 0Z"
+        drawing.path(scallop, dark)
+
+
+def _canvas(emoji: str, size: Point, scale: float, *, foot: float) -> Canvas:
+    """A card in its kind's colours with the emoji on it, clear of the `foot` that its words take.
+
+    An emoji rarer than Common has rays behind it, and a star of its rarity's colour.
+    """
+    width, height = size
+    rarity = BY_ID[emoji].rarity
+    style = KIND_STYLES[RULES[emoji].kind]._replace(rays=rarity is not COMMON)
+    focus = (width / 2, (height - foot) / 2 + min(2, foot))
+    canvas = Canvas(card_ground(style, size, focus, scale), size, scale)
+    canvas.emoji(emoji, *focus, min((height - foot) * (0.84 if foot else 0.7), width * 0.7))
+    if rarity is not COMMON and foot:
+        canvas.icon("star", 13, 13, 15, CARD_STYLES[rarity].text)
+    return canvas
+
+
+def _write_kind(canvas: Canvas, kind: Kind, size: Point, *, large: bool) -> None:
+    width, height = size
+    name = _(kind.name)
+    style = kind_style(kind, 14 if large else 12)
+    y = height - (16 if large else _KIND_LINE)
+    room = width - EMBLEM - 12
+    left = (width - EMBLEM - 4 - min(room, text_width(name, style))) / 2
+    canvas.stamp(emblem(kind, style.size + 1, canvas.scale), left + EMBLEM / 2, y)
+    canvas.text(name, (left + EMBLEM + 4, y), style, room, LEFT)

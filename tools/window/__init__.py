@@ -1,0 +1,1 @@
+"""Bots that fill the Shop Window, to measure its balance."""
