@@ -64,7 +64,7 @@ def _for_each_beside(wanted: int, each: int, *, plus: int) -> Points:
 
 
 def _shade_star(kinds: Kinds, place: int) -> int:
-    return 6 if place in CORNERS else 1
+    return 5 if place in CORNERS else 1
 
 
 def _party_pop(kinds: Kinds, place: int) -> int:
@@ -96,7 +96,7 @@ def _robot_buddy(kinds: Kinds, place: int) -> int:
 
 
 def _rainbow_arc(kinds: Kinds, place: int) -> int:
-    return 11 if _variety(kinds, (place, *BESIDE[place])) == 4 else 2
+    return 12 if _variety(kinds, (place, *BESIDE[place])) == 4 else 2
 
 
 def _goal_ball(kinds: Kinds, place: int) -> int:
@@ -118,7 +118,7 @@ def _purple_poop(kinds: Kinds, place: int) -> int:
 
 RULES = {
     "sunny_grin": Rule(FACE, N_("1, plus 3 for each Face beside it."), _for_each_beside(FACE.bit, 3, plus=1)),
-    "shade_star": Rule(FACE, N_("6 in a corner, else 1."), _shade_star),
+    "shade_star": Rule(FACE, N_("5 in a corner, else 1."), _shade_star),
     "party_pop": Rule(FACE, N_("1, plus 2 for each different kind beside it."), _party_pop),
     "wink_link": Rule(FACE, N_("8 with a Face opposite, across the centre. Else 1."), _wink_link),
     "cool_cat": Rule(BEAST, N_("1, plus 3 for each Toy beside it."), _for_each_beside(TOY.bit, 3, plus=1)),
@@ -130,7 +130,7 @@ RULES = {
     "rocket_zip": Rule(SPACE, N_("1, 4 or 12 for one, two or three Space in its column."), _rocket_zip),
     "alien_blink": Rule(SPACE, N_("2 for each Beast in the window."), _alien_blink),
     "robot_buddy": Rule(SPACE, N_("9 if its row has three kinds, else 1."), _robot_buddy),
-    "rainbow_arc": Rule(SPACE, N_("11 with a Face, a Beast and a Toy beside it, else 2."), _rainbow_arc),
+    "rainbow_arc": Rule(SPACE, N_("12 with a Face, a Beast and a Toy beside it, else 2."), _rainbow_arc),
     "pizza_slice": Rule(
         TOY, N_("1, plus 2 for each Face or Beast beside it."), _for_each_beside(FACE.bit | BEAST.bit, 2, plus=1)
     ),
