@@ -11,8 +11,8 @@ from games.engine.save.days import MOST_STARS
 from games.engine.text import N_, _
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.frame import Ui
-from games.engine.ui.pointers import ghost_finger
 from games.engine.ui.theme import GOLD
+from games.engine.ui.widgets.pointers import ghost_finger
 from games.shell.frame import Extra, Frame
 from games.shell.how_to_play import HowToPlay
 from games.shell.modes import Mode
@@ -170,7 +170,9 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
         shown = self._shown
         hud.draw_title(ui, layout.title, _(SHOP_WINDOW.title), shown.deal_name)
         hud.draw_stats(ui, layout, score=shown.score, par=shown.par, packs_left=shown.packs_left)
-        shopfront.draw_frame(ui, layout.front, self._prompt(layout), shows_prompt=not self.shell.toasts.current)
+        shopfront.draw_frame(
+            ui, layout.front, self._prompt(layout), shows_prompt=not self.shell.toasts.current
+        )
         shopfront.draw_sill(ui, layout.front.sill, ui.counted("sill", shown.score), shown.par, shown.stars)
         if shown.pack:
             hud.draw_sign(ui, layout.sign, words.Sign(self._reading, shown.remark))
@@ -214,7 +216,9 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
         self._announcement = words.placed_in_words(placed, self.round)
         opens_box = bool(self.round.next_pack)
         self._start_show(
-            MoveShow(self.shell, self.timeline, placed, from_slot=slot, opens_box=opens_box, on_counted=self._cheer)
+            MoveShow(
+                self.shell, self.timeline, placed, from_slot=slot, opens_box=opens_box, on_counted=self._cheer
+            )
         )
 
     def _take_par(self, search: OwnerSearch) -> None:

@@ -13,7 +13,7 @@ from games.vault.window.rules.owner import OwnerSearch
 from games.vault.window.rules.round import WindowRound, star_scores
 from games.vault.window.rules.scoring import total
 from tests.vault.window.setups import DAY, first_cards, owners_moves, owners_window, round_on
-from tools.window.bots import at_random, biggest_gain, fill, planner
+from tools.balance.window.bots import at_random, biggest_gain, fill, planner
 
 DAYS = [DAY + timedelta(days) for days in range(3)]
 

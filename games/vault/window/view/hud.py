@@ -6,8 +6,8 @@ from games.engine.text import N_, _
 from games.engine.ui.box import Box
 from games.engine.ui.flow import FILL, Span, column
 from games.engine.ui.frame import LEFT, Ui
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import Stat, stat_card
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import CYAN, GOLD, PLUM, Plate, Shadow, TextStyle
 from games.engine.ui.view import view
 from games.vault.rules.catalog import OWNER
@@ -62,7 +62,13 @@ def draw_sign(ui: Ui, box: Box, sign: Sign) -> None:
 
 @view
 def draw_packs(
-    ui: Ui, layout: WindowLayout, pack: tuple[str, ...], next_pack: tuple[str, ...], chosen: str, *, still: bool
+    ui: Ui,
+    layout: WindowLayout,
+    pack: tuple[str, ...],
+    next_pack: tuple[str, ...],
+    chosen: str,
+    *,
+    still: bool,
 ) -> None:
     """Makes the cards of both packs controls and, if they are `still`, draws them."""
     for slot, (name, box) in enumerate(zip(pack, layout.cards, strict=True)):
@@ -98,7 +104,10 @@ def draw_moving_packs(
         flown = phase(show.time - 0.04 * slot, FLIGHT[0], FLIGHT[1] - 0.08)
         if flown:
             sprite = pictures.next_card(name, pictures.size_of(box), ui.scale).varied(lerp(0.3, 1, flown))
-            x, y = lerp(mouth[0], box.cx, flown), lerp(mouth[1], box.cy, flown) - box.height * 0.5 * bump(flown)
+            x, y = (
+                lerp(mouth[0], box.cx, flown),
+                lerp(mouth[1], box.cy, flown) - box.height * 0.5 * bump(flown),
+            )
             ui.image(sprite, x, y)
     for slot, name in enumerate(pack):
         box = layout.cards[slot]

@@ -9,7 +9,7 @@ from games.engine.render.vector import Drawing, rounded_rect, vertical
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT
-from games.engine.ui.text import text_width
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import TextStyle
 from games.vault.rules.catalog import BY_ID, COMMON
 from games.vault.view.art.canvas import RADIUS, Canvas, card_ground
@@ -107,7 +107,9 @@ def shopfront(size: Point, awning_height: float, sill_height: float, scale: floa
     for lamp in (1, 3, 5):
         add_glow(light, (width * lamp / 6, 0), width * 0.3, "#ffd9a052", 2.4)
     image = Drawing(width, height, scale).surface()
-    pane = pygame.transform.smoothscale(light.surface(), (round((width - 12) * scale), round(glass[3] * scale)))
+    pane = pygame.transform.smoothscale(
+        light.surface(), (round((width - 12) * scale), round(glass[3] * scale))
+    )
     image.blit(pane, (round(6 * scale), round(glass[1] * scale)))
     drawing = Drawing(width, height, scale)
     drawing.rect(glass, 4, None, vertical(0, height, "#ffe9a0", "#d98f2b"), 3)

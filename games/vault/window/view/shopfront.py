@@ -8,11 +8,11 @@ from games.engine.render.particles import Burst
 from games.engine.text import _, listed, number
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.rating import star
+from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.text import text_width
 from games.engine.ui.theme import GOLD, MINT, PLUM, WARNING, Plate, TextStyle
 from games.engine.ui.view import view
+from games.engine.ui.widgets.rating import star
 from games.vault.view.styles import DIM, INK, PALE, emoji
 from games.vault.window.rules.places import Window
 from games.vault.window.rules.round import star_scores
@@ -145,4 +145,9 @@ def _draw_free_place(ui: Ui, box: Box, place: int, gain: int | None) -> None:
 
 
 def _held_in_words(place: int, name: str, score: int) -> str:
-    return _("{item} in place {number} scores {points}", item=words.name_and_kind(name), number=place + 1, points=score)
+    return _(
+        "{item} in place {number} scores {points}",
+        item=words.name_and_kind(name),
+        number=place + 1,
+        points=score,
+    )

@@ -1,4 +1,4 @@
-"""Prints the Shop Window's figures in docs/balance.md: `python -m tools.window`."""
+"""Prints the Shop Window's figures in docs/balance.md: `python -m tools.balance.window`."""
 
 import argparse
 from collections import Counter
@@ -13,7 +13,7 @@ from games.vault.window.rules.owner import OwnerSearch
 from games.vault.window.rules.places import Window
 from games.vault.window.rules.round import WindowRound
 from games.vault.window.rules.scoring import total
-from tools.window.bots import BOTS, Bot, fill, planner
+from tools.balance.window.bots import BOTS, Bot, fill, planner
 
 FIRST_DATE = date(2027, 1, 1)
 
