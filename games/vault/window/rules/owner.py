@@ -8,7 +8,7 @@ _STEPS = 4000
 _FIRST_SLACK = 9  # the points that a step may lose at the start of a climb; at its end, none
 _CLIMBS = 2
 # The Owner sees all nine packs, and a player only two. So he settles for this percentage of his best.
-_SETTLES_FOR = 84
+_SETTLES_FOR = 80
 
 
 class OwnerSearch:

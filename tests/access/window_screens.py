@@ -1,0 +1,33 @@
+"""The tour's part for the Vault's Shop Window."""
+
+from datetime import date, timedelta
+
+from games.vault.window.view.words import name_of
+from tests.access.touring import choose, enter, settle
+from tests.vault.window.setups import first_cards, owners_moves, round_on, section
+
+
+def shop_window(play):
+    today = date.today()
+    enter(play, "vault", vault=section(round_on(today), taught=False))
+    settle(play, 0.9)
+    yield "shop window, teaching"
+    enter(play, "vault", vault=section(round_on(today, first_cards(today)[:5])))
+    choose(play, f"Keep {name_of(play.scene.round.pack[1])}")
+    yield "shop window, with an emoji chosen"
+    for name in ("Modes", "How to play"):
+        choose(play, name)
+        yield f"shop window: {name}"
+        play.press("escape")
+    yesterday = today - timedelta(1)
+    moves = owners_moves(yesterday)
+    enter(play, "vault", vault=section(round_on(yesterday, moves[:8])))
+    choose(play, f"Keep {name_of(moves[8][0])}", 0)
+    choose(play, f"Place {moves[8][1] + 1}")
+    while play.scene.timeline.busy:
+        settle(play)
+    yield "shop window, full"
+    for name in ("The Owner’s window", "Share result"):
+        choose(play, name)
+        yield f"shop window: {name}"
+        play.press("escape")
