@@ -18,5 +18,6 @@ PAGE_KEYS = (
     Binding("page:shop", "3", N_("Open the Shop")),
     Binding("page:orders", "o", N_("Open the Orders"), pad="x"),
     Binding("bonus", "4", N_("Take a coin")),
+    Binding("sell_spares", "s", N_("Sell spares")),
     Binding("top_up", "h", N_("Take a pack on the house")),
 )

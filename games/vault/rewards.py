@@ -1,27 +1,31 @@
-"""Emoji Vault's part in the arcade: the day's orders, and eight trophies."""
+"""Emoji Vault's part in the arcade: the Shop Window, and eight trophies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from functools import lru_cache
+from itertools import zip_longest
 
-from games.engine.save.days import MOST_STARS, by_date, stars_on
-from games.engine.text import N_, _, ngettext
-from games.shell.manifest import Briefing, Task, Trophy
+from games.engine.save.days import REMEMBERED_MONTHS, by_date
+from games.engine.text import N_
+from games.shell.manifest import Task, Trophy
 from games.vault.rules.catalog import COMMON, ITEMS, SECRET, SECTIONS, SHOP_OWNER, Item, Rarity
 from games.vault.rules.progress import Progress, VaultFeat
+from games.vault.state import VaultState
+from games.vault.window import SHOP_WINDOW
 
 
-def _briefing(progress: Progress, day: date) -> Briefing:
-    stars = stars_on(progress.stars, day) or 0
-    if stars == MOST_STARS:
-        return Briefing(_("All three are delivered. The Owner thanks you."))
-    if ready := progress.orders_ready:
-        words = ngettext(
-            "A star for each delivery. {count} order is ready.",
-            "A star for each delivery. {count} orders are ready.",
-            ready,
-        )
-        return Briefing(words, under_way=stars > 0)
-    return Briefing(_("A star for each order that you deliver today."), under_way=stars > 0)
+def _stars(state: VaultState) -> Mapping[date, int]:
+    """Each date's stars: its window's or, if those are more, what orders earned while they were the task."""
+    stars = dict(state.modes.of(SHOP_WINDOW).history.stars)
+    for month, marks in state.stars.items():
+        stars[month] = _best_marks(marks, stars.get(month, ""))
+    return by_date(stars)
+
+
+@lru_cache(REMEMBERED_MONTHS)
+def _best_marks(first: str, second: str) -> str:
+    """The higher of each day's marks in one month of two logs. An unplayed day's dash sorts below 0."""
+    return "".join(map(max, zip_longest(first, second, fillvalue="-")))
 
 
 def _items_found(items: Sequence[Item]) -> Callable[[Progress], int]:
@@ -39,15 +43,16 @@ def _feat_done(feat: VaultFeat) -> Callable[[Progress], int]:
     return lambda progress: 1 if feat in progress.feats_done else 0
 
 
-TASK = Task[Progress](
-    title=N_("Orders"),
+TASK = Task[VaultState](
+    title=SHOP_WINDOW.title,
     icon="gift",
-    stars=lambda progress: by_date(progress.stars),
-    briefing=_briefing,
-    query=lambda day: "page=orders",
+    stars=_stars,
+    briefing=lambda state, day: SHOP_WINDOW.briefing(state.modes.of(SHOP_WINDOW), day),
+    query=SHOP_WINDOW.query_for,
+    any_date=True,
 )
 
-TROPHIES: tuple[Trophy[Progress], ...] = (
+TROPHIES: tuple[Trophy[VaultState], ...] = (
     Trophy(N_("Top Secret"), N_("Find a Secret emoji."), _finds_of(SECRET), presenter="glimp"),
     Trophy(
         N_("Common Ground"),
@@ -58,7 +63,7 @@ TROPHIES: tuple[Trophy[Progress], ...] = (
     ),
     Trophy(
         N_("Gift Wrapped"),
-        N_("Buy a skin for the box."),
+        N_("Buy a look for the box."),
         lambda progress: len(progress.skins),
         presenter="woolump",
     ),

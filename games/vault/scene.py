@@ -1,16 +1,16 @@
-"""Emoji Vault's screen: it turns actions into moves, and their events into a show."""
+"""The screen of Packs, the default mode: it turns actions into moves, and their events into a show."""
 
 from collections.abc import Callable, Iterator
 
 from games.engine.render.sprite import Sprite
-from games.engine.save.fields import Data
 from games.engine.text import _, as_sentence
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD, TextStyle
 from games.shell.dialogs.confirm import Confirm
 from games.shell.frame import Extra, Frame
-from games.shell.scene import GameScene
+from games.shell.modes import NoRecords
+from games.vault.base_scene import VaultScene
 from games.vault.dialogs.bundle import BundlePage
 from games.vault.dialogs.collection import CollectionPage
 from games.vault.dialogs.detail import DetailPage, foil_price, press_label
@@ -21,8 +21,9 @@ from games.vault.dialogs.prizes import PrizesPage
 from games.vault.dialogs.purchase import foil_offer, secret_offer
 from games.vault.dialogs.shop import ShopPage
 from games.vault.dialogs.skins import SkinsPage
+from games.vault.packs import Unboxing
 from games.vault.rules import unseen
-from games.vault.rules.catalog import BY_ID, PACK_PRICE
+from games.vault.rules.catalog import BY_ID, PACK_PRICE, Item
 from games.vault.rules.events import (
     Bundle,
     FoilMade,
@@ -35,10 +36,9 @@ from games.vault.rules.events import (
 )
 from games.vault.rules.game import Vault
 from games.vault.rules.prizes import next_prize
-from games.vault.rules.progress import Progress
 from games.vault.rules.skins import SKINS
-from games.vault.view import card_pictures, hud, messages
-from games.vault.view.celebration import CelebrationQueue
+from games.vault.view import card_pictures, hud, messages, spotlight
+from games.vault.view.celebration import CelebrationQueue, spotlight_area
 from games.vault.view.hud_state import HudState
 from games.vault.view.layout import arrange, dock_buttons
 from games.vault.view.reveal import PACK_SCRIPT, PARCEL_SCRIPT, burst_script
@@ -56,12 +56,11 @@ _PAGES: dict[str, type[VaultPage]] = {
 _SECONDS_BEFORE_ORDERS = 1.5
 
 
-class Scene(GameScene[Progress]):
-    theme = hud.THEME
-
+class Scene(VaultScene[Unboxing, NoRecords]):
     def start(self) -> None:
-        self._checked_data: Data = self.state.to_data()  # the newest that is known to load
-        self.vault = Vault(self.state, self.random, self.shell.today)
+        super().start()
+        self._rare_finds: list[Item] = []  # of the last opening, each of which gets a spotlight
+        self.vault = Vault(self.state, self.random)
         self._celebrations = CelebrationQueue(self.shell, self.timeline, self._note_set_seen)
         self._show = OpeningShow(
             self.shell,
@@ -82,10 +81,6 @@ class Scene(GameScene[Progress]):
         if self._orders_are_linked:
             self.do_page("orders")
 
-    def check_move(self, data: Data) -> None:
-        self.state.check_changes(data, self._checked_data)
-        self._checked_data = data
-
     @property
     def locked(self) -> bool:
         return self._show.locked
@@ -96,7 +91,10 @@ class Scene(GameScene[Progress]):
 
     @property
     def next_move(self) -> str:
-        return "top_up" if self._show.hud_state.stranded and not self.locked else "unbox"
+        hud_state = self._show.hud_state
+        if self.locked or hud_state.affordable_packs:
+            return "unbox"
+        return "top_up" if hud_state.stranded else "sell_spares"
 
     def do_unbox(self) -> None:
         if self._may_open(1):
@@ -118,6 +116,18 @@ class Scene(GameScene[Progress]):
         else:
             self._refuse(_("The house pays when you have nothing left to spend or spare."))
 
+    def do_sell_spares(self) -> None:
+        if self.locked:
+            return
+        if self.state.duplicates:
+            self.do_sell_duplicates()
+        else:
+            self._refuse(_("You have no spares to sell."))
+
+    def do_modes(self) -> None:
+        if not self.locked:
+            super().do_modes()
+
     def do_page(self, name: str) -> None:
         """Opens a page in place of any other, or closes it if it is the one that is open."""
         was_open = any(isinstance(modal, _PAGES[name]) for modal in self.shell.modals)
@@ -127,6 +137,7 @@ class Scene(GameScene[Progress]):
         # The show must not carry on when the page closes.
         self._show.shut_box()
         self._celebrations.skip_current()
+        self._celebrations.drop_finds()
         self._forget_link()
         self.shell.open(_PAGES[name](self.shell, self.state))
 
@@ -192,7 +203,7 @@ class Scene(GameScene[Progress]):
         elif self.vault.can_wear(skin):
             title = _("Buy {skin}?", skin=_(skin.name))
             question = _(
-                "It costs {price} coins and leaves you {left}. A skin changes no odds.",
+                "It costs {price} coins and leaves you {left}. A look changes no odds.",
                 price=skin.price,
                 left=self.state.coins - skin.price,
             )
@@ -202,7 +213,9 @@ class Scene(GameScene[Progress]):
             self._refuse(_("{skin} needs {left} more.", skin=_(skin.name), left=missing))
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
-        if self.is_tappable(ui, x, y):
+        if self._celebrations.shows_find:
+            self._celebrations.skip_current()
+        elif self.is_tappable(ui, x, y):
             self.do_unbox()
 
     def is_tappable(self, ui: Ui, x: float, y: float) -> bool:
@@ -210,12 +223,16 @@ class Scene(GameScene[Progress]):
 
     def on_event(self, event: VaultEvent) -> None:
         hud_state = HudState.of(self.state)
+        self._celebrations.drop_finds()
         match event:
             case Pack():
+                self._rare_finds = _rare_finds_in(event)
                 self._show.open(event, PACK_SCRIPT, hud_state)
             case Bundle(packs):
+                self._rare_finds = _rare_finds_in(event.merged)
                 self._show.open(event.merged, burst_script(len(packs)), hud_state)
             case PrizeClaimed(parcel):
+                self._rare_finds = []  # a parcel's one emoji already rises alone
                 self.shell.close(down_to=0)
                 self._show.open(parcel, PARCEL_SCRIPT, hud_state)
             case _:
@@ -234,11 +251,12 @@ class Scene(GameScene[Progress]):
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         yield from card_pictures.pictures_ahead(ui, arrange(ui.safe).cards[0])
         yield from stage_for(ui).pictures_ahead(SKINS[self.state.skin])
+        yield from spotlight.pictures_ahead(ui, spotlight_area(arrange(ui.safe).stage))
 
     def draw_backdrop(self, ui: Ui) -> None:
-        self._show.draw_stage(ui, SKINS[self.state.skin])
+        self._show.draw_stage(ui, SKINS[self.state.skin], upstaged=self._celebrations.shows_find)
         # Confetti falls behind the buttons, so that their words stay clear.
-        self._celebrations.draw_confetti(ui, arrange(ui.safe).stage)
+        self._celebrations.draw_effects(ui, arrange(ui.safe).stage)
 
     def draw_game(self, ui: Ui) -> None:
         layout = arrange(ui.safe)
@@ -270,7 +288,7 @@ class Scene(GameScene[Progress]):
     def _note_opening_seen(self) -> None:
         unseen.note_seen(self.state)
         self.save()
-        self._celebrations.add(self.state.unseen_sets)
+        self._celebrations.add(self.state.unseen_sets, self._rare_finds)
         if self._orders_are_linked:
             self._orders_countdown = self.timeline.play(
                 Wait(_SECONDS_BEFORE_ORDERS), lambda: self.do_page("orders")
@@ -307,3 +325,9 @@ class Scene(GameScene[Progress]):
     def _refuse(self, reason: str, icon: str = "coin") -> None:
         self.shell.audio.play("deny")
         self.shell.toast(reason, GOLD, icon)
+
+
+def _rare_finds_in(pack: Pack) -> list[Item]:
+    """The new Extremes and Secrets, the rarest last."""
+    finds = [pull.item for pull in pack.pulls if pull.new and pull.item.rarity in spotlight.RARITIES]
+    return sorted(finds, key=lambda item: item.rareness)

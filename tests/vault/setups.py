@@ -39,7 +39,7 @@ class Rigged(random.Random):
 
 
 def rules_for(progress, rng):
-    return Vault(progress, rng, lambda: DAY)
+    return Vault(progress, rng)
 
 
 def vault(*luck, **progress):

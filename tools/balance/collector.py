@@ -5,18 +5,20 @@ import math
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from datetime import date
 from random import Random
 from typing import NamedTuple
 
+from games.engine.save.days import MOST_STARS
 from games.vault.rules.catalog import ITEMS
 from games.vault.rules.game import Vault
 from games.vault.rules.orders import OPEN_ORDERS
 from games.vault.rules.prizes import Kind, can_claim, next_prize
 from games.vault.rules.progress import Progress
+from games.vault.window.rules.pay import pay_for_stars
 
 # A bot that has not finished by then counts as this slow.
 MOST_PACKS = 5000
+PACKS_A_WINDOW = 30
 
 
 @dataclass
@@ -38,17 +40,20 @@ class Target(NamedTuple):
     met: bool
 
 
-def collect(rng: Random, *, swaps: bool) -> Career:
+def collect(rng: Random, *, swaps: bool, fills_windows: bool = False) -> Career:
     """Plays a new save to 25 of 25.
 
     The bot delivers what is ready, buys the rarest item on offer, and sells duplicates when out of coins.
+    One that `fills_windows` also earns three stars in the Shop Window, at first and then every so many packs.
     """
     progress = Progress()
-    vault = Vault(progress, rng, date.today)
+    vault = Vault(progress, rng)
     career = Career()
     last_find = 0  # the pack that last gave a new item
     while progress.found() < len(ITEMS) and progress.opened < MOST_PACKS:
         found_before = progress.found()
+        if fills_windows and progress.opened % PACKS_A_WINDOW == 0:
+            pay_for_stars(progress, MOST_STARS)
         _find_coins(vault, career)
         vault.unbox()
         if swaps and not progress.packs_to_swap:
@@ -91,8 +96,9 @@ def _wait_for(progress: Progress, slot: int) -> float:
     return max((count + 1 - progress.owned(item)) / item.weight for item, count in needs.items())
 
 
-def survey(players: int, seed: int, *, swaps: bool = False) -> list[Career]:
-    return [collect(Random(f"{seed} {player}"), swaps=swaps) for player in range(players)]
+def survey(players: int, seed: int, *, swaps: bool = False, fills_windows: bool = False) -> list[Career]:
+    luck = (Random(f"{seed} {player}") for player in range(players))
+    return [collect(rng, swaps=swaps, fills_windows=fills_windows) for rng in luck]
 
 
 def percentile(values: Sequence[int], percent: int) -> int:
@@ -131,7 +137,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     careers = survey(options.players, options.seed)
     _report("Delivering and selling spares", careers)
     _report("Also swapping the slowest order", survey(options.players, options.seed, swaps=True))
-    verdicts = targets(careers)
+    with_windows = survey(options.players, options.seed, swaps=True, fills_windows=True)
+    _report(f"Also earning three stars in the Shop Window every {PACKS_A_WINDOW} packs", with_windows)
+    typical = percentile([career.packs for career in with_windows], 50)
+    verdicts = [*targets(careers), Target("With windows, the median stays over 100", typical, typical > 100)]
     for target in verdicts:
         print(f"{'met   ' if target.met else 'MISSED'} {target.goal}: {target.measured}")
     return 0 if all(target.met for target in verdicts) else 1

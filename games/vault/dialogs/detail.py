@@ -1,4 +1,4 @@
-"""The card of one owned item: its picture, its figures, and the two ways to its foil."""
+"""The card of one owned item: its picture, figures and Shop Window rule, and the two ways to its foil."""
 
 from games.engine.render.cache import cached
 from games.engine.render.easing import bump
@@ -18,13 +18,17 @@ from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
 from games.vault.dialogs.page import GAP, NOTE_STYLE
 from games.vault.dialogs.purchase import AskIfUnderFinger, buy_foil_button
-from games.vault.rules.catalog import FOIL_SPARES, FOIL_STAMPS, ITEMS, TOTAL_WEIGHT, Item
+from games.vault.rules.catalog import FOIL_SPARES, FOIL_STAMPS, ITEMS, OWNER, TOTAL_WEIGHT, Item
 from games.vault.rules.progress import Progress
 from games.vault.view.art.canvas import Canvas, card_ground
 from games.vault.view.art.foil import draw_gleam
 from games.vault.view.messages import chance_in_words
 from games.vault.view.reveal import FOIL
-from games.vault.view.styles import FOIL_COLORS, FOIL_TEXT, SPENT_BUTTON, card_style
+from games.vault.view.styles import FOIL_COLORS, FOIL_TEXT, PINK, SPENT_BUTTON, card_style, emoji
+from games.vault.window.rules.kinds import Kind
+from games.vault.window.rules.scoring import RULES
+from games.vault.window.view.emblems import EMBLEM, emblem, kind_style
+from games.vault.window.view.patter import PATTER
 
 _CARD_SIDE = 196
 _EMOJI_AT = (98, 84)
@@ -56,7 +60,7 @@ class DetailPage(Dialog):
 
     def body(self, width: float) -> Block:
         picture = Custom(_CARD_SIDE, self._draw_picture)
-        words = Column([self._facts(), *self._foil_blocks()], gap=GAP)
+        words = Column([self._facts(), self._window_rule(), *self._foil_blocks()], gap=GAP)
         if width >= _SIDE_BY_SIDE:
             return Row([Cell(picture, _CARD_SIDE), words], gap=12)
         return Column([picture, words], gap=12)
@@ -75,6 +79,18 @@ class DetailPage(Dialog):
         )
         lines = [Custom(26, _draw_fact, label, value) for label, value in facts]
         return Card(Column(lines), PLUM.card(16), across=12, down=6)
+
+    def _window_rule(self) -> Block:
+        rule = RULES[self.item.id]
+        heading = _("Shop Window: {kind}", kind=_(rule.kind.name))
+        title = Row(
+            [Cell(Custom(0, _draw_emblem, rule.kind), EMBLEM), Text(heading, kind_style(rule.kind, 13))],
+            gap=6,
+        )
+        words = Text(_(rule.words), TextStyle(14, weight=800))
+        patter = Text(_(PATTER[self.item.id]), NOTE_STYLE.colored(PINK))
+        speech = Row([Cell(Custom(24, _draw_owner), 24), patter], gap=6)
+        return Card(Column([title, words, speech], gap=3), PLUM.card(16), across=12, down=8)
 
     def _first_found(self) -> str:
         if pack := self.progress.first_pack.get(self.item.id):
@@ -151,6 +167,16 @@ def _draw_fact(ui: Ui, line: Box, label: str, value: str) -> None:
     label_width = ui.label(label, line.x, line.cy, NOTE_STYLE, LEFT, fit=line.width / 2)
     ui.label(value, line.right, line.cy, TextStyle(14), RIGHT, fit=line.width - label_width - 8)
     ui.describe(f"{label}: {value}", line)
+
+
+@view
+def _draw_emblem(ui: Ui, box: Box, kind: Kind) -> None:
+    ui.image(emblem(kind, EMBLEM, ui.scale), box.cx, box.cy)
+
+
+@view
+def _draw_owner(ui: Ui, box: Box) -> None:
+    ui.image(emoji(OWNER.id, round(box.width * ui.scale)), box.cx, box.cy)
 
 
 def _draw_sparks(ui: Ui, card: Box, age: float) -> None:

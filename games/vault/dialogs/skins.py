@@ -1,4 +1,4 @@
-"""The Skins page, where coins buy new colours for the box."""
+"""The Looks page, where coins buy new colours for the box."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ _portrait = cached(len(SKINS))(portrait)
 
 
 class SkinsPage(VaultPage):
-    heading = N_("Skins")
+    heading = N_("Looks")
     shows_purse = True
     widest = 560.0
 

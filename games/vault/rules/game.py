@@ -2,10 +2,7 @@
 
 import random
 import zlib
-from collections.abc import Callable
-from datetime import date
 
-from games.engine.save.days import keep_stars, stars_on
 from games.engine.save.fields import plus
 from games.vault.rules.catalog import (
     BY_ID,
@@ -40,10 +37,9 @@ _WEIGHTS = [item.weight for item in ITEMS]
 class Vault:
     """Makes moves on `progress`. A move that is not allowed raises `ValueError`, and changes nothing."""
 
-    def __init__(self, progress: Progress, rng: random.Random, today: Callable[[], date]) -> None:
+    def __init__(self, progress: Progress, rng: random.Random) -> None:
         self.progress = progress
         self._rng = rng
-        self._today = today
         self._recall_first_packs()
         while len(progress.orders) < OPEN_ORDERS:
             progress.orders.append(self._next_order().item_ids)
@@ -79,7 +75,7 @@ class Vault:
         return Bundle(tuple(self.unbox() for _ in range(packs)))
 
     def deliver(self, slot: int) -> OrderDelivered:
-        """Hands over an order's spares for its pay and a star of today, and posts the next order."""
+        """Hands over an order's spares for its pay, and posts the next order."""
         progress = self.progress
         order = progress.open_orders[slot]
         if not progress.can_deliver(slot):
@@ -90,8 +86,6 @@ class Vault:
         progress.stamps = plus(progress.stamps, order.pay.stamps)
         progress.delivered = plus(progress.delivered, 1)
         progress.orders[slot] = self._next_order().item_ids
-        today = self._today()
-        keep_stars(progress.stars, today, (stars_on(progress.stars, today) or 0) + 1)
         self._keep_feats()
         return OrderDelivered(slot, order)
 

@@ -70,7 +70,7 @@ class Progress(Saved):
     bought: dict[ItemId, int] = field(default_factory=dict)  # with stamps
     foils: list[ItemId] = field(default_factory=list)
     first_pack: dict[ItemId, int] = field(default_factory=dict)
-    stars: StarLog = field(default_factory=dict, metadata=SPARSE)  # for the orders delivered on each date
+    stars: StarLog = field(default_factory=dict, metadata=SPARSE)  # earned while orders were the day's task
     feats: set[VaultFeat] = field(default_factory=set, metadata=SPARSE)
     # What the player has been given but not yet shown. See rules/unseen.py.
     unseen_packs: int = field(default=0, metadata=SPARSE)

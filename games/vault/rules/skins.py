@@ -1,4 +1,4 @@
-"""The gift box's colours: the one it starts with, and five to buy."""
+"""The gift box's skins, which players know as its looks: the one it starts with, and five to buy."""
 
 from typing import NamedTuple
 

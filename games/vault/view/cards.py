@@ -28,7 +28,7 @@ _KICK_SPARKS = Burst((0, 0, 0), 14, 330, 620, 0.75)
 def draw_tag(ui: Ui, card: Box, words: str, color: str) -> None:
     """Draws a small label, such as "Wanted", astride the card's top edge at the right."""
     sprite = tag(_(words), color, ui.scale)
-    ui.image(sprite, card.right - sprite.width / ui.scale / 2 - 4, card.y + 4)
+    ui.image(sprite, card.right - sprite.width / ui.scale / 2 - 4, card.y + 1)
 
 
 def draw_still(ui: Ui, boxes: Sequence[Box], faces: Sequence[CardFace]) -> None:
@@ -114,8 +114,9 @@ def _draw_turn(ui: Ui, box: Box, reveal: CardReveal, slot: int, previous: CardFa
 
 
 def _draw_wanted_tag(ui: Ui, face: CardFace, box: Box) -> None:
+    """Hangs the tag from the card's foot, where it covers neither the emoji nor the words."""
     if face.wanted and box.width > WIDEST_SMALL:
-        draw_tag(ui, box, WANTED, WANTED_COLOR)
+        ui.image(tag(_(WANTED), WANTED_COLOR, ui.scale), box.cx, box.bottom + 1)
 
 
 def _draw_kicks(ui: Ui, boxes: Sequence[Box], reveal: CardReveal) -> None:

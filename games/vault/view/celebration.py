@@ -1,4 +1,4 @@
-"""A banner and confetti for a completed section, and for the whole collection."""
+"""Banners and confetti: for a first Extreme or Secret, a completed section, and the whole collection."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -10,7 +10,7 @@ from games.engine.render.easing import overshoot, phase
 from games.engine.render.particles import Burst
 from games.engine.render.sprite import Sprite
 from games.engine.render.vector import Drawing
-from games.engine.text import _, join_sentences
+from games.engine.text import N_, _, join_sentences
 from games.engine.timeline import Animation, Timeline, Wait
 from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.box import Box
@@ -19,8 +19,9 @@ from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import CYAN, GOLD, MINT, Plate, Shadow, TextStyle
 from games.shell.services import Shell
-from games.vault.rules.catalog import COMMON, SECRET
+from games.vault.rules.catalog import COMMON, EXTREME, SECRET, Item
 from games.vault.rules.progress import SETS, WHOLE_SET
+from games.vault.view import spotlight
 from games.vault.view.art.canvas import Canvas
 from games.vault.view.styles import CARD_STYLES, INK, PALE, PINK
 
@@ -31,17 +32,26 @@ _TITLE = TextStyle(20)
 _DETAIL = TextStyle(13, PALE, 800)
 _CONFETTI = Burst((0, 0, 0), 36, 470, 560, 1.6)
 _CONFETTI_COLORS = (GOLD, PINK, CYAN, MINT)
-_VOLLEY_SECONDS = 1.7
+VOLLEY_SECONDS = 1.7
+_FIND_SECONDS = 2.4
+_FIND_TITLES = {EXTREME: N_("New Extreme!"), SECRET: N_("New Secret!")}
 
 
 class Celebration(NamedTuple):
-    """The banner and confetti for one completed set."""
+    """The banner and confetti for one completed set, or for one rare find."""
 
-    set_name: str
+    set_name: str  # empty for a find
     title: str
     detail: str
     color: str
     volleys: int = 1
+    find: Item | None = None
+
+    @classmethod
+    def of_find(cls, item: Item) -> "Celebration":
+        title = _(_FIND_TITLES[item.rarity])
+        volleys = 1 if item.rarity is SECRET else 0
+        return cls("", title, _(item.name), CARD_STYLES[item.rarity].edge, volleys=volleys, find=item)
 
     @classmethod
     def of(cls, set_name: str) -> "Celebration":
@@ -59,16 +69,14 @@ class Celebration(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return self.volleys * _VOLLEY_SECONDS + 1.2
+        return _FIND_SECONDS if self.find else self.volleys * VOLLEY_SECONDS + 1.2
 
-    def draw_confetti(self, ui: Ui, stage: Box, age: float) -> None:
-        if ui.calm or age >= self.volleys * _VOLLEY_SECONDS:
-            return
-        with ui.clipped(stage):  # clear of the figures and the cards
-            for index, (across, up, _depth), spent in _CONFETTI.at(age % _VOLLEY_SECONDS):
-                color = _CONFETTI_COLORS[index % len(_CONFETTI_COLORS)]
-                scrap = _scrap(color, (index + int(spent * 20)) % 6, ui.scale)
-                ui.image(scrap, stage.cx + across * 0.5, stage.y + stage.height * _BANNER_LEVEL - up)
+    def draw_effects(self, ui: Ui, stage: Box, age: float) -> None:
+        """Draws what goes behind the figures and buttons: a find's spotlight, and the confetti."""
+        if self.find:
+            spotlight.draw(ui, spotlight_area(stage), self.find, age)
+        if age < self.volleys * VOLLEY_SECONDS:
+            draw_confetti(ui, stage, age % VOLLEY_SECONDS)
 
     def draw_banner(self, ui: Ui, stage: Box, age: float) -> None:
         ui.announce(join_sentences(self.title, self.detail))
@@ -76,8 +84,25 @@ class Celebration(NamedTuple):
         if not ui.calm:
             leaving = phase(age, self.seconds - 0.15, self.seconds)
             banner = banner.varied(overshoot(age / 0.3) * (1 - leaving))
-        y = min(stage.y + stage.height * _BANNER_LEVEL, stage.bottom - _BANNER_HEIGHT / 2)
+        level = 0.86 if self.find else _BANNER_LEVEL
+        y = min(stage.y + stage.height * level, stage.bottom - _BANNER_HEIGHT / 2)
         ui.image(banner, stage.cx, y)
+
+
+def spotlight_area(stage: Box) -> Box:
+    """The part of the stage that is above a find's banner."""
+    return stage.cut_bottom(_BANNER_HEIGHT - 8)[1]
+
+
+def draw_confetti(ui: Ui, area: Box, age: float) -> None:
+    """Draws one volley, which stays within the area."""
+    if ui.calm:
+        return
+    with ui.clipped(area):
+        for index, (across, up, _depth), spent in _CONFETTI.at(age):
+            color = _CONFETTI_COLORS[index % len(_CONFETTI_COLORS)]
+            scrap = _scrap(color, (index + int(spent * 20)) % 6, ui.scale)
+            ui.image(scrap, area.cx + across * 0.5, area.y + area.height * _BANNER_LEVEL - up)
 
 
 class CelebrationQueue:
@@ -90,9 +115,14 @@ class CelebrationQueue:
         self._queue: list[Celebration] = []
         self._animation = Animation()  # of the first in the queue
 
-    def add(self, set_names: Iterable[str]) -> None:
-        """Queues a celebration of each set that has none waiting."""
+    @property
+    def shows_find(self) -> bool:
+        return self._animation.playing and self._queue[0].find is not None
+
+    def add(self, set_names: Iterable[str], finds: Iterable[Item] = ()) -> None:
+        """Queues a celebration of each find, and then of each set that has none waiting."""
         waiting = {celebration.set_name for celebration in self._queue}
+        self._queue += map(Celebration.of_find, finds)
         self._queue += [Celebration.of(name) for name in set_names if name not in waiting]
         if not self._animation.playing:
             self._start_first()
@@ -102,9 +132,17 @@ class CelebrationQueue:
         if self._animation.playing and self._animation.age:
             self._move_on()
 
-    def draw_confetti(self, ui: Ui, stage: Box) -> None:
+    def drop_finds(self) -> None:
+        """Forgets the finds that are on the screen or waiting, as the player has moved on."""
+        if self.shows_find:
+            self._animation.stop()
+        self._queue = [celebration for celebration in self._queue if not celebration.find]
+        if not self._animation.playing:
+            self._start_first()
+
+    def draw_effects(self, ui: Ui, stage: Box) -> None:
         if self._animation.playing:
-            self._queue[0].draw_confetti(ui, stage, self._animation.age)
+            self._queue[0].draw_effects(ui, stage, self._animation.age)
 
     def draw_banner(self, ui: Ui, stage: Box) -> None:
         if self._animation.playing:
@@ -122,9 +160,11 @@ class CelebrationQueue:
         self._start_first()
 
     def _raise_banner(self) -> None:
-        self._shell.audio.play("fanfare")
-        self._shell.vibrate(CARD_STYLES[SECRET].vibration)
-        self._on_shown(self._queue[0].set_name)
+        celebration = self._queue[0]
+        self._shell.audio.play("medal" if celebration.find else "fanfare")
+        if celebration.set_name:
+            self._shell.vibrate(CARD_STYLES[SECRET].vibration)
+            self._on_shown(celebration.set_name)
 
 
 @cached(2)

@@ -1,11 +1,11 @@
 """The figures and buttons over the stage."""
 
 from games.engine.render.sprite import Sprite
-from games.engine.text import N_, _
+from games.engine.text import N_, _, brief
 from games.engine.ui.art.plates import frosted_sprite
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, button_face
-from games.engine.ui.flow import Span, row
+from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import Ui
 from games.engine.ui.lettering.typesetting import fits, fitted, text_width
 from games.engine.ui.stats import Stat, stat_card
@@ -59,7 +59,9 @@ def hint(state: HudState, *, locked: bool) -> tuple[str, TextStyle]:
     elif state.stranded:
         words = _("A pack costs {price}. This one is on the house.", price=PACK_PRICE)
     else:
-        words = _("A pack costs {price}. Sell in the Shop, or use +1 coin.", price=PACK_PRICE)
+        words = _(
+            "A pack costs {price}. Your spares sell for {pay}.", price=PACK_PRICE, pay=state.spares_value
+        )
     return words, TextStyle(13.5, MINT, 700)
 
 
@@ -83,7 +85,7 @@ def draw_buttons(ui: Ui, layout: VaultLayout, state: HudState, *, locked: bool) 
     """Draws the row of +1 coin, Unbox, Open 5 and Open 10.
 
     Their places never depend on the coins, so none can come under a finger that is tapping another.
-    On the house takes the places of Open 5 and Open 10, which a player who needs it cannot afford.
+    Sell spares or On the house takes the places of Open 5 and Open 10, which one who needs it cannot afford.
     """
     if state.waiting:
         ui.describe(messages.waiting_in_orders(state), layout.frame.dock)
@@ -97,10 +99,7 @@ def draw_buttons(ui: Ui, layout: VaultLayout, state: HudState, *, locked: bool) 
     )
     house = bundles[0]._replace(width=bundles[-1].right - bundles[0].x)
     can_unbox = state.affordable_packs > 0 and not locked
-    suggests_bonus = not (locked or state.affordable_packs or state.stranded or state.orders_ready)
-    if suggests_bonus:
-        draw_halo(ui, bonus, MINT)
-    elif state.stranded and not locked:
+    if not (state.affordable_packs or locked):
         draw_halo(ui, house, MINT)
     elif can_unbox:
         draw_halo(ui, unbox, "#ffb52e")
@@ -120,11 +119,27 @@ def draw_buttons(ui: Ui, layout: VaultLayout, state: HudState, *, locked: bool) 
     )
     if state.stranded:
         _draw_side_button(ui, "top_up", _("On the house"), house, MINT_BUTTON, enabled=not locked)
+    elif state.spares_value:
+        _draw_sell_spares(ui, house, state.spares_value, enabled=not locked)
     else:
         for packs, place in zip(BUNDLES, bundles, strict=True):
             _draw_bundle_button(ui, packs, place, affordable=packs <= state.affordable_packs, locked=locked)
-    bonus_style = MINT_BUTTON if suggests_bonus else _QUIET_BUTTON
-    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, bonus_style, icon="coin", enabled=not locked)
+    _draw_side_button(ui, "bonus", _("+1 coin"), bonus, _QUIET_BUTTON, icon="coin", enabled=not locked)
+
+
+def _draw_sell_spares(ui: Ui, box: Box, pay: int, *, enabled: bool) -> None:
+    """Draws the button with its label over the coins that it pays."""
+    label = _("Sell spares")
+    face = button_face(
+        ui, box, MINT_BUTTON, ui.control("sell_spares", label, box, enabled=enabled, sound=None)
+    )
+    words, amount = column(face.inset(4, 2), FILL, 17)
+    ui.paragraph(label, words, TextStyle(14, MINT_BUTTON.text), role=None)
+    figure = f"+{brief(pay, 100_000)}"
+    style = TextStyle(15, MINT_BUTTON.text)
+    digits, coin = row(amount, text_width(figure, style), 15, gap=3)
+    ui.label(figure, digits.cx, digits.cy - 1, style)
+    ui.icon("coin", coin.cx, coin.cy - 1, coin.width)
 
 
 def _draw_bundle_button(ui: Ui, packs: int, box: Box, *, affordable: bool, locked: bool) -> None:

@@ -14,6 +14,7 @@ class HudState(NamedTuple):
     found: int
     affordable_packs: int
     stranded: bool
+    spares_value: int  # the coins that Sell spares pays, or 0 while it is not on offer
     orders_ready: int
     prize_ready: bool  # a Secret or the Invitation; a player may well be saving for a dearer foil
 
@@ -25,6 +26,7 @@ class HudState(NamedTuple):
             found=progress.found(),
             affordable_packs=progress.coins // PACK_PRICE,
             stranded=progress.is_stranded,
+            spares_value=progress.duplicates_value if progress.coins < PACK_PRICE else 0,
             orders_ready=progress.orders_ready,
             prize_ready=bool(prize and prize.kind is not Kind.FOIL and can_claim(progress)),
         )

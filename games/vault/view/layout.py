@@ -60,7 +60,7 @@ def dock_buttons(waiting_in_orders: int = 0) -> tuple[Extra, ...]:
         Extra("page:shop", N_("Shop"), "bag", sound=None),
         Extra("page:orders", N_("Orders"), "orders", sound=None, waiting=waiting_in_orders),
         Extra("page:odds", N_("Odds"), "chart", sound=None),
-        Extra("page:skins", N_("Skins"), "gift", sound=None),
+        Extra("page:skins", N_("Looks"), "gift", sound=None),
     )
 
 
@@ -91,10 +91,10 @@ def _regions(safe: Box) -> _Regions:
     gap = _GAP + 2 if safe.height > 700 else _GAP
     _keys, body = bar.page.cut_top(TOUCH_TARGET, gap)
     if body.width < body.height * 1.2:
-        return _upright_regions(safe, bar.middle, body)
+        return _upright_regions(safe, bar.between_pairs, body)
     if body.height < _ROOM_FOR_ONE_COLUMN:
-        return _sideways_phone_regions(bar.middle, body)
-    return _desktop_regions(bar.middle, body)
+        return _sideways_phone_regions(bar.between_pairs, body)
+    return _desktop_regions(bar.between_pairs, body)
 
 
 def _upright_regions(safe: Box, bar: Box, body: Box) -> _Regions:
@@ -122,10 +122,10 @@ def _upright_regions(safe: Box, bar: Box, body: Box) -> _Regions:
 
 
 def _sideways_phone_regions(bar: Box, body: Box) -> _Regions:
-    game_title, stats = row(bar, Span(70, grow=1), Span(290, 420), gap=_GAP)
+    game_title, stats = row(bar, Span(70, grow=1, spare=1), Span(290, 420), gap=_GAP)
     left, right = row(body, Span(dock_span(dock_buttons()).least, grow=1), Span(284, 420), gap=_GAP)
     stage, dock = column(left, FILL, TOUCH_TARGET, gap=4)
-    panel, hint, actions = column(right, Span(150, 220), _HINT, _ACTIONS)
+    panel, hint, actions = column(right, Span(150, 220, grow=1), _HINT, _ACTIONS)
     return _Regions(
         game_title=game_title,
         stats=stats,
@@ -139,9 +139,10 @@ def _sideways_phone_regions(bar: Box, body: Box) -> _Regions:
 
 
 def _desktop_regions(bar: Box, body: Box) -> _Regions:
-    stage, side, _margin = row(body.narrowed(1240), FILL, Span(380, 440), Span(0, 24), gap=_GAP)
-    stats, lower, dock = column(side, Span(50, 58), 340, 60, gap=2 * _GAP)
-    panel, hint, actions = column(lower, FILL, 52, 64)
+    """The stage beside a column of figures, cards and buttons that is as high as itself."""
+    stage, side = row(body.narrowed(1400), FILL, Span(380, body.width * 0.44), gap=_GAP)
+    stats, lower, dock = column(side, Span(50, 68), Span(340, 500), Span(60, 76), gap=2 * _GAP)
+    panel, hint, actions = column(lower, FILL, Span(52, 60), Span(64, 92))
     return _Regions(
         game_title=bar,
         stats=stats,

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from games.engine.render.easing import DRIFT_RATE, bump, ease_in_out, ease_out, phase, stepped
+from games.vault.rules.catalog import COMMON, Rarity
 from games.vault.view.art.gift import YAW, BoxPose
 from games.vault.view.reveal import CLOSING, LANDING, POP, CardReveal
 
@@ -16,6 +17,7 @@ class BoxMotion(NamedTuple):
     drift: float  # the time for whatever moves slowly
     pose: BoxPose
     light: float = 0.0  # from 0 to 1
+    rarity: Rarity = COMMON  # whose colour the light has
     reveal: CardReveal | None = None
 
 
@@ -26,15 +28,15 @@ def idle_motion(now: float, resting_since: float, *, calm: bool) -> BoxMotion:
     return BoxMotion(drift, BoxPose(lift=_bob(drift), yaw=YAW + sway))
 
 
-def opening_motion(now: float, reveal: CardReveal, before: BoxPose, *, calm: bool) -> BoxMotion:
-    """The box during an opening that began from the pose `before`. With reduced motion it is open or shut."""
+def opening_motion(now: float, time: float, closes_at: float, before: BoxPose, *, calm: bool) -> BoxMotion:
+    """The box at `time` in an opening that began from `before`. With reduced motion it is open or shut."""
     if calm:
-        if reveal.time < reveal.closes_at:
-            return BoxMotion(0.0, BoxPose(openness=1.0), 0.8, reveal)
-        return BoxMotion(0.0, BoxPose(), 0.0, reveal)
+        if time < closes_at:
+            return BoxMotion(0.0, BoxPose(openness=1.0), 0.8)
+        return BoxMotion(0.0, BoxPose())
     drift = stepped(now, DRIFT_RATE)
-    pose = _opening_pose(reveal.time, reveal.closes_at, before, _bob(drift))
-    return BoxMotion(drift, pose, _light(reveal.time, reveal.closes_at), reveal)
+    pose = _opening_pose(time, closes_at, before, _bob(drift))
+    return BoxMotion(drift, pose, _light(time, closes_at))
 
 
 def _bob(drift: float) -> float:

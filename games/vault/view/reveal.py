@@ -113,6 +113,7 @@ def deal_script(cards: int) -> Script:
 
 
 class CueKind(Enum):
+    POP = auto()  # the lid flies off
     CARD = auto()  # a card turns up
     KICK = auto()  # a disguise is kicked away
     OUTCOME = auto()  # the toast may say what the pack held
@@ -137,6 +138,8 @@ class CardReveal:
         self.script = script
         self._faces = tuple(map(CardFace.of, pack.pulls))
         self.kicks = _kick_times(pack, script)
+        rarities = [pull.item.rarity for pull in pack.pulls if pull.item.rarity is not SHOP_OWNER]
+        self._best_undisguised = max(rarities, default=COMMON)
         self._all_up_at = max(script.turns, default=math.inf)
         if self.kicks:
             self._outcome_at = min(self.kicks.values())
@@ -174,6 +177,13 @@ class CardReveal:
         return self.time >= min(self._outcome_at, self._unlocks_at)
 
     @property
+    def best_rarity(self) -> Rarity:
+        """The rarity that the box's light and sound tell of. The Shop Owner is a Common until his kick."""
+        if self.kicks and self.outcome_known:
+            return SHOP_OWNER
+        return self._best_undisguised
+
+    @property
     def title(self) -> str:
         if self.time < self._all_up_at:
             return _("Unboxing...")
@@ -204,6 +214,7 @@ class CardReveal:
         return self.front(slot) if self.time >= self.turn_time(slot) else self.script.back
 
     def _cues(self) -> Iterator[Cue]:
+        yield Cue(POP, CueKind.POP)
         for slot, time in enumerate(self.script.turns):
             yield Cue(time, CueKind.CARD, slot)
         for slot, time in self.kicks.items():

@@ -109,8 +109,12 @@ class OpeningShow:
             self.reveal = None
             self._resting_since = self._timeline.now
 
-    def draw_stage(self, ui: Ui, skin: Skin) -> None:
-        stage_for(ui).draw(ui, skin, self._motion(calm=ui.calm), self._ring.age)
+    def draw_stage(self, ui: Ui, skin: Skin, *, upstaged: bool) -> None:
+        """Draws the box. While a spotlight has `upstaged` it, it has no light and no emoji of its own."""
+        motion = self._motion(calm=ui.calm)
+        if upstaged:
+            motion = BoxMotion(motion.drift, motion.pose)
+        stage_for(ui).draw(ui, skin, motion, self._ring.age)
 
     def draw_cards(self, ui: Ui, layout: VaultLayout) -> None:
         reveal = self.reveal
@@ -127,8 +131,11 @@ class OpeningShow:
                 ui.announce(messages.waiting_in_orders(self._hud_state))
 
     def _motion(self, *, calm: bool) -> BoxMotion:
-        if self.reveal:
-            return opening_motion(self._timeline.now, self.reveal, self._pose_before, calm=calm)
+        if reveal := self.reveal:
+            motion = opening_motion(
+                self._timeline.now, reveal.time, reveal.closes_at, self._pose_before, calm=calm
+            )
+            return motion._replace(rarity=reveal.best_rarity, reveal=reveal)
         return idle_motion(self._timeline.now, self._resting_since, calm=calm)
 
     def _on_cue(self, reveal: CardReveal, cue: Cue) -> None:
@@ -136,6 +143,9 @@ class OpeningShow:
             self._ring.speed = 1.0
             self._ring.advance(reveal.time - cue.time)
             self._finish(reveal)
+        elif cue.kind is CueKind.POP:
+            if sound := CARD_STYLES[reveal.best_rarity].pop_sound:
+                self._shell.audio.play(sound)
         elif cue.kind is CueKind.SHUT:
             self.shut_box()
         else:

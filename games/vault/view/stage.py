@@ -17,7 +17,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD
 from games.engine.ui.view import view
 from games.engine.ui.widgets.starfield import Starfield
-from games.vault.rules.catalog import BUNDLES
+from games.vault.rules.catalog import BUNDLES, COMMON, EXTREME, SECRET, SHOP_OWNER
 from games.vault.rules.skins import Skin
 from games.vault.view.art import light_show, ring
 from games.vault.view.art.backdrop import STAR_COLORS, backdrop
@@ -39,6 +39,8 @@ _PARCEL_SIZE = 2.3
 _FLYING_PACKS = {packs: Burst((0, 2.7, 0), packs, 9.5, 10.0, 2.0) for packs in BUNDLES}
 _RISE_SECONDS = 0.34
 _SPARKS = Burst((0, 2.7, 0), 20, 8.5, 10.0, 1.0)
+_YELLOW, _CYAN, _LAVENDER = STAR_COLORS
+_SPARK_COLORS = {COMMON: _CYAN, EXTREME: _LAVENDER, SECRET: _YELLOW, SHOP_OWNER: _YELLOW}
 # Sparkles that wander about the box: x, y, z and size.
 _MOTES = ((-3.0, 1.3, 1.0, 0.24), (3.0, 1.1, 1.0, 0.26), (2.7, 3.0, -1.5, 0.15), (-1.9, 2.9, -1.5, 0.2))
 
@@ -61,13 +63,21 @@ class VaultStage:
         # The box hides where the rays start, so they need not bob with it and repaint the whole stage.
         self._rays_from = self._light_place(BoxPose())
 
+    @property
+    def mouth(self) -> Point:
+        """Where things come out of the box, in layout units."""
+        x, y = self._rays_from
+        return x / self._scale, y / self._scale
+
     def covers_box(self, x: float, y: float) -> bool:
         """Whether a tap at this place would be on the gift box."""
         return self.camera.hit_sphere(x * self._scale, y * self._scale, TARGET, 2.0) is not None
 
     def pictures_ahead(self, skin: Skin) -> Iterator[Sprite]:
-        yield from light_show.pictures_ahead(self._unit)
+        yield from light_show.pictures_ahead(self._unit, COMMON)
         yield from _gift(skin, self.camera).pictures_ahead()
+        yield from light_show.pictures_ahead(self._unit, EXTREME)
+        yield from light_show.pictures_ahead(self._unit, SECRET)
         yield from (
             sparkle(radius, color)
             for radius in range(2, round(self._unit / 5) + 4, 2)
@@ -78,14 +88,14 @@ class VaultStage:
     def draw(self, ui: Ui, skin: Skin, motion: BoxMotion, ring_time: float) -> None:
         screen = ui.screen
         screen.draw(self.backdrop, 0, 0)
-        light_show.draw_rays(screen, self._rays_from, self._unit, motion.light)
+        light_show.draw_rays(screen, self._rays_from, self._unit, motion.light, motion.rarity)
         self._draw_ring(ui, ring_time, motion.reveal)
         if not ui.quality.lean:
             self._stars.draw(ui, self.camera, motion.drift)
             _draw_motes(ui, self.camera, self._unit, motion.drift)
         gift = _gift(skin, self.camera)
         gift.draw_base(screen, motion.pose)
-        light_show.draw_orb(screen, self._light_place(motion.pose), self._unit, motion.light)
+        light_show.draw_orb(screen, self._light_place(motion.pose), self._unit, motion.light, motion.rarity)
         gift.draw_lid(screen, motion.pose)
         if motion.reveal:
             self._draw_rising_emoji(ui, motion.drift, motion.reveal, motion.pose)
@@ -109,9 +119,8 @@ class VaultStage:
         is_parcel = reveal.script is PARCEL_SCRIPT
         perches = (_PARCEL_PERCH,) if is_parcel else _PERCHES
         size = _PARCEL_SIZE if is_parcel else _EMOJI_SIZE
-        head_start = 0 if ui.calm else _RISE_SECONDS * 0.7
         for slot, perch in enumerate(perches):
-            age = time - reveal.turn_time(slot) + head_start
+            age = time - reveal.turn_time(slot)
             if age < 0 or not staying:
                 continue
             sprite = emoji(reveal.front(slot).emoji, size * self._unit)
@@ -132,7 +141,7 @@ class VaultStage:
             for _number, position, _spent in _FLYING_PACKS[reveal.script.flying_packs].at(age):
                 self._draw_at(ui.screen, emoji("gift", 0.9 * self._unit), position)
         elif ui.decorated:
-            self._draw_sparks(ui.screen, age)
+            self._draw_sparks(ui.screen, age, _SPARK_COLORS[reveal.best_rarity])
 
     def _draw_at(self, screen: Screen, sprite: Sprite, position: Vector) -> None:
         x, y, _ = self.camera.locate(position)
@@ -147,10 +156,9 @@ class VaultStage:
             star = sparkle(2 + 2 * round(self._unit * (0.06 + 0.05 * (index % 2))), GOLD)
             screen.draw(star, x + reach * math.cos(angle), y + reach * math.sin(angle))
 
-    def _draw_sparks(self, screen: Screen, age: float) -> None:
+    def _draw_sparks(self, screen: Screen, age: float, color: str) -> None:
         for number, position, spent in _SPARKS.at(age):
             radius = 2 + 2 * round(self._unit * (0.05 + 0.025 * (number % 3)) * (1 - spent * spent))
-            color = STAR_COLORS[number % len(STAR_COLORS)]
             x, y, _ = self.camera.locate(position)
             screen.draw(sparkle(radius, color), x, y)
 
@@ -160,7 +168,12 @@ _gift = cached(1)(Gift)
 
 
 def stage_for(ui: Ui) -> VaultStage:
-    return _stage(arrange(ui.safe).stage, ui.screen.surface.size, ui.scale)
+    """The stage of the Vault's main screen."""
+    return stage_in(ui, arrange(ui.safe).stage)
+
+
+def stage_in(ui: Ui, area: Box) -> VaultStage:
+    return _stage(area, ui.screen.surface.size, ui.scale)
 
 
 @view

@@ -31,6 +31,7 @@ class CardStyle(NamedTuple):
     bottom: str
     text: str
     vibration: tuple[int, ...] = (10,)
+    pop_sound: str | None = None  # the sound of a box that holds nothing rarer
     glow: float = 0.0
     rays: bool = False
     foil: bool = False
@@ -40,9 +41,18 @@ class CardStyle(NamedTuple):
 CARD_STYLES: dict[Rarity | None, CardStyle] = {
     None: CardStyle("#a488e8", "#35246f", "#1d1247", "#c2b2ec"),
     COMMON: CardStyle("#9fb2d0", "#3d4a70", "#222749", "#b9c9e4"),
-    EXTREME: CardStyle("#c08bff", "#6a2fc4", "#2e1666", "#d7b5ff", vibration=(20, 40, 30), glow=0.6),
+    EXTREME: CardStyle(
+        "#c08bff", "#6a2fc4", "#2e1666", "#d7b5ff", vibration=(20, 40, 30), pop_sound="ally", glow=0.6
+    ),
     SECRET: CardStyle(
-        "#ffd45b", "#a86c17", "#43263a", "#ffdd7a", vibration=(30, 40, 40, 40, 70), glow=0.6, rays=True
+        "#ffd45b",
+        "#a86c17",
+        "#43263a",
+        "#ffdd7a",
+        vibration=(30, 40, 40, 40, 70),
+        pop_sound="rare",
+        glow=0.6,
+        rays=True,
     ),
     SHOP_OWNER: CardStyle(
         PINK, "#e0509f", "#4d1450", "#ffb3d9", vibration=(90, 50, 60, 50, 60, 50, 180), glow=0.8, rays=True

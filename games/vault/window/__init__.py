@@ -108,7 +108,7 @@ class ShopWindow(DatedMode[WindowRound, WindowRecords]):
         save.round.stars_paid = min(MOST_STARS, save.round.stars_paid + new_stars)
 
     def shows_owners_window(self, save: WindowSave, today: date) -> bool:
-        """Whether the round in play may show the Owner's answer: after three stars, or once its day is past."""
+        """Whether the Owner's answer may be shown: after three stars, or once its day is past."""
         day = save.round.day
         return day is None or day < today or MOST_STARS in (save.round.stars, save.history.stars_on(day))
 

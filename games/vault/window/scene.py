@@ -20,7 +20,7 @@ from games.shell.result import Result
 from games.vault.base_scene import VaultScene
 from games.vault.rules.skins import SKINS
 from games.vault.view.art.gift import BoxPose
-from games.vault.view.celebration import draw_confetti
+from games.vault.view.celebration import VOLLEY_SECONDS, draw_confetti
 from games.vault.view.motion import BoxMotion, idle_motion, opening_motion
 from games.vault.view.stage import stage_in
 from games.vault.window import RANDOM_WINDOW, SHOP_WINDOW, WindowRecords, controls, random_deal
@@ -36,7 +36,6 @@ from games.vault.window.view.show import BOX_AT_REST, BOX_CLOSES_AT, FLIGHT, Mov
 from games.vault.window.view.state import WindowState
 
 _SEARCH_STEPS = 40  # between looks at the clock: about a millisecond on a desktop
-_CONFETTI_SECONDS = 1.7
 _OWNERS_WINDOW = Extra("owners_window", N_("Owner’s"), "bulb", N_("The Owner’s window"), sound=None)
 _RANDOM_WINDOW = Extra("random_window", N_("Random"), "swap", RANDOM_WINDOW)
 
@@ -238,7 +237,7 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
             return
         if self.round.stars == MOST_STARS:
             self.shell.audio.play("fanfare")
-            self._confetti = self.timeline.play(Wait(_CONFETTI_SECONDS))
+            self._confetti = self.timeline.play(Wait(VOLLEY_SECONDS))
         else:
             self.shell.audio.play("lock")
 

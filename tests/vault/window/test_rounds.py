@@ -30,8 +30,8 @@ def test_every_deal_has_three_different_rare_emoji():
 
 
 def test_a_date_keeps_its_deal_and_its_par_for_ever():
-    assert deal(20270314)[0] == PINNED_PACK
-    assert total(owners_window(20270314)) == PINNED_PAR
+    assert deal(20270314)[0] == ("unicorn_dash", "robot_buddy", "juggle_riot")
+    assert total(owners_window(20270314)) == 73
 
 
 def test_the_search_ends_the_same_however_it_is_cut_into_steps():

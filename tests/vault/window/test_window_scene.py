@@ -249,7 +249,8 @@ def test_a_random_window_sets_a_best_score_but_is_not_paid():
 
 
 @pytest.mark.parametrize(
-    ("moves", "days_later", "shown"), [(first_cards, 0, False), (first_cards, 1, True), (owners_moves, 0, True)]
+    ("moves", "days_later", "shown"),
+    [(first_cards, 0, False), (first_cards, 1, True), (owners_moves, 0, True)],
 )
 def test_the_owners_window_is_shown_after_three_stars_or_the_next_day(moves, days_later, shown):
     game = Play("vault", query=f"date={DAY}", today=DAY + timedelta(days_later))
@@ -258,7 +259,9 @@ def test_the_owners_window_is_shown_after_three_stars_or_the_next_day(moves, day
     assert (game.dialog == "The Owner’s window") == shown
 
 
-@pytest.mark.parametrize(("button", "marks"), [("Share colours", "🟨🟩🟦🟥"), ("Share emojis", PINNED_EMOJI)])
+@pytest.mark.parametrize(
+    ("button", "marks"), [("Share colours", "🟨🟩🟦🟥"), ("Share emojis", "🚡😺🤹⚽🍕⚽🌈🐙👻")]
+)
 def test_a_result_is_shared_as_the_player_chooses(button, marks):
     game = play(owners_moves(DAY))
     game.activate("Share result")

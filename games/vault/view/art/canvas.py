@@ -21,23 +21,23 @@ class Canvas:
     def __init__(self, ground: Sprite, size: Point, scale: float) -> None:
         """Positions are in layout units, from the corner of a box of `size` in the middle of `ground`."""
         self._image = ground.image.copy()
-        self._scale = scale
+        self.scale = scale
         width, height = size
         self._left = (ground.width - width * scale) / 2
         self._top = (ground.height - height * scale) / 2
 
     def stamp(self, sprite: Sprite, x: float, y: float) -> None:
-        sprite.stamp(self._image, self._left + x * self._scale, self._top + y * self._scale)
+        sprite.stamp(self._image, self._left + x * self.scale, self._top + y * self.scale)
 
     def emoji(self, name: str, x: float, y: float, size: float) -> None:
-        self.stamp(raised_emoji(name, round(size * self._scale)), x, y)
+        self.stamp(raised_emoji(name, round(size * self.scale)), x, y)
 
     def icon(self, name: str, x: float, y: float, size: float, color: str = WHITE) -> None:
-        self.stamp(icon(name, size, color, self._scale), x, y)
+        self.stamp(icon(name, size, color, self.scale), x, y)
 
     def text(self, text: str, place: Point, style: TextStyle, room: float, align: float = CENTRE) -> None:
         """Writes one line, shrunk to `room` if need be."""
-        self.stamp(fitted_sprite(text, style, self._scale, align, room), *place)
+        self.stamp(fitted_sprite(text, style, self.scale, align, room), *place)
 
     def name(self, text: str, place: Point, style: TextStyle, room: float, align: float = CENTRE) -> None:
         """Writes an item's name. A long one gains a line above, where the emoji has a margin."""
@@ -59,7 +59,7 @@ class Canvas:
         if width == room:
             style = style._replace(tracking=0)
         middle = x + width / 2 if align == LEFT else x
-        self.stamp(plate_sprite(Plate(color, color, 9), width, 18, self._scale), middle, y)
+        self.stamp(plate_sprite(Plate(color, color, 9), width, 18, self.scale), middle, y)
         self.text(text, (middle, y), style, width - (2 if cramped else 6))
 
     def sprite(self) -> Sprite:

@@ -1,7 +1,8 @@
-"""The light that comes out of the open box."""
+"""The light that comes out of the open box. Its colour and reach tell the best rarity inside."""
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
@@ -11,6 +12,7 @@ from games.engine.render.glows import add_glow
 from games.engine.render.screen import Screen
 from games.engine.render.sprite import Point, Sprite
 from games.engine.render.vector import Drawing, Radial
+from games.vault.rules.catalog import COMMON, EXTREME, SECRET, SHOP_OWNER, Rarity
 
 _STEPS = 6
 _REACH = 5.0
@@ -29,35 +31,52 @@ _RAYS = (
 )
 
 
-def draw_rays(screen: Screen, place: Point, unit: float, strength: float) -> None:
+class _Light(NamedTuple):
+    reach: float  # as a share of a Secret's
+    halo: str
+    colors: tuple[str, str, str, str]  # from the box's mouth outward
+
+
+_LIGHTS = {
+    COMMON: _Light(0.58, "#6f8cff", ("#f0f6ff", "#c4dcff", "#9db8ff", "#8c9cf5")),
+    EXTREME: _Light(0.92, "#e23cff", ("#fbe4ff", "#ee9cff", "#e07cff", "#d67cff")),
+    SECRET: _Light(1.0, "#ffa01f", ("#fffbd8", "#ffe070", "#ffc63f", "#ffb040")),
+    SHOP_OWNER: _Light(1.0, "#ff3c9c", ("#fff0f8", "#ffb3d9", "#ff7ac0", "#ff5fae")),
+}
+
+
+def draw_rays(screen: Screen, place: Point, unit: float, strength: float, rarity: Rarity) -> None:
     """Draws the rays behind the box. Call it straight after the backdrop, with which they can be held."""
     step = _step(strength)
     if not step:
         return
-    rays, _orb_sprite = _lights(unit, step)
+    rays, _orb_sprite = _lights(unit, step, rarity)
     if step >= _STEPS - 1:  # only the two brightest steps last long enough to be worth holding
         screen.draw_held(rays, *place)
     else:
         screen.draw(rays, *place)
 
 
-def draw_orb(screen: Screen, place: Point, unit: float, strength: float) -> None:
+def draw_orb(screen: Screen, place: Point, unit: float, strength: float, rarity: Rarity) -> None:
     """Draws the ball of light in the box's mouth."""
     if step := _step(strength):
-        _rays_sprite, orb = _lights(unit, step)
+        _rays_sprite, orb = _lights(unit, step, rarity)
         screen.draw(orb, *place)
 
 
-def pictures_ahead(unit: float) -> Iterator[Sprite]:
-    return (sprite for step in range(_STEPS, 0, -1) for sprite in _lights(unit, step))
+def pictures_ahead(unit: float, rarity: Rarity) -> Iterator[Sprite]:
+    return (sprite for step in range(_STEPS, 0, -1) for sprite in _lights(unit, step, rarity))
 
 
-@cached(_STEPS)
-def _lights(unit: float, step: int) -> tuple[Sprite, Sprite]:
+@cached(_STEPS * len(_LIGHTS))
+def _lights(unit: float, step: int, rarity: Rarity) -> tuple[Sprite, Sprite]:
     """The rays behind the box and the orb in its mouth, at one of a few strengths: none is faded live."""
     strength = step / _STEPS
     reach = unit * (0.35 + 0.65 * strength)
-    return _rays(reach * _REACH, strength).sealed(), _orb(reach * 1.65, min(1, strength * 1.6)).sealed()
+    light = _LIGHTS[rarity]
+    rays = _rays(reach * _REACH * light.reach, strength, light)
+    orb = _orb(reach * (0.85 + 0.8 * light.reach), min(1, strength * 1.6), light)
+    return rays.sealed(), orb.sealed()
 
 
 def _step(strength: float) -> int:
@@ -65,13 +84,14 @@ def _step(strength: float) -> int:
     return max(0, min(_STEPS, round(strength * _STEPS)))
 
 
-def _rays(reach: float, strength: float) -> Sprite:
+def _rays(reach: float, strength: float, light: _Light) -> Sprite:
     size = (round(2 * reach), round(1.25 * reach))
     centre = (reach, reach)
     drawing = Drawing(*size, 1 / 3)
-    add_glow(drawing, (reach, reach * 0.82), reach * 0.6, alpha("#ff6f9c", 0.6 * strength), 0.7)
-    stops = ((0, "#fff0b0", 1), (0.22, "#ffc890", 0.9), (0.42, "#ffa490", 0.5), (0.7, "#f59cb8", 0.2))
-    fade = [*((at, alpha(color, level * strength)) for at, color, level in stops), (1.0, "#f58cb000")]
+    add_glow(drawing, (reach, reach * 0.82), reach * 0.6, alpha(light.halo, 0.6 * strength), 0.7)
+    core, inner, outer, rim = light.colors
+    stops = ((0, core, 1), (0.22, inner, 0.95), (0.45, outer, 0.62), (0.72, rim, 0.26), (1, rim, 0))
+    fade = [(at, alpha(color, level * strength)) for at, color, level in stops]
     for lean, width, share in _RAYS:
         length = reach * share
         edges = (math.radians(lean - width / 2), math.radians(lean + width / 2))
@@ -81,15 +101,16 @@ def _rays(reach: float, strength: float) -> Sprite:
     return Sprite(pygame.transform.smoothscale(softened, size), centre)
 
 
-def _orb(radius: float, strength: float) -> Sprite:
+def _orb(radius: float, strength: float, light: _Light) -> Sprite:
+    core, inner, outer, _rim = light.colors
     centre = (radius, radius)
     stops = (
         (0, "#ffffff", 1),
         (0.12, "#ffffff", 1),
-        (0.3, "#fff3c4", 0.88),
-        (0.5, "#ffd98a", 0.48),
-        (0.75, "#ffb870", 0.13),
-        (1, "#ffb870", 0),
+        (0.3, core, 0.88),
+        (0.5, inner, 0.48),
+        (0.75, outer, 0.13),
+        (1, outer, 0),
     )
     paint = Radial(centre, radius, [(at, alpha(color, level * strength)) for at, color, level in stops])
     drawing = Drawing(2 * radius, 2 * radius, 1 / 2).circle(centre, radius, paint)

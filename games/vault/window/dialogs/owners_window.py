@@ -25,7 +25,9 @@ class OwnersWindow(Dialog):
     def body(self, width: float) -> Block:
         window = self._window
         boast = _("{score} points, from the same nine packs.", score=total(window))
-        tiles = [Custom(78, _draw_tile, name, score) for name, score in zip(window, scores(window), strict=True)]
+        tiles = [
+            Custom(78, _draw_tile, name, score) for name, score in zip(window, scores(window), strict=True)
+        ]
         rules = [Text(words.rule_of(name), TextStyle(13, PLUM.muted, 700)) for name in dict.fromkeys(window)]
         return Column([Text(boast, TextStyle(15, GOLD)), Grid(tiles, columns=SIDE, gap=6), *rules], gap=8)
 

@@ -18,7 +18,7 @@ from games.vault.window.rules.places import SIDE, Window
 from games.vault.window.rules.round import WindowRound
 from games.vault.window.rules.scoring import RULES
 from games.vault.window.sharing import as_message
-from games.vault.window.view.pictures import KIND_STYLES
+from games.vault.window.view.emblems import KIND_STYLES
 
 _PREVIEW = 102
 

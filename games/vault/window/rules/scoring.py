@@ -132,14 +132,18 @@ RULES = {
     "robot_buddy": Rule(SPACE, N_("9 if its row has three kinds, else 1."), _robot_buddy),
     "rainbow_arc": Rule(SPACE, N_("12 with a Face, a Beast and a Toy beside it, else 2."), _rainbow_arc),
     "pizza_slice": Rule(
-        TOY, N_("1, plus 2 for each Face or Beast beside it."), _for_each_beside(FACE.bit | BEAST.bit, 2, plus=1)
+        TOY,
+        N_("1, plus 2 for each Face or Beast beside it."),
+        _for_each_beside(FACE.bit | BEAST.bit, 2, plus=1),
     ),
     "goal_ball": Rule(TOY, N_("14 in a row of three Toys, else 2."), _goal_ball),
     "crystal_drop": Rule(
         TOY, N_("1, plus 3 for each Space beside it."), _for_each_beside(SPACE.bit, 3, plus=1)
     ),
     "juggle_riot": Rule(TOY, N_("1, plus 6 for each full row or column of one kind."), _juggle_riot),
-    "you_got_it": Rule(FACE, N_("0, but doubles the emoji below it."), _always(0), multiplies=BELOW, factor=2),
+    "you_got_it": Rule(
+        FACE, N_("0, but doubles the emoji below it."), _always(0), multiplies=BELOW, factor=2
+    ),
     "dragon_snout": Rule(
         BEAST, N_("16, but those beside it score 0."), _always(16), multiplies=BESIDE, factor=0
     ),

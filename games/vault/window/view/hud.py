@@ -14,7 +14,7 @@ from games.vault.rules.catalog import OWNER
 from games.vault.view.styles import DIM, PALE, PINK, emoji
 from games.vault.window.controls import KEEP_KEYS
 from games.vault.window.rules.scoring import RULES
-from games.vault.window.view import pictures, words
+from games.vault.window.view import emblems, pictures, words
 from games.vault.window.view.layout import WindowLayout
 from games.vault.window.view.patter import PATTER
 from games.vault.window.view.show import FLIGHT, SLIDE, MoveShow
@@ -26,6 +26,7 @@ _PAR = Stat(N_("Par"), "flag", CYAN, PLUM, _GLASS)
 _PACKS_LEFT = Stat(N_("Packs Left"), "gift", PINK, PLUM, _GLASS)
 _CHOSEN = Plate("#ffffff", "#ffe9a0", 19, shadow=Shadow("#ffd45bcc", 9))
 _HOVER = Plate("#ffffff1f", "#ffffff1f", 16)
+_LABEL = Plate(PLUM.well, PLUM.well, 9)  # keeps the stars from speckling the words
 _ROOM_FOR_PATTER = 80  # the height from which the sign has a line for it under the rule
 
 
@@ -83,7 +84,9 @@ def draw_packs(
         if still and ui.hands.wants_shortcuts:
             ui.label(KEEP_KEYS[slot].upper(), box.right - 14, box.y + 14, TextStyle(12, PALE))
     label = _("Next pack") if next_pack else _("This is the last pack.")
-    ui.paragraph(label, layout.next_label, TextStyle(13, PLUM.muted, 800))
+    style = TextStyle(13, PLUM.muted, 800)
+    ui.plate(_LABEL, layout.next_label.narrowed(round(text_width(label, style)) + 16))
+    ui.paragraph(label, layout.next_label, style)
     for slot, box in enumerate(layout.next_cards):
         if next_pack:
             label = _("In the next pack: {item}", item=words.name_and_kind(next_pack[slot]))
@@ -134,12 +137,12 @@ def _draw_rule(ui: Ui, box: Box, name: str, *, roomy: bool) -> None:
     rule = RULES[name]
     heading, body, patter = column(box, Span(18, 24 if roomy else 18), FILL, 22 if roomy else 0)
     kind_name = _(rule.kind.name)
-    kind_style = pictures.kind_style(rule.kind, 13)
-    room = heading.width - text_width(kind_name, kind_style) - pictures.EMBLEM - 14
+    kind_style = emblems.kind_style(rule.kind, 13)
+    room = heading.width - text_width(kind_name, kind_style) - emblems.EMBLEM - 14
     y = heading.cy + 2
     x = heading.x + 10 + ui.label(words.name_of(name), heading.x, y, TextStyle(15, GOLD), LEFT, fit=room)
-    ui.image(pictures.emblem(rule.kind, pictures.EMBLEM, ui.scale), x + pictures.EMBLEM / 2, y)
-    ui.label(kind_name, x + pictures.EMBLEM + 4, y, kind_style, LEFT)
+    ui.image(emblems.emblem(rule.kind, emblems.EMBLEM, ui.scale), x + emblems.EMBLEM / 2, y)
+    ui.label(kind_name, x + emblems.EMBLEM + 4, y, kind_style, LEFT)
     ui.paragraph(_(rule.words), body, TextStyle(18 if box.width > 420 else 15, weight=800), LEFT, None)
     ui.describe(words.rule_of(name), box)
     style = TextStyle(13, DIM, 700)
