@@ -20,8 +20,9 @@ from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
 from tests.pad import Gamepad
 from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, expedition_with, rigged, section, squad_of
-from tests.shell.setups import ONE_READY, star_log
+from tests.shell.setups import star_log
 from tests.vault.setups import ALL_BUT_THE_OWNER, EVERY_SET, ONE_OF_EACH, ORDERS, UNBOX, Rigged
+from tests.vault.window.setups import earn_a_star, near_a_star
 
 FRAME_KEYS = ("back", "help", "settings")
 
@@ -93,8 +94,8 @@ def _rewards(play):
     lost = replace(DatedExpedition.on(today), phase=Phase.LOST, teams=0)
     dated = {"outings": [{"day": today.isoformat(), "trek": lost.to_data()}], "stars": star_log(60, today)}
     roulette = SAMPLE["roulette"] | {"mode": "today", "expedition": dated}
-    enter(play, "vault", "page=orders", roulette=roulette, vault=ONE_READY, settings={"look": "candy"})
-    play.activate("Deliver order 1")
+    enter(play, "vault", roulette=roulette, vault=near_a_star(today), settings={"look": "candy"})
+    earn_a_star(play)
     play.step(Route("roulette"))
     settle(play, 0.9)
     yield "today's Expedition over, with a cheer"
@@ -179,14 +180,19 @@ def _vault(play):
         settle(play)
     settle(play, 0.6)
     yield "vault opened"
-    yield from _modals(play, "Collection", "Odds", "Skins", seconds=1.6)
+    yield from _modals(play, "Collection", "Odds", "Looks", seconds=1.6)
     enter(play, "vault", vault={**SAMPLE["vault"], "inventory": ONE_OF_EACH | {"cool_cat": 3}, "coins": 1500})
-    choose(play, "Skins", 1.6)
+    choose(play, "Looks", 1.6)
     yield from _modals(play, "Buy Ember for 1,500 coins")
     play.press("escape")
     choose(play, "Shop", 1.6)
     yield "vault: full Shop"
     yield from _modals(play, "Sell 1 Hidden Golfer")
+    enter(play, "vault", vault={"coins": 25, "inventory": {"cool_cat": 9}, "orders": ORDERS})
+    play.scene.random.random = Rigged("dragon_snout", "cool_cat", "cool_cat").random
+    choose(play, UNBOX, 1.6)
+    del play.scene.random.random
+    yield "vault: a first Extreme, and Sell spares"
     yield from _vault_orders(play)
 
 
@@ -317,8 +323,10 @@ def _any_other_game(play):
 
 def every_screen(play):
     """Yields each screen's name while it is on show."""
+    from tests.access.window_screens import shop_window
+
     met = set()
-    for part in (_hub, _rewards, _roulette, _expedition, _vault, _comball, _any_other_game):
+    for part in (_hub, _rewards, _roulette, _expedition, _vault, shop_window, _comball, _any_other_game):
         for name in part(play):
             met.update(map(type, play.arcade.shell.modals))
             yield name

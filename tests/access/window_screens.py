@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from games.vault.window.view.words import name_of
-from tests.access.touring import choose, enter, settle
+from tests.access.screens import choose, enter, settle
 from tests.vault.window.setups import first_cards, owners_moves, round_on, section
 
 

@@ -145,7 +145,7 @@ def test_every_screen_passes_the_accessibility_audit(open_page):
     audit(page, "Pocket Roulette")
 
     enter(page, "vault", "Emoji Vault")
-    for name in ("Collection", "Orders", "Odds", "Skins"):
+    for name in ("Collection", "Orders", "Odds", "Looks"):
         visit(page, name)
     press(page, "Shop")
     audit(page, "Shop")

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from games.engine.text import short_date
 from tests.browser.page import button, stat, status, tap, wait_for_scene
 from tests.harness import saved
-from tests.shell.setups import ONE_READY, star_log
+from tests.shell.setups import star_log
+from tests.vault.window.setups import near_a_star, star_buttons
 
 
 def test_a_shared_link_leads_to_a_star_and_a_look_on_the_browsers_own_date(open_page):
@@ -16,7 +17,8 @@ def test_a_shared_link_leads_to_a_star_and_a_look_on_the_browsers_own_date(open_
     # Whichever it is, its midnight is far off.
     hours = -12 if now.hour < 11 else 14
     zone = f"Etc/GMT{-hours:+}"
-    saves = saved(vault=ONE_READY | {"stars": star_log(9)}, roulette={"album": {"embit": 1}})
+    day = (now + timedelta(hours=hours)).date()
+    saves = saved(vault=near_a_star(day, stars=star_log(9)), roulette={"album": {"embit": 1}})
     script = f"""if (location.host) for (const [name, text] of Object.entries({json.dumps(saves)}))
         localStorage["pocket-arcade:" + name] ??= text"""
 
@@ -25,15 +27,13 @@ def test_a_shared_link_leads_to_a_star_and_a_look_on_the_browsers_own_date(open_
 
     page = open_page("hub?page=today", init_script=script, prepare=travel, wait=False)
     wait_for_scene(page, "hub")
-    expect(
-        page.get_by_role("heading", name=short_date((now + timedelta(hours=hours)).date()))
-    ).to_be_attached()
-    tap(page, "Play Orders")
+    expect(page.get_by_role("heading", name=short_date(day))).to_be_attached()
+    tap(page, "Continue Shop Window")
     wait_for_scene(page, "vault")
-    tap(page, "Deliver order 1")
+    for name in star_buttons(day):
+        tap(page, name)
     expect(status(page)).to_contain_text("1 star for Today!")
 
-    page.go_back()
     tap(page, "Home")
     wait_for_scene(page, "hub")
     tap(page, "Today")

@@ -3,10 +3,6 @@
 from datetime import date, timedelta
 
 from games.engine.save.days import keep_stars
-from tests.vault.setups import ORDERS
-
-# The first of these orders is ready.
-ONE_READY = {"inventory": {"pizza_slice": 3, "goal_ball": 2}, "orders": ORDERS}
 
 
 def star_log(total, last=date(2020, 12, 31)):

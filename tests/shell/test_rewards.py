@@ -17,8 +17,9 @@ from tests.access.screens import choose, settle
 from tests.comball.setups import game_with
 from tests.engine.save.sections import SAMPLE
 from tests.harness import Play, assert_controls_fit, saved
-from tests.shell.setups import ONE_READY, star_log
+from tests.shell.setups import star_log
 from tests.vault.setups import UNBOX, Rigged
+from tests.vault.window.setups import earn_a_star, near_a_star
 from tools.balance.today.bots import blunder, hunt
 from tools.balance.today.visitor import Visitor
 
@@ -133,10 +134,10 @@ def test_a_trophy_is_celebrated_once_and_not_again_by_a_reload_or_a_second_windo
 
 
 def test_a_star_that_unlocks_a_look_says_both_and_a_second_window_earns_no_other():
-    play = Play("vault", SMALL, query="page=orders", storage=saved(vault=ONE_READY | {"stars": star_log(9)}))
-    other = play.reopened(size=SMALL, query="page=orders")
+    play = Play("vault", SMALL, storage=saved(vault=near_a_star(date.today(), stars=star_log(9))))
+    other = play.reopened(size=SMALL)
     for window in (play, other):
-        window.activate("Deliver order 1")
+        earn_a_star(window)
     assert (cheers(play), cheers(other, 5)) == (["1 star for Today!", "New look: Lagoon"], [])
     assert other.arcade.shell.standing().stars == 10
 
@@ -237,9 +238,9 @@ def test_nothing_needs_a_monsters_picture_before_it_has_come(monkeypatch):
     for module in (toast, dock, buddies, trophies):
         monkeypatch.setattr(module, "has_come", lambda name: False)
     monkeypatch.setattr(sprite, "load_image", load_image)
-    storage = saved(roulette={"album": {"embit": 1}}, vault=ONE_READY)
-    play = Play("vault", SMALL, query="page=orders", storage=storage)
-    play.activate("Deliver order 1")
+    storage = saved(roulette={"album": {"embit": 1}}, vault=near_a_star(date.today()))
+    play = Play("vault", SMALL, storage=storage)
+    earn_a_star(play)
     play.step(Route("hub"))
     assert cheers(play, 2) == ["1 star for Today!"]
     for name in ("Buddy: Embit", "Close", "Trophies"):

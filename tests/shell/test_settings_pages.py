@@ -166,7 +166,7 @@ def test_the_preview_lists_exactly_the_figures_that_would_fall():
     assert [text for text in play.texts if "falls" in text] == [
         "Emoji Vault: Coins 5,000 falls to 100",
         "Emoji Vault: Packs opened 300 falls to 2",
-        "Emoji Vault: Skins 1 falls to 0",
+        "Emoji Vault: Looks 1 falls to 0",
         "Emoji Vault: Trophies 1 falls to 0",
         "Comball: Days on the calendar 12 falls to 1",
     ]

@@ -18,7 +18,8 @@ from tests.access.screens import choose, enter, settle
 from tests.comball.setups import stored_round
 from tests.harness import Play, saved
 from tests.roulette.setups import clear_routes, stored
-from tests.shell.setups import ONE_READY, star_log
+from tests.shell.setups import star_log
+from tests.vault.window.setups import earn_a_star, near_a_star, owners_moves
 from tools.balance.today.visitor import Visitor
 
 pytestmark = pytest.mark.usefixtures("first_three_games")
@@ -51,7 +52,7 @@ def go(play, scene, query=""):
 def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shared():
     last_ball = DailyRound(DailyRound.on(DAY).seed, shots=24, score=0)
     comball = {"has_shot": True, "games": {"daily": last_ball.to_data()}}
-    play = Play(size=SMALL, storage=saved(vault=ONE_READY, comball=comball), today=DAY)
+    play = Play(size=SMALL, storage=saved(vault=near_a_star(DAY), comball=comball), today=DAY)
     assert stars(play) == [0, 0, 0]
 
     def task(name):
@@ -64,9 +65,8 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
     task("Play Expedition")
     assert (play.stat("Route"), play.scene.round.routes) == ("1", 3)
     clear_routes(play, 1)
-    task("Play Orders")
-    choose(play, "Deliver order 1")
-    assert "Today’s deliveries: 1 star of 3" in play.texts
+    task("Continue Shop Window")
+    earn_a_star(play)
     task("Continue Daily table")
     play.scene.round.score = 1800
     choose(play, "Shoot", 4)
@@ -74,12 +74,12 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
     play = play.reopened("hub", size=SMALL)
     assert stars(play) == [1, 1, 2]
     choose(play, "Today")
-    assert {"Continue Expedition", "Continue Orders", "Play Daily table"} <= set(play.buttons)
+    assert {"Continue Expedition", "Continue Shop Window", "Play Daily table"} <= set(play.buttons)
     assert play.stat("Stars Today") == "4 / 9" and {"1 day played", "6 stars to Lagoon"} <= set(play.texts)
     choose(play, "Share today’s result")
     [message] = play.host.shared
     assert message == (
-        "Pocket Arcade, 14 Mar 2027: 4 / 9 stars\n★☆☆ Expedition\n★☆☆ Orders\n★★☆ Daily table\n"
+        "Pocket Arcade, 14 Mar 2027: 4 / 9 stars\n★☆☆ Expedition\n★☆☆ Shop Window\n★★☆ Daily table\n"
         "https://arcade.example/#hub?page=today"
     )
 
@@ -89,14 +89,12 @@ def test_the_shared_link_opens_today(query):
     assert Play(query=query).dialog == "Today"
 
 
-def test_orders_earn_three_stars_a_date_however_often_it_comes():
+def test_a_window_earns_three_stars_a_date_however_often_it_comes():
     visitor = Visitor("clerk", DAY)
     for day in (DAY, DAY + timedelta(9), DAY):
         visitor.arrive(day)
-        goal = visitor.vault.progress.delivered + 4
-        while visitor.vault.progress.delivered < goal:
-            visitor.unbox()
-            visitor.deliver()
+        moves = owners_moves(day)
+        visitor.fill_window(lambda round, random, moves=moves: moves[len(round.kept)])
     assert (visitor.standing().stars, len(visitor.standing().played)) == (6, 2)
 
 
@@ -125,16 +123,16 @@ def test_the_date_is_the_devices_own(name, hours, zone):
 
 def test_all_three_tasks_follow_the_one_clock():
     day = date(2031, 7, 4)
-    play = Play(size=SMALL, storage=saved(vault=ONE_READY), today=day)
-    for task in ("Expedition", "Daily table", "Orders"):
+    play = Play(size=SMALL, today=day)
+    for task in ("Expedition", "Daily table", "Shop Window"):
         go(play, "hub", "page=today")
         choose(play, f"Play {task}")
-    choose(play, "Deliver order 1", 0.1)
+    play.press("a", "1")
 
     data = play.storage.data
     assert stored(play, TODAY).rounds == [DatedExpedition.on(day)]
     assert stored_round(data("comball"), "daily")["deal"] == DailyRound.on(day).code
-    assert by_date(data("vault")["stars"]) == {day: 1}
+    assert by_date(data("vault")["modes"]["saved"]["window"]["history"]["stars"]) == {day: 0}
 
 
 @pytest.mark.parametrize(("total", "open_looks"), [(9, 0), (10, 1), (25, 2), (99, 3), (100, 4), (200, 5)])

@@ -31,7 +31,7 @@ RECORDS = {
         "Expeditions won",
         "Best Expedition score",
     ),
-    "vault": ("Packs opened", "Skins", "Foils"),
+    "vault": ("Packs opened", "Looks", "Foils"),
     "comball": ("Best score", "Trick Shot stars"),
 }
 

@@ -6,7 +6,11 @@ from datetime import timedelta
 import pytest
 
 from games.engine.save.days import keep_stars
+from games.vault.packs import PACKS
+from games.vault.state import VaultState
+from games.vault.window import SHOP_WINDOW
 from tests.vault.setups import COMMONS, DAY, EVERY_SET, ONE_OF_EACH, play
+from tests.vault.window.setups import first_cards, round_on
 
 FINISHED = {
     "opened": 9000,
@@ -25,19 +29,33 @@ def three_years_of_stars():
     return log
 
 
+def three_years_of_windows():
+    state = VaultState()
+    save = state.modes.enter(SHOP_WINDOW)
+    for age in range(3 * 365, 0, -1):
+        day = DAY - timedelta(days=age)
+        save.history.keep(day, 1 + age % 3, 40 + age % 50)
+        if age <= 8:
+            save.take_up(round_on(day, first_cards(day)), day)
+            save.note_move(day)
+    state.modes.enter(PACKS)
+    return state.modes.to_data()
+
+
 def seconds_to_save(game):
-    """The processor time that 20 bonus coins take to be saved."""
+    """The processor time that 20 bonus coins take to be saved, and searched for rewards."""
     started = time.process_time()
     for _ in range(20):
         game.scene.vault.take_bonus_coin()
         game.scene.play()
+        game.arcade.shell.notifier.review()
     return time.process_time() - started
 
 
 @pytest.mark.timed
 def test_a_veterans_move_is_saved_in_at_most_twice_a_new_players_time():
     newcomer = play()
-    veteran = play(stars=three_years_of_stars(), **FINISHED)
+    veteran = play(stars=three_years_of_stars(), modes=three_years_of_windows(), **FINISHED)
     rounds = [(seconds_to_save(newcomer), seconds_to_save(veteran)) for _ in range(30)]
     newcomers_best, veterans_best = map(min, zip(*rounds, strict=True))
     assert veterans_best <= 2 * newcomers_best

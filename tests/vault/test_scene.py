@@ -53,7 +53,7 @@ def test_a_pack_is_revealed_card_by_card():
 
 def test_a_rarer_card_makes_more_of_a_stir():
     game = unboxed(1.15)
-    assert game.sounds == ["unbox", "common", "extreme", "secret"]
+    assert game.sounds == ["unbox", "rare", "common", "extreme", "secret", "medal"]
     common, extreme, secret = map(sum, game.host.vibrations)
     assert common < extreme < secret
 
@@ -111,7 +111,6 @@ def test_a_broke_player_is_told_why_no_pack_opens():
 
 def test_the_bonus_coin_gets_a_broke_player_going_again():
     game = play(coins=18, inventory={"cool_cat": 2})
-    assert any("+1 coin" in text for text in game.texts)
     game.tap("+1 coin")
     assert (game.stat("Coins"), game.status) == ("19", "+1 coin")
     game.press("4")
@@ -227,7 +226,7 @@ def test_a_completed_section_is_celebrated_before_the_whole_set():
     held = {name: 1 for name in ONE_OF_EACH if name != "sky_tram"}
     game = play("sky_tram", *COMMONS[:2], inventory=held, celebrated=["common", "extreme", "shop_owner"])
     game.press("u")
-    game.wait(1.3, frame=0.1)
+    game.wait(3.7, frame=0.1)  # the new Secret has its moment first
     assert "Secret complete! 5 of 5 found." in game.status
     assert not game.buttons[UNBOX].disabled
     game.wait(3, frame=0.1)
@@ -270,7 +269,7 @@ def test_every_screen_fits_with_huge_figures(size):
     assert arrange(ui.safe).stage.height >= 0.3 * ui.view.height
     assert game.stat("Coins") == "1000000"
     assert_controls_fit(game)
-    for page in ("Collection", "Shop", "Orders", "Odds", "Skins"):
+    for page in ("Collection", "Shop", "Orders", "Odds", "Looks"):
         game.tap(page)
         assert game.dialog == page
         assert_controls_fit(game)

@@ -12,7 +12,7 @@ from games.engine.save.days import MOST_STARS
 from games.vault.rules.catalog import ITEMS
 from games.vault.rules.game import Vault
 from games.vault.rules.orders import OPEN_ORDERS
-from games.vault.rules.prizes import Kind, can_claim, next_prize
+from games.vault.rules.prizes import PrizeKind, can_claim, next_prize
 from games.vault.rules.progress import Progress
 from games.vault.window.rules.pay import pay_for_stars
 
@@ -73,7 +73,7 @@ def _claim_prizes(vault: Vault) -> None:
     """Buys Secrets, rarest first, and then the Invitation, for as long as the stamps last."""
     while can_claim(vault.progress):
         prize = next_prize(vault.progress)
-        if prize is None or prize.kind is Kind.FOIL:
+        if prize is None or prize.kind is PrizeKind.FOIL:
             return
         vault.claim(min(prize.choices, key=lambda item: item.weight))
 

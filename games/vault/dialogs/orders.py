@@ -1,18 +1,11 @@
 """The Orders page: the Shop Owner's three orders, under the bar of stamps."""
 
-from games.engine.save.days import stars_on
 from games.engine.text import N_, _
 from games.engine.timeline import Animation, Wait
-from games.engine.ui.box import Box
-from games.engine.ui.flow import row
-from games.engine.ui.frame import CENTRE, Ui
-from games.engine.ui.lettering.typesetting import text_width
-from games.engine.ui.theme import PLUM, TextStyle
-from games.engine.ui.view import view
-from games.engine.ui.widgets.rating import draw_rating, in_words
+from games.engine.ui.frame import CENTRE
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Column, Grid, StartInView
-from games.shell.dialogs.contents import Custom, Text
+from games.shell.dialogs.contents import Text
 from games.shell.services import Shell
 from games.vault.dialogs.order_card import delivered_order_card, open_order_card
 from games.vault.dialogs.page import GAP, NOTE_STYLE, VaultPage
@@ -53,7 +46,6 @@ class OrdersPage(VaultPage):
         return Column(
             [
                 stamp_bar(next_prize(progress), progress.stamps),
-                Custom(16, _draw_todays_stars, stars_on(progress.stars, self.shell.today()) or 0),
                 Grid(cards, columns=columns, gap=GAP),
                 Text("\n".join(notes), NOTE_STYLE, align=CENTRE, height=34),
             ],
@@ -73,14 +65,3 @@ def _slot_to_open_at(progress: Progress) -> int | None:
     if HudState.of(progress).prize_ready:
         return None
     return next((slot for slot in range(OPEN_ORDERS) if progress.can_deliver(slot)), None)
-
-
-@view
-def _draw_todays_stars(ui: Ui, box: Box, stars: int) -> None:
-    line = box.inset(0, -2)  # the stars reach into the gaps above and below
-    words = _("Today’s deliveries")
-    style = TextStyle(13, PLUM.muted, 800)
-    label, rating = row(line, text_width(words, style), 3 * line.height, gap=GAP)
-    ui.label(words, label.cx, label.cy, style)
-    draw_rating(ui, rating, stars)
-    ui.describe(_("{task}: {stars}", task=words, stars=in_words(stars)), line)

@@ -12,7 +12,7 @@ from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
 from games.vault.dialogs.purchase import buy_foil_button, buy_secret_button
 from games.vault.rules.catalog import TOTAL_WEIGHT, Item
-from games.vault.rules.prizes import Kind, Prize
+from games.vault.rules.prizes import Prize, PrizeKind
 from games.vault.view.messages import chance_in_words
 from games.vault.view.styles import CARD_STYLES, emoji
 
@@ -23,7 +23,9 @@ class PrizesPage(Dialog):
     widest = 420.0
 
     def __init__(self, shell: Shell, prize: Prize, stamps: int) -> None:
-        super().__init__(shell, _("Choose a Secret") if prize.kind is Kind.SECRET else _("Choose a foil"))
+        super().__init__(
+            shell, _("Choose a Secret") if prize.kind is PrizeKind.SECRET else _("Choose a foil")
+        )
         self._prize = prize
         self._stamps = stamps
 
@@ -33,7 +35,7 @@ class PrizesPage(Dialog):
         return Column([note, *map(self._choice, self._prize.choices)], gap=6)
 
     def _choice(self, item: Item) -> Block:
-        if self._prize.kind is Kind.SECRET:
+        if self._prize.kind is PrizeKind.SECRET:
             note = chance_in_words(item.weight / TOTAL_WEIGHT)
             buy = buy_secret_button(item, self._stamps, self.opening_tap)
         else:

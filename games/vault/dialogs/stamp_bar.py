@@ -14,7 +14,7 @@ from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Card, Cell, Column, Row
 from games.shell.dialogs.contents import Custom, DialogButton
 from games.vault.rules.catalog import ITEMS, OWNER, Item
-from games.vault.rules.prizes import Kind, Prize
+from games.vault.rules.prizes import Prize, PrizeKind
 from games.vault.view.styles import PALE, PINK, emoji
 
 _PLATE = Plate("#5b2277", "#351560", 20, "#ff8cc666")
@@ -36,17 +36,19 @@ class _Offer(NamedTuple):
 
 
 _OFFERS = {
-    Kind.SECRET: _Offer(
+    PrizeKind.SECRET: _Offer(
         N_("Next: a Secret"), N_("Any that you lack."), "prizes", N_("Choose"), N_("Choose a Secret")
     ),
-    Kind.INVITATION: _Offer(
+    PrizeKind.INVITATION: _Offer(
         N_("Next: Invitation"),
         N_("Brings the Owner."),
         f"claim:{OWNER.id}",
         N_("Send"),
         N_("Send the Invitation"),
     ),
-    Kind.FOIL: _Offer(N_("Next: a foil"), N_("Make one shine."), "prizes", N_("Choose"), N_("Choose a foil")),
+    PrizeKind.FOIL: _Offer(
+        N_("Next: a foil"), N_("Make one shine."), "prizes", N_("Choose"), N_("Choose a foil")
+    ),
 }
 _FOILS_LATER = _Offer(N_("Next: a foil"), N_("Find all {total} emojis first."))
 _NOTHING_LEFT = _Offer(N_("Every foil is yours"), N_("All {total} shine. The Owner bows."))
@@ -79,7 +81,7 @@ def _pictured_item(prize: Prize | None) -> Item:
     """The rarest Secret on offer, the cheapest foil, or else the Owner."""
     if not (prize and prize.choices):
         return OWNER
-    return prize.choices[0] if prize.kind is Kind.FOIL else prize.choices[-1]
+    return prize.choices[0] if prize.kind is PrizeKind.FOIL else prize.choices[-1]
 
 
 @view

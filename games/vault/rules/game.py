@@ -27,7 +27,7 @@ from games.vault.rules.events import (
     TopUp,
 )
 from games.vault.rules.orders import OPEN_ORDERS, Order
-from games.vault.rules.prizes import Kind, next_prize
+from games.vault.rules.prizes import PrizeKind, next_prize
 from games.vault.rules.progress import NO_PACK, RECENT_PACKS, SETS, Progress
 from games.vault.rules.skins import Skin
 
@@ -102,7 +102,7 @@ class Vault:
         """Buys a Secret that is not held or, by the Invitation, the Shop Owner. Neither is a pull."""
         progress = self.progress
         prize = next_prize(progress)
-        if not prize or prize.kind is Kind.FOIL or item not in prize.choices:
+        if not prize or prize.kind is PrizeKind.FOIL or item not in prize.choices:
             raise ValueError(f"{item.name} is not on offer")
         self._spend_stamps(prize.stamps)
         self._receive(item, NO_PACK)

@@ -10,14 +10,14 @@ SECRET_STAMPS = 20
 INVITATION_STAMPS = 50
 
 
-class Kind(Enum):
+class PrizeKind(Enum):
     SECRET = auto()
     INVITATION = auto()
     FOIL = auto()
 
 
 class Prize(NamedTuple):
-    kind: Kind
+    kind: PrizeKind
     stamps: int  # the price of the cheapest choice
     choices: tuple[Item, ...]  # none while foils are still shut
 
@@ -26,15 +26,15 @@ def next_prize(progress: Progress) -> Prize | None:
     """The prize that stamps buy next, or None once there is nothing left to buy."""
     missing_secrets = tuple(item for item in SECTIONS[SECRET] if not progress.owned(item))
     if missing_secrets:
-        return Prize(Kind.SECRET, SECRET_STAMPS, missing_secrets)
+        return Prize(PrizeKind.SECRET, SECRET_STAMPS, missing_secrets)
     if not progress.invited and not progress.owned(OWNER):
-        return Prize(Kind.INVITATION, INVITATION_STAMPS, (OWNER,))
+        return Prize(PrizeKind.INVITATION, INVITATION_STAMPS, (OWNER,))
     without_foil = [item for item in ITEMS if item.id not in progress.foils]
     if not without_foil:
         return None
     offered = tuple(item for item in without_foil if progress.can_foil(item))
     cheapest = min(FOIL_STAMPS[item.rarity] for item in offered or without_foil)
-    return Prize(Kind.FOIL, cheapest, offered)
+    return Prize(PrizeKind.FOIL, cheapest, offered)
 
 
 def can_claim(progress: Progress) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.vault.rules.catalog import PACK_PRICE
-from games.vault.rules.prizes import Kind, can_claim, next_prize
+from games.vault.rules.prizes import PrizeKind, can_claim, next_prize
 from games.vault.rules.progress import Progress, PulledItem
 
 
@@ -28,7 +28,7 @@ class HudState(NamedTuple):
             stranded=progress.is_stranded,
             spares_value=progress.duplicates_value if progress.coins < PACK_PRICE else 0,
             orders_ready=progress.orders_ready,
-            prize_ready=bool(prize and prize.kind is not Kind.FOIL and can_claim(progress)),
+            prize_ready=bool(prize and prize.kind is not PrizeKind.FOIL and can_claim(progress)),
         )
 
     @property

@@ -73,7 +73,7 @@ def feedback_for(trade: Trade) -> TradeFeedback:
 def last_copy_question(item: Item, *, invited: bool) -> str:
     """What selling the only copy of a rare item means. `invited` is whether the Invitation is spent."""
     if item is OWNER and invited:
-        question = N_("This is your only {item}. He pays {price} coins, and cannot be invited again.")
+        question = N_("This is your only {item}. He sells for {price} coins, and cannot be invited again.")
     else:
         question = N_("This is your only {item}. It pays {price} coins, and leaves your collection.")
     return _(question, item=_(item.name), price=item.rarity.price)

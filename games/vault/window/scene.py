@@ -45,6 +45,7 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
         super().start()
         self.bindings = controls.BINDINGS
         self._show: MoveShow | None = None
+        self._gains: dict[int, int] = {}  # what the chosen emoji would add in each free place
         self._begin_round()
 
     def on_new_round(self) -> None:
@@ -198,7 +199,7 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
     def _start_turn(self) -> None:
         self._chosen = ""  # the emoji that is waiting for a place
         self._reading = ""  # the one whose rule is on the sign
-        self._gains: dict[int, int] = {}
+        self._gains = {}
         self._shown = WindowState.of(self.saved, self.shell.today())
 
     def _start_show(self, show: MoveShow | None) -> None:

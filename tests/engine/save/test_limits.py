@@ -1,6 +1,5 @@
 """Whatever a game writes, it reads back, even with every counter at its largest."""
 
-from datetime import date
 from random import Random
 
 import pytest
@@ -35,7 +34,7 @@ def test_vault():
     counts = {"inventory": [item.id for item in ITEMS], "pulls": [rarity.id for rarity in RARITIES]}
     full = {name: dict.fromkeys(keys, LARGEST) for name, keys in counts.items()}
     progress = CHECKS["vault"]({"coins": LARGEST, "opened": LARGEST, **full})
-    vault = Vault(progress, Random(1), date.today)
+    vault = Vault(progress, Random(1))
     for move in (vault.take_bonus_coin, vault.unbox, vault.sell_duplicates):
         move()
         assert CHECKS["vault"](progress.to_data()) == progress

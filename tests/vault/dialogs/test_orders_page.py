@@ -1,7 +1,5 @@
 """Orders, and all that their stamps lead to."""
 
-from datetime import timedelta
-
 import pytest
 
 from games.engine.host.events import Route
@@ -52,14 +50,10 @@ def test_orders_has_the_vaults_keys_after_a_link_from(scene):
         assert game.dialog == dialog
 
 
-def test_an_open_page_follows_midnight():
+def test_a_delivery_earns_no_star_for_today():
     game = visit("Orders", inventory=FIRST_READY)
     game.activate("Deliver order 1")
-    game.wait(4, frame=0.1)
-    assert "Today’s deliveries: 1 star of 3" in game.texts
-    game.host.date += timedelta(days=1)
-    game.step(seconds=0.5)
-    assert "Today’s deliveries: 0 stars of 3" in game.texts
+    assert (game.scene.state.delivered, game.arcade.shell.standing().stars) == (1, 0)
 
 
 def test_an_order_shows_what_is_held():

@@ -183,13 +183,13 @@ def test_the_odds_page_sets_the_players_pulls_beside_the_expected():
 
 
 def test_a_skin_that_is_too_dear_says_what_is_missing():
-    game = visit("Skins", coins=250)
+    game = visit("Looks", coins=250)
     game.tap("Buy Glacier for 600 coins")
     assert game.status == "Glacier needs 350 more."
 
 
 def test_a_skin_is_paid_for_once_after_a_question():
-    game = visit("Skins", coins=250)
+    game = visit("Looks", coins=250)
     for name in ("Buy Mint Chip for 200 coins", "Cancel", "Buy Mint Chip for 200 coins"):
         game.tap(name)
     assert (game.dialog, game.storage.data("vault")["coins"]) == ("Buy Mint Chip?", 250)
@@ -199,7 +199,7 @@ def test_a_skin_is_paid_for_once_after_a_question():
 
 
 def test_a_skin_still_recolours_the_box_after_a_reload():
-    game = visit("Skins", skins=["mint"])
+    game = visit("Looks", skins=["mint"])
     game.tap("Use Mint Chip")
     red, green, _ = game.reopened().pixels()[140:250, 360:430].mean((0, 1))
     assert green > red

@@ -5,7 +5,7 @@ import pytest
 
 from games.vault.rules.catalog import BY_ID, COMMON, EXTREME, ITEMS, OWNER
 from games.vault.rules.orders import Order
-from games.vault.rules.prizes import Kind, can_claim, next_prize
+from games.vault.rules.prizes import PrizeKind, can_claim, next_prize
 from games.vault.rules.progress import NO_PACK, Progress
 from tests.engine.save.sections import SAMPLE
 from tests.vault.setups import ALL_BUT_THE_OWNER, COMMONS, EVERY_SET, ONE_OF_EACH, rules_for, vault
@@ -64,7 +64,7 @@ def test_a_bundle_deals_the_copies_of_each_item_in_order():
 
 def test_a_pulled_owner_is_not_offered_the_invitation():
     game = vault(inventory=ONE_OF_EACH, celebrated=EVERY_SET, stamps=50)
-    assert next_prize(game.progress).kind is Kind.FOIL
+    assert next_prize(game.progress).kind is PrizeKind.FOIL
     with pytest.raises(ValueError):
         game.claim(OWNER)
 
@@ -72,17 +72,17 @@ def test_a_pulled_owner_is_not_offered_the_invitation():
 def test_the_invitation_is_offered_once_a_pulled_owner_is_sold():
     game = vault(inventory=ONE_OF_EACH, celebrated=EVERY_SET)
     game.sell(OWNER)
-    assert next_prize(game.progress).kind is Kind.INVITATION
+    assert next_prize(game.progress).kind is PrizeKind.INVITATION
 
 
 def test_stamps_lead_from_secrets_to_the_invitation_to_foils_without_a_pull():
     held = {name: 1 for name in ALL_BUT_THE_OWNER if name != "fade_away"}
     game = vault(inventory=held, stamps=20 + 50 + 265, celebrated=["common", "extreme"])
-    assert next_prize(game.progress) == (Kind.SECRET, 20, (BY_ID["fade_away"],))
+    assert next_prize(game.progress) == (PrizeKind.SECRET, 20, (BY_ID["fade_away"],))
     assert game.claim(BY_ID["fade_away"]).parcel.completed == ("secret",)
-    assert next_prize(game.progress) == (Kind.INVITATION, 50, (OWNER,))
+    assert next_prize(game.progress) == (PrizeKind.INVITATION, 50, (OWNER,))
     assert game.claim(OWNER).parcel.completed == ("shop_owner", "all")
-    assert next_prize(game.progress) == (Kind.FOIL, 5, ITEMS)
+    assert next_prize(game.progress) == (PrizeKind.FOIL, 5, ITEMS)
     for item in ITEMS:
         assert can_claim(game.progress)
         game.buy_foil(item)
@@ -128,7 +128,7 @@ def test_a_save_from_before_orders_gains_them_without_loss():
     progress = rules_for(Progress.from_data(old), random.Random()).progress
     assert progress.to_data().items() >= old.items()
     assert [Order.of(order).well_formed for order in progress.orders] == [True] * 3
-    assert (progress.packs_to_swap, next_prize(progress).kind) == (0, Kind.INVITATION)
+    assert (progress.packs_to_swap, next_prize(progress).kind) == (0, PrizeKind.INVITATION)
 
 
 def test_a_finished_save_from_before_orders_has_foils():

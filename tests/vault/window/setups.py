@@ -2,13 +2,17 @@
 
 from datetime import date
 from functools import cache
+from random import Random
 
+from games.engine.host.events import Activate
+from games.vault.rules.catalog import BY_ID, COMMON, SECTIONS
 from games.vault.window.rules.deal import code_of, deal
 from games.vault.window.rules.owner import OwnerSearch
 from games.vault.window.rules.places import PLACES
 from games.vault.window.rules.round import WindowRound
 from games.vault.window.view.words import name_of
 from tests.harness import Play, saved
+from tools.balance.window.bots import biggest_gain
 
 DAY = date(2027, 3, 14)
 
@@ -48,6 +52,38 @@ def owners_moves(day):
 def first_cards(day):
     """The moves of a player who keeps each first card, and fills the places in order."""
     return [(pack[0], place) for place, pack in enumerate(deal(code_of(day)))]
+
+
+@cache
+def _before_a_star(day):
+    """A round of that date and the move that earns it exactly one star, against a par that is made to fit."""
+    random = Random(1)
+    while True:
+        round = WindowRound.on(day)
+        round.owners_window = random.choices([item.id for item in SECTIONS[COMMON]], k=len(PLACES))
+        while not (round.stars or round.over):
+            before = WindowRound.from_data(round.to_data())
+            move = biggest_gain(round, random)
+            round.place(*move)
+        if round.stars == 1 and round.under_way:
+            return before, move
+
+
+def near_a_star(day, **vault):
+    """The Vault's save, in which the `star_buttons` earn that date's first star."""
+    return section(_before_a_star(day)[0], **vault)
+
+
+def star_buttons(day):
+    emoji, place = _before_a_star(day)[1]
+    return f"Keep {BY_ID[emoji].name}", f"Place {place + 1}"
+
+
+def earn_a_star(game):
+    """Makes the move that a save from `near_a_star` is waiting for, in any language."""
+    emoji, place = _before_a_star(game.host.date)[1]
+    game.step(Activate(f"keep:{game.scene.round.pack.index(emoji)}"))
+    game.step(Activate(f"place:{place}"))
 
 
 def section(round, *, taught=True, **vault):

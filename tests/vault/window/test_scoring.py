@@ -1,4 +1,4 @@
-"""Every figure is held to the printed rules, by a second reading of them that takes its numbers from the words."""
+"""Every figure is held to the printed rules, by a second reading that takes its numbers from their words."""
 
 import re
 

@@ -7,16 +7,16 @@ from games.comball.modes.daily import DAILY
 from games.comball.modes.endless import ENDLESS
 from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.modes.puzzles.rooms import PUZZLES
-from games.engine.save.days import MOST_STARS, stars_on
 from games.roulette.expedition import EXPEDITION
 from games.roulette.today import TODAY
-from games.vault.rules.prizes import Kind, can_claim, next_prize
+from games.vault.rules.prizes import PrizeKind, can_claim, next_prize
 from games.vault.rules.skins import CLASSIC, SKINS
 from tools.balance.comball.bots import Bot as Cue
 from tools.balance.comball.bots import aiming_bot, fixed_bot, random_bot
 from tools.balance.expedition.bots import PLANNER, RANDOM
 from tools.balance.expedition.bots import Bot as Guide
 from tools.balance.today.visitor import Visitor
+from tools.balance.window.bots import at_random, planner
 
 _CHEAPEST_SKIN = min((skin for skin in SKINS.values() if skin is not CLASSIC), key=lambda skin: skin.price)
 
@@ -30,14 +30,12 @@ def tasks_of_skill(visitor: Visitor, guide: Guide, cue: Cue) -> None:
 
 def good_day(visitor: Visitor) -> None:
     tasks_of_skill(visitor, PLANNER, aiming_bot)
-    visitor.deliver()
-    while (stars_on(visitor.vault.progress.stars, visitor.today()) or 0) < MOST_STARS:
-        visitor.unbox()
-        visitor.deliver()
+    visitor.fill_window(planner)
 
 
 def random_day(visitor: Visitor) -> None:
     tasks_of_skill(visitor, RANDOM, random_bot)
+    visitor.fill_window(at_random)
 
 
 def hunt(visitor: Visitor, most_days: int, watch: Callable[[Visitor], object] = id) -> dict[str, int]:
@@ -98,7 +96,7 @@ def _hunt_vault(visitor: Visitor) -> None:
         vault.wear(_CHEAPEST_SKIN)
     while (prize := next_prize(progress)) and can_claim(progress):
         cheapest = min(prize.choices, key=lambda item: item.rarity.rank)
-        (vault.buy_foil if prize.kind is Kind.FOIL else vault.claim)(cheapest)
+        (vault.buy_foil if prize.kind is PrizeKind.FOIL else vault.claim)(cheapest)
 
 
 def _hunt_trick_shots(visitor: Visitor) -> None:

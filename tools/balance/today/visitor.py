@@ -17,16 +17,20 @@ from games.shell.modes.mode import Mode, ModeSave, RecordsT, RoundT
 from games.shell.rewards.standing import Standing
 from games.vault.rules.game import Vault
 from games.vault.rules.orders import OPEN_ORDERS
-from games.vault.rules.progress import Progress as Emoji
+from games.vault.state import VaultState
+from games.vault.window import SHOP_WINDOW
+from games.vault.window.rules.owner import OwnerSearch
 from tools.balance.comball.bots import Bot as Cue
 from tools.balance.comball.player import Player
 from tools.balance.expedition.bots import Bot as Guide
+from tools.balance.window.bots import Bot as WindowBot
 
 # What a move is taken to cost a person, with its animation. A shot also takes the time that its balls roll.
 PULL_SECONDS = 4
 PACK_SECONDS = 4
 TRADE_SECONDS = 5
 AIM_SECONDS = 4
+PLACING_SECONDS = 15
 
 
 class Visitor:
@@ -34,12 +38,13 @@ class Visitor:
         self.random = Random(seed)
         self.arrive(day)
         self.roulette = RouletteProgress()
-        self.vault = Vault(Emoji(), self.random, self.today)
+        self.vault_state = VaultState()
+        self.vault = Vault(self.vault_state, self.random)
         self.comball = Player(Tables(), self.random, self.today)
         self.comball.open(ENDLESS)
         self.saves = {
             "roulette": self.roulette,
-            "vault": self.vault.progress,
+            "vault": self.vault_state,
             "comball": self.comball.progress,
         }
 
@@ -114,6 +119,18 @@ class Visitor:
             vault.top_up()
         self.spend(PACK_SECONDS)
         vault.unbox()
+
+    def fill_window(self, bot: WindowBot) -> None:
+        """Makes one try at today's Shop Window."""
+        save = self.vault_state.modes.enter(SHOP_WINDOW)
+        round = SHOP_WINDOW.round_on(self.today())
+        round.owners_window = list(OwnerSearch(round.code).finish())
+        save.take_up(round, self.today())
+        while not round.over:
+            self.spend(PLACING_SECONDS)
+            round.place(*bot(round, self.random))
+            SHOP_WINDOW.record_and_pay(save, self.vault_state, self.today())
+            save.note_move(self.today())
 
     def deliver(self) -> None:
         """Whatever is ready."""
