@@ -28,6 +28,7 @@ class Unboxing(Saved):
 class Packs(Mode[Unboxing, NoRecords]):
     key = "packs"
     title = N_("Packs")
+    icon = "gift"
     button = PINK_BUTTON
     round_type = Unboxing
     records_type = NoRecords

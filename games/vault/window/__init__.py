@@ -35,6 +35,7 @@ class ShopWindow(DatedMode[WindowRound, WindowRecords]):
 
     key = "window"
     title = N_("Shop Window")
+    icon = "grid"
     button = GOLD_BUTTON
     parameters = ("date", "code")
     pages = (ModePage("random_window", RANDOM_WINDOW, f"{__name__}.random_deal"),)
@@ -48,6 +49,9 @@ class ShopWindow(DatedMode[WindowRound, WindowRecords]):
     def day_of(self, round: WindowRound) -> date:
         if round.day is None:
             raise ValueError("a random deal has no date")
+        return round.day
+
+    def task_day(self, round: WindowRound) -> date | None:
         return round.day
 
     def stars_of(self, round: WindowRound) -> int | None:
