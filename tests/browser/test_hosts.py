@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import StaticHost
 from tests.browser.page import play_each_game, stat, tap, wait_for_scene
-from tests.browser.test_pygbag import MOCKS, Hosted
+from tests.browser.pygbag.server import MOCKS, PygbagServer
 from web import archive, hosted
 from web.bundle import PROJECT, build_site
 from web.runtime import bundled
@@ -68,7 +68,7 @@ def test_it_starts_where_only_data_addresses_are_blocked(browser, sites):
 
 
 def test_pygbags_page_plays_under_its_documented_policy(open_page, sites, tmp_path):
-    with Hosted(sites["pygbag"], tmp_path) as host:
+    with PygbagServer(sites["pygbag"], tmp_path) as host:
         host.headers[HEADER] = documented_policies()["pygbag"]
         page = open_page("vault", url=host.url, ratio=1, init_script=RECORD_VIOLATIONS)
         tap(page, "+1 coin")
