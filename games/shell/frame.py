@@ -1,4 +1,4 @@
-"""The frame round every game: Home, How to play and Settings in the top corners, and the dock."""
+"""The frame round every game: Home, Mute, How to play and Settings in the top corners, and the dock."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.engine.render.color import WHITE, alpha
 from games.engine.render.easing import clamp
 from games.engine.text import _, number
-from games.engine.ui.box import Box
+from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.buttons import button_face, icon_button
 from games.engine.ui.flow import FILL, Span, row
 from games.engine.ui.frame import CENTRE, LEFT, Ui
@@ -17,6 +17,7 @@ from games.engine.ui.view import view
 TITLE = TextStyle(25)
 _KEY_GAP = 5
 _BAR_GAP = 10
+_WIDTH_FOR_MUTE = 720
 # A dock's label, beside its icon and beneath it.
 _BESIDE = TextStyle(14)
 _BENEATH = TextStyle(12)
@@ -33,6 +34,7 @@ class Bar(NamedTuple):
     home: Box
     corner: Box  # beside Home, for a game's own `corner` button
     middle: Box
+    mute: Box  # it has no size on a narrow screen
     help: Box
     settings: Box
 
@@ -42,8 +44,8 @@ class Bar(NamedTuple):
 
     @property
     def between_pairs(self) -> Box:
-        """The room in the middle, when there are two buttons at each end."""
-        return self.middle.cut_left(TOUCH_TARGET + _KEY_GAP)[1]
+        """The room in the middle, when there are two buttons at the left. It is centred on the page."""
+        return self.page.cut_top(TOUCH_TARGET)[0].inset(self.page.right - self.middle.right, 0)
 
 
 @lru_cache(2)
@@ -55,7 +57,13 @@ def top_bar(safe: Box) -> Bar:
     )
     help_key, settings_key = keys.grid(2, gap=_KEY_GAP)
     corner = home.moved(TOUCH_TARGET + _KEY_GAP, 0)
-    return Bar(page=page, home=home, corner=corner, middle=middle, help=help_key, settings=settings_key)
+    mute = NOWHERE
+    if safe.width >= _WIDTH_FOR_MUTE:
+        mute = help_key.moved(-TOUCH_TARGET - _KEY_GAP, 0)
+        middle = middle.cut_right(TOUCH_TARGET + _KEY_GAP)[1]
+    return Bar(
+        page=page, home=home, corner=corner, middle=middle, mute=mute, help=help_key, settings=settings_key
+    )
 
 
 class Frame(NamedTuple):
@@ -94,13 +102,19 @@ def dock_span(extras: tuple[Extra, ...]) -> Span:
 
 
 @view
-def draw_keys(ui: Ui, style: ButtonStyle, corner: Extra | None, *, home: bool, can_help: bool) -> None:
+def draw_keys(
+    ui: Ui, style: ButtonStyle, corner: Extra | None, *, home: bool, can_help: bool, muted: bool
+) -> None:
     """Draws the buttons in the top corners."""
     bar = top_bar(ui.safe)
     if home:
         icon_button(ui, "back", _("Home"), "home", bar.home, style=style)
     if corner:
         icon_button(ui, corner.action, _(corner.label), corner.icon, bar.corner, style=style, id=corner.id)
+    if bar.mute.width:
+        state = ui.control("mute", _("Mute"), bar.mute, switched_on=muted, sound=None)
+        face = button_face(ui, bar.mute, style, state)
+        ui.icon("mute" if muted else "sound", face.cx, face.cy, 22, style.text)
     icon_button(ui, "help", _("How to play"), "help", bar.help, style=style, enabled=can_help)
     icon_button(ui, "settings", _("Settings"), "gear", bar.settings, style=style)
 

@@ -40,7 +40,7 @@ class HowToPlay(Dialog):
         if shell.hands.device == "pad":
             self._sections.append(_Section(_("Everywhere"), CYAN, [_gamepad_lesson(shell.hands)]))
         elif shell.hands.device != "touch":
-            self._sections.append(_Section(_("Everywhere"), CYAN, [_keyboard_lesson()]))
+            self._sections.append(_Section(_("Everywhere"), CYAN, [_keyboard_lesson(shell.hands)]))
 
     def body(self, width: float) -> Block:
         return Column([self._section(section) for section in self._sections if section.lessons], gap=_GAP)
@@ -91,8 +91,10 @@ def _gamepad_lesson(hands: Hands) -> Lesson:
     return Lesson("pad", _("Gamepad"), words)
 
 
-def _keyboard_lesson() -> Lesson:
+def _keyboard_lesson(hands: Hands) -> Lesson:
     words = _("Tab moves between the buttons, Enter presses one and Escape goes back.")
+    if hands.shortcuts:
+        words = join_sentences(words, _("M turns the sound off and on."))
     return Lesson("keys", _("Keyboard"), words)
 
 

@@ -47,10 +47,11 @@ class Navigator:
         if changes:
             self._display.leave_scene(self._slide_toward(game))
             shell.audio.set_music(None)
+        came_from = shell.scene_name
         shell.scene_name = arriving
         # A scene may open a dialog before its first frame, which must not find the last scene's keys.
         shell.hands = shell.hands._replace(bindings=game.bindings if game else ())
-        shell.scene = open_game(shell, game) if game else Hub(shell, lineup.games())
+        shell.scene = open_game(shell, game) if game else Hub(shell, lineup.games(), came_from)
         shell.hands = shell.hands._replace(bindings=shell.scene.bindings)
         shell.scene.on_open()
         self.sounds = _SHELL_SOUNDS + (game.sounds if game else ())

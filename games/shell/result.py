@@ -5,8 +5,8 @@ from typing import NamedTuple
 from games.engine.render.color import WHITE
 from games.engine.render.easing import ease_out
 from games.engine.text import N_, _, number
-from games.engine.ui.box import Box
-from games.engine.ui.buttons import button, icon_button
+from games.engine.ui.box import NOWHERE, Box
+from games.engine.ui.buttons import button, button_face, icon_button
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.frame import CENTRE, LEFT, Ui
 from games.engine.ui.lettering.typesetting import SMALLEST, paragraph_height, text_width
@@ -16,6 +16,7 @@ from games.engine.ui.theme import (
     GOLD,
     GOLD_BUTTON,
     TOUCH_TARGET,
+    VIOLET_BUTTON,
     ButtonStyle,
     Palette,
     Plate,
@@ -28,12 +29,15 @@ from games.shell.next_step import NextStep
 
 _REASON = TextStyle(15, weight=800)
 _NOTE = TextStyle(13, weight=800)
+_STEP_CAPTION = TextStyle(SMALLEST, weight=800)
+_STEP_LABEL = TextStyle(16)
 _SIDES = 12
 _GAP = 2
 _RISE = 8  # how far the card rises as it appears
 _EDGE = Span(3, 9)  # above the first part, and below the last
 _BUTTON_ROW = 48
 _SPARE_FOR_SECOND_ROW = 30  # the height that must be left over, for the buttons to take two rows
+_STEP_ROW = TOUCH_TARGET + 4
 _SHARE = Extra("share:result", N_("Share"), "share", N_("Share result"))
 
 
@@ -72,6 +76,7 @@ class _Places(NamedTuple):
     score: Box
     note: Box
     buttons: Box
+    step: Box
 
 
 def against_best(score: int, best: int) -> str:
@@ -112,6 +117,29 @@ def _draw_card(ui: Ui, result: Result, area: Box, style: ResultStyle, risen: int
             ui.announce(line)
     if result.replays:
         _draw_buttons(ui, result, places.buttons.cut_top(4)[1], style)
+    if result.step:
+        inside = places.step.cut_bottom(TOUCH_TARGET)[0]
+        _draw_step(
+            ui, result.step, inside if places.step.height else _beside_card(card, result.step, result.down)
+        )
+
+
+def _beside_card(card: Box, step: NextStep, down: float) -> Box:
+    """The place of the next step's button, where the card is too low to hold it."""
+    top = card.y - _STEP_ROW if down > 0.5 else card.bottom + 4
+    words = max(text_width(step.caption, _STEP_CAPTION), text_width(step.label, _STEP_LABEL))
+    return Box(card.x, top, card.width, TOUCH_TARGET).narrowed(round(words) + 52)
+
+
+def _draw_step(ui: Ui, step: NextStep, box: Box) -> None:
+    """Draws the button that leads on, with the reason for it above its label."""
+    state = ui.control(f"go:{step.scene}:{step.query}", step.label, box, id="next_step")
+    face = button_face(ui, box, VIOLET_BUTTON, state)
+    words, arrow = row(face.inset(12, 0), FILL, 14, gap=4)
+    ui.label(step.caption, words.x, words.cy - 9, _STEP_CAPTION, LEFT, fit=words.width)
+    ui.label(step.label, words.x, words.cy + 7, _STEP_LABEL, LEFT, fit=words.width)
+    ui.icon("right", arrow.cx, arrow.cy, 20)
+    ui.describe(step.caption, words)
 
 
 def _draw_score(ui: Ui, box: Box, score: int, color: str) -> None:
@@ -155,11 +183,15 @@ def _draw_buttons(ui: Ui, result: Result, box: Box, style: ResultStyle) -> None:
 def _lay_out(result: Result, area: Box, style: ResultStyle) -> tuple[Box, list[Box], float]:
     """The card, the boxes of its `_Places`, and its words' alignment."""
     title = Span(22, style.title.size * 1.25)
-    spans = [_EDGE, title, *_spans_below_title(result, area.width - 2 * _SIDES), _EDGE]
+    spans = [_EDGE, title, *_spans_below_title(result, area.width - 2 * _SIDES), Span(0), _EDGE]
     least = sum(span.least + _GAP for span in spans if span.least)
     ideal = sum(span.ideal + _GAP for span in spans if span.least)
+    if result.step and least + _STEP_ROW + _GAP <= area.height - style.plate.lip_depth:
+        spans[-2] = Span(_STEP_ROW, _STEP_ROW)
+        least += _STEP_ROW + _GAP
+        ideal += _STEP_ROW + _GAP
     if result.replays and result.extras and least + _BUTTON_ROW + _SPARE_FOR_SECOND_ROW <= area.height:
-        spans[-2] = Span(2 * _BUTTON_ROW, 58 + _BUTTON_ROW)
+        spans[-3] = Span(2 * _BUTTON_ROW, 58 + _BUTTON_ROW)
         ideal += _BUTTON_ROW
     height = min(area.height, ideal + style.plate.lip_depth)
     card = Box(area.x, area.y + (area.height - height) * result.down, area.width, height)
@@ -174,7 +206,7 @@ def _lay_out_sideways(result: Result, face: Box, style: ResultStyle) -> list[Box
     title_span = Span(48, text_width(result.title, style.title._replace(size=18)))
     reason_span = Span(text_width(result.reason, _REASON._replace(size=SMALLEST)) / 2 + 24, grow=1)
     title, rest = row(face, title_span, reason_span, gap=_SIDES)
-    return [title.inset(0, 2), *column(rest.inset(0, 2), *_spans_below_title(result, rest.width))]
+    return [title.inset(0, 2), *column(rest.inset(0, 2), *_spans_below_title(result, rest.width)), NOWHERE]
 
 
 def _spans_below_title(result: Result, width: float) -> list[Span]:

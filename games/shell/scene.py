@@ -138,7 +138,8 @@ class GameScene(Scene, Generic[State]):
         self.draw_game(ui)
         if extras := self.extras(ui):
             draw_dock(ui, frame.dock, extras, self.theme, not self.locked)
-        draw_keys(ui, self.theme.keys, self.corner, home=True, can_help=not self.locked)
+        muted = self.shell.settings.muted
+        draw_keys(ui, self.theme.keys, self.corner, home=True, can_help=not self.locked, muted=muted)
         if self.is_free(ui, frame.title):
             draw_title(ui, title, frame.title, frame.title_align, self.theme.accent)
         if frame.hint.height and (hint := self.hint(ui)):

@@ -11,9 +11,9 @@ from games.engine.input.gamepads import Gamepads
 from games.engine.links import Link, LinkError, read_link
 from games.engine.render.sprite import Sprite
 from games.engine.save import settings
-from games.engine.save.settings import Settings
+from games.engine.save.settings import MUTE_SWITCH, Settings
 from games.engine.save.store import Saves
-from games.engine.text import N_
+from games.engine.text import N_, _
 from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
 from games.engine.ui.theme import PLUM
@@ -32,6 +32,7 @@ SHORTCUTS = Option(
     N_("Letters, digits and Space make moves. Tab and Enter always work."),
     default=True,
 )
+MUTE = Option(MUTE_SWITCH, N_("Mute"), N_("No music and no effects."))
 REDUCED_MOTION = Option("reduced_motion", N_("Reduced motion"), N_("No sway, shake or particles."))
 
 
@@ -183,6 +184,16 @@ class Scene(Layer):
     def do_back(self) -> None:
         if self.shell.scene_name != HUB:
             self.shell.go(HUB)
+
+    def do_mute(self) -> None:
+        shell = self.shell
+        shell.settings.switches[MUTE.key] = not shell.settings.muted
+        shell.save_settings()
+        shell.audio.play("tap")
+        if shell.settings.muted:
+            shell.toast(_("Sound is off."), icon="mute")
+        else:
+            shell.toast(_("Sound is on."), icon="sound")
 
     def do_settings(self) -> None:
         self.shell.open_settings()

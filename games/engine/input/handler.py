@@ -15,6 +15,7 @@ _TABS = {"tab": 1, "backtab": -1}
 _SHOULDERS = {"rb": 1, "lb": -1}
 _FRAME_BUTTONS = {"start": "settings", "select": "help"}
 _PRESSING_KEYS = ("enter", "space")
+_MUTE_KEY = "m"
 
 
 class Input:
@@ -141,6 +142,8 @@ class Input:
                 self._focus.release()
         elif focused and key == "space":
             self._activate(focused)
+        elif key == _MUTE_KEY and ui.hands.shortcuts:
+            self._perform("mute")
         elif key == "escape":
             self._perform("back")
         else:

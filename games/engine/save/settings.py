@@ -7,6 +7,7 @@ from games.engine.save.fields import SPARSE, OneOf, Saved, Within
 
 SECTION = "settings"
 FULL_VOLUME = 10
+MUTE_SWITCH = "mute"
 QUALITIES = ("auto", "full", "light")
 
 
@@ -21,3 +22,8 @@ class Settings(Saved):
     # The keys of the chosen look and buddy. One that the games' saves have not earned is passed over.
     look: str = field(default="", metadata=SPARSE)
     buddy: str = field(default="", metadata=SPARSE)
+
+    @property
+    def muted(self) -> bool:
+        """Whether all sound is off. The volumes keep their levels meanwhile."""
+        return self.switches.get(MUTE_SWITCH, False)

@@ -26,6 +26,7 @@ from games.shell.services import Shell
 
 PADDING = 12
 _MARGIN = 10
+_LEAST_MARGIN = 6
 _HEADER_GAP = 10
 # The panel's gradient ends just short of the list's window, so that rounding leaves none of it there.
 _GRADIENT = PADDING + TOUCH_TARGET + _HEADER_GAP - 2
@@ -61,6 +62,8 @@ class Dialog(Layer):
     """
 
     widest = 440.0
+    # A body that needs this width, as a row of seven buttons does, may take the margins of a small screen.
+    narrowest_body = 0.0
 
     def __init__(self, shell: Shell, title: str) -> None:
         super().__init__()
@@ -132,6 +135,7 @@ class Dialog(Layer):
     def _current_body(self, ui: Ui) -> _MeasuredBody:
         """The body as `body` now describes it. An unchanged one keeps its measurements and its layout."""
         width = min(self.widest, ui.safe.width - 2 * _MARGIN) - 2 * PADDING
+        width = max(width, min(self.narrowest_body, ui.safe.width - 2 * _LEAST_MARGIN))
         known = self._body if self._body and self._body.width == width else None
         may_keep = self._may_keep_body(ui)
         self._last_frame = _LastFrame(self.scroll.offset, self.shell.action_count, self.timeline.busy)
@@ -184,8 +188,10 @@ class Dialog(Layer):
 @lru_cache(4)
 def _lay_out(safe: Box, body_width: float, body_height: float, figure_width: float, sunk: int) -> _Places:
     height = min(safe.height - 2 * _MARGIN, body_height + 2 * PADDING + TOUCH_TARGET + _HEADER_GAP)
-    panel = Box.around(safe.cx, safe.cy + sunk, body_width + 2 * PADDING, height)
+    panel = Box.around(safe.cx, safe.cy + sunk, min(safe.width, body_width + 2 * PADDING), height)
     header, window = panel.inset(PADDING).cut_top(TOUCH_TARGET, _HEADER_GAP)
+    if window.width < body_width - 0.5:
+        window = Box.around(window.cx, window.cy, body_width, window.height)
     title, figure, close = row(header, FILL, figure_width, TOUCH_TARGET, gap=8)
     return _Places(panel, title, figure, close, window)
 

@@ -45,7 +45,7 @@ def lay_out(safe: Box, count: int) -> HubLayout:
     )
     gap = 12 if window.height >= least_height * 1.3 else 8
     grid = window._replace(height=max(window.height, least_height)).grid(columns, rows, gap)
-    beside_keys = header._replace(width=bar.help.x - 8 - header.x)
+    beside_keys = header._replace(width=bar.middle.right + 2 - header.x)
     if upright:
         dock_height = round(min(60, 52 + (footer.height - footer_span.least) / 4))
         dock, below_dock = footer.cut_top(gap - 2)[1].cut_top(dock_height, 4)

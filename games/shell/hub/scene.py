@@ -30,14 +30,16 @@ from games.shell.hub.looks import LooksPage
 from games.shell.hub.today import TodayPage
 from games.shell.hub.trophies import TrophiesPage
 from games.shell.lineup import tagline
-from games.shell.manifest import Game, Mascot
+from games.shell.manifest import HUB, Game, Mascot
 from games.shell.rewards.notifier import Gains
 from games.shell.services import Scene, Shell
 
 
 class Hub(Scene):
-    def __init__(self, shell: Shell, games: Sequence[Game[Any]]) -> None:
+    def __init__(self, shell: Shell, games: Sequence[Game[Any]], came_from: str) -> None:
+        """`came_from` names the scene that the player has just left."""
         super().__init__(shell)
+        self._came_from = came_from
         self._games = games
         self._scroll = Scroll()
         self._gains = shell.notifier.take_gains()
@@ -63,6 +65,10 @@ class Hub(Scene):
         if self.shell.today() != self._day or self.shell.standing() is not self._standing:
             self._read_figures()
 
+    def lead(self, ui: Ui) -> str | None:
+        """The card of the game just left."""
+        return None if self._came_from == HUB else f"open:{self._came_from}"
+
     def toast_area(self, ui: Ui) -> Box:
         return lay_out(ui.safe, len(self._games)).toasts
 
@@ -80,7 +86,7 @@ class Hub(Scene):
             for box, game, summary in zip(cards, self._games, self._summaries, strict=True):
                 draw_card(ui, box, game, summary)
         self._draw_dock(ui, layout.dock)
-        draw_keys(ui, GHOST_BUTTON, None, home=False, can_help=True)
+        draw_keys(ui, GHOST_BUTTON, None, home=False, can_help=True, muted=self.shell.settings.muted)
         ui.describe(tagline(), layout.tagline)
         if layout.tagline.height and not (taken and taken.overlaps(layout.tagline)):
             ui.paragraph(tagline(), layout.tagline, TextStyle(13, "#a9a2dc", 700), role=None)

@@ -15,7 +15,7 @@ from games.shell.dialogs.containers import Column
 from games.shell.dialogs.contents import Space
 from games.shell.dialogs.dialog import Dialog
 from games.shell.manifest import Option
-from games.shell.services import REDUCED_MOTION, SHORTCUTS, VIBRATION
+from games.shell.services import MUTE, REDUCED_MOTION, SHORTCUTS, VIBRATION
 from games.shell.settings import rows
 from games.shell.settings.copy_cards import CopyCard, copy_card
 from games.shell.settings.export_page import ExportPage
@@ -60,7 +60,7 @@ class SettingsPage(Dialog):
         self._changed_volumes: set[str] = set()  # these are read out
         game_options = (option for game in progress.games for option in game.options)
         self._options = {
-            option.key: option for option in (VIBRATION, REDUCED_MOTION, SHORTCUTS, *game_options)
+            option.key: option for option in (MUTE, VIBRATION, REDUCED_MOTION, SHORTCUTS, *game_options)
         }
 
     def body(self, width: float) -> Block:
@@ -88,6 +88,8 @@ class SettingsPage(Dialog):
     def do_volume(self, field: str, level: str | int) -> None:
         if int(level) != getattr(self.shell.settings, field):
             self._changed_volumes.add(field)
+            if int(level) > getattr(self.shell.settings, field):
+                self.shell.settings.switches.pop(MUTE.key, None)
             setattr(self.shell.settings, field, int(level))
             self.shell.save_settings()
             self.shell.audio.play("tap")
@@ -138,6 +140,7 @@ class SettingsPage(Dialog):
         for field in ("music", "effects"):
             level = getattr(self.shell.settings, field)
             yield rows.volume_row(field, level, self.palette, announced=field in self._changed_volumes)
+        yield self._switch(MUTE)
         if self.shell.host.is_ios:
             yield rows.note(_(_SILENT_MODE), self.palette)
         if self.shell.host.can_vibrate or self.shell.pads.can_rumble:
