@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache
 from itertools import zip_longest
 
-from games.engine.save.days import REMEMBERED_MONTHS, by_date
+from games.engine.save.days import by_date
 from games.engine.text import N_
 from games.shell.manifest import Task, Trophy
 from games.vault.rules.catalog import COMMON, ITEMS, SECRET, SECTIONS, SHOP_OWNER, Item, Rarity
@@ -16,26 +16,29 @@ from games.vault.window import SHOP_WINDOW
 
 def _stars(state: VaultState) -> Mapping[date, int]:
     """Each date's stars: its window's or, if those are more, what orders earned while they were the task."""
-    stars = dict(state.modes.of(SHOP_WINDOW).history.stars)
-    for month, marks in state.stars.items():
-        stars[month] = _best_marks(marks, stars.get(month, ""))
-    return by_date(stars)
+    return _best_of(tuple(state.modes.of(SHOP_WINDOW).history.stars.items()), tuple(state.stars.items()))
 
 
-@lru_cache(REMEMBERED_MONTHS)
-def _best_marks(first: str, second: str) -> str:
-    """The higher of each day's marks in one month of two logs. An unplayed day's dash sorts below 0."""
-    return "".join(map(max, zip_longest(first, second, fillvalue="-")))
+@lru_cache(2)
+def _best_of(first: tuple[tuple[str, str], ...], second: tuple[tuple[str, str], ...]) -> Mapping[date, int]:
+    """The higher of each date's stars, given the months of two logs."""
+    months = dict(first)
+    for month, marks in second:
+        # The dash of a day that was not played sorts below 0.
+        months[month] = "".join(map(max, zip_longest(marks, months.get(month, ""), fillvalue="-")))
+    return by_date(months)
 
 
 def _items_found(items: Sequence[Item]) -> Callable[[Progress], int]:
     """A trophy's count of how many of these items were ever held."""
-    return lambda progress: len(progress.ever_held & {item.id for item in items})
+    ids = {item.id for item in items}
+    return lambda progress: len(progress.ever_held & ids)
 
 
 def _finds_of(rarity: Rarity) -> Callable[[Progress], int]:
     """A trophy's count of the finds of a rarity. An older save may know of a pull, but not of which item."""
-    return lambda progress: progress.pulls.get(rarity.id) or _items_found(SECTIONS[rarity])(progress)
+    items_found = _items_found(SECTIONS[rarity])
+    return lambda progress: progress.pulls.get(rarity.id) or items_found(progress)
 
 
 def _feat_done(feat: VaultFeat) -> Callable[[Progress], int]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from games.engine.render.sprite import Sprite
-from games.engine.text import _, as_sentence
+from games.engine.text import N_, _, as_sentence
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD, TextStyle
@@ -57,6 +57,9 @@ _SECONDS_BEFORE_ORDERS = 1.5
 
 
 class Scene(VaultScene[Unboxing, NoRecords]):
+    theme = hud.THEME
+    corner = Extra("page:skins", N_("Looks"), "gift", sound=None)
+
     def start(self) -> None:
         super().start()
         self._rare_finds: list[Item] = []  # of the last opening, each of which gets a spotlight
@@ -123,10 +126,6 @@ class Scene(VaultScene[Unboxing, NoRecords]):
             self.do_sell_duplicates()
         else:
             self._refuse(_("You have no spares to sell."))
-
-    def do_modes(self) -> None:
-        if not self.locked:
-            super().do_modes()
 
     def do_page(self, name: str) -> None:
         """Opens a page in place of any other, or closes it if it is the one that is open."""

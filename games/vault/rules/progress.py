@@ -28,6 +28,7 @@ RECENT_PACKS = 10
 WHOLE_SET = "all"
 NO_PACK = 0  # an item first came from stamps, or from a pack that was not recorded
 SETS = {**{rarity.id: items for rarity, items in SECTIONS.items()}, WHOLE_SET: ITEMS}
+_IDS_IN_SET = {name: {item.id for item in items} for name, items in SETS.items()}
 
 ItemId = Annotated[str, OneOf(tuple(BY_ID))]
 RarityId = Annotated[str, OneOf(tuple(rarity.id for rarity in RARITIES))]
@@ -94,9 +95,11 @@ class Progress(Saved):
     @property
     def ever_held(self) -> set[str]:
         """The ids of the items that were ever held. An older save has no `first_pack`, so all clues count."""
-        held = {*self.first_pack, *self.inventory}
-        held.update(item.id for name in self.celebrated for item in SETS[name])
-        held.update(item_id for pack in self.recent for item_id in pack)
+        if len(self.first_pack) == len(ITEMS):
+            return set(self.first_pack)
+        held = set(self.first_pack).union(self.inventory, *self.recent)
+        for name in self.celebrated:
+            held.update(_IDS_IN_SET[name])
         if self.best:
             held.add(self.best)
         return held
@@ -105,7 +108,9 @@ class Progress(Saved):
     def feats_done(self) -> set[VaultFeat]:
         """The feats recorded, with any that the recent packs or the open orders show now."""
         feats = set(self.feats)
-        if any(len(set(pack)) == 1 for pack in self.recent):
+        if VaultFeat.TRIPLE not in feats and any(
+            first == second == third for first, second, third in self.recent
+        ):
             feats.add(VaultFeat.TRIPLE)
         if self.orders_ready == OPEN_ORDERS:
             feats.add(VaultFeat.RUSH)

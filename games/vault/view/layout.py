@@ -56,11 +56,11 @@ class _Regions(NamedTuple):
 @measured(2)
 def dock_buttons(waiting_in_orders: int = 0) -> tuple[Extra, ...]:
     return (
-        Extra("page:collection", N_("Collection"), "grid", sound=None),
+        Extra("page:collection", N_("Collection"), "gem", sound=None),
         Extra("page:shop", N_("Shop"), "bag", sound=None),
         Extra("page:orders", N_("Orders"), "orders", sound=None, waiting=waiting_in_orders),
         Extra("page:odds", N_("Odds"), "chart", sound=None),
-        Extra("page:skins", N_("Looks"), "gift", sound=None),
+        Extra("modes", N_("Modes"), "grid"),
     )
 
 

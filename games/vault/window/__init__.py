@@ -54,6 +54,9 @@ class ShopWindow(DatedMode[WindowRound, WindowRecords]):
     def task_day(self, round: WindowRound) -> date | None:
         return round.day
 
+    def replay_of(self, round: WindowRound) -> str:
+        return round.replay
+
     def stars_of(self, round: WindowRound) -> int | None:
         return round.stars if round.kept else None
 

@@ -24,14 +24,14 @@ from games.vault.view.celebration import VOLLEY_SECONDS, draw_confetti
 from games.vault.view.motion import BoxMotion, idle_motion, opening_motion
 from games.vault.view.stage import stage_in
 from games.vault.window import RANDOM_WINDOW, SHOP_WINDOW, WindowRecords, controls, random_deal
-from games.vault.window.dialogs.owners_window import OwnersWindow
+from games.vault.window.dialogs.full_window import FullWindow
 from games.vault.window.dialogs.share_choice import ShareChoice
 from games.vault.window.rules.owner import OwnerSearch
 from games.vault.window.rules.places import PLACES, free_places
 from games.vault.window.rules.round import WindowRound, gains
 from games.vault.window.rules.scoring import RULES
 from games.vault.window.view import hud, pictures, shopfront, words
-from games.vault.window.view.layout import WindowLayout, arrange
+from games.vault.window.view.layout import DOCK, WindowLayout, arrange
 from games.vault.window.view.show import BOX_AT_REST, BOX_CLOSES_AT, FLIGHT, MoveShow
 from games.vault.window.view.state import WindowState
 
@@ -41,12 +41,27 @@ _RANDOM_WINDOW = Extra("random_window", N_("Random"), "swap", RANDOM_WINDOW)
 
 
 class Scene(VaultScene[WindowRound, WindowRecords]):
+    theme = hud.THEME
+
     def start(self) -> None:
         super().start()
         self.bindings = controls.BINDINGS
         self._show: MoveShow | None = None
         self._gains: dict[int, int] = {}  # what the chosen emoji would add in each free place
         self._begin_round()
+
+    def on_open(self) -> None:
+        """Shows the window that the link holds. A friend's waits until the Owner's own may be seen."""
+        replay = self.shell.link.word("replay")
+        if replay is None:
+            return
+        linked = self.round.replayed(replay)
+        if linked is None:
+            self.shell.toasts.notify(_("The window in that link is damaged."))
+        elif "watch" in self.shell.link.parameters or self._may_see_answers:
+            self.shell.open(FullWindow(self.shell, self._shown.deal_name, linked.window))
+        else:
+            self.shell.toasts.notify(_("The score to beat is {score}.", score=linked.score))
 
     def on_new_round(self) -> None:
         self._begin_round()
@@ -115,8 +130,8 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
         random_deal.open_page(self)
 
     def do_owners_window(self) -> None:
-        if SHOP_WINDOW.shows_owners_window(self.saved, self.shell.today()):
-            self.shell.open(OwnersWindow(self.shell, tuple(self.round.owners_window)))
+        if self._may_see_answers:
+            self.shell.open(FullWindow(self.shell, _("The Owner’s window"), tuple(self.round.owners_window)))
         else:
             self._refuse(_("He shows it after three stars, or the next day."))
 
@@ -133,17 +148,20 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
     def frame(self, ui: Ui) -> Frame:
         return arrange(ui.safe).frame
 
+    def extras(self, ui: Ui) -> tuple[Extra, ...]:
+        return DOCK
+
     def result(self, ui: Ui) -> Result | None:
-        shown = self._shown
-        if shown.pack or shown.par is None or (self._show and self._show.counting):
+        if not self._shows_result:
             return None
+        shown = self._shown
         return Result(
             shown.result_title,
             shown.result_reason,
             note=shown.result_note,
             shares=True,
             area=arrange(ui.safe).result,
-            down=0.5,
+            down=1.0,
             stars=shown.stars,
             extras=(_OWNERS_WINDOW, _RANDOM_WINDOW) if self.round.day else (_OWNERS_WINDOW,),
         )
@@ -173,7 +191,10 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
         shopfront.draw_frame(
             ui, layout.front, self._prompt(layout), shows_prompt=not self.shell.toasts.current
         )
-        shopfront.draw_sill(ui, layout.front.sill, ui.counted("sill", shown.score), shown.par, shown.stars)
+        if not (self._shows_result and layout.result.overlaps(layout.front.sill)):
+            shopfront.draw_sill(
+                ui, layout.front.sill, ui.counted("sill", shown.score), shown.par, shown.stars
+            )
         if shown.pack:
             hud.draw_sign(ui, layout.sign, words.Sign(self._reading, shown.remark))
             self._draw_packs(ui, layout)
@@ -184,6 +205,15 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
             draw_confetti(ui, layout.front.whole, self._confetti.age)
         if self._announcement:
             ui.announce(self._announcement)
+
+    @property
+    def _may_see_answers(self) -> bool:
+        return SHOP_WINDOW.shows_owners_window(self.saved, self.shell.today())
+
+    @property
+    def _shows_result(self) -> bool:
+        still_counting = self._show is not None and self._show.counting
+        return not (self._shown.pack or self._shown.par is None or still_counting)
 
     @property
     def _playing_show(self) -> MoveShow | None:

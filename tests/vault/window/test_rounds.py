@@ -75,7 +75,12 @@ def test_a_round_is_read_back_as_it_was_saved():
 
 @pytest.mark.parametrize(
     ("field", "value"),
-    [("code", 20271399), ("code", 7), ("places", [0, 0]), ("places", [0]), ("owners_window", ["cool_cat"])],
+    [
+        ("code", 20271399),
+        ("code", 7),
+        *(("places", bad) for bad in ("0 0", "0", "0 9", [0, 1])),
+        ("owners_window", "cool_cat"),
+    ],
 )
 def test_a_damaged_round_is_refused_by_its_field(field, value):
     data = round_on(DAY, first_cards(DAY)[:2]).to_data()
@@ -86,7 +91,7 @@ def test_a_damaged_round_is_refused_by_its_field(field, value):
 def test_an_emoji_that_its_pack_did_not_hold_is_refused():
     stranger = next(emoji for emoji in BY_ID if emoji not in deal(code_of(DAY))[0])
     with pytest.raises(ValueError, match="kept"):
-        WindowRound.from_data({"code": code_of(DAY), "kept": [stranger], "places": [0]})
+        WindowRound.from_data({"code": code_of(DAY), "kept": stranger, "places": "0"})
 
 
 @pytest.mark.slow

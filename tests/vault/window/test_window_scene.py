@@ -278,6 +278,27 @@ def test_a_random_windows_link_deals_the_same_packs():
     assert game.scene.round.code == 123456789
 
 
+def test_a_dates_best_window_can_be_looked_at_again():
+    game = play()
+    make(game, owners_moves(DAY))
+    [replay] = game.scene.saved.replays.values()
+    game = game.reopened(query=f"mode=window&date={DAY}&replay={replay}&watch=1")
+    assert game.dialog == "14 Mar"
+    assert f"Score {total(owners_window(code_of(DAY)))}" in game.texts
+
+
+def test_a_friends_window_does_not_spoil_todays():
+    theirs = round_on(DAY, owners_moves(DAY))
+    game = Play("vault", query=f"date={DAY}&replay={theirs.replay}", today=DAY)
+    assert game.dialog is None
+    assert f"The score to beat is {theirs.score}." in game.status
+
+
+@pytest.mark.parametrize("replay", ["", "00" * 9, "31", "x"])
+def test_a_damaged_replay_is_explained(replay):
+    assert "damaged" in Play("vault", query=f"date={DAY}&replay={replay}", today=DAY).status
+
+
 def test_a_damaged_code_is_explained():
     game = Play("vault", query="mode=window&code=12", today=DAY)
     assert "A window’s code has nine digits." in game.status

@@ -1,11 +1,12 @@
 """One try at a window: its moves, its score and its stars."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from games.engine.save.days import MOST_STARS
-from games.engine.save.fields import SPARSE, OneOf, Saved, Within, require
+from games.engine.save.fields import SPARSE, Data, OneOf, Saved, Within, read, require
 from games.engine.text import N_
 from games.vault.window.rules.deal import PACKS, code_of, deal
 from games.vault.window.rules.places import EMPTY_WINDOW, PLACES, Window, free_places, with_emoji
@@ -14,6 +15,8 @@ from games.vault.window.rules.scoring import RULES, scores, total
 # A random deal's code has nine digits, so it is never a date's.
 RANDOM_CODES = range(100_000_000, 1_000_000_000)
 _STAR_PERCENTAGES = (70, 88, 100)  # of par
+_LISTS = ("kept", "places", "owners_window")
+_PLACES_BY_WORD = {str(place): place for place in PLACES}
 
 Emoji = Annotated[str, OneOf(tuple(RULES))]
 
@@ -119,6 +122,32 @@ class WindowRound(Saved):
         self.kept.append(emoji)
         self.places.append(place)
         return Placed(emoji, place, tuple(scores(before)), tuple(scores(self.window)))
+
+    @property
+    def replay(self) -> str:
+        """The moves as digits: for each, which emoji of its pack was kept, and then its place."""
+        slots = [self._pack(number).index(emoji) for number, emoji in enumerate(self.kept)]
+        return "".join(f"{slot}{place}" for slot, place in zip(slots, self.places, strict=True))
+
+    def replayed(self, replay: str) -> "WindowRound | None":
+        """The full window that a `replay` makes of this deal, or None if it is damaged."""
+        if not re.fullmatch("([0-2][0-8]){9}", replay) or len(set(replay[1::2])) != PACKS:
+            return None
+        round = WindowRound(self.code)
+        for slot, place in zip(replay[::2], replay[1::2], strict=True):
+            round.place(round.pack[int(slot)], int(place))
+        return round
+
+    def to_data(self) -> dict[str, Any]:
+        """Writes each list as one string of words, which is quicker: every move saves a week of windows."""
+        data = super().to_data()
+        return data | {name: " ".join(map(str, data[name])) for name in _LISTS if name in data}
+
+    @classmethod
+    def from_data(cls, data: Data) -> Self:
+        lists: dict[str, Any] = {name: read(str, data.get(name, ""), name).split() for name in _LISTS}
+        lists["places"] = [_PLACES_BY_WORD.get(word) for word in lists["places"]]
+        return super().from_data({**data, **lists})
 
     def check(self) -> None:
         message = N_("{field} holds an unknown value")

@@ -8,8 +8,9 @@ from games.engine.ui.flow import FILL, Span, column
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.stats import Stat, stat_card
-from games.engine.ui.theme import CYAN, GOLD, PLUM, Plate, Shadow, TextStyle
+from games.engine.ui.theme import CYAN, GOLD, PLUM, ButtonStyle, Plate, Shadow, TextStyle
 from games.engine.ui.view import view
+from games.shell.frame import Theme
 from games.vault.rules.catalog import OWNER
 from games.vault.view.styles import DIM, PALE, PINK, emoji
 from games.vault.window.controls import KEEP_KEYS
@@ -19,6 +20,8 @@ from games.vault.window.view.layout import WindowLayout
 from games.vault.window.view.patter import PATTER
 from games.vault.window.view.show import FLIGHT, SLIDE, MoveShow
 from games.vault.window.view.words import Sign
+
+THEME = Theme(dock=ButtonStyle(PLUM.solid(14), PALE))
 
 _GLASS = PLUM.glass(14)._replace(shadow=None)
 _SCORE = Stat(N_("Score"), "star", GOLD, PLUM, _GLASS)

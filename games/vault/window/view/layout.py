@@ -3,13 +3,17 @@
 from typing import NamedTuple
 
 from games.engine.render.cache import measured
+from games.engine.text import N_
 from games.engine.ui.box import NOWHERE, Box
 from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.theme import TOUCH_TARGET
-from games.shell.frame import Frame, top_bar
+from games.shell.frame import Extra, Frame, dock_span, top_bar
 from games.vault.rules.catalog import PACK_SIZE
 from games.vault.window.rules.places import SIDE
 
+DOCK = (Extra("modes", N_("Modes"), "grid"),)
+
+_LEAST_RESULT = 230  # where the parts under the window have less height, the result covers its sill too
 _ROOM_FOR_A_STAGE = 480  # the height under the bar from which a wide screen shows the box large
 
 
@@ -44,6 +48,7 @@ class _Regions(NamedTuple):
     sign: Box
     cards: Box
     supply: Box  # the box, and the next pack beside it
+    dock: Box
     result: Box
 
 
@@ -53,11 +58,11 @@ def arrange(safe: Box) -> WindowLayout:
     front = _shopfront(regions.front)
     supply = regions.supply
     gap = 8 if safe.width > 360 else 6
-    side = max(TOUCH_TARGET, min(supply.height - 22, supply.width * 0.17, 68))
+    side = max(TOUCH_TARGET, min(supply.height - 22, supply.width * 0.18, 68))
     stage, tray = row(supply, FILL, PACK_SIZE * side + 2 * gap, gap=gap)
     next_label, next_cards = column(tray, 18, side, gap=1)
     return WindowLayout(
-        frame=Frame(NOWHERE, NOWHERE, NOWHERE, toasts=front.awning.cut_top(32)[0]),
+        frame=Frame(NOWHERE, regions.dock, NOWHERE, toasts=front.awning.cut_top(32)[0]),
         title=regions.title,
         stats=tuple(regions.stats.grid(3, gap=gap)),
         front=front,
@@ -88,10 +93,21 @@ def _regions(safe: Box) -> _Regions:
     bar = top_bar(safe)
     _keys, body = bar.page.cut_top(TOUCH_TARGET, 10 if safe.height > 700 else 6)
     if body.width < body.height * 1.2:
-        return _upright_regions(bar.between_pairs, body.narrowed(500))
+        return _upright_regions(_centred(bar.middle, safe), body.narrowed(500))
     if body.height < _ROOM_FOR_A_STAGE:
-        return _sideways_phone_regions(bar.between_pairs, body)
-    return _desktop_regions(bar.between_pairs, body)
+        return _sideways_phone_regions(bar.middle, body)
+    return _desktop_regions(_centred(bar.middle, safe), body)
+
+
+def _centred(room: Box, safe: Box) -> Box:
+    """As much of the room as lies evenly about the screen's middle."""
+    return Box.around(safe.cx, room.cy, 2 * (room.right - safe.cx), room.height)
+
+
+def _cut_dock(supply: Box) -> tuple[Box, Box]:
+    """The row of the box and the next pack, less the dock at its right end, and then the dock."""
+    end, rest = supply.cut_right(min(72, max(52, dock_span(DOCK).least)), 8)
+    return rest, end.cut_bottom(TOUCH_TARGET)[0]
 
 
 def _upright_regions(bar: Box, body: Box) -> _Regions:
@@ -104,19 +120,30 @@ def _upright_regions(bar: Box, body: Box) -> _Regions:
         Span(63, 120, grow=1),
         gap=8 if body.height > 700 else 4,
     )
-    result = sign._replace(height=supply.bottom - sign.y)
-    return _Regions(title=bar, stats=stats, front=front, sign=sign, cards=cards, supply=supply, result=result)
+    supply, dock = _cut_dock(supply)
+    top = sign.y if dock.y - sign.y >= _LEAST_RESULT else _shopfront(front).sill.y
+    result = Box(sign.x, top, sign.width, dock.y - 4 - top)
+    return _Regions(
+        title=bar, stats=stats, front=front, sign=sign, cards=cards, supply=supply, dock=dock, result=result
+    )
 
 
 def _sideways_phone_regions(bar: Box, body: Box) -> _Regions:
     title, stats = row(bar, Span(110, grow=1, spare=1), Span(290, 400), gap=8)
-    front, side = row(body, Span(250, body.height * 1.25), Span(290, 400), gap=10)
-    supply, cards, sign = column(side, Span(63, 100, grow=1), Span(84, 116), Span(60, 84), gap=5)
-    return _Regions(title=title, stats=stats, front=front, sign=sign, cards=cards, supply=supply, result=side)
+    front, side = row(body, Span(236, body.height * 1.25), Span(304, 400), gap=10)
+    sign, cards, supply = column(side, Span(60, 84), Span(84, 116), Span(63, 100, grow=1), gap=5)
+    supply, dock = _cut_dock(supply)
+    result = side.cut_bottom(dock.height + 4)[1]
+    return _Regions(
+        title=title, stats=stats, front=front, sign=sign, cards=cards, supply=supply, dock=dock, result=result
+    )
 
 
 def _desktop_regions(bar: Box, body: Box) -> _Regions:
     front, side = row(body.inset(0, 6), Span(400, body.height * 0.98), Span(380, 520), gap=28)
-    stats, supply, cards, sign = column(side, 58, FILL, Span(120, 168), Span(84, 108), gap=12)
-    result = cards._replace(height=sign.bottom - cards.y)
-    return _Regions(title=bar, stats=stats, front=front, sign=sign, cards=cards, supply=supply, result=result)
+    stats, supply, sign, cards, foot = column(side, 58, FILL, Span(84, 100), Span(120, 160), 48, gap=12)
+    dock = foot.cut_right(dock_span(DOCK).ideal + 24)[0]
+    result = supply._replace(height=cards.bottom - supply.y)
+    return _Regions(
+        title=bar, stats=stats, front=front, sign=sign, cards=cards, supply=supply, dock=dock, result=result
+    )

@@ -1,4 +1,4 @@
-"""The Owner's own window, with the rule and the score of each emoji in it."""
+"""A full window, such as the Owner's, with the rule and the score of each emoji in it."""
 
 from games.engine.text import _
 from games.engine.ui.box import Box
@@ -15,21 +15,23 @@ from games.vault.window.rules.scoring import scores, total
 from games.vault.window.view import shopfront, words
 
 
-class OwnersWindow(Dialog):
+class FullWindow(Dialog):
     widest = 380.0
 
-    def __init__(self, shell: Shell, window: Window) -> None:
-        super().__init__(shell, _("The Owner’s window"))
+    def __init__(self, shell: Shell, title: str, window: Window) -> None:
+        super().__init__(shell, title)
         self._window = window
 
     def body(self, width: float) -> Block:
         window = self._window
-        boast = _("{score} points, from the same nine packs.", score=total(window))
+        score_line = _("Score {score}", score=total(window))
         tiles = [
             Custom(78, _draw_tile, name, score) for name, score in zip(window, scores(window), strict=True)
         ]
         rules = [Text(words.rule_of(name), TextStyle(13, PLUM.muted, 700)) for name in dict.fromkeys(window)]
-        return Column([Text(boast, TextStyle(15, GOLD)), Grid(tiles, columns=SIDE, gap=6), *rules], gap=8)
+        return Column(
+            [Text(score_line, TextStyle(18, GOLD)), Grid(tiles, columns=SIDE, gap=6), *rules], gap=8
+        )
 
 
 @view
