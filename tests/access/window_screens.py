@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from games.vault.window.rules.scoring import RULES
 from games.vault.window.view.words import name_of
 from tests.access.screens import choose, enter, settle
 from tests.vault.window.setups import first_cards, owners_moves, round_on, section
@@ -15,6 +16,10 @@ def shop_window(play):
     enter(play, "vault", vault=section(round_on(today, first_cards(today)[:5])))
     choose(play, f"Keep {name_of(play.scene.round.pack[1])}")
     yield "shop window, with an emoji chosen"
+    for emoji in sorted(RULES, key=lambda emoji: len(RULES[emoji].words))[-2:]:
+        play.scene._read(emoji)
+        play.step()
+        yield f"shop window, with the long rule of {emoji}"
     for name in ("Modes", "How to play"):
         choose(play, name)
         yield f"shop window: {name}"

@@ -53,9 +53,12 @@ def seconds_to_save(game):
 
 
 @pytest.mark.timed
-def test_a_veterans_move_is_saved_in_at_most_twice_a_new_players_time():
+@pytest.mark.parametrize(
+    ("field", "history"), [("stars", three_years_of_stars), ("modes", three_years_of_windows)]
+)
+def test_a_veterans_move_is_saved_in_at_most_twice_a_new_players_time(field, history):
     newcomer = play()
-    veteran = play(stars=three_years_of_stars(), modes=three_years_of_windows(), **FINISHED)
+    veteran = play(**{field: history()}, **FINISHED)
     rounds = [(seconds_to_save(newcomer), seconds_to_save(veteran)) for _ in range(30)]
     newcomers_best, veterans_best = map(min, zip(*rounds, strict=True))
     assert veterans_best <= 2 * newcomers_best

@@ -18,6 +18,7 @@ from games.vault.window.rules.scoring import RULES
 from games.vault.window.view import emblems, pictures, words
 from games.vault.window.view.layout import WindowLayout
 from games.vault.window.view.patter import PATTER
+from games.vault.window.view.shopfront import draw_key_cap
 from games.vault.window.view.show import FLIGHT, SLIDE, MoveShow
 from games.vault.window.view.words import Sign
 
@@ -84,8 +85,8 @@ def draw_packs(
             _draw_card(ui, name, box)
         if state in ("hover", "pressed"):
             ui.plate(_HOVER, box)
-        if still and ui.hands.wants_shortcuts:
-            ui.label(KEEP_KEYS[slot].upper(), box.right - 14, box.y + 14, TextStyle(12, PALE))
+        if still:
+            draw_key_cap(ui, box, KEEP_KEYS[slot].upper())
     label = _("Next pack") if next_pack else _("This is the last pack.")
     style = TextStyle(13, PLUM.muted, 800)
     ui.plate(_LABEL, layout.next_label.narrowed(round(text_width(label, style)) + 16))

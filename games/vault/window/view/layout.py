@@ -14,6 +14,8 @@ from games.vault.window.rules.places import SIDE
 DOCK = (Extra("modes", N_("Modes"), "grid"),)
 
 _LEAST_RESULT = 230  # where the parts under the window have less height, the result covers its sill too
+_LEAST_FRONT = 208
+_LEAST_UPRIGHT = 470  # with less height under the bar, the dock moves up beside Home
 _ROOM_FOR_A_STAGE = 480  # the height under the bar from which a wide screen shows the box large
 
 
@@ -83,7 +85,10 @@ def _with_headroom(stage: Box) -> Box:
 
 def _shopfront(whole: Box) -> Shopfront:
     roomy = whole.height > 330
-    awning, glass, sill = column(whole, 46 if roomy else 32, FILL, 36 if roomy else 28)
+    if whole.height < _LEAST_FRONT:  # the sill is then too thin for its stars
+        awning, glass, sill = column(whole, 26, FILL, 4)
+    else:
+        awning, glass, sill = column(whole, 46 if roomy else 32, FILL, 36 if roomy else 28)
     margin = 8 if roomy else 4
     places = glass.inset(margin + 6, margin - 1).grid(SIDE, SIDE, gap=margin)
     return Shopfront(whole, awning, tuple(places), sill)
@@ -93,6 +98,8 @@ def _regions(safe: Box) -> _Regions:
     bar = top_bar(safe)
     _keys, body = bar.page.cut_top(TOUCH_TARGET, 10 if safe.height > 700 else 6)
     if body.width < body.height * 1.2:
+        if body.height < _LEAST_UPRIGHT:
+            return _cramped_regions(bar.middle, body)
         return _upright_regions(_centred(bar.middle, safe), body.narrowed(500))
     if body.height < _ROOM_FOR_A_STAGE:
         return _sideways_phone_regions(bar.middle, body)
@@ -104,9 +111,13 @@ def _centred(room: Box, safe: Box) -> Box:
     return Box.around(safe.cx, room.cy, 2 * (room.right - safe.cx), room.height)
 
 
+def _dock_width() -> float:
+    return min(72, max(52, dock_span(DOCK).least))
+
+
 def _cut_dock(supply: Box) -> tuple[Box, Box]:
     """The row of the box and the next pack, less the dock at its right end, and then the dock."""
-    end, rest = supply.cut_right(min(72, max(52, dock_span(DOCK).least)), 8)
+    end, rest = supply.cut_right(_dock_width(), 8)
     return rest, end.cut_bottom(TOUCH_TARGET)[0]
 
 
@@ -114,7 +125,7 @@ def _upright_regions(bar: Box, body: Box) -> _Regions:
     stats, front, sign, cards, supply = column(
         body,
         Span(44, 50),
-        Span(206, body.width * 1.12),
+        Span(_LEAST_FRONT, body.width * 1.12),
         Span(54, 84),
         Span(76, 124),
         Span(63, 120, grow=1),
@@ -125,6 +136,17 @@ def _upright_regions(bar: Box, body: Box) -> _Regions:
     result = Box(sign.x, top, sign.width, dock.y - 4 - top)
     return _Regions(
         title=bar, stats=stats, front=front, sign=sign, cards=cards, supply=supply, dock=dock, result=result
+    )
+
+
+def _cramped_regions(bar: Box, body: Box) -> _Regions:
+    dock, title = bar.cut_left(_dock_width(), 8)
+    stats, front, sign, cards, supply = column(
+        body, 44, Span(176, 200), Span(50, 56), Span(68, 76), 63, gap=3
+    )
+    result = sign._replace(height=supply.bottom - sign.y)
+    return _Regions(
+        title=title, stats=stats, front=front, sign=sign, cards=cards, supply=supply, dock=dock, result=result
     )
 
 

@@ -13,7 +13,7 @@ from games.engine.ui.stats import progress_bar
 from games.engine.ui.theme import GOLD, MINT, PLUM, WARNING, Plate, TextStyle
 from games.engine.ui.view import view
 from games.engine.ui.widgets.rating import star
-from games.vault.view.styles import DIM, INK, PALE, emoji
+from games.vault.view.styles import INK, PALE, emoji
 from games.vault.window.rules.places import Window
 from games.vault.window.rules.round import star_scores
 from games.vault.window.view import pictures, words
@@ -23,6 +23,8 @@ from games.vault.window.view.show import COUNTING, LANDS_AT, REACTION, MoveShow
 _PLAQUE = Plate("#2c1b5e", "#190f3d", 10, "#ffe9a0", 1.25)
 _SCORE_PLATE = Plate("#fffaf0", "#ffe9c4", 99, INK, 1.5)
 _HOVER = Plate("#ffffff1f", "#ffffff1f", 16)
+_KEY_CAP = Plate(PLUM.well, PLUM.well, 6)
+_STAR_SIZE = 21
 _SPARKS = Burst((0, 0, 0), 8, 190, 300, 0.5)
 
 
@@ -46,13 +48,15 @@ def draw_frame(ui: Ui, front: Shopfront, prompt: str, *, shows_prompt: bool) -> 
 @view
 def draw_sill(ui: Ui, sill: Box, score: int, par: int | None, stars: int) -> None:
     """Draws a bar that fills toward par, and the score that each star needs."""
+    if sill.height < _STAR_SIZE:
+        return
     marks, bar = sill.inset(10, 0).cut_right(min(174, sill.width * 0.6), 8)
     progress_bar(ui, Box.around(bar.cx, bar.cy, bar.width, 9), score / par if par else 0, GOLD)
     if par is None:
         return
     needed = star_scores(par)
     for index, place in enumerate(marks.grid(len(needed))):
-        ui.image(star(index < stars, 21, ui.scale), place.x + 14, place.cy - 0.5)
+        ui.image(star(index < stars, _STAR_SIZE, ui.scale), place.x + 14, place.cy - 0.5)
         style = TextStyle(14, GOLD if index < stars else PLUM.muted)
         ui.label(number(needed[index]), place.x + 27, place.cy, style, LEFT, fit=place.width - 26)
     ui.describe(_("Stars at {scores}", scores=listed([number(each) for each in needed])), sill)
@@ -91,6 +95,14 @@ def draw_tile(ui: Ui, box: Box, name: str, score: int) -> None:
     badge = Box(box.right - width - 1, box.y + 1, width, side)
     ui.plate(_SCORE_PLATE, badge)
     ui.label(number(score), badge.cx, badge.cy, style)
+
+
+def draw_key_cap(ui: Ui, box: Box, key: str) -> None:
+    """Names the key of a card or a place in its corner, for a player who has a keyboard."""
+    if ui.hands.wants_shortcuts:
+        cap = Box(box.right - 21, box.y + 5, 16, 17)
+        ui.plate(_KEY_CAP, cap)
+        ui.label(key, cap.cx, cap.cy, TextStyle(12, PALE))
 
 
 def draw_move(ui: Ui, boxes: Sequence[Box], window: Window, show: MoveShow, *, card: Box) -> None:
@@ -134,8 +146,7 @@ def _draw_change(ui: Ui, box: Box, change: int, age: float) -> None:
 
 def _draw_free_place(ui: Ui, box: Box, place: int, gain: int | None) -> None:
     ui.image(pictures.free_place(pictures.size_of(box), ui.scale, lit=gain is not None), box.cx, box.cy)
-    if ui.hands.wants_shortcuts:
-        ui.label(number(place + 1), box.x + 13, box.y + 13, TextStyle(12, DIM))
+    draw_key_cap(ui, box, number(place + 1))
     if gain is None:
         return
     color = MINT if gain > 0 else PALE
