@@ -23,9 +23,10 @@ from games.vault.view.art.gift import BoxPose
 from games.vault.view.celebration import VOLLEY_SECONDS, draw_confetti
 from games.vault.view.motion import BoxMotion, idle_motion, opening_motion
 from games.vault.view.stage import stage_in
-from games.vault.window import RANDOM_WINDOW, SHOP_WINDOW, WindowRecords, controls, random_deal
+from games.vault.window import SHOP_WINDOW, WindowRecords, controls
 from games.vault.window.dialogs.full_window import FullWindow
 from games.vault.window.dialogs.share_choice import ShareChoice
+from games.vault.window.rules.deal import PACKS
 from games.vault.window.rules.owner import OwnerSearch
 from games.vault.window.rules.places import PLACES, free_places
 from games.vault.window.rules.round import WindowRound, gains
@@ -37,7 +38,7 @@ from games.vault.window.view.state import WindowState
 
 _SEARCH_STEPS = 40  # between looks at the clock: about a millisecond on a desktop
 _OWNERS_WINDOW = Extra("owners_window", N_("Owner’s"), "bulb", N_("The Owner’s window"), sound=None)
-_RANDOM_WINDOW = Extra("random_window", N_("Random"), "swap", RANDOM_WINDOW)
+_ROOM_FOR_A_NOTE = 205  # the height from which the result has one, as well as its buttons
 
 
 class Scene(VaultScene[WindowRound, WindowRecords]):
@@ -126,9 +127,6 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
         fresh = self.mode.new_round(self.saved, self.mode.slot_of(self.round), self.random)
         self.start_round(self.mode, fresh, title=_("Restart?"), yes=_("Restart"))
 
-    def do_random_window(self) -> None:
-        random_deal.open_page(self)
-
     def do_owners_window(self) -> None:
         if self._may_see_answers:
             self.shell.open(FullWindow(self.shell, _("The Owner’s window"), tuple(self.round.owners_window)))
@@ -155,15 +153,16 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
         if not self._shows_result:
             return None
         shown = self._shown
+        area = arrange(ui.safe).result
         return Result(
             shown.result_title,
             shown.result_reason,
-            note=shown.result_note,
+            note=shown.result_note if area.height >= _ROOM_FOR_A_NOTE else "",
             shares=True,
-            area=arrange(ui.safe).result,
+            area=area,
             down=1.0,
             stars=shown.stars,
-            extras=(_OWNERS_WINDOW, _RANDOM_WINDOW) if self.round.day else (_OWNERS_WINDOW,),
+            extras=(_OWNERS_WINDOW,),
         )
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
@@ -199,7 +198,7 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
             hud.draw_sign(ui, layout.sign, words.Sign(self._reading, shown.remark))
             self._draw_packs(ui, layout)
         self._draw_window(ui, layout)
-        if shown.is_first_move:
+        if shown.teaches_placing and shown.packs_left == PACKS:
             self._draw_finger(ui, layout)
         if self._confetti.playing:
             draw_confetti(ui, layout.front.whole, self._confetti.age)
@@ -287,6 +286,8 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
     def _prompt(self, layout: WindowLayout) -> str:
         """What to do next, after the deal's name if the title has no room for that."""
         parts = [] if layout.title.width else [self._shown.deal_name]
+        if self._chosen and self._shown.teaches_placing:
+            return _("Pick a place. Each shows its points.")
         if self._chosen:
             parts.append(_("Place it for good"))
         elif self._shown.pack:

@@ -260,7 +260,7 @@ def test_the_owners_window_is_shown_after_three_stars_or_the_next_day(moves, day
 
 
 @pytest.mark.parametrize(
-    ("button", "marks"), [("Share colours", "🟨🟩🟦🟥"), ("Share emojis", "🚡😺🤹⚽🍕⚽🌈🐙👻")]
+    ("button", "marks"), [("Share colours", "🟨🟩🟦🟥🟪⬜"), ("Share emojis", "🚡😺🤹⚽🍕⚽🌈🐙👻")]
 )
 def test_a_result_is_shared_as_the_player_chooses(button, marks):
     game = play(owners_moves(DAY))

@@ -16,7 +16,7 @@ FACE = Kind("face", NC_("kind", "Face"), 1, "🟨")
 BEAST = Kind("beast", NC_("kind", "Beast"), 2, "🟩")
 SPACE = Kind("space", NC_("kind", "Space"), 4, "🟦")
 TOY = Kind("toy", NC_("kind", "Toy"), 8, "🟥")
-KINDS = (FACE, BEAST, SPACE, TOY)
 
-NO_KIND = 0
-EVERY_KIND = sum(kind.bit for kind in KINDS)
+# Two emoji bend the rules by being of every kind, or of none.
+ALL_KINDS = Kind("all", NC_("kind", "All kinds"), FACE.bit | BEAST.bit | SPACE.bit | TOY.bit, "🟪")
+NO_KIND = Kind("none", NC_("kind", "No kind"), 0, "⬜")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from games.engine.text import N_
-from games.vault.window.rules.kinds import BEAST, EVERY_KIND, FACE, NO_KIND, SPACE, TOY, Kind
+from games.vault.window.rules.kinds import ALL_KINDS, BEAST, FACE, NO_KIND, SPACE, TOY, Kind
 from games.vault.window.rules.places import (
     BELOW,
     BESIDE,
@@ -33,7 +33,6 @@ class Rule(NamedTuple):
     kind: Kind
     words: str  # marked with `N_`
     points: Points  # what it scores in a place, before any other emoji multiplies that
-    counts_as: int | None = None  # a set of kinds, in place of its own
     multiplies: tuple[tuple[int, ...], ...] = ()  # for each place, the places whose scores it multiplies
     factor: int = 1
 
@@ -49,7 +48,7 @@ def _count(kinds: Kinds, places: Iterable[int], wanted: int) -> int:
 
 def _variety(kinds: Kinds, places: Iterable[int]) -> int:
     """How many different kinds the places hold."""
-    held = NO_KIND
+    held = NO_KIND.bit
     for place in places:
         held |= kinds[place]
     return held.bit_count()
@@ -152,16 +151,13 @@ RULES = {
         SPACE, N_("0, but doubles the others in its row."), _always(0), multiplies=REST_OF_ROW, factor=2
     ),
     _GOLFER: Rule(TOY, N_("3 for each other emoji that scores 2 or less."), _always(0)),
-    "melty_smile": Rule(FACE, N_("0, but counts as all four kinds."), _always(0), counts_as=EVERY_KIND),
-    "fade_away": Rule(FACE, N_("9, but counts as no kind."), _always(9), counts_as=NO_KIND),
+    "melty_smile": Rule(ALL_KINDS, N_("0, but counts as all four kinds."), _always(0)),
+    "fade_away": Rule(NO_KIND, N_("9, but counts as no kind."), _always(9)),
     "orbit_hero": Rule(SPACE, N_("3 for each different kind in the corners."), _orbit_hero),
     "purple_poop": Rule(BEAST, N_("5 for each Face in his row or column."), _purple_poop),
 }
 
-_COUNTS_AS = {
-    EMPTY: NO_KIND,
-    **{emoji: rule.kind.bit if rule.counts_as is None else rule.counts_as for emoji, rule in RULES.items()},
-}
+_COUNTS_AS = {EMPTY: NO_KIND.bit, **{emoji: rule.kind.bit for emoji, rule in RULES.items()}}
 _POINTS = {EMPTY: _always(0), **{emoji: rule.points for emoji, rule in RULES.items()}}
 _MULTIPLIERS = {emoji for emoji, rule in RULES.items() if rule.multiplies}
 _CHANGE_OR_READ_SCORES = {*_MULTIPLIERS, _GOBLIN, _GOLFER}

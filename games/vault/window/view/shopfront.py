@@ -151,7 +151,9 @@ def _draw_free_place(ui: Ui, box: Box, place: int, gain: int | None) -> None:
         return
     color = MINT if gain > 0 else PALE
     style = TextStyle(38 if box.height > 120 else 25, WARNING if gain < 0 else color)
-    ui.label(words.signed(gain), box.cx, box.cy, style)
+    # In a small place, the figure stands clear of the key's cap.
+    room = box.cut_right(18)[1] if ui.hands.wants_shortcuts and box.height < 80 else box
+    ui.label(words.signed(gain), room.cx, room.cy, style, fit=room.width - 8)
     ui.describe(words.gain_in_words(place, gain), box)
 
 

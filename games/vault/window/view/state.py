@@ -20,7 +20,7 @@ class WindowState(NamedTuple):
     pack: tuple[str, ...]
     next_pack: tuple[str, ...]
     next_rarity: Rarity  # the next pack's best, which colours the box's light
-    is_first_move: bool  # of a player who has never filled a window
+    teaches_placing: bool  # on the first two moves of a player who has never filled a window
     deal_name: str
     remark: str
     result_title: str
@@ -41,7 +41,7 @@ class WindowState(NamedTuple):
             pack=round.pack,
             next_pack=round.next_pack,
             next_rarity=max((BY_ID[name].rarity for name in round.next_pack), default=COMMON),
-            is_first_move=not (round.kept or save.records.has_filled_one),
+            teaches_placing=len(round.kept) < 2 and not save.records.has_filled_one,
             deal_name=words.deal_name(round, today),
             remark=words.remark(save, today),
             result_title=words.result_title(round),
