@@ -48,7 +48,7 @@ class Audio:
                 yield
 
     def play(self, name: str, volume: float = 1.0) -> None:
-        if not (self._unlocked and self._settings.effects):
+        if self._settings.muted or not (self._unlocked and self._settings.effects):
             return
         if sound := self._sound(name):
             # Not the channel's volume: setting that can deadlock, as described in `set_paused`.
@@ -65,7 +65,7 @@ class Audio:
     def update(self, seconds: float, tension: float = 0.0, *, idle: bool = True) -> None:
         """Brings the music toward what the scene and the settings ask for."""
         if self.available and not self._paused:
-            volume = self._settings.music / FULL_VOLUME
+            volume = 0 if self._settings.muted else self._settings.music / FULL_VOLUME
             name = self._wanted_music if self._unlocked and volume else None
             self._soundtrack.update(seconds, name, volume, tension, idle=idle)
 

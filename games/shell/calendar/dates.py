@@ -1,6 +1,6 @@
 """Which dates can be played, and the streak that the played ones make."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -22,6 +22,12 @@ def has_come(day: date, today: date) -> bool:
 def streak(played: Container[date], today: date) -> int:
     """The length of the run of played dates that reaches yesterday, today or tomorrow."""
     return max(_run_through(day, played) for day in (today - ONE_DAY, today, today + ONE_DAY))
+
+
+def best_streak(played: Collection[date]) -> int:
+    """The length of the longest run of played dates."""
+    first_days = (day for day in played if day == date.min or day - ONE_DAY not in played)
+    return max((_run_through(day, played) for day in first_days), default=0)
 
 
 def _run_through(day: date, played: Container[date]) -> int:

@@ -1,4 +1,4 @@
-"""The hub's places. web/page/front.js works out the same for the logo and the cards."""
+"""The hub's places."""
 
 import math
 from functools import lru_cache
@@ -9,11 +9,11 @@ from games.engine.ui.flow import Span, column
 from games.shell.frame import top_bar
 
 _LOGO_ASPECT = 2.3
-_NARROWEST_CARD = 146
+_NARROWEST_CARD = 160
 # With less room than a card's least height, the cards scroll.
-_CARD_HEIGHT_UPRIGHT = Span(116, 250)
-_CARD_HEIGHT_WIDE = Span(204, 470)
-_FOOTER_UPRIGHT = Span(58, 112, grow=1)
+_CARD_HEIGHT_UPRIGHT = Span(134, 290)
+_CARD_HEIGHT_WIDE = Span(204, 520)
+_FOOTER_UPRIGHT = Span(58, 92, grow=1)
 _FOOTER_WIDE = Span(28, 30, grow=1)
 _WIDEST_DOCK = 380
 
@@ -43,7 +43,7 @@ def lay_out(safe: Box, count: int) -> HubLayout:
     _above, header, _gap, window, footer = column(
         page, Span(0, 4, grow=1), Span(54, logo_height), Span(4, 18), window_span, footer_span
     )
-    gap = 12 if window.height >= least_height * 1.3 else 8
+    gap = 12 if window.height >= least_height * 1.2 else 8
     grid = window._replace(height=max(window.height, least_height)).grid(columns, rows, gap)
     beside_keys = header._replace(width=bar.middle.right + 2 - header.x)
     if upright:

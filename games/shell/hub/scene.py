@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from games.engine.display.display import SLIDE_SECONDS
-from games.engine.links import LinkError
+from games.engine.links import LinkError, write_query
 from games.engine.render.sprite import picture
 from games.engine.save.days import MOST_STARS
 from games.engine.text import _, ngettext
@@ -24,7 +24,7 @@ from games.shell.how_to_play import HowToPlay
 from games.shell.hub import dock
 from games.shell.hub.art import backdrop
 from games.shell.hub.buddies import BuddiesPage
-from games.shell.hub.card import draw_card
+from games.shell.hub.card import content_of, draw_card
 from games.shell.hub.layout import lay_out
 from games.shell.hub.looks import LooksPage
 from games.shell.hub.today import TodayPage
@@ -83,16 +83,17 @@ class Hub(Scene):
         ui.describe(_("Pocket Arcade"), header, "heading")
         height = cards[-1].bottom - window.y
         with ui.scrolling(self._scroll, window, height) if height > window.height + 1 else nullcontext():
-            for box, game, summary in zip(cards, self._games, self._summaries, strict=True):
-                draw_card(ui, box, game, summary)
+            for box, game, content in zip(cards, self._games, self._cards, strict=True):
+                draw_card(ui, box, game, content)
         self._draw_dock(ui, layout.dock)
         draw_keys(ui, GHOST_BUTTON, None, home=False, can_help=True, muted=self.shell.settings.muted)
         ui.describe(tagline(), layout.tagline)
         if layout.tagline.height and not (taken and taken.overlaps(layout.tagline)):
             ui.paragraph(tagline(), layout.tagline, TextStyle(13, "#a9a2dc", 700), role=None)
 
-    def do_open(self, game: str) -> None:
-        self.shell.go(game)
+    def do_open(self, game: str, mode: str = "") -> None:
+        """Opens the game in that mode, or else in the one last played."""
+        self.shell.go(game, write_query({"mode": mode}) if mode else "")
 
     def do_help(self) -> None:
         self.shell.open(HowToPlay(self.shell, self._games))
@@ -133,11 +134,10 @@ class Hub(Scene):
 
     def _read_figures(self) -> None:
         self._standing = self.shell.standing()
-        self._summaries = [game.summary(state) for game, state in self._standing.saves]
         self._day = self.shell.today()
+        self._cards = [content_of(game, state, self._day) for game, state in self._standing.saves]
         self._marks = tuple(
-            dock.Mark(task.title, game.card.button.plate.top, stars)
-            for game, task, stars, *_others in self._standing.tasks_on(self._day)
+            dock.Mark(each.task.title, each.stars) for each in self._standing.tasks_on(self._day)
         )
 
     def _welcome_back(self) -> None:
@@ -147,13 +147,13 @@ class Hub(Scene):
                 self.shell.toast(_praise(_(self._buddy.name), self._gains), GOLD)
 
     def _draw_dock(self, ui: Ui, box: Box) -> None:
-        buddy, today, trophies = dock.places(box)
+        today, trophies, buddy = dock.places(box)
         proud = bool(self._marks) and all(mark.stars == MOST_STARS for mark in self._marks)
-        dock.draw_buddy(
-            ui, buddy, self._buddy, self._cheering.age if self._cheering.playing else math.inf, proud
-        )
+        cheered_for = self._cheering.age if self._cheering.playing else math.inf
+        dock.draw_plate(ui, box)
         dock.draw_today(ui, today, self._marks)
         dock.draw_trophies(ui, trophies, self._standing.trophies, self._standing.all_trophies)
+        dock.draw_buddy(ui, buddy, self._buddy, cheered_for, proud=proud)
 
 
 def _praise(name: str, gains: Gains) -> str:

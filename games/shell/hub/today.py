@@ -1,4 +1,4 @@
-"""The Today page: a date's tasks with their stars, the way to the next look, and a result to share."""
+"""The Today page: a date's tasks with their stars, the streak, the next look, and a result to share."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -8,17 +8,20 @@ from games.engine.links import write_link
 from games.engine.render.color import alpha, mix
 from games.engine.render.sprite import picture
 from games.engine.save.days import MOST_STARS
-from games.engine.text import N_, _, ngettext, short_date
+from games.engine.text import N_, _, brief, ngettext, short_date, weekdays
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.stats import progress_bar
+from games.engine.ui.lettering.typesetting import text_width
+from games.engine.ui.stats import progress_bar, short_number
 from games.engine.ui.theme import (
     GHOST_BUTTON,
     GOLD,
     GOLD_BUTTON,
+    MINT,
     PLUM,
+    TOUCH_TARGET,
     VIOLET_BUTTON,
     ButtonStyle,
     Plate,
@@ -27,8 +30,10 @@ from games.engine.ui.theme import (
 from games.engine.ui.view import view
 from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row
+from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row, Stretch
 from games.shell.dialogs.contents import Custom, DialogButton, Text
+from games.shell.hub.best_game import BestGamePage, best_game, stars_as_text
+from games.shell.hub.calendar import CalendarPage
 from games.shell.hub.dock import out_of
 from games.shell.hub.page import GAP, Figure, HubPage
 from games.shell.manifest import HUB, Game
@@ -40,6 +45,8 @@ _ABREAST = 490  # from this width the tasks stand side by side
 _NARROWEST_TASK = 156
 _FOOT_HEIGHT = 46
 _SMALL = TextStyle(13, PLUM.muted, 800)
+_STREAK = TextStyle(13, GOLD)
+_TILE = ButtonStyle(PLUM.tile(14), "#ffffff")
 
 
 class TodayPage(HubPage):
@@ -48,7 +55,7 @@ class TodayPage(HubPage):
     def __init__(self, shell: Shell, day: date | None = None) -> None:
         """Without a `day`, the page shows today and turns over at midnight."""
         super().__init__(shell, N_("Today"))
-        self._chosen_day = day
+        self._show(day)
 
     @property
     def day(self) -> date:
@@ -63,7 +70,7 @@ class TodayPage(HubPage):
         return Figure(N_("Stars Today"), "star", _tally(self.tasks))
 
     def body(self, width: float) -> Block:
-        heading = Custom(18, _draw_date, self.day, len(self.standing.played))
+        heading = self._heading()
         style = GOLD_BUTTON if all(task.stars for task in self.tasks) else VIOLET_BUTTON
         name = _("Share today’s result")
         share = DialogButton("share", _("Share"), style, height=_FOOT_HEIGHT, icon="share", name=name)
@@ -75,20 +82,26 @@ class TodayPage(HubPage):
             looks = Custom(_FOOT_HEIGHT, _draw_looks, self.standing.stars)
             return Column([heading, tasks, Row([looks, Cell(share, task_width)], gap=GAP)], gap=GAP)
         cards = [self._wide_card(task) for task in self.tasks]
-        looks = Custom(_FOOT_HEIGHT + 6, _draw_looks, self.standing.stars)
+        looks = Custom(_FOOT_HEIGHT, _draw_looks, self.standing.stars)
         return Column([heading, *cards, looks, share], gap=GAP)
 
+    def do_calendar(self) -> None:
+        self.shell.open(CalendarPage(self.shell, self.day, on_chosen=self._show))
+
+    def do_best(self, name: str) -> None:
+        task = self._task_of(name)
+        if best := best_game(self.shell, task, self.day):
+            self.shell.open(BestGamePage(self.shell, task, best))
+
     def do_task(self, name: str) -> None:
-        task = next(each.task for each in self.tasks if each.game.name == name)
-        self.shell.go(name, task.query(self.day))
+        self.shell.go(name, self._task_of(name).task.query(self.day))
 
     def do_share(self) -> None:
         lines = [
             _("Pocket Arcade, {date}: {stars} stars", date=short_date(self.day), stars=_tally(self.tasks))
         ]
         for each in self.tasks:
-            stars = ("★" * each.stars).ljust(MOST_STARS, "☆")
-            lines.append(f"{stars} {_(each.task.title)}")
+            lines.append(f"{stars_as_text(each.stars)} {_(each.task.title)}")
         if address := self.shell.host.address:
             parameters: dict[str, object] = {"page": "today"}
             if self.day != self.shell.today():
@@ -96,34 +109,66 @@ class TodayPage(HubPage):
             lines.append(write_link(address, HUB, parameters))
         self.shell.host.share("\n".join(lines))
 
+    def _show(self, day: date | None) -> None:
+        """Turns the page to that date, which then stands in its title unless it is today's."""
+        today = self.shell.today()
+        self._chosen_day = None if day == today else day
+        self.title = _("Today")
+        if self._chosen_day:
+            self.title = f"{weekdays()[self.day.weekday()]} {short_date(self.day, today)}"
+
+    def _task_of(self, game: str) -> DayTask:
+        return next(each for each in self.tasks if each.game.name == game)
+
+    def _heading(self) -> Block:
+        """The date, the streak and when the next tasks come, beside the Calendar's button."""
+        today = self.shell.today()
+        if self.day != today:
+            remark = _("Its stars count, and mend a streak.")
+        elif all(task.done for task in self.tasks):
+            remark = _("All done! New tasks at midnight.")
+        else:
+            remark = _("New tasks at midnight")
+        words = Custom(TOUCH_TARGET, _draw_date, self.day, self.standing.streak(today), remark)
+        return Row([words, Cell(Custom(TOUCH_TARGET, _draw_calendar_button), 76)], gap=4)
+
+    def _with_best(self, block: Block, task: DayTask) -> Block:
+        """The block, with the button of the task's best game beside it once there is one."""
+        best = best_game(self.shell, task, self.day)
+        if best is None:
+            return block
+        button = Custom(TOUCH_TARGET, _draw_best, task.game.name, task.task.title, best.score)
+        return Row([block, Cell(Column([button]), 60)], gap=4)
+
     def _upright_card(self, task: DayTask) -> Block:
-        top = Custom(44, _draw_task, task.game, task.task.title, task.stars)
-        content = Column([top, self._briefing(task, height=44), self._play_button(task)], gap=1)
+        top = Custom(44, _draw_task, task.game, task.task.title, task.stars, done=task.done)
+        buttons = self._with_best(self._play_button(task), task)
+        content = Column([top, Stretch(self._briefing(task)), buttons], gap=2)
         return Card(content, _plate(task), across=8, down=6)
 
     def _wide_card(self, task: DayTask) -> Block:
-        title = Custom(48, _draw_task, task.game, task.task.title, task.stars)
+        title = Custom(44, _draw_task, task.game, task.task.title, task.stars, done=task.done)
         top = Row([title, Cell(self._play_button(task), 88)], gap=4)
-        return Card(Column([top, self._briefing(task, height=35)], gap=3), _plate(task), across=10, down=8)
+        foot = self._with_best(self._briefing(task), task)
+        return Card(Column([top, foot], gap=3), _plate(task), across=10, down=7)
 
     def _can_play(self, task: DayTask) -> bool:
-        return task.task.any_date or self.day == self.shell.today()
+        return task.can_be_played(self.day, self.shell.today())
 
-    def _briefing(self, task: DayTask, height: float) -> Block:
+    def _briefing(self, task: DayTask) -> Block:
         words = task.briefing.text if self._can_play(task) else _("This task earns stars only for today.")
-        return Text(words, _SMALL.colored(task.game.card.muted), across=2, height=height)
+        return Text(words, _SMALL.colored(task.game.card.muted), across=2, down=1)
 
     def _play_button(self, task: DayTask) -> Block:
         title = _(task.task.title)
-        done = task.stars == MOST_STARS
         can_play = self._can_play(task)
-        if task.briefing.under_way and can_play and not done:
+        if task.briefing.under_way and can_play and not task.done:
             label = _("Continue")
             name = _("Continue {title}", title=title)
         else:
             label = _("Play")
             name = _("Play {title}", title=title)
-        style = GHOST_BUTTON if done else task.game.card.button
+        style = GHOST_BUTTON if task.done else task.game.card.button
         return DialogButton(f"task:{task.game.name}", label, style, size=15, name=name, enabled=can_play)
 
 
@@ -141,16 +186,39 @@ def _plate(task: DayTask) -> Plate:
 
 
 @view
-def _draw_date(ui: Ui, box: Box, day: date, days_played: int) -> None:
-    box = box.inset(6, 0).moved(0, -1)
-    ui.paragraph(short_date(day), box, TextStyle(13.5), LEFT, "heading")
-    played = ngettext("{count} day played", "{count} days played", days_played)
-    ui.paragraph(played if days_played else _("New tasks every day"), box, _SMALL, RIGHT)
+def _draw_date(ui: Ui, box: Box, day: date, streak: int, remark: str) -> None:
+    top, foot = box.cut_left(6)[1].cut_top(17)
+    taken = ui.label(short_date(day), top.x, top.cy, TextStyle(14), LEFT, fit=top.width * 0.62)
+    ui.describe(short_date(day), top, "heading")
+    days = ngettext("{count}-day streak", "{count}-day streak", streak)
+    room = top.cut_left(taken + 6)[1]
+    if streak:
+        words = days if text_width(days, _STREAK) <= room.width - 16 else brief(streak)
+        ui.icon("bolt", room.x + 7, room.cy, 15, GOLD)
+        ui.label(words, room.x + 16, room.cy, _STREAK, LEFT)
+    ui.figure(N_("Streak"), streak, room)
+    ui.paragraph(remark, foot, _SMALL._replace(size=12), LEFT)
 
 
 @view
-def _draw_task(ui: Ui, box: Box, game: Game[Any], title: str, stars: int) -> None:
-    """Draws the game's picture beside the task's title and stars."""
+def _draw_calendar_button(ui: Ui, box: Box) -> None:
+    face = button_face(ui, box, _TILE, ui.control("calendar", _("Calendar"), box, sound=None))
+    ui.icon("calendar", face.cx, face.cy - 8, 18)
+    ui.label(_("Calendar"), face.cx, face.cy + 10, TextStyle(12), fit=face.width - 4)
+
+
+@view
+def _draw_best(ui: Ui, box: Box, game: str, title: str, score: int) -> None:
+    name = _("Best game of {task}: {score}", task=_(title), score=score)
+    face = button_face(ui, box, GHOST_BUTTON, ui.control(f"best:{game}", name, box, sound=None))
+    ui.label(_("Best"), face.cx, face.cy - 9, TextStyle(12, weight=800), fit=face.width - 4)
+    figure = TextStyle(14, GOLD)
+    ui.label(short_number(score, figure, face.width - 6), face.cx, face.cy + 8, figure, fit=face.width - 4)
+
+
+@view
+def _draw_task(ui: Ui, box: Box, game: Game[Any], title: str, stars: int, *, done: bool) -> None:
+    """Draws the game's picture beside the task's title and stars, with a tick once it is done."""
     art, heading = row(box, box.height, FILL, gap=6)
     if game.card.icon:
         ui.icon(game.card.icon, art.cx, art.cy, art.height * 0.7, game.card.button.plate.top)
@@ -160,6 +228,9 @@ def _draw_task(ui: Ui, box: Box, game: Game[Any], title: str, stars: int) -> Non
     ui.label(_(title), name.x, name.cy, TextStyle(18), LEFT, fit=name.width)
     draw_rating(ui, rating.cut_left(MOST_STARS * rating.height)[0].moved(-2, 0), stars)
     ui.describe(_("{task}: {stars}", task=_(title), stars=in_words(stars)), heading)
+    if done:
+        ui.icon("check", rating.x + MOST_STARS * rating.height + 10, rating.cy, 18, MINT)
+        ui.describe(_("Done"), rating)
 
 
 @view

@@ -221,6 +221,11 @@ class ModeSave(Generic[RoundT, RecordsT]):
         scale = self.mode.scale
         return Spread(_(scale.caption) if scale.caption else "", scale.bars(self.tally))
 
+    def resumes(self, today: date) -> bool:
+        """Whether opening the mode would go on with a round under way."""
+        main = self.round_in(self.mode.main_slot(self, today))
+        return main is not None and main.under_way
+
     def keep_replay(self, slot: str, replay: str) -> None:
         """Keeps a slot's best game, in place of the one kept longest ago if there is no room."""
         self.replays.pop(slot, None)

@@ -37,7 +37,7 @@ def rows_for(modes: Sequence[Mode[Any, Any]], saves: ModeSaves, today: Today) ->
         yield ModeRow(
             mode.key,
             *mode.listing(save, today),
-            under_way=main is not None and main.under_way,
+            under_way=save.resumes(today.day),
             style=mode.button,
             share=mode.share_label(result) if can_share else "",
             spread=save.spread,

@@ -47,6 +47,9 @@ class Standing:
     def streak(self, today: date) -> int:
         return dates.streak(self.played, today)
 
+    def best_streak(self) -> int:
+        return dates.best_streak(self.played)
+
     def stars_on(self, day: date) -> tuple[int, ...]:
         """The date's stars in each task."""
         return tuple(log.get(day, 0) for log in self._logs.values())
