@@ -114,7 +114,7 @@ def _add_language(site: Site, code: str, manifest: str | None) -> dict[str, obje
         words = page_words(code) | front.words(lineup.games())
         words[english_tagline] = lineup.tagline()
         words[english_description] = description()
-        settings: dict[str, object] = {"words": words, "markup": front.markup(lineup.games())}
+        settings: dict[str, object] = {"words": words}
     if manifest:
         settings["manifest"] = manifest
     if code != languages.ENGLISH:

@@ -7,22 +7,18 @@ from typing import Any
 from games.engine.render.color import alpha, mix
 from games.engine.text import _
 from games.engine.ui.art.icons import ICONS
-from games.engine.ui.lettering.typesetting import text_width
-from games.engine.ui.theme import TextStyle
 from games.shell.manifest import HUB, Game
 
 _CARD = """<a class="card" href="#{name}" aria-label="{title}"
   aria-describedby="pitch-{name}" style="{style}">
-  <span class="face"><span class="inner">
-    <span class="art">{art}</span>
-    <span class="heading" id="heading-{name}">{heading}</span>
-    <span class="foot"><span class="play"><span>Play</span>{play}</span></span>
-  </span></span>
+  <span class="art">{art}</span>
+  <span class="heading"><b>{title}</b><small id="pitch-{name}">{pitch}</small></span>
+  <span class="play"><span>Play</span></span>
 </a>"""
 
 
 def card_link(game: Game[Any], publish: Callable[[str], str]) -> str:
-    """Returns a link that front.css draws as the hub's card. `publish` adds a project's file to the site."""
+    """Returns a link that front.css draws as a card. `publish` adds a project's file to the site."""
     card = game.card
     picture = "none" if card.icon else f"url({publish(f'assets/{HUB}/{game.name}.png')})"
     css_variables = {
@@ -39,41 +35,16 @@ def card_link(game: Game[Any], publish: Callable[[str], str]) -> str:
     return _CARD.format(
         name=game.name,
         title=html.escape(game.title),
-        heading=_heading(game),
+        pitch=html.escape(game.pitch),
         art=_icon(card.icon) if card.icon else "",
-        play=_icon("play"),
         style="; ".join(f"--{name}: {value}" for name, value in css_variables.items()),
     )
 
 
 def words(games: Sequence[Game[Any]]) -> dict[str, str]:
-    """The cards' plain texts, in the language in use."""
-    return {"Play": _("Play"), **{game.title: _(game.title) for game in games}}
-
-
-def markup(games: Sequence[Game[Any]]) -> dict[str, str]:
-    """By id, the parts of the cards that have to be measured in the language in use."""
-    return {f"heading-{game.name}": _heading(game) for game in games}
-
-
-def _heading(game: Game[Any]) -> str:
-    """Returns a card's title, broken before its last word, and its pitch, each with its width."""
-    title = _(game.title)
-    pitch = _(game.pitch)
-    lines = title.rsplit(maxsplit=1)
-    spans = " ".join(
-        f'<span style="--ems: {_width_in_ems(line)}">{html.escape(line)}</span>' for line in lines
-    )
-    return (
-        f'<b style="--lines: {len(lines)}; --ems: {_width_in_ems(title)}">{spans}</b>'
-        f'<small style="--lines: {len(lines)}; --ems: {_width_in_ems(pitch)}; --letters: {len(pitch)}" '
-        f'id="pitch-{game.name}">{html.escape(pitch)}</small>'
-    )
-
-
-def _width_in_ems(text: str) -> float:
-    """Returns the text's width in ems, with which CSS shrinks it to fit."""
-    return round(text_width(text, TextStyle(1)), 2)
+    """The cards' texts, in the language in use."""
+    texts = [text for game in games for text in (game.title, game.pitch)]
+    return {"Play": _("Play"), **{text: _(text) for text in texts}}
 
 
 def _icon(name: str) -> str:

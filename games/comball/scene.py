@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from importlib import import_module
 from typing import ClassVar, Generic, cast
 
-from games.comball.dialogs.calendar import Calendar
 from games.comball.dialogs.open_replay import OpenReplay
 from games.comball.dialogs.replays import Replays
 from games.comball.progress import Progress
@@ -125,11 +124,6 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         fresh = self.mode.next_round(self.saved, self.random)
         self.start_round(self.mode, fresh, title=_("Restart?"), yes=_("Restart"))
 
-    def do_calendar(self) -> None:
-        self.shell.open(
-            Calendar(self.shell, [self.state.modes.of(mode).history for mode in self.table_modes])
-        )
-
     def do_replays(self) -> None:
         saves = [self.state.modes.of(mode) for mode in self.table_modes]
         self.shell.open(Replays(self.shell, saves, self.today, on_watch=self._replay.watch_own))
@@ -246,7 +240,6 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         return (
             ("share_table", _("Share this table")),
             ("enter_code", _("Enter a code")),
-            ("calendar", _("Calendar")),
             ("replays", _("Replays")),
         )
 

@@ -267,7 +267,7 @@ def _comball(play):
 
 
 @cache
-def _finished_daily(day):
+def finished_daily(day):
     return daily_game(day).state
 
 
@@ -276,14 +276,14 @@ def _comball_daily(play, today):
     section = {"has_shot": True, "mode": "daily", "days": days}
     enter(play, "comball", comball=section)
     yield "comball daily"
-    enter(play, "comball", comball=section | {"games": {"daily": _finished_daily(today).to_data()}})
+    enter(play, "comball", comball=section | {"games": {"daily": finished_daily(today).to_data()}})
     yield "comball daily done"
     choose(play, "Watch replay")
     choose(play, "Pause")
     yield "comball replay"
     play.press("escape")
     choose(play, "Tables")
-    yield from _modals(play, "Calendar", "Replays")
+    yield from _modals(play, "Replays")
 
 
 def _comball_puzzles(play):
@@ -323,10 +323,21 @@ def _any_other_game(play):
 
 def every_screen(play):
     """Yields each screen's name while it is on show."""
+    from tests.access.today_screens import history
     from tests.access.window_screens import shop_window
 
     met = set()
-    for part in (_hub, _rewards, _roulette, _expedition, _vault, shop_window, _comball, _any_other_game):
+    for part in (
+        _hub,
+        _rewards,
+        history,
+        _roulette,
+        _expedition,
+        _vault,
+        shop_window,
+        _comball,
+        _any_other_game,
+    ):
         for name in part(play):
             met.update(map(type, play.arcade.shell.modals))
             yield name

@@ -1,18 +1,14 @@
 """The front page, which stands in for the hub until Python has started."""
 
-import io
-import re
-
-import numpy as np
 import pygame
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.shell.lineup import games
-from tests.browser.page import button, frames, wait_for_scene
+from tests.browser.page import button, wait_for_scene
 
-SIZES = [(320, 480), (390, 844), (844, 390), (768, 1024), (1440, 900), (390, 664)]
+SIZES = [(320, 480), (390, 844), (844, 390), (768, 1024), (1440, 900), (390, 664), (568, 320)]
 
 
 @pytest.fixture
@@ -38,28 +34,32 @@ def link(page, title):
     return page.get_by_role("link", name=title, exact=True)
 
 
-def look(page, size, card):
-    """The cards' boxes, and the picture at a sixth of its size."""
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    frames(page, 4)
-    shot = pygame.image.load(io.BytesIO(page.screenshot()))
-    small = pygame.transform.smoothscale(shot, (size[0] // 6, size[1] // 6))
-    boxes = [list(card(game.title).bounding_box().values()) for game in games()]
-    return np.array(boxes), pygame.surfarray.array3d(small).astype(int)
+def box_of(element):
+    return pygame.FRect(*element.bounding_box().values())
 
 
-def test_nothing_moves_when_the_hub_takes_over(open_front):
+def test_every_card_fits_the_screen_with_its_words_inside_it(open_front):
+    page, _start = open_front()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        screen = pygame.FRect(0, 0, width, height)
+        cards = [box_of(link(page, game.title)) for game in games()]
+        assert screen.contains(box_of(page.get_by_role("progressbar")))
+        for game, card in zip(games(), cards, strict=True):
+            assert screen.contains(card)
+            assert len(card.collidelistall(cards)) == 1
+            for words in (game.title, game.pitch, "Play"):
+                assert card.contains(box_of(link(page, game.title).get_by_text(words, exact=True)))
+
+
+def test_the_hub_fades_in_with_a_button_for_each_link(open_front):
     page, start = open_front()
-    before = [look(page, size, lambda title: link(page, title)) for size in SIZES]
+    fade = page.evaluate("getComputedStyle(document.getElementById('splash')).transitionProperty")
+    assert "opacity" in fade
     start()
     expect(page.locator("#splash")).to_have_count(0, timeout=90_000)
-
-    for size, (boxes, picture) in zip(SIZES, before, strict=True):
-        hub_boxes, hub_picture = look(page, size, lambda title: button(page, re.compile(title)))
-        assert abs(boxes - hub_boxes).max() < 1.5, f"web/page/front.js differs from the hub at {size}"
-        # The hub adds its two keys and each game's figure.
-        changed = (abs(picture - hub_picture).max(axis=2) > 48).mean()
-        assert changed < 0.04, f"web/page/front.css differs from the hub at {size}"
+    for game in games():
+        expect(button(page, f"Play {game.title}")).to_have_count(1)
 
 
 def test_a_game_chosen_by_keyboard_opens_with_the_hub_one_step_back(open_front, site_url):

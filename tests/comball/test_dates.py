@@ -221,25 +221,6 @@ def test_tables_left_open_follows_midnight():
     assert "Continue 14 Mar table" in play.buttons
 
 
-def test_the_calendar_left_open_follows_midnight():
-    last = date(2027, 3, 31)
-    play = opened_on(table(last), today=last)
-    play.tap("Tables")
-    play.activate("Calendar")
-    pass_midnight(play)
-    assert "Apr 2027" in play.texts
-
-
-def test_the_calendar_left_open_follows_another_game_in_another_tab():
-    play = opened_on(table(DAY), today=DAY)
-    play.tap("Tables")
-    play.activate("Calendar")
-    play.storage["vault"] = '{"version": 2, "data": {"stars": {"2027-03": "------------2"}}}'
-    play.wait(0.7, frame=0.1)
-    assert "13 Mar: played" in play.texts
-    assert "0 stars this month · Streak 2 days" in play.texts
-
-
 def test_a_dates_best_game_can_be_watched_and_shared_after_a_worse_one():
     best = daily_game(DAY).state
     worse = replace(table(DAY, shots=25), score=best.score - 1)

@@ -1,7 +1,7 @@
 """Trick Shots, the Daily table and replays, played by finger and keys."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 
 import pytest
@@ -125,17 +125,6 @@ def test_swap_is_saved_at_once_and_the_multiplier_is_in_view():
     play.tap("Swap")
     play = play.reopened(size=PHONE)
     assert play.stat("Spare Ball") == str(loaded) and f"Ball {spare} would" in play.status
-
-
-def test_the_calendar_shows_past_results_month_by_month():
-    earlier = TODAY.replace(day=1) - timedelta(70)
-    play = opened(days={earlier.isoformat(): 99_999})
-    play.tap("Daily table")
-    play.activate("Calendar")
-    assert play.buttons["Later month"].disabled and "0 stars this month" in play.status
-    play.tap("Earlier month")
-    assert any(text.endswith(": 99,999 points, 3 stars of 3") for text in play.texts)
-    assert play.buttons["Earlier month"].disabled
 
 
 def test_a_replay_pauses_speeds_up_resumes_after_a_reload_and_leaves_the_save_as_it_was():

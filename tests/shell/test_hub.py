@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from datetime import date
 from importlib import import_module
 
 import pytest
@@ -9,6 +10,7 @@ from games.engine.host.events import Focus, Pointer
 from games.shell import lineup
 from games.shell.manifest import Card
 from tests.harness import FRAME, SIZES, MemoryHost, Play, assert_controls_fit, assert_looks_like, saved
+from tests.pad import Gamepad
 
 RELEASED = [import_module(f"games.{name}").GAME for name in ("roulette", "vault", "comball")]
 UNDER_WAY = {"run": {"pot": 10, "encounter": 2}, "records": {"lock": 1088}}
@@ -29,6 +31,44 @@ def test_the_layout_fits(size):
 def test_the_picture(monkeypatch):
     play = hub_of(monkeypatch, RELEASED, storage=saved(roulette=UNDER_WAY, comball={"best": 5120}))
     assert_looks_like(play, "hub-phone")
+
+
+MODES = [(game, mode) for game in RELEASED for mode in game.modes]
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES, ids=[f"{game.name}-{mode.key}" for game, mode in MODES])
+def test_each_mode_is_one_tap_from_the_hub_with_modes_last_in_its_dock(game, mode):
+    play = Play(size=(320, 568))
+    play.tap(f"Play {mode.title}")
+    play.wait(0.4, frame=0.1)
+    assert (play.host.scene, play.scene.mode) == (game.name, mode)
+    assert play.scene.extras(play.arcade.ui)[-1].label == "Modes"
+    x, y = play.centre("Modes")
+    assert x > 320 - 60
+    assert y > 568 - 100
+
+
+@pytest.mark.parametrize("game", RELEASED, ids=lambda game: game.name)
+def test_play_opens_the_default_mode_for_a_new_player(game):
+    play = Play(size=(320, 568))
+    play.tap(f"Play {game.title}")
+    play.wait(0.2, frame=0.1)
+    assert play.scene.mode is game.modes[0]
+
+
+def test_a_card_shows_the_progress_of_the_mode_last_played():
+    comball = {"best": 5120, "mode": "daily", "days": {date.today().isoformat(): 99_999}}
+    play = Play(storage=saved(comball=comball))
+    assert "Stars Today 3 / 3" in play.texts
+    assert "Best score 5,120" not in play.texts
+
+
+@pytest.mark.parametrize("game", RELEASED, ids=lambda game: game.name)
+def test_a_pad_returns_to_the_card_of_the_game_just_left(game):
+    play = Play(game.name, size=(320, 568))
+    Gamepad.in_hand(play).press("b")
+    play.wait(0.5, frame=0.1)
+    assert play.focused == f"Play {game.title}"
 
 
 def hub_of(monkeypatch, games, **options):

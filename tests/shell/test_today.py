@@ -75,7 +75,8 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
     assert stars(play) == [1, 1, 2]
     choose(play, "Today")
     assert {"Continue Expedition", "Continue Shop Window", "Play Daily table"} <= set(play.buttons)
-    assert play.stat("Stars Today") == "4 / 9" and {"1 day played", "6 stars to Lagoon"} <= set(play.texts)
+    assert (play.stat("Stars Today"), play.stat("Streak")) == ("4 / 9", "1")
+    assert {"New tasks at midnight", "6 stars to Lagoon"} <= set(play.texts)
     choose(play, "Share today’s result")
     [message] = play.host.shared
     assert message == (
@@ -104,7 +105,8 @@ def test_the_hub_and_an_open_page_turn_over_at_midnight_and_back():
     assert stars(play) == [0, 2, 0] and "14 Mar 2027" in play.texts
     play.host.date += timedelta(1)
     play.step()
-    assert stars(play) == [0, 0, 0] and {"15 Mar 2027", "1 day played"} <= set(play.texts)
+    assert stars(play) == [0, 0, 0] and "15 Mar 2027" in play.texts
+    assert play.stat("Streak") == "1"
     choose(play, "Close")
     assert stars(play) == [0, 0, 0]
     play.host.date = DAY

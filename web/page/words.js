@@ -51,9 +51,6 @@ window.arcadeWords = (function () {
     texts.forEach(function (text) {
       text.node.nodeValue = _(text.message);
     });
-    Object.keys(languages[code].markup).forEach(function (id) {
-      if (document.getElementById(id)) document.getElementById(id).innerHTML = languages[code].markup[id];
-    });
   }
 
   var linked = /[?&;]lang=([^?&;]+)/i.exec(unescape(location.hash) + location.search);

@@ -56,6 +56,9 @@ class OpenReplay:
         except LinkError as error:
             self._offer(table, None, fault=str(error))
             return
+        if "watch" in link.parameters:  # the player's own, from Today
+            self._watch(table, Playback(replay), offered=False)
+            return
         self._remember(Viewing(table.round.code, replay.text, offered=True))
         self._offer(table, replay)
 

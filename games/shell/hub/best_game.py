@@ -41,7 +41,7 @@ def best_game(shell: Shell, task: DayTask, day: date) -> BestGame | None:
         return None
     save = shell.saved_games.state_of(task.game).modes.of(mode)
     score = save.history.score_on(day)
-    return BestGame(mode, day, score, save.replays.get(day.isoformat(), "")) if score else None
+    return BestGame(mode, day, score, mode.best_replay(save, day)) if score else None
 
 
 def stars_as_text(stars: int) -> str:

@@ -11,7 +11,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face, icon_button
 from games.engine.ui.flow import FILL, column, row
 from games.engine.ui.frame import CENTRE, LEFT, RIGHT, Ui
-from games.engine.ui.theme import GOLD, PLUM, TOUCH_TARGET, ButtonStyle, TextStyle
+from games.engine.ui.theme import GOLD, PLUM, TOUCH_TARGET, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.calendar.dates import ONE_DAY
 from games.shell.charts import draw_bar
@@ -27,6 +27,7 @@ _WEEKS_HEIGHT = 288
 _WIDE = 500  # from this width the figures stand beside the weeks
 _CHART_DAYS = 28
 _SMALL = TextStyle(12, PLUM.muted, 800)
+_TO_COME = Plate("#00000000", "#00000000", 9, "#ffffff14")
 _NO_STAR = "#ffffff2e"
 # The months that can be shown: each needs a few days on either side.
 _FIRST_MONTH = date(1, 3, 1)
@@ -40,6 +41,7 @@ class CalendarPage(HubPage):
         """Opens on the month of `day`. In today's month, it follows midnight until a page is turned."""
         super().__init__(shell, N_("Calendar"))
         self._on_chosen = on_chosen
+        self._opening_day = min(day, shell.today())
         month = max(_first_of(day), _FIRST_MONTH)
         self._chosen_month = month if month < _first_of(shell.today()) else None
 
@@ -56,14 +58,17 @@ class CalendarPage(HubPage):
             ],
             gap=GAP,
         )
-        chart = Card(self._chart(), PLUM.card(12), across=8, down=4)
+        chart = Card(self._chart(54 if width < _WIDE else 84), PLUM.card(12), across=8, down=4)
         if width < _WIDE:
             return Column([self._month_heading(), self._weeks(), streaks, chart], gap=4)
-        side = Column([self._month_heading(), Column(streaks.blocks, gap=GAP), chart, Stretch(Space())], GAP)
-        return Row([side, Cell(self._weeks(), max(self.narrowest_body, width * 0.6))], gap=10)
+        side = Column([self._month_heading(), Column(streaks.blocks, gap=GAP), chart], gap=GAP)
+        return Row(
+            [Column([side, Stretch(Space())]), Cell(self._weeks(), max(self.narrowest_body, width * 0.6))],
+            gap=10,
+        )
 
     def lead(self, ui: Ui) -> str:
-        return f"day:{self.shell.today()}" if self._chosen_month is None else "close"
+        return f"day:{self._opening_day}"
 
     def do_turn(self, way: str) -> None:
         month = self._month
@@ -104,7 +109,7 @@ class CalendarPage(HubPage):
         in_month = day.month == self._month.month
         return Custom(height, _draw_day, day, self.shell.today(), stars, in_month=in_month)
 
-    def _chart(self) -> Block:
+    def _chart(self, height: float) -> Block:
         """Four weeks of stars, up to the month's last day or today."""
         month = self._month
         month_end = month.replace(day=calendar.monthrange(month.year, month.month)[1])
@@ -113,7 +118,7 @@ class CalendarPage(HubPage):
         totals = tuple(sum(self.standing.stars_on(day)) for day in days)
         span = " – ".join(short_date(day, self.shell.today()) for day in (days[0], last))
         most = MOST_STARS * len(self.standing.stars_on(last))
-        return Custom(54, _draw_chart, totals, most, span)
+        return Custom(height, _draw_chart, totals, most, span)
 
 
 def _first_of(day: date) -> date:
@@ -151,6 +156,7 @@ def _draw_day(
     """Draws a date, and if it was played a row of three stars for each task."""
     if day > today and stars is None:
         if in_month:
+            ui.plate(_TO_COME, box.inset(1))
             ui.label(str(day.day), box.cx, box.y + 11, _SMALL)
         return
     plate = PLUM.card(9) if stars is None else PLUM.tile(9)
@@ -163,11 +169,11 @@ def _draw_day(
     if stars is None:
         ui.icon("play", marks.cx, marks.cy - 1, 14, alpha(PLUM.muted, 0.45))
         return
-    size = min(12, marks.height / len(stars))
+    size = min(10, marks.height // len(stars))
     for line, earned in zip(column(marks, *[size] * len(stars)), stars, strict=True):
         for place in range(MOST_STARS):
             color = GOLD if place < earned else _NO_STAR
-            ui.icon("star", line.cx + (place - 1) * (size + 2), line.cy, size + 1, color)
+            ui.icon("star", line.cx + (place - 1) * (size + 1), line.cy, size + 1, color)
 
 
 def _day_in_words(day: date, today: date, stars: tuple[int, ...] | None) -> str:

@@ -124,12 +124,12 @@ class TodayPage(HubPage):
         """The date, the streak and when the next tasks come, beside the Calendar's button."""
         today = self.shell.today()
         if self.day != today:
-            remark = _("Its stars count, and mend a streak.")
+            remark = _("Its stars still count.")
         elif all(task.done for task in self.tasks):
             remark = _("All done! New tasks at midnight.")
         else:
             remark = _("New tasks at midnight")
-        words = Custom(TOUCH_TARGET, _draw_date, self.day, self.standing.streak(today), remark)
+        words = Custom(TOUCH_TARGET, _draw_date, self.day, today, self.standing.streak(today), remark)
         return Row([words, Cell(Custom(TOUCH_TARGET, _draw_calendar_button), 76)], gap=4)
 
     def _with_best(self, block: Block, task: DayTask) -> Block:
@@ -186,9 +186,9 @@ def _plate(task: DayTask) -> Plate:
 
 
 @view
-def _draw_date(ui: Ui, box: Box, day: date, streak: int, remark: str) -> None:
-    top, foot = box.cut_left(6)[1].cut_top(17)
-    taken = ui.label(short_date(day), top.x, top.cy, TextStyle(14), LEFT, fit=top.width * 0.62)
+def _draw_date(ui: Ui, box: Box, day: date, today: date, streak: int, remark: str) -> None:
+    top, foot = box.cut_left(6)[1].cut_top(18)
+    taken = ui.label(short_date(day, today), top.x, top.cy, TextStyle(14), LEFT, fit=top.width * 0.62)
     ui.describe(short_date(day), top, "heading")
     days = ngettext("{count}-day streak", "{count}-day streak", streak)
     room = top.cut_left(taken + 6)[1]

@@ -43,6 +43,14 @@ class DatedMode(Mode[RoundT, RecordsT]):
         """A finished round as a short text from which it can be watched, or "" if it cannot be."""
         return ""
 
+    def best_replay(self, save: ModeSave[RoundT, RecordsT], day: date) -> str:
+        """The text of that date's best game, or "" if none is kept. An upgraded save has only `results`."""
+        slot = day.isoformat()
+        result = save.result_in(slot)
+        if slot not in save.replays and result and self.score_of(result) == save.history.score_on(day):
+            return self.replay_of(result)
+        return save.replays.get(slot, "")
+
     def replay_link(self, day: date, replay: str) -> dict[str, object]:
         """The parameters of a link to a text of `replay_of`. Today's own Watch adds `watch=1` to them."""
         return {"mode": self.key, "date": day, "replay": replay}

@@ -56,6 +56,17 @@ def test_sound_waits_for_the_first_input():
     assert playing() == (False, True)
 
 
+def test_mute_silences_both_until_it_is_switched_off():
+    settings = Settings(switches={"mute": True})
+    audio = started(settings)
+    assert playing() == (False, False)
+
+    settings.switches["mute"] = False
+    run(audio)
+    audio.play("fanfare")
+    assert playing() == (True, True)
+
+
 def test_each_volume_can_be_off_by_itself():
     settings = Settings(effects=0)
     audio = started(settings)

@@ -1,7 +1,7 @@
 // Turns pygbag's stock page into the arcade's, given the text of index.tmpl and page.css, and the languages' codes.
 (template, styles, codes) => {
   // Only the game is translated here: the page's own words come from the bundler.
-  window.arcadeSettings = { languages: Object.fromEntries(codes.map((code) => [code, { words: {}, markup: {} }])) };
+  window.arcadeSettings = { languages: Object.fromEntries(codes.map((code) => [code, { words: {} }])) };
   const ours = new DOMParser().parseFromString(template, "text/html");
   const canvas = document.getElementById("canvas");
 
