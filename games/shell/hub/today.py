@@ -129,7 +129,9 @@ class TodayPage(HubPage):
             remark = _("All done! New tasks at midnight.")
         else:
             remark = _("New tasks at midnight")
-        words = Custom(TOUCH_TARGET, _draw_date, self.day, today, self.standing.streak(today), remark)
+        words = Custom(
+            TOUCH_TARGET, _draw_date, self.day, today, streak=self.standing.streak(today), remark=remark
+        )
         return Row([words, Cell(Custom(TOUCH_TARGET, _draw_calendar_button), 76)], gap=4)
 
     def _with_best(self, block: Block, task: DayTask) -> Block:
@@ -186,7 +188,7 @@ def _plate(task: DayTask) -> Plate:
 
 
 @view
-def _draw_date(ui: Ui, box: Box, day: date, today: date, streak: int, remark: str) -> None:
+def _draw_date(ui: Ui, box: Box, day: date, today: date, *, streak: int, remark: str) -> None:
     top, foot = box.cut_left(6)[1].cut_top(18)
     taken = ui.label(short_date(day, today), top.x, top.cy, TextStyle(14), LEFT, fit=top.width * 0.62)
     ui.describe(short_date(day), top, "heading")
