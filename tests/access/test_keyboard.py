@@ -7,7 +7,7 @@ import pytest
 
 from games.engine.host.desktop import DesktopHost
 from games.shell.arcade import Arcade
-from games.shell.lineup import NAMES
+from games.shell.lineup import games
 from tests.access.screens import choose, settle
 from tests.comball.setups import game_with
 from tests.harness import MemoryStorage, Play, saved
@@ -93,7 +93,7 @@ def test_the_arrows_visit_each_control_in_line(size):
     assert list(walk("Open Left", "right", 2)) == ["Open Middle", "Open Right"]
     assert list(walk("Open Right", "left", 2)) == ["Open Middle", "Open Left"]
     choose(play, "Settings")
-    assert list(walk("Effects down", "down", 3)) == ["Vibration", "Reduced motion", "Fullscreen"]
+    assert list(walk("Effects down", "down", 4)) == ["Mute", "Vibration", "Reduced motion", "Fullscreen"]
 
 
 def test_a_games_own_key_releases_the_focus_so_that_space_presses_no_button():
@@ -166,12 +166,14 @@ def test_real_key_events_lead_from_the_hub_to_fullscreen():
 
     try:
         host.run(arcade.frame, 2)
-        cards = [f"open:{name}" for name in NAMES]
-        order = [*cards, "buddies", "today", "trophies", "help", "settings", cards[0]]
+        cards = []
+        for game in games():
+            cards += [f"open:{game.name}", *(f"open:{game.name}:{mode.key}" for mode in game.modes)]
+        order = [*cards, "today", "trophies", "buddies", "help", "settings", cards[0]]
         assert [press(pygame.K_TAB) for _ in order] == order
         assert press(pygame.K_TAB, pygame.KMOD_SHIFT) == "settings"
         assert press(pygame.K_RETURN) == "close"
-        assert [press(pygame.K_TAB) for _ in range(7)][-1] == "fullscreen"
+        assert [press(pygame.K_TAB) for _ in range(8)][-1] == "fullscreen"
         press(pygame.K_SPACE)
         assert host.fullscreen and host.window.size == pygame.display.get_desktop_sizes()[0]
         press(pygame.K_SPACE)

@@ -25,7 +25,7 @@ def switched_on(play):
 def test_every_scene_opens_the_same_settings(scene):
     play = settings(scene)
     assert list(play.buttons) == [
-        *("Close", "Language", "Music down", "Music up", "Effects down", "Effects up", "Vibration"),
+        *("Close", "Language", "Music down", "Music up", "Effects down", "Effects up", "Mute", "Vibration"),
         *(
             "Reduced motion",
             "Fullscreen",

@@ -220,9 +220,9 @@ def test_the_buddy_cheers_what_was_earned_and_then_the_hub_rests(calm):
     play.step(Route("hub"))
     settle(play, 0.6)
     assert play.status == "Embit is proud of your new trophy!"
-    before = play.pixels()[:80, 480:]
+    before = play.pixels()[-110:, 480:]
     settle(play, 0.1)
-    assert (play.pixels()[:80, 480:] != before).any() != calm
+    assert (play.pixels()[-110:, 480:] != before).any() != calm
     settle(play, 9)
     assert play.arcade.frame(0.1)
     play.step(Route("hub"))
