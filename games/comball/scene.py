@@ -1,5 +1,6 @@
 """Comball's screen: it hands actions to the round in play, and its events to the eye, ear and hand."""
 
+import math
 from collections.abc import Hashable, Iterator, Sequence
 from importlib import import_module
 from typing import ClassVar, Generic, cast
@@ -17,7 +18,7 @@ from games.comball.rules.tape import MOST_SHOTS
 from games.comball.table_mode import TOO_LONG, AnyTableMode, Ending, RoundT, TableMode, table_in
 from games.comball.view import aiming, hints, hud, result, stage
 from games.comball.view.dashboard import Dashboard
-from games.comball.view.layout import SHARE, TABLES, arrange
+from games.comball.view.layout import USUAL_DOCK, arrange
 from games.comball.view.look import CREAM_BUTTON, ICE, YELLOW
 from games.engine.links import read_link, write_query
 from games.engine.render.sprite import Sprite
@@ -35,6 +36,10 @@ from games.shell.modes.mode import RecordsT
 from games.shell.result import Result
 
 _WATCH = Extra("watch", N_("Watch"), "film", N_("Watch replay"))
+_HINT_STYLE = TextStyle(14, ICE, 800)
+# A mouse that is still moving slips as it clicks. A drag that is this brief and this short is such a click.
+_SLIP_SECONDS = 0.15
+_SLIP_DISTANCE = 40.0
 
 
 class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
@@ -42,7 +47,6 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
 
     theme = Theme(keys=CREAM_BUTTON, dock=CREAM_BUTTON, dock_dividers=True)
     corner = Extra("ask_to_restart", N_("Restart"), "restart")
-    picker_title = N_("Tables")
     takes_space_back = True
     dashboard_type: ClassVar[type[Dashboard]] = Dashboard
     mode: TableMode[RoundT, RecordsT]
@@ -51,6 +55,7 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         self.table_modes = cast(Sequence[AnyTableMode], self.manifest.modes)
         self.aim = Aim()
         self._drag: Drag | None = None
+        self._drag_began = 0.0
         self._told_of_pad = False
         self._replay = OpenReplay(self, self.table_modes, self._dashboard_type_of)
         self.set_table()
@@ -99,6 +104,11 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
     @property
     def needs_lesson(self) -> bool:
         return not (self.state.has_shot or self.round.over)
+
+    @property
+    def follows_mouse(self) -> bool:
+        """Whether the aim goes where the mouse points."""
+        return True
 
     # Actions.
 
@@ -173,14 +183,27 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
             return False
         self._drag = None if drag.phase == "end" else drag
         self.aim.drag(drag.at[0] - drag.start[0], drag.start[1] - drag.at[1])
-        if drag.phase == "end" and self.aim.release():
+        if drag.phase == "end" and self._is_slipped_click(drag):
+            self.aim.cancel()
+            self.on_tap(ui, *drag.start)
+        elif drag.phase == "end" and self.aim.release():
             self.do_shoot()
         return True
 
+    def on_hover(self, ui: Ui, x: float, y: float) -> None:
+        if self.follows_mouse and self.is_tappable(ui, x, y):
+            self.aim.hover(arrange(ui.safe).on_table(x, y))
+
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
+        """A finger's tap on the table aims, and a click there also shoots. Either hurries rolling balls."""
         self.game.hurry()
-        if self.is_tappable(ui, x, y):
+        if not self.is_tappable(ui, x, y):
+            return
+        is_click = self.shell.hands.device == "mouse"
+        if self.follows_mouse or not is_click:
             self.aim.point_at(arrange(ui.safe).on_table(x, y))
+        if is_click:
+            self.do_shoot()
 
     def is_tappable(self, ui: Ui, x: float, y: float) -> bool:
         return arrange(ui.safe).felt.contains(x, y) and not self.game.over
@@ -234,7 +257,7 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         return layout.frame
 
     def extras(self, ui: Ui) -> tuple[Extra, ...]:
-        return TABLES, SHARE
+        return USUAL_DOCK
 
     def picker_buttons(self) -> tuple[tuple[str, str], ...]:
         return (
@@ -244,14 +267,23 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         )
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:
-        if self._drag or self.game.over:
-            return None
-        return self._dashboard.tip or hints.reminder(ui.hands), TextStyle(14, ICE, 800)
+        if self.game.over:
+            return (self._banner.reason, _HINT_STYLE) if self._banner else None
+        if self._drag:
+            return hints.while_dragging(), _HINT_STYLE
+        return self._dashboard.tip or hints.reminder(ui.hands), _HINT_STYLE
+
+    def launcher_note(self, ui: Ui) -> aiming.LauncherNote:
+        return self._dashboard.note
+
+    def lead(self, ui: Ui) -> str | None:
+        banner = self._banner
+        return banner.onward[0] if banner and banner.onward else super().lead(ui)
 
     def result(self, ui: Ui) -> Result | None:
         """The best score and the highest ball stay in view round the table, so the card leaves them out."""
         ending = self._ending
-        if not (ending and self.stage.ended):
+        if not (ending and self.stage.ended) or self._banner:
             return None
         round = self.round
         return result.card(ui, round, ending.heading, ending.reason, failed=round.failed)._replace(
@@ -278,23 +310,41 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         dashboard = self._dashboard
         free = self.is_free(ui, dashboard.shared_with_toasts(layout))
         dashboard.draw(ui, layout, free=free, ended=self.stage.ended)
-        hud.draw_trigger(ui, layout, can_shoot=game.can_shoot, rolling=game.rolling)
+        banner = self._banner
+        if not banner:
+            hud.draw_trigger(ui, layout, can_shoot=game.can_shoot, rolling=game.rolling)
         dashboard.draw_controls(ui, layout)
         if self.opening_words or self.stage.outcome or self._ending_words:
             ui.announce(join_sentences(self.opening_words, self.stage.outcome, self._ending_words))
-        aiming.draw(ui, layout, game, self.aim, dashboard.note, since_shot=self.stage.loading.age)
+        if not banner:
+            aiming.draw(ui, layout, game, self.aim, self.launcher_note(ui), since_shot=self.stage.loading.age)
         self.stage.draw(ui, layout)
-        if self._drag:
+        if banner and banner.onward:
+            watch = _WATCH if self._has_replay else None
+            result.draw_banner(ui, layout, banner.heading, banner.onward, watch)
+        elif self._drag:
             aiming.draw_drag(ui, layout, self._drag, armed=self.aim.armed)
         elif self.needs_lesson:
             aiming.draw_lesson(ui, layout, self.stage.loading.age, racked=game.plan is not PLAIN)
+
+    @property
+    def _banner(self) -> Ending | None:
+        """The ending on show, if it is one that has a banner in place of a card."""
+        ending = self._ending
+        return ending if ending and ending.shows_table and self.stage.ended else None
 
     def _start_drag(self, ui: Ui, drag: Drag) -> None:
         on_table = self.is_tappable(ui, *drag.start)
         if arrange(ui.safe).starts_aim(ui.view.height, *drag.start) or (on_table and not drag.touch):
             self._drag = drag
+            self._drag_began = self.timeline.now
         elif on_table:
             self.shell.toast(_("Start your drag lower down."), YELLOW)
+
+    def _is_slipped_click(self, drag: Drag) -> bool:
+        is_brief = self.timeline.now - self._drag_began < _SLIP_SECONDS
+        is_short = math.dist(drag.start, drag.at) < _SLIP_DISTANCE
+        return not drag.touch and self.aim.armed and is_brief and is_short
 
     def _show(self, events: Sequence[object]) -> None:
         """Saves and shows a frame's events. While balls roll, only their rest changes what is saved."""

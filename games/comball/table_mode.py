@@ -31,6 +31,7 @@ class Ending(NamedTuple):
     score: int | None = None
     stars: int | None = None
     onward: tuple[str, str] | None = None  # an action and its label, in place of Play again
+    shows_table: bool = False  # the balls are to be studied, so only the heading and `onward` are shown
 
 
 class TableMode(Mode[RoundT, RecordsT]):

@@ -65,7 +65,7 @@ def at_their_fullest(play):
 def _largest_moves(play, figure, saves):
     enter(play, "comball", comball=_comball(figure, lost=True))
     yield f"comball over at {figure}"
-    choose(play, "Daily table")
+    choose(play, "Modes")
     yield f"tables at {figure}"
     enter(play, "roulette", **saves)
     for role in (Role.RARE, Role.FAINT):

@@ -239,8 +239,8 @@ def _comball(play):
     games = {"endless": crowded_table(), "shared": crowded_table()}
     enter(play, "comball", comball={"has_shot": True, "best": 12345, "games": games})
     yield "comball crowded"
-    yield from _modals(play, "Daily table", "Restart")
-    choose(play, "Daily table")
+    yield from _modals(play, "Modes", "Restart")
+    choose(play, "Modes")
     yield from _modals(play, "Enter a code")
     choose(play, "Enter a code")
     pad = Gamepad.in_hand(play)
@@ -255,7 +255,7 @@ def _comball(play):
     dated = {"has_shot": True, "mode": "daily", "games": {"daily": unfinished}}
     enter(play, "comball", comball=dated | {"results": {"endless": crowded_table() | {"lost": True}}})
     yield "comball on a new day"
-    yield from _modals(play, "Tables")
+    yield from _modals(play, "Modes")
     enter(play, "comball", "deal=c20990101", comball={"has_shot": True})
     yield "comball, a day still to come"
     enter(play, "comball", f"deal={EndlessRound(99).code}", comball={"games": games})
@@ -282,7 +282,7 @@ def _comball_daily(play, today):
     choose(play, "Pause")
     yield "comball replay"
     play.press("escape")
-    choose(play, "Tables")
+    choose(play, "Modes")
     yield from _modals(play, "Replays")
 
 
@@ -290,7 +290,7 @@ def _comball_puzzles(play):
     enter(play, "comball", "puzzle=40", comball={"has_shot": True, "puzzles": {"39": 3, "40": 1}})
     choose(play, "Hint")
     yield "comball puzzle"
-    yield from _modals(play, "Levels", seconds=1.0)
+    yield from _modals(play, "Trick Shots", seconds=1.0)
     solved = solved_puzzle(1).state
     enter(
         play, "comball", comball={"has_shot": True, "mode": "puzzle", "games": {"puzzle": solved.to_data()}}

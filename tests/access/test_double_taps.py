@@ -148,7 +148,7 @@ def test_taps_that_hurry_the_last_shot_do_not_skip_its_result():
     patient = hinted_and_shot()
     patient.wait(5)
     hasty = hinted_and_shot()
-    drum(hasty, patient.centre("Next puzzle"), 20, gap=0.2)
+    drum(hasty, patient.centre("Next Trick Shot"), 20, gap=0.2)
     assert "Solved!" in hasty.texts
 
 

@@ -67,7 +67,7 @@ def shoot_to_solve(**sections):
 
 def wait_for_result(play, pause=0.6):
     for _ in range(100):
-        if "Next puzzle" in play.buttons:
+        if "Next Trick Shot" in play.buttons:
             settle(play, pause)
             return
         settle(play, 0.1)
@@ -110,7 +110,7 @@ def test_the_focus_goes_from_the_spent_launcher_to_the_results_main_button():
     play = shoot_to_solve()
     tab_to(play, "Shoot")
     wait_for_result(play)
-    assert play.focused == "Next puzzle"
+    assert play.focused == "Next Trick Shot"
 
 
 @pytest.mark.parametrize("beat", [0.15, 0.65])

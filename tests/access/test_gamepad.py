@@ -169,7 +169,7 @@ def test_y_hints_at_a_trick_shot():
     pad.press("y", "a")
     finish(play)
     settle(play, 1)
-    assert play.focused == "Next puzzle"
+    assert play.focused == "Next Trick Shot"
 
 
 @pytest.mark.parametrize("has_fields", [False, True])
@@ -177,7 +177,7 @@ def test_a_code_is_opened_by_the_keypad_after_a_mistake(has_fields):
     play, pad = start("comball")
     play.host.exchange.has_fields = has_fields
     code = EndlessRound(99).code
-    for name in ("Daily table", "Enter a code", "Spell it", "Z"):
+    for name in ("Modes", "Enter a code", "Spell it", "Z"):
         pad.choose(name, 0.1)
     pad.press("y")
     assert (play.dialog, play.focused) == ("Enter a code", "Z") and "code" in play.status
@@ -199,7 +199,7 @@ def test_a_replay_is_watched_with_its_controls():
     finish(play)
     assert play.focused == "Watch again"
     pad.press("b")
-    assert (play.dialog, play.focused) == (None, "Next puzzle")
+    assert (play.dialog, play.focused) == (None, "Next Trick Shot")
 
 
 def test_the_stick_aims_by_its_tilt():

@@ -153,8 +153,8 @@ def test_every_screen_passes_the_accessibility_audit(open_page):
 
     enter(page, "comball", "Comball")
     visit(page, "Restart", "Restart?")
-    visit(page, "Daily table", "Tables")
-    for name in ("Daily table", "Play Shared table"):
+    visit(page, "Modes", "Modes")
+    for name in ("Modes", "Play Shared table"):
         press(page, name)
     expect(button(page, "Play again")).to_be_attached()
     audit(page, "Comball")

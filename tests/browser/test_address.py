@@ -132,9 +132,9 @@ def test_back_soon_after_forward_is_never_swallowed(open_page, site_url):
 def test_a_links_deal_is_used_once_however_an_app_has_left_it(open_page, site_url):
     page = open_page("comball", ratio=1, query="deal=e00000001&quality=full")
     expect(page).to_have_url(f"{site_url}?quality=full#comball")
-    choose(page, "Tables", "Play Endless table")
+    choose(page, "Modes", "Play Endless table")
     reload(page, "comball")
-    expect(button(page, "Daily table")).to_be_attached()
+    expect(page.get_by_text("SHARED")).to_have_count(0)
 
     for seed, link in enumerate(("comball?deal={}", "comball%3Fdeal%3D{}", "/Comball?a=b&amp;deal={})."), 2):
         go(page, link.format(code := f"e0000000{seed}"))
@@ -152,7 +152,7 @@ def test_in_a_frame_share_gives_the_public_page_and_a_code_that_can_be_entered(o
     message = frame.evaluate("shared")
     assert "http" not in message
 
-    choose(frame, "Daily table", "Enter a code")
+    choose(frame, "Modes", "Enter a code")
     frame.get_by_role("textbox", name="Table code").fill(message)
     frame.get_by_role("textbox").press("Enter")
     expect(frame.locator("#mirror")).to_contain_text("SHARED")

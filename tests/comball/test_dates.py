@@ -118,8 +118,8 @@ def test_a_table_under_way_stays_over_midnight():
 def test_yesterdays_table_waits_in_tables_under_its_date():
     play = opened_on(table(DAY, shots=1), today=DAY).reopened(size=PHONE, query="mode=daily", today=TOMORROW)
     assert note(play) == "15 MAR 25 LEFT"
-    assert "That of 14 Mar is under Tables." in play.status
-    play.tap("Tables")
+    assert "That of 14 Mar is under Modes." in play.status
+    play.tap("Modes")
     play.activate("Continue 14 Mar table")
     assert note(play) == note(play.reopened()) == "14 MAR 24 LEFT"
     assert "counts for that day, and not for today" in play.status
@@ -214,7 +214,7 @@ def test_a_result_finished_after_midnight_stays_to_be_read():
 
 def test_tables_left_open_follows_midnight():
     play = opened_on(table(DAY, score=700), today=DAY)
-    play.tap("Tables")
+    play.tap("Modes")
     assert "Today’s best 700 · Streak 1 day" in play.texts
     pass_midnight(play)
     assert "Today’s best 0 · Streak 1 day" in play.texts
@@ -225,7 +225,7 @@ def test_a_dates_best_game_can_be_watched_and_shared_after_a_worse_one():
     best = daily_game(DAY).state
     worse = replace(table(DAY, shots=25), score=best.score - 1)
     play = opened_on(best, worse, today=DAY)
-    play.tap("Tables")
+    play.tap("Modes")
     play.activate(f"Share last result of Daily table: {best.score:,}")
     assert "&replay=" in play.host.shared[0]
     play.activate("Replays")
@@ -262,7 +262,7 @@ def test_a_finished_score_can_be_shared_after_play_again_and_a_reload():
     play.tap("Share")
     shoot(play)
     later = play.reopened(size=PHONE)
-    later.tap("Tables")
+    later.tap("Modes")
     later.activate("Share last result of Daily table: 700")
     assert play.host.shared == later.host.shared
     assert "700 points in 25 shots, highest ball 6, 4-day streak" in later.host.shared[0]

@@ -44,9 +44,9 @@ def test_a_puzzle_is_solved_by_keys_and_leads_to_the_next():
     shoot(play)
     assert "Solved in 1 shot. 3 stars of 3." in play.status
     play = play.reopened(size=PHONE)
-    play.tap("Next puzzle")
+    play.tap("Next Trick Shot")
     assert f"Trick Shot 2: {PUZZLES[2].title}" in play.texts
-    play.tap("Levels")
+    play.tap("Trick Shots")
     play.activate("Trick Shot 1: First Touch, 3 stars of 3")
     assert play.dialog is None and "Goal: Make ball 2" in play.texts
 
@@ -55,9 +55,8 @@ def test_the_endless_table_leads_to_the_puzzles_and_is_kept():
     play = opened()
     shoot(play)
     table = stored_round(play.storage.data("comball"), "endless")
-    play.tap("Puzzles")
-    assert play.dialog == "Trick Shots"
-    play.activate(next(name for name in play.buttons if name.startswith("Trick Shot 1:")))
+    play.tap("Modes")
+    play.activate("Play Trick Shots")
     assert "Goal: Make ball 2" in play.texts
     assert stored_round(play.storage.data("comball"), "endless") == table
 
@@ -204,6 +203,6 @@ def test_with_no_address_a_replay_travels_in_the_message():
     play.host.address = ""
     play.tap("Share result")
     play.host.exchange.clipboard = play.host.shared[0]
-    for name in ("Tables", "Enter a code", "Paste code"):
+    for name in ("Modes", "Enter a code", "Paste code"):
         play.activate(name)
     until(play, lambda: play.dialog == "A friend’s game" and "Solved in 1 shot." in play.texts)

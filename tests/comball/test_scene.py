@@ -250,17 +250,17 @@ def test_the_daily_table_ends_after_its_last_ball_and_starts_a_streak():
     to_rest(game)
     game.wait(1.2)
     assert "Table done!" in game.texts
-    game.tap("Tables")
+    game.tap("Modes")
     assert "Today’s best 500 · Streak 1 day" in game.texts
 
 
 def test_each_table_keeps_its_own_game():
     game = table(MATCH)
     game.press("space")
-    game.tap("Daily table")
+    game.tap("Modes")
     game.tap("Play Daily table")
     assert any(text.endswith(" 25 LEFT") for text in game.texts)
-    game.tap("Tables")
+    game.tap("Modes")
     game.tap("Continue Endless table")
     assert game.stat("Score") == "4"
 
@@ -351,7 +351,7 @@ def test_every_screen_fits(size):
     assert_controls_fit(game)
     felt = arrange(game.arcade.ui.safe).felt
     assert max(felt.width / game.arcade.ui.safe.width, felt.height / game.arcade.ui.safe.height) > 0.74
-    for name in ("Daily table", "How to play"):
+    for name in ("Modes", "How to play"):
         game.tap(name)
         game.wait(0.2)
         assert_controls_fit(game)
@@ -393,7 +393,7 @@ def test_a_code_is_typed_or_pasted_where_a_link_cannot_reach(shortcuts):
     game.tap("Share")
     [message] = game.host.shared
     shared_deal = game.scene.round.code
-    for name in ("Daily table", "Enter a code"):
+    for name in ("Modes", "Enter a code"):
         game.tap(name)
     game.press(*"e00c0ffe", "enter")
     assert game.dialog == "Enter a code" and "eight more characters" in game.status
@@ -401,7 +401,7 @@ def test_a_code_is_typed_or_pasted_where_a_link_cannot_reach(shortcuts):
     assert (game.dialog, game.scene.game.state.code) == (None, "e00c0ffee")
 
     game.host.exchange.clipboard = message
-    for name in ("Tables", "Enter a code", "Paste code"):
+    for name in ("Modes", "Enter a code", "Paste code"):
         game.tap(name)
     game.step()
     assert "http" not in message and game.scene.round.code == shared_deal

@@ -121,7 +121,7 @@ def test_a_second_links_table_is_kept_beside_the_first():
     shoot(play)
     follow(play, "deal=e00000002")
     assert (play.dialog, play.scene.round.code) == (None, "e00000002")
-    play.tap("Tables")
+    play.tap("Modes")
     play.activate("Continue Table e00000001")
     assert play.stat("Shots") == "1"
 

@@ -2,11 +2,15 @@
 
 from datetime import date
 
+import pytest
+
 from games.comball.modes.endless import ENDLESS
 from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.modes.puzzles.rooms import PUZZLES
 from games.comball.rules.physics.balls import Shot
+from games.comball.view.layout import arrange
 from tests.comball.screen import opened_on, stored, until
+from tests.harness import assert_controls_fit
 
 MISS = Shot.of(72, 0)
 TWO_SHOTS = next(number for number, puzzle in PUZZLES.items() if puzzle.title == "Two Birds")
@@ -87,3 +91,23 @@ def test_coming_back_to_a_solved_puzzle_goes_on_to_the_next():
     shoot(play, *PUZZLES[1].shots)
     play = play.reopened(query="mode=endless").reopened(query="mode=puzzles")
     assert play.scene.round.number == 2
+
+
+def test_a_hint_says_how_to_take_its_shot():
+    play = puzzle(10)
+    play.tap("Hint")
+    assert any("TAP THE BALL" in text for text in play.texts)
+    assert "Press Shoot to take it." in play.status
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (390, 844)])
+def test_a_failed_try_leaves_every_ball_in_view(size):
+    play = puzzle(10)
+    play.resize(size)
+    shoot(play, MISS)
+    play.wait(1)
+    layout = arrange(play.arcade.ui.safe)
+    lowest = max(layout.on_screen(ball.x, ball.y - ball.radius)[1] for ball in play.scene.round.balls)
+    heading = next(node for node in play.host.nodes if node.label == "Out of balls")
+    assert min(heading.box[1], play.buttons["Try again"].box[1]) > lowest
+    assert_controls_fit(play)

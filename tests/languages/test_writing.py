@@ -77,7 +77,7 @@ def test_a_chinese_line_ends_at_a_stop_where_that_takes_no_more_lines():
 @pytest.mark.parametrize(
     "parts",
     [
-        ["This is today’s table. ", "That of 2 Jan is under Tables."],
+        ["This is today’s table. ", "That of 2 Jan is under Modes."],
         ["Der vom 2. Januar wartet. ", "Spiel ihn zuerst!"],
         ["Стол за 2 янв. ждёт в списке."],
         ["今日の台です。", "先に終えましょう。"],

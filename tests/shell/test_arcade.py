@@ -196,7 +196,7 @@ def test_back_closes_the_top_dialog_and_the_host_hears_how_many_are_open():
 
 def test_input_between_frames_acts_at_once_but_never_twice_on_one_picture():
     play = Play("comball", SMALL)
-    play.step(Activate(play.buttons["Daily table"].key))
+    play.step(Activate(play.buttons["Modes"].key))
     play.host.events += [
         Focus("share_table"),
         Activate("share_table"),

@@ -48,7 +48,7 @@ class Replays(Dialog):
 
     def body(self, width: float) -> Block:
         if not self._games:
-            words = _("Finish a game or a puzzle, and you can watch it here.")
+            words = _("Finish a game or a Trick Shot, and you can watch it here.")
             return Text(words, TextStyle(14, TEAL.muted, 700), across=6, height=68)
         return Column([self._row(index, game) for index, game in enumerate(self._games)], gap=8)
 

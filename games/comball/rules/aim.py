@@ -1,4 +1,4 @@
-"""Drags, taps, arrow keys and a stick turned into a shot."""
+"""Drags, taps, a mouse, arrow keys and a stick turned into a shot."""
 
 import math
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ _OVERSHOOT_ANGLE = math.radians(120)
 # A tap's distance from the launcher, in the table's px, sets the power.
 SOFTEST_TAP = 100.0
 HARDEST_TAP = 440.0
+# A mouse counts as still aiming for so many seconds after it last moved.
+HOVER_SECONDS = 0.5
 
 # An arrow key nudges the aim once when pressed, and steadily once it has been held for HOLD_DELAY seconds.
 ANGLE_NUDGE = math.radians(1)
@@ -44,7 +46,7 @@ class _Drag:
 
 
 class Aim:
-    """The player's aim, as fingers, keys and a stick change it."""
+    """The player's aim, as fingers, a mouse, keys and a stick change it."""
 
     def __init__(self) -> None:
         self.shot = Shot(0.0, 0.5)  # the present aim: what to draw, and what Space fires
@@ -52,6 +54,7 @@ class Aim:
         self._drag: _Drag | None = None
         self._held: dict[Arrow, float] = {}  # the seconds for which each key has been down
         self._stick = (0.0, 0.0)
+        self._hover_seconds_left = 0.0
 
     @property
     def armed(self) -> bool:
@@ -65,8 +68,8 @@ class Aim:
 
     @property
     def changing(self) -> bool:
-        """Whether a finger, a key or the stick is moving the aim."""
-        return self._drag is not None or bool(self._held) or any(self._stick)
+        """Whether a finger, the mouse, a key or the stick is moving the aim."""
+        return self._drag is not None or self._hover_seconds_left > 0 or bool(self._held) or any(self._stick)
 
     def drag(self, right: float, up: float) -> None:
         """Aims by a finger that is now this far from where it came down."""
@@ -94,12 +97,18 @@ class Aim:
         power = (math.hypot(right, up) - SOFTEST_TAP) / (HARDEST_TAP - SOFTEST_TAP)
         self.shot = Shot.clamped(math.atan2(right, up), power)
 
+    def hover(self, point: Point) -> None:
+        """Aims at the place on the table that the mouse has moved to."""
+        self.point_at(point)
+        self._hover_seconds_left = HOVER_SECONDS
+
     def cancel(self) -> None:
         """Drops the drag and any held keys, as when a dialog opens or the screen turns."""
         if self._drag is not None:
             self.shot = self._drag.aim_before
         self._drag = None
         self._held.clear()
+        self._hover_seconds_left = 0.0
         self._stick = (0.0, 0.0)
 
     def steer(self, right: float, up: float) -> None:
@@ -116,6 +125,7 @@ class Aim:
 
     def advance(self, dt: float) -> None:
         """Moves the aim by the stick and the held arrows. Keys do not repeat, so they sweep by the clock."""
+        self._hover_seconds_left = max(0.0, self._hover_seconds_left - dt)
         if not self.changing:
             self.steady = self.shot
         if any(self._stick) and self._drag is None:

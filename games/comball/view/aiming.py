@@ -38,7 +38,7 @@ _SWIPE_SECONDS = LESSON_SECONDS / 2
 _IDLE_COLOR = "#c9a63f"  # while no shot can be fired
 _RING_SWEEP = math.radians(300)
 _HINT_DISTANCE = 100.0  # from the launcher to the middle of a hint's arrow
-_VEIL = Plate(alpha(TEAL.bottom, 0.86), alpha(TEAL.bottom, 0.86), radius=14)
+_DRAG_PAD = Plate(TEAL.bottom, TEAL.bottom, radius=14)  # hides the strip while a drag lies over it
 _LESSON_BUBBLE = Plate(INK, INK, radius=19, edge=alpha(IVORY, 0.5), edge_width=1.5)
 
 
@@ -186,7 +186,7 @@ def draw_drag(ui: Ui, layout: Layout, drag: Drag, *, armed: bool) -> None:
     finger_x, finger_y = drag.at
     covered = Box.around((x + finger_x) / 2, (y + finger_y) / 2, abs(x - finger_x), abs(y - finger_y))
     if covered.inset(-DEAD_ZONE).overlaps(layout.strip):
-        ui.plate(_VEIL, layout.strip)
+        ui.plate(_DRAG_PAD, layout.strip)
     if armed:
         length = math.dist(drag.start, drag.at)
         across, down = (finger_x - x) / length, (finger_y - y) / length
@@ -203,7 +203,7 @@ def draw_lesson(ui: Ui, layout: Layout, age: float, *, racked: bool) -> None:
     A `racked` table has room only for the words, just above the line.
     """
     x, y = layout.on_screen(*LESSON_START)
-    if ui.hands.points and not racked:
+    if ui.hands.device == "touch" and not racked:
         _draw_ghost_finger(ui, x, y, age)
     width = min(250, layout.felt.width - 12)
     if racked:

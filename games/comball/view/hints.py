@@ -13,9 +13,24 @@ def first_shot(hands: Hands) -> str:
         return _("Arrows aim, {key} shoots", key=hands.key("shoot"))
     if hands.device == "keys":
         return _("Arrows aim, the launcher shoots")
-    if hands.wants_shortcuts:
-        return _("Drag, or use arrows and {key}", key=hands.key("shoot"))
+    if hands.device == "mouse":
+        return _("Point to aim, click to shoot")
     return _("Drag, then let go to shoot")
+
+
+def while_dragging() -> str:
+    return _("Let go to shoot\nSlide back to cancel")
+
+
+def taking_a_hint(hands: Hands) -> str:
+    """How to shoot as a hint has aimed, for beside the launcher."""
+    if hands.device == "pad":
+        return _("AIM IS SET:\nPRESS {key}", key=hands.button("a").upper())
+    if hands.uses_shortcuts:
+        return _("AIM IS SET:\nPRESS {key}", key=hands.key("shoot").upper())
+    if hands.device == "mouse":
+        return _("AIM IS SET:\nCLICK THE BALL")
+    return _("AIM IS SET:\nTAP THE BALL")
 
 
 def called_shots() -> str:
@@ -29,8 +44,10 @@ def off_the_table(hands: Hands) -> str:
 def reminder(hands: Hands) -> str:
     if hands.device == "pad":
         return _("Stick to aim\n{button} to shoot", button=hands.button("a"))
-    if hands.wants_shortcuts:
+    if hands.uses_shortcuts:
         return _("Arrows or drag to aim\n{key} to shoot", key=hands.key("shoot"))
+    if hands.device == "mouse":
+        return _("Point to aim\nClick to shoot")
     if hands.device == "keys":
         return _("Arrows to aim\nEnter on the launcher")
     return _("Drag to aim · release to shoot")
@@ -52,7 +69,7 @@ def lessons(hands: Hands) -> list[Lesson]:
         Lesson("merge", _("Merge equal balls"), merging),
         Lesson("flag", _("Keep the line clear"), losing),
         Lesson("calendar", _("Daily table"), daily),
-        Lesson("grid", _("Trick Shots"), puzzles),
+        Lesson("target", _("Trick Shots"), puzzles),
     ]
 
 
@@ -74,6 +91,10 @@ def _how_to_aim(hands: Hands) -> str:
 def _other_ways_to_shoot(hands: Hands) -> list[Lesson]:
     if hands.device == "touch":
         return [Lesson("play", _("Or just tap"), _("Tap the table to aim, then tap the launcher."))]
-    if hands.device != "pad" and not hands.shortcuts:
-        return [Lesson("play", _("Or use keys"), _("Tab to the launcher, and Enter shoots."))]
-    return []
+    if hands.device == "pad":
+        return []
+    click = _("Point at the table to aim, and click to shoot. Farther away is stronger.")
+    ways = [Lesson("play", _("Or just click"), click)]
+    if not hands.shortcuts:
+        ways.append(Lesson("keys", _("Or use keys"), _("Tab to the launcher, and Enter shoots.")))
+    return ways

@@ -10,12 +10,12 @@ from games.engine.ui.flow import FILL, Span, column, row
 from games.engine.ui.theme import TOUCH_TARGET
 from games.shell.frame import Bar, Extra, Frame, dock_span, top_bar
 
-DAILY = Extra("modes", N_("Daily"), "calendar", N_("Daily table"))
-TABLES = Extra("modes", N_("Tables"), "calendar")
+MODES = Extra("modes", N_("Modes"), "grid")
 SHARE = Extra("share", N_("Share"), "share")
-LEVELS = Extra("levels", N_("Levels"), "grid")
-# Nobody looks for puzzles behind Daily, so Endless shows them wherever there is room.
-ROOMY_DOCK = (DAILY, Extra("levels", N_("Puzzles"), "grid"), SHARE)
+ALL_TRICK_SHOTS = Extra("all_trick_shots", N_("Trick Shots"), "target")
+# Modes comes last, so that it keeps its corner when the dock is wider.
+USUAL_DOCK = (SHARE, MODES)
+TRICK_SHOT_DOCK = (ALL_TRICK_SHOTS, MODES)
 
 # In the table's px.
 RAIL = 14.0
@@ -30,7 +30,7 @@ LESSON_DRAG = 64  # how far up the ghost finger drags, to where it then stays
 _GAP = 6
 _TALL_FIGURES = 78
 _TALL_STRIP = 70
-_NARROWEST_STRIP = 176
+_NARROWEST_STRIP = 190
 _NARROWEST_SIDE = 150
 _WIDEST_SIDE = 300
 
@@ -47,6 +47,8 @@ class Layout(NamedTuple):
     strip: Box
     heading: Box  # for a puzzle's name
     goal: Box  # for a puzzle's goal, in place of the best score and the meter
+    wide_dock: Box  # for TRICK_SHOT_DOCK, whose words are longer
+    buttons: Box  # for Undo and Hint, in place of the strip and clear of the wide dock
 
     @property
     def zoom(self) -> float:
@@ -72,9 +74,10 @@ class Layout(NamedTuple):
         return Box(felt.x + (felt.width - width) * side, felt.bottom - height, width, height).inset(2)
 
     @property
-    def has_roomy_dock(self) -> bool:
-        """Whether the dock has room for the three buttons of ROOMY_DOCK."""
-        return self.frame.dock.width > _roomy_dock_width() - 1
+    def behind_line(self) -> Box:
+        """The table's near end, from the danger line down, where no ball rests on a roomy table."""
+        _, line_y = self.on_screen(0, DANGER_Y)
+        return self.table.cut_bottom(self.table.bottom + LIP * self.zoom / 2 - line_y)[0]
 
     def starts_aim(self, view_height: float, x: float, y: float) -> bool:
         """Whether a finger's drag from (x, y) aims.
@@ -107,15 +110,8 @@ def arrange(safe: Box) -> Layout:
     return _stacked(safe, top_bar(safe))
 
 
-def _plain_dock_width() -> float:
-    """The width that holds any mode's two buttons, so that the table stays put when they change."""
-    pairs = ((DAILY, SHARE), (TABLES, SHARE), (TABLES, LEVELS))
-    return max(dock_span(pair).least for pair in pairs) + 12
-
-
-@measured(1)
-def _roomy_dock_width() -> float:
-    return dock_span(ROOMY_DOCK).least + 12
+def _dock_width(extras: tuple[Extra, ...]) -> float:
+    return dock_span(extras).least + 12
 
 
 def _felt(room: Box, zoom: float) -> Box:
@@ -157,10 +153,13 @@ def _stacked(safe: Box, bar: Bar) -> Layout:
         score = bar.between_pairs
     _, goal = figures.cut_right(next_ball.width, _GAP)
 
-    dock_width = _plain_dock_width()
-    if foot.width - _roomy_dock_width() - _GAP >= _NARROWEST_STRIP:
-        dock_width = max(dock_width, _roomy_dock_width())
-    beside_dock, dock = row(foot, FILL, dock_width, gap=_GAP)
+    wide_dock_width = max(_dock_width(USUAL_DOCK), _dock_width(TRICK_SHOT_DOCK))
+    beside_wide_dock, wide_dock = row(foot, FILL, wide_dock_width, gap=_GAP)
+    if beside_wide_dock.width >= _NARROWEST_STRIP:
+        beside_dock = beside_wide_dock
+        dock = wide_dock
+    else:
+        beside_dock, dock = row(foot, FILL, _dock_width(USUAL_DOCK), gap=_GAP)
     # With no row of its own, the strip takes the hint's place beside the dock.
     hint = beside_dock if has_tall_strip else NOWHERE
     return Layout(
@@ -173,6 +172,8 @@ def _stacked(safe: Box, bar: Bar) -> Layout:
         strip=strip if has_tall_strip else beside_dock,
         heading=bar.between_pairs,
         goal=goal,
+        wide_dock=wide_dock,
+        buttons=strip if has_tall_strip else beside_wide_dock,
     )
 
 
@@ -198,4 +199,6 @@ def _beside(safe: Box, bar: Bar, zoom: float) -> Layout:
         strip=strip,
         heading=score,
         goal=meter._replace(height=best.bottom - meter.y),
+        wide_dock=dock,
+        buttons=strip,
     )

@@ -17,6 +17,7 @@ class DoubleTapGuard:
         self._released_at: tuple[float, float] | None = None
         self._spot = (0.0, 0.0)
         self._meant_for: Mapping[str, Control] | None = None  # None once that whole layer has gone
+        self._began_on: Control | None = None
         self._seconds_left = 0.0
         self._renewed = False
 
@@ -30,6 +31,7 @@ class DoubleTapGuard:
         if not self._runs_on(*place):
             self._spot = place
             self._meant_for = ui.controls
+            self._began_on = ui.control_at(event.x / ui.zoom, event.y / ui.zoom)
         self._renew()
         return self.holds_back(*place, ui)
 
@@ -40,8 +42,8 @@ class DoubleTapGuard:
         if self._meant_for is None:
             return True
         control = ui.control_at(x / ui.zoom, y / ui.zoom)
-        if control is None:
-            return False
+        if control is None:  # a button that has gone may have uncovered a table, on which a click shoots
+            return self._began_on is not None and self._began_on.id not in ui.controls
         before = self._meant_for.get(control.id)
         return before is None or not before.place.overlaps(control.place)
 

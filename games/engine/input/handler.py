@@ -104,6 +104,8 @@ class Input:
             self.device = "touch" if event.touch else "mouse"
         elif event.phase == "up":
             self._last_tap = at
+        elif self._mouse and not (self.gestures.under_way or ui.control_at(*at)):
+            layer.on_hover(ui, *at)
         return self.gestures.handle(event, at, layer, ui)
 
     def _take_quiet_event(self, event: Event, layer: Layer, ui: Ui) -> None:

@@ -10,7 +10,8 @@ from games.engine.ui.theme import DISABLED_BUTTON, GHOST_BUTTON, ButtonStyle, Pl
 
 _ICON_GAP = 7
 _FOCUS_RING = Plate("#00000000", "#00000000", 19, WHITE, 3)
-_FOCUS_HALO = Plate("#00000000", "#00000000", 20, "#0b0d24", 5)
+# The halo shows on both sides of the ring, so that the ring stands out on a pale button too.
+_FOCUS_HALO = Plate("#00000000", "#00000000", 21, "#0b0d24", 8)
 
 
 def button(
@@ -85,8 +86,8 @@ def focus_ring(ui: Ui) -> None:
     """Marks whichever control has the focus."""
     control = ui.controls.get(ui.focused or "")
     if control:
-        with ui.clipped(control.scroll.window.inset(-8, -4) if control.scroll else ui.view):
-            ui.plate(_FOCUS_HALO, control.box.inset(-4))
+        with ui.clipped(control.scroll.window.inset(-8, -5) if control.scroll else ui.view):
+            ui.plate(_FOCUS_HALO, control.box.inset(-5))
             ui.plate(_FOCUS_RING, control.box.inset(-3))
 
 

@@ -82,6 +82,10 @@ class Layer(ABC):
         """Called when a key or button that is bound to the action has come up."""
         return
 
+    def on_hover(self, ui: Ui, x: float, y: float) -> None:
+        """Called when the mouse has moved with no button down, and is over no control."""
+        return
+
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
         return
 

@@ -64,7 +64,8 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
         return save.history.score_on(round.day)
 
     def tag(self, save: DailySave, today: Today) -> str:
-        return short_date(save.round.day, today.day)
+        """The date without its year, for which there is no room. The greeting has that."""
+        return short_date(save.round.day, today=save.round.day)
 
     def greeting(self, save: DailySave, today: Today) -> str:
         round = save.round
@@ -75,7 +76,7 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
         waiting = [other for other in save.rounds if other is not round and other.under_way]
         if waiting:
             named = short_date(waiting[-1].day, today.day)
-            return _("This is today’s table. That of {date} is under Tables.", date=named)
+            return _("This is today’s table. That of {date} is under Modes.", date=named)
         return "" if save.history else hints.called_shots()
 
     def briefing(self, save: DailySave, day: date) -> Briefing:

@@ -12,9 +12,10 @@ from games.engine.links import Link
 from games.engine.text import N_, _, ngettext
 from games.engine.ui.theme import CYAN_BUTTON
 from games.shell.calendar.dates import Today
-from games.shell.modes import Listing, ModeSave
+from games.shell.modes import STARS, Headline, Listing, ModeSave
 
 PuzzleSave = ModeSave[PuzzleRound, PuzzleRecords]
+ALL_STARS = MOST_STARS * len(PUZZLES)
 
 
 class TrickShots(TableMode[PuzzleRound, PuzzleRecords]):
@@ -22,6 +23,8 @@ class TrickShots(TableMode[PuzzleRound, PuzzleRecords]):
 
     key = "puzzles"
     title = N_("Trick Shots")
+    icon = "target"
+    scale = STARS
     button = CYAN_BUTTON
     parameters = ("deal", "puzzle")
     shows_result_again = False
@@ -62,9 +65,16 @@ class TrickShots(TableMode[PuzzleRound, PuzzleRecords]):
         """The most stars that the puzzle has earned."""
         return save.records.stars_for(round.number)
 
+    def result_of(self, round: PuzzleRound) -> int:
+        return round.stars
+
+    def headline(self, save: PuzzleSave, today: date) -> Headline:
+        total = save.records.total
+        return Headline(_("Stars"), f"{total} / {ALL_STARS}", total / ALL_STARS)
+
     def listing(self, save: PuzzleSave, today: Today) -> Listing:
-        pitch = _("{count} puzzles with bumpers, ice and pockets.", count=len(PUZZLES))
-        stars = _("Stars {count} of {most}", count=save.records.total, most=MOST_STARS * len(PUZZLES))
+        pitch = _("{count} set tables with bumpers, ice and pockets.", count=len(PUZZLES))
+        stars = _("Stars {count} of {most}", count=save.records.total, most=ALL_STARS)
         return Listing(_(self.title), pitch, stars)
 
     def listing_of(self, save: PuzzleSave, round: PuzzleRound, today: Today) -> Listing:
@@ -88,6 +98,7 @@ class TrickShots(TableMode[PuzzleRound, PuzzleRecords]):
                 _("Undo a shot, take a hint or try again."),
                 spoken=_("Out of balls. Undo, or try again."),
                 onward=("restart", _("Try again")),
+                shows_table=True,
             )
         solved = words.solved_in(round.shots)
         return Ending(
@@ -125,8 +136,8 @@ def _onward(save: PuzzleSave) -> tuple[str, str]:
     number = save.round.number
     following = number + 1 if number + 1 in PUZZLES else save.records.unsolved_after(number)
     if following is None:
-        return "all_puzzles", _("All puzzles")
-    return f"mode:{TRICK_SHOTS.key}:{following}", _("Next puzzle")
+        return "all_trick_shots:from_card", _("All Trick Shots")
+    return f"mode:{TRICK_SHOTS.key}:{following}", _("Next Trick Shot")
 
 
 TRICK_SHOTS = TrickShots()

@@ -117,7 +117,7 @@ def _draw_puzzle(
 
 @view
 def _draw_buttons(ui: Ui, layout: Layout, *, can_undo: bool, can_hint: bool) -> None:
-    undo, hint = column(layout.strip, Span(44, 54))[0].grid(2, gap=6)
+    undo, hint = column(layout.buttons, Span(44, 54))[0].grid(2, gap=6)
     _draw_button(ui, "undo", _("Undo"), undo, icon="undo", enabled=can_undo)
     _draw_button(ui, "hint", _("Hint"), hint, icon="bulb", enabled=can_hint)
 

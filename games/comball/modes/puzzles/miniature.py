@@ -1,4 +1,4 @@
-"""A puzzle's table in small, for the level grid."""
+"""A puzzle's table in small, for the grid of Trick Shots."""
 
 from games.comball.modes.puzzles.puzzle import Puzzle
 from games.comball.rules.physics.balls import HEIGHT, WIDTH

@@ -1,16 +1,20 @@
-"""A Trick Shot's screen, which adds Undo, Hint and Levels."""
+"""A Trick Shot's screen, which adds Undo, Hint and the grid of them all."""
 
+from functools import partial
 from typing import TypeVar
 
 from games.comball import scene
 from games.comball.modes.puzzles import rewinding, words
+from games.comball.modes.puzzles.grid import TrickShotGrid
 from games.comball.modes.puzzles.hud import PuzzleDashboard
-from games.comball.modes.puzzles.levels import open_levels
 from games.comball.modes.puzzles.rules import PuzzleRecords, PuzzleRound
 from games.comball.rules.aim import Aim
-from games.comball.view import narration
-from games.comball.view.layout import LEVELS, TABLES, arrange
+from games.comball.view import hints, narration
+from games.comball.view.aiming import LauncherNote
+from games.comball.view.layout import TRICK_SHOT_DOCK, arrange
+from games.comball.view.look import YELLOW
 from games.engine.text import _, as_sentence, join_sentences
+from games.engine.ui.box import NOWHERE
 from games.engine.ui.frame import Ui
 from games.shell.frame import Extra, Frame
 from games.shell.modes.mode import RecordsT
@@ -28,6 +32,15 @@ class TryScene(scene.Scene[TryT, RecordsT]):
     def needs_lesson(self) -> bool:
         return super().needs_lesson and not self.round.hint
 
+    @property
+    def follows_mouse(self) -> bool:
+        """A hint's aim must outlast the mouse's way back to the table."""
+        return not self._is_aimed_by_hint
+
+    @property
+    def _is_aimed_by_hint(self) -> bool:
+        return self.aim.shot == self.round.hint
+
     def set_table(self) -> None:
         super().set_table()
         round = self.round
@@ -37,7 +50,8 @@ class TryScene(scene.Scene[TryT, RecordsT]):
         self._last_try_was_hinted = round.hinted
         if round.hint:
             self.aim.shot = round.hint
-            self.opening_words = _("Hint, with the aim set for you: {aim}.", aim=narration.aim(round.hint))
+            aimed = _("Hint, with the aim set for you: {aim}.", aim=narration.aim(round.hint))
+            self.opening_words = join_sentences(aimed, _("Press Shoot to take it."))
         elif not round.over:
             title = as_sentence(self.mode.title_of(round, self.today))
             self.opening_words = join_sentences(title, as_sentence(words.goal(round.puzzle.goal)))
@@ -45,7 +59,15 @@ class TryScene(scene.Scene[TryT, RecordsT]):
     def frame(self, ui: Ui) -> Frame:
         """A toast must hide neither the goal nor the buttons, so where room is short it takes the heading."""
         layout = arrange(ui.safe)
-        return layout.frame if layout.frame.hint.height else layout.frame._replace(toasts=layout.heading)
+        frame = layout.frame._replace(dock=layout.wide_dock)
+        if frame.hint.height and not frame.hint.overlaps(frame.dock):
+            return frame
+        return frame._replace(hint=NOWHERE, toasts=layout.heading)
+
+    def launcher_note(self, ui: Ui) -> LauncherNote:
+        if self._is_aimed_by_hint:
+            return LauncherNote(hints.taking_a_hint(ui.hands), YELLOW)
+        return super().launcher_note(ui)
 
     def do_undo(self) -> None:
         """Takes back the last shot, even one that is still rolling."""
@@ -65,9 +87,9 @@ class TryScene(scene.Scene[TryT, RecordsT]):
 
 class Scene(TryScene[PuzzleRound, PuzzleRecords]):
     def extras(self, ui: Ui) -> tuple[Extra, ...]:
-        return TABLES, LEVELS
+        return TRICK_SHOT_DOCK
 
-    def do_levels(self) -> None:
-        open_levels(self)
-
-    do_all_puzzles = do_levels
+    def do_all_trick_shots(self, _source: str = "dock") -> None:
+        """Opens the grid. The argument only tells the result card's button from the dock's."""
+        choose = partial(self.open_slot, self.mode)
+        self.shell.open(TrickShotGrid(self.shell, self.saved.records, self.round.number, choose))

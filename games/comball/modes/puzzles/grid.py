@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
 
-from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.modes.puzzles.miniature import ASPECT, miniature
 from games.comball.modes.puzzles.puzzle import MOST_STARS, Room
 from games.comball.modes.puzzles.rooms import PUZZLES, ROOMS
@@ -20,7 +17,6 @@ from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Column, Grid, StartInView
 from games.shell.dialogs.contents import Heading, Text
 from games.shell.dialogs.dialog import Dialog
-from games.shell.mode_scene import ModeScene
 from games.shell.services import Shell
 
 _IDEA = TextStyle(13, TEAL.muted, 700)
@@ -30,17 +26,7 @@ _PADDING = 5
 _NUMBERS = {puzzle: number for number, puzzle in PUZZLES.items()}
 
 
-def open_levels(scene: ModeScene[Any, Any, Any]) -> None:
-    """Opens the grid over a scene of any mode, at the puzzle in play or the one that would be."""
-    save = scene.state.modes.of(TRICK_SHOTS)
-    if scene.mode is TRICK_SHOTS:
-        current = save.round.number
-    else:
-        current = int(TRICK_SHOTS.main_slot(save, scene.shell.today()))
-    scene.shell.open(Levels(scene.shell, save.records, current, partial(scene.open_slot, TRICK_SHOTS)))
-
-
-class Levels(Dialog):
+class TrickShotGrid(Dialog):
     widest = 640.0
 
     def __init__(
