@@ -27,7 +27,7 @@ STARTS = 7
 ENTRIES = 5
 RETURNS = 5
 THROTTLE = 4
-MOST_SLOWER = 1.15
+MOST_SLOWER = 1.1
 
 
 def report(name: str, figure: str, target: str = "", *, met: bool = True) -> None:
