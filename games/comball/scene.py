@@ -18,7 +18,7 @@ from games.comball.rules.tape import MOST_SHOTS
 from games.comball.table_mode import TOO_LONG, AnyTableMode, Ending, RoundT, TableMode, table_in
 from games.comball.view import aiming, hints, hud, result, stage
 from games.comball.view.dashboard import Dashboard
-from games.comball.view.layout import USUAL_DOCK, arrange
+from games.comball.view.layout import USUAL_DOCK, Layout, arrange
 from games.comball.view.look import CREAM_BUTTON, ICE, YELLOW
 from games.engine.links import read_link, write_query
 from games.engine.render.sprite import Sprite
@@ -109,6 +109,15 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
     def follows_mouse(self) -> bool:
         """Whether the aim goes where the mouse points."""
         return True
+
+    @property
+    def player_can_shoot(self) -> bool:
+        return self.game.can_shoot
+
+    @property
+    def can_hurry(self) -> bool:
+        """Whether the player is waiting for something that Shoot would speed up."""
+        return self.game.rolling
 
     # Actions.
 
@@ -312,12 +321,12 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         dashboard.draw(ui, layout, free=free, ended=self.stage.ended)
         banner = self._banner
         if not banner:
-            hud.draw_trigger(ui, layout, can_shoot=game.can_shoot, rolling=game.rolling)
+            hud.draw_trigger(ui, layout, can_shoot=self.player_can_shoot, rolling=self.can_hurry)
         dashboard.draw_controls(ui, layout)
         if self.opening_words or self.stage.outcome or self._ending_words:
             ui.announce(join_sentences(self.opening_words, self.stage.outcome, self._ending_words))
         if not banner:
-            aiming.draw(ui, layout, game, self.aim, self.launcher_note(ui), since_shot=self.stage.loading.age)
+            self.draw_aim(ui, layout)
         self.stage.draw(ui, layout)
         if banner and banner.onward:
             watch = _WATCH if self._has_replay else None
@@ -326,6 +335,10 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
             aiming.draw_drag(ui, layout, self._drag, armed=self.aim.armed)
         elif self.needs_lesson:
             aiming.draw_lesson(ui, layout, self.stage.loading.age, racked=game.plan is not PLAIN)
+
+    def draw_aim(self, ui: Ui, layout: Layout) -> None:
+        note = self.launcher_note(ui)
+        aiming.draw(ui, layout, self.game, self.aim, note, since_shot=self.stage.loading.age)
 
     @property
     def _banner(self) -> Ending | None:

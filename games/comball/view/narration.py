@@ -77,9 +77,12 @@ def outcome(game: LiveTable, events: Sequence[object]) -> str:
             said.append(_("Pocketed ball {number}.", number=event.ball.number))
         elif isinstance(event, Call) and not game.over:
             said.append(_call(event))
-    if not game.over and game.danger is not Danger.CLEAR:
-        said.append(_(_WARNINGS[game.danger]))
-    return join_sentences(*said)
+    return join_sentences(*said, warning(game))
+
+
+def warning(game: LiveTable) -> str:
+    """What the next shooter must know of a crowded table, if it is one."""
+    return "" if game.over or game.danger is Danger.CLEAR else _(_WARNINGS[game.danger])
 
 
 def _merges(game: LiveTable, merges: Sequence[Merge]) -> str:
