@@ -46,6 +46,7 @@ GAME: Game[Progress] = Game(
         "endless",
         "daily",
         "puzzles",
+        "workshop",
     ),
     bindings=(
         *(Binding(f"aim:{arrow}", arrow, N_("Aim"), pad=arrow) for arrow in ("left", "right")),

@@ -165,7 +165,7 @@ class TableMode(Mode[RoundT, RecordsT]):
 
     # Sharing.
 
-    def share(self, round: RoundT, today: Today) -> Share:
+    def share(self, round: RoundT, today: Today) -> Share | None:
         text = join_sentences(self.boast(round, today), _("Table code: {code}", code=round.code))
         replay = Replay.of(round)
         if replay is None:

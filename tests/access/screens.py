@@ -325,6 +325,7 @@ def every_screen(play):
     """Yields each screen's name while it is on show."""
     from tests.access.today_screens import history
     from tests.access.window_screens import shop_window
+    from tests.access.workshop_screens import workshop
 
     met = set()
     for part in (
@@ -336,6 +337,7 @@ def every_screen(play):
         _vault,
         shop_window,
         _comball,
+        workshop,
         _any_other_game,
     ):
         for name in part(play):
