@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from games.comball import GAME
+from games.comball.table_mode import TableMode
 from tests.environments import PROJECT, copy_project
 
 HERE = Path(__file__).parent
@@ -33,3 +35,9 @@ def test_the_manual_shows_the_mode_that_is_tested():
     module, manifest, *_others = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert module == MODULE
     assert LINE.strip() in manifest
+
+
+def test_each_mode_has_a_letter_of_its_own_that_a_link_can_carry():
+    letters = [mode.round_type.letter for mode in GAME.modes if isinstance(mode, TableMode)]
+    assert len(set(letters)) == len(letters)
+    assert all(re.fullmatch("[a-oq-z]", letter) for letter in letters)
