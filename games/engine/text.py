@@ -167,11 +167,14 @@ def brief(value: int, least: int = 10_000_000, *, terse: bool = False) -> str:
 
     `terse` keeps to English's one-letter units, for a place where the language's own do not fit.
     """
-    units = Formats().units if terse else formats.units
+    english = Formats()
+    units = english.units if terse else formats.units
     for zeros, form in units:
         if value >= max(least, 10**zeros):
             tenths = value * 10 // 10**zeros
-            return form.format(decimal(tenths / 10) if tenths < 10_000 else tenths // 10)
+            whole_units = tenths // 10
+            has_room_for_tenths = whole_units < 1000
+            return form.format(decimal(tenths / 10) if has_room_for_tenths else whole_units)
     return number(value)
 
 

@@ -35,7 +35,10 @@ class Arcade:
         clock: Callable[[], float] = time.perf_counter,
         today: Callable[[], date] = date.today,
     ) -> None:
-        """`clock` times the frames. `today` is the only source of the date, for the shell and every game."""
+        """Sets up the whole arcade on `host`.
+
+        `clock` times the frames. `today` is the only source of the date, for the shell and every game.
+        """
         self.host = host
         self._clock = clock
         self.shell = Shell(host, seed, today, self._open_settings)

@@ -35,7 +35,10 @@ class Dispatcher:
     def __init__(
         self, shell: Shell, display: Display, progress: AllProgress, catch_up: Callable[[], bool]
     ) -> None:
-        """`catch_up` picks up another tab's saves, and returns whether the scene has to be reopened."""
+        """Makes the dispatcher, which hands the host's events to the scene and its dialogs.
+
+        `catch_up` picks up another tab's saves, and returns whether the scene has to be reopened.
+        """
         self._shell = shell
         self._display = display
         self._progress = progress

@@ -18,6 +18,8 @@ TITLE = TextStyle(25)
 _KEY_GAP = 5
 _BAR_GAP = 10
 _WIDTH_FOR_MUTE = 720
+_SMALL_SCREEN = 340  # a screen whose shorter side is no longer than this gets narrower margins
+_DOCK_MARGIN = 4
 # A dock's label, beside its icon and beneath it.
 _BESIDE = TextStyle(14)
 _BENEATH = TextStyle(12)
@@ -50,7 +52,7 @@ class Bar(NamedTuple):
 
 @lru_cache(2)
 def top_bar(safe: Box) -> Bar:
-    side = 12 if min(safe.width, safe.height) > 340 else 8
+    side = 12 if min(safe.width, safe.height) > _SMALL_SCREEN else 8
     page = safe.inset(side, round(clamp((safe.height - 600) / 12, 8, 18)))
     home, middle, keys = row(
         page.cut_top(TOUCH_TARGET)[0], TOUCH_TARGET, FILL, 2 * TOUCH_TARGET + _KEY_GAP, gap=_BAR_GAP
@@ -173,7 +175,8 @@ def _draw_dock_caption(ui: Ui, box: Box, extra: Extra, color: str, *, beside: bo
 def _cells(box: Box, extras: tuple[Extra, ...], *, beside: bool) -> list[Box]:
     """Each button's box, all equal if the widest label allows. `beside` is where the labels stand."""
     widths = [span.ideal if beside else span.least for span in map(_span, extras)]
-    inner = box.inset(4, 0) if sum(widths) < box.width - 8 else box
+    has_room_for_margins = sum(widths) < box.width - 2 * _DOCK_MARGIN
+    inner = box.inset(_DOCK_MARGIN, 0) if has_room_for_margins else box
     if max(widths) * len(widths) <= box.width:
         return row(inner, *[FILL] * len(extras))
     spans = [Span(_narrowest(extra), width, grow=1) for extra, width in zip(extras, widths, strict=True)]

@@ -28,7 +28,10 @@ class ModePicker(Dialog):
     widest = 400.0
 
     def __init__(self, shell: Shell, modes: Modes, list_again: Callable[[], Modes | None]) -> None:
-        """`list_again` is asked when the date or a save changes while the picker is open."""
+        """Makes the dialog that lists a game's modes.
+
+        `list_again` is asked when the date or a save changes while the picker is open.
+        """
         super().__init__(shell, modes.title)
         self._modes = modes
         self._list_again = list_again

@@ -46,7 +46,10 @@ class ReplayOffer(Dialog):
         on_accept: Callable[[], None],
         on_closed: Callable[[], None],
     ) -> None:
-        """`check` is None if the replay could not be read, and `fault` then says why."""
+        """Makes the offer of a friend's game.
+
+        `check` is None if the replay could not be read, and `fault` then says why.
+        """
         super().__init__(shell, _("A friend’s game"))
         self._mode = mode
         self._table_name = table_name

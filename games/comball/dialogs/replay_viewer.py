@@ -56,7 +56,10 @@ class ReplayViewer(Layer):
         on_accept: Callable[[Playback], None] | None,
         on_closed: Callable[[], None],
     ) -> None:
-        """`on_rest` is given the table after each shot. With `on_accept`, the deal is offered at the end."""
+        """Makes a viewer that shows `playback`.
+
+        `on_rest` is given the table after each shot. With `on_accept`, the deal is offered at the end.
+        """
         super().__init__()
         self.shell = shell
         self.paused = False

@@ -95,7 +95,7 @@ class TableRound(Saved):
 
     @property
     def shots_fired(self) -> int:
-        """`shots`, and the one in flight."""
+        """How many shots have been fired: `shots`, and the one in flight."""
         return self.shots if self.shot is None else plus(self.shots, 1)
 
     @property
@@ -166,7 +166,10 @@ class TableRound(Saved):
         return 1
 
     def end_shot(self, happened: Sequence[Event], factor: int) -> list[Event]:
-        """Called with the balls at rest, before `shots` rises. Returns any events of the mode's own."""
+        """Called with the balls at rest, before `shots` rises. Returns any events of the mode's own.
+
+        The table sets `lost` afterwards, so a rule that ends the round belongs in `over` or `goal_met`.
+        """
         return []
 
     def feats(self, happened: Sequence[Event]) -> dict[Feat, int]:

@@ -15,7 +15,10 @@ class Dashboard:
     """A new one is made whenever something happens, so that nothing is worked out in every frame."""
 
     def __init__(self, game: LiveTable, *, best: int = 0, tag: str = "") -> None:
-        """`best` is the mode's record on this table, and `tag` the round's name in a word or a date."""
+        """Works out the HUD's figures for the table as it stands.
+
+        `best` is the mode's record on this table, and `tag` the round's name in a word or a date.
+        """
         self.game = game
         self.best = best
         self.tag = tag

@@ -114,9 +114,12 @@ def _decode(offered: bytes) -> str:
     """
     even_zeros = offered[::2].count(0)
     odd_zeros = offered[1::2].count(0)
-    if 4 * max(even_zeros, odd_zeros) <= len(offered):
+    # Each count is at most half of the length. UTF-16 fills one, and UTF-32 also half of the other.
+    has_few_zeros = 4 * max(even_zeros, odd_zeros) <= len(offered)
+    has_zeros_in_both = 8 * min(even_zeros, odd_zeros) > len(offered)
+    if has_few_zeros:
         return offered.decode("utf-8", "replace")
-    if 8 * min(even_zeros, odd_zeros) > len(offered):
+    if has_zeros_in_both:
         return offered.decode("utf-32", "replace")
     return offered.decode("utf-16-be" if even_zeros > odd_zeros else "utf-16-le", "replace")
 

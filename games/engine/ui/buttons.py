@@ -9,6 +9,8 @@ from games.engine.ui.lettering.typesetting import fitted, least_width, text_widt
 from games.engine.ui.theme import DISABLED_BUTTON, GHOST_BUTTON, ButtonStyle, Plate, TextStyle
 
 _ICON_GAP = 7
+# A button drops its icon sooner than set its label in smaller type than this.
+_SMALLEST_BESIDE_ICON = 14
 _FOCUS_RING = Plate("#00000000", "#00000000", 19, WHITE, 3)
 # The halo shows on both sides of the ring, so that the ring stands out on a pale button too.
 _FOCUS_HALO = Plate("#00000000", "#00000000", 21, "#0b0d24", 8)
@@ -115,7 +117,8 @@ def caption(
     text = TextStyle(size, style.text, ink=style.text_drop, drop=1 if style.text_drop else 0)
     room = face.width - 14
     icon_size = size * 1.2
-    if label and text_width(label, text._replace(size=min(size, 14))) > room - icon_size - _ICON_GAP:
+    smallest = text._replace(size=min(size, _SMALLEST_BESIDE_ICON))
+    if label and text_width(label, smallest) > room - icon_size - _ICON_GAP:
         icon = None
     icon_room = 0.0
     if icon:

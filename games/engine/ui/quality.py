@@ -31,7 +31,10 @@ _FIRST_PATIENCE = 4  # light windows in a row before stepping up
 
 class Quality:
     def __init__(self, query: str = "") -> None:
-        """`query` is the page's; `quality=full` in it pins the picture for this visit."""
+        """Starts at the best automatic level of picture quality.
+
+        `query` is the page's; `quality=full` in it pins the picture for this visit.
+        """
         self._pinned = "quality=full" in query.split("&")
         self._step = 0  # the automatic level's place in LEVELS
         self._interval = _SHORTEST_INTERVAL

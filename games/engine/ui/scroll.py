@@ -11,6 +11,7 @@ FADE = 24  # how far from its edges a list fades out
 _GLIDE_SECONDS = 0.42  # momentum falls to a third in this time
 _OVERRUN_SECONDS = 0.02  # the same, beyond either end
 _SETTLE_RATE = 16.0
+_ARRIVED = 0.3  # a list this near to its goal snaps to it
 _STOPPED = 12.0  # speeds are in layout units a second
 _FASTEST = 5000.0
 _FLICK_WINDOW = 0.1  # the last seconds of a drag, which give its speed
@@ -149,6 +150,6 @@ class Scroll:
         """Eases toward a nudge's goal, or back from beyond either end."""
         goal = clamp(self._heading_for(), 0, self.limit)
         self.offset += (goal - self.offset) * (1 - math.exp(-_SETTLE_RATE * seconds))
-        if abs(goal - self.offset) < 0.3:
+        if abs(goal - self.offset) < _ARRIVED:
             self.offset = goal
             self._goal = None

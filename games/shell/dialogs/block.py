@@ -37,7 +37,10 @@ class LaidOut:
     """A body's blocks in drawing order. Those that are not animated are drawn as views, many at a time."""
 
     def __init__(self, body: Block, box: Box, sunk: float = 0) -> None:
-        """`sunk` moves every block down from its place in `box`, while the dialog is rising."""
+        """Gives each block of `body` its place in `box`.
+
+        `sunk` moves every block down from its place in `box`, while the dialog is rising.
+        """
         placed = [(block, place.moved(0, sunk)) for block, place in _walk(body, box)]
         runs = groupby(placed, key=lambda each: each[0].animated)
         self._runs = [(animated, tuple(run)) for animated, run in runs]

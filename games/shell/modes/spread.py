@@ -39,6 +39,7 @@ class Scale(NamedTuple):
         return max(0, bisect_right(self.bands, result) - 1)
 
     def _label(self, index: int) -> str:
+        """The words under a band's bar: its name, its one result, or its lowest result as in "500+"."""
         if self.names:
             return _(self.names[index])
         lowest = brief(self.bands[index], least=1000, terse=True)

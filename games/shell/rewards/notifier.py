@@ -83,13 +83,15 @@ class RewardNotifier:
         self._gains = Gains()
         self._cheers.clear()
 
-    def _cheers_for(self, stars: Mapping[date, int], trophies: list[Trophy[Any]]) -> Iterator[Toast]:
+    def _cheers_for(self, new_stars: Mapping[date, int], trophies: list[Trophy[Any]]) -> Iterator[Toast]:
+        """A toast for each date's new stars, each look that they unlock, and each new trophy."""
         standing = self._standing()
         buddy = _picture(standing.buddy(self._buddy_wish()))
-        for day, count in stars.items():
+        for day, count in new_stars.items():
             yield self._stars_cheer(day, count, buddy)
+        stars_before = standing.stars - sum(new_stars.values())
         for look in LOOKS:
-            if standing.stars - sum(stars.values()) < look.stars <= standing.stars:
+            if stars_before < look.stars <= standing.stars:
                 yield Toast(_("New look: {look}", look=_(look.name)), GOLD, "gift", buddy)
         for trophy in trophies:
             presenter = _picture(standing.mascots.get(trophy.presenter))

@@ -79,8 +79,13 @@ class AllProgress:
     def _keep_copies(
         self, incoming: Mapping[str, Data], *, needs_copy: bool, restoring: Copy | None = None
     ) -> bool:
-        """Keeps what `incoming` would replace, and returns whether there is now a copy of it."""
+        """Keeps what `incoming` would replace, and returns whether there is now a copy of it.
+
+        Where there is no room for a copy, raises `NoRoomError` if `needs_copy`. `restoring` is the copy
+        that `incoming` comes from, if any.
+        """
         try:
+            # Another window's progress may differ from this one's, and would be replaced too.
             self._keep(self.shell.saves.other_windows_snapshot(self._checks), incoming, restoring)
             return self._keep(self.sections(), incoming, restoring)
         except NoRoomError:

@@ -24,6 +24,10 @@ QUIETEST_IMPACT = 1.0
 LEAST_GLANCE = math.radians(1)
 # From this step on bumpers are still and ice grips like felt, so that balls stop before the time limit.
 ACTIVE_PIECE_STEPS = round(2.0 / STEP)
+# A shot slower than this, in px/s, has no direction to look along.
+_STANDSTILL = 1e-6
+# The product of a normal's x and y is 0 at a straight cushion, and more than this at a cut corner.
+_LEAST_SLANT = 0.1
 # pymunk sees a contact only where shapes overlap.
 _CONTACT_DEPTH = 0.001
 # The force, for each px/s, that gives back what the space's damping takes in a step.
@@ -199,7 +203,7 @@ class Table:
         """Shortens a step that would carry the shot into something, as a full step can be 10 px."""
         vx, vy = shot.body.velocity
         speed = math.hypot(vx, vy)
-        if speed < 1e-6:
+        if speed < _STANDSTILL:
             self._end_approach()
             return
         touch = first_touch(shot.position, (vx / speed, vy / speed), shot.radius, self._waiting, self.plan)
@@ -267,7 +271,7 @@ def _bounce(
     if isinstance(solid, Bumper) and pieces_active and speed >= solid.trigger:
         kicked = True
         ball.body.velocity -= (nx * solid.kick, ny * solid.kick)
-    cut_corner = solid is None and abs(nx * ny) > 0.1
+    cut_corner = solid is None and abs(nx * ny) > _LEAST_SLANT
     x, y = ball.edge(normal)
     return Cushion(
         id=ball.id,

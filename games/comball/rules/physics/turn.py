@@ -55,7 +55,10 @@ class Turn:
         return events
 
     def _try_to_rest(self, *, frozen: bool) -> Sequence[Event]:
-        """Sets `rest`, unless there are balls to pocket, neighbours to merge or wedged balls to free."""
+        """Sets `rest`, unless there are balls to pocket, neighbours to merge or wedged balls to free.
+
+        Returns the events of any pocketing or merging. `frozen` says that the shot's time limit has come.
+        """
         pocketed = self.table.sink()
         if pocketed:
             return pocketed

@@ -14,7 +14,10 @@ NEAR = 0.1
 
 class Camera:
     def __init__(self, eye: Vector, target: Vector, focal: float, centre: Point) -> None:
-        """`focal` is in pixels, and `centre` is where the target lands on the screen."""
+        """Makes a camera at `eye` that looks at `target`.
+
+        `focal` is in pixels, and `centre` is where the target lands on the screen.
+        """
         self.eye = eye
         self.target = target
         self.focal = focal

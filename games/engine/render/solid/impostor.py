@@ -40,8 +40,9 @@ class Impostor:
         samples: int = 2,
         stand_in: "Impostor | None" = None,
     ) -> None:
-        """`tolerance` is how far a pose may be off, in about radians. `rolls` lets sprites turn to fit.
+        """Makes a stand-in for `mesh`, with no pose baked yet.
 
+        `tolerance` is how far a pose may be off, in about radians. `rolls` lets sprites turn to fit.
         `stand_in` shows the same mesh, and lends its poses until this one has any.
         """
         self._mesh = mesh

@@ -23,6 +23,10 @@ _RAMP_STEP = 24
 _SMOOTHING = 3
 # The index of the extra False at the end of the list of which faces are visible.
 _NO_FACE = -1
+# Two faces meet gently if the cosine between their normals is above this: about 32 degrees.
+_GENTLE_COSINE = 0.85
+# Two colours are alike if every channel differs by less than this, out of 255.
+_ALIKE_CHANNELS = 24
 
 # An edge's two corners, and the face which, when visible, makes smoothing that edge needless.
 _Edge = tuple[int, int, int]
@@ -48,8 +52,9 @@ class Solid:
         lit_as = unit(
             floats([face.normal or normal for face, (normal, _) in zip(faces, planes, strict=True)])
         )
-        self._points = floats([*corners, *(centre for _, centre in planes)])
-        self._normals = np.concatenate([facing, lit_as])
+        # Two lists in each array, so that one multiplication turns both.
+        self._corners_and_centres = floats([*corners, *(centre for _, centre in planes)])
+        self._facing_and_lit_normals = np.concatenate([facing, lit_as])
         materials = tuple(dict.fromkeys(face.material for face in faces))
         self._tables = shade_tables(materials, lighting)
         self._table_starts = np.array(
@@ -68,7 +73,7 @@ class Solid:
             other = owners.get((end, start), _NO_FACE)
             gentle = (
                 other != _NO_FACE
-                and directions[index].dot(directions[other]) > 0.85
+                and directions[index].dot(directions[other]) > _GENTLE_COSINE
                 and _alike(faces[index].material, faces[other].material)
             )
             # A sharp edge needs smoothing once, by the face painted later.
@@ -99,16 +104,21 @@ class Solid:
 
     def _project(self, camera: Camera, transform: Floats) -> tuple[Floats, list[list[int]], list[bool]]:
         """The corners on the screen, each face's colour, and whether it is seen."""
-        count = len(self._faces)
+        face_count = len(self._faces)
         to_view = camera.view @ transform
-        in_view = apply(to_view, self._points)
-        centres = in_view[-count:]
-        normals = self._normals @ to_view[:3, :3].T
-        visible = [*((normals[:count] * centres).sum(1) < 0).tolist(), False]
-        columns, rows = table_places(centres, unit(normals[count:]))
+        in_view = apply(to_view, self._corners_and_centres)
+        corners = in_view[:-face_count]
+        centres = in_view[-face_count:]
+        normals = self._facing_and_lit_normals @ to_view[:3, :3].T
+        facing = normals[:face_count]
+        lit_as = normals[face_count:]
+        faces_the_eye = (facing * centres).sum(1) < 0
+        visible = [*faces_the_eye.tolist(), False]  # the last is for `_NO_FACE`
+        columns, rows = table_places(centres, unit(lit_as))
         shades = self._table_starts + rows.astype(np.int32) * TABLE_SIZE + columns.astype(np.int32)
+        # A table's entry is one packed colour, which is read as its four bytes.
         colors = self._tables.take(shades).view(np.uint8).reshape(-1, 4).tolist()
-        return camera.to_screen(in_view[:-count]), colors, visible
+        return camera.to_screen(corners), colors, visible
 
     def _paint(
         self, surface: pygame.Surface, corners: Floats, colors: list[list[int]], visible: list[bool]
@@ -178,4 +188,4 @@ def _ramp(colors: tuple[str, ...], across: int, down: int) -> pygame.Surface:
 def _alike(one: Material, other: Material) -> bool:
     """Whether two materials are so close in colour that an edge between them hardly shows."""
     channels = zip(pygame.Color(one.color), pygame.Color(other.color), strict=True)
-    return max(abs(a - b) for a, b in channels) < 24
+    return max(abs(a - b) for a, b in channels) < _ALIKE_CHANNELS

@@ -81,7 +81,10 @@ class _Triangles:
     """The triangles that face the eye, ready to be cut into horizontal spans."""
 
     def __init__(self, mesh: Mesh, vertices: Floats) -> None:
-        """`vertices` has rows x, y, nearness, table column and table row."""
+        """Picks out the mesh's triangles that face the eye.
+
+        `vertices` has rows x, y, nearness, table column and table row.
+        """
         x, y, nearness = (vertices[index][mesh.triangles.T] for index in range(3))
         doubled_area = (x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0])
         seen = (doubled_area < -1e-3) & (nearness.max(0) < 1 / NEAR)

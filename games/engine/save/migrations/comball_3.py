@@ -13,6 +13,8 @@ _PARS = (3000, 2000, 3500, 3000, 2000, 2500, 3000)
 # Version 2 kept a streak as a count, which becomes dates. No real one is longer than these ten years.
 _LONGEST_STREAK = 3653
 _MOST_PUZZLES = 1000
+_DAILY_BALLS = 25
+_CODE_LENGTH = 9
 
 # The first letters of the deals that each of version 2's places could hold.
 _LETTERS = {"shared": "ecd", "other_day": "cd", "endless": "e", "daily": "cd", "puzzle": "t"}
@@ -83,7 +85,8 @@ def _rounds(data: Data, field: str) -> Iterator[tuple[str, Round]]:
         if place in places:
             round = dict(read(dict, places[place], place))
             code = read(str, round.get("deal"), "deal")
-            require(len(code) == 9 and code[0] in letters, N_("{field} holds the wrong kind of deal"), place)
+            fits_place = len(code) == _CODE_LENGTH and code[0] in letters
+            require(fits_place, N_("{field} holds the wrong kind of deal"), place)
             for name in ("shots", "score", "highest"):
                 round[name] = read(int, round.get(name, 0), name)
             if place == "shared" and code[0] == "e":
@@ -165,7 +168,7 @@ def _empty_place_mode(place: str) -> str:
 
 def _is_over(round: Round) -> bool:
     """Whether the round has a result to keep. A puzzle that ran out of balls has none worth it."""
-    ran_out = round["deal"][0] == "c" and round["shots"] >= 25
+    ran_out = round["deal"][0] == "c" and round["shots"] >= _DAILY_BALLS
     return bool(round.get("lost") or round.get("solved") or ran_out)
 
 

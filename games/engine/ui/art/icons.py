@@ -99,7 +99,7 @@ ICONS: dict[str, tuple[str, str]] = {
 
 @cached(96)
 def icon(name: str, size: float, color: str, scale: float) -> Sprite:
-    """`coin` has colours of its own."""
+    """The sprite of the icon with that name: a key of `ICONS`, or "coin", which has colours of its own."""
     drawing = Drawing(24, 24, size * scale / 24)
     if name == "coin":
         drawing.circle((12, 12), 11.5, "#b26a0c").circle((12, 12), 10.2, "#ffd45b")

@@ -18,6 +18,13 @@ NARROWEST = 0.85  # the share of its width to which a line can be condensed and 
 
 # Layout measures at one large size, so that it is the same at every pixel ratio.
 _MEASURING_SIZE = 100
+# A line still fits if it is this many pixels too wide, as measured widths are not exact.
+_WIDTH_SLACK = 1
+# Lines are evened out by trying ever narrower widths, this many pixels apart, down to the least.
+_EVENING_STEP = 10
+_LEAST_EVENED_WIDTH = 40
+# Below this pixel ratio, letters are drawn large and then shrunk.
+_SHARP_SCALE = 1.75
 
 
 @measured(2048)
@@ -46,7 +53,7 @@ def fits(text: str, style: TextStyle, width: float, height: float) -> bool:
     """Whether the wrapped text fits a box, without the space above its first line and below its last."""
     lines = _break_lines(text, style, width)
     tall = (1 + (len(lines) - 1) * LINE_HEIGHT) * style.size
-    return tall <= height + 0.01 and all(text_width(line, style) <= width + 1 for line in lines)
+    return tall <= height + 0.01 and all(text_width(line, style) <= width + _WIDTH_SLACK for line in lines)
 
 
 @measured(256)
@@ -55,12 +62,13 @@ def wrap(text: str, style: TextStyle, width: float) -> tuple[str, ...]:
     lines = _break_lines(text, style, width)
     if len(lines) == 1:
         return tuple(lines)
-    if by_clause := _break_at_clauses(text, style, width, len(lines)):
+    by_clause = _break_at_clauses(text, style, width, len(lines))
+    if by_clause:
         return by_clause
-    room = width
-    while len(lines) > 1 and width > 40:
-        width -= 10
-        narrower = _break_lines(text, style, width, room)
+    trial_width = width
+    while len(lines) > 1 and trial_width > _LEAST_EVENED_WIDTH:
+        trial_width -= _EVENING_STEP
+        narrower = _break_lines(text, style, trial_width, widest_phrase=width)
         if len(narrower) > len(lines):
             break
         lines = narrower
@@ -80,26 +88,31 @@ def _break_at_clauses(text: str, style: TextStyle, width: float, most: int) -> t
     return tuple(line.strip(" ") for line in lines) if fitting else ()
 
 
-def _break_lines(text: str, style: TextStyle, width: float, room: float = 0) -> list[str]:
+def _break_lines(text: str, style: TextStyle, width: float, widest_phrase: float = 0) -> list[str]:
     """The text in lines, each as full as `width` allows.
 
-    A phrase is itself broken only if it is wider than both `width` and `room`.
+    A phrase is itself broken only if it is wider than both `width` and `widest_phrase`.
     """
     lines = []
+    # A space is measured between letters, so that its tracking counts and an outline does not.
     space = text_width("n n", style) - text_width("nn", style)
+    # Pieces that join without a space are tracked like letters, and share one outline.
+    joint = style.tracking - 2 * style.outline
     for paragraph in text.split("\n"):
         line = ""
         used = 0.0
         for phrase in phrases(paragraph):
-            whole = text_width(phrase.rstrip(" "), style) <= max(width, room) + 1
-            for piece in (phrase,) if whole else fragments(phrase):
+            stays_whole = text_width(phrase.rstrip(" "), style) <= max(width, widest_phrase) + _WIDTH_SLACK
+            pieces = (phrase,) if stays_whole else fragments(phrase)
+            for piece in pieces:
                 needed = text_width(piece.rstrip(" "), style)
                 if line and used + needed > width:
                     lines.append(line.rstrip(" "))
                     line = ""
                     used = 0.0
                 line += piece
-                used += needed + (space if piece.endswith(" ") else style.tracking - 2 * style.outline)
+                gap = space if piece.endswith(" ") else joint
+                used += needed + gap
         lines.append(line)
     return lines
 
@@ -128,7 +141,7 @@ def set_block(text: str, style: TextStyle, width: float, height: float) -> TextL
             lines = wrap(version, face, width / squeeze)
             step = min(LINE_HEIGHT * face.size, (height - face.size) / max(1, len(lines) - 1))
             low_enough = len(lines) == 1 or step >= TIGHT_LINES * face.size
-            if low_enough and all(text_width(line, face) <= width / squeeze + 1 for line in lines):
+            if low_enough and all(text_width(line, face) <= width / squeeze + _WIDTH_SLACK for line in lines):
                 return TextLines(lines, face, step)
     return TextLines(lines, face, TIGHT_LINES * face.size, fits=False)
 
@@ -175,7 +188,7 @@ def text_sprite(
 ) -> Sprite:
     """One line, condensed to `widest`. Its origin is at mid-height, `align` of the way along."""
     # Small glyphs snap to whole pixels, which spoils their spacing: draw them large and shrink.
-    oversample = 3 if scale < 1.75 else 1
+    oversample = 3 if scale < _SHARP_SCALE else 1
     unit = scale * oversample
     image = _glyphs(text, style, unit)
     if style.ink:

@@ -31,7 +31,9 @@ def _standing(coat: Paint, leg: Coat, hoof: Coat) -> Mesh:
     parts = [ball(coat, (0.6, -0.55, -0.65), size=(1.0, 0.72, 0.8))]
     legs = ((-0.2, -0.15, -0.32, 0.22), (0.42, 0.02, 0, 0), (1.2, -0.4, 0.08, 0), (0.7, -1.05, 0, 0))
     for x, z, step, lift in legs:
-        foot_x, foot_y, foot_z = x + step, -1.38 + lift, z + lift * 1.5
+        foot_x = x + step
+        foot_y = -1.38 + lift
+        foot_z = z + lift * 1.5
         parts.append(limb(leg, (x, -0.8, z - 0.1, 0.27), (foot_x, foot_y, foot_z, 0.19)))
         parts.append(ball(hoof, (foot_x, foot_y - 0.08, foot_z + 0.03), size=(0.22, 0.16, 0.23)))
     return join(*parts)
