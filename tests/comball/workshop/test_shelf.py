@@ -72,6 +72,7 @@ def test_a_full_shelf_says_so_and_starts_no_design(button):
 def test_a_link_to_a_full_shelf_plays_but_is_not_kept():
     play = workshop(own=a_shelfful(200), received=a_shelfful(240), query=query_for(solved()))
     assert "The shelf is full, so this one is not kept." in play.status
+    assert "Workshop: Not kept" in play.texts
     shoot(play, STRAIGHT_UP)
     assert play.scene.round.solved
     assert designs(shelf_of(play).own + shelf_of(play).received) == a_shelfful(200) + a_shelfful(240)
@@ -81,6 +82,8 @@ def test_making_room_keeps_the_trick_shot_that_did_not_fit():
     play = workshop(received=a_shelfful(240), query=query_for(solved()))
     press(play, "Shelf", "Remove Received 1", "Remove")
     assert designs(shelf_of(play).received) == [*a_shelfful(240)[1:], solved()]
+    press(play, "Close")
+    assert "Workshop: Received 21" in play.texts
 
 
 def test_removing_asks_first():

@@ -98,8 +98,9 @@ class Workshop(TableMode[WorkshopRound, Shelf]):
 
     def tag(self, save: WorkshopSave, today: Today) -> str:
         """The name that the shelf has for a friend's Trick Shot."""
-        kept = save.records.received_by_code(save.round.code)
-        return words.received_title(kept.number) if kept else ""
+        if kept := save.records.received_by_code(save.round.code):
+            return words.received_title(kept.number)
+        return "" if save.records.holds(save.round.code) else _("Not kept")
 
     def listing(self, save: WorkshopSave, today: Today) -> Listing:
         shelf = save.records

@@ -102,6 +102,7 @@ class WorkshopScene(TryScene[WorkshopRound, Shelf]):
         self.shelf.remove(kept)
         if kept is not on_table:
             self.play()
+            self.set_table()  # the room may have gone to the Trick Shot in play, which then has a name
             return
         self.take_up(self.mode, self.mode.new_round(self.saved, str(self.shelf.bench_number), self.random))
         if round.editing:
