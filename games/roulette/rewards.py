@@ -10,7 +10,7 @@ from games.roulette.expedition.rules.records import ExpeditionRecords
 from games.roulette.progress import Progress
 from games.roulette.rules import monsters
 from games.roulette.rules.records import ClassicRecords
-from games.roulette.rules.species import SPECIES, Power
+from games.roulette.rules.species import FAMILY_SIZE, SPECIES
 from games.roulette.today import TODAY
 from games.shell.manifest import Cast, Mascot, Task, Trophy
 
@@ -40,7 +40,7 @@ TASK = Task[Progress](
 TROPHIES: tuple[Trophy[Progress], ...] = (
     Trophy(
         N_("First Friend"),
-        N_("Lock in a team."),
+        N_("Lock in a squad."),
         count=lambda progress: len(progress.album),
         presenter="sproutle",
     ),
@@ -68,7 +68,7 @@ TROPHIES: tuple[Trophy[Progress], ...] = (
         N_("Family Reunion"),
         N_("Lock in all {goal} of one family."),
         count=_largest_family,
-        goal=len(Power),
+        goal=FAMILY_SIZE,
         presenter="capling",
     ),
     Trophy(
@@ -100,6 +100,6 @@ CAST = Cast[Progress](
     ),
     friends=lambda progress: list(progress.album),
     how_to_befriend=N_(
-        "Lock in a team in Pocket Roulette. Any monster that joins your Album can be your buddy."
+        "Lock in a squad in Pocket Roulette. Any monster that joins your Album can be your buddy."
     ),
 )

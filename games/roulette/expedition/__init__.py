@@ -10,22 +10,22 @@ from games.roulette.expedition.rules.course import rank_name
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.luck import SEEDS
 from games.roulette.expedition.rules.records import ExpeditionRecords
-from games.roulette.expedition.rules.seeds import read_seed
+from games.roulette.expedition.rules.codes import read_code
 from games.shell.calendar.dates import Today
 from games.shell.modes import Listing, Mode, ModePage, ModeSave, Share
 
 _OWN_SLOT = ""
-_WON = N_("I won a Pocket Roulette Expedition at {rank} rank, with a score of {score}. Seed {seed}")
+_WON = N_("I won a Pocket Roulette Expedition at {rank} rank, with a score of {score}. Code {code}")
 _LOST = N_(
     "I cleared {cleared} of {routes} routes of a Pocket Roulette Expedition at {rank} rank, "
-    "with a score of {score}. Seed {seed}"
+    "with a score of {score}. Code {code}"
 )
 
 ExpeditionSave = ModeSave[Expedition, ExpeditionRecords]
 
 
 class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
-    """The player's own Expedition is in the main slot. A shared one is in a slot named by its seed's code."""
+    """The player's own Expedition is in the main slot. A shared one is in a slot named by its code."""
 
     key = "expedition"
     title = N_("Expedition")
@@ -34,7 +34,7 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
     parameters = ("seed",)
     pages = (
         ModePage("ranks", N_("Ranks"), f"{__name__}.dialogs.ranks"),
-        ModePage("seed", N_("Enter a seed"), f"{__name__}.dialogs.seed_entry"),
+        ModePage("code", N_("Enter a code"), f"{__name__}.dialogs.code_entry"),
     )
     round_type = Expedition
     records_type = ExpeditionRecords
@@ -46,11 +46,11 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
     def new_round(self, save: ExpeditionSave, slot: str, random: Random) -> Expedition:
         if slot == _OWN_SLOT:
             return self.own_round(save.records.top_rank, random)
-        seed = read_seed(slot)
-        return Expedition(seed.luck, seed.rank, shared=True)
+        code = read_code(slot)
+        return Expedition(code.seed, code.rank, shared=True)
 
     def next_round(self, save: ExpeditionSave, random: Random) -> Expedition:
-        """The same shared seed again, or a new Expedition, which after a win is a rank higher."""
+        """The same shared code again, or a new Expedition, which after a win is a rank higher."""
         last = save.round
         if last.shared:
             return super().next_round(save, random)
@@ -61,7 +61,7 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
         return round.code if round.shared else _OWN_SLOT
 
     def linked_slot(self, link: Link) -> str:
-        return read_seed(link.parameters["seed"]).code
+        return read_code(link.parameters["seed"]).text
 
     def record(self, save: ExpeditionSave, today: date) -> None:
         if save.round.shared:
@@ -88,8 +88,8 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
         return Listing(_(self.title), pitch, record)
 
     def listing_of(self, save: ExpeditionSave, round: Expedition, today: Today) -> Listing:
-        # Several seeds can be under way at once, so the title has to tell them apart.
-        title = _("Seed {seed}", seed=round.code)
+        # Several codes can be under way at once, so the title has to tell them apart.
+        title = _("Code {code}", code=round.code)
         return Listing(title, _("A shared Expedition sets no records."), place_in_words(round))
 
     def share(self, round: Expedition, today: Today) -> Share:
@@ -99,13 +99,13 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
             cleared=round.cleared,
             routes=round.routes,
             score=round.score,
-            seed=round.code,
+            code=round.code,
         )
         return Share(text, {"mode": self.key, "seed": round.code})
 
     def question(self, ending: Expedition) -> str:
         if ending.shared:
-            return _("This ends the shared Expedition {seed}, which you have under way.", seed=ending.code)
+            return _("This ends the shared Expedition {code}, which you have under way.", code=ending.code)
         return _("This ends the Expedition that you have under way.")
 
 

@@ -1,4 +1,4 @@
-"""Who each monster is: its family, the power that it brings to an Expedition, and a joke about it."""
+"""Who each monster is: its family, and a joke about it."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -12,24 +12,14 @@ class Family(StrEnum):
     SPARK = "spark"
 
 
-class Power(StrEnum):
-    BOUNTY = "bounty"
-    CALM = "calm"
-    LURE = "lure"
-    RESCUE = "rescue"
-    DARE = "dare"
-    CHORUS = "chorus"
-    PURE = "pure"
-    WILD = "wild"
-
-
 class Species(NamedTuple):
     family: Family
-    power: Power
     joke: str  # marked with `N_`
 
 
-# Each family has one monster for each power, in the order of `Power`. The last two are its rare ones.
+FAMILY_SIZE = 8
+
+# The last two of each family are its rare ones.
 _FAMILIES = {
     Family.LEAF: {
         "mossnout": N_("Digs up truffles all day, and is surprised by every one."),
@@ -64,7 +54,7 @@ _FAMILIES = {
 }
 
 SPECIES = {
-    monster: Species(family, power, joke)
+    monster: Species(family, joke)
     for family, members in _FAMILIES.items()
-    for power, (monster, joke) in zip(Power, members.items(), strict=True)
+    for monster, joke in members.items()
 }

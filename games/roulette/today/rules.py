@@ -1,4 +1,4 @@
-"""Today's Expedition as it is saved: three routes at the first rank, dealt from a date."""
+"""Today's Expedition as it is saved: three routes at the first rank, with a date's partner and trail."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -6,15 +6,25 @@ from typing import Annotated, Self
 
 from games.engine.save.days import MOST_STARS
 from games.engine.save.fields import Within
+from games.roulette.expedition.rules import luck
 from games.roulette.expedition.rules.expedition import Expedition
-from games.roulette.expedition.rules.luck import seed_of
+from games.roulette.rules.powers import Partner
+
+TARGETS = (320, 520, 850)
 
 
 @dataclass
 class DatedExpedition(Expedition):
+    """Its trail is the date's twist. That lasts, as it ends before the first fork."""
+
     routes: Annotated[int, Within(MOST_STARS, MOST_STARS)] = MOST_STARS  # one for each star
     day: date = date.min
 
     @classmethod
     def on(cls, day: date) -> Self:
-        return cls(seed=seed_of(day), day=day)
+        seed = luck.seed_of(day)
+        partner, trail = luck.outset(seed)
+        return cls(seed=seed, day=day, partners=[Partner(partner)], trail=trail)
+
+    def plain_target(self, route: int) -> int:
+        return TARGETS[route]

@@ -1,107 +1,160 @@
 """The bots, and what is counted while they play."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
-from games.roulette.expedition.rules.expedition import Expedition, Offer, Phase
+from games.roulette.expedition.rules.events import ExpeditionEvent
+from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.luck import SEEDS
-from games.roulette.rules.species import SPECIES, Power
+from games.roulette.expedition.rules.state import Offer, Phase
+from games.roulette.today.rules import DatedExpedition
 from tools.balance.expedition import planner
+from tools.balance.expedition.planner import LOCK, MOVE_ON, Move
 
 
-def _any_card(expedition: Expedition, random: Random) -> int:
+def any_move(expedition: Expedition, random: Random) -> Move:
+    moves: list[Move] = [0, 1, 2]
+    if expedition.can_lock:
+        moves.append(LOCK)
+    if expedition.can_move_on:
+        moves.append(MOVE_ON)
+    return random.choice(moves)
+
+
+def any_card(expedition: Expedition, random: Random) -> int:
     return random.randrange(len(expedition.cards))
 
 
-def _any_move(expedition: Expedition, random: Random) -> int | None:
-    return random.choice([0, 1, 2, None] if expedition.can_lock else [0, 1, 2])
+def any_ware(expedition: Expedition, random: Random) -> int | None:
+    """A ware that can be bought, or None if there is none."""
+    affordable = [index for index, ware in enumerate(expedition.wares) if expedition.can_buy(ware)]
+    return random.choice(affordable) if affordable else None
+
+
+def any_branch(expedition: Expedition, random: Random) -> int:
+    return random.randrange(len(expedition.fork))
 
 
 class Bot(NamedTuple):
-    move: Callable[[Expedition, Random], int | None]  # the station to open, or None to lock
-    draft: Callable[[Expedition, Random], int] = _any_card
+    """A bot's way with each decision. What it is not given, it decides at random."""
+
+    move: Callable[[Expedition, Random], Move] = any_move
+    draft: Callable[[Expedition, Random], int] = any_card
+    buy: Callable[[Expedition, Random], int | None] = any_ware  # None leaves the camp
+    branch: Callable[[Expedition, Random], int] = any_branch
+    rerolls: Callable[[Expedition], bool] = lambda expedition: False
 
 
-RANDOM = Bot(_any_move)
-PLANNER = Bot(
-    move=lambda expedition, random: planner.move(expedition),
-    draft=lambda expedition, random: planner.draft(expedition),
-)
-PLANNER_WITH_ANY_CARD = Bot(PLANNER.move)
+RANDOM = Bot()
+PLANNER = Bot(planner.move, planner.draft, planner.buy, planner.branch, planner.rerolls)
+NEVER_LOCKING = PLANNER._replace(move=planner.move_without_locking)
+HANDICAPPED = {
+    "a random draft": PLANNER._replace(draft=any_card, rerolls=RANDOM.rerolls),
+    "a random fork": PLANNER._replace(branch=any_branch),
+    "no spending": PLANNER._replace(buy=lambda expedition, random: None, rerolls=RANDOM.rerolls),
+}
 
 # A habit rates a capsule from its station, its offer and how many of its family are in the squad.
-HABITS: dict[str, Callable[[int, Offer, int], tuple[int, ...]]] = {
+HABITS: dict[str, Callable[[int, Offer, int], tuple[float, ...]]] = {
     "always left": lambda station, offer, kin: (station == 0,),
     "always middle": lambda station, offer, kin: (station == 1,),
     "always right": lambda station, offer, kin: (station == 2,),
     "safest": lambda station, offer, kin: (-offer.risk,),
-    "highest value": lambda station, offer, kin: (offer.worth.value,),
-    "largest family, safest": lambda station, offer, kin: (kin, -offer.risk),
-    "largest family, richest": lambda station, offer, kin: (kin, offer.points),
+    "biggest number": lambda station, offer, kin: (offer.worth.value,),
+    "gold multiplier, safest": lambda station, offer, kin: (offer.worth.multiplier, -offer.risk),
+    "gold multiplier, richest": lambda station, offer, kin: (offer.worth.multiplier, offer.points),
+    "right first, then match": lambda station, offer, kin: (kin, -offer.risk if kin else offer.points),
 }
 
 
-def fixed_rule(habit: str, lock_at: int) -> Bot:
-    """A bot that opens the capsule that its habit rates highest, and locks at one size of squad."""
+def lazy_rule(habit: str, lock_at: int, *, follows_gold: bool) -> Bot:
+    """A bot that opens what its habit rates highest, and locks at one size or where that meets the target.
 
-    def move(expedition: Expedition, random: Random) -> int | None:
-        if expedition.can_lock and len(expedition.squad) >= lock_at:
-            return None
+    It buys whatever it can. One that `follows_gold` first takes the safest capsule that reaches the target.
+    """
+
+    def move(expedition: Expedition, random: Random) -> Move:
+        if expedition.can_move_on:
+            return MOVE_ON
+        need = expedition.need
+        if expedition.can_lock and (len(expedition.squad) >= lock_at or expedition.worth.value >= need):
+            return LOCK
+        offers = expedition.offers
+        reaching = [station for station, offer in enumerate(offers) if offer.worth.value >= need]
+        if follows_gold and reaching:
+            return min(reaching, key=lambda station: offers[station].risk)
         families = [catch.family for catch in expedition.squad]
         ratings = [
-            HABITS[habit](station, offer, families.count(offer.family))
-            for station, offer in enumerate(expedition.offers)
+            HABITS[habit](station, offer, families.count(offer.family)) for station, offer in enumerate(offers)
         ]
         return ratings.index(max(ratings))
 
     return Bot(move)
 
 
+def take_turn(expedition: Expedition, bot: Bot, random: Random) -> list[ExpeditionEvent]:
+    """Makes the bot's next move in an Expedition that is not over."""
+    if expedition.phase is Phase.DRAFT:
+        price = expedition.reroll_price
+        if price is not None and price <= expedition.berries and bot.rerolls(expedition):
+            return expedition.reroll()
+        return expedition.draft(bot.draft(expedition, random))
+    if expedition.phase is Phase.CAMP:
+        ware = bot.buy(expedition, random)
+        return expedition.leave_camp() if ware is None else expedition.buy(ware)
+    if expedition.phase is Phase.MAP:
+        return expedition.set_out(bot.branch(expedition, random) if expedition.fork else 0)
+    move = bot.move(expedition, random)
+    if isinstance(move, int):
+        return expedition.pull(move)
+    return expedition.lock() if move == LOCK else expedition.move_on()
+
+
 @dataclass
 class Results:
-    runs: int = 0
-    wins: int = 0
-    cleared: Counter[int] = field(default_factory=Counter)  # runs, by how many routes they cleared
-    moves: Counter[int | None] = field(default_factory=Counter)  # by station, with None for a lock
-    offered: Counter[Power] = field(default_factory=Counter)
-    drafted: Counter[Power] = field(default_factory=Counter)
+    cleared: list[int] = field(default_factory=list)  # how many routes, for each run
+    summit_scores: list[int] = field(default_factory=list)  # of the wins
+    final_scores: list[int] = field(default_factory=list)  # of the wins, once they have ended
+    offered: Counter[str] = field(default_factory=Counter)
+    drafted: Counter[str] = field(default_factory=Counter)
 
     @property
     def win_rate(self) -> float:
-        return self.wins / self.runs
-
-    @property
-    def pulls(self) -> int:
-        return self.moves.total() - self.moves[None]
+        return len(self.summit_scores) / len(self.cleared)
 
 
-def play(bot: Bot, runs: int, seed: int | str, rank: int = 0) -> Results:
-    """Has a bot play this many Expeditions. Every bot gets the same ones from the same `seed`."""
-    results = Results(runs)
-    for index in range(runs):
-        random = Random(f"{seed}/{index}")
-        expedition = Expedition(random.randrange(SEEDS), rank)
-        while not expedition.over:
-            _take_turn(expedition, bot, random, results)
+def dealt(runs: int, seed: int | str, rank: int = 0) -> Iterator[Expedition]:
+    """This many Expeditions. Every bot gets the same ones from the same `seed`."""
+    return (Expedition(Random(f"{seed}/{index}").randrange(SEEDS), rank) for index in range(runs))
+
+
+def dated(days: int, first: date = date(2027, 1, 4)) -> Iterator[Expedition]:
+    return (DatedExpedition.on(first + timedelta(day)) for day in range(days))
+
+
+def play(bot: Bot, expeditions: Iterable[Expedition], *, past_summit: bool = False) -> Results:
+    results = Results()
+    for expedition in expeditions:
+        random = Random(f"moves/{expedition.seed}")
+        _play_out(expedition, bot, random, results)
         if expedition.won:
-            results.wins += 1
-        results.cleared[expedition.cleared] += 1
+            results.summit_scores.append(expedition.score)
+            if past_summit:
+                expedition.pass_summit()
+                _play_out(expedition, bot, random, results)
+            results.final_scores.append(expedition.score)
+        results.cleared.append(expedition.cleared)
     return results
 
 
-def _take_turn(expedition: Expedition, bot: Bot, random: Random, results: Results) -> None:
-    if expedition.phase is Phase.DRAFT:
-        results.offered.update(SPECIES[card].power for card in expedition.cards)
-        expedition.draft(bot.draft(expedition, random))
-        results.drafted[SPECIES[expedition.partners[-1]].power] += 1
-        expedition.set_out()
-        return
-    station = bot.move(expedition, random)
-    results.moves[station] += 1
-    if station is None:
-        expedition.lock()
-    else:
-        expedition.pull(station)
+def _play_out(expedition: Expedition, bot: Bot, random: Random, results: Results) -> None:
+    while not expedition.over:
+        cards = expedition.cards if expedition.phase is Phase.DRAFT else ()
+        take_turn(expedition, bot, random)
+        results.offered.update(cards)
+        if cards and expedition.partners and expedition.partners[-1].monster in cards:
+            results.drafted[expedition.partners[-1].monster] += 1

@@ -1,6 +1,6 @@
 """Enters the monsters of an Expedition's moves in the Album."""
 
-from games.roulette.expedition.rules.events import Caught, Drafted, ExpeditionEvent, Locked
+from games.roulette.expedition.rules.events import Caught, Drafted, ExpeditionEvent, Fainted, Locked
 from games.roulette.rules.album import Album
 
 
@@ -13,7 +13,7 @@ def _collect_one(event: ExpeditionEvent, album: Album) -> ExpeditionEvent:
     match event:
         case Caught(catch=catch):
             return event._replace(first_sight=album.meet(catch.monster))
-        case Locked(squad=squad):
+        case Locked(squad=squad) | Fainted(squad=squad, rescued=True):
             return event._replace(newcomers=album.lock_in([catch.monster for catch in squad]))
         case Drafted(partner=partner):
             album.meet(partner)

@@ -1,36 +1,33 @@
-"""The six routes, and the ranks that make them harder."""
+"""The six routes, what lies past them, and the ranks that make them harder."""
 
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from games.engine.text import N_, _
 
 
-class Boon(Enum):
-    """What a route pays extra for, so that no one habit suits them all."""
-
-    MIDDLE = auto()
-    RAINBOW = auto()
-    CROWD = auto()
-    RIGHT = auto()
-
-
 class ExpeditionRoute(NamedTuple):
     name: str
     target: int
-    higher_target: int  # from the rank whose twist is `HIGHER_TARGETS`
-    boon: Boon | None = None
 
 
 ROUTES = (
-    ExpeditionRoute(N_("Firefly Meadow"), 80, 100),
-    ExpeditionRoute(N_("Coral Shallows"), 140, 160, Boon.MIDDLE),
-    ExpeditionRoute(N_("Amber Dunes"), 240, 280, Boon.RAINBOW),
-    ExpeditionRoute(N_("Crystal Hollow"), 440, 500, Boon.CROWD),
-    ExpeditionRoute(N_("Ember Ridge"), 660, 740, Boon.RIGHT),
-    ExpeditionRoute(N_("Aurora Summit"), 960, 1000),
+    ExpeditionRoute(N_("Firefly Meadow"), 180),
+    ExpeditionRoute(N_("Coral Shallows"), 320),
+    ExpeditionRoute(N_("Amber Dunes"), 550),
+    ExpeditionRoute(N_("Crystal Hollow"), 1150),
+    ExpeditionRoute(N_("Ember Ridge"), 1700),
+    ExpeditionRoute(N_("Aurora Summit"), 2500),
 )
-TEAMS = 3
+MOST_ROUTES = 30  # counting those past the summit, whose targets are out of any reach long before
+MOST_PARTNERS = 5
+# Each idea arrives on its own: the draft before the second route, and these before the routes that follow.
+FIRST_ROUTE_WITH_CAMP = 2
+FIRST_ROUTE_WITH_FORK = 3
+
+_RISE_PAST_SUMMIT = 1.3  # of each target over the last
+_HIGHER_TARGETS = 1.1
 
 
 class Twist(Enum):
@@ -39,8 +36,8 @@ class Twist(Enum):
     RISKY_NEW_FAMILIES = auto()
     TWO_CARDS = auto()
     HIGHER_TARGETS = auto()
-    SMALL_SQUADS = auto()
-    TWO_LAST_TEAMS = auto()
+    DEAR_CAMP = auto()
+    SHORT_SUMMIT = auto()
 
 
 class Rank(NamedTuple):
@@ -50,14 +47,14 @@ class Rank(NamedTuple):
 
 
 RANKS = (
-    Rank(N_("Rookie"), None, N_("Six routes, and three teams for each.")),
+    Rank(N_("Rookie"), None, N_("Six routes, and eight capsules for each.")),
     Rank(
         N_("Scout"), Twist.RISKY_NEW_FAMILIES, N_("After the first monster, a new family has 5% more risk.")
     ),
     Rank(N_("Ranger"), Twist.TWO_CARDS, N_("A draft offers two partners, not three.")),
     Rank(N_("Pathfinder"), Twist.HIGHER_TARGETS, N_("Every target is higher.")),
-    Rank(N_("Champion"), Twist.SMALL_SQUADS, N_("A squad is full at three monsters.")),
-    Rank(N_("Legend"), Twist.TWO_LAST_TEAMS, N_("The last route allows only two teams.")),
+    Rank(N_("Champion"), Twist.DEAR_CAMP, N_("Everything at camp costs one more berry.")),
+    Rank(N_("Legend"), Twist.SHORT_SUMMIT, N_("The summit has one capsule fewer.")),
 )
 
 
@@ -65,20 +62,25 @@ def rank_name(rank: int) -> str:
     return _(RANKS[rank].name)
 
 
+def landscape_of(route: int) -> int:
+    """Which of `ROUTES` a route is set in. Past the summit they come round again."""
+    return route % len(ROUTES)
+
+
+@cache
 def twists_at(rank: int) -> frozenset[Twist]:
     """The twists in force at a rank: its own, and those of the ranks before it."""
     return frozenset(each.twist for each in RANKS[: rank + 1] if each.twist)
 
 
-def target_of(route: int, rank: int) -> int:
-    """What has to be banked to clear a route at a rank."""
+def plain_target(route: int, rank: int) -> int:
+    """What has to be banked to clear a route at a rank, before its trail is allowed for."""
+    summit = len(ROUTES) - 1
+    target = ROUTES[min(route, summit)].target * _RISE_PAST_SUMMIT ** max(0, route - summit)
     if Twist.HIGHER_TARGETS in twists_at(rank):
-        return ROUTES[route].higher_target
-    return ROUTES[route].target
+        target *= _HIGHER_TARGETS
+    return round_target(target)
 
 
-def teams_for(route: int, rank: int, routes: int = len(ROUTES)) -> int:
-    """How many teams a route starts with, in an Expedition of this many `routes`."""
-    if route == routes - 1 and Twist.TWO_LAST_TEAMS in twists_at(rank):
-        return TEAMS - 1
-    return TEAMS
+def round_target(target: float) -> int:
+    return 10 * round(target / 10)

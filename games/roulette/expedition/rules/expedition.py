@@ -1,15 +1,11 @@
-"""One Expedition: its state, which is the save, and its moves."""
+"""`Expedition`: the moves of an Expedition, which change its state and return events."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Annotated, NamedTuple
+from dataclasses import dataclass, replace
 
-from games.engine.save.fields import SPARSE, Saved, Within, plus, require
-from games.engine.text import N_
-from games.roulette.expedition.rules import luck
-from games.roulette.expedition.rules.course import RANKS, ROUTES, TEAMS, target_of, teams_for
+from games.engine.save.fields import plus
+from games.roulette.expedition.rules.course import FIRST_ROUTE_WITH_CAMP, MOST_PARTNERS
 from games.roulette.expedition.rules.events import (
+    Bought,
     Caught,
     Cleared,
     Drafted,
@@ -17,134 +13,21 @@ from games.roulette.expedition.rules.events import (
     ExpeditionEvent,
     Fainted,
     Locked,
+    Pulled,
+    Rerolled,
     SetOut,
+    WentOn,
 )
-from games.roulette.expedition.rules.route_rules import LARGEST_SQUAD, RouteRules, rules_for
-from games.roulette.expedition.rules.seeds import Seed
-from games.roulette.expedition.rules.squad import (
-    Catch,
-    Forecast,
-    Worth,
-    families_of,
-    forecast,
-    rescued,
-    worth,
-)
-from games.roulette.rules.monsters import Monster
+from games.roulette.expedition.rules.route_rules import FULL_SQUAD
+from games.roulette.expedition.rules.squad import Catch, families_of, tally, worth
+from games.roulette.expedition.rules.state import MOST_BERRIES, ExpeditionState, Phase, trained
+from games.roulette.rules.effects import Case, Lever
+from games.roulette.rules.powers import MOST_GROWTH, Partner, Scale
 from games.roulette.rules.species import Family
-
-SPARE_TEAM_SCORE = 50
-_MOST_PULLS = LARGEST_SQUAD * TEAMS  # on one route
-
-
-class Phase(StrEnum):
-    ROUTE = "route"
-    DRAFT = "draft"  # after a cleared route
-    MAP = "map"  # before the next
-    WON = "won"
-    LOST = "lost"
-
-
-class Offer(NamedTuple):
-    """All that a closed capsule shows."""
-
-    family: Family
-    points: int
-    risk: int
-    worth: Worth  # of the squad, were the capsule's monster to join
 
 
 @dataclass
-class Expedition(Saved):
-    seed: Annotated[int, Within(0, luck.SEEDS - 1)] = 0
-    rank: Annotated[int, Within(0, len(RANKS) - 1)] = 0
-    routes: Annotated[int, Within(1, len(ROUTES))] = len(ROUTES)  # a shorter Expedition takes the first few
-    phase: Phase = Phase.ROUTE
-    route: Annotated[int, Within(0, len(ROUTES) - 1)] = 0
-    teams: Annotated[int, Within(0, TEAMS)] = TEAMS  # that are left, counting the one in play
-    banked: int = 0  # on this route
-    pulls: Annotated[int, Within(0, _MOST_PULLS)] = 0  # on this route
-    squad: list[Catch] = field(default_factory=list)
-    last_squad: list[Catch] = field(default_factory=list)
-    partners: list[Monster] = field(default_factory=list)
-    score: int = 0
-    best_squad: int = 0  # the most that one lock has banked
-    shared: bool = field(default=False, metadata=SPARSE)  # someone has played its seed, so it sets no records
-    counted: bool = field(default=False, metadata=SPARSE)  # its end is in its rank's record
-
-    @property
-    def code(self) -> str:
-        """The code with which a friend can play the same Expedition."""
-        return Seed(self.rank, self.seed).code
-
-    @property
-    def rules(self) -> RouteRules:
-        return self._rules_with(self.partners)
-
-    @property
-    def target(self) -> int:
-        return target_of(self.route, self.rank)
-
-    @property
-    def need(self) -> int:
-        """How much more has to be banked to clear the route."""
-        return max(0, self.target - self.banked)
-
-    @property
-    def worth(self) -> Worth:
-        return worth(self.squad, self.rules)
-
-    @property
-    def won(self) -> bool:
-        return self.phase is Phase.WON
-
-    @property
-    def over(self) -> bool:
-        return self.phase in (Phase.WON, Phase.LOST)
-
-    @property
-    def under_way(self) -> bool:
-        """Whether a capsule has been opened, and the Expedition has not ended."""
-        return bool(self.route or self.pulls) and not self.over
-
-    @property
-    def on_last_route(self) -> bool:
-        return self.route == self.routes - 1
-
-    @property
-    def cleared(self) -> int:
-        """How many routes have been cleared."""
-        return self.route + 1 if self.phase in (Phase.DRAFT, Phase.WON) else self.route
-
-    @property
-    def can_lock(self) -> bool:
-        """Whether Lock Team is allowed. Locking the last team short of the target could only lose."""
-        return self.phase is Phase.ROUTE and bool(self.squad) and self.teams > 1
-
-    @property
-    def offers(self) -> tuple[Offer, ...]:
-        """What the three closed capsules show, left to right."""
-        rules = self.rules
-        families = families_of(self.squad)
-        return tuple(
-            Offer(
-                family=held.family,
-                points=rules.points(station, held.family),
-                risk=rules.risk(station, held.family, families),
-                worth=worth([*self.squad, Catch(held.monster, station)], rules),
-            )
-            for station, held in enumerate(self._contents())
-        )
-
-    @property
-    def cards(self) -> tuple[str, ...]:
-        """The monsters in the draft that follows this route."""
-        return luck.cards(self.seed, self.route, self.partners, self.rules.draft_size)
-
-    def forecast(self, card: str) -> Forecast:
-        """What this partner would have added to the last squad."""
-        return forecast(self.last_squad, self.rules, self._rules_with([*self.partners, card]))
-
+class Expedition(ExpeditionState):
     def pull(self, station: int) -> list[ExpeditionEvent]:
         """Opens a capsule."""
         self._expect(Phase.ROUTE)
@@ -152,122 +35,159 @@ class Expedition(Saved):
         risk = self.rules.risk(station, held.family, families_of(self.squad))
         self.pulls += 1
         if held.roll < risk:
-            return self._faint(station, risk)
-        return self._catch(Catch(held.monster, station))
+            events: list[ExpeditionEvent] = [self._faint(station, risk)]
+        else:
+            events = self._catch(Catch(held.monster, station))
+        if not self.capsules:
+            events += self._end_route()
+        return [Pulled(station, risk), *events]
 
     def lock(self) -> list[ExpeditionEvent]:
-        """Banks the squad, which uses up a team."""
+        """Banks the squad, which costs nothing."""
         if not self.can_lock:
-            raise ValueError("there is no team to lock")
-        return self._lock()
+            raise ValueError("there is no squad to lock")
+        return [self._lock()]
+
+    def move_on(self) -> list[ExpeditionEvent]:
+        """Leaves a route whose target is banked."""
+        if not self.can_move_on:
+            raise ValueError("the route cannot be left yet")
+        return self._end_route()
 
     def draft(self, card: int) -> list[ExpeditionEvent]:
-        """Takes one of the `cards` as a partner, and moves on to the map before the next route."""
+        """Takes one of the `cards` as a partner."""
         self._expect(Phase.DRAFT)
-        partner = self.cards[card]
-        self.partners.append(partner)
-        self.phase = Phase.MAP
-        self.route += 1
-        self.teams = teams_for(self.route, self.rank, self.routes)
-        self.banked = 0
-        self.pulls = 0
-        return [Drafted(partner)]
+        monster = self.cards[card]
+        self.partners.append(Partner(monster))
+        self._approach_next_route()
+        return [Drafted(monster)]
 
-    def set_out(self) -> list[ExpeditionEvent]:
-        """Leaves the map for the route."""
+    def reroll(self) -> list[ExpeditionEvent]:
+        """Pays berries for other `cards`."""
+        self._expect(Phase.DRAFT)
+        price = self.reroll_price
+        if price is None or price > self.berries:
+            raise ValueError("the draft cannot be rerolled")
+        self.berries -= price
+        self.rerolls += 1
+        return [Rerolled(price)]
+
+    def buy(self, index: int) -> list[ExpeditionEvent]:
+        """Pays berries for one of the camp's `wares`."""
+        self._expect(Phase.CAMP)
+        ware = self.wares[index]
+        if not self.can_buy(ware):
+            raise ValueError("that cannot be bought")
+        self.berries -= ware.price
+        if ware.partner is None:
+            self.extra_capsule = True
+            return [Bought(None)]
+        self.partners = trained(self.partners, ware.partner)
+        return [Bought(self.partners[ware.partner].monster)]
+
+    def leave_camp(self) -> list[ExpeditionEvent]:
+        self._expect(Phase.CAMP)
+        self.phase = Phase.MAP
+        return [WentOn(self.route)]
+
+    def set_out(self, branch: int = 0) -> list[ExpeditionEvent]:
+        """Leaves the map for the route, by this branch of any `fork`."""
         self._expect(Phase.MAP)
+        if self.fork:
+            self.trail = self.fork[branch]
         self.phase = Phase.ROUTE
         return [SetOut(self.route)]
 
-    def check(self) -> None:
-        """Refuses a save from which play could not go on."""
-        unfit = N_("{field} does not fit the rest of the Expedition")
-        full_squad = self.rules.full_squad
-        impossible_phase = Phase.DRAFT if self.on_last_route else Phase.WON
-        require(self.route < self.routes, unfit, "route")
-        require(len(set(self.partners)) == len(self.partners) == self.route, unfit, "partners")
-        require(len(self.squad) < full_squad and len(self.last_squad) <= full_squad, unfit, "squad")
-        require(self.phase is not impossible_phase, unfit, "phase")
-        if self.phase in (Phase.ROUTE, Phase.MAP):
-            pulls_left = self.teams * full_squad - len(self.squad)
-            require(self.teams, unfit, "teams")
-            require(self.worth.value < self.need, unfit, "banked")
-            require(self.pulls + pulls_left <= _MOST_PULLS, unfit, "pulls")
+    def pass_summit(self) -> list[ExpeditionEvent]:
+        """Goes on from a win, to routes whose targets keep rising."""
+        if not self.can_pass_summit:
+            raise ValueError("there is no summit to go on from")
+        self._approach_next_route()
+        return [WentOn(self.route)]
 
-    def _faint(self, station: int, risk: int) -> list[ExpeditionEvent]:
+    def _faint(self, station: int, risk: int) -> Fainted:
         squad = tuple(self.squad)
-        kept = rescued(squad, self.rules)
-        acting = self._acting(lambda rules: rescued(squad, rules), even_alone=True)
-        fainted = Fainted(station, risk, squad, lost=self.worth.value - kept, kept=kept, acting=acting)
-        return [fainted, *self._end_team(kept)]
+        rules = self.rules
+        value = worth(squad, rules).value
+        kept = value * rules.rescue // 100
+        rescuers = [effect.partner for effect in rules.on(Lever.RESCUE) if effect.partner and kept]
+        self._bank(kept)
+        acting = (*rescuers, *self._grow(Scale.FAINTS, 1))
+        return Fainted(station, risk, squad, lost=value - kept, kept=kept, rescued=kept > 0, acting=acting)
 
     def _catch(self, catch: Catch) -> list[ExpeditionEvent]:
-        before = tuple(self.squad)
+        before = worth(self.squad, self.rules)
+        acting = self._acting_on(catch)
         self.squad.append(catch)
-
-        def figures(rules: RouteRules) -> object:
-            """All that a partner's power could have changed about this catch."""
-            return (
-                worth(self.squad, rules).multiplier - worth(before, rules).multiplier,
-                rules.points(catch.station, catch.family),
-                rules.risk(catch.station, catch.family, families_of(before)),
-                rules.weight(catch.family),
-            )
-
-        caught = Caught(catch, worth(before, self.rules), self.worth, self._acting(figures))
-        if caught.after.value >= self.need or len(self.squad) >= self.rules.full_squad:
-            return [caught, *self._lock()]
+        caught = Caught(catch, before, self.worth, acting)
+        if len(self.squad) >= FULL_SQUAD or not self.capsules:
+            return [caught, self._lock()]
         return [caught]
 
-    def _acting(
-        self, outcome: Callable[[RouteRules], object], *, even_alone: bool = False
-    ) -> tuple[str, ...]:
-        """The partners without whom the outcome would differ.
+    def _acting_on(self, catch: Catch) -> tuple[str, ...]:
+        """The partners who bear on this capsule, or whose part in the multiplier its monster raises."""
+        capsule = Case(families_of(self.squad), catch.station, catch.family)
+        after = Case(families_of([*self.squad, catch]), last=not self.capsules)
+        acting = []
+        for lever, trigger, amount, partner in self.rules.effects:
+            if lever in (Lever.BONUS, Lever.FACTOR):
+                acts = trigger(after) > (trigger(Case(capsule.squad)) if self.squad else 0)
+            else:
+                acts = lever in (Lever.POINTS, Lever.SAFETY, Lever.WEIGHT) and trigger(capsule) > 0
+            if acts and amount and partner:
+                acting.append(partner)
+        return tuple(acting)
 
-        Either of two partners may be enough. `even_alone` adds any who would change it on their own.
-        """
-
-        def acts(partner: str) -> bool:
-            others = [each for each in self.partners if each != partner]
-            if outcome(self._rules_with(others)) != outcome(self.rules):
-                return True
-            return even_alone and outcome(self._rules_with([partner])) != outcome(self._rules_with([]))
-
-        return tuple(partner for partner in self.partners if acts(partner))
-
-    def _lock(self) -> list[ExpeditionEvent]:
-        locked = Locked(tuple(self.squad), self.worth.value, full=len(self.squad) >= self.rules.full_squad)
+    def _lock(self) -> Locked:
+        squad = tuple(self.squad)
+        is_last = not self.capsules
+        steps = tally(squad, self.rules, last=is_last)
+        locked = Locked(squad, steps, full=len(squad) >= FULL_SQUAD, last=is_last)
         self.best_squad = max(self.best_squad, locked.value)
-        return [locked, *self._end_team(locked.value)]
+        self._bank(locked.value)
+        self._grow(Scale.LOCKS, 1)
+        self._grow(Scale.LEAVES, len([catch for catch in squad if catch.family is Family.LEAF]))
+        return locked
 
-    def _end_team(self, value: int) -> list[ExpeditionEvent]:
-        """Uses up a team and banks `value`. Returns the events of any end that this brings."""
-        self.last_squad = self.squad
+    def _bank(self, value: int) -> None:
         self.squad = []
-        self.teams -= 1
         self.banked = plus(self.banked, value)
         self.score = plus(self.score, value)
-        if not self.need:
-            return self._clear_route()
-        if not self.teams:
+
+    def _grow(self, scale: Scale, steps: int) -> list[str]:
+        """Adds to the growth of the partners whose powers have this scale. Returns who they are."""
+        grown = []
+        for index, partner in enumerate(self.partners):
+            if partner.power.scale is scale:
+                self.partners[index] = replace(partner, growth=min(MOST_GROWTH, partner.growth + steps))
+                grown.append(partner.monster)
+        return grown
+
+    def _end_route(self) -> list[ExpeditionEvent]:
+        if self.need:
             self.phase = Phase.LOST
             return [Ended(won=False)]
-        return []
-
-    def _clear_route(self) -> list[ExpeditionEvent]:
-        self.score = plus(self.score, SPARE_TEAM_SCORE * self.teams)
-        cleared = Cleared(self.route, spare_teams=self.teams)
+        cleared = Cleared(self.route, self.harvest)
+        self.berries = min(MOST_BERRIES, self.berries + cleared.berries)
+        self._grow(Scale.ROUTES, 1)
         if self.on_last_route:
             self.phase = Phase.WON
             return [cleared, Ended(won=True)]
-        self.phase = Phase.DRAFT
+        if len(self.partners) < MOST_PARTNERS:
+            self.phase = Phase.DRAFT
+        else:
+            self._approach_next_route()
         return [cleared]
 
-    def _rules_with(self, partners: list[str]) -> RouteRules:
-        return rules_for(partners, self.rank, self.route)
-
-    def _contents(self) -> tuple[luck.CapsuleContents, ...]:
-        return luck.contents(self.seed, self.route, self.pulls, self.rules)
+    def _approach_next_route(self) -> None:
+        self.route += 1
+        self.phase = Phase.CAMP if self.route >= FIRST_ROUTE_WITH_CAMP else Phase.MAP
+        self.banked = 0
+        self.pulls = 0
+        self.rerolls = 0
+        self.extra_capsule = False
+        if self.fork:
+            self.trail = None
 
     def _expect(self, phase: Phase) -> None:
         if self.phase is not phase:

@@ -1,6 +1,6 @@
 """All of an Expedition's luck, worked out from its seed, so that a reload changes nothing.
 
-Shared seeds rely on this for ever. It uses only `Random(int).random()`, which Python promises not to change.
+Shared codes rely on this. It uses only `Random(int).random()`, which Python promises not to change.
 """
 
 from collections.abc import Mapping, Sequence
@@ -8,15 +8,21 @@ from datetime import date
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from games.roulette.expedition.rules.route_rules import FAMILIES, RouteRules
+from games.roulette.expedition.rules.route_rules import RouteRules
+from games.roulette.expedition.rules.trails import TRAILS
 from games.roulette.rules import monsters
+from games.roulette.rules.effects import FAMILIES, Lever
+from games.roulette.rules.powers import POWERS
 from games.roulette.rules.species import SPECIES, Family
 
 SEEDS = 10**8
 RARE_CHANCES = (0.02, 0.08, 0.2)  # that a capsule's monster is a rare one, left to right
-RARE_CARD_WEIGHT = 0.6  # in a draft, against a common monster's 1
 
-_DRAFT = 255  # stands for a route's draft, in place of a pull's number
+# These stand in place of a pull's number. A draft adds how often it has been rerolled.
+_FORK = 500
+_CAMP = 501
+_OUTSET = 502
+_DRAFT = 512
 # The stride shares no factor with SEEDS, so no two dates have one seed. A change would alter every date's.
 _DATE_STRIDE = 61_803_399
 
@@ -40,20 +46,46 @@ def contents(seed: int, route: int, pull: int, rules: RouteRules) -> tuple[Capsu
     return tuple(_fill_capsule(random, rules, rare_chance) for rare_chance in RARE_CHANCES)
 
 
-def cards(seed: int, route: int, partners: Sequence[str], count: int) -> tuple[str, ...]:
-    """The draft after a route: monsters that are not partners yet, each with a different power."""
-    random = _random_for(seed, route, _DRAFT)
-    weights = {monster: RARE_CARD_WEIGHT if monster in monsters.RARE else 1 for monster in SPECIES}
-    offered: list[str] = []
-    while len(offered) < count:
-        card = _choose(random, weights)
-        if card not in partners and all(SPECIES[card].power is not SPECIES[each].power for each in offered):
-            offered.append(card)
-    return tuple(offered)
+def cards(seed: int, route: int, rerolls: int, partners: Sequence[str], count: int) -> tuple[str, ...]:
+    """The draft after a route. A reroll offers none of the cards that it replaces."""
+    offered: tuple[str, ...] = ()
+    for reroll in range(rerolls + 1):
+        candidates = [each for each in _useful_beside(partners) if each not in offered]
+        offered = _choose_several(_random_for(seed, route, _DRAFT + reroll), candidates, count)
+    return offered
+
+
+def trainees(seed: int, route: int, partners: int) -> tuple[int, ...]:
+    """Which of this many partners can train at the camp before a route."""
+    return tuple(sorted(_choose_several(_random_for(seed, route, _CAMP), range(partners), min(2, partners))))
+
+
+def fork(seed: int, route: int) -> tuple[str, ...]:
+    """The two trails by which a route can be taken."""
+    return _choose_several(_random_for(seed, route, _FORK), list(TRAILS), 2)
+
+
+def outset(seed: int) -> tuple[str, str]:
+    """The partner and the trail with which Today's Expedition starts."""
+    random = _random_for(seed, 0, _OUTSET)
+    (partner,) = _choose_several(random, _useful_beside(()), 1)
+    (trail,) = _choose_several(random, list(TRAILS), 1)
+    return partner, trail
+
+
+def _useful_beside(partners: Sequence[str]) -> list[str]:
+    """The monsters that could join these partners. One who lends levels needs someone to lend them to."""
+    others = [monster for monster in POWERS if monster not in partners]
+    return others if partners else [each for each in others if POWERS[each].lever is not Lever.LEVELS]
 
 
 def _random_for(seed: int, route: int, pull: int) -> Random:
-    return Random(seed << 16 | route << 8 | pull)
+    return Random(seed << 24 | route << 16 | pull)
+
+
+def _choose_several(random: Random, choices: Sequence[Choice], count: int) -> tuple[Choice, ...]:
+    left = list(choices)
+    return tuple(left.pop(int(random.random() * len(left))) for _choice in range(count))
 
 
 def _fill_capsule(random: Random, rules: RouteRules, rare_chance: float) -> CapsuleContents:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from games.engine.save.fields import Saved, Within, plus, require
 from games.engine.text import N_
-from games.roulette.expedition.rules.course import RANKS, ROUTES
+from games.roulette.expedition.rules.course import MOST_ROUTES, RANKS
 from games.roulette.expedition.rules.expedition import Expedition
 
 
@@ -13,7 +13,7 @@ from games.roulette.expedition.rules.expedition import Expedition
 class RankRecord(Saved):
     ended: int = 0  # Expeditions that were won, lost or given up
     wins: int = 0
-    routes: Annotated[int, Within(0, len(ROUTES))] = 0  # the most that were cleared
+    routes: Annotated[int, Within(0, MOST_ROUTES)] = 0  # the most that were cleared
     score: int = 0  # the best
     squad: int = 0  # the most that one lock banked
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from games.engine.save.fields import Saved, Within
-from games.roulette.expedition.rules.route_rules import FamilyCounts, RouteRules, count_families
+from games.roulette.expedition.rules.route_rules import RouteRules
 from games.roulette.rules import monsters
+from games.roulette.rules.effects import NOBODY, FamilyCounts, Lever, count_families, with_one_more
 from games.roulette.rules.monsters import Monster
 from games.roulette.rules.roles import STATIONS
 from games.roulette.rules.species import SPECIES, Family
@@ -33,40 +34,36 @@ class Worth(NamedTuple):
         return self.points * self.multiplier
 
 
-class Forecast(NamedTuple):
-    """What a new partner would have added to a squad."""
+class TallyStep(NamedTuple):
+    """A squad's worth once one more partner's power is counted."""
 
-    value: int
-    odds: int  # in percentage points
-    rescued: int
+    partner: str | None  # None for the first step, which counts no partner
+    worth: Worth
 
 
 def families_of(squad: Sequence[Catch]) -> FamilyCounts:
     return count_families(catch.family for catch in squad)
 
 
-def worth(squad: Sequence[Catch], rules: RouteRules) -> Worth:
-    points = sum(rules.points(catch.station, catch.family) for catch in squad)
-    return Worth(points, rules.multiplier(families_of(squad)))
+def worth(squad: Sequence[Catch], rules: RouteRules, *, last: bool = False) -> Worth:
+    """What a squad is worth. It is the `last` if it holds the route's last capsule."""
+    points = 0
+    families = NOBODY
+    for catch in squad:
+        points += rules.points(catch.station, catch.family, families)
+        families = with_one_more(families, catch.family)
+    return Worth(points, rules.multiplier(families, last=last))
 
 
-def rescued(squad: Sequence[Catch], rules: RouteRules) -> int:
-    """What a faint would leave of the squad's value."""
-    return worth(squad, rules).value if rules.rescues(families_of(squad)) else 0
-
-
-def odds(squad: Sequence[Catch], rules: RouteRules) -> int:
-    """The chance, in percent, of making these catches without a faint."""
-    chance = 100.0
-    for index, catch in enumerate(squad):
-        chance *= 1 - rules.risk(catch.station, catch.family, families_of(squad[:index])) / 100
-    return round(chance)
-
-
-def forecast(squad: Sequence[Catch], old: RouteRules, new: RouteRules) -> Forecast:
-    """How much better the squad does under the `new` rules than under the `old`."""
-    return Forecast(
-        value=worth(squad, new).value - worth(squad, old).value,
-        odds=odds(squad, new) - odds(squad, old),
-        rescued=rescued(squad, new) - rescued(squad, old),
-    )
+def tally(squad: Sequence[Catch], rules: RouteRules, *, last: bool) -> tuple[TallyStep, ...]:
+    """A squad's worth with no partner, and then with each one who adds to it: points first, factors last."""
+    counted = tuple(effect for effect in rules.effects if not effect.partner)
+    steps = [TallyStep(None, worth(squad, RouteRules(counted), last=last))]
+    for lever in (Lever.POINTS, Lever.BONUS, Lever.FACTOR):
+        for effect in rules.on(lever):
+            if effect.partner:
+                counted = (*counted, effect)
+                so_far = worth(squad, RouteRules(counted), last=last)
+                if so_far != steps[-1].worth:
+                    steps.append(TallyStep(effect.partner, so_far))
+    return tuple(steps)
