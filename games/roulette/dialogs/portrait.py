@@ -12,6 +12,7 @@ from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import GHOST_BUTTON, GOLD, MINT, MINT_BUTTON, NAVY, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
 from games.roulette.rules import monsters
+from games.roulette.rules.powers import Strength
 from games.roulette.rules.species import SPECIES
 from games.roulette.view.art.emblems import emblem
 from games.roulette.view.powers import effect_of, name_of_power
@@ -29,10 +30,12 @@ _SIDE_BY_SIDE_WIDTH = 440  # from this width the words stand beside the picture
 class PortraitDialog(Dialog):
     widest = 540.0
 
-    def __init__(self, shell: Shell, monster: str, times_locked: int) -> None:
+    def __init__(self, shell: Shell, monster: str, times_locked: int, strength: Strength | None = None) -> None:
+        """A partner on the stage has a `strength`, which its sentence then gives."""
         super().__init__(shell, monsters.name_of(monster))
         self._monster = monster
         self._times_locked = times_locked
+        self._strength = strength
 
     def figure_width(self) -> float:
         return TOUCH_TARGET if self._times_locked else 0
@@ -63,7 +66,7 @@ class PortraitDialog(Dialog):
     def _power(self) -> Block:
         name = _("Expedition power: {power}", power=name_of_power(self._monster))
         title = Text(name, TextStyle(15, family_style(self._monster).color), align=CENTRE, height=24)
-        effect = Text(effect_of(self._monster), TextStyle(15, weight=800), align=CENTRE, height=50)
+        effect = Text(effect_of(self._monster, self._strength), TextStyle(15, weight=800), align=CENTRE, height=62)
         return Card(Column([title, effect]), NAVY.card(16), across=10, down=8)
 
     def _count(self) -> Block:

@@ -4,15 +4,15 @@ from datetime import date
 from random import Random
 
 from games.engine.links import Link
-from games.engine.text import N_, _, ngettext
+from games.engine.text import N_, _, brief, ngettext
 from games.engine.ui.theme import GOLD_BUTTON
-from games.roulette.expedition.rules.course import rank_name
+from games.roulette.expedition.rules.course import ROUTES, rank_name
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.luck import SEEDS
 from games.roulette.expedition.rules.records import ExpeditionRecords
 from games.roulette.expedition.rules.codes import read_code
 from games.shell.calendar.dates import Today
-from games.shell.modes import Listing, Mode, ModePage, ModeSave, Share
+from games.shell.modes import Headline, Listing, Mode, ModePage, ModeSave, Scale, Share
 
 _OWN_SLOT = ""
 _WON = N_("I won a Pocket Roulette Expedition at {rank} rank, with a score of {score}. Code {code}")
@@ -29,6 +29,8 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
 
     key = "expedition"
     title = N_("Expedition")
+    icon = "flag"
+    scale = Scale(N_("Routes cleared"), tuple(range(len(ROUTES) + 1)))
     button = GOLD_BUTTON
     scene_module = f"{__name__}.scene"
     parameters = ("seed",)
@@ -74,6 +76,16 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
         if not round.shared:
             save.records.count_as_ended(round)
 
+    def result_of(self, round: Expedition) -> int | None:
+        """The routes that were cleared. One that ends past the summit was counted there."""
+        return round.cleared if round.route < round.routes else None
+
+    def headline(self, save: ExpeditionSave, today: date) -> Headline:
+        own = save.round_in(_OWN_SLOT)
+        if own and own.under_way and not own.won:
+            return Headline(_("Route"), f"{own.route + 1} / {own.routes}", own.cleared / own.routes)
+        return Headline(_("Best score"), brief(max(record.score for record in save.records.ranks)))
+
     def listing(self, save: ExpeditionSave, today: Today) -> Listing:
         """The row names the rank of the Expedition that its button opens."""
         own = save.round_in(_OWN_SLOT)
@@ -111,6 +123,8 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
 
 def place_in_words(expedition: Expedition) -> str:
     """An Expedition's rank and how far it has got, for the picker."""
+    if expedition.route >= expedition.routes:
+        return _("{rank} rank · Route {number}", rank=rank_name(expedition.rank), number=expedition.route + 1)
     return _(
         "{rank} rank · Route {number} of {routes}",
         rank=rank_name(expedition.rank),

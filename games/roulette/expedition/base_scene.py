@@ -1,4 +1,4 @@
-"""`ExpeditionScene`: what the screens of all Expeditions have. A route, the draft, the map, and the end."""
+"""`ExpeditionScene`: what the screens of all Expeditions have. A route, the camp, the map, and the end."""
 
 import math
 from abc import abstractmethod
@@ -7,20 +7,23 @@ from dataclasses import replace
 from typing import TypeVar
 
 from games.engine.input.double_tap import QUIET_SECONDS
-from games.engine.render.easing import DRIFT_RATE, stepped
+from games.engine.render.easing import DRIFT_RATE, ease_out, stepped
 from games.engine.render.sprite import Sprite
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
+from games.roulette.dialogs.portrait import PortraitDialog
 from games.roulette.expedition import EXPEDITION
 from games.roulette.expedition.dialogs import lessons
 from games.roulette.expedition.rules.collecting import collect
-from games.roulette.expedition.rules.events import Cleared, ExpeditionEvent, Fainted, Locked
-from games.roulette.expedition.rules.expedition import Expedition, Phase
-from games.roulette.expedition.view import controls, draft, ending, hud, messages, partners, route, route_map
+from games.roulette.expedition.rules.events import Cleared, ExpeditionEvent, Fainted, Locked, Pulled
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.state import Phase
+from games.roulette.expedition.view import camp, controls, ending, fork, hud, messages, partners, route, route_map, suspense, tally
+from games.roulette.expedition.view.art import outdoors
 from games.roulette.expedition.view.art.cup import cup
 from games.roulette.expedition.view.feedback import feedback_for
 from games.roulette.expedition.view.layout import ExpeditionLayout, lay_out
-from games.roulette.expedition.view.playback import Landed, MovePlayback
+from games.roulette.expedition.view.playback import Cue, MovePlayback
 from games.roulette.scene import RouletteScene
 from games.roulette.view import stations
 from games.roulette.view.hud import Message
@@ -30,8 +33,8 @@ from games.shell.how_to_play import HowToPlay
 from games.shell.modes.mode import RecordsT
 from games.shell.result import Result
 
-_TAUGHT_ROUTES = 2  # as the first can be cleared before there is any cause to lock
-_NEXT_MOVES = {Phase.ROUTE: "open:1", Phase.DRAFT: "draft:0", Phase.MAP: "set_out"}
+_TAUGHT_ROUTES = 2
+_NEXT_MOVES = {Phase.ROUTE: "open:1", Phase.DRAFT: "draft:0", Phase.CAMP: "leave_camp", Phase.MAP: "set_out"}
 
 ExpeditionT = TypeVar("ExpeditionT", bound=Expedition)
 
@@ -56,7 +59,7 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         self.heading_tags = self.tags()
         self._most_routes = self.state.modes.of(EXPEDITION).records.most_routes
         self._number_pressed_at = -math.inf
-        self._team_news: Message | None = None  # of how the last team ended
+        self._squad_news: Message | None = None  # of how the last squad ended
         self._announcements: list[str] = []  # to a screen reader, of the last move
 
     @property
@@ -77,11 +80,24 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         position = self.playback.shown
         if position.phase is not Phase.ROUTE:
             return 0.0
-        return math.sqrt(min(1.0, position.worth.value / max(1, position.need)))
+        return math.sqrt(min(1.0, position.worth.value / (position.need or position.target)))
 
     @property
     def next_move(self) -> str:
-        return _NEXT_MOVES.get(self.playback.shown.phase, "restart")
+        position = self.playback.shown
+        if position.branches:
+            return "set_out:0"
+        return _NEXT_MOVES.get(position.phase, "restart")
+
+    @property
+    def shows_result(self) -> bool:
+        return self.round.over and not (self.mid_move or self.playback.arriving.playing)
+
+    def make_move(self, events: list[ExpeditionEvent]) -> None:
+        """Saves and shows what the rules made of a move."""
+        self._squad_news = None
+        self._announcements = []
+        self.play(*collect(events, self.state))
 
     def do_pick(self, index: str) -> None:
         """Takes a number key for a capsule or a card. A card needs a pause first, in case of drumming."""
@@ -90,26 +106,67 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         self.do_open(index)
         if has_paused:
             self.do_draft(index)
+            self.do_buy(index)
+            if self.round.fork:
+                self.do_set_out(index)
+
+    def do_onward(self) -> None:
+        """Takes Space for whichever button leads on. At a fork it takes no side."""
+        self.do_move_on()
+        self.do_leave_camp()
+        if not self.round.fork:
+            self.do_set_out()
+
+    def do_again(self) -> None:
+        self.do_reroll()
+        self.do_restart()
 
     def do_open(self, station: str | int) -> None:
+        self.playback.hurry()
         if self._awaits(Phase.ROUTE):
-            self._move(self.round.pull(int(station)))
+            self.make_move(self.round.pull(int(station)))
 
     def do_lock(self) -> None:
+        self.playback.hurry()
         if self._awaits(Phase.ROUTE) and self.round.can_lock:
-            self._move(self.round.lock())
+            self.make_move(self.round.lock())
+
+    def do_move_on(self) -> None:
+        self.playback.hurry()
+        if self._awaits(Phase.ROUTE) and self.round.can_move_on:
+            self.make_move(self.round.move_on())
 
     def do_draft(self, card: str) -> None:
-        cards_are_shown = self._awaits(Phase.DRAFT) and not self.playback.arriving.playing
-        if cards_are_shown and int(card) < len(self.round.cards):
-            self._move(self.round.draft(int(card)))
+        if self._shows_cards(Phase.DRAFT) and int(card) < len(self.round.cards):
+            self.make_move(self.round.draft(int(card)))
 
-    def do_set_out(self) -> None:
-        if self._awaits(Phase.MAP):
-            self._move(self.round.set_out())
+    def do_reroll(self) -> None:
+        if self._shows_cards(Phase.DRAFT) and self.round.can_reroll:
+            self.make_move(self.round.reroll())
+
+    def do_buy(self, card: str) -> None:
+        if not self._shows_cards(Phase.CAMP):
+            return
+        wares = self.round.wares
+        if int(card) < len(wares) and self.round.can_buy(wares[int(card)]):
+            self.make_move(self.round.buy(int(card)))
+
+    def do_leave_camp(self) -> None:
+        if self._shows_cards(Phase.CAMP):
+            self.make_move(self.round.leave_camp())
+
+    def do_set_out(self, branch: str = "0") -> None:
+        if self._awaits(Phase.MAP) and int(branch) < max(1, len(self.round.fork)):
+            self.make_move(self.round.set_out(int(branch)))
+
+    def do_monster(self, monster: str) -> None:
+        """Opens a portrait, which for a partner gives its power as it now is."""
+        position = self.playback.shown
+        strength = dict(zip(position.monsters, position.strengths, strict=True)).get(monster)
+        self.shell.open(PortraitDialog(self.shell, monster, self.state.album.get(monster, 0), strength))
 
     def do_restart(self) -> None:
-        if self._shows_result:
+        if self.shows_result:
             super().do_restart()
 
     def do_help(self) -> None:
@@ -117,6 +174,7 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         self.shell.open(HowToPlay(self.shell, [guide]))
 
     def on_tap(self, ui: Ui, x: float, y: float) -> None:
+        self.playback.hurry()
         station = self._station_to_open(ui, x, y)
         if station is not None:
             self.do_open(station)
@@ -125,21 +183,18 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         return self._station_to_open(ui, x, y) is not None
 
     def on_event(self, event: ExpeditionEvent) -> None:
-        news = messages.news(event)
-        if news:
-            self._announcements.append(news.text)
         self.playback.add(event)
 
     def frame(self, ui: Ui) -> Frame:
         return lay_out(ui.safe).frame
 
     def result(self, ui: Ui) -> Result | None:
-        return self.result_card(lay_out(ui.safe).result) if self._shows_result else None
+        return self.result_card(lay_out(ui.safe).result) if self.shows_result else None
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         stage = route.stage_for(ui, self.paint)
         yield from route.pictures_ahead(ui, stage, self.playback.shown.route)
-        yield from partners.pictures_ahead(ui, lay_out(ui.safe).partners, self.playback.shown.partners)
+        yield from partners.pictures_ahead(ui, lay_out(ui.safe).partners, self.playback.shown.monsters)
         if self.round.on_last_route:
             yield cup(stage.rest)
 
@@ -149,6 +204,9 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         time, slow_time = self.stage_times(ui)
         if self.eventful:
             time = stepped(time, BACKGROUND_RATE)
+        event = self.playback.event
+        if isinstance(event, Pulled) and not ui.calm:
+            return Moment(stage, stage.rest, time, slow_time, suspense.shake(event, self.playback.event_animation.age))
         return Moment(stage, stage.rest, time, slow_time)
 
     def draw_backdrop(self, ui: Ui) -> None:
@@ -156,7 +214,11 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         if position.phase is Phase.MAP:
             super().draw_backdrop(ui)
             return
-        ui.screen.draw(route.backdrop(ui, route.stage_for(ui, self.paint), position.route), 0, 0)
+        # The camp stands on the route that was cleared, while the next is being painted.
+        setting = position.route - 1 if position.phase is Phase.CAMP else position.route
+        scenery = route.backdrop(ui, route.stage_for(ui, self.paint), setting)
+        is_defeat = position.phase is Phase.LOST and not position.won
+        ui.screen.draw(outdoors.in_gloom(scenery) if is_defeat else scenery, 0, 0)
         if position.phase is Phase.ROUTE:
             moment = self.moment(ui)
             if not ui.quality.lean:
@@ -166,14 +228,18 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
     def draw_game(self, ui: Ui) -> None:
         layout = lay_out(ui.safe)
         position = self.playback.shown
-        hud.describe_figures(ui, layout, self.playback.saved)
+        is_rattling = isinstance(self.playback.event, Pulled)
+        hud.describe_figures(ui, layout, position if is_rattling else self.playback.saved)
         for announcement in self._announcements:
             ui.announce(announcement)
         match position.phase:
             case Phase.ROUTE:
                 self._draw_route(ui, layout)
-            case Phase.DRAFT:
-                self._draw_draft(ui, layout)
+            case Phase.DRAFT | Phase.CAMP:
+                self._draw_camp(ui, layout)
+            case Phase.MAP if position.branches:
+                fork.draw(ui, layout, position, ready=not self.mid_move)
+                partners.draw(ui, layout.partners_in_draft, position.monsters, self.stage_times(ui)[1])
             case Phase.MAP:
                 travelled = self.playback.event_animation.value if self.mid_move and not ui.calm else 1
                 route_map.draw(ui, layout, position, travelled)
@@ -191,24 +257,30 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         hud.draw_progress(ui, layout.progress, position)
         if isinstance(playback.event, Cleared):
             ending.draw_cleared(ui, moment.stage, playback.event_animation.age)
-        else:
+        elif isinstance(playback.event, Fainted) and playback.event.lost:
+            fallen = 1 if ui.calm else ease_out(min(1, playback.event_animation.age / 0.3))
+            hud.draw_loss(ui, layout.worth, playback.event.lost, fallen)
+        elif not isinstance(playback.event, Locked):
             hud.draw_worth(ui, layout.worth, position.worth, position.need)
         learning = max(position.route, self._most_routes) < _TAUGHT_ROUTES
-        hud.draw_guidance(ui, layout.message, position, self._team_news, learning=learning, ready=ready)
-        controls.draw(ui, layout, position, playback.opening, ready=ready)
+        hud.draw_guidance(ui, layout.message, position, self._squad_news, learning=learning, ready=ready)
+        controls.draw(ui, layout, position, playback.opening, ready=ready, learning=learning)
         actors = playback.actors if playback.acting.playing else ()
-        partners.draw(ui, layout.partners, position.partners, moment.slow_time, actors)
+        if position.partners and not (position.route or position.pulls or actors):
+            partners.draw_introduction(ui, layout.partners, position.monsters[0])
+        else:
+            partners.draw(ui, layout.partners, position.monsters, moment.slow_time, actors)
         route.draw_catch(ui, layout, moment, playback)
+        if isinstance(playback.event, Locked):
+            tally.draw(ui, layout, moment.stage, playback.event, playback)
         if actors:
-            partners.draw_acting(ui, layout, position.partners, actors, playback.acting.value)
+            partners.draw_acting(ui, layout, position.monsters, actors, playback.acting.value)
 
-    def _draw_draft(self, ui: Ui, layout: ExpeditionLayout) -> None:
+    def _draw_camp(self, ui: Ui, layout: ExpeditionLayout) -> None:
         position = self.playback.shown
-        arrived = self.playback.arrived(calm=ui.calm)
-        _time, slow_time = self.stage_times(ui)
-        draft.draw_prompt(ui, layout.progress, layout.lock)
-        draft.draw(ui, layout.cards, position, arrived, ready=not self.playback.arriving.playing)
-        partners.draw(ui, layout.partners_in_draft, position.partners, slow_time)
+        ready = not (self.mid_move or self.playback.arriving.playing)
+        camp.draw(ui, layout, position, self.playback.arrived(calm=ui.calm), ready=ready)
+        partners.draw(ui, layout.partners_in_draft, position.monsters, self.stage_times(ui)[1])
 
     def _draw_end(self, ui: Ui, layout: ExpeditionLayout) -> None:
         position = self.playback.shown
@@ -218,28 +290,24 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         hud.draw_progress(ui, layout.progress, position)
         self.draw_end_button(ui, layout.lock)
 
-    @property
-    def _shows_result(self) -> bool:
-        return self.round.over and not (self.mid_move or self.playback.arriving.playing)
-
     def _awaits(self, phase: Phase) -> bool:
         """Whether the Expedition is in this phase, and the screen is ready for its next move."""
         return self.round.phase is phase and not self.mid_move
+
+    def _shows_cards(self, phase: Phase) -> bool:
+        return self._awaits(phase) and not self.playback.arriving.playing
 
     def _station_to_open(self, ui: Ui, x: float, y: float) -> int | None:
         """The station at this point of the layout, if a capsule can be opened now."""
         return route.station_at(ui, self.moment(ui), x, y) if self._awaits(Phase.ROUTE) else None
 
-    def _move(self, events: list[ExpeditionEvent]) -> None:
-        self._team_news = None
-        self._announcements = []
-        self.play(*collect(events, self.state))
-
-    def _on_cue(self, cue: ExpeditionEvent | Landed) -> None:
-        """Gives an event its words, sound and vibration as it comes on screen."""
-        if isinstance(cue, Fainted | Locked | Cleared):
-            self._team_news = messages.news(cue)
-        if isinstance(cue, Locked):
+    def _on_cue(self, cue: Cue) -> None:
+        """Gives an event its words, sound and vibration as it comes on screen, and no sooner."""
+        if isinstance(cue, ExpeditionEvent) and (news := messages.news(cue)):
+            self._announcements.append(news.text)
+            if isinstance(cue, Fainted | Locked | Cleared):
+                self._squad_news = news
+        if isinstance(cue, Locked | Fainted):
             self.note_newcomers(cue.newcomers)
         sounds, vibration = feedback_for(cue)
         for sound in sounds:

@@ -1,10 +1,10 @@
-"""The screen of a whole Expedition: the player's own, or one from a shared seed."""
+"""The screen of a whole Expedition: the player's own, or one from a shared code."""
 
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button
 from games.engine.ui.frame import Ui
-from games.engine.ui.theme import SUBDUED_BUTTON
+from games.engine.ui.theme import CYAN_BUTTON, SUBDUED_BUTTON
 from games.roulette.expedition.base_scene import ExpeditionScene
 from games.roulette.expedition.rules.course import rank_name
 from games.roulette.expedition.rules.expedition import Expedition
@@ -23,8 +23,15 @@ class Scene(ExpeditionScene[Expedition, ExpeditionRecords]):
 
     def result_card(self, area: Box) -> Result:
         if self.round.shared:
-            return result.card_with_seed(self.round, area)
+            return result.card_with_code(self.round, area)
         return result.card_with_records(self.round, self.saved.records, area)
 
     def draw_end_button(self, ui: Ui, box: Box) -> None:
-        button(ui, "mode_page:ranks", _("Ranks"), box, SUBDUED_BUTTON, icon="medal")
+        if self.round.can_pass_summit:
+            button(ui, "pass_summit", _("Climb on"), box, CYAN_BUTTON, icon="flag", sound=None)
+        else:
+            button(ui, "mode_page:ranks", _("Ranks"), box, SUBDUED_BUTTON, icon="medal")
+
+    def do_pass_summit(self) -> None:
+        if self.shows_result and self.round.can_pass_summit:
+            self.make_move(self.round.pass_summit())

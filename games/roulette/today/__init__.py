@@ -4,6 +4,9 @@ from datetime import date
 
 from games.engine.text import N_, _, ngettext, short_date
 from games.roulette.expedition import place_in_words
+from games.roulette.expedition.rules import luck
+from games.roulette.expedition.rules.trails import TRAILS
+from games.roulette.rules.monsters import name_of
 from games.roulette.today.rules import DatedExpedition
 from games.shell.calendar.dates import Today
 from games.shell.manifest import Briefing
@@ -37,7 +40,9 @@ class TodayMode(DatedMode[DatedExpedition, NoRecords]):
         if expedition and expedition.under_way:
             words = _("You are on route {number} of 3. Each earns a star.", number=expedition.route + 1)
             return Briefing(words, under_way=True)
-        return Briefing(_("Three routes, a star for each. Your best try counts."))
+        partner, trail = luck.outset(luck.seed_of(day))
+        outset = {"partner": name_of(partner), "twist": _(TRAILS[trail].name)}
+        return Briefing(_("{twist}, with {partner}. A star for each of three routes.", **outset))
 
     def listing(self, save: TodaySave, today: Today) -> Listing:
         stars = ngettext("{count} star of 3", "{count} stars of 3", save.history.stars_on(today.day))

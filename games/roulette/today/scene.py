@@ -37,10 +37,10 @@ class Scene(ExpeditionScene[DatedExpedition, NoRecords]):
         self.start_round(TODAY, TODAY.round_on(self.round.day), title=_("Restart?"), yes=_("Restart"))
 
     def result_card(self, area: Box) -> Result:
-        """A card with stars in place of a score, which leads back to the day's other tasks."""
+        """A card with stars in place of a score."""
         expedition = self.round
         history = self.saved.history
-        card = result.plain_card(expedition, area)._replace(onward=("today", _("Today’s tasks")))
+        card = result.plain_card(expedition, area)
         if expedition.won:
             card = card._replace(reason=_("All three routes cleared."))
         best = history.stars_on(expedition.day)
@@ -60,7 +60,7 @@ class Scene(ExpeditionScene[DatedExpedition, NoRecords]):
         return card._replace(stars=expedition.cleared, note=note)
 
     def draw_end_button(self, ui: Ui, box: Box) -> None:
-        button(ui, "restart", _("Play again"), box, SUBDUED_BUTTON, icon="restart")
+        button(ui, "today", _("Today’s tasks"), box, SUBDUED_BUTTON, icon="calendar")
 
     @property
     def _counts(self) -> bool:

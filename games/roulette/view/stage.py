@@ -168,6 +168,13 @@ class Stage:
         return pose(middle, size=1 + SWELL), self.lid(x, opened, 1 + SWELL).pose(middle)
 
 
+class Shake(NamedTuple):
+    """How far a rattling capsule is from its place."""
+
+    station: int
+    aside: float
+
+
 class Moment(NamedTuple):
     """The stage at one instant."""
 
@@ -175,10 +182,14 @@ class Moment(NamedTuple):
     camera: Camera
     time: float
     slow_time: float  # drives the slowest motions, and stops during a reveal
+    shake: Shake | None = None
 
     def centre_of(self, station: int) -> Vector:
-        """The middle of a station's capsule, as it bobs."""
-        return (STATION_XS[station], HOVER + 0.1 * math.sin(self.time * 1.7 + station * 2.1), 0)
+        """The middle of a station's capsule, as it bobs or rattles."""
+        x = STATION_XS[station]
+        if self.shake and self.shake.station == station:
+            x += self.shake.aside
+        return (x, HOVER + 0.1 * math.sin(self.time * 1.7 + station * 2.1), 0)
 
     def station_at(self, x: float, y: float) -> int | None:
         """The station whose capsule or pedestal a ray through this pixel meets first."""

@@ -71,7 +71,7 @@ def draw(ui: Ui, moment: Moment, colors: Sequence[StationColors], reveal: Reveal
 def _draw_station(
     ui: Ui, moment: Moment, station: int, colors: StationColors, *, size: float, opened: float
 ) -> None:
-    stage, camera, time, slow_time = moment
+    stage, camera, time, slow_time, _shake = moment
     across = STATION_XS[station]
     x, y = camera.locate((across, 0, 0))[:2]
     lid = stage.lid(across, opened, size) if opened else None

@@ -99,8 +99,7 @@ def lazy_rule(habit: str, lock_at: int, *, follows_gold: bool) -> Bot:
 def take_turn(expedition: Expedition, bot: Bot, random: Random) -> list[ExpeditionEvent]:
     """Makes the bot's next move in an Expedition that is not over."""
     if expedition.phase is Phase.DRAFT:
-        price = expedition.reroll_price
-        if price is not None and price <= expedition.berries and bot.rerolls(expedition):
+        if expedition.can_reroll and bot.rerolls(expedition):
             return expedition.reroll()
         return expedition.draft(bot.draft(expedition, random))
     if expedition.phase is Phase.CAMP:

@@ -10,7 +10,7 @@ from games.comball.rules.physics.events import Rest
 from games.roulette.classic import CLASSIC
 from games.roulette.classic.rules.game import ClassicGame
 from games.roulette.expedition.rules.collecting import collect
-from games.roulette.expedition.rules.expedition import Expedition, Phase
+from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.progress import Progress as RouletteProgress
 from games.shell import lineup
 from games.shell.modes.mode import Mode, ModeSave, RecordsT, RoundT
@@ -23,6 +23,7 @@ from games.vault.window.rules.owner import OwnerSearch
 from tools.balance.comball.bots import Bot as Cue
 from tools.balance.comball.player import Player
 from tools.balance.expedition.bots import Bot as Guide
+from tools.balance.expedition.bots import take_turn
 from tools.balance.window.bots import Bot as WindowBot
 
 # What a move is taken to cost a person, with its animation. A shot also takes the time that its balls roll.
@@ -99,14 +100,7 @@ class Visitor:
         expedition: Expedition = save.round
         while not expedition.over:
             self.spend(PULL_SECONDS)
-            if expedition.phase is Phase.DRAFT:
-                events = expedition.draft(guide.draft(expedition, self.random))
-            elif expedition.phase is Phase.MAP:
-                events = expedition.set_out()
-            else:
-                station = guide.move(expedition, self.random)
-                events = expedition.lock() if station is None else expedition.pull(station)
-            collect(events, self.roulette)
+            collect(take_turn(expedition, guide, self.random), self.roulette)
             save.note_move(self.today())
 
     def unbox(self) -> None:

@@ -10,6 +10,7 @@ from games.engine.save.fields import Data, OneOf, Within, read
 _OLD_MODES = Annotated[str, OneOf(("classic", "expedition", "shared", "today"))]
 _OLD_FIELDS = ("run", "records", "mode", "expedition")
 _ENDED_PHASES = ("won", "lost")
+_MOST_PULLS_KEPT = 2  # so a route under way has six capsules or more for its new target
 
 Round = dict[str, Any]
 
@@ -51,10 +52,11 @@ def _expedition(expeditions: Data, *, shared_in_play: bool) -> Data:
     shared = read(dict | None, expeditions.get("shared"), "shared")
     rounds: list[Round] = []
     if shared is not None:
-        rounds.append({**shared, "shared": True})
+        rounds.append({**_with_capsules(shared), "shared": True})
     if own is not None:
         # Version 2 counted an Expedition in its rank's record with the move that ended it.
-        rounds.append({**own, "counted": True} if _has_ended(own) else own)
+        counted = {"counted": True} if _has_ended(own) else {}
+        rounds.append(_with_capsules(own) | counted)
     if shared_in_play:
         rounds.reverse()
     return _without_empty_fields(
@@ -73,7 +75,7 @@ def _today(expeditions: Data) -> Data:
     for outing in read(list[dict], expeditions.get("outings", []), "outings"):  # type: ignore[type-arg]
         day = read(date, outing.get("day", date.min.isoformat()), "day")
         expedition = read(dict, outing.get("trek", {}), "trek")
-        rounds.append({**expedition, "day": day.isoformat()})
+        rounds.append({**_with_capsules(expedition), "day": day.isoformat()})
         # What was a practice try is now a try like any other, and the best one counts.
         if stars_on(stars, day) is not None:
             keep_stars(stars, day, _routes_cleared(expedition))
@@ -84,6 +86,17 @@ def _today(expeditions: Data) -> Data:
             "results": [each for each in rounds if _has_ended(each)],
         }
     )
+
+
+def _with_capsules(expedition: Data) -> Round:
+    """An Expedition that had teams, as one that has capsules. It keeps its route, partners and score."""
+    upgraded = {name: value for name, value in expedition.items() if name not in ("teams", "last_squad")}
+    if "partners" in expedition:
+        partners = read(list[Any], expedition["partners"], "partners")
+        upgraded["partners"] = [{"monster": each} if isinstance(each, str) else each for each in partners]
+    if "teams" in expedition:
+        upgraded["pulls"] = min(_MOST_PULLS_KEPT, read(int, expedition.get("pulls", 0), "pulls"))
+    return upgraded
 
 
 def _has_ended(expedition: Data) -> bool:

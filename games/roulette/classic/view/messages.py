@@ -75,7 +75,7 @@ def after_pull(pull: Pull, run: Run) -> Message:
 
 
 def after_lock(lock: Lock) -> Message:
-    news = _("Team locked in! +{amount} to your bank.", amount=brief(lock.amount))
+    news = _("Squad locked in! +{amount} to your bank.", amount=brief(lock.amount))
     if lock.newcomers:
         more = ngettext("{count} new in your Album.", "{count} new in your Album.", len(lock.newcomers))
     else:

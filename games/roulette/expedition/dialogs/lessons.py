@@ -3,40 +3,40 @@
 from games.engine.actions import Binding
 from games.engine.text import N_, _
 from games.roulette.expedition.rules.course import RANKS, rank_name
-from games.roulette.expedition.rules.expedition import SPARE_TEAM_SCORE, Expedition
-from games.roulette.expedition.rules.route_rules import CROWDING_RISK
-from games.roulette.expedition.view.messages import boon_of, route_name
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.route_rules import CAPSULES, CROWDING_RISK, FULL_SQUAD
+from games.roulette.expedition.rules.trails import TRAILS
+from games.roulette.expedition.view.messages import effect_of_trail
 from games.shell.manifest import Lesson
 
 KEYS = (
     *(
-        Binding(f"pick:{index}", str(index + 1), N_("Open a capsule, or choose a partner"))
+        Binding(f"pick:{index}", str(index + 1), N_("Open a capsule, or choose a card"))
         for index in range(3)
     ),
-    Binding("lock", "c", N_("Lock the team"), pad="x"),
-    Binding("set_out", "space enter", N_("Set out from the map")),
-    Binding("restart", "r", N_("Play again, after the end")),
+    Binding("lock", "c", N_("Lock Team"), pad="x"),
+    Binding("onward", "space enter", N_("Move on, or set out")),
+    Binding("again", "r", N_("Reroll a draft, or play again")),
 )
 
 
 def of(expedition: Expedition) -> list[Lesson]:
-    """The lessons for this Expedition: its rank's twists and its route's boon, and then the common rules."""
+    """The lessons for this Expedition: its rank's twists and its trail, and then the common rules."""
     lessons = []
     if expedition.rank:
         twists = "\n".join(_(rank.rule) for rank in RANKS[1 : expedition.rank + 1])
         lessons.append(Lesson("medal", _("{rank} rank", rank=rank_name(expedition.rank)), twists))
-    boon = boon_of(expedition.route)
-    if boon:
-        lessons.append(Lesson("bulb", route_name(expedition.route), boon))
-    return lessons + _common_rules(expedition.rules.full_squad)
+    if expedition.trail:
+        lessons.append(Lesson("bulb", _(TRAILS[expedition.trail].name), effect_of_trail(expedition.trail)))
+    return lessons + _common_rules()
 
 
-def _common_rules(full_squad: int) -> list[Lesson]:
+def _common_rules() -> list[Lesson]:
     return [
         Lesson(
             "flag",
             _("Reach the target"),
-            _("Each route has a target, and three teams to reach it with. A team is one try at a squad."),
+            _("Each route has a target, and {capsules} capsules to bank it with.", capsules=CAPSULES),
         ),
         Lesson(
             "target",
@@ -56,9 +56,9 @@ def _common_rules(full_squad: int) -> list[Lesson]:
             "lock",
             _("Lock it in"),
             _(
-                "Lock Team banks the squad and uses up a team. A faint uses one up for nothing. "
-                "A squad of {size}, or one that reaches the target, locks itself.",
-                size=full_squad,
+                "Lock Team banks the squad for free, and a faint loses it. "
+                "A squad of {size}, or one that takes the last capsule, locks itself.",
+                size=FULL_SQUAD,
             ),
         ),
         Lesson(
@@ -67,11 +67,12 @@ def _common_rules(full_squad: int) -> list[Lesson]:
             _("After each route, choose a partner. Its power lasts to the end of the Expedition."),
         ),
         Lesson(
-            "trophy",
-            _("Score"),
+            "gift",
+            _("Earn berries"),
             _(
-                "You score all that you bank, and {bonus} for each team left over on a route.",
-                bonus=SPARE_TEAM_SCORE,
+                "Each unopened capsule earns a berry, and so does each quarter of the target "
+                "that you bank beyond it, up to four. Spend them at camp."
             ),
         ),
+        Lesson("trophy", _("Score"), _("You score all that you bank.")),
     ]

@@ -68,6 +68,8 @@ class RanksDialog(Dialog):
 def _in_words(record: RankRecord) -> str:
     if record.wins:
         reach = _("Won {wins} of {ended}", wins=brief(record.wins), ended=brief(record.ended))
+        if record.routes > len(ROUTES):
+            reach += " · " + _("Furthest route {number}", number=record.routes + 1)
     else:
         reach = _("Cleared {routes} of {all} routes", routes=record.routes, all=len(ROUTES))
     bests = _("Best score {score} · Best squad {squad}", score=brief(record.score), squad=brief(record.squad))

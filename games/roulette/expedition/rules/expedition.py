@@ -166,7 +166,7 @@ class Expedition(ExpeditionState):
     def _end_route(self) -> list[ExpeditionEvent]:
         if self.need:
             self.phase = Phase.LOST
-            return [Ended(won=False)]
+            return [Ended(self.won)]
         cleared = Cleared(self.route, self.harvest)
         self.berries = min(MOST_BERRIES, self.berries + cleared.berries)
         self._grow(Scale.ROUTES, 1)

@@ -1,5 +1,6 @@
 """`ExpeditionState`: what is saved of an Expedition, and all that can be read from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
@@ -191,6 +192,10 @@ class ExpeditionState(Saved):
         return self._price(REROLL_PRICE + self.rerolls)
 
     @property
+    def can_reroll(self) -> bool:
+        return self.reroll_price is not None and self.reroll_price <= self.berries
+
+    @property
     def wares(self) -> tuple[Ware, ...]:
         """What the camp before this route sells: training for up to two partners, and a capsule."""
         wares = []
@@ -230,7 +235,7 @@ class ExpeditionState(Saved):
         return _contents(self.seed, self.route, self.pulls, self.rules)
 
 
-def trained(partners: list[Partner], index: int) -> list[Partner]:
+def trained(partners: Sequence[Partner], index: int) -> list[Partner]:
     """The partners once the one at `index` has gained a level."""
     old = partners[index]
     return [*partners[:index], Partner(old.monster, old.level + 1, old.growth), *partners[index + 1 :]]

@@ -10,7 +10,6 @@ from games.engine.text import _
 from games.engine.ui.frame import Ui
 from games.engine.ui.lettering.typesetting import fitted_sprite
 from games.engine.ui.theme import CORAL, CYAN, GOLD, MINT, TextStyle
-from games.roulette.expedition.rules.expedition import Phase
 from games.roulette.expedition.view.art.cup import RIM_HEIGHT, cup
 from games.roulette.expedition.view.layout import CAPSULE_TOP
 from games.roulette.expedition.view.position import Position
@@ -23,6 +22,8 @@ from games.roulette.view.stage import BURST_SIZES, Stage
 # Where the partners at the sides stand, across the stage: two have a pedestal each, and four share them.
 _SPOTS_FOR_TWO = (STATION_XS[0], STATION_XS[-1])
 _SPOTS_FOR_FOUR = (-2.9, 2.9, -4.45, 4.45)
+_SLUMPS = (24, -24)  # in degrees, of the partners of a lost Expedition
+_UNLIT = "#55607a"
 _ROCKET_SECONDS = 1.5
 _SPARKS = 24
 # Every other spark flies less far, so that a rocket bursts as a ball and not as a ring.
@@ -39,7 +40,7 @@ _ROCKETS = (
 
 def draw(ui: Ui, stage: Stage, position: Position, time: float, arrived: float) -> None:
     """Draws the end of an Expedition. Its partners and its cup or faint grow as they have `arrived`."""
-    won = position.phase is Phase.WON
+    won = position.won
     grown = overshoot(arrived)
 
     def place(sprite: Sprite, at: Vector) -> None:
@@ -47,17 +48,19 @@ def draw(ui: Ui, stage: Stage, position: Position, time: float, arrived: float) 
 
     def place_partner(partner: str, x: float, floor: float, turn: int) -> None:
         hop = 0.4 * abs(math.sin(time * 4 + turn * 1.1)) if won else 0
-        place(picture(picture_of(partner), round(2.2 * stage.unit)).varied(grown), (x, floor + hop + 1, 0))
+        slump = 0 if won else _SLUMPS[turn % len(_SLUMPS)]
+        sprite = picture(picture_of(partner), round(2.2 * stage.unit)).varied(grown, degrees=slump)
+        place(sprite, (x, floor + hop + 1, 0))
 
     if won:
         ui.screen.draw_held(stage.sunburst(BURST_SIZES[-1], GOLD), *stage.rest.locate((0, 3, 0))[:2])
-        _draw_fireworks(ui, stage, time)
-    lights = (GOLD, GOLD, GOLD) if won else (CYAN, CORAL, CYAN)
+        draw_fireworks(ui, stage, time)
+    lights = (GOLD, GOLD, GOLD) if won else (_UNLIT, CORAL, _UNLIT)
     for x, light in zip(STATION_XS, lights, strict=True):
         place(stage.pedestal(x, light), (x, 0, 0))
 
     # Of an odd number of partners the first, who has come furthest, gets the middle.
-    at_sides = list(position.partners)
+    at_sides = list(position.monsters)
     in_middle = at_sides.pop(0) if len(at_sides) % 2 else None
     spots = _SPOTS_FOR_FOUR if len(at_sides) > len(_SPOTS_FOR_TWO) else _SPOTS_FOR_TWO
     for turn in reversed(range(len(at_sides))):
@@ -75,7 +78,7 @@ def draw(ui: Ui, stage: Stage, position: Position, time: float, arrived: float) 
 
 def draw_cleared(ui: Ui, stage: Stage, age: float) -> None:
     """Draws the fireworks and the banner of a cleared route, in the place of the capsules' tags."""
-    _draw_fireworks(ui, stage, age)
+    draw_fireworks(ui, stage, age)
     style = TextStyle(34, GOLD, outline=3, ink="#2b1503", drop=2)
     banner = fitted_sprite(_("Route cleared!"), style, ui.scale, 0.5, stage.live.width / ui.scale - 40)
     size = 1 if ui.calm else overshoot(age / 0.25)
@@ -83,7 +86,7 @@ def draw_cleared(ui: Ui, stage: Stage, age: float) -> None:
     ui.screen.draw(banner.varied(size), x, y - CAPSULE_TOP * stage.unit - banner.height / 2)
 
 
-def _draw_fireworks(ui: Ui, stage: Stage, time: float) -> None:
+def draw_fireworks(ui: Ui, stage: Stage, time: float) -> None:
     """Draws the rockets that are bursting. The first goes off at a `time` of 0, and each then repeats."""
     if not ui.decorated:
         return

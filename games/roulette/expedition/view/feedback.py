@@ -3,22 +3,25 @@
 from typing import NamedTuple
 
 from games.roulette.expedition.rules.events import (
+    Bought,
     Caught,
     Cleared,
     Drafted,
     Ended,
-    ExpeditionEvent,
     Fainted,
-    Locked,
+    Rerolled,
     SetOut,
+    WentOn,
 )
-from games.roulette.expedition.view.playback import Landed
+from games.roulette.expedition.view.playback import Counted, Cue, Landed, Rattled, Totalled
+from games.roulette.expedition.view.suspense import Haul
 from games.roulette.rules import monsters
 from games.roulette.rules.roles import Role
 from games.roulette.view.hud import LOCK_VIBRATION
 from games.roulette.view.styles import ROLE_STYLES
 
 _CHIMES = 5  # a landing's chime climbs with the multiplier, this far
+_CLACKS = 6  # a rattle's sound grows with each shake, this far
 
 
 class Feedback(NamedTuple):
@@ -27,14 +30,21 @@ class Feedback(NamedTuple):
 
 
 _BY_KIND: dict[type, Feedback] = {
-    Locked: Feedback(("lock",), LOCK_VIBRATION),
     Cleared: Feedback(("medal",)),
     Drafted: Feedback(("ally",)),
+    Rerolled: Feedback(("whoosh",)),
+    Bought: Feedback(("sell",), (25,)),
+    WentOn: Feedback(("whoosh",)),
     SetOut: Feedback(("whoosh",)),
+}
+_BY_HAUL = {
+    Haul.PLAIN: Feedback(("lock",), LOCK_VIBRATION),
+    Haul.BIG: Feedback(("lock", "rare"), (30, 40, 30, 40, 90)),
+    Haul.HUGE: Feedback(("lock", "extreme"), (50, 40, 50, 40, 50, 40, 220)),
 }
 
 
-def feedback_for(cue: ExpeditionEvent | Landed) -> Feedback:
+def feedback_for(cue: Cue) -> Feedback:
     match cue:
         case Caught(catch=catch):
             return _of_opening(Role.RARE if catch.monster in monsters.RARE else Role.ALLY)
@@ -43,9 +53,17 @@ def feedback_for(cue: ExpeditionEvent | Landed) -> Feedback:
         case Landed(multiplier, helped):
             chime = f"merge_{min(multiplier, _CHIMES) - 1}"
             return Feedback((chime, "coin") if helped else (chime,))
-        case Ended(won=won):
-            return Feedback(("fanfare",), (40, 60, 40, 60, 120)) if won else Feedback()
-    return _BY_KIND[type(cue)]
+        case Rattled(number):
+            return Feedback((f"clack_{min(number, _CLACKS - 1)}",), (10 + 8 * number,))
+        case Counted(step):
+            return Feedback((f"merge_{min(step, _CHIMES - 1)}",), (15,))
+        case Totalled(haul):
+            return _BY_HAUL[haul]
+        case Ended(won=True):
+            return Feedback(("fanfare",), (40, 60, 40, 60, 120))
+        case Ended():
+            return Feedback(("game_over",), (260,))
+    return _BY_KIND.get(type(cue), Feedback())
 
 
 def _of_opening(role: Role) -> Feedback:

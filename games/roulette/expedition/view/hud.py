@@ -1,25 +1,25 @@
 """The Expedition's figures and guidance. They stand on the dark of the backdrop, with no panel."""
 
 from games.engine.render.color import WHITE, alpha
-from games.engine.text import N_, _, join_sentences, number
+from games.engine.text import N_, _, brief, join_sentences, number
 from games.engine.ui.box import Box
-from games.engine.ui.flow import FILL, row
+from games.engine.ui.flow import FILL, Span, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.lettering.typesetting import SMALLEST, fits, fitted, text_width
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.theme import GOLD, MINT, NAVY, TextStyle
+from games.engine.ui.theme import CORAL, GOLD, MINT, NAVY, WARNING, TextStyle
 from games.engine.ui.view import view
-from games.roulette.expedition.rules.course import TEAMS
 from games.roulette.expedition.rules.squad import Worth
 from games.roulette.expedition.view.layout import ExpeditionLayout
-from games.roulette.expedition.view.messages import guidance, offers, route_name
+from games.roulette.expedition.view.messages import guidance, offers, route_name, standing
 from games.roulette.expedition.view.position import Position
-from games.roulette.view.art.emblems import team_mark
+from games.roulette.view.art.emblems import capsule_mark
 from games.roulette.view.hud import Message
 
 PALE = "#dbe6ff"
 SMALL = TextStyle(12, PALE, 800)
-_TEAM_MARK_SIZE = 20
+_CAPSULES_WIDTH = 66
+_FEW_CAPSULES = 2
 _DIM = "#9db0d8"
 
 
@@ -28,6 +28,8 @@ def draw_heading(ui: Ui, box: Box, route: int, routes: int, tags: tuple[str, ...
     """Draws the route's name, under its number and the Expedition's `tags`, as far as they fit."""
     place = _("Route {number} of {routes}", number=route + 1, routes=routes)
     short_place = f"{route + 1} / {routes}"
+    if route >= routes:
+        place = short_place = _("Route {number}", number=route + 1)
     forms = [" · ".join(parts) for parts in ((place, *tags), (short_place, *tags), tags, tags[-1:]) if parts]
     line = next((form for form in forms if text_width(form, SMALL) <= box.width), forms[-1])
     ui.label(line, box.x, box.cy - 12, SMALL, LEFT, fit=box.width)
@@ -40,31 +42,32 @@ def draw_heading(ui: Ui, box: Box, route: int, routes: int, tags: tuple[str, ...
 @view
 def describe_figures(ui: Ui, layout: ExpeditionLayout, position: Position) -> None:
     """Gives the figures to the accessible mirror."""
-    bar, teams = bar_and_teams(layout.progress)
+    bar, capsules = bar_and_capsules(layout.progress)
     banked, target = bar.grid(2)
     ui.figure(N_("Route"), position.route + 1, layout.heading)
     ui.figure(N_("Banked"), position.banked, banked)
     ui.figure(N_("Target"), position.target, target)
-    ui.figure(N_("Teams"), position.teams, teams)
+    ui.figure(N_("Capsules"), position.capsules, capsules)
+    ui.figure(N_("Berries"), position.berries, capsules)
     ui.figure(N_("Squad Value"), position.worth.value, layout.worth)
 
 
-def bar_and_teams(progress: Box) -> list[Box]:
-    """The places of the target's bar and of the teams, within the layout's `progress`."""
-    return row(progress, FILL, TEAMS * (_TEAM_MARK_SIZE + 2), gap=14)
+def bar_and_capsules(progress: Box) -> list[Box]:
+    """The places of the target's bar and of the count of capsules, within the layout's `progress`."""
+    return row(progress, FILL, _CAPSULES_WIDTH, gap=10)
 
 
 def draw_progress(ui: Ui, box: Box, position: Position) -> None:
-    """Draws how near the target is, and the teams that are left."""
+    """Draws how near the target is, and the capsules that are left."""
     banked = ui.counted(("banked", position.route), position.banked)
     with_squad = ui.counted(("reached", position.route), position.banked + position.worth.value)
     _draw_bar(ui, box, position.target, banked, with_squad)
-    _draw_teams(ui, box, position.teams, position.all_teams)
+    _draw_capsules(ui, box, position.capsules)
 
 
 @view
 def _draw_bar(ui: Ui, box: Box, target: int, banked: int, with_squad: int) -> None:
-    bar, _teams = bar_and_teams(box)
+    bar, _capsules = bar_and_capsules(box)
     style = TextStyle(14)
     y = box.cy - 9
     ui.label(_("Banked {value}", value=banked), bar.x, y, style.colored(GOLD), LEFT, fit=bar.width / 2)
@@ -75,11 +78,13 @@ def _draw_bar(ui: Ui, box: Box, target: int, banked: int, with_squad: int) -> No
 
 
 @view
-def _draw_teams(ui: Ui, box: Box, teams: int, all_teams: int) -> None:
-    _bar, marks = bar_and_teams(box)
-    ui.label(_("Teams"), marks.cx, box.cy - 10, SMALL, fit=marks.width + 8)
-    for index, place in enumerate(row(marks, *[_TEAM_MARK_SIZE] * all_teams, gap=2)):
-        ui.image(team_mark(round(_TEAM_MARK_SIZE * ui.scale), spent=index >= teams), place.cx, box.cy + 9)
+def _draw_capsules(ui: Ui, box: Box, capsules: int) -> None:
+    _bar, place = bar_and_capsules(box)
+    ui.label(_("Capsules"), place.cx, box.cy - 11, SMALL, fit=place.width + 8)
+    style = TextStyle(22, WARNING if capsules <= _FEW_CAPSULES else WHITE)
+    mark, count = row(place, 20, text_width(number(capsules), style), gap=5)
+    ui.image(capsule_mark(round(20 * ui.scale)), mark.cx, box.cy + 8)
+    ui.label(number(capsules), count.cx, box.cy + 8, style)
 
 
 def draw_worth(ui: Ui, box: Box, worth: Worth, need: int) -> None:
@@ -91,27 +96,32 @@ def draw_worth(ui: Ui, box: Box, worth: Worth, need: int) -> None:
 @view
 def _draw_worth(ui: Ui, box: Box, points: int, multiplier: int, *, clears: bool) -> None:
     value = points * multiplier
-    has_captions = box.height >= 36
-    y = box.cy - 7 if has_captions else box.cy
-    style = TextStyle(26 if box.height >= 44 else 22)
-    places = row(box.narrowed(270), FILL, 12, FILL, 12, FILL)
-    figures = (number(points), "×", number(multiplier), "=", number(value))
+    y = box.cy - 8
+    style = TextStyle(36 if box.height >= 52 else 29)
+    places = row(box.narrowed(300), FILL, 14, Span(0, grow=0.8), 14, Span(0, grow=1.2))
+    figures = (number(points), "×", number(multiplier), "=", brief(value))
     colors = (WHITE, _DIM, GOLD if multiplier > 1 else WHITE, _DIM, GOLD if clears else MINT)
     for place, figure, color in zip(places, figures, colors, strict=True):
         ui.label(figure, place.cx, y, style.colored(color if value else _DIM), fit=place.width + 4)
-    if has_captions:
-        for place, caption in zip(places[::2], (_("points"), _("multiplier"), _("value")), strict=True):
-            ui.label(caption, place.cx, y + 19, SMALL.colored(NAVY.muted), fit=place.width + 10)
+    for place, caption in zip(places[::2], (_("points"), _("multiplier"), _("value")), strict=True):
+        ui.label(caption, place.cx, box.bottom - 7, SMALL.colored(NAVY.muted), fit=place.width + 24)
+
+
+@view
+def draw_loss(ui: Ui, box: Box, lost: int, fallen: float) -> None:
+    """Draws what a faint cost, in the place of the squad's worth. It drops in as it has `fallen`."""
+    style = TextStyle(42, CORAL, outline=3, ink="#2a0510", drop=2)
+    ui.label(f"−{brief(lost)}", box.cx, box.cy - 22 * (1 - fallen), style, fit=box.width)
 
 
 @view
 def draw_guidance(
     ui: Ui, box: Box, position: Position, news: Message | None, *, learning: bool, ready: bool
 ) -> None:
-    """Draws what is at stake, after any `news` of how the last team ended. `ready` is for the next move."""
+    """Draws what is at stake, after any `news` of how the last squad ended. `ready` is for the next move."""
     advice = guidance(position, learning=learning)
     if news and ready:
-        news = news._replace(text=f"{news.text}\n{guidance(position, learning=False).text}")
+        news = news._replace(text=f"{news.text}\n{standing(position).text}")
     if box.height:
         _draw_message(ui, box, news or advice)
     if ready:

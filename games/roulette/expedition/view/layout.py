@@ -17,15 +17,15 @@ CAPSULE_TOP = 2.05  # in the stage's units, above the camera's target
 
 _GAP = 5
 _PARTNERS_WIDTH = 5 * TOUCH_TARGET + 2
-_LEAST_RESULT_HEIGHT = 172
+_LEAST_RESULT_HEIGHT = 240
 _SQUAD_HEIGHT = Span(30, 56)
-_WORTH_HEIGHT = Span(28, 46)
+_WORTH_HEIGHT = Span(44, 56)
 
 
 class ExpeditionLayout(NamedTuple):
     frame: Frame
     heading: Box
-    progress: Box  # the bar that leads to the target, and the teams
+    progress: Box  # the bar that leads to the target, and the capsules that are left
     stage: StagePlace
     dusk: tuple[float, float]  # the rows between which the floor fades into the night
     partners: Box
@@ -50,7 +50,7 @@ def lay_out(safe: Box) -> ExpeditionLayout:
 
 def _upright(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
     page = bar.page
-    stations_height = TAG_HEIGHT + (CAPSULE_TOP + BELOW_TARGET) * safe.width / STAGE_WIDTH
+    stations_height = TAG_HEIGHT + (CAPSULE_TOP + BELOW_TARGET) * page.width / STAGE_WIDTH
     _bar, progress, partners, stations, squad, worth, message, opens, actions = column(
         page,
         TOUCH_TARGET,
@@ -64,7 +64,7 @@ def _upright(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
         Span(48, 54),
         gap=_GAP,
     )
-    unit = min(safe.width / STAGE_WIDTH, _largest_unit(stations))
+    unit = min(page.width / STAGE_WIDTH, _largest_unit(stations))
     lock, dock = row(actions.cut_top(2)[1], FILL, dock_width.least + 16, gap=8)
     scene = _between(safe, progress.bottom, worth.y)
     result_top = min(stations.bottom - 6, opens.bottom - _LEAST_RESULT_HEIGHT)
@@ -111,7 +111,7 @@ def _wide(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
         message=message.narrowed(opens.width),
         opens=tuple(opens.grid(3, gap=8)),
         lock=lock,
-        result=_between(opens, stations.bottom, page.bottom).narrowed(420),
+        result=_between(opens, min(stations.bottom, page.bottom - _LEAST_RESULT_HEIGHT), page.bottom).narrowed(420),
         cards=_between(page, partners.bottom + _GAP, message.bottom).narrowed(840),
         partners_in_draft=partners,
         route_map=_between(page, partners.y + 30, message.y).narrowed(1120),

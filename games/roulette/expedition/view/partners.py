@@ -12,16 +12,16 @@ from games.engine.render.sprite import Sprite, picture
 from games.engine.render.vector import Drawing, Radial
 from games.engine.text import _
 from games.engine.ui.box import Box
-from games.engine.ui.flow import Span, row
-from games.engine.ui.frame import Ui
+from games.engine.ui.flow import FILL, Span, row
+from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.lettering.typesetting import text_width
-from games.engine.ui.theme import TOUCH_TARGET, Plate, TextStyle
+from games.engine.ui.theme import NAVY, TOUCH_TARGET, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.expedition.view.layout import ExpeditionLayout
 from games.roulette.rules.monsters import name_of, picture_of
 from games.roulette.rules.species import SPECIES
 from games.roulette.view.art.emblems import badge
-from games.roulette.view.powers import name_of_power
+from games.roulette.view.powers import effect_of, name_of_power
 from games.roulette.view.styles import family_style
 
 _SWELL = 0.3  # how much a bubble grows as its partner acts
@@ -49,6 +49,14 @@ def _draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tupl
         if partner not in actors:
             bob = 1.5 * math.sin(time * 1.3 + index * 1.7)
             ui.image(bubble(partner, _size(ui, place)), place.cx, place.cy + bob)
+
+
+@view
+def draw_introduction(ui: Ui, box: Box, partner: str) -> None:
+    """Draws the partner that an Expedition starts with, beside its sentence."""
+    place, words = row(box.narrowed(360), box.height, FILL, gap=6)
+    _draw(ui, place, (partner,), 0, ())
+    ui.paragraph(effect_of(partner), words, TextStyle(14, weight=800, outline=2, ink=NAVY.well), LEFT)
 
 
 def pictures_ahead(ui: Ui, box: Box, partners: tuple[str, ...]) -> Iterator[Sprite]:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from games.engine.render.easing import ease_out
@@ -14,16 +15,21 @@ from games.roulette.expedition.rules.events import (
     ExpeditionEvent,
     Fainted,
     Locked,
+    Pulled,
+    Rerolled,
 )
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.view.position import Position
+from games.roulette.expedition.view.suspense import RATTLE_SECONDS, Haul, haul_of, rattles_at
 from games.roulette.rules import monsters
 from games.roulette.rules.roles import Role
 from games.roulette.view.reveal import STILL_AGE, Opening, Reveal
 from games.roulette.view.styles import ROLE_STYLES, family_style
 
 _ACTING_SECONDS = 1.3
-_COUNTING_SECONDS = 0.7  # a squad that locks itself is first seen to add up
+_COUNTING_SECONDS = 0.5  # of each step of a tally
+_TOTAL_SECONDS = {Haul.PLAIN: 0.2, Haul.BIG: 0.8, Haul.HUGE: 1.5}  # before the squad leaves
+_HURRIED = 5  # how many times as fast a tap makes a rattle or a tally
 _LEAVING_SECONDS = 0.55
 
 
@@ -34,13 +40,34 @@ class Landed(NamedTuple):
     helped: bool  # by a partner
 
 
+class Rattled(NamedTuple):
+    """A capsule has begun another shake."""
+
+    number: int  # from 1
+
+
+class Counted(NamedTuple):
+    """A tally has reached one of its steps."""
+
+    step: int
+
+
+class Totalled(NamedTuple):
+    """A tally has ended."""
+
+    haul: Haul
+
+
+Cue = ExpeditionEvent | Landed | Rattled | Counted | Totalled
+
+
 class MovePlayback:
     """What the screen shows of an Expedition, which lags behind the save while a move is played out."""
 
     def __init__(
-        self, timeline: Timeline, expedition: Expedition, on_cue: Callable[[ExpeditionEvent | Landed], None]
+        self, timeline: Timeline, expedition: Expedition, on_cue: Callable[[Cue], None]
     ) -> None:
-        """`on_cue` is told of each event and each landing as it comes on screen."""
+        """`on_cue` is told of each event, and of each of its beats, as it comes on screen."""
         self._timeline = timeline
         self._expedition = expedition
         self._on_cue = on_cue
@@ -49,6 +76,10 @@ class MovePlayback:
         self.shown = self.saved  # where the screen has got to
         self.event: ExpeditionEvent | None = None  # the one on screen
         self.opening: Opening | None = None
+        self.rattles = 0  # that the capsule being opened has begun
+        self.tally_step = 0  # of the lock on screen
+        self.haul: Haul | None = None  # once its tally has ended
+        self.beat = Animation()  # of the latest step of a tally
         self.actors: tuple[str, ...] = ()  # the partners whose powers acted last
         self.event_animation = Animation()
         self.leaving = Animation()  # of the squad, as it is locked or faints
@@ -60,6 +91,12 @@ class MovePlayback:
         if not self.event:
             self.saved = Position.of(self._expedition)
             self._play_next()
+
+    def hurry(self) -> None:
+        """Speeds up the rattle or the tally that is on screen, if one is."""
+        if isinstance(self.event, Pulled | Locked):
+            self.event_animation.speed = _HURRIED
+            self.leaving.speed = _HURRIED
 
     def reveal(self, *, calm: bool) -> Reveal | None:
         """The state of the capsule that is open, if one is. With `calm` it holds one pose."""
@@ -82,38 +119,76 @@ class MovePlayback:
     def _begin(self, event: ExpeditionEvent) -> list[Step]:
         """Starts to show an event, and returns the steps that the next one has to wait for."""
         match event:
+            case Pulled():
+                return self._begin_rattle(event)
             case Caught():
                 return self._begin_catch(event)
             case Fainted():
                 return self._begin_faint(event)
-            case Locked(value=value):
-                self.leaving = self._timeline.play(Tween(_LEAVING_SECONDS), lambda: self._spend_team(value))
-                return [Wait(_LEAVING_SECONDS + 0.2)]
+            case Locked():
+                return self._begin_tally(event)
             case Cleared():
                 return [Wait(1.3)]
             case Ended():
                 return []
-        # The map or the route is on screen at once, but waits a moment for input, in case of a double tap.
+        # What follows is on screen at once, but waits a moment for input, in case of a double tap.
         self._catch_up()
+        if isinstance(event, Rerolled):
+            self.arriving = self._timeline.play(Tween(0.5))
         return [Tween(0.7 if isinstance(event, Drafted) else 0.4)]
+
+    def _begin_rattle(self, pulled: Pulled) -> list[Step]:
+        self.rattles = 0
+        self.acting.stop()
+        self.shown = self.shown._replace(capsules=self.shown.capsules - 1)
+        steps: list[Step] = []
+        for number in range(1, rattles_at(pulled.risk) + 1):
+            steps += [partial(self._rattle, number), Wait(RATTLE_SECONDS)]
+        return steps
+
+    def _rattle(self, number: int) -> None:
+        self.rattles = number
+        self._on_cue(Rattled(number))
+
+    def _begin_tally(self, locked: Locked) -> list[Step]:
+        haul = haul_of(locked.value, self.shown.target)
+        self.tally_step = 0
+        self.haul = None
+        steps: list[Step] = []
+        for index, step in enumerate(locked.tally):
+            steps += [partial(self._count, index, step.partner), Wait(_COUNTING_SECONDS)]
+        steps += [partial(self._total, haul), Wait(_TOTAL_SECONDS[haul]), self._send_squad]
+        return [*steps, Wait(_LEAVING_SECONDS), partial(self._bank_squad, locked.value)]
+
+    def _count(self, step: int, partner: str | None) -> None:
+        self.tally_step = step
+        self.beat = self._timeline.play(Tween(0.25))
+        self._act((partner,) if partner else ())
+        self._on_cue(Counted(step))
+
+    def _total(self, haul: Haul) -> None:
+        self.haul = haul
+        self.beat = self._timeline.play(Tween(0.25), Wait(_TOTAL_SECONDS[haul] + _LEAVING_SECONDS))
+        self._act(())
+        self._on_cue(Totalled(haul))
+
+    def _send_squad(self) -> None:
+        self.leaving = self._timeline.play(Tween(_LEAVING_SECONDS), Wait(_LEAVING_SECONDS))
+        self.leaving.speed = self.event_animation.speed
 
     def _begin_catch(self, caught: Caught) -> list[Step]:
         monster = caught.catch.monster
         family = family_style(monster)
         style = family.rare_reveal if monster in monsters.RARE else family.common_reveal
         self.opening = Opening(caught.catch.station, style, monster, caught.first_sight)
-        self.acting.stop()
-        steps: list[Step] = [Wait(style.seconds), lambda: self._land(caught)]
-        if not self.saved.squad:  # the catch made the squad lock itself
-            steps.append(Wait(_COUNTING_SECONDS))
-        return steps
+        return [Wait(style.seconds), lambda: self._land(caught)]
 
     def _begin_faint(self, fainted: Fainted) -> list[Step]:
         style = ROLE_STYLES[Role.FAINT]
         self.opening = Opening(fainted.station, style)
         self._act(fainted.acting)
         self.leaving = self._timeline.play(
-            Wait(0.3), Tween(_LEAVING_SECONDS), lambda: self._spend_team(fainted.kept)
+            Wait(0.3), Tween(_LEAVING_SECONDS), lambda: self._bank_squad(fainted.kept)
         )
         return [Wait(style.seconds), self._shut_capsule]
 
@@ -130,8 +205,9 @@ class MovePlayback:
     def _shut_capsule(self) -> None:
         self.opening = None
 
-    def _spend_team(self, banking: int) -> None:
-        self.shown = self.shown.with_team_spent(banking)
+    def _bank_squad(self, banking: int) -> None:
+        self.leaving = Animation()
+        self.shown = self.shown.with_squad_gone(banking)
 
     def _catch_up(self) -> None:
         if self.saved.phase is not self.shown.phase:

@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
-from games.roulette.expedition.rules.course import teams_for
-from games.roulette.expedition.rules.expedition import Expedition, Offer, Phase
-from games.roulette.expedition.rules.squad import Catch, Forecast, Worth, rescued
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.squad import Catch, Worth
+from games.roulette.expedition.rules.state import Offer, Phase, Ware
+from games.roulette.rules.powers import Partner, Strength, strengths
 
 
-class DraftCard(NamedTuple):
-    monster: str
-    forecast: Forecast
+class Branch(NamedTuple):
+    """One way at a fork."""
+
+    trail: str
+    target: int
 
 
 class Position(NamedTuple):
@@ -19,47 +22,74 @@ class Position(NamedTuple):
     rank: int
     route: int
     routes: int
+    on_last_route: bool
+    won: bool
+    trail: str | None
     target: int
+    targets: tuple[int, ...]  # of each route up to the summit, for the map
     banked: int
-    teams: int
-    all_teams: int  # that the route started with
+    capsules: int
     pulls: int
     squad: tuple[Catch, ...]
     worth: Worth
     rescued: int  # what a faint would still bank
     offers: tuple[Offer, ...]
-    partners: tuple[str, ...]
-    can_lock: bool
-    last_squad: tuple[Catch, ...]
-    cards: tuple[DraftCard, ...]  # empty outside a draft
+    partners: tuple[Partner, ...]
+    berries: int
+    harvest: int
+    reroll_price: int | None
+    # Each of these is empty outside its own phase.
+    cards: tuple[str, ...]
+    wares: tuple[Ware, ...]
+    branches: tuple[Branch, ...]
 
     @classmethod
     def of(cls, expedition: Expedition) -> "Position":
-        cards = expedition.cards if expedition.phase is Phase.DRAFT else ()
+        phase = expedition.phase
+        fork = expedition.fork if phase is Phase.MAP else ()
         return cls(
-            phase=expedition.phase,
+            phase=phase,
             rank=expedition.rank,
             route=expedition.route,
             routes=expedition.routes,
+            on_last_route=expedition.on_last_route,
+            won=expedition.won,
+            trail=expedition.trail,
             target=expedition.target,
+            targets=tuple(expedition.target_by(route, expedition.trail) for route in range(expedition.routes)),
             banked=expedition.banked,
-            teams=expedition.teams,
-            all_teams=teams_for(expedition.route, expedition.rank, expedition.routes),
+            capsules=expedition.capsules,
             pulls=expedition.pulls,
             squad=tuple(expedition.squad),
             worth=expedition.worth,
-            rescued=rescued(expedition.squad, expedition.rules),
+            rescued=expedition.worth.value * expedition.rules.rescue // 100,
             offers=expedition.offers,
             partners=tuple(expedition.partners),
-            can_lock=expedition.can_lock,
-            last_squad=tuple(expedition.last_squad),
-            cards=tuple(DraftCard(card, expedition.forecast(card)) for card in cards),
+            berries=expedition.berries,
+            harvest=expedition.harvest,
+            reroll_price=expedition.reroll_price,
+            cards=expedition.cards if phase is Phase.DRAFT else (),
+            wares=expedition.wares if phase is Phase.CAMP else (),
+            branches=tuple(Branch(trail, expedition.target_by(expedition.route, trail)) for trail in fork),
         )
 
     @property
     def need(self) -> int:
         return max(0, self.target - self.banked)
 
-    def with_team_spent(self, banking: int) -> "Position":
+    @property
+    def can_move_on(self) -> bool:
+        return not (self.need or self.squad)
+
+    @property
+    def monsters(self) -> tuple[str, ...]:
+        """Who the partners are."""
+        return tuple(partner.monster for partner in self.partners)
+
+    @property
+    def strengths(self) -> list[Strength]:
+        return strengths(self.partners, self.berries)
+
+    def with_squad_gone(self, banking: int) -> "Position":
         """The position once the squad has left the floor, and has banked this much."""
-        return self._replace(squad=(), worth=Worth(), banked=self.banked + banking, teams=self.teams - 1)
+        return self._replace(squad=(), worth=Worth(), rescued=0, banked=self.banked + banking)

@@ -1,14 +1,17 @@
 """What the shell's card says of an Expedition that has ended."""
 
 from games.engine.render.color import alpha
-from games.engine.text import _, brief
+from games.engine.text import N_, _, brief
 from games.engine.ui.box import Box
 from games.engine.ui.theme import CORAL, GOLD, NAVY, WARNING, TextStyle
 from games.roulette.expedition.rules.course import rank_name
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.records import ExpeditionRecords
 from games.roulette.expedition.view.messages import route_name
+from games.shell.frame import Extra
 from games.shell.result import Result, ResultStyle
+
+_RANKS = Extra("mode_page:ranks", N_("Ranks"), "medal")  # on the card while Climb on has its place
 
 
 def plain_card(expedition: Expedition, area: Box) -> Result:
@@ -16,8 +19,10 @@ def plain_card(expedition: Expedition, area: Box) -> Result:
     if expedition.won:
         title = _("Expedition won!")
         reason = _("Every route cleared at {rank} rank.", rank=rank_name(expedition.rank))
+        if expedition.route >= expedition.routes:
+            reason = _("You went past the summit, as far as route {number}.", number=expedition.route + 1)
     else:
-        title = _("Out of teams")
+        title = _("Out of capsules")
         reason = _(
             "You fell {need} short on {route}.", need=expedition.need, route=route_name(expedition.route)
         )
@@ -26,15 +31,16 @@ def plain_card(expedition: Expedition, area: Box) -> Result:
     return Result(title, reason, area=area, down=1, look=look)
 
 
-def card_with_seed(expedition: Expedition, area: Box) -> Result:
-    """The card of a shared Expedition, with its score, its seed and Share."""
-    note = _("Seed {seed}", seed=expedition.code)
-    return plain_card(expedition, area)._replace(score=expedition.score, note=note, shares=True)
+def card_with_code(expedition: Expedition, area: Box) -> Result:
+    """The card of a shared Expedition, with its score, its code and Share."""
+    note = _("Code {code}", code=expedition.code)
+    card = plain_card(expedition, area)._replace(score=expedition.score, caption=_("Score"), note=note, shares=True)
+    return card._replace(extras=(_RANKS,)) if expedition.can_pass_summit else card
 
 
 def card_with_records(expedition: Expedition, records: ExpeditionRecords, area: Box) -> Result:
     """The card of the player's own Expedition, which also tells of their best score and the next rank."""
-    card = card_with_seed(expedition, area)
+    card = card_with_code(expedition, area)
     record = records.ranks[expedition.rank]
     if expedition.score:
         if record.score > expedition.score:
@@ -44,7 +50,7 @@ def card_with_records(expedition: Expedition, records: ExpeditionRecords, area: 
         card = card._replace(note=f"{best} · {card.note}")
     if expedition.won and records.top_rank > expedition.rank:
         card = card._replace(onward=("restart", _("Next rank")))
-        if record.wins == 1:
+        if record.wins == 1 and expedition.can_pass_summit:
             card = card._replace(
                 reason=_("The {rank} rank is now open.", rank=rank_name(expedition.rank + 1))
             )

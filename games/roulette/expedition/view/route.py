@@ -11,7 +11,8 @@ from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.view import view
 from games.engine.ui.widgets.starfield import Starfield
-from games.roulette.expedition.rules.events import Fainted, SetOut
+from games.roulette.expedition.rules.course import landscape_of
+from games.roulette.expedition.rules.events import Fainted, Pulled, SetOut
 from games.roulette.expedition.rules.squad import Catch
 from games.roulette.expedition.view import hud, tags
 from games.roulette.expedition.view.art import outdoors
@@ -45,7 +46,7 @@ def _family_paints(paint: Paint) -> tuple[Paint, ...]:
 def backdrop(ui: Ui, stage: Stage, route: int) -> Sprite:
     dusk, night = lay_out(ui.safe).dusk
     return outdoors.backdrop(
-        route,
+        landscape_of(route),
         stage.rest,
         stage.size,
         top=stage.live.top,
@@ -61,7 +62,7 @@ def draw_motes(ui: Ui, moment: Moment, route: int) -> None:
 
 @cached(1)
 def _motes(stage: Stage, route: int) -> Starfield:
-    return Starfield(stage.rest, stage.sky, 12, (LANDSCAPES[route].light,), stage.scale)
+    return Starfield(stage.rest, stage.sky, 12, (LANDSCAPES[landscape_of(route)].light,), stage.scale)
 
 
 def pictures_ahead(ui: Ui, stage: Stage, route: int) -> Iterator[Sprite | None]:
@@ -84,6 +85,8 @@ def draw(ui: Ui, layout: ExpeditionLayout, moment: Moment, playback: MovePlaybac
         _draw_flashes(ui, moment, arrived)
     if not playback.event or isinstance(playback.event, SetOut):
         tags.draw(ui, layout, moment.stage, position, sunk=round(8 * (1 - arrived)))
+    elif isinstance(playback.event, Pulled):
+        tags.draw_suspense(ui, layout, moment.stage, playback.event, playback.rattles)
     if playback.leaving.playing and playback.leaving.value and not ui.calm:
         _draw_departure(ui, layout, playback)
     else:
@@ -124,7 +127,7 @@ def station_at(ui: Ui, moment: Moment, x: float, y: float) -> int | None:
 def _draw_departure(ui: Ui, layout: ExpeditionLayout, playback: MovePlayback) -> None:
     """Draws the squad as it leaps into the target's bar, or as it topples if it is lost."""
     is_lost = isinstance(playback.event, Fainted) and not playback.event.kept
-    bar, _teams = hud.bar_and_teams(layout.progress)
+    bar, _capsules = hud.bar_and_capsules(layout.progress)
     monsters = [member.monster for member in playback.shown.squad]
     squad.draw_departure(ui, layout.squad, monsters, playback.leaving.value, None if is_lost else bar)
 

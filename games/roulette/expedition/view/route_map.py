@@ -13,11 +13,10 @@ from games.engine.ui.buttons import button
 from games.engine.ui.frame import CENTRE, LEFT, Ui
 from games.engine.ui.theme import GOLD, GOLD_BUTTON, MINT, Plate, TextStyle
 from games.engine.ui.view import view
-from games.roulette.expedition.rules.course import target_of
 from games.roulette.expedition.view.art.outdoors import postcard
 from games.roulette.expedition.view.hud import PALE
 from games.roulette.expedition.view.layout import ExpeditionLayout
-from games.roulette.expedition.view.messages import boon_of, route_name
+from games.roulette.expedition.view.messages import route_name, trail_in_words
 from games.roulette.expedition.view.partners import bubble
 from games.roulette.expedition.view.position import Position
 
@@ -29,13 +28,13 @@ _NEXT_ROUTE_EDGE = Plate("#00000000", "#00000000", 16, GOLD, 2.5)
 def draw(ui: Ui, layout: ExpeditionLayout, position: Position, travelled: float) -> None:
     """Draws the map. The newest partner has `travelled` this share of the way to the next route."""
     area = layout.route_map
-    boon = boon_of(position.route)
-    if boon:
+    twist = trail_in_words(position.trail) if position.trail else ""
+    if twist:
         line, area = area.cut_bottom(36 if area.width < 500 else 20, 2)
-        ui.paragraph(boon, line, TextStyle(15, GOLD, 800))
-    _draw_routes(ui, area, position.route, position.routes, position.rank)
-    if boon:
-        ui.announce(boon)
+        ui.paragraph(twist, line, TextStyle(15, GOLD, 800))
+    _draw_routes(ui, area, position.route, position.targets)
+    if twist:
+        ui.announce(twist)
     _draw_traveller(ui, area, position, ease_in_out(travelled))
     button(
         ui,
@@ -56,19 +55,20 @@ def _draw_traveller(ui: Ui, area: Box, position: Position, share: float) -> None
     last_x, last_y = stops[position.route - 1]
     next_x, next_y = stops[position.route]
     card = _cards(area, position.routes)[0]
-    sprite = bubble(position.partners[-1], round(min(66, card.height - 10, card.width - 24) * ui.scale))
+    sprite = bubble(position.monsters[-1], round(min(66, card.height - 10, card.width - 24) * ui.scale))
     hop = 16 * bump(share * 2 % 1)  # two hops take it there
     ui.image(sprite, lerp(last_x, next_x, share), lerp(last_y, next_y, share) - hop)
 
 
 @view
-def _draw_routes(ui: Ui, area: Box, next_route: int, routes: int, rank: int) -> None:
+def _draw_routes(ui: Ui, area: Box, next_route: int, targets: tuple[int, ...]) -> None:
+    routes = len(targets)
     for route, card in enumerate(_cards(area, routes)):
         far_off = route > next_route
         ui.gradual_image(card.cx, card.cy, postcard, route, card.width, card.height, ui.scale, far_off)
         if route == next_route:
             ui.plate(_NEXT_ROUTE_EDGE, card)
-        _draw_words(ui, card, route, next_route, target_of(route, rank))
+        _draw_words(ui, card, route, next_route, targets[route])
     ui.image(_trail(area, routes, next_route, ui.scale), area.cx, area.cy)
     for route, (x, y) in enumerate(_stops(area, routes)):
         if route < next_route:

@@ -6,14 +6,17 @@ from games.engine.render.sprite import Sprite
 from games.engine.text import _, number
 from games.engine.ui.art.plates import plate_sprite
 from games.engine.ui.box import Box
+from games.engine.ui.flow import row
 from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.lettering.typesetting import text_sprite, text_width
 from games.engine.ui.theme import GOLD, MINT, Plate, TextStyle
 from games.engine.ui.view import view
+from games.roulette.expedition.rules.events import Pulled
 from games.roulette.expedition.rules.route_rules import POINTS
 from games.roulette.expedition.view import messages
 from games.roulette.expedition.view.layout import CAPSULE_TOP, TAG_HEIGHT, ExpeditionLayout
 from games.roulette.expedition.view.position import Position
+from games.roulette.expedition.view.suspense import rattles_at
 from games.roulette.rules.species import Family
 from games.roulette.view.art.arena import STATION_XS
 from games.roulette.view.art.emblems import emblem
@@ -22,6 +25,9 @@ from games.roulette.view.stage import HOVER, Stage
 from games.roulette.view.styles import FAMILY_STYLES
 
 _RISK_COLORS = ((40, "#ff8fa1"), (20, "#ffc08a"), (1, WHITE), (0, MINT))  # each from its risk up
+_SUSPENSE_ZOOM = 1.35
+_LIT_PIP = Plate(WHITE, GOLD, 99)
+_DARK_PIP = Plate("#0a1228", "#0a1228", 99, "#ffffff80")
 
 
 @view
@@ -44,6 +50,16 @@ def draw(ui: Ui, layout: ExpeditionLayout, stage: Stage, position: Position, sun
         x, y, _pixels = stage.rest.locate((STATION_XS[station] * 0.94, 0.15, 1.3))
         ui.screen.draw(_risk_tag(offer.risk, ui.scale * zoom), x, y)
         ui.describe(sentences[station], box)
+
+
+@view
+def draw_suspense(ui: Ui, layout: ExpeditionLayout, stage: Stage, pulled: Pulled, rattled: int) -> None:
+    """Draws the risk over a rattling capsule, with a pip for each rattle. Those that are past are lit."""
+    box = place_of(layout, stage, pulled.station)
+    tag = _risk_tag(pulled.risk, ui.scale * _zoom(layout) * _SUSPENSE_ZOOM)
+    ui.screen.draw(tag, stage.keep_in_view(tag, box.cx * ui.scale), (box.y + 10) * ui.scale)
+    for index, place in enumerate(row(box, *[9] * rattles_at(pulled.risk), gap=4)):
+        ui.plate(_LIT_PIP if index < rattled else _DARK_PIP, Box.around(place.cx, box.bottom - 8, 9, 9))
 
 
 def place_of(layout: ExpeditionLayout, stage: Stage, station: int) -> Box:

@@ -109,8 +109,8 @@ class Capsules:
 
 
 def _unbobbed(at: Vector) -> Vector:
-    """The place at which to pose a body. It leaves out the bob, through which the body looks the same."""
-    return at[0], round(2 * at[1]) / 2, at[2]
+    """The place at which to pose a body. It leaves out the bob and the rattle, which barely change it."""
+    return round(at[0] / models.SPACING) * models.SPACING, round(2 * at[1]) / 2, at[2]
 
 
 class _Ring:

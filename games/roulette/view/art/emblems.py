@@ -1,4 +1,4 @@
-"""The families’ emblems, whose shapes tell them apart without their colours, and a team’s mark."""
+"""The families’ emblems, whose shapes tell them apart without their colours, and the marks of a capsule and a berry."""
 
 from games.engine.render.cache import cached
 from games.engine.render.sprite import Sprite
@@ -35,13 +35,20 @@ def badge(family: Family, pixels: int, color: str) -> Sprite:
 
 
 @cached(4)
-def team_mark(pixels: int, *, spent: bool) -> Sprite:
-    """A paw print, which stands for one team. It is faint once the team is `spent`."""
+def capsule_mark(pixels: int) -> Sprite:
     drawing = Drawing(24, 24, pixels / 24)
-    color = "#ffffff38" if spent else "#f2f7ff"
-    drawing.path(
-        "M12 11Q15.5 11 18.2 16.4Q20 21.5 15.5 21.4Q12 20 8.5 21.4Q4 21.5 5.8 16.4Q8.5 11 12 11Z", color
-    )
-    for toe in ((3.6, 11.2), (8.7, 5.8), (15.3, 5.8), (20.4, 11.2)):
-        drawing.ellipse(toe, (2.6, 3.3), color)
+    drawing.circle((12, 12), 11, "#e6efff")
+    drawing.path("M1 12A11 11 0 0 1 23 12Z", "#4f8dff")
+    drawing.ellipse((7.6, 6.2), (2.2, 1.5), "#ffffffb3")
+    drawing.rect((1, 10.3, 22, 3.4), 1, "#1c2846")
+    return drawing.path("M12 8L16 12L12 16L8 12Z", "#8af0ff", "#1c2846", 1.2).sprite()
+
+
+@cached(4)
+def berry_mark(pixels: int) -> Sprite:
+    drawing = Drawing(24, 24, pixels / 24)
+    drawing.path("M12 8Q11 1 20 1.5Q19.5 8 12 8Z", "#55dd8c")
+    for x, y in ((7, 11.5), (17, 11.5), (12, 17.5)):
+        drawing.circle((x, y), 5.4, "#ff5c9a", "#8a1846", 1)
+        drawing.circle((x - 1.6, y - 1.7), 1.3, "#ffd6e6")
     return drawing.sprite()

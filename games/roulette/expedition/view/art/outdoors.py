@@ -45,6 +45,14 @@ def backdrop(
     return Sprite(image, (0, 0), opaque=True)
 
 
+@cached(1)
+def in_gloom(scenery: Sprite) -> Sprite:
+    """A backdrop with its colour and its light gone, as after a loss."""
+    image = pygame.transform.grayscale(scenery.image)
+    image.fill("#7884a8", special_flags=pygame.BLEND_RGB_MULT)
+    return Sprite(image, (0, 0), opaque=True)
+
+
 def _add_floor(drawing: Drawing, camera: Camera, landscape: Landscape) -> None:
     x, y, pixels = camera.locate((0, 0, 0))
     shades = [mix(landscape.floor, NIGHT, share) for share in (0.1, 0.35, 0.65)]
