@@ -66,6 +66,7 @@ class Result(NamedTuple):
     stars: int | None = None
     onward: tuple[str, str] | None = None  # an action and its label, in place of Play again
     extras: tuple[Extra, ...] = ()  # more buttons, which show only their icons where the card is low
+    caption: str = ""  # says what the score is, where the screen round the card does not
     step: NextStep | None = None  # filled in by the shell
 
 
@@ -106,7 +107,7 @@ def _draw_card(ui: Ui, result: Result, area: Box, style: ResultStyle, risen: int
         spoken.append(in_words(result.stars))
         ui.describe(spoken[-1], places.stars)
     if result.score is not None:
-        _draw_score(ui, places.score, result.score, style.ink)
+        _draw_score(ui, places.score, result.score, result.caption, style)
         spoken.append(_("Score {score}", score=number(result.score)))
         ui.describe(spoken[-1], places.score)
     if result.note:
@@ -142,9 +143,15 @@ def _draw_step(ui: Ui, step: NextStep, box: Box) -> None:
     ui.describe(step.caption, words)
 
 
-def _draw_score(ui: Ui, box: Box, score: int, color: str) -> None:
-    style = TextStyle(round(box.height * 0.8), color)
-    ui.label(short_number(score, style, box.width), box.cx, box.cy, style, fit=box.width)
+def _draw_score(ui: Ui, box: Box, score: int, caption: str, look: ResultStyle) -> None:
+    style = TextStyle(round(box.height * 0.8), look.ink)
+    caption_style = _REASON.colored(look.muted)
+    caption_width = text_width(caption, caption_style) + 8 if caption else 0
+    figure = short_number(score, style, box.width - caption_width)
+    if caption:
+        words, box = row(box, caption_width, text_width(figure, style))
+        ui.label(caption, words.x, words.cy + 2, caption_style, LEFT)
+    ui.label(figure, box.cx, box.cy, style, fit=box.width)
 
 
 def _draw_buttons(ui: Ui, result: Result, box: Box, style: ResultStyle) -> None:
