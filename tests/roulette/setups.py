@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from itertools import count
+from random import Random
 
 from games.roulette import GAME
-from games.roulette.expedition.rules.course import target_of
 from games.roulette.expedition.rules.events import Caught
-from games.roulette.expedition.rules.expedition import Expedition, Phase
+from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.squad import Catch
+from games.roulette.expedition.rules.state import Phase
+from games.roulette.rules.powers import Partner
 from tests.harness import Play, saved
 from tools.balance.expedition import planner
 
@@ -26,7 +28,7 @@ def squad_of(*monsters, station=LEFT):
 
 def expedition_with(*partners, **fields):
     """An Expedition on the route that follows the drafts of these partners."""
-    return Expedition(**{"route": len(partners), "partners": list(partners), **fields})
+    return Expedition(**{"route": len(partners), "partners": [Partner(each) for each in partners], **fields})
 
 
 def copied(expedition):
@@ -37,15 +39,23 @@ def rigged(expedition, station, family=None, *, faints=False):
     """The same position, with the first seed that gives this capsule this family and this outcome."""
 
     def suits(found):
-        survives = isinstance(copied(found).pull(station)[0], Caught)
+        survives = isinstance(copied(found).pull(station)[1], Caught)
         return survives != faints and family in (None, found.offers[station].family)
 
     return copied(next(filter(suits, (replace(expedition, seed=seed) for seed in count()))))
 
 
+def about_to_clear(*partners, **fields):
+    """An Expedition whose route the left capsule clears, as it is the last."""
+    expedition = expedition_with(*partners, **fields)
+    expedition.banked = expedition.target - 10
+    expedition.pulls = expedition.rules.capsules - 1
+    return rigged(expedition, LEFT)
+
+
 def about_to_win(rank=0, **fields):
     """An Expedition that the left capsule wins."""
-    return rigged(expedition_with(*FIVE_PARTNERS, rank=rank, banked=target_of(5, rank) - 10, **fields), LEFT)
+    return about_to_clear(*FIVE_PARTNERS, rank=rank, **fields)
 
 
 def section(expedition, ranks_won=None, **fields):
@@ -69,19 +79,24 @@ def stored(play, mode):
 def watch(play):
     """Waits until the Expedition's screen is ready for the next move."""
     while play.scene.mid_move or play.scene.playback.arriving.playing:
-        play.step(seconds=0.2)
+        play.step(seconds=0.25)
 
 
 def make_best_move(play):
     """Presses the key that the planner would, and waits for the move to be shown."""
     expedition = play.scene.round
+    random = Random(0)
     if expedition.phase is Phase.ROUTE:
-        station = planner.move(expedition)
-        play.press("c" if station is None else str(station + 1))
+        move = planner.move(expedition, random)
+        key = {planner.LOCK: "c", planner.MOVE_ON: "space"}.get(move) or str(move + 1)
     elif expedition.phase is Phase.DRAFT:
-        play.press(str(planner.draft(expedition) + 1))
+        key = str(planner.draft(expedition, random) + 1)
+    elif expedition.phase is Phase.CAMP:
+        ware = planner.buy(expedition, random)
+        key = "space" if ware is None else str(ware + 1)
     else:
-        play.press("space")
+        key = str(planner.branch(expedition, random) + 1) if expedition.fork else "space"
+    play.press(key)
     watch(play)
 
 

@@ -10,7 +10,8 @@ from games.engine.save.document import migrate
 from games.roulette import GAME
 from games.roulette.classic import CLASSIC
 from games.roulette.expedition import EXPEDITION
-from games.roulette.expedition.rules.expedition import Expedition, Phase
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.state import Phase
 from games.roulette.today import TODAY
 from tests.engine.save.sections import SAMPLES
 from tests.harness import Play, saved
@@ -22,6 +23,25 @@ DAY = date(2027, 3, 14)
 
 def upgraded(data):
     return GAME.read(migrate("roulette", data, 2))
+
+
+def assert_is_kept(old, expedition):
+    """All of an old Expedition is in the new one, but for its teams and what went with them."""
+    new = expedition.to_data() | {"partners": [partner.monster for partner in expedition.partners]}
+    for name in old.keys() - {"teams", "last_squad", "pulls"}:
+        assert new[name] == old[name], name
+
+
+@pytest.mark.parametrize("phase", ["route", "draft", "map"])
+def test_an_expedition_under_way_keeps_its_route_partners_and_score(phase):
+    old = {"seed": 5, "rank": 4, "route": 3, "phase": phase, "partners": FIVE_PARTNERS[:3], "score": 990}
+    old |= {"teams": 3, "pulls": 0}
+    if phase == "route":
+        old |= {"teams": 1, "pulls": 14, "banked": 300, "squad": [{"monster": "embit", "station": 2}]}
+    expedition = upgraded({"expedition": {"own": old}}).modes.of(EXPEDITION).round
+    assert_is_kept(old, expedition)
+    assert expedition.under_way
+    assert expedition.capsules >= 6
 
 
 def test_an_empty_save_stays_empty():
@@ -41,15 +61,16 @@ def test_classic_is_kept():
 
 def test_the_expedition_is_kept():
     save = upgraded(OLD).modes.of(EXPEDITION)
-    assert save.round.to_data() == {**OLD["expedition"]["own"], "counted": True}
+    assert_is_kept(OLD["expedition"]["own"], save.round)
+    assert save.round.counted
     assert save.last_result == save.round
     assert save.records.to_data() == {"ranks": OLD["expedition"]["ranks"]}
 
 
 def test_each_dates_expedition_is_kept():
     save = upgraded(OLD).modes.of(TODAY)
-    old = [{**each["trek"], "day": each["day"]} for each in OLD["expedition"]["outings"]]
-    assert [each.to_data() for each in save.rounds] == old
+    for old, new in zip(OLD["expedition"]["outings"], save.rounds, strict=True):
+        assert_is_kept(old["trek"] | {"day": old["day"]}, new)
     assert save.history.stars_by_date() == by_date(OLD["expedition"]["stars"])
 
 
@@ -61,7 +82,7 @@ def test_upgrading_leaves_the_old_data_alone():
 
 @pytest.mark.parametrize(("mode", "seed"), [("expedition", 1), ("shared", 2)])
 def test_the_expedition_that_was_in_play_still_is(mode, seed):
-    both = {"own": Expedition(seed=1).to_data(), "shared": Expedition(seed=2, pulls=1, teams=2).to_data()}
+    both = {"own": Expedition(seed=1).to_data(), "shared": {"seed": 2, "pulls": 1, "teams": 2}}
     modes = upgraded({"mode": mode, "expedition": both}).modes
     save = modes.of(EXPEDITION)
     assert (modes.in_play, save.round.seed) == ("expedition", seed)

@@ -1,6 +1,6 @@
 """The music's suspense follows what is at stake."""
 
-from games.roulette.expedition.rules.expedition import Phase
+from games.roulette.expedition.rules.state import Phase
 from tests.harness import Play, saved
 from tests.roulette.setups import LEAF, expedition_with, section, squad_of
 

@@ -7,8 +7,10 @@ import pytest
 from games.engine.host.events import Route
 from games.roulette.expedition import EXPEDITION
 from games.roulette.expedition.rules.records import ExpeditionRecords
+from games.roulette.expedition.view.messages import effect_of_trail
 from games.roulette.today import TODAY
 from games.roulette.today.rules import DatedExpedition
+from games.roulette.view.powers import effect_of
 from tests.access.screens import choose, settle
 from tests.harness import Play, saved
 from tests.roulette.setups import SMALL, clear_routes, make_best_move, stored, watch
@@ -39,8 +41,8 @@ def stars(play):
     return stored(play, TODAY).history.stars_by_date()
 
 
-def throw_away_teams(play):
-    """Locks each team after one pull, and has the last one open left capsules until the Expedition ends."""
+def throw_away_capsules(play):
+    """Locks after each left capsule, until the Expedition ends."""
     while not play.scene.round.over:
         play.press("c" if play.scene.round.can_lock else "1", "space")
         watch(play)
@@ -50,6 +52,25 @@ def test_a_date_gives_everyone_the_same_expedition():
     first, second = (Play("roulette", SMALL, seed=seed, query="mode=today", today=DAY) for seed in (1, 2))
     assert first.scene.round == second.scene.round
     assert first.scene.round.seed == 52_643_546
+
+
+def test_a_date_has_its_own_partner_and_twist():
+    month = [DatedExpedition.on(DAY + timedelta(offset)) for offset in range(30)]
+    assert len({each.partners[0] for each in month}) > 12
+    assert len({each.trail for each in month}) > 8
+
+
+def test_the_dates_partner_and_twist_are_told_before_the_first_pull():
+    play = open_date()
+    expedition = play.scene.round
+    assert effect_of(expedition.partners[0].monster) in play.texts
+    assert effect_of_trail(expedition.trail) in play.status
+
+
+def test_the_dates_twist_lasts_to_the_end():
+    play = open_date()
+    clear_routes(play, 3)
+    assert play.scene.round.trail == DatedExpedition.on(DAY).trail
 
 
 def test_no_two_dates_have_one_expedition():
@@ -91,13 +112,13 @@ def test_an_expedition_begun_before_midnight_counts_for_its_own_date():
 
 def test_a_finished_expedition_turns_over_the_next_day():
     play = open_date()
-    throw_away_teams(play)
+    throw_away_capsules(play)
     assert play.reopened(today=TOMORROW).scene.round == DatedExpedition.on(TOMORROW)
 
 
 def test_the_best_try_counts():
     play = open_date()
-    throw_away_teams(play)
+    throw_away_capsules(play)
     first = stars(play)[DAY]
     choose(play, "Play again")
     clear_routes(play, 3)
@@ -106,7 +127,7 @@ def test_the_best_try_counts():
 
 def test_a_worse_try_takes_no_star_away():
     play = open_date(storage=saved(roulette={"expedition": {"stars": star_log(3, DAY)}}))
-    throw_away_teams(play)
+    throw_away_capsules(play)
     assert stars(play) == {DAY: 3}
     assert "14 Mar keeps its 3 of 3 stars." in play.texts
 
@@ -155,7 +176,7 @@ def test_yesterdays_expedition_counts_when_it_is_finished_after_todays():
     make_best_move(play)
     change_date(play, TOMORROW)
     go_to_date(play, TOMORROW)
-    throw_away_teams(play)
+    throw_away_capsules(play)
     go_to_date(play, DAY)
     clear_routes(play, 1)
     assert stars(play)[DAY] == 1
@@ -198,7 +219,7 @@ def test_a_link_from_a_time_zone_ahead_counts_for_its_date():
 def test_a_date_past_tomorrow_plays_as_a_shared_game():
     play = open_date(today=DAY - timedelta(2))
     assert "14 Mar · Shared" in play.texts
-    throw_away_teams(play)
+    throw_away_capsules(play)
     assert stars(play) == {}
     assert "Played too early for the stars of 14 Mar." in play.texts
 

@@ -8,7 +8,7 @@ from games.roulette.classic.rules.run import Run, shuffled_roles
 from games.roulette.rules.records import MEDALS, ClassicRecords
 from games.shell.calendar.dates import Today
 from games.shell.manifest import Option
-from games.shell.modes import Scale, Listing, Mode, ModeSave
+from games.shell.modes import Listing, Mode, ModeSave, Scale
 
 TELLS = Option(
     "capsule_tells",

@@ -30,7 +30,9 @@ _SIDE_BY_SIDE_WIDTH = 440  # from this width the words stand beside the picture
 class PortraitDialog(Dialog):
     widest = 540.0
 
-    def __init__(self, shell: Shell, monster: str, times_locked: int, strength: Strength | None = None) -> None:
+    def __init__(
+        self, shell: Shell, monster: str, times_locked: int, strength: Strength | None = None
+    ) -> None:
         """A partner on the stage has a `strength`, which its sentence then gives."""
         super().__init__(shell, monsters.name_of(monster))
         self._monster = monster
@@ -66,7 +68,9 @@ class PortraitDialog(Dialog):
     def _power(self) -> Block:
         name = _("Expedition power: {power}", power=name_of_power(self._monster))
         title = Text(name, TextStyle(15, family_style(self._monster).color), align=CENTRE, height=24)
-        effect = Text(effect_of(self._monster, self._strength), TextStyle(15, weight=800), align=CENTRE, height=62)
+        effect = Text(
+            effect_of(self._monster, self._strength), TextStyle(15, weight=800), align=CENTRE, height=62
+        )
         return Card(Column([title, effect]), NAVY.card(16), across=10, down=8)
 
     def _count(self) -> Block:

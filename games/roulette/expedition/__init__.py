@@ -6,11 +6,11 @@ from random import Random
 from games.engine.links import Link
 from games.engine.text import N_, _, brief, ngettext
 from games.engine.ui.theme import GOLD_BUTTON
+from games.roulette.expedition.rules.codes import read_code
 from games.roulette.expedition.rules.course import ROUTES, rank_name
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.luck import SEEDS
 from games.roulette.expedition.rules.records import ExpeditionRecords
-from games.roulette.expedition.rules.codes import read_code
 from games.shell.calendar.dates import Today
 from games.shell.modes import Headline, Listing, Mode, ModePage, ModeSave, Scale, Share
 

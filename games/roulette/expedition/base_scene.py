@@ -18,7 +18,19 @@ from games.roulette.expedition.rules.collecting import collect
 from games.roulette.expedition.rules.events import Cleared, ExpeditionEvent, Fainted, Locked, Pulled
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.state import Phase
-from games.roulette.expedition.view import camp, controls, ending, fork, hud, messages, partners, route, route_map, suspense, tally
+from games.roulette.expedition.view import (
+    camp,
+    controls,
+    ending,
+    fork,
+    hud,
+    messages,
+    partners,
+    route,
+    route_map,
+    suspense,
+    tally,
+)
 from games.roulette.expedition.view.art import outdoors
 from games.roulette.expedition.view.art.cup import cup
 from games.roulette.expedition.view.feedback import feedback_for
@@ -206,7 +218,9 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
             time = stepped(time, BACKGROUND_RATE)
         event = self.playback.event
         if isinstance(event, Pulled) and not ui.calm:
-            return Moment(stage, stage.rest, time, slow_time, suspense.shake(event, self.playback.event_animation.age))
+            return Moment(
+                stage, stage.rest, time, slow_time, suspense.shake(event, self.playback.event_animation.age)
+            )
         return Moment(stage, stage.rest, time, slow_time)
 
     def draw_backdrop(self, ui: Ui) -> None:
@@ -263,7 +277,10 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         elif not isinstance(playback.event, Locked):
             hud.draw_worth(ui, layout.worth, position.worth, position.need)
         learning = max(position.route, self._most_routes) < _TAUGHT_ROUTES
-        hud.draw_guidance(ui, layout.message, position, self._squad_news, learning=learning, ready=ready)
+        if playback.in_suspense:
+            hud.draw_hurry_hint(ui, layout.message, self.shell.hands)
+        else:
+            hud.draw_guidance(ui, layout.message, position, self._squad_news, learning=learning, ready=ready)
         controls.draw(ui, layout, position, playback.opening, ready=ready, learning=learning)
         actors = playback.actors if playback.acting.playing else ()
         if position.partners and not (position.route or position.pulls or actors):
@@ -271,10 +288,10 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         else:
             partners.draw(ui, layout.partners, position.monsters, moment.slow_time, actors)
         route.draw_catch(ui, layout, moment, playback)
-        if isinstance(playback.event, Locked):
-            tally.draw(ui, layout, moment.stage, playback.event, playback)
         if actors:
             partners.draw_acting(ui, layout, position.monsters, actors, playback.acting.value)
+        if isinstance(playback.event, Locked):
+            tally.draw(ui, layout, moment.stage, playback.event, playback)
 
     def _draw_camp(self, ui: Ui, layout: ExpeditionLayout) -> None:
         position = self.playback.shown

@@ -25,7 +25,7 @@ from games.roulette.rules.effects import (
 from games.roulette.rules.monsters import Monster
 from games.roulette.rules.species import SPECIES, Family
 
-TOP_LEVEL = 99
+TOP_LEVEL = 20
 MOST_GROWTH = 999
 
 
@@ -49,6 +49,7 @@ class Power(NamedTuple):
     step: int  # what each further level adds
     scale: Scale | None = None
     head_start: int = 0  # the growth that it begins with
+    rider: Effect | None = None  # a second effect, which is the same at every level
 
 
 @dataclass(frozen=True)
@@ -76,15 +77,15 @@ POWERS = {
     ),
     "hootle": Power(
         N_("Calm"), N_("Every risk is {n}% lower, down to 0%."),
-        Lever.SAFETY, always, first=10, step=4,
+        Lever.SAFETY, always, first=9, step=4,
     ),
     "sproutle": Power(
         N_("Sprout"), N_("Capsules pay {total} more points, rising by {n} for each Leaf you lock."),
-        Lever.POINTS, always, first=1, step=1, scale=Scale.LEAVES, head_start=11,
+        Lever.POINTS, always, first=1, step=1, scale=Scale.LEAVES, head_start=13,
     ),
     "capling": Power(
-        N_("Rescue"), N_("A squad that faints still banks {n}% of its value."),
-        Lever.RESCUE, always, first=80, step=10,
+        N_("Rescue"), N_("A squad that faints is banked anyway, at {n}% of its value."),
+        Lever.RESCUE, always, first=140, step=30,
     ),
     "pricklo": Power(
         N_("Grudge"), N_("A squad’s first capsule pays {total} more points, rising by {n} with each faint."),
@@ -92,7 +93,7 @@ POWERS = {
     ),
     "wrigglet": Power(
         N_("Chorus"), N_("Three or more of one family add {n} to the multiplier."),
-        Lever.BONUS, lambda case: max(case.squad) >= 3, first=3, step=1,
+        Lever.BONUS, lambda case: max(case.squad) >= 3, first=3, step=2,
     ),
     "solmane": Power(
         N_("Pure"), N_("A squad of only Leaf monsters has {n} times the multiplier."),
@@ -100,19 +101,20 @@ POWERS = {
     ),
     "aurowing": Power(
         N_("Rainbow"), N_("A squad with all three families adds {n} to the multiplier."),
-        Lever.BONUS, has_every_family, first=4, step=2,
+        Lever.BONUS, has_every_family, first=5, step=2,
     ),
     "shellby": Power(
         N_("Savings"), N_("Capsules pay {n} more points for each berry you hold."),
-        Lever.POINTS, always, first=3, step=1, scale=Scale.BERRIES,
+        Lever.POINTS, always, first=4, step=1, scale=Scale.BERRIES,
     ),
     "nimbun": Power(
         N_("Drizzle"), N_("Tide capsules have {n}% less risk, down to 0%."),
         Lever.SAFETY, of_family(Family.TIDE), first=20, step=10,
     ),
     "glimp": Power(
-        N_("Lure"), N_("Tide capsules are {n} times as common as each other family."),
-        Lever.WEIGHT, of_family(Family.TIDE), first=12, step=12,
+        N_("Lure"), N_("Tide capsules are 3 times as common as each other family, and pay {n} more."),
+        Lever.POINTS, of_family(Family.TIDE), first=10, step=10,
+        rider=Effect(Lever.WEIGHT, of_family(Family.TIDE), 3),
     ),
     "puddlop": Power(
         N_("Ripple"), N_("Each Tide monster after the first adds {n} to the multiplier."),
@@ -127,12 +129,12 @@ POWERS = {
         Lever.POINTS, always, first=9, step=4, scale=Scale.TIDE_PARTNERS,
     ),
     "lunaray": Power(
-        N_("Finale"), N_("The squad with a route’s last capsule has {n} times the multiplier."),
-        Lever.FACTOR, lambda case: case.last, first=3, step=1,
+        N_("Finale"), N_("The squad with a route’s last capsule adds {n} to the multiplier."),
+        Lever.BONUS, lambda case: case.last, first=3, step=2,
     ),
     "starwyrm": Power(
         N_("Voyage"), N_("Four or more monsters add {total} to the multiplier, rising by {n} each route."),
-        Lever.BONUS, at_least(4), first=1, step=1, scale=Scale.ROUTES, head_start=2,
+        Lever.BONUS, at_least(4), first=1, step=1, scale=Scale.ROUTES, head_start=3,
     ),
     "foxtail": Power(
         N_("Forage"), N_("Every route has {n} more capsules."),
@@ -140,11 +142,11 @@ POWERS = {
     ),
     "woolump": Power(
         N_("Static"), N_("Capsules pay {n} more points for each Spark already in the squad."),
-        Lever.POINTS, lambda case: case.members(Family.SPARK), first=40, step=20,
+        Lever.POINTS, lambda case: case.members(Family.SPARK), first=35, step=20,
     ),
     "wispel": Power(
         N_("Wander"), N_("A capsule of a family not yet in the squad pays {n} more points."),
-        Lever.POINTS, is_new_family, first=25, step=15,
+        Lever.POINTS, is_new_family, first=30, step=15,
     ),
     "boltbit": Power(
         N_("Pair"), N_("A squad of exactly two adds {n} to the multiplier."),
@@ -152,7 +154,7 @@ POWERS = {
     ),
     "embit": Power(
         N_("Kindle"), N_("The middle capsule pays {total} more points, rising by {n} with each lock."),
-        Lever.POINTS, at_station(MIDDLE), first=2, step=1, scale=Scale.LOCKS, head_start=10,
+        Lever.POINTS, at_station(MIDDLE), first=2, step=1, scale=Scale.LOCKS, head_start=12,
     ),
     "chirrup": Power(
         N_("Early Bird"), N_("The left capsule pays {n} more points."),
@@ -181,16 +183,18 @@ def strengths(partners: Sequence[Partner], berries: int) -> list[Strength]:
 
 
 def effects_of(partners: Sequence[Partner], berries: int) -> tuple[Effect, ...]:
-    return tuple(
-        Effect(partner.power.lever, partner.power.trigger, strength.total, partner.monster)
-        for partner, strength in zip(partners, strengths(partners, berries), strict=True)
-    )
+    effects = []
+    for partner, strength in zip(partners, strengths(partners, berries), strict=True):
+        power = partner.power
+        effects.append(Effect(power.lever, power.trigger, strength.total, partner.monster))
+        if power.rider:
+            effects.append(power.rider._replace(partner=partner.monster))
+    return tuple(effects)
 
 
 def _at_level(partner: Partner, level: int) -> int:
     power = partner.power
-    strength = power.first + power.step * (level - 1)
-    return min(100, strength) if power.lever is Lever.RESCUE else strength
+    return power.first + power.step * (level - 1)
 
 
 def _scale_of(partner: Partner, partners: Sequence[Partner], berries: int) -> int:

@@ -117,8 +117,8 @@ class Stage:
             aside = 3.2
             rise = min(headroom - 0.4, 4.3)
         else:
-            aside = 1.45
-            rise = 1.1
+            aside = 1.75
+            rise = 0.45
         offset = (side * aside * opened**1.5, rise * opened, -1.5 * opened)
         turned = math.ceil(opened * _LID_STEPS) / _LID_STEPS
         return Lid(offset, pitch=-0.5 * turned, roll=-side * 0.8 * turned, size=size - 0.28 * turned)

@@ -99,14 +99,15 @@ def _draw_particles(ui: Ui, moment: Moment, reveal: Reveal) -> None:
     fresh = _particles(reveal.opening.style, moment.stage.unit * _FRESH_SIZE)
     fading = _particles(reveal.opening.style, moment.stage.unit * _FADING_SIZE)
     tumble = int(reveal.age * 14)
-    # The particles come out from behind the monster, and leave its outline clear.
+    # The particles come out from behind the monster, and leave its outline clear, and the tag and lid above it.
     height, below_rim = catch.size_at(moment, station)
     middle_x, rim, _pixels = moment.camera.locate((STATION_XS[station], HOVER, 0))
     middle_y = rim + below_rim - height / 2
     clear_radius = height * 0.56 * min(1, reveal.emerged)
+    head = middle_y - height / 2
     for number, position, spent in _BURSTS[station].at(reveal.age - 0.05):
         x, y, _pixels = moment.camera.locate(position)
-        if math.hypot(x - middle_x, y - middle_y) <= clear_radius:
+        if math.hypot(x - middle_x, y - middle_y) <= clear_radius or y < head:
             continue
         sprites = fresh if spent < 0.8 else fading
         if number % 3 == 0:

@@ -1,4 +1,4 @@
-"""The Expedition among the modes: its records, its ranks, shared seeds, links and the picker."""
+"""The Expedition among the modes: its records, its ranks, shared codes, links and the picker."""
 
 from dataclasses import replace
 
@@ -39,7 +39,7 @@ def own(play):
     return stored(play, EXPEDITION).round_in("")
 
 
-def on_a_friends_seed():
+def on_a_friends_code():
     """A player who has made one pull of a shared Expedition, beside their own."""
     play = on(expedition_with("mossnout", seed=7))
     follow(play, f"mode=expedition&seed={FRIENDS_CODE}")
@@ -51,16 +51,16 @@ def on_a_friends_seed():
 def test_changing_mode_loses_neither_game():
     play = Play("roulette", SMALL, storage=saved(roulette={"run": {"bank": 60, "pot": 24, "encounter": 3}}))
     choose_in_modes(play, "Play Expedition")
-    figures = ("Route", "Target", "Banked", "Teams", "Squad Value")
-    assert [play.stat(label) for label in figures] == ["1", "80", "0", "3", "0"]
+    figures = ("Route", "Target", "Banked", "Capsules", "Squad Value")
+    assert [play.stat(label) for label in figures] == ["1", "180", "0", "8", "0"]
     assert play.buttons["Lock Team"].disabled
     play.tap("Open Left")
     play = play.reopened(size=SMALL)
-    assert [play.stat(label) for label in figures] == ["1", "80", "0", "3", "10"]
+    assert [play.stat(label) for label in figures] == ["1", "180", "0", "7", "10"]
     choose_in_modes(play, "Continue Classic")
     assert (play.stat("Trainer Bank"), play.stat("Catch Streak")) == ("60", "24")
     follow(play, "mode=Expedition.")
-    assert [play.stat(label) for label in figures] == ["1", "80", "0", "3", "10"]
+    assert [play.stat(label) for label in figures] == ["1", "180", "0", "7", "10"]
     assert "Continue Pocket Roulette" in play.reopened("hub").buttons
 
 
@@ -105,7 +105,7 @@ def test_a_result_is_still_there_after_a_visit_to_classic():
     play = play.reopened(size=SMALL)
     choose_in_modes(play, "Play Expedition")
     assert "Expedition won!" in play.texts
-    assert f"Rookie record! · Seed {code}" in play.texts
+    assert f"Rookie record! · Code {code}" in play.texts
 
 
 def test_the_last_result_can_be_shared_once_another_expedition_has_begun():
@@ -154,44 +154,44 @@ def test_a_shared_expedition_shows_its_rank(code, rank, monkeypatch):
     assert any(reading.text.endswith(f"Shared · {rank}") for reading in lettering.read(play))
 
 
-def test_a_shared_seed_is_played_beside_the_players_own():
-    play = on_a_friends_seed()
+def test_a_shared_code_is_played_beside_the_players_own():
+    play = on_a_friends_code()
     shared = stored(play, EXPEDITION).round
     assert (shared.seed, shared.rank, shared.pulls) == (42, 2, 1)
     choose_in_modes(play, "Continue Expedition")
     assert play.scene.round == expedition_with("mossnout", seed=7)
 
 
-def test_the_same_seed_again_is_resumed():
-    play = on_a_friends_seed()
+def test_the_same_code_again_is_resumed():
+    play = on_a_friends_code()
     follow(play, f"seed={FRIENDS_CODE}")
     assert (play.dialog, play.scene.round.pulls) == (None, 1)
 
 
-def test_a_shared_seed_sets_no_record():
+def test_a_shared_code_sets_no_record():
     play = win(replace(about_to_win(), shared=True, score=999))
     assert "Expedition won!" in play.texts
     assert stored(play, EXPEDITION).records == ExpeditionRecords()
 
 
-def test_play_again_deals_a_shared_seed_afresh():
+def test_play_again_deals_a_shared_code_afresh():
     shared = replace(about_to_win(), shared=True)
     play = win(shared)
     choose(play, "Play again")
     assert play.scene.round == Expedition(shared.seed, shared=True)
 
 
-def test_a_second_friends_seed_leaves_the_first_under_way():
-    play = on_a_friends_seed()
-    choose_in_modes(play, "Enter a seed")
-    play.step(Received(b"Beat this! Seed 1-0000-0043"))
+def test_a_second_friends_code_leaves_the_first_under_way():
+    play = on_a_friends_code()
+    choose_in_modes(play, "Enter a code")
+    play.step(Received(b"Beat this! Code 1-0000-0043"))
     play.step()
     assert (play.dialog, play.scene.round.seed) == (None, 43)
-    choose_in_modes(play, f"Continue Seed {FRIENDS_CODE}")
+    choose_in_modes(play, f"Continue Code {FRIENDS_CODE}")
     assert (play.scene.round.seed, play.scene.round.pulls) == (42, 1)
 
 
-def test_a_seed_that_needs_anothers_slot_asks_first():
+def test_a_code_that_needs_anothers_slot_asks_first():
     play = on(expedition_with("mossnout", seed=7))
     for luck in range(MOST_SLOTS - 1):
         follow(play, f"seed=1-0000-000{luck}")
@@ -202,7 +202,7 @@ def test_a_seed_that_needs_anothers_slot_asks_first():
     assert stored(play, EXPEDITION).round_in("1-0000-0000").pulls == 1
 
 
-def test_shared_seeds_never_push_out_the_players_own_expedition():
+def test_shared_codes_never_push_out_the_players_own_expedition():
     play = on(expedition_with("mossnout", seed=7))
     for luck in range(MOST_SLOTS + 1):
         follow(play, f"seed=1-0000-000{luck}")
@@ -212,27 +212,27 @@ def test_shared_seeds_never_push_out_the_players_own_expedition():
     assert own(play) == expedition_with("mossnout", seed=7)
 
 
-def test_a_typed_seed_that_is_too_short_is_refused():
+def test_a_typed_code_that_is_too_short_is_refused():
     play = Play("roulette", SMALL)
-    choose_in_modes(play, "Enter a seed")
+    choose_in_modes(play, "Enter a code")
     play.step(Received(b"1-2345"))
     assert "nine digits" in play.status
-    assert play.dialog == "Enter a seed"
+    assert play.dialog == "Enter a code"
 
 
 @pytest.mark.parametrize("typed", ["１ー４８２６ー１５７３", "1\u200b−4826−1573", "١ ٤٨٢٦ ١٥٧٣"])
-def test_a_seed_is_taken_however_a_keyboard_writes_it(typed):
+def test_a_code_is_taken_however_a_keyboard_writes_it(typed):
     play = Play("roulette", SMALL)
-    choose_in_modes(play, "Enter a seed")
+    choose_in_modes(play, "Enter a code")
     play.step(Received(typed.encode()))
     play.step()
     assert (play.dialog, play.scene.round.code) == (None, "1-4826-1573")
 
 
 def test_a_damaged_link_leaves_a_shared_expedition_in_play_with_no_false_claim():
-    play = on_a_friends_seed()
+    play = on_a_friends_code()
     follow(play, "mode=expedition&seed=12")
-    assert "That link is damaged. A seed is nine digits" in play.status
+    assert "That link is damaged. A code is nine digits" in play.status
     assert "your own game" not in play.status
     assert (play.scene.round.code, play.scene.round.pulls) == (FRIENDS_CODE, 1)
     assert own(play) == expedition_with("mossnout", seed=7)

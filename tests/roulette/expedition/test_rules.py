@@ -9,12 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.engine.links import LONGEST, LinkError
-from games.roulette.expedition.rules.course import RANKS, target_of, teams_for, twists_at
-from games.roulette.expedition.rules.events import Caught, Cleared, Ended, Fainted, Locked
-from games.roulette.expedition.rules.expedition import Expedition, Phase
-from games.roulette.expedition.rules.seeds import Seed, read_seed
-from games.roulette.rules import monsters
-from games.roulette.rules.species import SPECIES, Family, Power
+from games.roulette.expedition.rules.codes import ExpeditionCode, read_code
+from games.roulette.expedition.rules.collecting import collect
+from games.roulette.expedition.rules.course import MOST_ROUTES, RANKS, plain_target, twists_at
+from games.roulette.expedition.rules.events import Caught, Cleared, Ended, Fainted, Locked, Pulled
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.state import Phase
+from games.roulette.expedition.rules.trails import TRAILS
+from games.roulette.rules.album import Album
+from games.roulette.rules.species import SPECIES, Family
 from tests.roulette.setups import (
     FIVE_PARTNERS,
     LEAF,
@@ -23,25 +26,22 @@ from tests.roulette.setups import (
     RIGHT,
     SPARK,
     TIDE,
+    about_to_clear,
+    about_to_win,
     copied,
     expedition_with,
     rigged,
     squad_of,
 )
-from tools.balance.expedition.bots import PLANNER, RANDOM, fixed_rule, play
+from tools.balance.expedition.bots import RANDOM, take_turn
 
 
 def kinds(events):
     return [type(event) for event in events]
 
 
-def test_each_family_has_a_monster_for_each_power():
-    assert sorted(SPECIES) == sorted(monsters.ALL)
-    assert len({species[:2] for species in SPECIES.values()}) == len(Family) * len(Power) == 24
-
-
-def test_the_rare_monsters_have_the_rare_powers():
-    assert {each for each in SPECIES if SPECIES[each].power in (Power.PURE, Power.WILD)} == set(monsters.RARE)
+def at_camp(berries, **fields):
+    return expedition_with("mossnout", "pengle", phase=Phase.CAMP, berries=berries, **fields)
 
 
 def test_each_monster_has_a_joke_of_its_own():
@@ -56,135 +56,205 @@ def test_each_monster_in_the_squad_adds_10_to_every_risk():
     assert [each.risk for each in Expedition(squad=squad_of(LEAF, TIDE)).offers] == [20, 30, 45]
 
 
-@pytest.mark.parametrize(
-    ("partners", "squad", "station", "worth"),
-    [
-        ([], [LEAF, TIDE, LEAF], MIDDLE, (60, 2)),
-        (["mossnout"], [LEAF, TIDE], LEFT, (35, 1)),
-        (["sproutle"], [LEAF, TIDE], LEFT, (25, 1)),
-        (["pricklo"], [LEAF, TIDE], RIGHT, (150, 1)),
-        (["pricklo"], [LEAF], MIDDLE, (20, 1)),
-        (["pricklo", "mossnout"], [LEAF], RIGHT, (130, 1)),
-        (["wrigglet"], [LEAF, LEAF, TIDE], LEFT, (30, 2)),
-        (["wrigglet"], [LEAF, LEAF, LEAF], LEFT, (30, 7)),
-        (["solmane"], [LEAF, LEAF], LEFT, (20, 4)),
-        (["solmane"], [LEAF, LEAF, TIDE], LEFT, (30, 2)),
-        (["aurowing"], [LEAF, TIDE, TIDE, SPARK], LEFT, (40, 3)),
-        (["aurowing", "lunaray", "jellume"], [LEAF, TIDE, TIDE], LEFT, (30, 14)),
-    ],
-)
-def test_a_squad_is_worth_its_points_times_its_largest_family_with_its_partners_powers(
-    partners, squad, station, worth
-):
-    assert Expedition(partners=partners, squad=squad_of(*squad, station=station)).worth == worth
+def test_a_squad_is_worth_its_points_times_its_largest_family():
+    assert Expedition(squad=squad_of(LEAF, TIDE, LEAF, station=MIDDLE)).worth == (60, 2)
 
 
-def test_two_routes_pay_extra_for_one_capsule():
-    points = [[each.points for each in Expedition(route=route).offers] for route in range(6)]
-    assert points == [[10, 20, 50], [10, 30, 50], [10, 20, 50], [10, 20, 50], [10, 20, 90], [10, 20, 50]]
+def test_a_lock_costs_no_capsule():
+    expedition = Expedition(squad=squad_of(LEAF, LEAF), pulls=2)
+    families = [offer.family for offer in expedition.offers]
+    expedition.lock()
+    assert (expedition.banked, expedition.capsules, expedition.squad) == (40, 6, [])
+    assert [offer.family for offer in expedition.offers] == families
 
 
-def test_two_routes_add_to_the_multiplier_of_one_kind_of_squad():
-    def multipliers(*squad):
-        return [Expedition(route=route, squad=squad_of(*squad)).worth.multiplier for route in range(6)]
-
-    assert multipliers(LEAF, TIDE) == [1] * 6
-    assert multipliers(LEAF, TIDE, SPARK) == [1, 1, 3, 3, 1, 1]
-    assert multipliers(LEAF, LEAF, TIDE) == [2, 2, 2, 4, 2, 2]
+def test_an_empty_squad_cannot_be_locked():
+    with pytest.raises(ValueError):
+        Expedition().lock()
 
 
-def test_with_a_wild_monster_aboard_no_family_is_new():
-    rules = expedition_with("prismarch", rank=1).rules
-    assert [rules.risk(LEFT, family, (0, 0, 1)) for family in Family] == [10, 10, 10]
-    assert [rules.risk(LEFT, family, (1, 0, 0)) for family in Family] == [10, 15, 15]
+def test_a_faint_costs_the_squad_and_one_capsule():
+    expedition = rigged(Expedition(squad=squad_of(LEAF, LEAF), pulls=2, banked=30), RIGHT, faints=True)
+    _pulled, faint = expedition.pull(RIGHT)
+    assert (faint.lost, expedition.banked, expedition.capsules, expedition.squad) == (40, 30, 5, [])
 
 
-def test_calm_lowers_only_its_own_familys_risk_down_to_nothing():
-    rules = expedition_with("hootle").rules
-    risks = [[rules.risk(station, family, (0, 0, 0)) for station in range(3)] for family in Family]
-    assert risks == [[0, 2, 17], [0, 10, 25], [0, 10, 25]]
+def test_a_rescued_squad_enters_the_album():
+    expedition = rigged(expedition_with("capling", squad=squad_of(LEAF, TIDE)), RIGHT, faints=True)
+    album = Album()
+    _pulled, faint = collect(expedition.pull(RIGHT), album)
+    assert album.album == {LEAF: 1, TIDE: 1}
+    assert (faint.newcomers, faint.acting) == ((LEAF, TIDE), ("capling",))
 
 
-def test_a_lure_triples_how_often_its_family_turns_up_against_each_other_one():
-    seen = Counter(each.family for seed in range(1500) for each in expedition_with("glimp", seed=seed).offers)
-    assert [seen[family] / 4500 for family in Family] == pytest.approx([0.2, 0.6, 0.2], abs=0.02)
-
-
-@pytest.mark.parametrize(("squad", "kept"), [([LEAF, LEAF, TIDE], 60), ([LEAF, TIDE, TIDE], 0)])
-def test_a_faint_costs_one_team_whose_squad_only_a_rescue_banks(squad, kept):
-    expedition = rigged(expedition_with("capling", squad=squad_of(*squad), banked=30), RIGHT, faints=True)
-    [faint] = expedition.pull(RIGHT)
-    assert (faint.kept, faint.lost) == (kept, 60 - kept)
-    assert faint.acting == (("capling",) if kept else ())
-    assert (expedition.banked, expedition.teams, expedition.squad, expedition.phase) == (
-        30 + kept,
-        2,
-        [],
-        Phase.ROUTE,
-    )
+def test_a_lost_squad_misses_the_album():
+    album = Album()
+    collect(rigged(Expedition(squad=squad_of(LEAF)), RIGHT, faints=True).pull(RIGHT), album)
+    assert album.album == {}
 
 
 def test_only_partners_that_changed_a_catch_are_said_to_act():
-    expedition = expedition_with("mossnout", "pricklo", "shellby", "wrigglet", squad=squad_of(LEAF, LEAF))
-    assert rigged(expedition, MIDDLE, Family.LEAF).pull(MIDDLE)[0].acting == ("mossnout", "wrigglet")
-    assert rigged(expedition, MIDDLE, Family.SPARK).pull(MIDDLE)[0].acting == ()
+    expedition = expedition_with("mossnout", "pricklo", "pengle", "wrigglet", squad=squad_of(LEAF, LEAF))
+    assert rigged(expedition, MIDDLE, Family.LEAF).pull(MIDDLE)[1].acting == ("mossnout", "wrigglet")
+    assert rigged(expedition, MIDDLE, Family.SPARK).pull(MIDDLE)[1].acting == ()
+
+
+def test_a_tally_counts_points_then_bonuses_then_factors():
+    partners = ("solmane", "wrigglet", "pengle", "mossnout")
+    [locked] = expedition_with(*partners, squad=squad_of(LEAF, LEAF, LEAF)).lock()
+    assert locked.tally == (
+        (None, (30, 3)),
+        ("mossnout", (120, 3)),
+        ("wrigglet", (120, 6)),
+        ("solmane", (120, 12)),
+    )
 
 
 def test_a_full_squad_locks_itself():
-    full = rigged(
-        expedition_with(*FIVE_PARTNERS, squad=squad_of(SPARK, SPARK, SPARK, LEAF, LEAF)), LEFT, Family.SPARK
-    )
-    assert kinds(full.pull(LEFT)) == [Caught, Locked] and (full.banked, full.teams) == (360, 2)
+    full = rigged(Expedition(squad=squad_of(SPARK, SPARK, SPARK, LEAF, LEAF), pulls=5), LEFT, Family.SPARK)
+    assert kinds(full.pull(LEFT)) == [Pulled, Caught, Locked]
+    assert full.banked == 240
 
 
-def test_a_squad_that_reaches_the_target_locks_itself():
+def test_nothing_locks_itself_at_the_target():
     expedition = rigged(Expedition(squad=squad_of(LEAF, station=RIGHT)), RIGHT, Family.LEAF)
-    assert kinds(expedition.pull(RIGHT)) == [Caught, Locked, Cleared] and expedition.score == 200 + 2 * 50
+    assert kinds(expedition.pull(RIGHT)) == [Pulled, Caught]
+    assert expedition.worth.value >= expedition.target
+    assert not expedition.can_move_on
 
 
-def test_a_draft_leads_to_the_next_route_with_no_surplus():
-    expedition = rigged(Expedition(squad=squad_of(LEAF, station=RIGHT)), RIGHT, Family.LEAF)
-    expedition.pull(RIGHT)
-    card = expedition.cards[1]
-    expedition.draft(1)
-    assert (expedition.partners, expedition.route, expedition.banked, expedition.teams, expedition.phase) == (
-        [card],
-        1,
-        0,
-        3,
-        Phase.MAP,
-    )
-
-
-def test_the_last_team_cannot_be_locked_short_of_the_target():
+def test_a_route_cannot_be_left_short_of_its_target():
     with pytest.raises(ValueError):
-        Expedition(teams=1, squad=squad_of(LEAF)).lock()
+        Expedition(banked=10).move_on()
 
 
-def test_the_last_teams_faint_ends_the_expedition():
-    expedition = rigged(Expedition(teams=1, squad=squad_of(LEAF)), LEFT, faints=True)
-    assert expedition.pull(LEFT)[1:] == [Ended(won=False)]
+@pytest.mark.parametrize(("share", "berries"), [(1, 3), (1.24, 3), (1.25, 4), (2, 7), (9, 7)])
+def test_unopened_capsules_and_a_surplus_become_berries(share, berries):
+    expedition = Expedition(pulls=5, banked=int(share * Expedition().target))
+    assert expedition.move_on() == [Cleared(0, berries)]
+    assert expedition.berries == berries
+
+
+def test_the_last_capsule_banks_the_squad():
+    assert kinds(about_to_clear().pull(LEFT)) == [Pulled, Caught, Locked, Cleared]
+
+
+def test_running_out_of_capsules_ends_the_expedition():
+    expedition = rigged(Expedition(pulls=7, squad=squad_of(LEAF)), LEFT, faints=True)
+    assert expedition.pull(LEFT)[2:] == [Ended(won=False)]
     with pytest.raises(ValueError):
         expedition.pull(LEFT)
+
+
+def test_a_faint_on_the_last_capsule_spares_a_target_that_is_banked():
+    expedition = rigged(Expedition(pulls=7, banked=999), RIGHT, faints=True)
+    assert kinds(expedition.pull(RIGHT)) == [Pulled, Fainted, Cleared]
+
+
+def test_a_draft_leads_to_the_next_route_with_nothing_banked():
+    expedition = Expedition(phase=Phase.DRAFT, banked=500, pulls=8)
+    card = expedition.cards[1]
+    expedition.draft(1)
+    assert expedition == expedition_with(card, phase=Phase.MAP)
+
+
+def test_each_idea_arrives_on_a_route_of_its_own():
+    ideas = []
+    for cleared in range(3):
+        expedition = expedition_with(*FIVE_PARTNERS[:cleared], phase=Phase.DRAFT, berries=9)
+        can_reroll = expedition.can_reroll
+        expedition.draft(0)
+        ideas.append((can_reroll, expedition.phase is Phase.CAMP, len(expedition.fork)))
+    assert ideas == [(False, False, 0), (True, True, 0), (True, True, 2)]
+
+
+def test_each_reroll_costs_more_and_offers_other_cards():
+    expedition = expedition_with("mossnout", phase=Phase.DRAFT, berries=4)
+    for berries_left in (3, 1):
+        before = expedition.cards
+        expedition.reroll()
+        assert expedition.berries == berries_left
+        assert not set(before) & set(expedition.cards)
+    with pytest.raises(ValueError):
+        expedition.reroll()
+
+
+def test_training_strengthens_a_partner_at_a_rising_price():
+    expedition = at_camp(7)
+    expedition.buy(0)
+    expedition.buy(0)
+    assert (expedition.berries, expedition.partners[0].level) == (0, 3)
+    assert expedition.rules.points(LEFT, Family.LEAF, (0, 0, 0)) == 10 + 70
+    with pytest.raises(ValueError):
+        expedition.buy(0)
+
+
+def test_a_camp_sells_one_ninth_capsule():
+    expedition = at_camp(9)
+    expedition.buy(2)
+    assert (expedition.berries, expedition.capsules) == (7, 9)
+    with pytest.raises(ValueError):
+        expedition.buy(2)
+
+
+def test_a_bought_capsule_and_a_trail_last_for_one_route():
+    expedition = about_to_clear(*FIVE_PARTNERS[:3], extra_capsule=True, trail="long")
+    expedition.pull(LEFT)
+    expedition.draft(0)
+    assert (expedition.extra_capsule, expedition.trail) == (False, None)
+
+
+@pytest.mark.parametrize("branch", [0, 1])
+def test_a_fork_sets_the_trail_and_its_target(branch):
+    expedition = expedition_with(*FIVE_PARTNERS[:3], phase=Phase.MAP)
+    trail = expedition.fork[branch]
+    expedition.set_out(branch)
+    assert expedition.trail == trail
+    assert expedition.target == pytest.approx(plain_target(3, 0) * TRAILS[trail].target / 100, abs=5)
+
+
+def test_past_the_summit_targets_keep_rising():
+    expedition = about_to_win()
+    expedition.pull(LEFT)
+    expedition.pass_summit()
+    assert (expedition.route, expedition.phase, expedition.under_way) == (6, Phase.CAMP, True)
+    targets = [plain_target(route, 0) for route in range(MOST_ROUTES)]
+    assert targets == sorted(set(targets))
+
+
+def test_a_route_past_the_summit_leads_to_camp_with_no_sixth_partner():
+    expedition = about_to_clear(*FIVE_PARTNERS, route=6)
+    expedition.pull(LEFT)
+    assert (copied(expedition).route, expedition.phase) == (7, Phase.CAMP)
+
+
+def test_falling_short_past_the_summit_is_still_a_win():
+    expedition = rigged(expedition_with(*FIVE_PARTNERS, route=7, pulls=7), LEFT)
+    assert expedition.pull(LEFT)[-1] == Ended(won=True)
+    assert (expedition.over, expedition.cleared, expedition.can_pass_summit) == (True, 7, False)
 
 
 def test_no_first_pull_ends_an_expedition_at_any_rank():
     for rank in range(len(RANKS)):
         expedition = rigged(Expedition(rank=rank), RIGHT, faints=True)
-        assert kinds(expedition.pull(RIGHT)) == [Fainted] and not expedition.over
+        assert kinds(expedition.pull(RIGHT)) == [Pulled, Fainted]
+        assert not expedition.over
 
 
+@pytest.mark.slow
 def test_the_printed_risks_are_the_real_ones_from_the_first_pull_on():
     pulls = Counter()
     faints = Counter()
     random = Random(22)
-    for seed in range(2500):
-        expedition = expedition_with(*["hootle", "glimp"][: seed % 3], seed=seed, rank=seed % 2)
+    trails = [None, *TRAILS]
+    for seed in range(1500):
+        partners = ["hootle", "glimp"][: seed % 3]
+        expedition = expedition_with(*partners, seed=seed, rank=seed % 2, trail=trails[seed % len(trails)])
         while expedition.phase is Phase.ROUTE:
             station = random.randrange(3)
             offer = expedition.offers[station]
             first = not expedition.pulls
-            fainted = isinstance(expedition.pull(station)[0], Fainted)
+            fainted = isinstance(expedition.pull(station)[1], Fainted)
             for group in ("all", "first" if first else offer.family):
                 pulls[group, offer.risk] += 1
                 if fainted:
@@ -198,79 +268,70 @@ def test_the_printed_risks_are_the_real_ones_from_the_first_pull_on():
     assert real == pytest.approx(sum(risk * count for risk, count in overall), rel=0.025)
 
 
-def test_a_seed_deals_the_same_expedition_for_ever():
+def test_a_code_always_deals_the_same_expedition():
     expedition = Expedition(23456790)
-    assert ([each.family for each in expedition.offers], expedition.cards) == (
-        ["leaf", "leaf", "tide"],
-        ("hootle", "wispel", "boltbit"),
-    )
-    assert [copied(expedition).pull(at)[0].catch.monster for at in range(3)] == [
-        "aurowing",
-        "capling",
-        "lunaray",
-    ]
+    assert [each.family for each in expedition.offers] == ["tide", "spark", "leaf"]
+    assert expedition.cards == ("puddlop", "wispel", "chirrup")
+    assert [copied(expedition).pull(at)[1].catch.monster for at in (LEFT, MIDDLE)] == ["starwyrm", "embit"]
 
 
-def legal_moves(expedition):
-    """Each is a method's name, followed by its arguments."""
-    if expedition.phase is Phase.DRAFT:
-        return [("draft", 0), ("draft", 1)]
-    if expedition.phase is Phase.MAP:
-        return [("set_out",)]
-    pulls = [("pull", LEFT), ("pull", MIDDLE), ("pull", RIGHT)]
-    return [*pulls, ("lock",)] if expedition.can_lock else pulls
-
-
-@given(st.integers(0, 10**8 - 1), st.integers(0, 5), st.randoms(use_true_random=True))
-def test_a_reload_at_any_point_changes_nothing(seed, rank, random):
-    expedition = Expedition(seed, rank)
+@given(st.integers(0, 10**8 - 1), st.integers(0, 5), st.integers(0, 5))
+def test_a_reload_at_any_point_changes_nothing(seed, rank, route):
+    expedition = expedition_with(*FIVE_PARTNERS[:route], seed=seed, rank=rank, berries=6)
+    expedition.banked = expedition.target
+    bot = RANDOM._replace(rerolls=lambda expedition: not expedition.rerolls)
+    turn = 0
     while not expedition.over:
-        move, *values = random.choice(legal_moves(expedition))
+        turn += 1
         reloaded = copied(expedition)
-        assert (
-            getattr(reloaded, move)(*values) == getattr(expedition, move)(*values)
-            and copied(reloaded) == expedition
+        assert take_turn(reloaded, bot, Random(seed + turn)) == take_turn(
+            expedition, bot, Random(seed + turn)
         )
+        assert copied(reloaded) == expedition
 
 
-def test_a_draft_offers_new_monsters_with_different_powers():
+def test_a_draft_offers_three_monsters_who_are_not_partners():
     for seed in range(200):
-        cards = expedition_with(*FIVE_PARTNERS[:4], seed=seed).cards
-        assert len({SPECIES[card].power for card in cards}) == 3 and not set(cards) & set(FIVE_PARTNERS[:4])
+        assert len(set(expedition_with(*FIVE_PARTNERS[:4], seed=seed).cards) - set(FIVE_PARTNERS[:4])) == 3
 
 
-def test_a_card_says_what_it_would_have_added_to_the_last_squad():
-    expedition = Expedition(last_squad=squad_of(LEAF, LEAF, TIDE, station=MIDDLE))
-    forecasts = [expedition.forecast(card) for card in ("mossnout", "foxtail", "hootle", "capling")]
-    assert forecasts == [(60, 0, 0), (0, 0, 0), (0, 10, 0), (0, 0, 120)]
+def test_a_prism_is_never_offered_with_nobody_to_strengthen():
+    offered = {card for seed in range(200) for card in Expedition(seed).cards}
+    assert set(SPECIES) - offered == {"prismarch"}
 
 
 def test_a_shorter_expedition_is_won_on_its_own_last_route():
-    expedition = rigged(expedition_with(*FIVE_PARTNERS[:2], routes=3, banked=target_of(2, 0) - 10), LEFT)
-    assert expedition.pull(LEFT)[-1] == Ended(won=True) and copied(expedition).cleared == 3
+    expedition = about_to_clear(*FIVE_PARTNERS[:2], routes=3)
+    assert expedition.pull(LEFT)[-1] == Ended(won=True)
+    assert (copied(expedition).cleared, expedition.can_pass_summit) == (3, False)
 
 
 def test_each_rank_adds_one_twist_to_those_before():
     assert [len(twists_at(rank)) for rank in range(6)] == [0, 1, 2, 3, 4, 5]
     assert [Expedition(rank=1).rules.risk(LEFT, family, (1, 0, 0)) for family in Family] == [10, 15, 15]
     assert [len(Expedition(rank=rank).cards) for rank in (1, 2)] == [3, 2]
-    assert all(target_of(route, 3) > target_of(route, 2) for route in range(6))
-    assert [Expedition(rank=rank).rules.full_squad for rank in (3, 4)] == [6, 3]
-    assert [teams_for(5, 4), teams_for(4, 5), teams_for(5, 5)] == [3, 3, 2]
+    assert all(plain_target(route, 3) > plain_target(route, 2) for route in range(6))
+    assert [[ware.price for ware in at_camp(0, rank=rank).wares] for rank in (3, 4)] == [[3, 3, 2], [4, 4, 3]]
+    assert [Expedition(rank=rank, route=route).capsules for rank, route in ((4, 5), (5, 4), (5, 5))] == [
+        8,
+        8,
+        7,
+    ]
 
 
 @pytest.mark.parametrize(
     "damage",
     [
         {"route": 2},
-        {"routes": 1, "route": 1, "partners": [LEAF]},
-        {"teams": 0},
-        {"banked": 80},
-        {"pulls": 18},
+        {"routes": 1, "route": 1, "partners": [{"monster": LEAF}]},
+        {"pulls": 8},
         {"phase": "won"},
+        {"phase": "map"},
+        {"trail": "nowhere"},
         {"squad": [{"monster": LEAF}] * 6},
         {"squad": [{"monster": "nobody"}]},
-        {"route": 5, "partners": FIVE_PARTNERS, "phase": "draft"},
+        {"partners": [{"monster": LEAF}] * 2},
+        {"route": 5, "partners": [{"monster": each} for each in FIVE_PARTNERS], "phase": "draft"},
     ],
 )
 def test_an_expedition_that_could_not_go_on_is_refused(damage):
@@ -290,8 +351,8 @@ def test_an_expedition_that_could_not_go_on_is_refused(damage):
         "Score 1,230. Seed 2-0345-6789 https://a.example/#roulette?mode=expedition&seed=2%2D0345%2D6789)",
     ],
 )
-def test_a_seed_is_read_as_people_pass_it_on(text):
-    assert read_seed(text) == Seed(1, 3456789) == read_seed(Seed(1, 3456789).code)
+def test_a_code_is_read_as_people_pass_it_on(text):
+    assert read_code(text) == ExpeditionCode(1, 3456789) == read_code(ExpeditionCode(1, 3456789).text)
 
 
 @pytest.mark.parametrize(
@@ -304,14 +365,6 @@ def test_a_seed_is_read_as_people_pass_it_on(text):
     ],
     ids=lambda text: text[:12],
 )
-def test_a_bad_seed_is_refused_with_its_cause(text, cause):
+def test_a_bad_code_is_refused_with_its_cause(text, cause):
     with pytest.raises(LinkError, match=cause):
-        read_seed(text)
-
-
-def test_planning_beats_habit_which_beats_chance():
-    """A small sample of what `python -m tools.balance.expedition` measures."""
-    planned = play(PLANNER, 24, 1)
-    assert planned.win_rate > 0.33 and all(planned.moves[at] > 0.1 * planned.pulls for at in range(3))
-    assert 0.02 < play(fixed_rule("highest value", 3), 150, 1).win_rate < 0.18
-    assert play(RANDOM, 600, 1).win_rate < 0.02
+        read_code(text)

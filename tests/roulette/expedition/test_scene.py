@@ -4,8 +4,12 @@ import pytest
 
 from games.engine.render.solid.impostor import Impostor
 from games.roulette.expedition import EXPEDITION
-from games.roulette.expedition.rules.expedition import Expedition, Phase
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.state import Phase
+from games.roulette.expedition.rules.trails import TRAILS
 from games.roulette.expedition.view.art import outdoors
+from games.roulette.expedition.view.messages import effect_of_trail
+from games.roulette.rules.powers import Partner
 from games.roulette.rules.species import Family
 from tests.access.lettering import Lettering
 from tests.access.screens import choose, enter, settle
@@ -20,6 +24,8 @@ from tests.roulette.setups import (
     RIGHT,
     SMALL,
     TIDE,
+    about_to_clear,
+    about_to_win,
     clear_routes,
     expedition_with,
     on,
@@ -34,7 +40,7 @@ WINNING_SEED = 3  # for the planner
 
 
 def figures(play):
-    return [int(play.stat(label)) for label in ("Route", "Target", "Banked", "Teams", "Squad Value")]
+    return [int(play.stat(label)) for label in ("Route", "Target", "Banked", "Capsules", "Squad Value")]
 
 
 def own(play):
@@ -44,10 +50,11 @@ def own(play):
 def test_a_saved_pull_is_shown_to_its_end_before_another_move_is_taken():
     play = on(rigged(Expedition(squad=squad_of(LEAF, TIDE)), RIGHT, faints=True))
     play.press("3", "1", "c")
-    assert (own(play).teams, own(play).pulls, play.scene.playback.shown.teams) == (2, 1, 3)
-    assert "Fainted on a 45% risk, and lost 20." in play.status and "faint" in play.sounds
+    assert (own(play).pulls, own(play).squad, len(play.scene.playback.shown.squad)) == (1, [], 2)
     watch(play)
-    assert play.scene.playback.shown.teams == 2 and not play.buttons["Open Left"].disabled
+    assert "Fainted on a 45% risk, and lost 20." in play.status
+    assert "faint" in play.sounds
+    assert not play.buttons["Open Left"].disabled
 
 
 def test_closed_capsules_give_away_nothing_but_what_they_print():
@@ -63,28 +70,29 @@ def test_closed_capsules_give_away_nothing_but_what_they_print():
 
 def test_the_first_route_teaches_as_it_goes():
     play = on(rigged(Expedition(), MIDDLE, Family.LEAF))
-    assert "build a squad worth 80" in play.status
+    assert "180 to go, with 8 capsules. More points mean more risk." in play.status
     assert "Middle: Leaf, 20 points, 10% risk, for a squad worth 20." in play.status
     x, y, width, height = next(node.box for node in play.host.nodes if node.label.startswith("Middle:"))
     for down in (height / 2, height + 30):  # its tag, and then the capsule
         assert play.scene.is_tappable(play.arcade.ui, x + width / 2, y + down)
     play.tap_at(x + width / 2, y + height + 30)
     watch(play)
-    assert "Another Leaf makes the multiplier ×2." in play.status and "Leaves 60 to go" in play.texts
+    assert "Another Leaf makes the multiplier ×2." in play.status and "Banks 20" in play.texts
     play.tap("Lock Team")
     watch(play)
-    assert figures(play) == [1, 80, 20, 2, 0] and len(play.storage.data("roulette")["album"]) == 1
+    assert figures(play) == [1, 180, 20, 7, 0] and len(play.storage.data("roulette")["album"]) == 1
 
 
 def test_a_player_who_has_won_is_told_the_ranks_twist_in_place_of_the_lessons():
     play = on(Expedition(rank=1))
-    assert "build a squad" not in play.status and "a new family has 5% more risk" in play.status
+    assert "More points" not in play.status and "a new family has 5% more risk" in play.status
 
 
 def test_a_partner_acts_once_the_monster_has_landed(monkeypatch):
     lettering = Lettering(monkeypatch)
-    play = on(rigged(expedition_with("mossnout", "shellby", "pricklo"), LEFT, Family.LEAF))
+    play = on(rigged(expedition_with("mossnout", "shellby", "pengle"), LEFT, Family.LEAF))
     play.press("1")
+    play.step()
     assert "Mossnout used Bounty." in play.status and "Shellby" not in play.status
     assert "Bounty" not in {reading.text for reading in lettering.read(play)}
     while play.scene.mid_move:
@@ -109,19 +117,67 @@ def test_only_the_partner_with_rescue_is_thanked_for_one():
     expedition = expedition_with("mossnout", "capling", squad=squad_of(LEAF, LEAF))
     play = on(rigged(expedition, RIGHT, faints=True))
     play.press("3")
-    assert "A faint, but Capling rescued 100!" in play.status
+    watch(play)
+    assert "A faint, but Capling rescued 224!" in play.status
 
 
-def test_a_routes_boon_is_told_wherever_the_route_is():
-    boon = "Here the middle capsule pays 30 points."
-    play = on(expedition_with("capling", phase=Phase.MAP))
+def test_a_trail_is_told_wherever_the_route_is():
+    play = on(expedition_with(*FIVE_PARTNERS[:3], phase=Phase.MAP))
+    trail = play.scene.round.fork[1]
+    boon = effect_of_trail(trail)
     assert boon in play.texts
-    choose(play, "Set out", 1)
+    choose(play, f"Set out by {TRAILS[trail].name}", 1)
     assert boon in play.status
     choose(play, "How to play")
     assert any(boon in text for text in play.texts)
 
 
+def test_berries_are_not_mentioned_until_the_second_route(monkeypatch):
+    lettering = Lettering(monkeypatch)
+    for partners, is_mentioned in (((), False), (("mossnout",), True)):
+        play = on(expedition_with(*partners, banked=999, pulls=4))
+        assert any("berries" in reading.text for reading in lettering.read(play)) == is_mentioned
+
+
+def test_a_camp_is_played_by_touch():
+    play = on(expedition_with("mossnout", phase=Phase.DRAFT, berries=6))
+    for name in ("Reroll", "Choose", "Train Mossnout", "Buy a capsule", "Leave camp", "Set out"):
+        watch(play)
+        play.tap(next(each for each in play.buttons if each.startswith(name)))
+    assert (own(play).partners[0].level, own(play).phase) == (2, Phase.ROUTE)
+    assert (own(play).extra_capsule, play.stat("Berries")) == (True, "0")
+
+
+def test_a_double_tap_buys_once():
+    play = on(expedition_with("mossnout", "pengle", phase=Phase.CAMP, berries=20))
+    for _tap in range(2):
+        play.touch(*play.centre("Train Mossnout"))
+        play.step(seconds=0.15)
+    assert own(play).berries == 17
+
+
+def test_a_partners_portrait_gives_its_power_as_it_now_is():
+    play = on(Expedition(route=1, partners=[Partner("mossnout", level=2)]))
+    choose(play, "Partner Mossnout: Bounty")
+    assert "Leaf capsules pay 50 more points." in play.texts
+
+
+def test_climbing_on_from_the_summit_counts_one_win():
+    play = on(about_to_win())
+    play.host.prefers_reduced_motion = True
+    play.press("1")
+    watch(play)
+    choose(play, "Climb on")
+    while not play.scene.round.over:
+        play.press("c", "space", "1")
+        watch(play)
+    save = stored(play, EXPEDITION)
+    assert (save.records.ranks[0].ended, save.records.wins, save.spread.games) == (1, 1, 1)
+    assert "You went past the summit, as far as route 7." in play.texts
+    assert save.records.ranks[0].score == play.scene.round.score
+
+
+@pytest.mark.slow
 def test_a_whole_expedition_is_played_by_keys_through_to_the_next_rank():
     play = on(Expedition(WINNING_SEED))
     play.host.prefers_reduced_motion = True
@@ -134,11 +190,11 @@ def test_a_whole_expedition_is_played_by_keys_through_to_the_next_rank():
     )
     assert "Next rank" in play.buttons
     play.press("r")
-    assert figures(play) == [1, 80, 0, 3, 0] and own(play).rank == 1
+    assert figures(play) == [1, 180, 0, 8, 0] and own(play).rank == 1
 
 
 def test_a_hasty_player_skips_neither_the_cards_nor_the_map():
-    play = on(rigged(Expedition(banked=70, teams=2), LEFT))
+    play = on(about_to_clear())
     while play.scene.playback.shown.phase is Phase.ROUTE:
         play.press("1")
         play.step(seconds=0.1)
@@ -149,7 +205,7 @@ def test_a_hasty_player_skips_neither_the_cards_nor_the_map():
     play.tap(card)
     play.tap("Set out")
     assert [f"Choose {each.title()}" for each in own(play).partners] == [card]
-    assert own(play).phase is Phase.MAP and "Next is Coral Shallows: Target 140." in play.status
+    assert own(play).phase is Phase.MAP and "Next is Coral Shallows: Target 320." in play.status
 
 
 def test_the_next_route_is_painted_while_the_map_is_read(monkeypatch):
@@ -178,33 +234,28 @@ def test_with_reduced_motion_the_stage_is_still(phase):
 def later_screens(play):
     """The screens that the shared tour leaves out: every landscape, the longest words, a faint and a loss."""
     for route in range(5):
-        expedition = expedition_with(*FIVE_PARTNERS[:route], squad=squad_of(LEAF, TIDE), teams=3 - route % 3)
+        trail = ("rivals", "bridge")[route % 2] if route > 2 else None
+        squad = squad_of(LEAF, TIDE)
+        expedition = expedition_with(*FIVE_PARTNERS[:route], squad=squad, pulls=route * 7 // 4, trail=trail)
         enter(play, "roulette", roulette=section(rigged(expedition, LEFT, faints=True)))
         yield f"route {route}"
-    choose(play, OPEN[LEFT], 1.6)
-    yield "after a faint"
-    for route in range(1, 5):
-        enter(play, "roulette", roulette=section(expedition_with(*FIVE_PARTNERS[:route], phase=Phase.MAP)))
-        yield f"the map before route {route}"
-    expedition = expedition_with(*FIVE_PARTNERS[:3], phase=Phase.LOST, teams=0, score=840)
-    enter(play, "roulette", roulette=section(expedition))
+    choose(play, OPEN[LEFT], 3.5)
     yield "lost"
     choose(play, "How to play")
     yield "lessons"
-    wordy = next(
-        expedition
-        for expedition in (
-            Expedition(seed, phase=Phase.DRAFT, last_squad=squad_of(LEAF, LEAF)) for seed in range(9999)
-        )
-        if {"capling", "hootle"} < set(expedition.cards)
-    )
+    for route in range(1, 5):
+        enter(play, "roulette", roulette=section(expedition_with(*FIVE_PARTNERS[:route], phase=Phase.MAP)))
+        yield f"the map before route {route}"
+    drafts = (Expedition(seed, phase=Phase.DRAFT) for seed in range(9999))
+    wordy = next(draft for draft in drafts if {"pricklo", "glimp"} < set(draft.cards))
     enter(play, "roulette", roulette=section(wordy))
     settle(play)
     yield "the longest cards"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [SMALL, (568, 320)], ids=str)
 def test_the_later_screens_pass_the_tour(size, monkeypatch):
     lettering = Lettering(monkeypatch)
     play = Play(size=size)
-    assert {"Out of teams", "Capling"} <= set(tour(play, lettering, later_screens(play)))
+    assert {"Out of capsules", "Pricklo"} <= set(tour(play, lettering, later_screens(play)))

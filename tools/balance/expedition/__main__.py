@@ -4,81 +4,129 @@ import argparse
 import sys
 from collections.abc import Sequence
 from itertools import product
+from statistics import mean, quantiles
 from typing import NamedTuple
 
 from games.roulette.expedition.rules.course import RANKS
-from games.roulette.rules.species import Power
+from games.roulette.rules.powers import POWERS
 from tools.balance.expedition.bots import (
     HABITS,
+    HANDICAPPED,
+    NEVER_LOCKING,
     PLANNER,
-    PLANNER_WITH_ANY_CARD,
     RANDOM,
     Bot,
     Results,
-    fixed_rule,
+    dated,
+    dealt,
+    lazy_rule,
     play,
 )
 
-_FINALISTS = 4  # of the fixed rules
+_FINALISTS = 3  # of the lazy rules
+_LOCKING_SIZES = (2, 3, 4, 6)
+_DAYS = 365
 
 
 class Target(NamedTuple):
-    """A share that was measured, and the least and the most that it may be."""
+    """A figure that was measured, and the least and the most that it may be."""
 
     name: str
     figure: float
     least: float
-    most: float
+    most: float = float("inf")
 
     @property
     def is_met(self) -> bool:
         return self.least <= self.figure <= self.most
 
 
-def survey(runs: int, seed: int) -> list[Target]:
-    """Plays every bot, prints its figures as they come, and returns the balance's targets."""
+class Survey(NamedTuple):
+    runs: int
+    seed: int
 
-    def measure(name: str, bot: Bot, rank: int = 0, times: int = 1) -> Results:
-        results = play(bot, runs * times, seed, rank)
-        figures = f"wins {results.win_rate:.1%}, {results.pulls / results.runs:.1f} pulls a run"
-        clears_first = 1 - results.cleared[0] / results.runs
-        print(f"{RANKS[rank].name}, {name}: {figures}, clears route 1 in {clears_first:.0%}", flush=True)
+    def measure(self, name: str, bot: Bot, rank: int = 0, *, past_summit: bool = False) -> Results:
+        """Plays one bot, and prints its figures."""
+        results = play(bot, dealt(self.runs, self.seed, rank), past_summit=past_summit)
+        print(f"{RANKS[rank].name}, {name}: wins {results.win_rate:.1%}", flush=True)
         return results
 
-    by_rank = [measure("planner", PLANNER, rank) for rank in range(len(RANKS))]
-    rookie = by_rank[0]
-    measure("planner with any card", PLANNER_WITH_ANY_CARD)
-    chance = measure("random", RANDOM, times=2)
-    rules = {
-        f"{habit}, lock at {size}": fixed_rule(habit, size) for habit, size in product(HABITS, range(1, 7))
-    }
-    # The search has Expeditions of its own, because its winners owe much to luck.
-    ranked = sorted(rules, key=lambda name: -play(rules[name], runs // 2, f"search {seed}").wins)
-    best_rule = max(measure(name, rules[name], times=2).win_rate for name in ranked[:_FINALISTS])
-    targets = [
-        Target("The planner's wins at the first rank", rookie.win_rate, 0.45, 0.6),
-        Target("The planner's wins at the last rank", by_rank[-1].win_rate, 0.1, 0.25),
-        Target(f"The wins of the best of {len(rules)} fixed rules", best_rule, 0, 0.15),
-        Target("The wins of random play", chance.win_rate, 0, 0.02),
-    ]
-    for station, side in enumerate(("left", "middle", "right")):
-        targets.append(Target(f"Pulls of the {side} capsule", rookie.moves[station] / rookie.pulls, 0.15, 1))
-    for power in Power:
-        targets.append(Target(f"Drafts of {power}", rookie.drafted[power] / rookie.offered[power], 0.2, 0.6))
-    return targets
+    def of_decisions(self) -> list[Target]:
+        """The planner at the first rank, and what it loses when each decision is taken from it."""
+        best = self.measure("planner", PLANNER, past_summit=True)
+        never_locking = self.measure("planner that never locks", NEVER_LOCKING).win_rate
+        targets = [
+            Target("The planner's wins at the first rank, in %", 100 * best.win_rate, 45, 60),
+            Target("Its wins without locking, as a share of those", never_locking / best.win_rate, 0, 1 / 3),
+        ]
+        for handicap, bot in HANDICAPPED.items():
+            cost = best.win_rate - self.measure(f"planner with {handicap}", bot).win_rate
+            targets.append(Target(f"Points lost with {handicap}", 100 * cost, 5))
+        for name, scores in (("summit", best.summit_scores), ("final", best.final_scores)):
+            print(
+                f"Its {name} scores among wins, by tenths: {[round(each) for each in quantiles(scores, n=10)]}"
+            )
+        print(f"Its furthest route: {max(best.cleared) + 1}")
+        tenths = quantiles(best.final_scores, n=10)
+        targets.append(Target("Its final scores among wins, p90 over p10", tenths[-1] / tenths[0], 2))
+        for monster, power in POWERS.items():
+            share = best.drafted[monster] / max(1, best.offered[monster])
+            targets.append(Target(f"Drafts of {power.name}, in % of offers", 100 * share, 15, 65))
+        return targets
+
+    def of_ranks(self) -> list[Target]:
+        wins = [self.measure("planner", PLANNER, rank).win_rate for rank in range(1, len(RANKS))]
+        return [Target("The planner's wins at the last rank, in %", 100 * wins[-1], 10, 25)]
+
+    def of_lazy_rules(self) -> list[Target]:
+        rules = {
+            f"{habit}, lock at {size}, {'taking' if gold else 'ignoring'} gold": lazy_rule(
+                habit, size, follows_gold=gold
+            )
+            for habit, size, gold in product(HABITS, _LOCKING_SIZES, (True, False))
+        }
+        # The search has Expeditions of its own, because its winners owe much to luck.
+        reach = {
+            name: mean(play(bot, dealt(self.runs // 5, f"search {self.seed}")).cleared)
+            for name, bot in rules.items()
+        }
+        finalists = sorted(rules, key=lambda name: -reach[name])[:_FINALISTS]
+        best_rule = max(self.measure(name, rules[name]).win_rate for name in finalists)
+        return [
+            Target(f"The wins of the best of {len(rules)} lazy rules, in %", 100 * best_rule, 0, 15),
+            Target("The wins of random play, in %", 100 * self.measure("random", RANDOM).win_rate, 0, 2),
+        ]
+
+    def of_today(self) -> list[Target]:
+        days = min(_DAYS, self.runs)
+        return [
+            Target("The planner's stars in Today", mean(play(PLANNER, dated(days)).cleared), 2.3),
+            Target("The stars of random play", mean(play(RANDOM, dated(days)).cleared), 0, 1),
+        ]
+
+
+_PARTS = {
+    "decisions": Survey.of_decisions,
+    "ranks": Survey.of_ranks,
+    "lazy": Survey.of_lazy_rules,
+    "today": Survey.of_today,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.balance.expedition", description=__doc__)
-    parser.add_argument("--runs", type=int, default=1000, help="Expeditions for each bot (default: 1000)")
+    parser.add_argument("--runs", type=int, default=500, help="Expeditions for each bot (default: 500)")
     parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--only", choices=_PARTS, help="measure one part")
     options = parser.parse_args(arguments)
     if options.runs < 50:
         parser.error("--runs must be at least 50")
-    targets = survey(options.runs, options.seed)
+    survey = Survey(options.runs, options.seed)
+    parts = [options.only] if options.only else list(_PARTS)
+    targets = [target for part in parts for target in _PARTS[part](survey)]
     for target in targets:
         verdict = "met" if target.is_met else "MISSED"
-        print(f"{verdict:6} {target.name}: {target.figure:.1%} ({target.least:.0%} to {target.most:.0%})")
+        print(f"{verdict:6} {target.name}: {target.figure:.2f} ({target.least:.2g} to {target.most:.2g})")
     return 0 if all(target.is_met for target in targets) else 1
 
 

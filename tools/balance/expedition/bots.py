@@ -89,7 +89,8 @@ def lazy_rule(habit: str, lock_at: int, *, follows_gold: bool) -> Bot:
             return min(reaching, key=lambda station: offers[station].risk)
         families = [catch.family for catch in expedition.squad]
         ratings = [
-            HABITS[habit](station, offer, families.count(offer.family)) for station, offer in enumerate(offers)
+            HABITS[habit](station, offer, families.count(offer.family))
+            for station, offer in enumerate(offers)
         ]
         return ratings.index(max(ratings))
 

@@ -4,6 +4,7 @@ A position is the capsules left, the squad's families, its points and what the r
 two are held at evenly spaced values, and read between them along straight lines.
 """
 
+import math
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -60,7 +61,9 @@ def _on_capsules(trigger: Trigger, largest: int) -> Floats:
 def _on_squads(trigger: Trigger, largest: int) -> Floats:
     """How many times a trigger counts, by whether the squad is the route's last, and by squad."""
     squads = _squads(largest).all
-    return np.array([[trigger(Case(each, last=last)) for each in squads] for last in (False, True)], np.float32)
+    return np.array(
+        [[trigger(Case(each, last=last)) for each in squads] for last in (False, True)], np.float32
+    )
 
 
 def capsule_tables(rules: RouteRules, largest: int) -> tuple[Floats, Floats]:
@@ -87,6 +90,19 @@ def multipliers(rules: RouteRules, largest: int) -> Floats:
     return table
 
 
+def _point_ranges(squads: _Squads, gains: Floats) -> tuple[Floats, Floats]:
+    """The least and the most points that each squad can have."""
+    least = [0.0] + [math.inf] * (len(squads.all) - 1)
+    most = [0.0] * len(squads.all)
+    lowest = gains.min(axis=0).T.tolist()
+    highest = gains.max(axis=0).T.tolist()
+    for squad, larger_squads in enumerate(squads.joined.tolist()):
+        for larger, low, high in zip(larger_squads, lowest[squad], highest[squad], strict=True):
+            least[larger] = min(least[larger], least[squad] + low)
+            most[larger] = max(most[larger], most[squad] + high)
+    return np.array(least, np.float32), np.array(most, np.float32)
+
+
 class Plan:
     def __init__(self, rules: RouteRules, target: int, grid: Grid, *, may_lock: bool = True) -> None:
         self.grid = grid
@@ -96,9 +112,8 @@ class Plan:
         self._rescue = rules.rescue / 100
         gains, risks = capsule_tables(rules, grid.largest)
         self._risks = risks[..., None, None]
-        # A squad's points lie between these, which are its size times the least and the most of a capsule.
-        self._least = self._squads.sizes * gains.min()
-        self._spacing = np.maximum(1, self._squads.sizes * np.ptp(gains)) / (grid.points - 1)
+        self._least, most = _point_ranges(self._squads, gains)
+        self._spacing = np.maximum(1, most - self._least) / (grid.points - 1)
         points = self._least[:, None] + self._spacing[:, None] * np.arange(grid.points)
         points[0] = 0
         self._values = (multipliers(rules, grid.largest)[..., None] * points).astype(np.float32)

@@ -59,7 +59,9 @@ def _signed(change: int) -> str:
 
 def draw_prospects(ui: Ui, layout: ClassicLayout, run: Run) -> None:
     """Draws the next medal, and what the next pick could pay."""
-    if layout.chip.width:
+    if layout.chip.overlaps(layout.panel):
+        ui.plate(NAVY.card(12), layout.chip)
+    elif layout.chip.width:
         if run.over:  # the result's card takes the chip's place
             return
         ui.plate(NAVY.glass(16)._replace(shadow=None), layout.chip)

@@ -20,7 +20,7 @@ _STAGE_HEIGHT = ABOVE_TARGET + BELOW_TARGET
 _GAP = 6
 _WIDE_GAP = 8
 _PADDING = 10
-_FLANK_WIDTH = 200  # of the squad and of the chip, where they stand beside the buttons
+_FLANK_WIDTH = 200  # of the squad, where it stands beside the buttons
 _SQUAD_HEIGHT = Span(32, 48)
 _PAYOUTS_WIDTH = Span(134, 140)
 
@@ -32,7 +32,7 @@ class ClassicLayout(NamedTuple):
     stats: tuple[Box, ...]
     medal: Box
     payouts: Box
-    chip: Box  # behind the medal and the payouts, where they are not on the panel
+    chip: Box  # behind the medal and the payouts, unless they flank the title
     stage: StagePlace
     squad: Box
     message: Box
@@ -51,14 +51,14 @@ def lay_out(safe: Box) -> ClassicLayout:
 def _upright(safe: Box, bar: Bar, dock_width: Span) -> ClassicLayout:
     page = bar.page
     roomy = page.width >= 520
-    stations_height = _STAGE_HEIGHT * safe.width / STAGE_WIDTH
+    stations_height = _STAGE_HEIGHT * page.width / STAGE_WIDTH
     gap = _WIDE_GAP if safe.height > 760 else _GAP
     _bar, subtitle, stats, prospects, _scene, message, opens, actions, hint = column(
         page,
         TOUCH_TARGET,
         Span(16 if roomy else 28, spare=2),
         Span(47) if roomy else Span(86, 96),
-        Span(14, 20),
+        Span(20, 28),
         Span(stations_height + 18, stations_height * 1.9, grow=1),
         Span(44, 52),
         Span(48, 52),
@@ -66,12 +66,12 @@ def _upright(safe: Box, bar: Bar, dock_width: Span) -> ClassicLayout:
         Span(14 if roomy else 28, spare=1),
         gap=gap,
     )
-    panel = _banner(safe, prospects.bottom + _PADDING - 2)
+    panel = page._replace(height=prospects.bottom - page.y).inset(-_GAP)
     scene = Box(safe.x, panel.bottom, safe.width, message.y - panel.bottom)
     stations, _gap, squad = column(
         scene, Span(stations_height - 14, stations_height * 1.6, grow=1), Span(0, 18), _SQUAD_HEIGHT
     )
-    unit = min(safe.width / STAGE_WIDTH, stations.height / _STAGE_HEIGHT)
+    unit = min(page.width / STAGE_WIDTH, stations.height / _STAGE_HEIGHT)
     squad = squad.narrowed(page.width).moved(0, -9)
     third = (actions.width - 2 * _WIDE_GAP) / 3
     lock, new_run, dock = row(actions, FILL, FILL, max(dock_width.least, third), gap=_WIDE_GAP)
@@ -83,7 +83,7 @@ def _upright(safe: Box, bar: Bar, dock_width: Span) -> ClassicLayout:
         stats=tuple(stats.grid(4, 1, _GAP) if roomy else stats.grid(2, 2, _GAP)),
         medal=medal,
         payouts=payouts,
-        chip=NOWHERE,
+        chip=prospects,
         stage=StagePlace(scene, unit, target=(scene.cx, stations.bottom - BELOW_TARGET * unit)),
         squad=squad,
         message=message.cut_bottom(2)[1],
@@ -107,14 +107,8 @@ def _wide(safe: Box, bar: Bar, dock_width: Span) -> ClassicLayout:
     lock, new_run, dock = actions.grid(3, gap=_WIDE_GAP)
     left, right = _beside_stations(bar.page, scene, unit)
     squad = left.cut_bottom(round(unit))[0]
-    chip = NOWHERE
-    if opens.x - bar.page.x >= _FLANK_WIDTH + 20:  # the squad and the chip flank the buttons
-        chip = Box(opens.right + 20, actions.bottom - 76, _FLANK_WIDTH, 76)
-        squad = Box(opens.x - 20 - _FLANK_WIDTH, chip.y - 8, _FLANK_WIDTH, chip.height)
-        medal, payouts = chip.inset(14, 10).grid(1, 2)
-        panel = panel.narrowed(opens.width)
-        stats = stats.narrowed(opens.width - 24)
-        subtitle = subtitle.narrowed(opens.width - 24)
+    if opens.x - bar.page.x >= _FLANK_WIDTH + 20:
+        squad = Box(opens.x - 20 - _FLANK_WIDTH, actions.bottom - 84, _FLANK_WIDTH, 76)
     return ClassicLayout(
         frame=Frame(title=title, dock=dock, hint=hint, toasts=right.cut_top(90)[0], title_align=CENTRE),
         panel=panel,
@@ -122,7 +116,7 @@ def _wide(safe: Box, bar: Bar, dock_width: Span) -> ClassicLayout:
         stats=tuple(stats.grid(4, 1, _WIDE_GAP)),
         medal=medal,
         payouts=payouts,
-        chip=chip,
+        chip=NOWHERE,
         stage=StagePlace(scene, unit, target=(scene.cx, scene.bottom - (BELOW_TARGET + 0.32) * unit)),
         squad=squad,
         message=message,

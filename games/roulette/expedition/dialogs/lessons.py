@@ -10,10 +10,7 @@ from games.roulette.expedition.view.messages import effect_of_trail
 from games.shell.manifest import Lesson
 
 KEYS = (
-    *(
-        Binding(f"pick:{index}", str(index + 1), N_("Open a capsule, or choose a card"))
-        for index in range(3)
-    ),
+    *(Binding(f"pick:{index}", str(index + 1), N_("Open a capsule, or choose a card")) for index in range(3)),
     Binding("lock", "c", N_("Lock Team"), pad="x"),
     Binding("onward", "space enter", N_("Move on, or set out")),
     Binding("again", "r", N_("Reroll a draft, or play again")),

@@ -113,7 +113,9 @@ class Expedition(ExpeditionState):
         rescuers = [effect.partner for effect in rules.on(Lever.RESCUE) if effect.partner and kept]
         self._bank(kept)
         acting = (*rescuers, *self._grow(Scale.FAINTS, 1))
-        return Fainted(station, risk, squad, lost=value - kept, kept=kept, rescued=kept > 0, acting=acting)
+        return Fainted(
+            station, risk, squad, lost=max(0, value - kept), kept=kept, rescued=kept > 0, acting=acting
+        )
 
     def _catch(self, catch: Catch) -> list[ExpeditionEvent]:
         before = worth(self.squad, self.rules)
@@ -133,7 +135,7 @@ class Expedition(ExpeditionState):
             if lever in (Lever.BONUS, Lever.FACTOR):
                 acts = trigger(after) > (trigger(Case(capsule.squad)) if self.squad else 0)
             else:
-                acts = lever in (Lever.POINTS, Lever.SAFETY, Lever.WEIGHT) and trigger(capsule) > 0
+                acts = lever in (Lever.POINTS, Lever.SAFETY) and trigger(capsule) > 0
             if acts and amount and partner:
                 acting.append(partner)
         return tuple(acting)

@@ -35,6 +35,7 @@ CAPSULE_PRICE = 2
 TRAINING_PRICE = 3  # at level 1. Each level adds one
 REROLL_PRICE = 1  # of a draft's first. Each adds one
 
+_MOST_PULLS = 99  # more than any route can have capsules
 _EXTRA_CAPSULE = Effect(Lever.CAPSULES, always, 1)
 
 
@@ -73,7 +74,7 @@ class ExpeditionState(Saved):
     route: Annotated[int, Within(0, MOST_ROUTES - 1)] = 0
     trail: TrailKey | None = None
     extra_capsule: bool = field(default=False, metadata=SPARSE)  # was bought for this route
-    pulls: Annotated[int, Within(0, 2 * TOP_LEVEL)] = 0  # on this route
+    pulls: Annotated[int, Within(0, _MOST_PULLS)] = 0  # on this route
     banked: int = 0  # on this route
     squad: list[Catch] = field(default_factory=list)
     partners: list[Partner] = field(default_factory=list)
@@ -182,7 +183,9 @@ class ExpeditionState(Saved):
     def cards(self) -> tuple[str, ...]:
         """The monsters in the draft that follows this route."""
         count = 2 if Twist.TWO_CARDS in twists_at(self.rank) else 3
-        return luck.cards(self.seed, self.route, self.rerolls, [each.monster for each in self.partners], count)
+        return luck.cards(
+            self.seed, self.route, self.rerolls, [each.monster for each in self.partners], count
+        )
 
     @property
     def reroll_price(self) -> int | None:
@@ -202,7 +205,7 @@ class ExpeditionState(Saved):
         for index in luck.trainees(self.seed, self.route, len(self.partners)):
             partner = self.partners[index]
             price = self._price(TRAINING_PRICE + partner.level - 1)
-            wares.append(Ware(index, price, sold_out=not can_train(self.partners, index)))
+            wares.append(Ware(index, price, sold_out=partner.level >= TOP_LEVEL))
         return (*wares, Ware(None, self._price(CAPSULE_PRICE), sold_out=self.extra_capsule))
 
     def can_buy(self, ware: Ware) -> bool:
@@ -239,13 +242,6 @@ def trained(partners: Sequence[Partner], index: int) -> list[Partner]:
     """The partners once the one at `index` has gained a level."""
     old = partners[index]
     return [*partners[:index], Partner(old.monster, old.level + 1, old.growth), *partners[index + 1 :]]
-
-
-def can_train(partners: list[Partner], index: int) -> bool:
-    """Whether another level would make this partner any stronger."""
-    if partners[index].level >= TOP_LEVEL:
-        return False
-    return effects_of(trained(partners, index), 1) != effects_of(partners, 1)
 
 
 _contents = lru_cache(2)(luck.contents)

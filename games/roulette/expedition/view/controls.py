@@ -29,7 +29,13 @@ _UNAVAILABLE = _Outcome("", theme.DISABLED_BUTTON)
 
 @view
 def draw(
-    ui: Ui, layout: ExpeditionLayout, position: Position, opening: Opening | None, *, ready: bool, learning: bool
+    ui: Ui,
+    layout: ExpeditionLayout,
+    position: Position,
+    opening: Opening | None,
+    *,
+    ready: bool,
+    learning: bool,
 ) -> None:
     """Draws the three Open buttons, and Lock Team or Move on. Until the screen is `ready`, they hurry it."""
     size = min(fitted(_(label), TextStyle(17), layout.opens[0].width - 14).size for label in OPEN_LABELS)
@@ -87,7 +93,9 @@ def _button(
     icon: str | None = None,
 ) -> None:
     style = outcome.style
-    face = button_face(ui, box, style, ui.control(action, label, box, enabled=enabled, refuses=True, sound=None))
+    face = button_face(
+        ui, box, style, ui.control(action, label, box, enabled=enabled, refuses=True, sound=None)
+    )
     caption(ui, label, face.moved(0, -8) if outcome.words else face, style, size, icon=icon)
     if outcome.words:
         ui.label(outcome.words, face.cx, face.cy + 11, TextStyle(13, style.text, 800), fit=face.width - 8)

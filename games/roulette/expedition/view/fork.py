@@ -15,6 +15,25 @@ from games.roulette.expedition.view.camp import draw_prompt
 from games.roulette.expedition.view.layout import ExpeditionLayout
 from games.roulette.expedition.view.messages import effect_of_trail
 from games.roulette.expedition.view.position import Branch, Position
+from games.roulette.rules.species import Family
+from games.roulette.view.art.emblems import emblem
+from games.roulette.view.styles import FAMILY_STYLES
+
+# Each trail's sign is a family's emblem or an icon.
+_SIGNS: dict[str, Family | str] = {
+    "grove": Family.LEAF,
+    "pools": Family.TIDE,
+    "storm": Family.SPARK,
+    "middle": "target",
+    "rainbow": "star",
+    "crowd": "heart",
+    "long": "plus",
+    "fog": "help",
+    "bridge": "chart",
+    "short": "minus",
+    "cliff": "right",
+    "rivals": "swap",
+}
 
 
 @view
@@ -30,6 +49,15 @@ def draw(ui: Ui, layout: ExpeditionLayout, position: Position, *, ready: bool) -
         _draw_branch(ui, place, f"set_out:{index}", branch, position.route, ready=ready)
 
 
+def _draw_sign(ui: Ui, box: Box, trail: str, color: str) -> None:
+    sign = _SIGNS[trail]
+    ui.plate(Plate("#0a1633", "#0a1633", 99, color, 2.5), Box.around(box.cx, box.cy, 48, 48))
+    if isinstance(sign, Family):
+        ui.image(emblem(sign, round(28 * ui.scale), FAMILY_STYLES[sign].color), box.cx, box.cy)
+    else:
+        ui.icon(sign, box.cx, box.cy, 28, color)
+
+
 def _draw_branch(ui: Ui, box: Box, action: str, branch: Branch, route: int, *, ready: bool) -> None:
     trail = TRAILS[branch.trail]
     color = WARNING if trail.is_hazard else MINT
@@ -38,8 +66,16 @@ def _draw_branch(ui: Ui, box: Box, action: str, branch: Branch, route: int, *, r
     face = button_face(ui, box, ButtonStyle(plate, WHITE), state)
     scene, title, sentence = column(face.inset(6, 6), Span(50, grow=1), Span(22, 30), Span(36, 46), gap=2)
     setting = landscape_of(route)
-    ui.gradual_image(scene.cx, scene.cy, postcard, setting, scene.width, scene.height, ui.scale, trail.is_hazard)
-    ui.paragraph(_(trail.name), scene.inset(10, 6).cut_bottom(44)[0], TextStyle(22, outline=2, ink=NAVY.well), LEFT)
+    ui.gradual_image(
+        scene.cx, scene.cy, postcard, setting, scene.width, scene.height, ui.scale, trail.is_hazard
+    )
+    ui.paragraph(
+        _(trail.name),
+        scene.cut_right(66)[1].inset(10, 4).cut_bottom(50)[0],
+        TextStyle(22, outline=2, ink=NAVY.well),
+        LEFT,
+    )
+    _draw_sign(ui, scene.cut_right(76)[0], branch.trail, color)
     kind, target = row(title.inset(6, 0), FILL, Span(0, grow=1.5))
     ui.paragraph(_("Hazard") if trail.is_hazard else _("Boon"), kind, TextStyle(16, color), LEFT)
     ui.paragraph(_("Target {value}", value=branch.target), target, TextStyle(18, GOLD), RIGHT)

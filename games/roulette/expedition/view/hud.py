@@ -1,5 +1,6 @@
 """The Expedition's figures and guidance. They stand on the dark of the backdrop, with no panel."""
 
+from games.engine.actions import Hands
 from games.engine.render.color import WHITE, alpha
 from games.engine.text import N_, _, brief, join_sentences, number
 from games.engine.ui.box import Box
@@ -97,8 +98,8 @@ def draw_worth(ui: Ui, box: Box, worth: Worth, need: int) -> None:
 def _draw_worth(ui: Ui, box: Box, points: int, multiplier: int, *, clears: bool) -> None:
     value = points * multiplier
     y = box.cy - 8
-    style = TextStyle(36 if box.height >= 52 else 29)
-    places = row(box.narrowed(300), FILL, 14, Span(0, grow=0.8), 14, Span(0, grow=1.2))
+    style = TextStyle(round(min(0.66 * box.height, box.width / 9)))
+    places = row(box.narrowed(340), FILL, 14, Span(0, grow=0.8), 14, Span(0, grow=1.2))
     figures = (number(points), "×", number(multiplier), "=", brief(value))
     colors = (WHITE, _DIM, GOLD if multiplier > 1 else WHITE, _DIM, GOLD if clears else MINT)
     for place, figure, color in zip(places, figures, colors, strict=True):
@@ -126,6 +127,13 @@ def draw_guidance(
         _draw_message(ui, box, news or advice)
     if ready:
         ui.announce(join_sentences(advice.text, *offers(position)))
+
+
+@view
+def draw_hurry_hint(ui: Ui, box: Box, hands: Hands) -> None:
+    if box.height:
+        words = hands.choose(_("Tap to hurry."), _("Click to hurry."), _("Press again to hurry."))
+        ui.paragraph(words, box, SMALL.colored(_DIM), role=None)
 
 
 def _draw_message(ui: Ui, box: Box, message: Message) -> None:

@@ -18,6 +18,7 @@ CAPSULE_TOP = 2.05  # in the stage's units, above the camera's target
 _GAP = 5
 _PARTNERS_WIDTH = 5 * TOUCH_TARGET + 2
 _LEAST_RESULT_HEIGHT = 240
+_LOW_RESULT_WIDTH = 290  # at which its lines do not wrap, which leaves room for the next step
 _SQUAD_HEIGHT = Span(30, 56)
 _WORTH_HEIGHT = Span(44, 56)
 
@@ -111,7 +112,9 @@ def _wide(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
         message=message.narrowed(opens.width),
         opens=tuple(opens.grid(3, gap=8)),
         lock=lock,
-        result=_between(opens, min(stations.bottom, page.bottom - _LEAST_RESULT_HEIGHT), page.bottom).narrowed(420),
+        result=_between(
+            opens, min(stations.bottom, page.bottom - _LEAST_RESULT_HEIGHT), page.bottom
+        ).narrowed(420),
         cards=_between(page, partners.bottom + _GAP, message.bottom).narrowed(840),
         partners_in_draft=partners,
         route_map=_between(page, partners.y + 30, message.y).narrowed(1120),
@@ -144,7 +147,9 @@ def _low(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
         message=message,
         opens=tuple(opens.grid(3, gap=6)),
         lock=lock,
-        result=_between(side, side.y, message.bottom),
+        result=_between(below, side.y - 3, message.bottom + 1).cut_right(max(side.width, _LOW_RESULT_WIDTH))[
+            0
+        ],
         cards=body,
         partners_in_draft=opens,
         route_map=body,

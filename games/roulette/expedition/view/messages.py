@@ -25,7 +25,9 @@ from games.roulette.view.styles import FAMILY_STYLES, family_style
 
 _SIDES = (N_("Left"), N_("Middle"), N_("Right"))
 _OFFER = N_("{side}: {family}, {points} points, {risk}% risk, for a squad worth {value}.")
-_CLEARING_OFFER = N_("{side}: {family}, {points} points, {risk}% risk, for a squad worth {value}, enough for the target.")
+_CLEARING_OFFER = N_(
+    "{side}: {family}, {points} points, {risk}% risk, for a squad worth {value}, enough for the target."
+)
 
 
 def route_name(route: int) -> str:
@@ -62,7 +64,7 @@ def standing(position: Position) -> Message:
     if position.capsules == 1 and position.need:
         return Message(_("Last capsule, with {need} to go.", need=position.need), WARNING)
     if position.rescued:
-        return Message(_("Rescue is ready: a faint would still bank {value}.", value=position.rescued))
+        return Message(_("Rescue is ready: a faint would bank {value}.", value=position.rescued))
     if position.squad:
         return Message(_("Lock in {value}, or risk it for more.", value=value))
     return Message(

@@ -64,9 +64,7 @@ Cue = ExpeditionEvent | Landed | Rattled | Counted | Totalled
 class MovePlayback:
     """What the screen shows of an Expedition, which lags behind the save while a move is played out."""
 
-    def __init__(
-        self, timeline: Timeline, expedition: Expedition, on_cue: Callable[[Cue], None]
-    ) -> None:
+    def __init__(self, timeline: Timeline, expedition: Expedition, on_cue: Callable[[Cue], None]) -> None:
         """`on_cue` is told of each event, and of each of its beats, as it comes on screen."""
         self._timeline = timeline
         self._expedition = expedition
@@ -91,6 +89,11 @@ class MovePlayback:
         if not self.event:
             self.saved = Position.of(self._expedition)
             self._play_next()
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether a capsule is rattling, or a tally has yet to reach its total."""
+        return isinstance(self.event, Pulled) or (isinstance(self.event, Locked) and not self.haul)
 
     def hurry(self) -> None:
         """Speeds up the rattle or the tally that is on screen, if one is."""

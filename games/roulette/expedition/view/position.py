@@ -56,7 +56,9 @@ class Position(NamedTuple):
             won=expedition.won,
             trail=expedition.trail,
             target=expedition.target,
-            targets=tuple(expedition.target_by(route, expedition.trail) for route in range(expedition.routes)),
+            targets=tuple(
+                expedition.target_by(route, expedition.trail) for route in range(expedition.routes)
+            ),
             banked=expedition.banked,
             capsules=expedition.capsules,
             pulls=expedition.pulls,

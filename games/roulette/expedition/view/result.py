@@ -34,7 +34,9 @@ def plain_card(expedition: Expedition, area: Box) -> Result:
 def card_with_code(expedition: Expedition, area: Box) -> Result:
     """The card of a shared Expedition, with its score, its code and Share."""
     note = _("Code {code}", code=expedition.code)
-    card = plain_card(expedition, area)._replace(score=expedition.score, caption=_("Score"), note=note, shares=True)
+    card = plain_card(expedition, area)._replace(
+        score=expedition.score, caption=_("Score"), note=note, shares=True
+    )
     return card._replace(extras=(_RANKS,)) if expedition.can_pass_summit else card
 
 

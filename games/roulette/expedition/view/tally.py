@@ -30,41 +30,43 @@ _TOTAL_SIZES = {None: 46, Haul.PLAIN: 50, Haul.BIG: 60, Haul.HUGE: 72}
 def draw(ui: Ui, layout: ExpeditionLayout, stage: Stage, locked: Locked, playback: MovePlayback) -> None:
     """Draws the tally over the capsules. With reduced motion its figures change without swelling."""
     x, y = layout.stage.target
-    card = Box.around(x, y - 12, min(_WIDTH, layout.stage.box.width - 16), _HEIGHT)
+    zoom = 1.6 if layout.stage.unit > 50 else 1
+    card = Box.around(x, y - 12, min(_WIDTH * zoom, layout.stage.box.width - 16), _HEIGHT * zoom)
     haul = playback.haul
     if haul in (Haul.BIG, Haul.HUGE):
         ui.screen.draw(stage.sunburst(BURST_SIZES[-1], GOLD), card.cx * ui.scale, card.cy * ui.scale)
+    if haul is Haul.HUGE:
+        draw_fireworks(ui, stage, 1.6 * playback.beat.age)
     swell = 0.0 if ui.calm else stepped(bump(playback.beat.value), _SWELL_STEPS)
     steps = locked.tally[: playback.tally_step + 1]
     _draw_card(ui, card, steps, haul, swell)
-    if haul is Haul.HUGE:
-        draw_fireworks(ui, stage, 1.6 * playback.beat.age)
 
 
 @view
 def _draw_card(ui: Ui, card: Box, steps: tuple[TallyStep, ...], haul: Haul | None, swell: float) -> None:
+    zoom = card.height / _HEIGHT
     is_large = haul in (Haul.BIG, Haul.HUGE)
     edge = GOLD if is_large else alpha(CYAN, 0.7)
     ui.plate(Plate("#16295a", "#0a1330", 22, edge, 3 if is_large else 1.5), card)
-    heading, figures, total = column(card.inset(10, 8), 32, 34, FILL)
+    heading, figures, total = column(card.inset(10, 8), 32 * zoom, 34 * zoom, FILL)
     partner, worth = steps[-1]
     if haul:
-        ui.label(_(_CHEERS[haul]), heading.cx, heading.cy, TextStyle(22, GOLD), fit=heading.width)
+        ui.label(_(_CHEERS[haul]), heading.cx, heading.cy, TextStyle(22 * zoom, GOLD), fit=heading.width)
     elif partner:
         _draw_partner(ui, heading, partner, _gain(steps[-2].worth, worth))
     else:
-        ui.label(_("Your squad"), heading.cx, heading.cy, TextStyle(18, NAVY.muted), fit=heading.width)
+        ui.label(_("Your squad"), heading.cx, heading.cy, TextStyle(18 * zoom, NAVY.muted), fit=heading.width)
     product = f"{number(worth.points)} × {number(worth.multiplier)}"
-    ui.label(product, figures.cx, figures.cy, TextStyle(30), fit=figures.width)
-    style = TextStyle(_TOTAL_SIZES[haul], GOLD if haul else MINT, outline=3, ink="#1b1003", drop=2)
+    ui.label(product, figures.cx, figures.cy, TextStyle(30 * zoom), fit=figures.width)
+    style = TextStyle(_TOTAL_SIZES[haul] * zoom, GOLD if haul else MINT, outline=3, ink="#1b1003", drop=2)
     value = fitted_sprite(brief(worth.value), style, ui.scale, 0.5, total.width)
     ui.image(value.varied(1 + 0.25 * swell), total.cx, total.cy)
 
 
 def _draw_partner(ui: Ui, box: Box, partner: str, gain: str) -> None:
     power = name_of_power(partner)
-    power_style = TextStyle(18, family_style(partner).color)
-    gain_style = TextStyle(20, WHITE)
+    power_style = TextStyle(0.56 * box.height, family_style(partner).color)
+    gain_style = TextStyle(0.62 * box.height, WHITE)
     gain_width = text_width(gain, gain_style)
     name_width = min(text_width(power, power_style), box.width - box.height - gain_width - 14)
     portrait, name, amount = row(box, box.height, name_width, gain_width, gap=6)
@@ -74,7 +76,7 @@ def _draw_partner(ui: Ui, box: Box, partner: str, gain: str) -> None:
 
 
 def _gain(before: Worth, after: Worth) -> str:
-    """What one partner did: to the points, or else to the multiplier."""
+    """The points that one partner added, or else the multiplier that it made."""
     if after.points != before.points:
         return f"+{number(after.points - before.points)}"
-    return f"×{number(before.multiplier)} › ×{number(after.multiplier)}"
+    return f"×{number(after.multiplier)}"
