@@ -12,7 +12,8 @@ import pytest
 
 from games.engine.host.events import Activate, Focus, Pointer, Received
 from games.engine.input.gestures import Gestures
-from games.roulette.expedition.rules.expedition import Expedition, Phase
+from games.roulette.expedition.rules.expedition import Expedition
+from games.roulette.expedition.rules.state import Phase
 from tests.access.screens import choose, every_screen
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import FRAME, Play, saved
@@ -112,7 +113,7 @@ def test_drumming_on_sell_answers_no_question_until_a_pause():
 
 def test_drumming_on_a_capsule_drafts_no_card_until_a_pause():
     play = Play(
-        "roulette", (390, 664), storage=saved(roulette=section(rigged(Expedition(banked=70), MIDDLE)))
+        "roulette", (390, 664), storage=saved(roulette=section(rigged(Expedition(banked=170, pulls=7), MIDDLE)))
     )
     place = (195, 300)
     drum(play, place, 24, gap=0.25)
@@ -126,7 +127,7 @@ def test_drumming_on_a_capsule_drafts_no_card_until_a_pause():
 @pytest.mark.parametrize("hand", ["keys", "pad"])
 def test_drumming_on_a_key_or_a_pad_drafts_no_card_either(hand):
     play = Play(
-        "roulette", (390, 664), storage=saved(roulette=section(rigged(Expedition(banked=70), MIDDLE)))
+        "roulette", (390, 664), storage=saved(roulette=section(rigged(Expedition(banked=170, pulls=7), MIDDLE)))
     )
     press = partial(play.press, "2") if hand == "keys" else partial(Gamepad.in_hand(play).press, "a")
     for _ in range(24):

@@ -23,10 +23,10 @@ def open_enter_a_seed(*, has_fields, by_keys):
     play.host.exchange.has_fields = has_fields
     choose(play, "Modes")
     if by_keys:
-        tab_to(play, "Enter a seed")
+        tab_to(play, "Enter a code")
         play.press("enter")
     else:
-        choose(play, "Enter a seed")
+        choose(play, "Enter a code")
     return play
 
 
@@ -41,7 +41,7 @@ def test_a_browsers_field_for_a_code_has_the_focus_at_once(by_keys):
 def test_on_the_desktop_a_code_is_typed_whichever_key_comes_first(first_key):
     play = open_enter_a_seed(has_fields=False, by_keys=True)
     play.press(first_key, "backspace", *"148261573")
-    assert play.dialog == "Enter a seed"
+    assert play.dialog == "Enter a code"
     assert "148261573" in play.texts
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from games.comball.modes.endless.rules import EndlessRound
 from games.engine.host.events import Key, Visibility
-from games.roulette.expedition.rules.expedition import Phase
+from games.roulette.expedition.rules.state import Phase
 from games.roulette.rules.roles import Role
 from games.shell.lineup import NAMES
 from tests.access.screens import every_screen, settle
@@ -102,7 +102,10 @@ def test_an_expedition_goes_from_its_draft_to_the_next_route():
     second = play.scene.round.cards[1]
     pad.press("down", "a")
     finish(play)
-    assert (play.scene.round.partners[-1], play.focused) == (second, "Set out")
+    assert (play.scene.round.partners[-1].monster, play.focused) == (second, "Leave camp")
+    pad.press("a")
+    finish(play)
+    assert play.focused == "Set out"
     pad.press("a")
     finish(play)
     assert play.focused == "Open Middle"

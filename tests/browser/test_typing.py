@@ -7,7 +7,7 @@ from tests.browser.page import button
 
 def test_enter_a_seed_takes_typing_at_once(open_page):
     page = open_page("roulette", ratio=1, touch=False)
-    for name in ("Modes", "Enter a seed"):
+    for name in ("Modes", "Enter a code"):
         button(page, name).press("Enter")
     field = page.get_by_role("textbox")
     expect(field).to_be_attached()

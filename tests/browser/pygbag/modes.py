@@ -19,8 +19,8 @@ def after_classic_pull(page):
 
 
 def after_expedition_pull(page):
-    lost_team = figure_at(page, "Teams", "2")
-    return figure_at(page, "Squad Value", "[1-9].*").or_(lost_team)
+    fainted = status(page).filter(has_text="Fainted")
+    return figure_at(page, "Squad Value", "[1-9].*").or_(fainted)
 
 
 def after_shot(page):

@@ -128,7 +128,7 @@ class Results:
 
 
 def dealt(runs: int, seed: int | str, rank: int = 0) -> Iterator[Expedition]:
-    """This many Expeditions. Every bot gets the same ones from the same `seed`."""
+    """Deals this many Expeditions. Every bot gets the same ones from the same `seed`."""
     return (Expedition(Random(f"{seed}/{index}").randrange(SEEDS), rank) for index in range(runs))
 
 
