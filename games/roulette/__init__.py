@@ -88,7 +88,7 @@ GAME: Game[Progress] = Game(
     bindings=(
         *(Binding(f"open:{station}", str(station + 1), N_("Open a capsule")) for station in range(3)),
         Binding("open_any", "space", N_("Pick at random"), pad="y"),
-        Binding("lock", "c", N_("Lock the team"), pad="x"),
+        Binding("lock", "c", N_("Lock Team"), pad="x"),
         Binding("new_run", "r", N_("Start a new run")),
     ),
     options=(TELLS,),

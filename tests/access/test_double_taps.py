@@ -112,9 +112,8 @@ def test_drumming_on_sell_answers_no_question_until_a_pause():
 
 
 def test_drumming_on_a_capsule_drafts_no_card_until_a_pause():
-    play = Play(
-        "roulette", (390, 664), storage=saved(roulette=section(rigged(Expedition(banked=170, pulls=7), MIDDLE)))
-    )
+    last_capsule = rigged(Expedition(banked=170, pulls=7), MIDDLE)
+    play = Play("roulette", (390, 664), storage=saved(roulette=section(last_capsule)))
     place = (195, 300)
     drum(play, place, 24, gap=0.25)
     assert play.scene.round.phase is Phase.DRAFT
@@ -126,9 +125,8 @@ def test_drumming_on_a_capsule_drafts_no_card_until_a_pause():
 
 @pytest.mark.parametrize("hand", ["keys", "pad"])
 def test_drumming_on_a_key_or_a_pad_drafts_no_card_either(hand):
-    play = Play(
-        "roulette", (390, 664), storage=saved(roulette=section(rigged(Expedition(banked=170, pulls=7), MIDDLE)))
-    )
+    last_capsule = rigged(Expedition(banked=170, pulls=7), MIDDLE)
+    play = Play("roulette", (390, 664), storage=saved(roulette=section(last_capsule)))
     press = partial(play.press, "2") if hand == "keys" else partial(Gamepad.in_hand(play).press, "a")
     for _ in range(24):
         press()

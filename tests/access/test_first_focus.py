@@ -18,7 +18,7 @@ def tab_to(play, name):
     assert play.focused == name
 
 
-def open_enter_a_seed(*, has_fields, by_keys):
+def open_enter_a_code(*, has_fields, by_keys):
     play = Play("roulette", SMALL)
     play.host.exchange.has_fields = has_fields
     choose(play, "Modes")
@@ -32,14 +32,14 @@ def open_enter_a_seed(*, has_fields, by_keys):
 
 @pytest.mark.parametrize("by_keys", [True, False], ids=["by keys", "by touch"])
 def test_a_browsers_field_for_a_code_has_the_focus_at_once(by_keys):
-    play = open_enter_a_seed(has_fields=True, by_keys=by_keys)
+    play = open_enter_a_code(has_fields=True, by_keys=by_keys)
     [field] = [node for node in play.host.nodes if node.role == "line"]
     assert play.host.focus == field.key
 
 
 @pytest.mark.parametrize("first_key", ["1", "space", "enter"])
 def test_on_the_desktop_a_code_is_typed_whichever_key_comes_first(first_key):
-    play = open_enter_a_seed(has_fields=False, by_keys=True)
+    play = open_enter_a_code(has_fields=False, by_keys=True)
     play.press(first_key, "backspace", *"148261573")
     assert play.dialog == "Enter a code"
     assert "148261573" in play.texts

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.page import button
 
 
-def test_enter_a_seed_takes_typing_at_once(open_page):
+def test_enter_a_code_takes_typing_at_once(open_page):
     page = open_page("roulette", ratio=1, touch=False)
     for name in ("Modes", "Enter a code"):
         button(page, name).press("Enter")

@@ -35,7 +35,7 @@ def test_the_album_tells_of_each_monster_that_has_been_met():
     assert play.dialog == "Embit" and play.texts[1:] == [
         "Spark family",
         "Has been toasting the same marshmallow for years.",
-        "Expedition power: Dare",
-        "A Spark capsule on the right pays double.",
+        "Expedition power: Kindle",
+        "The middle capsule pays 24 more points, rising by 2 with each lock.",
         "Locked in 3 times",
     ]

@@ -143,7 +143,7 @@ def test_another_dates_unfinished_expedition_waits_in_modes():
     make_best_move(play)
     begun = play.scene.round
     change_date(play, DAY)
-    for row in ("Play Today", "Continue 13 Mar"):
+    for row in ("Play Today’s Expedition", "Continue 13 Mar"):
         choose(play, "Modes")
         choose(play, row)
     assert play.reopened().scene.round == begun

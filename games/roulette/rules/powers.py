@@ -85,7 +85,7 @@ POWERS = {
     ),
     "capling": Power(
         N_("Rescue"), N_("A squad that faints is banked anyway, at {n}% of its value."),
-        Lever.RESCUE, always, first=140, step=30,
+        Lever.RESCUE, always, first=130, step=30,
     ),
     "pricklo": Power(
         N_("Grudge"), N_("A squad’s first capsule pays {total} more points, rising by {n} with each faint."),
@@ -109,11 +109,11 @@ POWERS = {
     ),
     "nimbun": Power(
         N_("Drizzle"), N_("Tide capsules have {n}% less risk, down to 0%."),
-        Lever.SAFETY, of_family(Family.TIDE), first=20, step=10,
+        Lever.SAFETY, of_family(Family.TIDE), first=25, step=10,
     ),
     "glimp": Power(
         N_("Lure"), N_("Tide capsules are 3 times as common as each other family, and pay {n} more."),
-        Lever.POINTS, of_family(Family.TIDE), first=10, step=10,
+        Lever.POINTS, of_family(Family.TIDE), first=20, step=12,
         rider=Effect(Lever.WEIGHT, of_family(Family.TIDE), 3),
     ),
     "puddlop": Power(
@@ -126,7 +126,7 @@ POWERS = {
     ),
     "jellume": Power(
         N_("Shoal"), N_("Capsules pay {n} more points for each Tide partner, this one included."),
-        Lever.POINTS, always, first=9, step=4, scale=Scale.TIDE_PARTNERS,
+        Lever.POINTS, always, first=11, step=5, scale=Scale.TIDE_PARTNERS,
     ),
     "lunaray": Power(
         N_("Finale"), N_("The squad with a route’s last capsule adds {n} to the multiplier."),
@@ -158,7 +158,7 @@ POWERS = {
     ),
     "chirrup": Power(
         N_("Early Bird"), N_("The left capsule pays {n} more points."),
-        Lever.POINTS, at_station(LEFT), first=30, step=15,
+        Lever.POINTS, at_station(LEFT), first=35, step=15,
     ),
     "drakeling": Power(
         N_("Blaze"), N_("A squad with two or more Sparks has {n} times the multiplier."),

@@ -1,4 +1,4 @@
-"""Today's Expedition: three routes, the same for everyone on a date, with a star for each."""
+"""Today's Expedition: three routes, the same for everyone on a date, with its partner and twist."""
 
 from datetime import date
 
@@ -17,7 +17,7 @@ TodaySave = ModeSave[DatedExpedition, NoRecords]
 
 class TodayMode(DatedMode[DatedExpedition, NoRecords]):
     key = "today"
-    title = N_("Today")
+    title = N_("Today’s Expedition")
     scene_module = f"{__name__}.scene"
     round_type = DatedExpedition
     records_type = NoRecords

@@ -15,7 +15,7 @@ TARGETS = (300, 480, 850)
 
 @dataclass
 class DatedExpedition(Expedition):
-    """Its trail is the date's twist. That lasts, as it ends before the first fork."""
+    """A date's Expedition. Its trail is the date's twist, which lasts, as there is no fork so early."""
 
     routes: Annotated[int, Within(MOST_STARS, MOST_STARS)] = MOST_STARS  # one for each star
     day: date = date.min

@@ -99,7 +99,7 @@ def _draw_particles(ui: Ui, moment: Moment, reveal: Reveal) -> None:
     fresh = _particles(reveal.opening.style, moment.stage.unit * _FRESH_SIZE)
     fading = _particles(reveal.opening.style, moment.stage.unit * _FADING_SIZE)
     tumble = int(reveal.age * 14)
-    # The particles come out from behind the monster, and leave its outline clear, and the tag and lid above it.
+    # The particles come out from behind the monster, and keep clear of it and of the tag above it.
     height, below_rim = catch.size_at(moment, station)
     middle_x, rim, _pixels = moment.camera.locate((STATION_XS[station], HOVER, 0))
     middle_y = rim + below_rim - height / 2

@@ -65,7 +65,7 @@ def test_a_reveal_locks_input_for_its_time(button, seconds, pot):
         ("2", "ally", "A friendly monster joined. Streak +18. Lock the team or risk another pull."),
         ("1", "rare", "Rare pull! Your streak jumps to 68."),
         ("3", "faint", "Your squad fainted and you lost 24."),
-        ("c", "lock", "Team locked in! +24"),
+        ("c", "lock", "Squad locked in! +24"),
     ],
 )
 def test_each_outcome_reaches_every_sense(key, sound, words):

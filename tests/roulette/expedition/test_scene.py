@@ -118,7 +118,7 @@ def test_only_the_partner_with_rescue_is_thanked_for_one():
     play = on(rigged(expedition, RIGHT, faints=True))
     play.press("3")
     watch(play)
-    assert "A faint, but Capling rescued 224!" in play.status
+    assert "A faint, but Capling rescued 208!" in play.status
 
 
 def test_a_trail_is_told_wherever_the_route_is():
@@ -204,7 +204,7 @@ def test_a_hasty_player_skips_neither_the_cards_nor_the_map():
     card = next(name for name in play.buttons if name.startswith("Choose"))
     play.tap(card)
     play.tap("Set out")
-    assert [f"Choose {each.title()}" for each in own(play).partners] == [card]
+    assert [f"Choose {each.monster.title()}" for each in own(play).partners] == [card]
     assert own(play).phase is Phase.MAP and "Next is Coral Shallows: Target 320." in play.status
 
 

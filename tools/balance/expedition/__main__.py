@@ -12,6 +12,7 @@ from games.roulette.rules.powers import POWERS
 from tools.balance.expedition.bots import (
     HABITS,
     HANDICAPPED,
+    LAZY_BRANCHES,
     NEVER_LOCKING,
     PLANNER,
     RANDOM,
@@ -63,9 +64,8 @@ class Survey(NamedTuple):
             cost = best.win_rate - self.measure(f"planner with {handicap}", bot).win_rate
             targets.append(Target(f"Points lost with {handicap}", 100 * cost, 5))
         for name, scores in (("summit", best.summit_scores), ("final", best.final_scores)):
-            print(
-                f"Its {name} scores among wins, by tenths: {[round(each) for each in quantiles(scores, n=10)]}"
-            )
+            rounded = [round(each) for each in quantiles(scores, n=10)]
+            print(f"Its {name} scores among wins, by tenths: {rounded}")
         print(f"Its furthest route: {max(best.cleared) + 1}")
         tenths = quantiles(best.final_scores, n=10)
         targets.append(Target("Its final scores among wins, p90 over p10", tenths[-1] / tenths[0], 2))
@@ -91,7 +91,10 @@ class Survey(NamedTuple):
             for name, bot in rules.items()
         }
         finalists = sorted(rules, key=lambda name: -reach[name])[:_FINALISTS]
-        best_rule = max(self.measure(name, rules[name]).win_rate for name in finalists)
+        best_rule = max(
+            self.measure(f"{name}, {way}", rules[name]._replace(branch=LAZY_BRANCHES[way])).win_rate
+            for name, way in product(finalists, LAZY_BRANCHES)
+        )
         return [
             Target(f"The wins of the best of {len(rules)} lazy rules, in %", 100 * best_rule, 0, 15),
             Target("The wins of random play, in %", 100 * self.measure("random", RANDOM).win_rate, 0, 2),

@@ -11,6 +11,7 @@ from games.roulette.expedition.rules.events import ExpeditionEvent
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.luck import SEEDS
 from games.roulette.expedition.rules.state import Offer, Phase
+from games.roulette.expedition.rules.trails import TRAILS
 from games.roulette.today.rules import DatedExpedition
 from tools.balance.expedition import planner
 from tools.balance.expedition.planner import LOCK, MOVE_ON, Move
@@ -65,10 +66,22 @@ HABITS: dict[str, Callable[[int, Offer, int], tuple[float, ...]]] = {
     "always right": lambda station, offer, kin: (station == 2,),
     "safest": lambda station, offer, kin: (-offer.risk,),
     "biggest number": lambda station, offer, kin: (offer.worth.value,),
+    "biggest number times its odds": lambda station, offer, kin: (offer.worth.value * (100 - offer.risk),),
     "gold multiplier, safest": lambda station, offer, kin: (offer.worth.multiplier, -offer.risk),
     "gold multiplier, richest": lambda station, offer, kin: (offer.worth.multiplier, offer.points),
     "right first, then match": lambda station, offer, kin: (kin, -offer.risk if kin else offer.points),
 }
+
+
+def _green_branch(expedition: Expedition, random: Random) -> int:
+    return min((0, 1), key=lambda branch: TRAILS[expedition.fork[branch]].is_hazard)
+
+
+def _lower_target(expedition: Expedition, random: Random) -> int:
+    return min((0, 1), key=lambda branch: TRAILS[expedition.fork[branch]].target)
+
+
+LAZY_BRANCHES = {"the green trail": _green_branch, "the lower target": _lower_target}
 
 
 def lazy_rule(habit: str, lock_at: int, *, follows_gold: bool) -> Bot:

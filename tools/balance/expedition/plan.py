@@ -34,7 +34,7 @@ class _Squads(NamedTuple):
 
     all: list[FamilyCounts]
     growing: int
-    index: dict[FamilyCounts, int]
+    numbers: dict[FamilyCounts, int]
     sizes: NDArray[np.int64]
     joined: NDArray[np.int64]  # by growing squad and family, the index of the squad that it becomes
 
@@ -141,12 +141,12 @@ class Plan:
 
     def with_squad(self, capsules: int, squad: FamilyCounts, points: int, need: int) -> float:
         """The chance of clearing with this squad, before the next capsules are dealt."""
-        row, share = self._between(np.array(self._squads.index[squad]), np.array(points))
+        row, share = self._between(np.array(self._squads.numbers[squad]), np.array(points))
         rows = self._tables[capsules].reshape(-1, self.grid.needs)
         return float(np.interp(need, self._needs, rows[row] + share * (rows[row + 1] - rows[row])))
 
     def _between(self, squads: NDArray[np.int64], points: Floats) -> tuple[NDArray[np.int64], Floats]:
-        """The row of a flattened table that lies just below these points, and how far they are to the next."""
+        """The row of a flattened table just below these points, and how far they are toward the next."""
         steps = np.clip((points - self._least[squads]) / self._spacing[squads], 0, self.grid.points - 1.001)
         below = steps.astype(np.int64)
         return squads * self.grid.points + below, (steps - below).astype(np.float32)[..., None]
@@ -154,8 +154,7 @@ class Plan:
     def _banking(self, values: Floats, fresh: Floats, capsules: int) -> Floats:
         """The chance of clearing once each of these values is banked, by need."""
         left = self._needs - values[..., None]
-        chances = np.interp(left, self._needs, fresh, left=1 + _BERRY_WORTH * capsules)
-        return chances.astype(np.float32)
+        return np.asarray(np.interp(left, self._needs, fresh, left=1 + _BERRY_WORTH * capsules), np.float32)
 
     def _table(self, capsules: int) -> Floats:
         growing = self._squads.growing

@@ -16,8 +16,8 @@ ROUTES = (
     ExpeditionRoute(N_("Firefly Meadow"), 180),
     ExpeditionRoute(N_("Coral Shallows"), 320),
     ExpeditionRoute(N_("Amber Dunes"), 550),
-    ExpeditionRoute(N_("Crystal Hollow"), 1150),
-    ExpeditionRoute(N_("Ember Ridge"), 1700),
+    ExpeditionRoute(N_("Crystal Hollow"), 1180),
+    ExpeditionRoute(N_("Ember Ridge"), 1750),
     ExpeditionRoute(N_("Aurora Summit"), 2500),
 )
 MOST_ROUTES = 30  # counting those past the summit, whose targets are out of any reach long before

@@ -1,4 +1,4 @@
-"""The families’ emblems, whose shapes tell them apart without their colours, and the marks of a capsule and a berry."""
+"""The families’ emblems, whose shapes tell them apart without colour, and a capsule and a berry."""
 
 from games.engine.render.cache import cached
 from games.engine.render.sprite import Sprite
