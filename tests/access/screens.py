@@ -10,8 +10,7 @@ from games.comball.rules.replay import Replay
 from games.engine.host.events import Activate, Received, Route
 from games.engine.text import _
 from games.engine.ui.widgets.toast import Toasts
-from games.roulette.expedition.rules.expedition import Phase
-from games.roulette.rules.species import Family
+from games.roulette.expedition.rules.state import Phase
 from games.roulette.today.rules import DatedExpedition
 from games.shell.dialogs.dialog import Dialog
 from games.shell.lineup import NAMES
@@ -19,7 +18,6 @@ from tests.comball.setups import daily_game, game_with, link_to, played_saves, s
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
 from tests.harness import saved
 from tests.pad import Gamepad
-from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, expedition_with, rigged, section, squad_of
 from tests.shell.setups import star_log
 from tests.vault.setups import ALL_BUT_THE_OWNER, EVERY_SET, ONE_OF_EACH, ORDERS, UNBOX, Rigged
 from tests.vault.window.setups import earn_a_star, near_a_star
@@ -91,7 +89,7 @@ def _rewards(play):
     enter(play, "hub")
     yield from _modals(play, "Choose a buddy")
     today = date.today()
-    lost = replace(DatedExpedition.on(today), phase=Phase.LOST, teams=0)
+    lost = replace(DatedExpedition.on(today), phase=Phase.LOST)
     dated = {"outings": [{"day": today.isoformat(), "trek": lost.to_data()}], "stars": star_log(60, today)}
     roulette = SAMPLE["roulette"] | {"mode": "today", "expedition": dated}
     enter(play, "vault", roulette=roulette, vault=near_a_star(today), settings={"look": "candy"})
@@ -132,38 +130,6 @@ def _roulette(play):
         settle(play, 0.9)
     settle(play)  # a trophy comes as the last reveal ends
     yield "roulette over"
-
-
-def _expedition(play):
-    squad, album = squad_of(LEAF, LEAF), {"solmane": 2}
-    on_the_summit = rigged(
-        expedition_with(*FIVE_PARTNERS, rank=2, squad=squad, banked=20), MIDDLE, Family.LEAF
-    )
-    enter(play, "roulette", roulette=section(on_the_summit, album=album))
-    yield "expedition"
-    yield from _modals(play, "Partner Mossnout: Bounty")
-    choose(play, "Modes")
-    yield "roulette: Modes"
-    yield from _modals(play, "Ranks", "Enter a seed")
-    play.press("escape")
-    choose(play, "Open Middle", 1.9)
-    yield "expedition, as partners act"
-    for phase, cleared in ((Phase.WON, 5), (Phase.DRAFT, 4), (Phase.MAP, 2)):
-        expedition = expedition_with(*FIVE_PARTNERS[:cleared], phase=phase, last_squad=squad, score=3210)
-        enter(play, "roulette", roulette=section(expedition))
-        yield f"expedition: {phase}"
-    enter(play, "roulette", "seed=4-0000-0042")
-    choose(play, "Open Left", 1.2)
-    yield "expedition, from a shared seed"
-    play.step(Route("roulette", "mode=today"))
-    choose(play, "Open Left", 1.2)
-    choose(play, "Modes")
-    yield "roulette: Modes, with games under way"
-    yield from _modals(play, "Restart")
-    too_early = {"day": "2999-09-28", "trek": {"routes": 3, "phase": "lost", "teams": 0}}
-    dated = {"mode": "today", "expedition": {"outings": [too_early]}}
-    enter(play, "roulette", "date=2999-09-28", roulette=dated)
-    yield "a later date's Expedition over"
 
 
 def _vault(play):
@@ -323,6 +289,7 @@ def _any_other_game(play):
 
 def every_screen(play):
     """Yields each screen's name while it is on show."""
+    from tests.access.expedition_screens import expedition
     from tests.access.today_screens import history
     from tests.access.window_screens import shop_window
     from tests.access.workshop_screens import workshop
@@ -333,7 +300,7 @@ def every_screen(play):
         _rewards,
         history,
         _roulette,
-        _expedition,
+        expedition,
         _vault,
         shop_window,
         _comball,

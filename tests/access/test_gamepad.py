@@ -313,7 +313,7 @@ def test_hints_name_the_pads_own_buttons(name, acts, locks):
     play, pad = start("roulette", name=name)
     assert f"Press {acts} to open a capsule." in play.status and f"{acts} chooses" in play.status
     pad.press("select")
-    assert f"{locks}: Lock the team" in " ".join(play.texts) and "Tab" not in " ".join(play.texts)
+    assert f"{locks}: Lock Team" in " ".join(play.texts) and "Tab" not in " ".join(play.texts)
 
 
 @pytest.mark.slow
