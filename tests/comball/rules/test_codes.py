@@ -69,7 +69,7 @@ def test_each_day_has_25_balls_of_its_own():
 @given(
     st.tuples(st.just(ENDLESS), st.builds(EndlessRound.dealt, st.integers(0, 2**32 - 1)))
     | st.tuples(st.just(DAILY), st.builds(DailyRound.on, st.dates()))
-    | st.tuples(st.just(TRICK_SHOTS), st.builds(PuzzleRound.dealt, st.integers(1, 40)))
+    | st.tuples(st.just(TRICK_SHOTS), st.builds(PuzzleRound.dealt, st.integers(1, 56)))
 )
 def test_a_link_opens_the_same_deal_and_means_nothing_to_pygbag(table):
     mode, round = table
@@ -140,6 +140,6 @@ def test_the_shared_result_is_one_line():
         "Comball: 2,480 points in 64 shots, highest ball 9. Can you beat it? Table code: e00000001"
     )
     assert DAILY.share(daily, Today(DAY, streak=3)).text == (
-        "Comball Daily 2027-03-14: 1,900 points in 25 shots, highest ball 8, 2 stars, 3-day streak. "
+        "Comball Daily table 2027-03-14: 1,900 points in 25 shots, highest ball 8, 2 stars, 3-day streak. "
         "Can you beat it? Table code: c20270314"
     )

@@ -144,9 +144,9 @@ def test_a_puzzle_is_named_by_its_number_or_its_code(text):
     assert table_in(read_link(text), GAME.modes) == (TRICK_SHOTS, PuzzleRound.dealt(7))
 
 
-@pytest.mark.parametrize("number", ["0", "41", "", "two", "1.5", "-1", "9" * 5000])
+@pytest.mark.parametrize("number", ["0", "57", "", "two", "1.5", "-1", "9" * 5000])
 def test_a_link_to_a_puzzle_that_does_not_exist_says_which_do(number):
-    with pytest.raises(LinkError, match="from 1 to 40"):
+    with pytest.raises(LinkError, match="from 1 to 56"):
         TRICK_SHOTS.linked_round(read_link(f"puzzle={number}"))
 
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from games.comball.modes.puzzles.rooms import PUZZLES, ROOMS, room_of
 from games.comball.modes.puzzles.rules import PuzzleRound
 from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.balls import MAX_ANGLE, TICKS_A_DEGREE, Shot
-from tools.balance.comball.bots import OPENING_AIM
+from tools.balance.comball.bots import OPENING_AIM, after, sweeping_bot
 
 # An aim is an angle in tenths of a degree, and a power in per cent.
 Aim = tuple[int, int]
@@ -28,6 +28,10 @@ Line = tuple[Aim, ...]
 LEAST_WINDOW = 3 * TICKS_A_DEGREE
 MOST_LUCK = 0.15
 TRIES = 400
+# From this number on, the first shot has to set up the next.
+FIRST_SET_UP = 41
+SWEEPS = 10
+MOST_SWEPT = 4
 
 _WIDEST = Shot(MAX_ANGLE, 0).ticks[0]
 # No window that is wide enough fits between two of these.
@@ -37,15 +41,6 @@ _COARSE = 5
 # How many openings are followed up, and how many finishes of each.
 _OPENINGS = 12
 _FINISHES = 3
-
-
-def after(state: PuzzleRound, shot: Shot) -> PuzzleRound:
-    """A copy of the round, with that shot played."""
-    round = replace(state)
-    game = LiveTable(round)
-    game.shoot(shot)
-    game.settle()
-    return round
 
 
 class Solver:
@@ -94,6 +89,27 @@ class Solver:
                 solved += 1
         return solved / tries
 
+    def yields_to_sweeping(self) -> bool:
+        """Whether taking any green line, or else any aim, solves it within `SWEEPS` tries."""
+        random = Random(self._start.number)
+        for _ in range(SWEEPS):
+            state = self._start
+            while not state.over:
+                state = after(state, sweeping_bot(LiveTable(state), random))
+            if state.solved:
+                return True
+        return False
+
+    def needs_setting_up(self) -> bool:
+        """Whether no ball of the hand has a window for solving it, when shot at the untouched table."""
+        for shots in range(self._start.length):
+            untouched = replace(self._start, shots=shots)
+            for power in _POWERS:
+                aims = [(angle, power) for angle in _ANGLES]
+                if any(_has_window(untouched, aim) for aim in aims):
+                    return False
+        return True
+
     def yields_to_no_aim(self) -> bool:
         return self.solves((OPENING_AIM.ticks,) * self._start.length)
 
@@ -132,6 +148,20 @@ class Solver:
         return line
 
 
+def _has_window(state: PuzzleRound, aim: Aim) -> bool:
+    """Whether that one shot solves the puzzle, and lies in a run of angles of the least width that do."""
+    angle, power = aim
+
+    def solves(turned: int) -> bool:
+        return abs(turned) <= _WIDEST and after(state, Shot.from_ticks(turned, power)).solved
+
+    if not solves(angle):
+        return False
+    to_the_left = takewhile(solves, range(angle - _COARSE, angle - LEAST_WINDOW - 1, -_COARSE))
+    to_the_right = takewhile(solves, range(angle + _COARSE, angle + LEAST_WINDOW + 1, _COARSE))
+    return len([*to_the_left, *to_the_right]) * _COARSE >= LEAST_WINDOW
+
+
 def _turned(line: Line, index: int, angle: int) -> Line:
     return (*line[:index], (angle, line[index][1]), *line[index + 1 :])
 
@@ -147,6 +177,8 @@ class Report(NamedTuple):
     forgiving: bool
     luck: float
     no_aim: bool
+    swept: bool
+    lacks_set_up: bool
 
     @classmethod
     def of(cls, number: int, solver: Solver, line: Line, tries: int) -> "Report":
@@ -158,6 +190,8 @@ class Report(NamedTuple):
             forgiving=solver.is_forgiving(line),
             luck=solver.luck(tries),
             no_aim=solver.yields_to_no_aim(),
+            swept=solver.yields_to_sweeping(),
+            lacks_set_up=number >= FIRST_SET_UP and not solver.needs_setting_up(),
         )
 
     @property
@@ -167,6 +201,7 @@ class Report(NamedTuple):
             "no forgiving solution": not self.forgiving,
             "too easy by luck": later and self.luck > MOST_LUCK,
             "solved without aiming": later and self.no_aim,
+            "solved with no set-up": self.lacks_set_up,
         }
         return [fault for fault, found in checks.items() if found]
 
@@ -192,6 +227,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"N runs from 1 to {len(PUZZLES)}, and --tries from 1")
     print(f"pymunk {pymunk.version}, {options.tries} random tries a puzzle")
     faulty = False
+    swept = 0
     for number in options.numbers or PUZZLES:
         solver = Solver(number)
         line = solver.solve() if options.write else stored_line(number)
@@ -201,8 +237,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if report.faults:
             faulty = True
         figures = f"par {len(line)}, windows {report.windows}, luck {report.luck:.1%}"
+        if report.swept:
+            figures += ", solved by sweeping"
+        if report.swept and number >= FIRST_SET_UP:
+            swept += 1
         print(f"{number:2} {PUZZLES[number].title}: {figures}", *report.faults, sep="; ", flush=True)
-    return 1 if faulty else 0
+    print(f"From {FIRST_SET_UP} on, sweeping for green solves {swept}; the most allowed is {MOST_SWEPT}")
+    return 1 if faulty or swept > MOST_SWEPT else 0
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ def _in_picture(x: float, y: float) -> Point:
     return x + _EDGE, HEIGHT - y + _EDGE
 
 
-@cached(48)
+@cached(64)
 def miniature(puzzle: Puzzle, height: float) -> Sprite:
     """The puzzle's table with its balls, `height` pixels high."""
     plan = puzzle.table
