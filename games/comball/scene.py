@@ -306,7 +306,7 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         )
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
-        for part in (aiming, hud, stage):
+        for part in (aiming, hud, self.stage):
             yield from part.pictures_ahead(ui, arrange(ui.safe))
         yield from self._challenge.steps()
 

@@ -51,7 +51,8 @@ class TableMode(Mode[RoundT, RecordsT]):
         last = save.round
         fresh = super().next_round(save, random)
         if fresh.code == last.code:
-            fresh.take_challenge(score=last.to_beat, unchecked_replay=last.unchecked_replay)
+            to_beat = last.in_todays_points(last.to_beat)
+            fresh.take_challenge(score=to_beat, unchecked_replay=last.unchecked_replay)
         return fresh
 
     def round_for_code(self, code: str) -> RoundT:

@@ -132,7 +132,7 @@ def test_back_soon_after_forward_is_never_swallowed(open_page, site_url):
 def test_a_links_deal_is_used_once_however_an_app_has_left_it(open_page, site_url):
     page = open_page("comball", ratio=1, query="deal=e00000001&quality=full")
     expect(page).to_have_url(f"{site_url}?quality=full#comball")
-    choose(page, "Modes", "Play Endless table")
+    choose(page, "Modes", "Play Endless")
     reload(page, "comball")
     expect(page.get_by_text("SHARED")).to_have_count(0)
 

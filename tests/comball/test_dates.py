@@ -134,7 +134,7 @@ def test_the_last_seven_unfinished_dates_wait_beside_todays():
 
 
 def test_yesterdays_unfinished_table_restarts_as_yesterdays():
-    play = opened_on(table(YESTERDAY, score=800), today=DAY, progress=played_until(YESTERDAY, 100))
+    play = opened_on(table(YESTERDAY, score=1400), today=DAY, progress=played_until(YESTERDAY, 100))
     play.tap("Restart")
     play.tap("Restart")
     assert note(play) == "13 MAR 25 LEFT"
@@ -182,7 +182,7 @@ def test_tomorrows_table_from_a_time_zone_ahead_counts_for_tomorrow():
 
 def test_a_later_dates_table_earns_nothing_until_that_date_has_come():
     later = DAY + timedelta(3)
-    play = opened_on(table(later, shots=23, score=3500), today=DAY)
+    play = opened_on(table(later, shots=23, score=6000), today=DAY)
     assert "earns no stars until that day" in play.status
     shoot(play)
     assert not history(play)

@@ -94,7 +94,7 @@ def test_the_players_own_endless_game_stays_beside_it():
 def test_days_finished_with_sixty_balls_stay_in_the_calendar_without_stars():
     history = opened(VERSION_1).modes.of(DAILY).history
     assert history.stars_by_date() == {DAY - timedelta(back): 0 for back in range(3)}
-    assert history.score_on(DAY - timedelta(1)) == 1900
+    assert history.score_on(DAY - timedelta(1)) == 1900 * 4500 // 2500
 
 
 @pytest.mark.parametrize("days_on", [-2, -1, 0, 1])
@@ -108,9 +108,10 @@ def test_the_largest_streak_that_a_save_could_hold_still_opens():
     assert streak(opened(old).modes.of(DAILY).history.stars_by_date(), DAY) == 3653
 
 
-def test_version_2_keeps_each_dates_score_and_stars():
+def test_version_2_keeps_each_dates_stars_and_its_score_as_a_share_of_par():
     history = opened(VERSION_2).modes.of(DAILY).history
-    assert {day: history.score_on(date.fromisoformat(day)) for day in VERSION_2["days"]} == VERSION_2["days"]
+    scores = [history.score_on(date.fromisoformat(day)) for day in VERSION_2["days"]]
+    assert scores == [2726, 1980, 1663, 3029, 5000, 4500, 2968, 3248]
     assert list(history.stars_by_date().values()) == [1, 1, 1, 2, 3, 3, 2, 2]
 
 

@@ -261,7 +261,7 @@ def test_each_table_keeps_its_own_game():
     game.tap("Play Daily table")
     assert any(text.endswith(" 25 LEFT") for text in game.texts)
     game.tap("Modes")
-    game.tap("Continue Endless table")
+    game.tap("Continue Endless")
     assert game.stat("Score") == "4"
 
 

@@ -120,7 +120,7 @@ class OpenReplay:
         if check and not check.ended:
             round.take_challenge(unchecked_replay=check.replay.text)
         elif check and not check.drifted:
-            round.take_challenge(score=check.game.score)
+            round.take_challenge(score=check.score_to_beat)
         scene.start_round(table.mode, round, title=_("Open the link?"), yes=_("Open"))
 
     def _closed(self, still_open: Viewing | None) -> None:

@@ -33,6 +33,6 @@ class ChallengeCheck:
         playback = self._playback
         if playback is None or not playback.ended:
             return False
-        self._round.take_challenge(score=0 if playback.drifted else playback.game.score)
+        self._round.take_challenge(score=playback.score_to_beat)
         self._playback = None
         return True

@@ -106,7 +106,7 @@ class LiveTable:
             return []
         state = self.state
         if not state.shots:
-            state.tape = tape.PHYSICS if state.balls == state.rack() else ""
+            state.tape = state.revision if state.balls == state.rack() else ""
         if shot != shot.rounded() or state.shots >= tape.MOST_SHOTS:
             state.tape = ""
         return [self._launch(shot)]
@@ -135,12 +135,12 @@ class LiveTable:
         state = self.state
         ball = self.loaded
         assert ball is not None
-        factor = state.start_shot(shot, ball)
+        scoring = state.start_shot(shot, ball)
         table = Table(CROWDED_RAMP if crowding(state.balls) >= CROWDED else RAMP, self.plan)
         table.launch(ball, shot.velocity, state.balls)
         state.shot = shot
         state.highest = max(state.highest, ball.number)
-        self.turn = Turn(table, self._ids, factor)
+        self.turn = Turn(table, self._ids, scoring)
         self.pace = 1.0
         self.happened = []
         self._loaded_id = next(self._ids)
@@ -168,7 +168,7 @@ class LiveTable:
         if state.tape and state.shot:
             move = tape.Move(state.shot, state.aided, tape.table_digest(state.score, state.balls))
             state.tape += tape.write_move(move)
-        events = state.end_shot(self.happened, turn.factor)
+        events = state.end_shot(self.happened)
         crossed = self.danger is Danger.CROSSED and not rest.frozen
         state.lost = was_crowded and (crossed or rest.jammed)
         state.shots = state.shots_fired

@@ -13,13 +13,18 @@ class Playback:
     def __init__(self, replay: Replay, reached: TableRound | None = None) -> None:
         self.replay = replay
         self.moves = read_moves(replay.tape)
-        self.game = LiveTable(reached or replay.deal.dealt(replay.deal.seed))
+        self.game = LiveTable(reached if reached and reached.shots else replay.deal.dealt_for(replay.tape))
         self.drifted = False
         self._take_stock()
 
     @property
     def ended(self) -> bool:
         return self.drifted or self.game.over
+
+    @property
+    def score_to_beat(self) -> int:
+        """What the ended replay asks of a friend who plays its deal; 0 if it has drifted."""
+        return 0 if self.drifted else self.game.state.in_todays_points(self.game.score)
 
     @property
     def coming(self) -> Move | None:

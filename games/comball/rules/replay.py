@@ -30,9 +30,9 @@ class Replay:
     @classmethod
     def of(cls, state: TableRound) -> Self | None:
         """The round's replay, or None unless it is over and every shot was recorded on these physics."""
-        if not (state.over and state.moves and state.tape.startswith(tape.PHYSICS)):
+        if not (state.over and state.moves and state.tape.startswith(state.revision)):
             return None
-        return cls(state.dealt(state.seed), state.tape, seal(state))
+        return cls(state.dealt_for(state.tape), state.tape, seal(state))
 
     @classmethod
     def from_words(cls, deal: TableRound, words: str) -> Self:
@@ -56,10 +56,10 @@ class Replay:
             too_long = _("That replay is too long: one holds {count} shots at most.", count=tape.MOST_SHOTS)
             raise LinkError(too_long)
         body = text[:-_CHECKSUM_LENGTH]
-        replay = cls(deal.dealt(deal.seed), body[:-_SEAL_LENGTH], body[-_SEAL_LENGTH:])
+        replay = cls(deal.dealt_for(body), body[:-_SEAL_LENGTH], body[-_SEAL_LENGTH:])
         if replay.text != text or not replay.tape:
             raise LinkError(_(_DAMAGED))
-        if not replay.tape.startswith(tape.PHYSICS):
+        if not replay.tape.startswith(replay.deal.revision):
             raise OtherPhysicsError(_("That replay is from a version with other physics. Here is its table."))
         try:
             shots = len(tape.read_moves(replay.tape))

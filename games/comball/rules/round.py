@@ -10,7 +10,8 @@ from games.comball.rules.feats import Feat, is_banked
 from games.comball.rules.physics.balls import HEIGHT, MAX_ANGLE, TOP_NUMBER, WIDTH, Ball, Shot, crowding
 from games.comball.rules.physics.events import Event, Merge
 from games.comball.rules.physics.plan import PLAIN, Plan
-from games.comball.rules.tape import MOST_SHOTS, Move, read_moves
+from games.comball.rules.physics.scoring import CHAINED, Scoring
+from games.comball.rules.tape import MOST_SHOTS, PHYSICS, Move, read_moves
 from games.engine.links import LinkError
 from games.engine.save.fields import LARGEST, SPARSE, Data, Saved, Within, plus, read, require
 from games.engine.text import N_, _
@@ -36,6 +37,7 @@ class TableRound(Saved):
     # The first character of a deal's code. It is never p: pygbag reads "py" in an address as an order.
     letter: ClassVar[str]
     shows_points: ClassVar[bool] = True
+    usual_scorings: ClassVar[tuple[Scoring, ...]] = (CHAINED,)  # whose points are lettered ahead of play
 
     seed: int = 0
     balls: tuple[Ball, ...] = ()
@@ -58,6 +60,10 @@ class TableRound(Saved):
         fresh = cls(seed)
         fresh.balls = fresh.rack()
         return fresh
+
+    def dealt_for(self, tape: str) -> Self:
+        """An untouched round of the same deal, on which to play that tape."""
+        return self.dealt(self.seed)
 
     @classmethod
     def seed_in(cls, code: str) -> int:
@@ -147,6 +153,15 @@ class TableRound(Saved):
         return moves if len(moves) == self.shots else []
 
     @property
+    def revision(self) -> str:
+        """The character that starts the round's tape, and stands for the rules that play it."""
+        return PHYSICS
+
+    def in_todays_points(self, score: int) -> int:
+        """A score by this round's scoring, as one to compare with a new round's."""
+        return score
+
+    @property
     def too_long_to_record(self) -> bool:
         return self.shots > MOST_SHOTS
 
@@ -161,11 +176,11 @@ class TableRound(Saved):
         """Gives or withholds that help, for a shot that is being replayed."""
         return
 
-    def start_shot(self, shot: Shot, ball: Ball) -> int:
-        """Called as the ball is fired. Returns what the points of its merges are multiplied by."""
-        return 1
+    def start_shot(self, shot: Shot, ball: Ball) -> Scoring:
+        """Called as the ball is fired. Returns what its merges pay."""
+        return CHAINED
 
-    def end_shot(self, happened: Sequence[Event], factor: int) -> list[Event]:
+    def end_shot(self, happened: Sequence[Event]) -> list[Event]:
         """Called with the balls at rest, before `shots` rises. Returns any events of the mode's own.
 
         The table sets `lost` afterwards, so a rule that ends the round belongs in `over` or `goal_met`.

@@ -1,4 +1,4 @@
-"""A game's shots as text: one character for the physics that played them, then five for each shot."""
+"""A game's shots as text: one character for the rules that played them, then five for each shot."""
 
 import zlib
 from collections.abc import Iterable

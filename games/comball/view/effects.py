@@ -11,7 +11,7 @@ import pygame
 
 from games.comball.rules.physics.balls import HEIGHT, Ball
 from games.comball.rules.physics.events import Impact, Merge
-from games.comball.rules.physics.turn import MOST_MULTIPLIER
+from games.comball.rules.physics.scoring import MOST_CHAIN_FACTOR, Scoring
 from games.comball.view.art.blast import DEBRIS_SECONDS, STAR_SECONDS, Blast, Shape, all_debris, bar
 from games.comball.view.layout import Layout
 from games.comball.view.look import INK, IVORY, YELLOW
@@ -39,8 +39,7 @@ _MOST_SPARKS = 3
 
 _POINTS_STYLE = TextStyle(36, outline=5, ink=INK, drop=2)
 _CALLOUT_STYLE = TextStyle(21, YELLOW, outline=3.5, ink=INK, drop=2)
-_CALLOUTS = (N_("DOUBLE"), N_("TRIPLE"), N_("SUPER"), N_("COMBALL"))  # for multipliers from 2 up
-_COMMON_POINTS = sorted({chain * 2**made for made in range(2, 6) for chain in range(1, 4)})
+_CALLOUTS = (N_("DOUBLE"), N_("TRIPLE"), N_("SUPER"), N_("COMBALL"))  # for chains from 2 up
 
 
 @dataclass
@@ -115,13 +114,14 @@ class Effects:
                 _draw_score(ui, layout, burst, taken)
 
 
-def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite]:
+def pictures_ahead(ui: Ui, layout: Layout, scorings: Sequence[Scoring]) -> Iterator[Sprite]:
     """Makes the debris and the commonest scores, one at each step, as outlined lettering is slow to make."""
     yield from all_debris(layout.zoom * ui.scale)
-    for points in _COMMON_POINTS:
+    common = {each.points(made, chain) for each in scorings for made in range(2, 6) for chain in range(1, 4)}
+    for points in sorted(common):
         yield _points(points, ui.scale)
-    for chain in range(2, MOST_MULTIPLIER + 1):
-        yield _callout(chain, ui.scale)
+    for chain in range(2, MOST_CHAIN_FACTOR + 1):
+        yield _callout(chain, scorings[0].chain_factor(chain), ui.scale)
 
 
 def _spark(angle: float, age: float, centre: complex, unit: float) -> Iterator[Shape]:
@@ -137,10 +137,10 @@ def _points(points: int, scale: float) -> Sprite:
     return text_sprite(f"+{number(points)}", _POINTS_STYLE, scale)
 
 
-def _callout(chain: int, scale: float) -> Sprite:
-    """The word for a chain of merges, such as "DOUBLE ×2"."""
-    multiplier = min(chain, MOST_MULTIPLIER)
-    return text_sprite(f"{_(_CALLOUTS[multiplier - 2])} ×{multiplier}", _CALLOUT_STYLE, scale)
+def _callout(chain: int, factor: int, scale: float) -> Sprite:
+    """The word for a chain of merges, with the `factor` that it pays if it pays more: "DOUBLE ×2"."""
+    word = _(_CALLOUTS[min(chain, MOST_CHAIN_FACTOR) - 2])
+    return text_sprite(f"{word} ×{factor}" if factor > 1 else word, _CALLOUT_STYLE, scale)
 
 
 def _stepped_age(ui: Ui, age: float, slow_from: float) -> float:
@@ -178,7 +178,8 @@ def _draw_score(ui: Ui, layout: Layout, burst: _Burst, taken: list[pygame.FRect]
     if burst.shown_points:
         ui.image(_points(burst.shown_points, ui.scale).varied(size), place.centerx, y)
     if has_callout:
-        ui.image(_callout(burst.merge.chain, ui.scale).varied(size), place.centerx, y + 31 * size)
+        callout = _callout(burst.merge.chain, burst.merge.chain_factor, ui.scale)
+        ui.image(callout.varied(size), place.centerx, y + 31 * size)
 
 
 def _score_place(layout: Layout, burst: _Burst, size: Point, taken: list[pygame.FRect]) -> pygame.FRect:

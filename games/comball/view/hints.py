@@ -34,7 +34,7 @@ def taking_a_hint(hands: Hands) -> str:
 
 
 def called_shots() -> str:
-    return _("Only a shot on a green line scores.")
+    return _("Every merge pays. A green line pays more.")
 
 
 def off_the_table(hands: Hands) -> str:
@@ -57,8 +57,8 @@ def lessons(hands: Hands) -> list[Lesson]:
     merging = _("Two that touch become the next number. Merges in one shot multiply, up to ×5.")
     losing = _("At 45% the table is crowded. Then a ball that stops across the danger line ends the game.")
     daily = _(
-        "25 balls, and only a shot on a green line scores. Each in a row raises the multiplier, up to ×5. "
-        "Swap trades your ball for the spare."
+        "25 balls, and every merge pays. A shot on a green line pays ×2 to ×5 and raises that multiplier; "
+        "any other lowers it. Swap trades your ball for the spare."
     )
     puzzles = _(
         "Meet the goal within par for three stars. Undo is free; after a hint, two stars are the most."

@@ -101,7 +101,7 @@ def _merges(game: LiveTable, merges: Sequence[Merge]) -> str:
 def _call(call: Call) -> str:
     if call.called:
         return _("Called: the next pays ×{times}.", times=call.multiplier)
-    return _("Not called: back to ×{times}.", times=call.multiplier)
+    return _("Not called: the next pays ×{times}.", times=call.multiplier)
 
 
 def prospect(loaded: Ball, guide: Guide) -> str:

@@ -66,6 +66,10 @@ class Stage:
         self.balls.follow(balls, seconds, calm=self._shell.calm)
         self._effects.follow(balls)
 
+    def pictures_ahead(self, ui: Ui, layout: Layout) -> Iterator[Sprite | None]:
+        yield from rolling.pictures_ahead(ui, layout)
+        yield from effects.pictures_ahead(ui, layout, self.game.state.usual_scorings)
+
     def draw_backdrop(self, ui: Ui) -> None:
         size = ui.screen.surface.size
         look = self._shell.look.key
@@ -112,11 +116,6 @@ class Stage:
                 self.outcome = narration.outcome(self.game, self._happened)
             case GameOver():
                 self._ending = self._timeline.play(Wait(_RESULT_DELAY))
-
-
-def pictures_ahead(ui: Ui, layout: Layout) -> Iterator[Sprite | None]:
-    for part in (rolling, effects):
-        yield from part.pictures_ahead(ui, layout)
 
 
 @view

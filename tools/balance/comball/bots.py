@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from random import Random
 
@@ -13,6 +13,7 @@ from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.balls import MAX_ANGLE, STEP, Shot, gap
 from games.comball.rules.physics.events import Rest
 from games.comball.rules.round import TableRound
+from games.comball.table_mode import RoundT
 
 Bot = Callable[[LiveTable, Random], Shot]
 
@@ -32,18 +33,38 @@ def aiming_bot(game: LiveTable, random: Random) -> Shot:
 
     Where there is a Swap slot, it tries that ball before it gives up.
     """
-    aims = [Shot.clamped(math.radians(degrees), AIMING_POWER) for degrees in range(-72, 73, 2)]
-    random.shuffle(aims)
+    aims = _shuffled_aims(random)
     shot = _match(game, aims)
     if shot is None and isinstance(game.state, DailyRound) and game.state.swap():
         shot = _match(game, aims)
     return shot or aims[0]
 
 
+def sweeping_bot(game: LiveTable, random: Random) -> Shot:
+    """The aiming bot without its Swap."""
+    aims = _shuffled_aims(random)
+    return _match(game, aims) or aims[0]
+
+
+def _shuffled_aims(random: Random) -> list[Shot]:
+    aims = [Shot.clamped(math.radians(degrees), AIMING_POWER) for degrees in range(-72, 73, 2)]
+    random.shuffle(aims)
+    return aims
+
+
 def _match(game: LiveTable, aims: list[Shot]) -> Shot | None:
     loaded = game.loaded
     assert loaded is not None
     return next((shot for shot in aims if (guide := game.guide(shot)) and guide.matches(loaded.number)), None)
+
+
+def after(state: RoundT, shot: Shot) -> RoundT:
+    """A copy of the round, with that shot played."""
+    round = replace(state)
+    game = LiveTable(round)
+    game.shoot(shot)
+    game.settle()
+    return round
 
 
 def fixed_bot(shot: Shot) -> Bot:

@@ -5,6 +5,7 @@ from random import Random
 
 from games.comball.modes.daily.rules import DAILY_BALLS, DailyRound
 from games.comball.modes.daily.weekdays import weekday
+from games.comball.rules.replay import Replay
 from games.comball.table_mode import Ending, TableMode
 from games.comball.view import hints
 from games.engine.links import Link
@@ -37,7 +38,14 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
         return round.stars if round.shots_fired else None
 
     def score_of(self, round: DailyRound) -> int:
-        return round.score
+        return round.in_todays_points(round.score)
+
+    def replay_of(self, round: DailyRound) -> str:
+        replay = Replay.of(round)
+        return replay.text if replay else ""
+
+    def replay_link(self, day: date, replay: str) -> dict[str, object]:
+        return {**self.link_to(self.round_on(day)), "replay": replay}
 
     def new_round(self, save: DailySave, slot: str, random: Random) -> DailyRound:
         fresh = super().new_round(save, slot, random)
@@ -56,12 +64,13 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
 
     def record(self, save: DailySave, today: date) -> None:
         round = save.round
-        if round.retry and round.score > self.best(save, round):
+        if round.retry and self.score_of(round) > save.history.score_on(round.day):
             round.beat_record = True
         super().record(save, today)
 
     def best(self, save: DailySave, round: DailyRound) -> int:
-        return save.history.score_on(round.day)
+        """A round with the old scoring has only its own score to show, as the date's is in today's points."""
+        return round.score if round.has_old_scoring else save.history.score_on(round.day)
 
     def tag(self, save: DailySave, today: Today) -> str:
         """The date without its year, for which there is no room. The greeting has that."""
@@ -135,7 +144,7 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
         return [*super().notes(save, today), standing]
 
     def shared_title(self, round: DailyRound) -> str:
-        return _("Comball Daily {date}", date=round.day.isoformat())
+        return _("Comball Daily table {date}", date=round.day.isoformat())
 
     def shared_facts(self, round: DailyRound, today: Today) -> list[str]:
         facts = super().shared_facts(round, today)

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import cast
 
-from games.comball.modes.daily.rules import TOP_MULTIPLIER, DailyRound
+from games.comball.modes.daily.rules import LEAST_MULTIPLIER, TOP_MULTIPLIER, DailyRound
 from games.comball.modes.daily.weekdays import Weekday
 from games.comball.rules.live_table import Danger
 from games.comball.view import hints, hud
@@ -60,7 +60,7 @@ class DailyDashboard(Dashboard):
 
     def draw(self, ui: Ui, layout: Layout, *, free: bool, ended: bool) -> None:
         best = max(self.best, self.figures.score)
-        _draw_figures(ui, layout, self.figures, hud.Record(N_("Day’s best"), best), self.round.multiplier)
+        _draw_figures(ui, layout, self.figures, hud.Record(N_("Day’s best"), best), self.round.called_factor)
         if free:
             _draw_par(ui, layout.strip, self.round.weekday, day=self.tag, score=self.figures.score, best=best)
         if not ended:
@@ -71,13 +71,13 @@ class DailyDashboard(Dashboard):
 
     def draw_replayed(self, ui: Ui, layout: Layout, *, free: bool, ended: bool) -> None:
         shot = hud.Record(hud.SHOT, self.figures.shots)
-        _draw_figures(ui, layout, self.figures, shot, self.round.multiplier)
+        _draw_figures(ui, layout, self.figures, shot, self.round.called_factor)
         if free and not ended:
             self.draw_score(ui, layout)
         _draw_slot(ui, layout, self.round.slot_number, can_swap=None)
 
     def replay_note(self, today: date) -> LauncherNote:
-        return LauncherNote(short_date(self.round.day, today).upper())
+        return LauncherNote(short_date(self.round.day, today=self.round.day).upper())
 
 
 @view
@@ -88,7 +88,7 @@ def _draw_figures(ui: Ui, layout: Layout, figures: hud.Figures, record: hud.Reco
 
 def _draw_multiplier(ui: Ui, box: Box, multiplier: int) -> None:
     """Draws what the next called shot pays, over a pip for each step."""
-    plate = YELLOW_BUTTON.plate if multiplier > 1 else STICKER
+    plate = YELLOW_BUTTON.plate if multiplier > LEAST_MULTIPLIER else STICKER
     figure = f"×{multiplier}"
     ui.figure(N_("Multiplier"), figure, box)
     if box.height < 40:

@@ -6,20 +6,25 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated, Self
 
-from games.comball.modes.daily import weekdays
+from games.comball.modes.daily import old_scoring, weekdays
 from games.comball.rules.deal import HIGHEST_DEALT
 from games.comball.rules.feats import Feat
 from games.comball.rules.physics.balls import Ball, Shot
 from games.comball.rules.physics.events import Call, Event
 from games.comball.rules.physics.guide import trace
 from games.comball.rules.physics.plan import Plan
+from games.comball.rules.physics.scoring import Chained, Flat, Scoring
 from games.comball.rules.round import CODE_FORM, TableRound
+from games.comball.rules.tape import ALPHABET, PHYSICS
 from games.engine.links import LinkError
 from games.engine.save.fields import SPARSE, Within
 from games.engine.text import _
 
 DAILY_BALLS = 25
+LEAST_MULTIPLIER = 2
 TOP_MULTIPLIER = 5
+# The start of a Daily's tape. It changes with the physics, and is never that of the old scoring.
+_REVISION = ALPHABET[ALPHABET.index(PHYSICS) + len(ALPHABET) // 2]
 
 
 @dataclass
@@ -27,8 +32,10 @@ class DailyRound(TableRound):
     """The seed is the date's digits, such as 20270314. The Swap slot's ball is the last to be shot."""
 
     letter = "c"
+    usual_scorings = tuple(Flat(factor) for factor in range(1, TOP_MULTIPLIER + 1))
+    _called = False  # whether the shot in flight is called; a reload fires it again
 
-    multiplier: Annotated[int, Within(1, TOP_MULTIPLIER)] = 1  # what the next called shot pays
+    multiplier: Annotated[int, Within(1, TOP_MULTIPLIER)] = 1  # read it through `called_factor`
     # The ball that a swap left in the slot. Until one has, the slot holds the deal's last.
     spare: Annotated[int, Within(0, HIGHEST_DEALT)] = field(default=0, metadata=SPARSE)
     swapped: bool = field(
@@ -39,6 +46,12 @@ class DailyRound(TableRound):
     @classmethod
     def on(cls, day: date) -> Self:
         return cls.dealt(day.year * 10_000 + day.month * 100 + day.day)
+
+    def dealt_for(self, tape: str) -> Self:
+        fresh = super().dealt_for(tape)
+        if tape.startswith(old_scoring.REVISION):
+            fresh.tape = old_scoring.REVISION
+        return fresh
 
     @classmethod
     def seed_in(cls, code: str) -> int:
@@ -60,7 +73,24 @@ class DailyRound(TableRound):
 
     @property
     def weekday(self) -> weekdays.Weekday:
-        return weekdays.weekday(self.day)
+        return old_scoring.weekday(self.day) if self.has_old_scoring else weekdays.weekday(self.day)
+
+    @property
+    def has_old_scoring(self) -> bool:
+        """Whether the round was begun under the old scoring, which it keeps to its end."""
+        return self.tape.startswith(old_scoring.REVISION)
+
+    @property
+    def revision(self) -> str:
+        return PHYSICS if self.has_old_scoring else _REVISION
+
+    def in_todays_points(self, score: int) -> int:
+        return old_scoring.converted(score, self.day) if self.has_old_scoring else score
+
+    @property
+    def called_factor(self) -> int:
+        """What the next called shot's points are multiplied by."""
+        return self.multiplier if self.has_old_scoring else max(self.multiplier, LEAST_MULTIPLIER)
 
     @property
     def plan(self) -> Plan:
@@ -115,17 +145,24 @@ class DailyRound(TableRound):
         if aided != self.swapped:
             self.swap()
 
-    def start_shot(self, shot: Shot, ball: Ball) -> int:
-        """A called shot, whose dotted line ends on a match, is paid at the multiplier. Any other is not."""
-        called = trace(shot, ball.number, self.balls, self.plan).matches(ball.number)
-        return self.multiplier if called else 0
+    def start_shot(self, shot: Shot, ball: Ball) -> Scoring:
+        """A called shot, whose dotted line ends on a match, is paid at the multiplier; any other at ×1."""
+        self._called = trace(shot, ball.number, self.balls, self.plan).matches(ball.number)
+        if self.has_old_scoring:
+            return Chained(self.called_factor if self._called else 0)
+        return Flat(self.called_factor if self._called else 1)
 
-    def end_shot(self, happened: Sequence[Event], factor: int) -> list[Event]:
-        self.multiplier = min(factor + 1, TOP_MULTIPLIER)
+    def end_shot(self, happened: Sequence[Event]) -> list[Event]:
+        if self._called:
+            self.multiplier = min(self.called_factor + 1, TOP_MULTIPLIER)
+        elif self.has_old_scoring:
+            self.multiplier = 1
+        else:
+            self.multiplier = self.called_factor - 1
         if self.swapped:
             self.spare = self.ball_for(self.shots) or 0
             self.swapped = False
-        return [Call(factor > 0, self.multiplier)]
+        return [Call(self._called, self.called_factor)]
 
     def feats(self, happened: Sequence[Event]) -> dict[Feat, int]:
         return {**super().feats(happened), Feat.MULTIPLIER: self.multiplier}

@@ -28,13 +28,13 @@ class Weekday(NamedTuple):
 
 
 WEEK = (
-    Weekday(N_("Cut Corners"), Plan(left=80, right=80, cloth="green"), 3000),
-    Weekday(N_("Twin Pillars"), Plan(Pillar(105, 250, 16), Pillar(255, 250, 16), cloth="blue"), 2000),
-    Weekday(N_("The Rink"), Plan(Ice(20, 150, 340, 290), cloth="teal"), 3500),
-    Weekday(N_("Pinball"), Plan(Bumper(22, 260), Bumper(338, 260), Bumper(180, 488), cloth="plum"), 3000),
-    Weekday(N_("Side Pockets"), Plan(Pocket(34, 290), Pocket(326, 290), cloth="wine"), 2000),
+    Weekday(N_("Cut Corners"), Plan(left=80, right=80, cloth="green"), 5000),
+    Weekday(N_("Twin Pillars"), Plan(Pillar(105, 250, 16), Pillar(255, 250, 16), cloth="blue"), 4000),
+    Weekday(N_("The Rink"), Plan(Ice(20, 150, 340, 290), cloth="teal"), 6000),
+    Weekday(N_("Pinball"), Plan(Bumper(22, 260), Bumper(338, 260), Bumper(180, 488), cloth="plum"), 4700),
+    Weekday(N_("Side Pockets"), Plan(Pocket(34, 290), Pocket(326, 290), cloth="wine"), 3600),
     Weekday(
-        N_("Hourglass"), Plan(Rail((0, 190), (52, 250)), Rail((360, 190), (308, 250)), cloth="green"), 2500
+        N_("Hourglass"), Plan(Rail((0, 190), (52, 250)), Rail((360, 190), (308, 250)), cloth="green"), 4500
     ),
     Weekday(
         N_("Funfair"),
@@ -47,7 +47,7 @@ WEEK = (
             right=70,
             cloth="plum",
         ),
-        3000,
+        4600,
     ),
 )
 

@@ -8,7 +8,7 @@ from games.shell.modes import Scale
 
 class Endless(BestScoreMode[EndlessRound]):
     key = "endless"
-    title = N_("Endless table")
+    title = N_("Endless")
     pitch = N_("Play until the table overflows.")
     icon = "merge"
     scale = Scale(N_("Score"), (0, 1000, 2000, 4000, 8000, 16_000))

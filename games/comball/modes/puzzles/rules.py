@@ -11,6 +11,7 @@ from games.comball.rules.feats import Feat
 from games.comball.rules.physics.balls import Ball, Shot
 from games.comball.rules.physics.events import Event
 from games.comball.rules.physics.plan import Plan
+from games.comball.rules.physics.scoring import Scoring
 from games.comball.rules.round import TableRound
 from games.engine.links import LinkError
 from games.engine.save.fields import SPARSE, Saved, require
@@ -100,11 +101,11 @@ class PuzzleRound(TableRound):
     def set_aided(self, *, aided: bool) -> None:
         self.hinted = aided
 
-    def start_shot(self, shot: Shot, ball: Ball) -> int:
+    def start_shot(self, shot: Shot, ball: Ball) -> Scoring:
         self.hint_shown = False
-        return 1
+        return super().start_shot(shot, ball)
 
-    def end_shot(self, happened: Sequence[Event], factor: int) -> list[Event]:
+    def end_shot(self, happened: Sequence[Event]) -> list[Event]:
         self.solved = self.puzzle.goal.is_met(happened, self.balls)
         return []
 

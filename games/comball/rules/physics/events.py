@@ -65,7 +65,8 @@ class Merge:
     x: float
     y: float
     points: int
-    chain: int
+    chain: int  # its place among the shot's merges, from 1
+    chain_factor: int = 1  # what that place multiplied its points by
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from itertools import combinations
 
 from games.comball.rules.physics.balls import STEP, TOP_NUMBER, Ball, gap
 from games.comball.rules.physics.events import Event, Merge, Rest
+from games.comball.rules.physics.scoring import CHAINED, Scoring
 from games.comball.rules.physics.spacing import spread, wedged
 from games.comball.rules.physics.table import Table
 
-MOST_MULTIPLIER = 5
 # At rest, equal balls this close look as if they touch, so they merge.
 MERGE_REACH = 2.0
 
@@ -25,16 +25,16 @@ MOST_STEPS = round(3.8 / STEP)
 class Turn:
     """One shot on `table`. Call `step` until `rest` is set.
 
-    Merged balls take their ids from `ids`, and points are multiplied by `factor`.
+    Merged balls take their ids from `ids`.
     """
 
-    def __init__(self, table: Table, ids: Iterator[int], factor: int = 1) -> None:
+    def __init__(self, table: Table, ids: Iterator[int], scoring: Scoring = CHAINED) -> None:
         self.table = table
-        self.factor = factor
         self.points = 0
         self.highest = 0
         self.rest: Rest | None = None
         self._ids = ids
+        self._scoring = scoring
         self._steps = 0
         self._chain = 0
         self._still_checks = 0
@@ -128,11 +128,18 @@ class Turn:
             made_id = made.id
             x, y = made.x, made.y
         self._chain += 1
-        points = (1 << number) * min(self._chain, MOST_MULTIPLIER) * self.factor
+        points = self._scoring.points(number, self._chain)
         self.points += points
         self.highest = max(self.highest, min(number, TOP_NUMBER))
         return Merge(
-            parents=(first, second), id=made_id, number=number, x=x, y=y, points=points, chain=self._chain
+            parents=(first, second),
+            id=made_id,
+            number=number,
+            x=x,
+            y=y,
+            points=points,
+            chain=self._chain,
+            chain_factor=self._scoring.chain_factor(self._chain),
         )
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pygame
 
 from games.comball.rules.physics.balls import RADII, TOP_NUMBER
-from games.comball.rules.physics.turn import MOST_MULTIPLIER
+from games.comball.rules.physics.scoring import MOST_CHAIN_FACTOR
 from games.comball.view.look import INK, IVORY, YELLOW, ball_color
 from games.engine.render.cache import cached
 from games.engine.render.color import BLACK, WHITE
@@ -51,7 +51,7 @@ class Blast:
     def __init__(self, number: int, chain: int, seed: int) -> None:
         rng = random.Random(seed)
         self.radius = RADII[min(number, TOP_NUMBER) - 1]
-        self._reach = self.radius / 2 + 16 + 4 * min(chain, MOST_MULTIPLIER)
+        self._reach = self.radius / 2 + 16 + 4 * min(chain, MOST_CHAIN_FACTOR)
         self._corners = []
         for index in range(_STAR_CORNERS):
             is_tip = index % 2 == 1

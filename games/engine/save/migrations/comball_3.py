@@ -10,6 +10,8 @@ from games.engine.text import N_
 
 # Version 2 worked a date's stars out from its score and these pars, from Monday.
 _PARS = (3000, 2000, 3500, 3000, 2000, 2500, 3000)
+# Version 3 scores the Daily table differently, and began with these pars.
+_NEW_PARS = (5000, 4000, 6000, 4700, 3600, 4500, 4600)
 # Version 2 kept a streak as a count, which becomes dates. No real one is longer than these ten years.
 _LONGEST_STREAK = 3653
 _MOST_PUZZLES = 1000
@@ -57,6 +59,12 @@ def upgrade(data: Data) -> Data:
     return upgraded | {name: data[name] for name in ("has_shot", "viewing") if name in data}
 
 
+def _in_new_points(score: int, day: date) -> int:
+    """A Daily score as the same share of the new par, and at most that par."""
+    par = _PARS[day.weekday()]
+    return min(score, par) * _NEW_PARS[day.weekday()] // par
+
+
 class _History:
     def __init__(self) -> None:
         self.stars: StarLog = {}
@@ -66,7 +74,7 @@ class _History:
         par = _PARS[day.weekday()]
         stars = sum(score >= threshold for threshold in (par * 3 // 10, par * 6 // 10, par))
         keep_stars(self.stars, day, stars if earns_stars else 0)
-        self.scores[day] = max(score, self.scores.get(day, 0))
+        self.scores[day] = max(_in_new_points(score, day), self.scores.get(day, 0))
 
     def to_data(self) -> Data:
         months: dict[str, list[str]] = {}
@@ -130,6 +138,8 @@ def _mark_rounds(data: Data, games: dict[str, Round], history: _History) -> None
         if day is None:
             continue
         is_daily = round["deal"][0] == "c"
+        if is_daily and "to_beat" in round and not round.get("tape"):  # it will play by the new scoring
+            round["to_beat"] = _in_new_points(read(int, round["to_beat"], "score"), day)
         if is_daily and day in history.scores and not _is_over(round):
             round["retry"] = True
         if place != "shared" and (round["shots"] or "shot" in round):
