@@ -54,7 +54,7 @@ def verdict(play):
     """The result card's note, if it has one, and then its score."""
     texts = play.texts
     score, *note = texts[next(at for at, text in enumerate(texts) if text.startswith("Score")) :]
-    return " ".join([*note, score])
+    return " ".join([*(text for text in note if text != "Not tried yet"), score])
 
 
 def stars_today(play):
