@@ -60,9 +60,9 @@ class WorkshopRound(PuzzleRound):
     def untouched(self) -> Self:
         return self.of(self.design, self.own_number)
 
-    def end_shot(self, happened: Sequence[Event], factor: int) -> list[Event]:
+    def end_shot(self, happened: Sequence[Event]) -> list[Event]:
         """A maker's shots become the solution, unless it already has a shorter one."""
-        events = super().end_shot(happened, factor)
+        events = super().end_shot(happened)
         if self.solved and self.own_number and self.tape:
             shots = tuple(move.shot for move in read_moves(self.tape))
             known = self.design.solution
