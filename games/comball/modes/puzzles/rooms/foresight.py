@@ -60,7 +60,7 @@ ROOM = Room(
         ),
         Puzzle(
             N_("Vanishing Act"),
-            Leave(0),
+            Sink(6),
             Plan(Pocket(40, 400), Pocket(320, 400), Bumper(180, 480, 22), cloth="blue"),
             balls=[(3, 160, 200)],
             hand=[4, 3, 5],
