@@ -32,7 +32,7 @@ def _on_a_route(play):
     play.press("2")
     while play.scene.mid_move:
         play.step(seconds=0.25)
-    settle(play)
+    settle(play, 0.6)
     yield "expedition, as partners act"
     choose(play, "Lock Team", 0.8)
     yield "expedition, in a tally"

@@ -54,10 +54,10 @@ def _reveal(page: Page) -> FrameTimes:
 
 
 def _expedition(page: Page) -> FrameTimes:
-    """Measures a catch in the Expedition. A build without that mode plays its classic reveal."""
+    """Measures a rattle and a catch in the Expedition. A build without that mode plays its classic reveal."""
     page.evaluate("location.hash = 'roulette?mode=expedition'")
     page.wait_for_timeout(3000)
-    return _tapping(page, "Open Middle", 1.7)
+    return _tapping(page, "Open Middle", 2.6)
 
 
 def _pack(page: Page) -> FrameTimes:
