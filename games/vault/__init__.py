@@ -55,9 +55,7 @@ def _lessons(hands: Hands) -> list[Lesson]:
         Lesson("bag", _("Sell your spares"), _("The Shop pays coins for them, and far more for rare ones.")),
         Lesson("orders", _("Deliver the Owner’s orders"), earning),
         Lesson("coin", _("Out of coins?"), _("With nothing left to spare, the next pack is on the house.")),
-        Lesson(
-            "star", _("Dress the Shop Window"), _("Under Modes is a daily puzzle that pays coins and stamps.")
-        ),
+        Lesson("star", _("Dress the Shop Window"), _("The Shop Window, under Modes, pays coins and stamps.")),
     ]
 
 

@@ -1,6 +1,10 @@
+from datetime import date
+
 from playwright.sync_api import expect
 
-from tests.browser.page import button, reload, stat, status, swipe, tap
+from games.vault.window.view.words import name_of
+from tests.browser.page import button, reload, stat, status, swipe, tap, wait_for_scene
+from tests.vault.window.setups import round_on
 
 UNBOX = "Unbox Pack — 20"
 
@@ -49,3 +53,13 @@ def test_buttons_lead_by_name_from_open_5_to_orders(open_page):
     tap(page, "Orders")
     expect(page.get_by_role("button", name="Deliver")).to_have_count(3)
     expect(stat(page, "Stamps")).to_have_text("0")
+
+
+def test_the_browser_finds_the_same_par_as_the_desktop(open_page):
+    round = round_on(date(2025, 3, 14))
+    page = open_page(f"vault?mode=window&date={round.day}", wait=False)
+    wait_for_scene(page, "vault")
+    expect(stat(page, "Par")).to_have_text(str(round.par), timeout=30_000)
+    tap(page, f"Keep {name_of(round.pack[0])}")
+    tap(page, "Place 1")
+    expect(stat(page, "Packs Left")).to_have_text("8")
