@@ -96,6 +96,7 @@ def draw_result(ui: Ui, result: Result, area: Box, palette: Palette) -> None:
 
 @view
 def _draw_card(ui: Ui, result: Result, area: Box, style: ResultStyle, risen: int) -> None:
+    result = _fitted(result, area, style)
     card, boxes, align = _lay_out(result, area, style)
     places = _Places(*(box.moved(0, -risen) for box in boxes))
     ui.plate(style.plate, card.moved(0, -risen))
@@ -121,15 +122,28 @@ def _draw_card(ui: Ui, result: Result, area: Box, style: ResultStyle, risen: int
     if result.step:
         inside = places.step.cut_bottom(TOUCH_TARGET)[0]
         _draw_step(
-            ui, result.step, inside if places.step.height else _beside_card(card, result.step, result.down)
+            ui, result.step, inside if places.step.height else _above_card(card, result.step)
         )
 
 
-def _beside_card(card: Box, step: NextStep, down: float) -> Box:
+def _fitted(result: Result, area: Box, style: ResultStyle) -> Result:
+    """The result, less its note if the next step needs that room, or else less the step.
+
+    A card that stands at the foot of its area loses neither, as the step can stand above it.
+    """
+    if result.step is None or result.down == 1:
+        return result
+    for shorter in (result, result._replace(note="")):
+        _card, boxes, _align = _lay_out(shorter, area, style)
+        if _Places(*boxes).step.height:
+            return shorter
+    return result._replace(step=None)
+
+
+def _above_card(card: Box, step: NextStep) -> Box:
     """The place of the next step's button, where the card is too low to hold it."""
-    top = card.y - _STEP_ROW if down > 0.5 else card.bottom + 4
     words = max(text_width(step.caption, _STEP_CAPTION), text_width(step.label, _STEP_LABEL))
-    return Box(card.x, top, card.width, TOUCH_TARGET).narrowed(round(words) + 52)
+    return Box(card.x, card.y - _STEP_ROW, card.width, TOUCH_TARGET).narrowed(round(words) + 52)
 
 
 def _draw_step(ui: Ui, step: NextStep, box: Box) -> None:
