@@ -304,7 +304,8 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
     def _draw_packs(self, ui: Ui, layout: WindowLayout) -> None:
         shown = self._shown
         show = self._playing_show
-        still = ui.calm or show is None or show.time >= FLIGHT[1]
+        # A player who has already chosen is not kept waiting for the cards.
+        still = ui.calm or bool(self._chosen) or show is None or show.time >= FLIGHT[1]
         hud.draw_packs(ui, layout, shown.pack, shown.next_pack, self._chosen, still=still)
         if show and not still:
             mouth = stage_in(ui, layout.stage).mouth

@@ -147,7 +147,8 @@ def _draw_rule(ui: Ui, box: Box, name: str, *, roomy: bool) -> None:
     x = heading.x + 10 + ui.label(words.name_of(name), heading.x, y, TextStyle(15, GOLD), LEFT, fit=room)
     ui.image(emblems.emblem(rule.kind, emblems.EMBLEM, ui.scale), x + emblems.EMBLEM / 2, y)
     ui.label(kind_name, x + emblems.EMBLEM + 4, y, kind_style, LEFT)
-    ui.paragraph(_(rule.words), body, TextStyle(18 if box.width > 420 else 15, weight=800), LEFT, None)
+    size = 18 if box.width > 420 else min(15, body.height / 2.5)
+    ui.paragraph(_(rule.words), body, TextStyle(max(13, round(size)), weight=800), LEFT, None)
     ui.describe(words.rule_of(name), box)
     style = TextStyle(13, DIM, 700)
     if roomy and text_width(_(PATTER[name]), style) <= patter.width:

@@ -64,7 +64,7 @@ def arrange(safe: Box) -> WindowLayout:
     stage, tray = row(supply, FILL, PACK_SIZE * side + 2 * gap, gap=gap)
     next_label, next_cards = column(tray, 18, side, gap=1)
     return WindowLayout(
-        frame=Frame(NOWHERE, regions.dock, NOWHERE, toasts=front.awning.cut_top(32)[0]),
+        frame=Frame(NOWHERE, regions.dock, NOWHERE, toasts=_toast_place(front)),
         title=regions.title,
         stats=tuple(regions.stats.grid(3, gap=gap)),
         front=front,
@@ -75,6 +75,12 @@ def arrange(safe: Box) -> WindowLayout:
         next_cards=tuple(next_cards.grid(PACK_SIZE, gap=gap)),
         result=regions.result,
     )
+
+
+def _toast_place(front: Shopfront) -> Box:
+    """The top of the awning, raised if need be to stay clear of the places."""
+    place = front.awning.cut_top(32)[0]
+    return place.moved(0, min(0, front.places[0].y - 1 - place.bottom))
 
 
 def _with_headroom(stage: Box) -> Box:

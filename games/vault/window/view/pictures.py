@@ -61,11 +61,11 @@ def next_card(emoji: str, size: Point, scale: float) -> Sprite:
 
 @cached(4)
 def free_place(size: Point, scale: float, *, lit: bool) -> Sprite:
-    """An empty place's dashed outline, which is `lit` while an emoji is waiting for it."""
+    """An empty place's outline, which is `lit` while an emoji is waiting for it."""
     width, height = size
     outline = rounded_rect((1, 1, width - 2, height - 2), RADIUS)
     drawing = Drawing(width, height, scale).path(outline, "#4a2f9666" if lit else "#0b062466")
-    return drawing.path(outline, None, "#ffe9a0cc" if lit else "#c9a8ff52", 1.5, (5, 6)).sprite()
+    return drawing.path(outline, None, "#ffe9a0b3" if lit else "#c9a8ff40", 1.5).sprite()
 
 
 @cached(1)
