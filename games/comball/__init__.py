@@ -46,6 +46,7 @@ GAME: Game[Progress] = Game(
         "endless",
         "daily",
         "puzzles",
+        "duel",
         "workshop",
     ),
     bindings=(
