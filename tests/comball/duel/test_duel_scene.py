@@ -54,7 +54,7 @@ def test_friends_take_turns():
         str(points),
         "0",
     ]
-    assert f"Player 1 {points}, Player 2 0. Player 2’s turn." in play.status
+    assert f"Player 1: {points}. Player 2: 0. Player 2’s turn." in play.status
 
 
 def test_the_computer_is_seen_to_aim_before_it_shoots():

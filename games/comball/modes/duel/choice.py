@@ -47,7 +47,7 @@ class OpponentChoice(Dialog):
         manner = _(character.manner) if character else _("Take turns with a friend on this device.")
         record = words.head_to_head(opponent, self._records.head_to_head(opponent))
         top = Row(
-            [Text(title, TextStyle(18), height=44, role="heading"), Cell(self._button(opponent), 88)], gap=4
+            [Text(title, TextStyle(17), height=44, role="heading"), Cell(self._button(opponent), 88)], gap=4
         )
         about = [top, Text(manner, TextStyle(13, self.palette.muted, 700)), Text(record, TextStyle(13, GOLD))]
         portrait = Cell(Custom(_FACE_SIZE, _draw_face, opponent), _FACE_SIZE)

@@ -106,7 +106,9 @@ class DuelDashboard(Dashboard):
         round = self.round
         character = round.character
         mood = self._mood_of(Player.TWO)
-        if character and mood is not Mood.CALM:
+        has_the_table = round.over or self.game.rolling or round.is_computer(round.shooter)
+        is_gloating = points_in(self.game.happened) >= _BIG_SHOT
+        if character and mood is not Mood.CALM and (has_the_table or is_gloating):
             said = {Mood.THINKING: character.thinking, Mood.PLEASED: character.pleased}
             return round.opponent, mood, _(said.get(mood, character.vexed))
         if round.over or round.shots < 2:
@@ -137,7 +139,8 @@ class DuelDashboard(Dashboard):
         if round.over:
             return Mood.VEXED if round.winner is player.other else Mood.PLEASED
         points = points_in(self.game.happened)
-        if self.game.rolling and points and round.shooter is player:
+        scorer = round.shooter if self.game.rolling else round.last_shooter
+        if points and scorer is player:
             return Mood.PLEASED
         if self.game.rolling and points >= _BIG_SHOT:
             return Mood.VEXED
@@ -177,10 +180,9 @@ def _draw_turn(ui: Ui, layout: Layout, turn: str, shooter: Player | None) -> Non
     if shooter is None:
         ui.paragraph(turn, box, TextStyle(25), role=None)
         return
-    ui.plate(_lit_plate(shooter), box)
-    room = box.cut_bottom(STICKER.lip_depth)[1].inset(6, 3)
-    ui.paragraph(turn, room, TextStyle(28 if box.height > 70 else 20, INK), role=None)
     color = _COLORS[shooter]
+    ui.plate(Plate(INK, INK, 22, color, 3), box)
+    ui.paragraph(turn, box.inset(8, 4), TextStyle(28 if box.height > 70 else 20, color), role=None)
     light = Plate(mix(color, WHITE, 0.3), color, 99, INK, 1.5)
     rails = layout.felt.inset(-RAIL * layout.zoom / 2)
     thickness = round(max(7, 10 * layout.zoom))

@@ -33,7 +33,7 @@ class Character(NamedTuple):
     aiming_seconds: float  # how long it takes to line up the shot that it has chosen
     thinking: str
     pleased: str
-    vexed: str
+    vexed: str  # at a big shot of the player's, and at losing
 
 
 CHARACTERS = {
@@ -45,7 +45,7 @@ CHARACTERS = {
         aiming_seconds=0.45,
         thinking=N_("Ooh, that one!"),
         pleased=N_("I did it!"),
-        vexed=N_("Oops!"),
+        vexed=N_("Whoa!"),
     ),
     Opponent.MEDIUM: Character(
         name=N_("Rico"),
@@ -55,7 +55,7 @@ CHARACTERS = {
         aiming_seconds=0.7,
         thinking=N_("Watch this."),
         pleased=N_("Too easy."),
-        vexed=N_("I meant that."),
+        vexed=N_("Pure luck."),
     ),
     Opponent.HARD: Character(
         name=N_("Vera"),
@@ -65,6 +65,6 @@ CHARACTERS = {
         aiming_seconds=0.6,
         thinking=N_("Let me see…"),
         pleased=N_("As planned."),
-        vexed=N_("Patience."),
+        vexed=N_("Not bad."),
     ),
 }

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import combinations, count
 from typing import NamedTuple
 
 from games.comball.modes.duel.opponents import CHARACTERS, Character, Opponent
 from games.comball.rules.deal import dealt_ball
 from games.comball.rules.feats import Feat
-from games.comball.rules.physics.balls import HEIGHT, WIDTH, Ball, Shot
+from games.comball.rules.physics.balls import HEIGHT, WIDTH, Ball, Shot, gap
 from games.comball.rules.physics.events import Event, Merge
 from games.comball.rules.physics.plan import Plan
 from games.comball.rules.physics.scoring import Flat, Scoring
@@ -26,6 +27,7 @@ _SPOTS = [
     for row in range(4)
     for place in range(4 - row)
 ]
+_NEIGHBOURS_GAP = 40.0
 # Where the rack's luck starts in a seed's sequence, clear of the balls that it deals.
 _RACK_DRAWS = 1000
 
@@ -69,8 +71,9 @@ class DuelRound(TableRound):
         return 2 * SHOTS_EACH
 
     def rack(self) -> tuple[Ball, ...]:
-        order = sorted(range(len(_RACKED)), key=lambda index: random_bits(self.seed, _RACK_DRAWS + index))
-        return tuple(Ball(place, _RACKED[index], *_SPOTS[place]) for place, index in enumerate(order))
+        """Equal balls are never neighbours, or any opening shot would knock them together."""
+        racks = (_shuffled_rack(self.seed, _RACK_DRAWS * attempt) for attempt in count(1))
+        return next(rack for rack in racks if not _has_equal_neighbours(rack))
 
     def ball_for(self, shot: int) -> int | None:
         """Both players get the same twelve balls. The second to shoot begins halfway through them."""
@@ -149,6 +152,18 @@ class DuelRound(TableRound):
             return {}
         made = [event.number for event in happened if isinstance(event, Merge)]
         return {**super().feats(happened), Feat.BALL: min(self.highest, max(made, default=0))}
+
+
+def _shuffled_rack(seed: int, first_draw: int) -> tuple[Ball, ...]:
+    order = sorted(range(len(_RACKED)), key=lambda index: random_bits(seed, first_draw + index))
+    return tuple(Ball(place, _RACKED[index], *_SPOTS[place]) for place, index in enumerate(order))
+
+
+def _has_equal_neighbours(rack: Sequence[Ball]) -> bool:
+    return any(
+        first.number == second.number and gap(first, second) < _NEIGHBOURS_GAP
+        for first, second in combinations(rack, 2)
+    )
 
 
 def points_in(happened: Sequence[object]) -> int:

@@ -18,8 +18,10 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Drag
 from games.engine.ui.theme import TextStyle
 from games.shell.frame import Extra, Frame
+from games.shell.result import Result
 
 _DOCK = (Extra("opponent", N_("Opponent"), "bolt"), MODES)
+_NEW_OPPONENT = Extra("opponent", N_("Opponent"), "bolt", N_("Choose an opponent"), id="new_opponent")
 _TURN_PULSE = (15, 60, 15)
 
 
@@ -129,6 +131,10 @@ class Scene(scene.Scene[DuelRound, DuelRecords]):
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:
         return None if self.computer_is_next else super().hint(ui)
+
+    def result(self, ui: Ui) -> Result | None:
+        card = super().result(ui)
+        return card._replace(extras=(_NEW_OPPONENT,)) if card else None
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
         """The computer's thinking comes first, as the player is waiting for it."""

@@ -25,7 +25,7 @@ _CHAIN_REACH = 45.0
 _POINTS_A_NUMBER = 10
 _WIN = 10_000
 # Where the computer's luck starts in a seed's sequence, clear of the deal and the rack.
-_SEARCH_DRAWS = 2000
+_SEARCH_DRAWS = 500
 
 
 class _Aim(NamedTuple):

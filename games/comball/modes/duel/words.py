@@ -41,7 +41,7 @@ def what_to_leave(round: DuelRound) -> str:
 
 def standing(round: DuelRound) -> str:
     return _(
-        "{first} {first_score}, {second} {second_score}.",
+        "{first}: {first_score}. {second}: {second_score}.",
         first=name(round, Player.ONE),
         first_score=round.score,
         second=name(round, Player.TWO),
@@ -70,7 +70,7 @@ def reason(round: DuelRound) -> str:
 
 def head_to_head(opponent: Opponent, results: HeadToHead) -> str:
     if opponent is Opponent.FRIEND:
-        return _("Wins: Player 1 {first} · Player 2 {second}", first=results.won, second=results.lost)
+        return _("Player 1 won {first} · Player 2 won {second}", first=results.won, second=results.lost)
     return _("Won {won} · Lost {lost}", won=results.won, lost=results.lost)
 
 
