@@ -109,14 +109,14 @@ def test_thinking_leaves_the_round_as_it_was():
     assert round.to_data() == before
 
 
-def test_a_ball_that_cannot_be_reached_is_no_threat():
+def test_a_ball_that_cannot_be_reached_is_less_of_a_threat():
     in_the_open = with_a_match(duel())
-    assert likely_points(in_the_open) == 10 * (in_the_open.loaded_number + 1)
+    assert likely_points(in_the_open) == 8 * (in_the_open.loaded_number + 1)
     wall = tuple(Ball(1 + index, 9, 48 + 88 * index, 140) for index in range(4))
-    assert likely_points(replace(in_the_open, balls=in_the_open.balls + wall)) == 0
+    assert likely_points(replace(in_the_open, balls=in_the_open.balls + wall)) < likely_points(in_the_open) / 3
 
 
-def test_the_hardest_level_leaves_less_than_it_would_without_caution():
+def test_the_hardest_level_leaves_less_than_it_would_without_defending():
     def left_by(skill):
         left = 0
         for seed in range(4):
@@ -125,7 +125,7 @@ def test_the_hardest_level_leaves_less_than_it_would_without_caution():
             left += likely_points(round)
         return left
 
-    assert left_by(HARD) < left_by(HARD._replace(caution=0))
+    assert left_by(HARD) < left_by(HARD._replace(defends=False))
 
 
 def test_the_balance_tool_reports_a_margin_of_error(capsys):

@@ -28,7 +28,7 @@ _HARDEST = CHARACTERS[Opponent.HARD].skill
 EASY = computer(CHARACTERS[Opponent.EASY].skill)
 MEDIUM = computer(CHARACTERS[Opponent.MEDIUM].skill)
 HARD = computer(_HARDEST)
-CARELESS = computer(_HARDEST._replace(caution=0))
+CARELESS = computer(_HARDEST._replace(defends=False))
 
 
 class Match(NamedTuple):

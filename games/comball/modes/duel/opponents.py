@@ -20,7 +20,7 @@ class Skill(NamedTuple):
     tries: int = 0  # the shots that it plays through before choosing; with none, it takes a green line
     wobble: float = 0.0  # how far its hand may slip either way, in degrees
     prefers_banks: bool = False
-    caution: float = 0.0  # what a point left to the other player costs, beside one of its own
+    defends: bool = False  # whether it weighs what a shot leaves for the other player's next ball
 
 
 class Character(NamedTuple):
@@ -41,7 +41,7 @@ CHARACTERS = {
         name=N_("Pip"),
         level=N_("Easy"),
         manner=N_("Shoots first and looks later."),
-        skill=Skill(powers=(60, 80, 100), wobble=7),
+        skill=Skill(powers=(60, 80, 100), wobble=13),
         aiming_seconds=0.45,
         thinking=N_("Ooh, that one!"),
         pleased=N_("I did it!"),
@@ -51,7 +51,7 @@ CHARACTERS = {
         name=N_("Rico"),
         level=N_("Medium"),
         manner=N_("Shows off with bank shots, and never defends."),
-        skill=Skill(powers=(80, 100), tries=3, prefers_banks=True),
+        skill=Skill(powers=(80, 100), tries=2, prefers_banks=True),
         aiming_seconds=0.7,
         thinking=N_("Watch this."),
         pleased=N_("Too easy."),
@@ -61,7 +61,7 @@ CHARACTERS = {
         name=N_("Vera"),
         level=N_("Hard"),
         manner=N_("Watches your next ball, and leaves you nothing."),
-        skill=Skill(powers=(20, 60, 100), tries=16, caution=1.0),
+        skill=Skill(powers=(20, 60, 100), tries=16, defends=True),
         aiming_seconds=0.6,
         thinking=N_("Let me see…"),
         pleased=N_("As planned."),

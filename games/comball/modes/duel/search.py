@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeVar
 from games.comball.modes.duel.opponents import Skill
 from games.comball.modes.duel.rules import DuelRound, points_in
 from games.comball.rules.live_table import LONGEST_FRAME, LiveTable
-from games.comball.rules.physics.balls import RADII, Ball, Shot, gap
+from games.comball.rules.physics.balls import TOP_NUMBER, Ball, Shot, gap
 from games.comball.rules.physics.guide import Guide, trace
+from games.comball.rules.physics.scoring import FLAT_POINTS
 from games.comball.rules.scramble import random_bits
 
 _Item = TypeVar("_Item")
@@ -22,8 +23,11 @@ _REPLY_AIMS = [Shot.of(degrees, 80) for degrees in range(-69, 70, 3)]
 _FRAMES_A_STEP = 4
 # A new ball this near to its equal, in px, is likely to be knocked into it.
 _CHAIN_REACH = 45.0
-_POINTS_A_NUMBER = 10
-_WIN = 10_000
+# What a match adds to a good player's next shot, as shares of its points. They were fitted to played games.
+_HIDDEN_MATCH_CHANCE = 0.25
+_OPEN_MATCH_CHANCE = 0.8
+_CHAIN_CHANCE = 0.5
+_WORTH_OF_OVERFLOW = -10_000
 # Where the computer's luck starts in a seed's sequence, clear of the deal and the rack.
 _SEARCH_DRAWS = 500
 
@@ -111,33 +115,36 @@ class Search:
                 table.advance(LONGEST_FRAME)
             yield
         if after.lost:
-            return -_WIN
+            return _WORTH_OF_OVERFLOW
         points = points_in(table.happened)
-        if not self._skill.caution or points <= to_beat:
+        if not self._skill.defends or points <= to_beat:
             return points
-        return points - self._skill.caution * likely_points(after)
+        return points - likely_points(after)
 
 
 def likely_points(round: DuelRound) -> float:
-    """A quick guess at what the loaded ball can score, from its green lines and the balls near their ends."""
+    """A quick guess at what the loaded ball will score, from its green lines and the balls at their ends."""
     number = round.loaded_number
     if number is None or all(ball.number != number for ball in round.balls):
         return 0
+    merge_points = FLAT_POINTS * (number + 1)
     guides = (trace(shot, number, round.balls, round.plan) for shot in _REPLY_AIMS)
     targets = {guide.target for guide in guides if guide.target and guide.matches(number)}
-    return max((_chain_points(target, round.balls) for target in targets), default=0)
+    if not targets:
+        return _HIDDEN_MATCH_CHANCE * merge_points
+    chain_points = max(_chain_points(target, round.balls) for target in targets)
+    return _OPEN_MATCH_CHANCE * merge_points + _CHAIN_CHANCE * chain_points
 
 
-def _chain_points(target: Ball, balls: Sequence[Ball]) -> float:
-    """The points of a merge with `target`, and of each further merge with a neighbour of the new ball."""
+def _chain_points(target: Ball, balls: Sequence[Ball]) -> int:
+    """The points of the further merges that could follow one with `target`, from neighbour to neighbour."""
+    if target.number == TOP_NUMBER:
+        return 0
     made = target._replace(number=target.number + 1)
-    points = _POINTS_A_NUMBER * made.number
-    if made.number > len(RADII):
-        return points
     for ball in balls:
         if ball.number == made.number and gap(ball, made) < _CHAIN_REACH:
-            return points + _chain_points(ball, balls)
-    return points
+            return FLAT_POINTS * (made.number + 1) + _chain_points(ball, balls)
+    return 0
 
 
 def _banks(guide: Guide) -> bool:
