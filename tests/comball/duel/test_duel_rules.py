@@ -113,7 +113,9 @@ def test_a_ball_that_cannot_be_reached_is_less_of_a_threat():
     in_the_open = with_a_match(duel())
     assert likely_points(in_the_open) == 8 * (in_the_open.loaded_number + 1)
     wall = tuple(Ball(1 + index, 9, 48 + 88 * index, 140) for index in range(4))
-    assert likely_points(replace(in_the_open, balls=in_the_open.balls + wall)) < likely_points(in_the_open) / 3
+    assert (
+        likely_points(replace(in_the_open, balls=in_the_open.balls + wall)) < likely_points(in_the_open) / 3
+    )
 
 
 def test_the_hardest_level_leaves_less_than_it_would_without_defending():

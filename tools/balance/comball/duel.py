@@ -42,8 +42,12 @@ class Match(NamedTuple):
 
 
 MATCHES = {
-    "seats": Match("First seat, between sweepers", (aiming_bot, aiming_bot), 600, (0.45, 0.55), False),
-    "medium-seats": Match("First seat, Medium against itself", (MEDIUM, MEDIUM), 200, (0.45, 0.55), False),
+    "seats": Match(
+        "First seat, between sweepers", (aiming_bot, aiming_bot), 600, (0.45, 0.55), swaps_seats=False
+    ),
+    "medium-seats": Match(
+        "First seat, Medium against itself", (MEDIUM, MEDIUM), 200, (0.45, 0.55), swaps_seats=False
+    ),
     "easy": Match("Sweeper against Easy", (aiming_bot, EASY), 400, (0.65, 0.75)),
     "medium": Match("Sweeper against Medium", (aiming_bot, MEDIUM), 100),
     "hard": Match("Sweeper against Hard", (aiming_bot, HARD), 40, (0, 0.25)),

@@ -1,4 +1,4 @@
-"""Duel: two players take turns at one table. The second is a friend, or the computer at one of three levels."""
+"""Duel: two players take turns at one table. The second is a friend, or the computer."""
 
 from datetime import date
 from random import Random
