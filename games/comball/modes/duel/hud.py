@@ -195,7 +195,7 @@ def _draw_turn(ui: Ui, layout: Layout, turn: str, shooter: Player | None) -> Non
 @measured(4)
 def _card_places(box: Box) -> _CardPlaces:
     if box.height < _LOW_CARD:
-        portrait, name, score = row(box.inset(4, 0).moved(0, -1), box.height, FILL, 46, gap=3)
+        portrait, name, score = row(box.inset(4, 0).moved(0, -1), box.height, FILL, 54, gap=2)
         return _CardPlaces(portrait, name, score, score._replace(height=0))
     inside = box.cut_bottom(STICKER.lip_depth)[1].inset(8, 5)
     portrait, rest = row(inside, round(min(inside.height, inside.width * 0.36)), FILL, gap=6)
@@ -224,9 +224,9 @@ def _draw_score(ui: Ui, card_box: Box, score: int, *, lit: bool) -> None:
     """Draws the score digit by digit, so that a count-up renders no new text."""
     box = _card_places(card_box).score
     low = card_box.height < _LOW_CARD
-    style = TextStyle(18 if low else round(min(box.height * 0.95, box.width * 0.38)), INK if lit else WHITE)
-    text = short_number(score, style, box.width + 4)
-    widths = [text_width(digit, style) for digit in text]
+    style = TextStyle(19 if low else round(min(box.height * 0.95, box.width * 0.33)), INK if lit else WHITE)
+    text = short_number(score, style, box.width)
+    widths = [text_width(digit, style) + 1 for digit in text]
     x = box.right - 3 - sum(widths) if low else box.x
     for digit, width in zip(text, widths, strict=True):
         ui.label(digit, x + width / 2, box.cy, style)
