@@ -289,6 +289,7 @@ def _any_other_game(play):
 
 def every_screen(play):
     """Yields each screen's name while it is on show."""
+    from tests.access.duel_screens import duels
     from tests.access.expedition_screens import expedition
     from tests.access.today_screens import history
     from tests.access.window_screens import shop_window
@@ -304,6 +305,7 @@ def every_screen(play):
         _vault,
         shop_window,
         _comball,
+        duels,
         workshop,
         _any_other_game,
     ):

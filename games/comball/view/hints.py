@@ -63,6 +63,9 @@ def lessons(hands: Hands) -> list[Lesson]:
     puzzles = _(
         "Meet the goal within par for three stars. Undo is free; after a hint, two stars are the most."
     )
+    duel = _(
+        "Take turns, 12 shots each. Merges score for the shooter, so leave the next ball nothing to hit."
+    )
     return [
         Lesson("target", _("Aim and shoot"), _how_to_aim(hands)),
         *_other_ways_to_shoot(hands),
@@ -70,6 +73,7 @@ def lessons(hands: Hands) -> list[Lesson]:
         Lesson("flag", _("Keep the line clear"), losing),
         Lesson("calendar", _("Daily table"), daily),
         Lesson("target", _("Trick Shots"), puzzles),
+        Lesson("bolt", _("Duel"), duel),
     ]
 
 
