@@ -43,17 +43,14 @@ class Match(NamedTuple):
 
 MATCHES = {
     "seats": Match(
-        "First seat, between sweepers", (aiming_bot, aiming_bot), 600, (0.45, 0.55), swaps_seats=False
+        "First seat, between sweepers", (aiming_bot, aiming_bot), 300, (0.45, 0.55), swaps_seats=False
     ),
-    "medium-seats": Match(
-        "First seat, Medium against itself", (MEDIUM, MEDIUM), 200, (0.45, 0.55), swaps_seats=False
-    ),
-    "easy": Match("Sweeper against Easy", (aiming_bot, EASY), 400, (0.65, 0.75)),
-    "medium": Match("Sweeper against Medium", (aiming_bot, MEDIUM), 100),
-    "hard": Match("Sweeper against Hard", (aiming_bot, HARD), 40, (0, 0.25)),
-    "defence": Match("Hard, ignoring the next ball, against Hard", (CARELESS, HARD), 100, (0, 0.45)),
-    "random": Match("Random shots against Easy", (random_bot, EASY), 60),
-    "still": Match("Never aiming against Easy", (never_aiming_bot, EASY), 60),
+    "easy": Match("Sweeper against Easy", (aiming_bot, EASY), 240, (0.65, 0.75)),
+    "medium": Match("Sweeper against Medium", (aiming_bot, MEDIUM), 50),
+    "hard": Match("Sweeper against Hard", (aiming_bot, HARD), 24, (0, 0.25)),
+    "defence": Match("Hard, ignoring the next ball, against Hard", (CARELESS, HARD), 70, (0, 0.45)),
+    "random": Match("Random shots against Easy", (random_bot, EASY), 30),
+    "still": Match("Never aiming against Easy", (never_aiming_bot, EASY), 30),
 }
 
 

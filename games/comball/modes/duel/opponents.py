@@ -41,7 +41,7 @@ CHARACTERS = {
         name=N_("Pip"),
         level=N_("Easy"),
         manner=N_("Shoots first and looks later."),
-        skill=Skill(powers=(60, 80, 100), wobble=13),
+        skill=Skill(powers=(45, 65, 85), wobble=13),
         aiming_seconds=0.45,
         thinking=N_("Ooh, that one!"),
         pleased=N_("I did it!"),
