@@ -143,7 +143,7 @@ class GameScene(Scene, Generic[State]):
         if self.is_free(ui, frame.title):
             draw_title(ui, title, frame.title, frame.title_align, self.theme.accent)
         if frame.hint.height and (hint := self.hint(ui)):
-            _draw_hint(ui, *hint, frame.hint, self.is_free(ui, frame.hint))
+            _draw_hint(ui, *hint, frame.hint, visible=self.is_free(ui, frame.hint))
         if result := self.result(ui):
             result = result._replace(step=self.step_after(result))
             draw_result(ui, result, result.area or self.play_area(ui).narrowed(300), self.palette)
@@ -163,12 +163,16 @@ class GameScene(Scene, Generic[State]):
 
 
 @view
-def _draw_hint(ui: Ui, words: str, style: TextStyle, box: Box, shown: bool) -> None:
-    """Draws a hint, whose lines run on where the box has no room for them apart."""
-    words = words if fits(words, style, box.width, box.height) else words.replace("\n", " ")
-    ui.describe(words.replace("\n", " "), box)
-    if shown:
-        ui.paragraph(words, box, style, role=None)
+def _draw_hint(ui: Ui, words: str, style: TextStyle, box: Box, *, visible: bool) -> None:
+    """Draws a hint, whose lines run on where the box has no room for them apart.
+
+    A screen reader is given the hint even when it is not `visible`.
+    """
+    on_one_line = words.replace("\n", " ")
+    ui.describe(on_one_line, box)
+    if visible:
+        drawn = words if fits(words, style, box.width, box.height) else on_one_line
+        ui.paragraph(drawn, box, style, role=None)
 
 
 @cached(1)

@@ -81,7 +81,7 @@ def test_the_download_is_within_budget(site):
 def test_nothing_that_the_vault_does_not_need_is_fetched_before_it_takes_input(browser, site, by_link):
     [vault] = [game for game in games() if game.name == "vault"]
     with hosting({file.name: file.read_bytes() for file in site.iterdir()}) as host:
-        visit = visits.first(browser, host, vault, by_link, throttled=not by_link)
+        visit = visits.first_visit(browser, host, vault, by_link, throttled=not by_link)
 
     fetched = {name.partition(".")[0] for name in visit.files}
     card_pictures = {"vault"} if by_link else set(NAMES)

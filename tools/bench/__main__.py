@@ -116,7 +116,7 @@ class Bench:
         report("The front page", f"{size / 1e3:.0f} kB gzipped", "at most 200", met=size <= 200e3)
         for turn, (game, by_link) in enumerate(product(games(), (True, False))):
             by_server = {
-                server: visits.first(self._browser, server, game, by_link)
+                server: visits.first_visit(self._browser, server, game, by_link)
                 for server in in_turn(self._servers, turn)
             }
             firsts = [by_server[server] for server in self._servers]

@@ -18,7 +18,8 @@ from tools.bench.meter import in_turn, phone, ready_ms
 from tools.chromium import centre_of, skip_music_wait, wait_for_scene, wait_for_snapshot
 from web.bundle import PROJECT, build_site
 
-_LINK = {"offline": False, "latency": 100, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
+# 10 Mbit/s each way, in bytes a second, and 100 ms of latency.
+_NETWORK = {"offline": False, "latency": 100, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 _NOTE_ARRIVAL = """
 new MutationObserver(() => (window.arrivedAt = performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-scene"] });
@@ -37,7 +38,7 @@ class Visit(NamedTuple):
     size: int
 
 
-def first(
+def first_visit(
     browser: Browser, host: SiteServer, game: Game[Any], by_link: bool, *, throttled: bool = True
 ) -> Visit:
     """A first visit until the game takes input: by its link, or chosen on the hub as soon as can be."""
@@ -45,7 +46,7 @@ def first(
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         if throttled:
-            network.send("Network.emulateNetworkConditions", _LINK)
+            network.send("Network.emulateNetworkConditions", _NETWORK)
         page.add_init_script(_NOTE_ARRIVAL)
         page.goto(f"{host.url}#{game.name}" if by_link else host.url, wait_until="domcontentloaded")
         if not by_link:

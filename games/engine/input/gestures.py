@@ -146,8 +146,9 @@ def _start_sliding(slider: Slider, at: Point, perform: Perform) -> Follower:
 
 
 def _start_scrolling(scroll: Scroll, press: _Press, at: Point) -> Follower:
+    """Turns a press that has moved to `at` into a drag of the list. Returns what follows the finger."""
     start_x, start_y = press.start
-    # The list follows the finger from where that left the slop, or it would jump.
+    # The list follows the finger only beyond its first `DRAG_SLOP`, or it would start with a jump.
     origin = start_y + clamp(at[1] - start_y, -DRAG_SLOP, DRAG_SLOP)
 
     def follow(phase: str, at: Point) -> None:

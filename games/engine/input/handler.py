@@ -159,12 +159,16 @@ class Input:
         too_soon = self._drumming.note_press()
         focused = self._focus.control(ui)
         main_button = ui.controls.get(ui.main_button or "")
-        if focused and not (self._focus.on_result and focused is main_button):
-            if key == "space" and self._focus.handed_back and layer.takes_space_back and not main_button:
+        # Focus that went to the main button by itself is no sign that the player means to press it.
+        is_led_to_main_button = self._focus.on_result and focused is main_button
+        if focused and not is_led_to_main_button:
+            layer_wants_space = self._focus.handed_back and layer.takes_space_back and not main_button
+            if key == "space" and layer_wants_space:
                 return False
             self._activate(focused)
             return True
-        if not (main_button and (focused or ui.hands.shortcuts)):
+        key_reaches_main_button = focused or ui.hands.shortcuts
+        if not main_button or not key_reaches_main_button:
             return False
         if not too_soon:
             self._activate(main_button)

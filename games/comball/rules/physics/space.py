@@ -35,6 +35,7 @@ def _box_behind(side: Side) -> list[Point]:
     The wall runs on past both ends of the cushion, so that walls overlap at the table's corners.
     """
     out_x, out_y = side.normal[0] * WALL_THICKNESS, side.normal[1] * WALL_THICKNESS
+    # The outward step, turned by a right angle, lengthens the cushion at each end.
     front = [(side.start[0] + out_y, side.start[1] - out_x), (side.end[0] - out_y, side.end[1] + out_x)]
     back = [(x + out_x, y + out_y) for x, y in front]
     return front + back

@@ -170,6 +170,7 @@ def _numbered_corners(faces: Sequence[Face]) -> tuple[list[Vector], list[list[in
 def _plane(corners: Sequence[Vector]) -> tuple[Vector, Vector]:
     """A face's unit normal and its centre."""
     points = [pygame.Vector3(corner) for corner in corners]
+    # The cross products of neighbouring corners add up to a vector at right angles to the face.
     normal = sum((a.cross(b) for a, b in pairwise([*points, points[0]])), pygame.Vector3())
     normal /= max(normal.length(), 1e-6)
     centre = sum(points, pygame.Vector3()) / len(points)

@@ -75,8 +75,8 @@ def wrap(text: str, style: TextStyle, width: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _break_at_clauses(text: str, style: TextStyle, width: float, most: int) -> tuple[str, ...]:
-    """The text in lines that end at clauses. Empty if that takes more than `most` lines, or a wider one."""
+def _break_at_clauses(text: str, style: TextStyle, width: float, most_lines: int) -> tuple[str, ...]:
+    """The text in lines that end at clauses. Empty if they are over `most_lines`, or one is too wide."""
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
@@ -84,7 +84,7 @@ def _break_at_clauses(text: str, style: TextStyle, width: float, most: int) -> t
             if lines[-1] and text_width(lines[-1] + clause, style) > width:
                 lines.append("")
             lines[-1] += clause
-    fitting = len(lines) <= most and all(text_width(line, style) <= width for line in lines)
+    fitting = len(lines) <= most_lines and all(text_width(line, style) <= width for line in lines)
     return tuple(line.strip(" ") for line in lines) if fitting else ()
 
 
