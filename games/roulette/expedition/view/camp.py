@@ -13,15 +13,18 @@ from games.roulette.expedition.view.cards import ChoiceCard
 from games.roulette.expedition.view.layout import ExpeditionLayout
 from games.roulette.expedition.view.position import Position
 from games.roulette.rules.monsters import name_of
-from games.roulette.rules.powers import Partner, strengths
+from games.roulette.rules.powers import POWERS, Partner, Scale, strengths
 from games.roulette.view.powers import effect_of, name_of_power
 
 
 @view
 def draw(ui: Ui, layout: ExpeditionLayout, position: Position, arrived: float, *, ready: bool) -> None:
     if position.phase is Phase.CAMP:
-        draw_prompt(ui, layout.progress, _("Spend berries"), position.berries)
         choices = [_card_to_buy(index, ware, position) for index, ware in enumerate(position.wares)]
+        can_buy = any(card.available for card in choices)
+        draw_prompt(
+            ui, layout.progress, _("Spend berries") if can_buy else _("Too few berries"), position.berries
+        )
         button(
             ui,
             "leave_camp",
@@ -37,7 +40,10 @@ def draw(ui: Ui, layout: ExpeditionLayout, position: Position, arrived: float, *
     else:
         choices = [_card_to_draft(index, monster, position) for index, monster in enumerate(position.cards)]
         if position.reroll_price is None:
-            draw_prompt(ui, layout.progress, _("Choose a partner"))
+            speaks_of_berries = any(POWERS[card].scale is Scale.BERRIES for card in position.cards)
+            draw_prompt(
+                ui, layout.progress, _("Choose a partner"), position.berries if speaks_of_berries else None
+            )
             ui.paragraph(_("Its power lasts to the end."), layout.lock, TextStyle(14, NAVY.muted, 800))
         else:
             draw_prompt(ui, layout.progress, _("Choose a partner"), position.berries)
@@ -93,7 +99,9 @@ def _card_to_buy(index: int, ware: Ware, position: Position) -> ChoiceCard:
     monster = position.monsters[ware.partner]
     now = position.strengths[ware.partner]
     then = now if ware.sold_out else strengths(trained(position.partners, ware.partner), 0)[ware.partner]
-    change = _("Train: from {now} to {then}", now=now.each, then=then.each)
+    has_grown = POWERS[monster].head_start > 0
+    before, after = (now.total, then.total) if has_grown else (now.each, then.each)
+    change = _("Train: from {now} to {then}", now=before, then=after)
     return card._replace(
         name=_("Train {name}", name=name_of(monster)),
         monster=monster,

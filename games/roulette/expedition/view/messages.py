@@ -89,7 +89,7 @@ def _lesson(position: Position) -> tuple[str, str]:
         )
     return (
         _("Lock Team banks {value}, and is free.", value=position.worth.value),
-        _("Push on for more, and a faint loses it.") if not position.rescued else standing(position).text,
+        _("Or push on: a faint would lose it.") if not position.rescued else standing(position).text,
     )
 
 
