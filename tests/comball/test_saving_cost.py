@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
@@ -10,7 +11,9 @@ from games.comball.modes.daily import DAILY
 from games.comball.modes.endless import ENDLESS
 from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.progress import Progress
+from games.comball.rules.tape import ALPHABET
 from games.engine.save.transfer import as_code
+from games.shell.modes.mode import MOST_REPLAYS
 from tests.comball.screen import opened_on
 from tests.comball.setups import daily_game, solved_puzzle
 
@@ -18,7 +21,7 @@ DAY = date(2027, 3, 14)
 
 
 def after_three_years():
-    """Every date played, every puzzle solved, and a week of finished tables kept for their replays."""
+    """Every date played, every puzzle solved, and every replay that a save can keep."""
     progress = Progress(has_shot=True)
     progress.modes.enter(ENDLESS).records.best = 30_000
     puzzles = progress.modes.enter(TRICK_SHOTS)
@@ -28,12 +31,15 @@ def after_three_years():
         puzzles.note_move(DAY)
     daily = progress.modes.enter(DAILY)
     finished = daily_game(DAY).state
+    replay_length = len(DAILY.replay_of(finished))
     for back in range(3 * 365, 0, -1):
         day = DAY - timedelta(back)
         daily.history.keep(day, 1 + back % 3, 1000 + back * 7919 % 4000)
         if back <= 8:
             daily.take_up(replace(finished, seed=DAILY.round_on(day).seed, balls=()), day)
             daily.note_move(day)
+        if back <= MOST_REPLAYS:  # real games' shots differ, so they do not compress
+            daily.keep_replay(day.isoformat(), "".join(Random(back).choices(ALPHABET, k=replay_length)))
     return progress
 
 

@@ -63,7 +63,7 @@ def test_a_date_to_come_is_no_button():
 def test_last_tuesday_is_played_from_the_calendar_even_in_a_new_month():
     play = on_calendar(today=date(2027, 1, 1))
     play.tap("Tue 29 Dec 2026: not played")
-    assert play.dialog == "Tue 29 Dec 2026"
+    assert play.dialog == "Tue 29 Dec"
     play.tap("Play Daily table")
     settle(play)
     assert play.scene.round.day == date(2026, 12, 29)

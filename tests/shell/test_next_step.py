@@ -7,11 +7,13 @@ import pytest
 from games.comball.modes.daily import DAILY
 from games.comball.modes.daily.rules import DailyRound
 from games.roulette import GAME as ROULETTE
+from games.roulette.expedition.rules.expedition import Phase
 from games.roulette.today import TODAY
 from games.shell.modes import ModeSave, Scale
 from tests.access.screens import choose, settle
 from tests.harness import Play, saved
 from tests.shell.setups import star_log
+from tests.vault.window.setups import owners_moves, round_on, section
 
 pytestmark = pytest.mark.usefixtures("first_three_games")
 
@@ -49,6 +51,23 @@ def test_a_finished_task_says_so_and_leads_to_the_next_of_its_date(day):
     assert "1 of 3 tasks done" in play.texts
     choose(play, f"Next: {ROULETTE.task.title}")
     assert (play.scene.mode, play.scene.round.day) == (TODAY, day)
+
+
+def test_a_full_shop_window_says_that_its_task_is_done():
+    play = Play("vault", SMALL, storage=saved(vault=section(round_on(DAY, owners_moves(DAY)))), today=DAY)
+    play.scene.play()
+    settle(play, 1)
+    assert "1 of 3 tasks done" in play.texts
+
+
+def test_a_lost_expedition_of_today_says_that_its_task_is_done():
+    play = Play("roulette", SMALL, today=DAY, query="mode=today")
+    play.scene.round.phase = Phase.LOST
+    play.scene.play()
+    play = play.reopened(size=SMALL)
+    settle(play, 1)
+    assert "1 of 3 tasks done" in play.texts
+    assert "Next: Shop Window" in play.buttons
 
 
 def test_the_last_task_leads_to_today():

@@ -45,7 +45,7 @@ _ABREAST = 490  # from this width the tasks stand side by side
 _NARROWEST_TASK = 156
 _FOOT_HEIGHT = 46
 _SMALL = TextStyle(13, PLUM.muted, 800)
-_STREAK = TextStyle(13, GOLD)
+_STREAK = TextStyle(12, GOLD)
 _TILE = ButtonStyle(PLUM.tile(14), "#ffffff")
 
 
@@ -115,7 +115,7 @@ class TodayPage(HubPage):
         self._chosen_day = None if day == today else day
         self.title = _("Today")
         if self._chosen_day:
-            self.title = f"{weekdays()[self.day.weekday()]} {short_date(self.day, today)}"
+            self.title = f"{weekdays()[self.day.weekday()]} {short_date(self.day, self.day)}"
 
     def _task_of(self, game: str) -> DayTask:
         return next(each for each in self.tasks if each.game.name == game)
@@ -129,9 +129,7 @@ class TodayPage(HubPage):
             remark = _("All done! New tasks at midnight.")
         else:
             remark = _("New tasks at midnight")
-        words = Custom(
-            TOUCH_TARGET, _draw_date, self.day, today, streak=self.standing.streak(today), remark=remark
-        )
+        words = Custom(TOUCH_TARGET, _draw_date, self.day, streak=self.standing.streak(today), remark=remark)
         return Row([words, Cell(Custom(TOUCH_TARGET, _draw_calendar_button), 76)], gap=4)
 
     def _with_best(self, block: Block, task: DayTask) -> Block:
@@ -188,14 +186,14 @@ def _plate(task: DayTask) -> Plate:
 
 
 @view
-def _draw_date(ui: Ui, box: Box, day: date, today: date, *, streak: int, remark: str) -> None:
+def _draw_date(ui: Ui, box: Box, day: date, *, streak: int, remark: str) -> None:
     top, foot = box.cut_left(6)[1].cut_top(18)
-    taken = ui.label(short_date(day, today), top.x, top.cy, TextStyle(14), LEFT, fit=top.width * 0.62)
+    taken = ui.label(short_date(day), top.x, top.cy, TextStyle(13), LEFT, fit=top.width * 0.62)
     ui.describe(short_date(day), top, "heading")
     days = ngettext("{count}-day streak", "{count}-day streak", streak)
     room = top.cut_left(taken + 6)[1]
     if streak:
-        words = days if text_width(days, _STREAK) <= room.width - 16 else brief(streak)
+        words = days if text_width(days, _STREAK) <= room.width - 12 else brief(streak)
         ui.icon("bolt", room.x + 7, room.cy, 15, GOLD)
         ui.label(words, room.x + 16, room.cy, _STREAK, LEFT)
     ui.figure(N_("Streak"), streak, room)

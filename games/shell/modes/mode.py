@@ -22,7 +22,8 @@ from games.shell.modes.spread import COUNT_ONLY, Scale, Spread, Tally, check_tal
 # A mode keeps this many rounds, and as many results: a week of dates beside the one in play.
 MOST_SLOTS = 8
 # A dated mode keeps the best game of this many dates, the last that were played.
-MOST_REPLAYS = 31
+# Each adds about 165 characters to an export's code.
+MOST_REPLAYS = 14
 
 
 class Round(Protocol):
