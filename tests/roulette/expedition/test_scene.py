@@ -173,7 +173,7 @@ def test_climbing_on_from_the_summit_counts_one_win():
         watch(play)
     save = stored(play, EXPEDITION)
     assert (save.records.ranks[0].ended, save.records.wins, save.spread.games) == (1, 1, 1)
-    assert "You went past the summit, as far as route 7." in play.texts
+    assert "You climbed on to route 7." in play.texts
     assert save.records.ranks[0].score == play.scene.round.score
 
 

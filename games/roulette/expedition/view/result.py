@@ -7,7 +7,6 @@ from games.engine.ui.theme import CORAL, GOLD, NAVY, WARNING, TextStyle
 from games.roulette.expedition.rules.course import rank_name
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.records import ExpeditionRecords
-from games.roulette.expedition.view.messages import route_name
 from games.shell.frame import Extra
 from games.shell.result import Result, ResultStyle
 
@@ -18,14 +17,12 @@ def plain_card(expedition: Expedition, area: Box) -> Result:
     """A card that says only how the Expedition ended. Each kind of Expedition adds to it."""
     if expedition.won:
         title = _("Expedition won!")
-        reason = _("Every route cleared at {rank} rank.", rank=rank_name(expedition.rank))
+        reason = _("Won at {rank} rank.", rank=rank_name(expedition.rank))
         if expedition.route >= expedition.routes:
-            reason = _("You went past the summit, as far as route {number}.", number=expedition.route + 1)
+            reason = _("You climbed on to route {number}.", number=expedition.route + 1)
     else:
         title = _("Out of capsules")
-        reason = _(
-            "You fell {need} short on {route}.", need=expedition.need, route=route_name(expedition.route)
-        )
+        reason = _("You fell {need} short.", need=expedition.need)
     plate = NAVY.solid(20)._replace(edge=alpha(GOLD if expedition.won else CORAL, 0.7))
     look = ResultStyle(plate, TextStyle(24, GOLD if expedition.won else WARNING), muted=NAVY.muted)
     return Result(title, reason, area=area, down=1, look=look)
