@@ -40,7 +40,9 @@ def finished():
 
 
 def test_the_calendar_shows_past_results_month_by_month():
-    play = on_calendar(saved(comball={"days": {"2026-12-21": 99_999}}))
+    progress = Progress()
+    progress.modes.enter(DAILY).history.keep(date(2026, 12, 21), stars=3, score=99_999)
+    play = on_calendar(MemoryStorage(comball=pack(progress.to_data())))
     assert play.buttons["Later month"].disabled
     for month in ("Feb 2027", "Jan 2027", "Dec 2026"):
         play.tap("Earlier month")

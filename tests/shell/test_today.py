@@ -68,7 +68,7 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
     task("Continue Shop Window")
     earn_a_star(play)
     task("Continue Daily table")
-    play.scene.round.score = 1800
+    play.scene.round.score = play.scene.round.weekday.thresholds[1]
     choose(play, "Shoot", 4)
 
     play = play.reopened("hub", size=SMALL)

@@ -23,7 +23,7 @@ _LIP = 4
 _TRAY_MARGIN = 5
 _ACTION = TextStyle(14)
 _FIGURE_ROOM = 92
-_HEIGHT_FOR_PITCH = 46  # of the heading
+_HEIGHT_FOR_PITCH = 43  # of the heading
 _HEIGHT_FOR_TWO_LINES = 84
 
 
@@ -97,11 +97,11 @@ def _places(upper: Box, *, wide: bool) -> tuple[Box, Box, Box]:
     inner = upper.inset(16, 12) if roomy else upper.inset(12, 6 if upper.height < 96 else 9)
     if wide:
         words, art = row(inner, FILL, min(inner.width * 0.44, inner.height * 1.1), gap=2)
-        heading, foot = column(words, Span(22, 46, grow=1), Span(34, 42), gap=3)
+        heading, foot = column(words, FILL, 34 if words.height < 92 else 42, gap=3)
         return art, heading, foot
     if inner.height < 190:
         top, foot = column(inner, FILL, Span(34, 38), gap=4)
-        heading, art = row(top, FILL, min(top.height, top.width * 0.4), gap=2)
+        heading, art = row(top, FILL, min(top.height, top.width * 0.4), gap=top.width / 28)
         return art, heading, foot
     art, heading, foot = column(inner, Span(60, 240, grow=1), Span(44, 60), Span(36, 46), gap=6)
     return art, heading, foot

@@ -60,7 +60,9 @@ def _cells(box: Box, modes: Sequence[ModeButton]) -> list[Box]:
     widths = [text_width(title, _SMALL) + _PADDING for title in titles]
     if max(widths) * len(modes) <= box.width:
         return box.grid(len(modes))
-    narrowest = [max(TOUCH_TARGET, _longest_word(title) + 4) for title in titles]
+    narrowest = [max(TOUCH_TARGET, _tightest_word(title) + 4) for title in titles]
+    if sum(widths) > box.width:  # some titles take two lines, so each needs only its longest word
+        widths = [max(TOUCH_TARGET, _widest_word(title) + _PADDING) for title in titles]
     if sum(narrowest) > box.width:
         spare = box.width - TOUCH_TARGET * len(modes)
         wanted = sum(narrowest) - TOUCH_TARGET * len(modes)
@@ -68,7 +70,12 @@ def _cells(box: Box, modes: Sequence[ModeButton]) -> list[Box]:
     return row(box, *(Span(least, ideal, grow=1) for least, ideal in zip(narrowest, widths, strict=True)))
 
 
-def _longest_word(title: str) -> float:
+def _widest_word(title: str) -> float:
+    return max(text_width(word, _SMALL) for word in title.split())
+
+
+def _tightest_word(title: str) -> float:
+    """The width of the title's longest word, with its letters as close as they can be read."""
     return max(least_width(word, _SMALL) for word in title.split())
 
 
