@@ -47,14 +47,14 @@ def test_friends_take_turns():
     round = with_a_match(duel())
     points = 10 * (round.loaded_number + 1)
     play = on(round)
-    assert play.stat("Turn") == "Player 1’s turn"
+    assert play.stat("Turn") == "Yellow’s turn"
     shoot(play)
     assert [play.stat(name) for name in ("Turn", "Score 1", "Score 2")] == [
-        "Player 2’s turn",
+        "Blue’s turn",
         str(points),
         "0",
     ]
-    assert f"Player 1: {points}. Player 2: 0. Player 2’s turn." in play.status
+    assert f"Yellow: {points}. Blue: 0. Blue’s turn." in play.status
 
 
 def test_the_computer_is_seen_to_aim_before_it_shoots():
@@ -115,16 +115,16 @@ def test_a_win_is_kept_once_under_its_level():
 def test_a_rematch_swaps_who_starts():
     play = on(about_to_end(Opponent.FRIEND, 400, 500))
     shoot(play)
-    assert "Player 2 wins!" in play.texts
+    assert "Blue wins!" in play.texts
     play.tap("Rematch")
     assert not play.scene.round.opponent_starts
-    assert (play.stat("Turn"), play.stat("Score 2")) == ("Player 1’s turn", "0")
+    assert (play.stat("Turn"), play.stat("Score 2")) == ("Yellow’s turn", "0")
 
 
 def test_a_restart_keeps_who_starts():
     play = on(duel(opponent_starts=True))
     play.tap("Restart")
-    assert play.stat("Turn") == "Player 2’s turn"
+    assert play.stat("Turn") == "Blue’s turn"
 
 
 @pytest.mark.parametrize(("shots", "dialog"), [(0, None), (2, "Start afresh?")])
@@ -135,3 +135,21 @@ def test_another_opponent_is_asked_about_only_in_mid_duel(shots, dialog):
     play.step()
     assert play.dialog == dialog
     assert play.scene.round.opponent is (Opponent.FRIEND if dialog else Opponent.HARD)
+
+
+def test_going_home_while_the_computer_thinks_changes_nothing():
+    play, choice = computers_turn()
+    play.wait(0.2, frame=0.1)
+    play.tap("Home")
+    assert fired_shot(play.reopened("comball")) == choice
+
+
+def test_with_reduced_motion_the_computers_aim_jumps_once():
+    play, _choice = computers_turn(Opponent.HARD)
+    play.host.prefers_reduced_motion = True
+    play.step()
+    aims = set()
+    while not play.scene.game.rolling:
+        aims.add(play.scene.computers_aim)
+        play.step(seconds=0.1)
+    assert len(aims) == 2

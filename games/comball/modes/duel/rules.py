@@ -33,7 +33,7 @@ _RACK_DRAWS = 1000
 
 
 class Player(IntEnum):
-    """Against the computer, ONE is the person."""
+    """Between friends, ONE is Yellow and TWO is Blue. Against the computer, ONE is the person."""
 
     ONE = 1
     TWO = 2

@@ -124,7 +124,10 @@ class Scene(scene.Scene[DuelRound, DuelRecords]):
     def frame(self, ui: Ui) -> Frame:
         layout = arrange(ui.safe)
         frame = layout.frame._replace(dock=layout.wide_dock)
-        return frame if frame.hint.height else frame._replace(toasts=layout.buttons)
+        if not frame.hint.height:
+            return frame._replace(toasts=layout.buttons)
+        hint = frame.hint.cut_right(frame.dock.width - layout.frame.dock.width)[1]
+        return frame._replace(hint=hint, toasts=hint)
 
     def extras(self, ui: Ui) -> tuple[Extra, ...]:
         return _DOCK

@@ -9,7 +9,7 @@ from games.engine.text import _, as_sentence, join_sentences
 
 def name(round: DuelRound, player: Player) -> str:
     if round.character is None:
-        return _("Player {number}", number=int(player))
+        return _("Yellow") if player is Player.ONE else _("Blue")
     return _("You") if player is Player.ONE else _(round.character.name)
 
 
@@ -70,7 +70,7 @@ def reason(round: DuelRound) -> str:
 
 def head_to_head(opponent: Opponent, results: HeadToHead) -> str:
     if opponent is Opponent.FRIEND:
-        return _("Player 1 won {first} · Player 2 won {second}", first=results.won, second=results.lost)
+        return _("Yellow won {first} · Blue won {second}", first=results.won, second=results.lost)
     return _("Won {won} · Lost {lost}", won=results.won, lost=results.lost)
 
 
