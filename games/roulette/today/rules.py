@@ -10,7 +10,7 @@ from games.roulette.expedition.rules import luck
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.rules.powers import Partner
 
-TARGETS = (300, 480, 850)
+TARGETS = (250, 410, 730)
 
 
 @dataclass
