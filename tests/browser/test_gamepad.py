@@ -21,6 +21,8 @@ def test_a_whole_visit_by_pad_alone(open_page):
     page.evaluate("plugIn()")
     push(page, A)
     push(page, "pad.axes[1]")
+    expect(button(page, "Play Expedition")).to_be_focused()
+    push(page, "pad.axes[1]")
     expect(button(page, "Play Emoji Vault")).to_be_focused()
     push(page, A)
     wait_for_scene(page, "vault")
