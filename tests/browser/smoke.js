@@ -50,8 +50,9 @@
     }
     await until(() => html.dataset.scene === "hub");
     location.hash = `comball?${window.replayLink}`;
-    await until(() => button("Play this deal") && enabled("Play this deal"));
-    result.comball.replay = document.getElementById("mirror").textContent;
+    const mirror = document.getElementById("mirror");
+    await until(() => button("Play this deal") && !mirror.textContent.includes("Playing it through"));
+    result.comball.replay = mirror.textContent;
   } catch (error) {
     result.error = String(error);
   }

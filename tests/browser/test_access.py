@@ -154,8 +154,7 @@ def test_every_screen_passes_the_accessibility_audit(open_page):
     enter(page, "comball", "Comball")
     visit(page, "Restart", "Restart?")
     visit(page, "Modes", "Modes")
-    for name in ("Modes", "Play Shared table"):
-        press(page, name)
+    page.evaluate("(code) => location.hash = `comball?deal=${code}`", table["deal"])
     expect(button(page, "Play again")).to_be_attached()
     audit(page, "Comball")
 

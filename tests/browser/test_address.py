@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.page import button, frames, reload, status, tap, wait_for_scene
 from tests.browser.probes import choose, stored
+from tests.comball.setups import stored_round
 
 MALFORMED = [
     "nowhere",
@@ -156,7 +157,7 @@ def test_in_a_frame_share_gives_the_public_page_and_a_code_that_can_be_entered(o
     frame.get_by_role("textbox", name="Table code").fill(message)
     frame.get_by_role("textbox").press("Enter")
     expect(frame.locator("#mirror")).to_contain_text("SHARED")
-    assert stored(frame, "comball")["games"]["shared"]["deal"] in message
+    assert stored_round(stored(frame, "comball"))["deal"] in message
 
     choose(frame, "Settings")
     back(frame.page)

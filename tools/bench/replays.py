@@ -25,7 +25,7 @@ from tools.chromium import launch, serving, wait_for_scene
 _RECORD = """
 import json
 from games.comball.rules.replay import Replay
-game = Game({kind}.dealt({seed}))
+game = LiveTable({kind}.dealt({seed}))
 random = Random(game.state.code)
 while not game.over:
     game.shoot({bot}(game, random).rounded())
