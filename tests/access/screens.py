@@ -257,6 +257,9 @@ def _comball_puzzles(play):
     choose(play, "Hint")
     yield "comball puzzle"
     yield from _modals(play, "Trick Shots", seconds=1.0)
+    failed = {"deal": "t00000056", "shots": 3}
+    enter(play, "comball", comball={"has_shot": True, "mode": "puzzle", "games": {"puzzle": failed}})
+    yield "comball puzzle failed"
     solved = solved_puzzle(1).state
     enter(
         play, "comball", comball={"has_shot": True, "mode": "puzzle", "games": {"puzzle": solved.to_data()}}

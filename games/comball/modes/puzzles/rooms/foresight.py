@@ -1,6 +1,6 @@
 """Trick Shots that are planned two or three shots ahead."""
 
-from games.comball.modes.puzzles.goals import Chain, Leave, Make, Sink
+from games.comball.modes.puzzles.goals import Chain, Clear, Leave, Make, Sink
 from games.comball.modes.puzzles.puzzle import Puzzle, Room
 from games.comball.rules.physics.pieces import Bumper, Pillar, Pocket, Rail
 from games.comball.rules.physics.plan import Plan
@@ -43,12 +43,12 @@ ROOM = Room(
             solution=[(53.5, 70), (-25, 100)],
         ),
         Puzzle(
-            N_("Lion’s Mouth"),
-            Sink(8),
-            Plan(Pocket(180, 470), Rail((110, 400), (110, 510)), Rail((250, 400), (250, 510)), cloth="blue"),
-            balls=[(8, 100, 220), (3, 285, 245)],
-            hand=[3, 2],
-            solution=[(-59.5, 60), (5.5, 35)],
+            N_("Rendezvous"),
+            Clear(6),
+            Plan(Pillar(180, 400, 30), left=90, right=90, cloth="blue"),
+            balls=[(6, 45, 200), (6, 285, 345)],
+            hand=[1, 2],
+            solution=[(24.5, 60), (-49.5, 80)],
         ),
         Puzzle(
             N_("Constellation"),
