@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from games.comball.modes.duel.opponents import CHARACTERS, Opponent
 from games.comball.modes.duel.rules import SHOTS_EACH, DuelRound, HeadToHead, Player, points_in
-from games.engine.text import _, as_sentence, join_sentences
+from games.engine.text import NC_, _, as_sentence, join_sentences
 
 
 def name(round: DuelRound, player: Player) -> str:
     if round.character is None:
         return _("Yellow") if player is Player.ONE else _("Blue")
-    return _("You") if player is Player.ONE else _(round.character.name)
+    return _(NC_("player", "You")) if player is Player.ONE else _(round.character.name)
 
 
 def opponent_title(opponent: Opponent) -> str:
