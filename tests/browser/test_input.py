@@ -10,11 +10,12 @@ from tests.comball.setups import stored_round
 
 RECORD_PRESSES = """
 from games.engine.input import gestures
-presses, press = [], gestures._press
-def recording(at, touch, layer, ui):
+presses = []
+begin_press = gestures._begin_press
+def recording(at, layer, ui, *, touch):
     presses.append([side * ui.zoom for side in at])
-    return press(at, touch, layer, ui)
-gestures._press = recording
+    return begin_press(at, layer, ui, touch=touch)
+gestures._begin_press = recording
 """
 RECORD_PREVENTED = """
 window.prevented = [];
