@@ -27,7 +27,7 @@ FIRST_ROUTE_WITH_CAMP = 2
 FIRST_ROUTE_WITH_FORK = 3
 
 _RISE_PAST_SUMMIT = 1.3  # of each target over the last
-_HIGHER_TARGETS = 1.1
+_HIGHER_TARGETS = 1.25
 
 
 class Twist(Enum):
