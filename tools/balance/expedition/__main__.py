@@ -62,7 +62,7 @@ class Survey(NamedTuple):
         ]
         for handicap, bot in HANDICAPPED.items():
             cost = best.win_rate - self.measure(f"planner with {handicap}", bot).win_rate
-            targets.append(Target(f"Points lost with {handicap}", 100 * cost, 5))
+            targets.append(Target(f"Points lost with {handicap}", round(100 * cost, 2), 5))
         for name, scores in (("summit", best.summit_scores), ("final", best.final_scores)):
             rounded = [round(each) for each in quantiles(scores, n=10)]
             print(f"Its {name} scores among wins, by tenths: {rounded}")

@@ -20,7 +20,7 @@ ROUTES = (
     ExpeditionRoute(N_("Ember Ridge"), 1750),
     ExpeditionRoute(N_("Aurora Summit"), 2500),
 )
-MOST_ROUTES = 30  # counting those past the summit, whose targets are out of any reach long before
+MOST_ROUTES = 30  # counting those past the summit, where only a runaway build gets so far
 MOST_PARTNERS = 5
 # Each idea arrives on its own: the draft before the second route, and these before the routes that follow.
 FIRST_ROUTE_WITH_CAMP = 2
