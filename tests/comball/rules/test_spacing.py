@@ -4,11 +4,10 @@ import math
 from itertools import combinations
 
 import pytest
-from games.comball.rules.state import GameState
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.comball.rules.deal import Deal
+from games.comball.modes.endless.rules import EndlessRound
 from games.comball.rules.live_table import Danger, LiveTable
 from games.comball.rules.physics import turn
 from games.comball.rules.physics.balls import (
@@ -114,7 +113,7 @@ def test_a_hit_just_off_centre_sends_the_ball_to_the_far_side(side):
 
 @pytest.mark.parametrize("shot", [Shot(0, 0), STRAIGHT, Shot(0, 1), Shot(0.3, 0.5), Shot(MAX_ANGLE, 1)])
 def test_one_shot_repeated_spreads_the_balls_the_same_way_after_any_reload(shot):
-    game = LiveTable(GameState(Deal(0)))
+    game = LiveTable(EndlessRound(0))
     while game.shots < 40 and not game.over:
         game.shoot(shot)
         reloaded = loaded_from(game.state.to_data())
