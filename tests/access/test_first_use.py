@@ -74,7 +74,7 @@ def test_a_ghost_finger_covers_no_control_or_capsule(size):
     [
         ("roulette", "Tap a capsule to", "Click a capsule to", "Press 1, 2 or 3"),
         ("vault", "Tap Unbox", "Click Unbox", "Press Space"),
-        ("comball", "Drag, then let go", "Drag, or use arrows", "Arrows aim, Space shoots"),
+        ("comball", "Drag, then let go", "Point to aim, click to shoot", "Arrows aim, Space shoots"),
     ],
 )
 def test_hints_follow_the_input_last_used(game, touch, mouse, keys):

@@ -20,6 +20,7 @@ from games.comball.view.layout import arrange
 from games.comball.view.look import RED
 from games.engine.host.events import Activate, Pointer
 from games.engine.ui.box import Box
+from tests.comball.screen import opened_on
 from tests.comball.setups import STRAIGHT, game_with, loaded_from, play, played_saves
 from tests.environments import PROJECT
 from tests.harness import FRAME, SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit, assert_looks_like, saved
@@ -244,7 +245,8 @@ def test_a_break_off_is_thinned_for_the_ear_and_the_hand():
 
 
 def test_the_daily_table_ends_after_its_last_ball_and_starts_a_streak():
-    game = opened(DailyRound(DailyRound.on(date.today()).seed, shots=24, score=500, highest=6), "daily")
+    today = date.today()
+    game = opened_on(DailyRound(DailyRound.on(today).seed, shots=24, score=500, highest=6), today=today)
     assert game.stat("Next Ball") == "None" and any(text.endswith(" 1 LEFT") for text in game.texts)
     game.press("space")
     to_rest(game)
@@ -394,7 +396,7 @@ def test_a_code_is_typed_or_pasted_where_a_link_cannot_reach(shortcuts):
     [message] = game.host.shared
     shared_deal = game.scene.round.code
     for name in ("Modes", "Enter a code"):
-        game.tap(name)
+        game.activate(name)
     game.press(*"e00c0ffe", "enter")
     assert game.dialog == "Enter a code" and "eight more characters" in game.status
     game.press("x", "backspace", "e", "enter")
@@ -402,6 +404,6 @@ def test_a_code_is_typed_or_pasted_where_a_link_cannot_reach(shortcuts):
 
     game.host.exchange.clipboard = message
     for name in ("Modes", "Enter a code", "Paste code"):
-        game.tap(name)
+        game.activate(name)
     game.step()
     assert "http" not in message and game.scene.round.code == shared_deal

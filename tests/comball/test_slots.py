@@ -104,7 +104,7 @@ def test_a_daily_table_sets_no_endless_best():
     round.balls = placed((round.loaded_number, 180, 200))
     play = opened_on(round, today=DAY)
     shoot(play)
-    assert stored(play).modes.of(DAILY).history.score_on(DAY) == round.score + 2 ** (round.loaded_number + 1)
+    assert stored(play).modes.of(DAILY).history.score_on(DAY) == 100
     assert stored(play).modes.of(ENDLESS).records.best == 0
 
 

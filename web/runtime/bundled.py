@@ -68,10 +68,16 @@ def add_bundled_runtime(game_archive: bytes, site: Site) -> Loader:
 def _pack_part(
     name: str, part: Part, files: Mapping[str, bytes], bytecode: Mapping[str, bytes]
 ) -> dict[str, bytes]:
-    """Returns a part's packs by name. Code changes more often than assets, so each has a pack of its own."""
+    """Returns a part's packs by name.
+
+    Code changes more often than assets, and the engine less often than the rest, so they are packed apart.
+    """
     code = {f"{GAME_FOLDER}/{file}c": bytecode[file] for file in part.files if file in bytecode}
     assets = {f"{GAME_FOLDER}/{file}": files[file] for file in part.files if file not in bytecode}
+    engine = {file: code.pop(file) for file in list(code) if file.startswith(f"{GAME_FOLDER}/games/engine/")}
     part_packs = {}
+    if engine:
+        part_packs["engine-code"] = packs.pack(engine)
     if code:
         part_packs[f"{name}-code"] = packs.pack(code)
     if assets:

@@ -135,11 +135,11 @@ def test_a_message_that_is_ambiguous_or_too_long_is_refused():
 
 def test_the_shared_result_is_one_line():
     endless = EndlessRound(1, shots=64, score=2480, highest=9)
-    daily = DailyRound(20270314, shots=25, score=1900, highest=8)
+    daily = DailyRound(20270314, shots=25, score=3000, highest=8)
     assert ENDLESS.share(endless, Today(DAY, streak=3)).text == (
         "Comball: 2,480 points in 64 shots, highest ball 9. Can you beat it? Table code: e00000001"
     )
     assert DAILY.share(daily, Today(DAY, streak=3)).text == (
-        "Comball Daily table 2027-03-14: 1,900 points in 25 shots, highest ball 8, 2 stars, 3-day streak. "
+        "Comball Daily table 2027-03-14: 3,000 points in 25 shots, highest ball 8, 2 stars, 3-day streak. "
         "Can you beat it? Table code: c20270314"
     )

@@ -55,7 +55,7 @@ class Scores(NamedTuple):
 class DuelRound(TableRound):
     """`score` is Player 1's, and `opponent_score` is Player 2's."""
 
-    letter = "d"
+    letter = "v"
 
     opponent: Opponent = Opponent.EASY
     opponent_starts: bool = field(default=False, metadata=SPARSE)
