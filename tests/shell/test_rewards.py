@@ -115,7 +115,7 @@ def test_the_page_gives_progress_and_who_presented_each():
     play.tap("Trophies")
     assert play.stat("Trophies") == "1 / 24"
     assert {
-        "First Friend: Lock in a team. Presented by Sproutle.",
+        "First Friend: Lock in a squad. Presented by Sproutle.",
         "Gold Standard: Bank 250 in one classic run. 120 of 250.",
         "Top Secret: Find a Secret emoji. Not earned yet.",
     } <= set(play.texts)
