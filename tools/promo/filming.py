@@ -15,7 +15,6 @@ from games.engine.host.desktop_storage import FileStorage
 from games.engine.host.events import Event, Pointer
 from games.engine.host.protocol import Node, Viewport
 from games.engine.render.cache import clear_caches
-from games.engine.save.document import VERSION
 from games.shell.arcade import Arcade
 from games.vault.rules.catalog import ITEMS
 from tools.bench.chain_table import chain_table
@@ -67,7 +66,7 @@ def film(scene: str) -> list[Image.Image]:
         clear_caches()
         phone = _Phone(Path(folder), scene)
         for section, data in _saves().items():
-            phone.storage.write(section, json.dumps({"version": VERSION, "data": data}))
+            phone.storage.write(section, json.dumps({"version": 2, "data": data}))
         arcade = Arcade(phone, SEED)
         _record(arcade, SETTLING_SECONDS)
         frames = _record(arcade, BEFORE_SECONDS)
@@ -92,7 +91,7 @@ def _record(arcade: Arcade, seconds: float) -> list[Image.Image]:
 
 @cache
 def _saves() -> dict[str, Any]:
-    """The save sections of a player who is some way into each game."""
+    """The save sections of a player who is some way into each game, in version 2, which is short to write."""
     table = chain_table(15, (1, 1, 2, 2, 3, 4, 5, 6, 7), lowest=150, shots=31, score=412)
     run = {"roles": ["ally", "rare", "faint"], "encounter": 3, "pot": 20, "squad": ["hootle", "embit"]}
     return {
