@@ -148,6 +148,15 @@ def test_a_camp_is_played_by_touch():
     assert (own(play).extra_capsule, play.stat("Berries")) == (True, "0")
 
 
+@pytest.mark.parametrize(("berries", "is_gold"), [(1, True), (2, False)])
+def test_leaving_camp_is_gold_only_when_nothing_can_be_bought(berries, is_gold):
+    play = on(expedition_with("mossnout", "pengle", phase=Phase.CAMP, berries=berries))
+    watch(play)
+    x, y, _width, height = play.buttons["Leave camp"].box
+    red, _green, blue = play.pixels()[round(x + 10), round(y + height / 2)]
+    assert (red > blue) == is_gold
+
+
 def test_a_double_tap_buys_once():
     play = on(expedition_with("mossnout", "pengle", phase=Phase.CAMP, berries=20))
     for _tap in range(2):

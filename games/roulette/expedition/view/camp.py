@@ -5,7 +5,15 @@ from games.engine.ui.box import Box
 from games.engine.ui.buttons import button, button_face
 from games.engine.ui.flow import FILL, row
 from games.engine.ui.frame import Ui
-from games.engine.ui.theme import DISABLED_BUTTON, GOLD, GOLD_BUTTON, NAVY, VIOLET_BUTTON, TextStyle
+from games.engine.ui.theme import (
+    BLUE_BUTTON,
+    DISABLED_BUTTON,
+    GOLD,
+    GOLD_BUTTON,
+    NAVY,
+    VIOLET_BUTTON,
+    TextStyle,
+)
 from games.engine.ui.view import view
 from games.roulette.expedition.rules.state import Phase, Ware, trained
 from games.roulette.expedition.view import cards, hud
@@ -25,16 +33,18 @@ def draw(ui: Ui, layout: ExpeditionLayout, position: Position, arrived: float, *
         draw_prompt(
             ui, layout.progress, _("Spend berries") if can_buy else _("Too few berries"), position.berries
         )
+        # Gold would urge the player to leave with berries unspent.
+        style = BLUE_BUTTON if can_buy else GOLD_BUTTON
         button(
             ui,
             "leave_camp",
             _("Leave camp"),
             layout.lock,
-            GOLD_BUTTON,
+            style,
             size=18,
             icon="flag",
             enabled=ready,
-            disabled_style=GOLD_BUTTON,
+            disabled_style=style,
             sound=None,
         )
     else:
