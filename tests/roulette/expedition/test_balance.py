@@ -8,7 +8,16 @@ from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.rules.effects import FAMILIES
 from games.roulette.rules.powers import POWERS, Partner
 from tools.balance.expedition import plan
-from tools.balance.expedition.bots import NEVER_LOCKING, PLANNER, RANDOM, dated, dealt, lazy_rule, play
+from tools.balance.expedition.bots import (
+    NEVER_LOCKING,
+    PLANNER,
+    RANDOM,
+    RESCUE_HUNTER,
+    dated,
+    dealt,
+    lazy_rule,
+    play,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -17,6 +26,10 @@ def test_planning_beats_habit_which_beats_chance():
     assert play(PLANNER, dealt(20, 1)).win_rate > 0.33
     assert 0 < play(lazy_rule("biggest number", 3, follows_gold=True), dealt(150, 1)).win_rate < 0.15
     assert play(RANDOM, dealt(200, 1)).win_rate < 0.02
+
+
+def test_hunting_for_rescue_seldom_wins():
+    assert 0 < play(RESCUE_HUNTER, dealt(150, 1)).win_rate < 0.15
 
 
 def test_the_planner_is_lost_without_locking():

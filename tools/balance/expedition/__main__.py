@@ -16,6 +16,7 @@ from tools.balance.expedition.bots import (
     NEVER_LOCKING,
     PLANNER,
     RANDOM,
+    RESCUE_HUNTER,
     Bot,
     Results,
     dated,
@@ -95,8 +96,10 @@ class Survey(NamedTuple):
             self.measure(f"{name}, {way}", rules[name]._replace(branch=LAZY_BRANCHES[way])).win_rate
             for name, way in product(finalists, LAZY_BRANCHES)
         )
+        hunter = self.measure("Rescue hunter", RESCUE_HUNTER).win_rate
         return [
             Target(f"The wins of the best of {len(rules)} lazy rules, in %", 100 * best_rule, 0, 15),
+            Target("The wins of the Rescue hunter, in %", 100 * hunter, 0, 15),
             Target("The wins of random play, in %", 100 * self.measure("random", RANDOM).win_rate, 0, 2),
         ]
 

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from games.roulette.expedition.rules.events import ExpeditionEvent
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.luck import SEEDS
+from games.roulette.expedition.rules.route_rules import FULL_SQUAD
 from games.roulette.expedition.rules.state import Offer, Phase
 from games.roulette.expedition.rules.trails import TRAILS
+from games.roulette.rules.powers import Partner, strengths
 from games.roulette.today.rules import DatedExpedition
 from tools.balance.expedition import planner
 from tools.balance.expedition.planner import LOCK, MOVE_ON, Move
@@ -108,6 +110,22 @@ def lazy_rule(habit: str, lock_at: int, *, follows_gold: bool) -> Bot:
         return ratings.index(max(ratings))
 
     return Bot(move)
+
+
+def _card_with_biggest_number(expedition: Expedition, random: Random) -> int:
+    numbers = [max(strengths([Partner(card)], berries=0)[0]) for card in expedition.cards]
+    return numbers.index(max(numbers))
+
+
+def _lacks_rescue(expedition: Expedition) -> bool:
+    """Whether Rescue's monster is neither a partner nor on offer."""
+    return "capling" not in (*expedition.cards, *(partner.monster for partner in expedition.partners))
+
+
+# The hunter rerolls for Rescue, which takes the cost out of a faint, and pays no heed to any risk.
+RESCUE_HUNTER = lazy_rule("biggest number", FULL_SQUAD, follows_gold=False)._replace(
+    draft=_card_with_biggest_number, branch=_lower_target, rerolls=_lacks_rescue
+)
 
 
 def take_turn(expedition: Expedition, bot: Bot, random: Random) -> list[ExpeditionEvent]:
