@@ -82,6 +82,16 @@ def test_each_kind_of_thing_is_placed_moved_and_removed_with_undo(name):
     assert play.scene.design == STARTER and play.buttons["Undo"].disabled
 
 
+@pytest.mark.parametrize(("pause", "left"), [(0.1, 1), (0.5, 0)])
+def test_remove_takes_a_second_thing_only_after_a_pause(pause, left):
+    play = workshop()
+    add(play, "Pillar")
+    play.tap("Remove")
+    play.wait(pause)
+    play.touch(*play.centre("Remove"))
+    assert len(things(play)) == left
+
+
 def test_a_drag_on_bare_felt_moves_the_chosen_thing():
     play = workshop()
     drag(play, (60, 130), (110, 180))

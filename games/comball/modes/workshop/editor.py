@@ -1,5 +1,6 @@
 """The Workshop's editor. Each change is saved as it is made, and can be undone."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
@@ -19,6 +20,7 @@ from games.comball.rules.physics.plan import Cloth, Plan
 from games.comball.view.art.table_art import backdrop
 from games.comball.view.layout import MODES
 from games.comball.view.look import ICE
+from games.engine.input.double_tap import QUIET_SECONDS
 from games.engine.render.sprite import Sprite
 from games.engine.text import N_, _, join_sentences
 from games.engine.ui.frame import Ui
@@ -40,6 +42,7 @@ class Scene(WorkshopScene):
         self._steering = Steering()
         self._carried: Carried | None = None
         self._dragging = False
+        self._removed_at = -math.inf
         super().start()
 
     def set_table(self) -> None:
@@ -81,8 +84,12 @@ class Scene(WorkshopScene):
             self._place(self._chosen, things.turned(self.chosen))
 
     def do_remove(self) -> None:
+        """Removes the chosen thing. Another is chosen at once, so a double tap counts as one."""
+        if self.timeline.now - self._removed_at < QUIET_SECONDS:
+            return
         self._put_down()
         if removed := self.chosen:
+            self._removed_at = self.timeline.now
             self._change(self.design.without(self._chosen))
             self._said = _("Removed: {thing}.", thing=words.name(removed))
             self.shell.audio.play("pocket", 0.6)
