@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from games.vault.rules.catalog import BY_ID, COMMON, PACK_SIZE, SECTIONS
-from games.vault.window.rules.places import Window, free_places, with_emoji
+from games.vault.window.rules.places import CORNERS, Window, free_places, with_emoji
 from games.vault.window.rules.round import WindowRound, gains
 from games.vault.window.rules.scoring import total
 
@@ -31,6 +31,13 @@ def at_random(round: WindowRound, random: Random) -> Move:
 def biggest_gain(round: WindowRound, random: Random) -> Move:
     """Takes the biggest number on show."""
     return _biggest_gain_of(round.pack, round, random)
+
+
+def corners_first(round: WindowRound, random: Random) -> Move:
+    """Takes the biggest number on show, in a corner if one shows it."""
+    moves = _biggest_gains(round.pack, round)
+    in_corners = [(emoji, place) for emoji, place in moves if place in CORNERS]
+    return random.choice(in_corners or moves)
 
 
 def rarest_first(round: WindowRound, random: Random) -> Move:
@@ -65,9 +72,13 @@ def _moves(round: WindowRound) -> list[Move]:
 
 
 def _biggest_gain_of(choices: Sequence[str], round: WindowRound, random: Random) -> Move:
+    return random.choice(_biggest_gains(choices, round))
+
+
+def _biggest_gains(choices: Sequence[str], round: WindowRound) -> list[Move]:
     shown = {(emoji, place): gain for emoji in choices for place, gain in gains(round.window, emoji).items()}
     biggest = max(shown.values())
-    return random.choice([move for move, gain in shown.items() if gain == biggest])
+    return [move for move, gain in shown.items() if gain == biggest]
 
 
 def _plan(moves: list[Move], round: WindowRound, random: Random) -> Move:
@@ -112,6 +123,7 @@ BOTS: dict[str, Bot] = {
     "Plans, but chooses at random": planner_choosing_at_random,
     "Plans, but places at random": planner_placing_at_random,
     "Biggest gain on show": biggest_gain,
+    "Biggest gain, in a corner on a tie": corners_first,
     "A rare emoji, else the biggest gain": rarest_first,
     "First card, on its biggest gain": first_card,
     "Random": at_random,
