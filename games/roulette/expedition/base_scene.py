@@ -292,6 +292,8 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
             partners.draw_acting(ui, layout, position.monsters, actors, playback.acting.value)
         if isinstance(playback.event, Locked):
             tally.draw(ui, layout, moment.stage, playback.event, playback)
+        elif actors:  # the tally names the powers itself
+            partners.draw_powers(ui, layout.partners, position.monsters, actors)
 
     def _draw_camp(self, ui: Ui, layout: ExpeditionLayout) -> None:
         position = self.playback.shown

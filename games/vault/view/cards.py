@@ -28,7 +28,7 @@ _KICK_SPARKS = Burst((0, 0, 0), 14, 330, 620, 0.75)
 def draw_tag(ui: Ui, card: Box, words: str, color: str) -> None:
     """Draws a small label, such as "Wanted", astride the card's top edge at the right."""
     sprite = tag(_(words), color, ui.scale)
-    ui.image(sprite, card.right - sprite.width / ui.scale / 2 - 4, card.y + 1)
+    ui.image(sprite, card.right - sprite.width / ui.scale / 2 - 4, card.y + 4)
 
 
 def draw_still(ui: Ui, boxes: Sequence[Box], faces: Sequence[CardFace]) -> None:

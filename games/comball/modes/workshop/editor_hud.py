@@ -15,7 +15,6 @@ from games.comball.view import hud
 from games.comball.view.art.ball_art import token
 from games.comball.view.layout import Layout
 from games.comball.view.look import (
-    CAPTION,
     CREAM_BUTTON,
     INK,
     IVORY,
@@ -189,6 +188,7 @@ def _radius_in(place: Box) -> float:
 def _draw_captioned(ui: Ui, box: Box, action: str, name: str, caption: str) -> Box:
     """Draws a button with a caption, and returns the room beneath that."""
     face = button_face(ui, box, CREAM_BUTTON, ui.control(action, name, box, sound=None))
-    words_box, place = face.inset(4, 3.5).cut_top(12 if face.height < 48 else 16)
-    ui.label(caption, words_box.cx, words_box.cy + 0.5, CAPTION._replace(tracking=0), fit=words_box.width)
-    return place
+    is_low = face.height < 48
+    words_box, place = face.inset(4, 3.5).cut_top(12 if is_low else 16)
+    ui.label(caption, words_box.cx, words_box.cy + 0.5, TextStyle(12, INK), fit=words_box.width)
+    return place.moved(0, 2) if is_low else place  # there the balls would touch the caption

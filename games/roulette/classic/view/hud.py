@@ -65,33 +65,41 @@ def draw_prospects(ui: Ui, layout: ClassicLayout, run: Run) -> None:
         if run.over:  # the result's card takes the chip's place
             return
         ui.plate(NAVY.glass(16)._replace(shadow=None), layout.chip)
-    _draw_medal(ui, layout.medal, run.bank, run.pot, run.used_tells)
+    if run.used_tells:
+        _draw_no_medals(ui, layout.medal)
+    else:
+        _draw_medal(ui, layout.medal, run.bank, run.pot)
     if not run.over:
         _draw_payouts(ui, layout.payouts, run.ally_payout, run.rare_payout)
 
 
 @view
-def _draw_medal(ui: Ui, box: Box, bank: int, pot: int, used_tells: bool) -> None:
+def _draw_no_medals(ui: Ui, box: Box) -> None:
+    text = _("Tells used: no medals")
+    ui.describe(text, box)
+    ui.folded_label(text, box.x, box.cy, _SMALL, LEFT, fit=box.width + 12)  # into the gap before the payouts
+
+
+@view
+def _draw_medal(ui: Ui, box: Box, bank: int, pot: int) -> None:
     medal = next_medal(bank) or MEDALS[-1]
     in_reach = bank + pot >= medal.bank
-    color = NAVY.muted if used_tells else MEDAL_COLORS[medal.name]
-    if used_tells:
-        text = _("Tells used: no medals")
-    elif bank >= medal.bank:
+    color = MEDAL_COLORS[medal.name]
+    if bank >= medal.bank:
         text = _("Every medal won")
     elif in_reach:
         best_in_reach = medal_won(bank + pot) or medal
         text = _("Lock to win {medal}!", medal=_(best_in_reach.name))
     else:
         text = _("{medal} at {bank}", medal=_(medal.name), bank=medal.bank)
-    ui.describe(text if used_tells else _("Next medal: {goal}", goal=text), box)
+    ui.describe(_("Next medal: {goal}", goal=text), box)
 
     style = _SMALL.colored(color) if in_reach else _SMALL
-    bar_width = Span(0 if used_tells else 24, grow=1, spare=1)
+    bar_width = Span(24, grow=1, spare=1)
     icon, words, bar = row(box, 17, text_width(text, style), bar_width, gap=6)
     ui.icon("medal", icon.cx, icon.cy, 17, color)
     ui.folded_label(text, words.x, words.cy, style, LEFT, fit=words.width)
-    if bar.width and not used_tells:
+    if bar.width:
         track = Box(round(bar.x) + 3, bar.cy - 2, round(bar.width) - 3, 4)
         progress_bar(ui, track, (bank + pot) / medal.bank, alpha(MINT, 0.4))
         progress_bar(ui, track, bank / medal.bank, color, "#00000000")

@@ -81,7 +81,8 @@ def _draw_bar(ui: Ui, box: Box, target: int, banked: int, with_squad: int) -> No
 @view
 def _draw_capsules(ui: Ui, box: Box, capsules: int) -> None:
     _bar, place = bar_and_capsules(box)
-    ui.label(_("Capsules"), place.cx, box.cy - 11, SMALL, fit=place.width + 8)
+    caption = SMALL._replace(outline=2, ink=NAVY.well)  # a landscape's moon can be behind it
+    ui.label(_("Capsules"), place.cx, box.cy - 11, caption, fit=place.width + 8)
     style = TextStyle(22, WARNING if capsules <= _FEW_CAPSULES else WHITE)
     mark, count = row(place, 20, text_width(number(capsules), style), gap=5)
     ui.image(capsule_mark(round(20 * ui.scale)), mark.cx, box.cy + 8)

@@ -69,16 +69,18 @@ def draw_acting(
     ui: Ui, layout: ExpeditionLayout, partners: tuple[str, ...], actors: tuple[str, ...], share: float
 ) -> None:
     """Draws the `actors`, `share` of the way through: each swells, and sends sparks to the squad's worth."""
-    acting = tuple((each, place) for each, place in _with_places(layout.partners, partners) if each in actors)
     swell = 0.0
     if not ui.calm:
         swell = round(min(ease_out(share * 7), (1 - share) * 6, 1) * _SWELL_STEPS) / _SWELL_STEPS
-    for partner, place in acting:
+    for partner, place in _acting(layout.partners, partners, actors):
         ui.image(_halo(ui, partner, place), place.cx, place.cy)
         ui.image(bubble(partner, _size(ui, place)).varied(1 + _SWELL * swell), place.cx, place.cy)
         if ui.decorated:
             _draw_trail(ui, partner, place, layout.worth, share)
-    _draw_powers(ui, layout.partners, acting)
+
+
+def _acting(box: Box, partners: tuple[str, ...], actors: tuple[str, ...]) -> list[tuple[str, Box]]:
+    return [(partner, place) for partner, place in _with_places(box, partners) if partner in actors]
 
 
 def _draw_trail(ui: Ui, partner: str, start: Box, end: Box, share: float) -> None:
@@ -90,8 +92,9 @@ def _draw_trail(ui: Ui, partner: str, start: Box, end: Box, share: float) -> Non
 
 
 @view
-def _draw_powers(ui: Ui, box: Box, acting: tuple[tuple[str, Box], ...]) -> None:
+def draw_powers(ui: Ui, box: Box, partners: tuple[str, ...], actors: tuple[str, ...]) -> None:
     """Names each acting partner's power on a pill beneath it, which is no wider than the gap to the next."""
+    acting = _acting(box, partners, actors)
     for partner, place in acting:
         power = name_of_power(partner)
         color = family_style(partner).color
