@@ -121,9 +121,7 @@ def _draw_card(ui: Ui, result: Result, area: Box, style: ResultStyle, risen: int
         _draw_buttons(ui, result, places.buttons.cut_top(4)[1], style)
     if result.step:
         inside = places.step.cut_bottom(TOUCH_TARGET)[0]
-        _draw_step(
-            ui, result.step, inside if places.step.height else _above_card(card, result.step)
-        )
+        _draw_step(ui, result.step, inside if places.step.height else _above_card(card, result.step))
 
 
 def _fitted(result: Result, area: Box, style: ResultStyle) -> Result:
