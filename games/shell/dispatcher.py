@@ -132,6 +132,7 @@ class Dispatcher:
                 return True
             case Visibility(visible):
                 self._follow_visibility(visible=visible)
+                return visible  # nothing was drawn while hidden, so the controls may be stale
             case Unplugged():
                 self._lose_pad()
             case Pointer() if self.double_tap.swallows(event, self._display.ui):

@@ -223,7 +223,9 @@ def _lay_out(result: Result, area: Box, style: ResultStyle) -> tuple[Box, list[B
 def _lay_out_sideways(result: Result, face: Box, style: ResultStyle) -> list[Box]:
     """The boxes for a card that is too low for a column: its title stands beside the rest."""
     title_span = Span(48, text_width(result.title, style.title._replace(size=18)))
-    reason_span = Span(text_width(result.reason, _REASON._replace(size=SMALLEST)) / 2 + 24, grow=1)
+    reason_width = text_width(result.reason, _REASON._replace(size=SMALLEST)) / 2 + 24  # on two lines
+    note_width = text_width(result.note, _NOTE._replace(size=SMALLEST)) + 2
+    reason_span = Span(max(reason_width, min(note_width, face.width - _SIDES - title_span.least)), grow=1)
     title, rest = row(face, title_span, reason_span, gap=_SIDES)
     return [title.inset(0, 2), *column(rest.inset(0, 2), *_spans_below_title(result, rest.width)), NOWHERE]
 

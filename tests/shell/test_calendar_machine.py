@@ -21,7 +21,7 @@ from tests.harness import MemoryStorage, Play
 
 DATED = [(game, mode) for game in lineup.games() for mode in game.modes if isinstance(mode, DatedMode)]
 # Added before each of Comball's shots, so that a few of them earn stars.
-HEAD_START = 450
+HEAD_START = 900
 
 
 class Calendar(RuleBasedStateMachine):

@@ -157,6 +157,7 @@ class Wanderer:
 
     def import_then_restore(self):
         """Imports an older code, plays on a little, and then restores what the import replaced."""
+        self._arrive()
         self.check()
         best = self.best
         code = self.random.choice(self._old_codes)

@@ -210,7 +210,7 @@ def _draw_card(ui: Ui, box: Box, card: _Card, score: int) -> None:
     places = _card_places(box)
     ink = INK if card.lit else ICE
     ui.image(face(card.face, card.mood, places.face.width, ui.scale), places.face.cx, places.face.cy)
-    ui.label(card.name, places.name.x, places.name.cy, TextStyle(15, ink), LEFT, fit=places.name.width)
+    ui.label(card.name, places.name.x, places.name.cy, TextStyle(15, ink), LEFT, fit=places.name.width - 3)
     ui.describe(card.name, places.name)
     ui.figure(_SCORE_LABELS[card.player], score, places.score)
     if not low:
@@ -225,7 +225,7 @@ def _draw_score(ui: Ui, card_box: Box, score: int, *, lit: bool) -> None:
     box = _card_places(card_box).score
     low = card_box.height < _LOW_CARD
     style = TextStyle(19 if low else round(min(box.height * 0.95, box.width * 0.33)), INK if lit else WHITE)
-    text = short_number(score, style, box.width)
+    text = short_number(score, style, box.width - 8 if low else box.width)
     widths = [text_width(digit, style) + 1 for digit in text]
     x = box.right - 3 - sum(widths) if low else box.x
     for digit, width in zip(text, widths, strict=True):

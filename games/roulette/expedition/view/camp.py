@@ -74,7 +74,8 @@ def draw_prompt(ui: Ui, box: Box, words: str, berries: int | None = None) -> Non
 def _draw_reroll(ui: Ui, box: Box, price: int, berries: int, *, ready: bool) -> None:
     style = VIOLET_BUTTON if price <= berries else DISABLED_BUTTON
     state = ui.control("reroll", _("Reroll"), box, enabled=ready and price <= berries, sound=None)
-    words, cost = row(button_face(ui, box, style, state).inset(6, 0).narrowed(140), FILL, 38)
+    face = button_face(ui, box, style, state).inset(6, 0).narrowed(140)
+    words, cost = row(face, FILL, 38) if face.width >= 100 else face.inset(0, 3).grid(1, 2)
     ui.paragraph(_("Reroll"), words, TextStyle(17, style.text), role=None)
     cards.draw_berries(ui, cost, price, 17, style.text)
     ui.describe(ngettext("Costs {count} berry", "Costs {count} berries", price), cost)

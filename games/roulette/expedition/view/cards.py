@@ -71,7 +71,8 @@ def _draw_card(ui: Ui, box: Box, card: ChoiceCard, *, tall: bool, ready: bool) -
     _draw_picture(ui, portrait, card, color)
     ink = WHITE if card.available else NAVY.muted
     if card.price is not None:
-        price = Box(face.right - 48, face.y + 3, 48, 26)
+        corner = Box(face.right - 48, face.y + 3, 48, 26)
+        price = corner if tall else corner._replace(y=title.bottom - 22, height=22)  # clear of the subtitle
         ui.plate(Plate("#070d20", "#070d20", 99, GOLD if card.available else "#ffffff33"), price)
         draw_berries(ui, price, card.price, 16, GOLD if card.available else NAVY.muted)
         ui.describe(ngettext("Costs {count} berry", "Costs {count} berries", card.price), price)

@@ -9,7 +9,7 @@ from games.engine.render.vector import Drawing, rounded_rect, vertical
 from games.engine.text import _
 from games.engine.ui.box import Box
 from games.engine.ui.frame import LEFT
-from games.engine.ui.lettering.typesetting import text_width
+from games.engine.ui.lettering.typesetting import least_width, text_width
 from games.engine.ui.theme import TextStyle
 from games.vault.rules.catalog import BY_ID, COMMON
 from games.vault.view.art.canvas import RADIUS, Canvas, card_ground
@@ -131,6 +131,9 @@ def _write_kind(canvas: Canvas, kind: Kind, size: Point, *, large: bool) -> None
     style = kind_style(kind, 14 if large else 12)
     y = height - (16 if large else _KIND_LINE)
     room = width - EMBLEM - 12
+    if least_width(name, style) > room:  # the name needs the emblem's place too
+        canvas.text(name, (width / 2, y), style, width - 6)
+        return
     left = (width - EMBLEM - 4 - min(room, text_width(name, style))) / 2
     canvas.stamp(emblem(kind, style.size + 1, canvas.scale), left + EMBLEM / 2, y)
     canvas.text(name, (left + EMBLEM + 4, y), style, room, LEFT)

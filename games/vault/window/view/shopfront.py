@@ -7,8 +7,8 @@ from games.engine.render.glows import sparkle
 from games.engine.render.particles import Burst
 from games.engine.text import _, listed, number
 from games.engine.ui.box import Box
-from games.engine.ui.frame import LEFT, Ui
-from games.engine.ui.lettering.typesetting import text_width
+from games.engine.ui.frame import CENTRE, LEFT, Ui
+from games.engine.ui.lettering.typesetting import folded, text_width
 from games.engine.ui.stats import progress_bar
 from games.engine.ui.theme import GOLD, MINT, PLUM, WARNING, Plate, TextStyle
 from games.engine.ui.view import view
@@ -38,11 +38,12 @@ def draw_frame(ui: Ui, front: Shopfront, prompt: str, *, shows_prompt: bool) -> 
         return
     style = TextStyle(15 if front.awning.height > 40 else 13)
     width = min(whole.width - 16, round(text_width(prompt, style)) + 24)
-    plaque = Box.around(whole.cx, front.awning.y + front.awning.height * 0.42, width, style.size + 9)
+    height = len(folded(prompt, style, width - 12).lines) * style.size + 9
+    plaque = Box.around(whole.cx, front.awning.y + front.awning.height * 0.42, width, height)
     ui.describe(prompt, plaque)
     if shows_prompt:
         ui.plate(_PLAQUE, plaque)
-        ui.label(prompt, plaque.cx, plaque.cy, style, fit=width - 12)
+        ui.folded_label(prompt, plaque.cx, plaque.cy, style, CENTRE, fit=width - 12)
 
 
 @view
