@@ -48,6 +48,9 @@ class WidenedPlay(Play):
     def buttons(self):
         return {name.translate(NARROW): node for name, node in super().buttons.items()}
 
+    def key(self, name):
+        return super().key(name.translate(NARROW))  # a name that the tour looks up is widened too
+
 
 @pytest.fixture(scope="module")
 def catalogue():

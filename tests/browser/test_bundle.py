@@ -19,9 +19,17 @@ from web.runtime.cache import cache_root
 from web.site import HASHED_NAME, zip_path
 
 NEVER_BEFORE_A_MOVE = {"music-assets", "licenses", "sw", "app-icon", "app-square", "preview"}
-FOR_THE_VAULT = {"index", "logo", "splash", "zstd", "python", "standard", "pygame", "numpy"} | {
-    f"{part}-{kind}" for part in ("arcade", "vault") for kind in ("code", "assets")
-}
+FOR_THE_VAULT = {
+    "index",
+    "logo",
+    "splash",
+    "zstd",
+    "python",
+    "standard",
+    "pygame",
+    "numpy",
+    "engine-code",
+} | {f"{part}-{kind}" for part in ("arcade", "vault") for kind in ("code", "assets")}
 
 USE_EVERY_LIBRARY = """
 import io, pathlib, sys

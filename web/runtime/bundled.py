@@ -110,6 +110,7 @@ def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         for name, code in sources.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(code)
-        options = ("-q", "-b", "--invalidation-mode", "unchecked-hash", "-d", f"/{GAME_FOLDER}")
+        options = ["-q", "-b", "--invalidation-mode", "unchecked-hash", "-d", f"/{GAME_FOLDER}"]
+        options += ["-o", "2"]  # without docstrings, which players would download for nothing
         toolchain().run("python", *WITHOUT_COLUMNS, "-m", "compileall", *options, root)
         return {name: (root / f"{name}c").read_bytes() for name in sources}
