@@ -1,25 +1,17 @@
-"""Places for tests to run in: copies of the project, and programs from conda-forge in the build's cache."""
+"""Programs from conda-forge that tests run, kept in the build's cache."""
 
 import os
-import shutil
 from importlib.metadata import version
 from pathlib import Path
 
 from tests.skipping import cannot_run
 from web import shell
-from web.bundle import PROJECT
-from web.game import PYGBAG_COPIES
 from web.runtime.cache import stage
 from web.runtime.conda import create_environment
 
 # As near as a desktop gets to what pygbag 0.9.3 hosts.
 HOSTED_PYTHON = "python=3.12"
 HOSTED_LIBRARIES = ("pygame-ce==2.5.7", "pymunk==6.5.2", "numpy==2.0.2")
-
-
-def copy_project(folder: Path) -> Path:
-    made_here = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", PYGBAG_COPIES)
-    return shutil.copytree(PROJECT, folder, ignore=made_here)
 
 
 def hosted_python() -> Path:

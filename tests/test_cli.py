@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from games.shell.lineup import NAMES
-from tests.environments import PROJECT, copy_project
+from tests.project import PROJECT, copy_project
 
 
 @pytest.fixture

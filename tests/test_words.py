@@ -12,8 +12,8 @@ from games.engine import languages, text
 from games.engine.render.cache import clear_caches, clear_measures
 from games.engine.ui.lettering import typesetting
 from tests.access.screens import every_screen
-from tests.environments import PROJECT
 from tests.harness import Play
+from tests.project import PROJECT
 from tools.translate.cldr import formats_of
 from tools.translate.template import KEYWORDS
 

@@ -2,7 +2,8 @@
 
 import subprocess
 
-from tests.environments import PROJECT, actionlint
+from tests.environments import actionlint
+from tests.project import PROJECT
 
 
 def test_the_workflow_passes_its_linters():

@@ -18,7 +18,7 @@ from tests.browser.page import (
     wait_for_snapshot,
 )
 from tests.browser.probes import python, set_hidden, storage
-from tests.environments import copy_project
+from tests.project import copy_project
 from tools.bench.host import hosting
 from tools.chromium import skip_music_wait
 from web import archive

@@ -14,7 +14,7 @@ from tests.browser.pygbag.modes import FIRST_MOVES
 from tests.browser.pygbag.plain import run_plain_pygbag
 from tests.browser.pygbag.server import PygbagServer
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
-from tests.environments import copy_project
+from tests.project import copy_project
 from web.bundle import build_site
 
 # pygbag would take this query for an interpreter's name, a site for its libraries, and a flag.

@@ -22,8 +22,8 @@ from games.engine.host.events import Activate, Pointer
 from games.engine.ui.box import Box
 from tests.comball.screen import opened_on
 from tests.comball.setups import STRAIGHT, game_with, loaded_from, play, played_saves
-from tests.environments import PROJECT
 from tests.harness import FRAME, SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit, assert_looks_like, saved
+from tests.project import PROJECT
 from tools.balance.comball.bots import random_bot
 
 PHONE = (390, 664)

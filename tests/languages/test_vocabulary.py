@@ -5,7 +5,7 @@ import re
 import pytest
 from babel.messages.extract import extract_from_dir
 
-from tests.environments import PROJECT
+from tests.project import PROJECT
 from tools.translate.template import KEYWORDS
 
 # Each word in use, and a pattern for the words that it has replaced.

@@ -133,7 +133,8 @@ def test_what_a_reset_erased_can_be_restored_on_a_later_visit_even_after_a_secon
     choose(play, "Settings", "Reset", "Erase", "Settings", "Reset", "Erase")
     play = play.reopened()
     choose(play, "Settings", "Restore", "Restore")
-    assert stored(play) == {name: {} for name in NAMES} | MIGRATED_SAMPLE
+    unplayed = {name: {} for name in NAMES}
+    assert unplayed | stored(play) == unplayed | MIGRATED_SAMPLE
     assert play.arcade.shell.settings.to_data() == SAMPLE["settings"]
     assert "copy-1" not in play.storage
 

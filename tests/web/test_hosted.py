@@ -8,7 +8,8 @@ from importlib.util import find_spec
 import pytest
 
 from games.shell.lineup import NAMES
-from tests.environments import PROJECT, hosted_python
+from tests.environments import hosted_python
+from tests.project import PROJECT
 from tests.web.download_managers import taken_by_download_managers
 from web.bundle import build_site
 from web.game import python_sources, read_game

@@ -9,7 +9,7 @@ import tarfile
 import pytest
 
 from tests.browser.pygbag.plain import run_plain_pygbag
-from tests.environments import PROJECT, copy_project
+from tests.project import PROJECT, copy_project
 from web import archive
 from web.game import DESKTOP_ONLY, LANGUAGES, own_files, read_game
 

@@ -9,7 +9,7 @@ import pytest
 
 from games.comball import GAME
 from games.comball.table_mode import TableMode
-from tests.environments import PROJECT, copy_project
+from tests.project import PROJECT, copy_project
 
 HERE = Path(__file__).parent
 MODULE = (HERE / "sprint.txt").read_text(encoding="utf-8")

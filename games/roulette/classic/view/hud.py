@@ -66,7 +66,8 @@ def draw_prospects(ui: Ui, layout: ClassicLayout, run: Run) -> None:
             return
         ui.plate(NAVY.glass(16)._replace(shadow=None), layout.chip)
     if run.used_tells:
-        _draw_no_medals(ui, layout.medal)
+        gap_to_payouts = max(0, layout.payouts.x - layout.medal.right - 8)
+        _draw_no_medals(ui, layout.medal._replace(width=layout.medal.width + gap_to_payouts))
     else:
         _draw_medal(ui, layout.medal, run.bank, run.pot)
     if not run.over:
@@ -77,7 +78,7 @@ def draw_prospects(ui: Ui, layout: ClassicLayout, run: Run) -> None:
 def _draw_no_medals(ui: Ui, box: Box) -> None:
     text = _("Tells used: no medals")
     ui.describe(text, box)
-    ui.folded_label(text, box.x, box.cy, _SMALL, LEFT, fit=box.width + 12)  # into the gap before the payouts
+    ui.folded_label(text, box.x, box.cy, _SMALL, LEFT, fit=box.width)
 
 
 @view
