@@ -16,6 +16,7 @@ from web.runtime.library import STANDARD_LIBRARY, WITHOUT_COLUMNS, library
 from web.runtime.licences import runtime_licences
 from web.runtime.selection import LIBRARIES, STANDARD, select_modules
 from web.runtime.sources import source
+from web.runtime.toolchain import SCRIPTS as TOOLCHAIN_SCRIPTS
 from web.runtime.toolchain import toolchain
 from web.site import Site
 
@@ -110,7 +111,6 @@ def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         for name, code in sources.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(code)
-        options = ["-q", "-b", "--invalidation-mode", "unchecked-hash", "-d", f"/{GAME_FOLDER}"]
-        options += ["-o", "2"]  # without docstrings, which players would download for nothing
-        toolchain().run("python", *WITHOUT_COLUMNS, "-m", "compileall", *options, root)
+        script = TOOLCHAIN_SCRIPTS / "compile_game.py"
+        toolchain().run("python", "-B", *WITHOUT_COLUMNS, script, f"/{GAME_FOLDER}", cwd=root)
         return {name: (root / f"{name}c").read_bytes() for name in sources}
