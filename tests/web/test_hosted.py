@@ -76,7 +76,9 @@ def test_every_import_is_in_the_header_or_the_trimmed_standard_library():
 @pytest.mark.slow
 def test_the_games_pass_their_tests_on_the_hosted_versions():
     tests = [f"tests/{name}" for name in GAME_TESTS]
-    command = (hosted_python(), "-E", "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests)
+    # The browser's tests run beside this one, and a timed test needs the machine to itself.
+    options = ("-q", "-p", "no:cacheprovider", "-m", "not timed")
+    command = (hosted_python(), "-E", "-m", "pytest", *options, *tests)
     done = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
 
     assert done.returncode == 0, done.stdout + done.stderr

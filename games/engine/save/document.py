@@ -41,7 +41,9 @@ class LimitError(ValueError):
 
 
 def pack(data: Data) -> str:
-    return json.dumps({"version": VERSION, "data": data}, separators=(",", ":"), allow_nan=False)
+    document = {"version": VERSION, "data": data}
+    # A save is a tree, and is written at every move, so no time goes on looking for cycles.
+    return json.dumps(document, separators=(",", ":"), allow_nan=False, check_circular=False)
 
 
 def unpack(section: str, text: str) -> Data:
