@@ -11,6 +11,7 @@ from games.engine import languages, text
 from games.engine.render import vector
 from games.engine.render.cache import clear_caches, clear_measures
 from games.engine.ui import view
+from games.shell import lineup
 from tests import decoding
 from tests.skipping import CANNOT_RUN
 from tests.views import repeat_and_compare
@@ -31,6 +32,7 @@ SLOW_PATHS = (
     "tests/test_workflow.py",
     "tests/web/test_plain_pygbag.py",
 )
+FIRST_THREE = ("roulette", "vault", "comball")
 
 view.repeat = repeat_and_compare
 vector._rasterise = decoding.rasterise
@@ -61,6 +63,14 @@ def back_to_english():
         text.use(languages.ENGLISH)
         clear_measures()
         clear_caches()
+
+
+@pytest.fixture
+def first_three_games(monkeypatch):
+    """For a test that counts the arcade's stars or trophies, which a newly added game would change."""
+    games = tuple(game for game in lineup.games() if game.name in FIRST_THREE)
+    monkeypatch.setattr(lineup, "games", lambda: games)
+    monkeypatch.setattr(lineup, "NAMES", FIRST_THREE)
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:

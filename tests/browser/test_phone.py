@@ -152,7 +152,8 @@ def test_no_frame_of_a_merge_chain_outlasts_an_audio_buffer(open_page, browser):
 
     browser.start_tracing(page=page, categories=["devtools.timeline"])
     tap(page, "Shoot")
-    page.wait_for_function("JSON.parse(localStorage['pocket-arcade:comball']).data.best > 100")
+    save = "JSON.parse(localStorage['pocket-arcade:comball']).data"
+    page.wait_for_function(f"{save}.modes?.saved.endless.records?.best > 100")
     events = json.loads(browser.stop_tracing())["traceEvents"]
 
     # The thread's own time, which other programs on a busy machine do not add to.

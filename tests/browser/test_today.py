@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from games.engine.text import short_date
+from games.shell.lineup import games
 from tests.browser.page import button, stat, status, tap, wait_for_scene
 from tests.harness import saved
 from tests.shell.setups import star_log
@@ -37,7 +38,8 @@ def test_a_shared_link_leads_to_a_star_and_a_look_on_the_browsers_own_date(open_
     tap(page, "Home")
     wait_for_scene(page, "hub")
     tap(page, "Today")
-    expect(stat(page, "Stars Today")).to_have_text("1 / 9")
+    tasks = [game for game in games() if game.task]
+    expect(stat(page, "Stars Today")).to_have_text(f"1 / {3 * len(tasks)}")
     tap(page, "Looks")
     tap(page, "Use Lagoon")
     expect(button(page, "Lagoon is in use")).to_be_attached()

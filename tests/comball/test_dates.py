@@ -89,6 +89,7 @@ def test_a_shot_cut_off_by_a_crash_has_already_kept_the_streak():
     assert streak(play.reopened("hub", today=TOMORROW)) == 101
 
 
+@pytest.mark.usefixtures("first_three_games")
 def test_stars_are_kept_as_they_are_earned():
     play = opened_on(about_to_make_par(DAY, shots=14), today=DAY)
     shoot(play)
@@ -197,6 +198,7 @@ def test_a_later_dates_result_says_that_it_is_not_counted():
     assert verdict(play) == "17 Mar · not counted Score 900"
 
 
+@pytest.mark.usefixtures("first_three_games")
 def test_news_of_a_star_names_its_date_when_that_is_not_today():
     play = opened_on(about_to_make_par(DAY), today=DAY)
     pass_midnight(play)
