@@ -11,43 +11,21 @@ try:
 except ModuleNotFoundError as error:
     raise SystemExit(f"{error.name} is missing: run pip install -e '.[assets]'") from None
 
+from games.vault.rules.characters import CHARACTERS
 from tools.assets.png import save_png
 
 OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "emoji"
 DEBIAN_FONT = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
 SIZE = 136
 
-EMOJI = {
-    "sunny_grin": "😀",
-    "shade_star": "😎",
-    "party_pop": "🥳",
-    "wink_link": "😉",
-    "cool_cat": "😺",
-    "rocket_zip": "🚀",
-    "pizza_slice": "🍕",
-    "goal_ball": "⚽",
-    "ghost_ping": "👻",
-    "alien_blink": "👽",
-    "robot_buddy": "🤖",
-    "octo_ink": "🐙",
-    "rainbow_arc": "🌈",
-    "unicorn_dash": "🦄",
-    "crystal_drop": "💎",
-    "juggle_riot": "🤹",
-    "you_got_it": "🫵",
-    "dragon_snout": "🐲",
-    "coin_goblin": "🤑",
-    "sky_tram": "🚡",
-    "hidden_golfer": "\N{GOLFER}\N{ZERO WIDTH JOINER}\N{FEMALE SIGN}",
-    "melty_smile": "🫠",
-    "fade_away": "🫥",
-    "orbit_hero": "\N{WOMAN}\N{ZERO WIDTH JOINER}\N{ROCKET}",
-    "purple_poop": "💩",
+PROPS = {
     "laughing": "😂",
     "boom": "💥",
     "gift": "🎁",
     "unknown": "❔",
 }
+# The font's ligatures leave out the selector that asks for colour.
+EMOJI = {name: text.replace("\N{VARIATION SELECTOR-16}", "") for name, text in (CHARACTERS | PROPS).items()}
 
 # Brightness of the brown original, and the colour it becomes. White stays white.
 PURPLE_RAMP = {

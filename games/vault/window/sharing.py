@@ -3,42 +3,15 @@
 from games.engine.save.days import MOST_STARS
 from games.engine.text import _
 from games.shell.modes import Share
+from games.vault.rules.characters import CHARACTERS
 from games.vault.window.rules.places import ROWS
 from games.vault.window.rules.round import WindowRound
 from games.vault.window.rules.scoring import RULES
 
-_CHARACTERS = {
-    "sunny_grin": "😀",
-    "shade_star": "😎",
-    "party_pop": "🥳",
-    "wink_link": "😉",
-    "cool_cat": "😺",
-    "rocket_zip": "🚀",
-    "pizza_slice": "🍕",
-    "goal_ball": "⚽",
-    "ghost_ping": "👻",
-    "alien_blink": "👽",
-    "robot_buddy": "🤖",
-    "octo_ink": "🐙",
-    "rainbow_arc": "🌈",
-    "unicorn_dash": "🦄",
-    "crystal_drop": "💎",
-    "juggle_riot": "🤹",
-    "you_got_it": "🫵",
-    "dragon_snout": "🐲",
-    "coin_goblin": "🤑",
-    "sky_tram": "🚡",
-    "hidden_golfer": "🏌\ufe0f\u200d♀\ufe0f",
-    "melty_smile": "🫠",
-    "fade_away": "🫥",
-    "orbit_hero": "👩\u200d🚀",
-    "purple_poop": "💩",
-}
-
 
 def as_message(round: WindowRound, *, shows_emoji: bool) -> Share:
     """The window under its name and over its score, with the parameters of a link to the same deal."""
-    marks = [_CHARACTERS[emoji] if shows_emoji else RULES[emoji].kind.square for emoji in round.window]
+    marks = [CHARACTERS[emoji] if shows_emoji else RULES[emoji].kind.square for emoji in round.window]
     rows = ["".join(marks[place] for place in row) for row in ROWS]
     stars = "★" * round.stars + "☆" * (MOST_STARS - round.stars)
     score = _("Score {score}", score=round.score)
