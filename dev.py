@@ -3,7 +3,7 @@
 
 python dev.py play [flags of main.py]
 python dev.py new NAME
-python dev.py test [--quick] [arguments for pytest]
+python dev.py test [--quick | --platforms] [arguments for pytest]
 python dev.py build [--runtime bundled|pygbag] [--url ADDRESS] [--out DIR]
 python dev.py web [--port N] [--lan] [flags of build]
 python dev.py bench [--only PART ...] [--minutes N] [--against REV]
@@ -53,11 +53,14 @@ CHECKS: dict[str, tuple[str, ...]] = {
 }
 # One worker has the browser's tests, and the other the rest. Then the timed ones have the machine alone.
 WHOLE_SUITE: dict[str, tuple[str, ...]] = {
-    "pytest": ("pytest", "-m", "not timed", "-n", "2", "--dist", "loadgroup"),
+    "pytest": ("pytest", "-m", "not timed and not platforms", "-n", "2", "--dist", "loadgroup"),
     "pytest, timed": ("pytest", "-m", "timed"),
 }
-# tests/conftest.py says which tests are slow, and why.
-QUICK_SUITE = ("pytest", "-m", "not slow", "-n", "2", "--dist", "worksteal")
+# What each flag of `test` runs instead. tests/conftest.py says which tests are slow, and why.
+SUITES: dict[str, tuple[str, ...]] = {
+    "--quick": ("pytest", "-m", "not slow", "-n", "2", "--dist", "worksteal"),
+    "--platforms": ("pytest", "-m", "platforms"),
+}
 
 
 def in_venv(program: str) -> Path:
@@ -146,9 +149,10 @@ def set_up(extras: tuple[str, ...]) -> None:
 
 def pytest_runs(arguments: list[str]) -> dict[str, tuple[str, ...]]:
     """Returns each pytest command that these arguments of `test` ask for, by its heading."""
-    if "--quick" in arguments:
-        others = [argument for argument in arguments if argument != "--quick"]
-        return {"pytest, quick": (*QUICK_SUITE, *others)}
+    flags = [flag for flag in SUITES if flag in arguments]
+    if flags:
+        others = [argument for argument in arguments if argument not in SUITES]
+        return {f"pytest, {flag.removeprefix('--')}": (*SUITES[flag], *others) for flag in flags}
     if arguments:
         return {"pytest": ("pytest", *arguments)}
     return WHOLE_SUITE

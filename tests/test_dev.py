@@ -7,6 +7,7 @@ import sys
 import sysconfig
 import tomllib
 import venv
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -230,6 +231,17 @@ def test_quick_runs_every_check_then_the_tests_that_are_not_slow(calls):
     assert calls[-1][1:3] == ["-m", "not slow"]
     assert calls[-1][-1] == "-x"
     assert "--quick" not in calls[-1]
+
+
+@pytest.mark.parametrize("arguments", ["", "--quick", "-k vault", "--platforms"])
+def test_only_their_flag_selects_the_tests_of_other_platforms(arguments, pytestconfig):
+    selected = False
+    for command in dev.pytest_runs(arguments.split()).values():
+        options = [*pytestconfig.getini("addopts"), *command]
+        *_, markers = (value for flag, value in pairwise(options) if flag == "-m")
+        selected |= eval(markers, {"platforms": True, "slow": True, "timed": False})
+
+    assert selected == (arguments == "--platforms")
 
 
 def test_an_unknown_command_is_refused_in_one_line(calls, capsys):
