@@ -1,14 +1,12 @@
 """Comball's screen: it hands actions to the round in play, and its events to the eye, ear and hand."""
 
-import math
 from collections.abc import Hashable, Iterator, Sequence
 from importlib import import_module
-from typing import ClassVar, Generic, cast
+from typing import ClassVar, cast
 
+from games.comball.aiming_scene import AimingScene
 from games.comball.dialogs.open_replay import OpenReplay
 from games.comball.dialogs.replays import Replays
-from games.comball.progress import Progress
-from games.comball.rules.aim import Aim, Arrow
 from games.comball.rules.challenge import ChallengeCheck
 from games.comball.rules.live_table import LiveTable
 from games.comball.rules.physics.events import GameOver, Launch, Merge, Rest
@@ -25,24 +23,19 @@ from games.engine.render.sprite import Sprite
 from games.engine.text import N_, _, as_sentence, join_sentences
 from games.engine.timeline import Wait
 from games.engine.ui.frame import CENTRE, Ui
-from games.engine.ui.layer import Drag
 from games.engine.ui.theme import TextStyle
 from games.engine.ui.widgets.rating import in_words
 from games.engine.ui.widgets.toast import Toast
 from games.shell.dialogs.code_entry import CodeEntry
 from games.shell.frame import Extra, Frame, Theme
-from games.shell.mode_scene import ModeScene
 from games.shell.modes.mode import RecordsT
 from games.shell.result import Result
 
 _WATCH = Extra("watch", N_("Watch"), "film", N_("Watch replay"))
 _HINT_STYLE = TextStyle(14, ICE, 800)
-# A mouse that is still moving slips as it clicks. A drag that is this brief and this short is such a click.
-_SLIP_SECONDS = 0.15
-_SLIP_DISTANCE = 40.0
 
 
-class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
+class Scene(AimingScene[RoundT, RecordsT]):
     """The screen of any mode. One with controls or figures of its own has a subclass."""
 
     theme = Theme(keys=CREAM_BUTTON, dock=CREAM_BUTTON, dock_dividers=True)
@@ -52,10 +45,8 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
     mode: TableMode[RoundT, RecordsT]
 
     def start(self) -> None:
+        super().start()
         self.table_modes = cast(Sequence[AnyTableMode], self.manifest.modes)
-        self.aim = Aim()
-        self._drag: Drag | None = None
-        self._drag_began = 0.0
         self._told_of_pad = False
         self._replay = OpenReplay(self, self.table_modes, self._dashboard_type_of)
         self.set_table()
@@ -91,7 +82,7 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
 
     @property
     def at_rest(self) -> bool:
-        return super().at_rest and self.stage.balls.settled and not self.aim.changing
+        return super().at_rest and self.stage.balls.settled
 
     @property
     def next_move(self) -> str:
@@ -104,11 +95,6 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
     @property
     def needs_lesson(self) -> bool:
         return not (self.state.has_shot or self.round.over)
-
-    @property
-    def follows_mouse(self) -> bool:
-        """Whether the aim goes where the mouse points."""
-        return True
 
     @property
     def player_can_shoot(self) -> bool:
@@ -124,14 +110,8 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
     def do_shoot(self) -> None:
         if self.game.rolling:
             self.game.hurry()
-        elif not self._drag:
+        elif not self.drag:
             self._show(self.game.shoot(self.aim.shot.rounded()))
-
-    def do_aim(self, arrow: str) -> bool:
-        """Turns the aim. Once the game is over it returns False, so that the arrows move the focus."""
-        if not self.game.over:
-            self.aim.key_down(Arrow[arrow.upper()])
-        return not self.game.over
 
     def do_swap(self) -> None:
         """The keys of one mode's controls do nothing in the others."""
@@ -172,55 +152,6 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
     def do_share_table(self) -> None:
         self.share(self.mode, self.round)
 
-    # Input that no control took.
-
-    def on_release(self, action: str) -> None:
-        if action.startswith("aim:"):
-            self.aim.key_up(Arrow[action.removeprefix("aim:").upper()])
-
-    def on_stick(self, right: float, up: float) -> None:
-        if self.game.over:
-            self.aim.steer(0, 0)
-        else:
-            self.aim.steer(right, up)
-
-    def on_drag(self, ui: Ui, drag: Drag) -> bool:
-        if drag.phase == "start" and not self.game.over:
-            self._start_drag(ui, drag)
-        if not self._drag or drag.phase == "cancel":
-            self.on_interrupt()
-            return False
-        self._drag = None if drag.phase == "end" else drag
-        self.aim.drag(drag.at[0] - drag.start[0], drag.start[1] - drag.at[1])
-        if drag.phase == "end" and self._is_slipped_click(drag):
-            self.aim.cancel()
-            self.on_tap(ui, *drag.start)
-        elif drag.phase == "end" and self.aim.release():
-            self.do_shoot()
-        return True
-
-    def on_hover(self, ui: Ui, x: float, y: float) -> None:
-        if self.follows_mouse and self.is_tappable(ui, x, y):
-            self.aim.hover(arrange(ui.safe).on_table(x, y))
-
-    def on_tap(self, ui: Ui, x: float, y: float) -> None:
-        """A finger's tap on the table aims, and a click there also shoots. Either hurries rolling balls."""
-        self.game.hurry()
-        if not self.is_tappable(ui, x, y):
-            return
-        is_click = self.shell.hands.device == "mouse"
-        if self.follows_mouse or not is_click:
-            self.aim.point_at(arrange(ui.safe).on_table(x, y))
-        if is_click:
-            self.do_shoot()
-
-    def is_tappable(self, ui: Ui, x: float, y: float) -> bool:
-        return arrange(ui.safe).felt.contains(x, y) and not self.game.over
-
-    def on_interrupt(self) -> None:
-        self._drag = None
-        self.aim.cancel()
-
     # Time and events.
 
     def update(self, seconds: float) -> None:
@@ -232,7 +163,6 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
             self.play()
             self.refresh_dashboard()
             self._word_ending()
-        self.aim.advance(seconds)
         if self.game.rolling or not self.stage.balls.settled:
             self._show(self.game.advance(seconds))
             self.stage.follow(seconds)
@@ -278,7 +208,7 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
     def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:
         if self.game.over:
             return (self._banner.reason, _HINT_STYLE) if self._banner else None
-        if self._drag:
+        if self.drag:
             return hints.while_dragging(), _HINT_STYLE
         return self._dashboard.tip or hints.reminder(ui.hands), _HINT_STYLE
 
@@ -331,8 +261,8 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         if banner and banner.onward:
             watch = _WATCH if self._has_replay else None
             result.draw_banner(ui, layout, banner.heading, banner.onward, watch)
-        elif self._drag:
-            aiming.draw_drag(ui, layout, self._drag, armed=self.aim.armed)
+        elif self.drag:
+            aiming.draw_drag(ui, layout, self.drag, armed=self.aim.armed)
         elif self.needs_lesson:
             aiming.draw_lesson(ui, layout, self.stage.loading.age, racked=game.plan is not PLAIN)
 
@@ -345,19 +275,6 @@ class Scene(ModeScene[Progress, RoundT, RecordsT], Generic[RoundT, RecordsT]):
         """The ending on show, if it is one that has a banner in place of a card."""
         ending = self._ending
         return ending if ending and ending.shows_table and self.stage.ended else None
-
-    def _start_drag(self, ui: Ui, drag: Drag) -> None:
-        on_table = self.is_tappable(ui, *drag.start)
-        if arrange(ui.safe).starts_aim(ui.view.height, *drag.start) or (on_table and not drag.touch):
-            self._drag = drag
-            self._drag_began = self.timeline.now
-        elif on_table:
-            self.shell.toast(_("Start your drag lower down."), YELLOW)
-
-    def _is_slipped_click(self, drag: Drag) -> bool:
-        is_brief = self.timeline.now - self._drag_began < _SLIP_SECONDS
-        is_short = math.dist(drag.start, drag.at) < _SLIP_DISTANCE
-        return not drag.touch and self.aim.armed and is_brief and is_short
 
     def _show(self, events: Sequence[object]) -> None:
         """Saves and shows a frame's events. While balls roll, only their rest changes what is saved."""
