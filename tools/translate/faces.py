@@ -41,6 +41,7 @@ FACES = {
         "273d6b5f5a4de023effb8192adfa898806545e6495f6ca062bc19f067eec76bb",
         "700Bold/MPLUSRounded1c_700Bold.ttf",
     ),
+    # A rounded face has more points, and 900 characters of one left the download no room for the catalogue.
     "zh-CN": DonorFont(
         "noto-sans-sc",
         "0.4.3",

@@ -13,6 +13,7 @@ from games.comball.rules.physics.turn import Turn
 from games.comball.rules.round import TableRound
 from games.engine.save.fields import plus
 
+# The slope behind the line rolls balls back out, in px/s², so that a rebound does not end a young game.
 RAMP = 900.0
 CROWDED_RAMP = 300.0
 # A tab that was hidden reports one very long frame.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
-# Every table fits this rectangle, and has this launcher and this line.
+# Every table fits this rectangle, which suits a phone held upright, and has this launcher and this line.
 WIDTH = 360.0
 HEIGHT = 510.0
 LAUNCHER: Point = (180.0, 40.0)
@@ -17,6 +17,7 @@ DANGER_GRACE = 3.0
 # From this `crowding` on, a ball that rests across the line can lose the game.
 CROWDED = 0.45
 
+# The radii grow slowly, so that a merge always frees felt.
 RADII = (24.0, 27.0, 30.0, 33.0, 36.0, 39.0, 42.0, 45.0, 48.0, 52.0, 56.0)
 TOP_NUMBER = len(RADII)
 
@@ -29,12 +30,13 @@ MAX_ANGLE = math.radians(72)
 TICKS_A_DEGREE = 10
 POWER_TICKS = 100
 
-STEP = 1 / 120  # in seconds
+STEP = 1 / 120  # in seconds; fixed, so that the frame rate cannot change a result
 # Felt slows a ball by FRICTION + its speed, in px/s². DAMPING is the share of speed kept each second.
+# So fast balls slow quickly, and slow ones really stop.
 FRICTION = 200.0
 DAMPING = math.exp(-1)
 BALL_BOUNCE = 0.85
-CUSHION_BOUNCE = 0.60
+CUSHION_BOUNCE = 0.60  # low, so that rebounds seldom return to the line
 
 
 class Ball(NamedTuple):

@@ -107,6 +107,7 @@ class Table:
 
     def add(self, ball: Ball, velocity: Point = (0.0, 0.0)) -> None:
         position = (ball.x, ball.y)
+        # All balls weigh the same, so that a small one can still move a large one.
         body = pymunk.Body(mass=1, moment=math.inf)
         body.position = position
         body.velocity = velocity
