@@ -5,6 +5,7 @@ import pytest
 from games.comball.modes.puzzles.goals import Bank
 from games.comball.modes.workshop.design import MOST_BALLS, STARTER
 from games.comball.modes.workshop.things import PlacedBall, middle
+from games.comball.rules.physics.guide import trace
 from games.comball.rules.physics.pieces import Pillar, Rail
 from games.engine.host.events import Key, Pointer, Route
 from tests.comball.screen import until
@@ -80,6 +81,16 @@ def test_each_kind_of_thing_is_placed_moved_and_removed_with_undo(name):
         assert things(play) == expected
         press(play, "Undo")
     assert play.scene.design == STARTER and play.buttons["Undo"].disabled
+
+
+@pytest.mark.parametrize("name", ["Ball 11", "Pillar", "Bumper", "Rail", "Pocket"])
+def test_add_leaves_the_line_of_fire_open(name):
+    play = workshop()
+    for _ in range(3):
+        add(play, name)
+    design = play.scene.design
+    assert len(design.things) == 4
+    assert trace(STRAIGHT_UP, 1, design.rack, design.puzzle.table).path[1] == pytest.approx((180, 292))
 
 
 @pytest.mark.parametrize(("pause", "left"), [(0.1, 1), (0.5, 0)])
@@ -203,7 +214,7 @@ def test_keys_make_and_solve_a_trick_shot():
         play.press("tab")
     play.press("enter", "t", "=")
     play.step(Key("left"))
-    play.wait(1.2)
+    play.wait(1.8)
     play.step(Key("left", down=False))
     play.press("n", "up")
     ball, rail = things(play)
@@ -234,7 +245,7 @@ def test_a_screen_reader_moves_things_by_buttons_and_hears_where_they_are():
     play = workshop()
     add(play, "Bumper")
     press(play, "Move with arrows", "Move left", "Move down")
-    assert "Bumper: 170 across, 240 up. Size 48." in play.status
+    assert "Bumper: 226 across, 240 up. Size 48." in play.status
     press(play, "Choose the next thing")
     assert "Ball 1: 180 across, 340 up." in play.status
     assert any(text.startswith("Ball 1: 180 across, 340 up. Bumper") for text in play.texts)

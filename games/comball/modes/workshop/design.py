@@ -60,7 +60,7 @@ class Design:
 
     @property
     def rack(self) -> list[Ball]:
-        return [Ball(index, ball.number, ball.x, ball.y) for index, ball in enumerate(self.balls)]
+        return [ball.as_ball(index) for index, ball in enumerate(self.balls)]
 
     @property
     def puzzle(self) -> Puzzle:
@@ -120,8 +120,20 @@ class Design:
 
     def nearest_room(self, index: int, thing: Thing) -> Thing | None:
         """The thing at the nearest place where it `has_room`, or None if there is none."""
+        return next(self._rooms_round(index, thing), None)
+
+    def out_of_the_way(self, thing: Thing) -> Thing:
+        """A new thing at the nearest room that leaves open the straight shot at every ball, if any does."""
+        shots = [replace(ball, number=max(self.hand)) for ball in self.balls]
+        for moved in self._rooms_round(len(self.things), thing):
+            if not any(things.is_in_line_of_fire(moved, shot) for shot in shots):
+                return moved
+        return thing
+
+    def _rooms_round(self, index: int, thing: Thing) -> Iterator[Thing]:
+        """The thing at each place where it `has_room`, nearest first."""
         moved = (things.moved_to(thing, x, y) for x, y in _places_round(things.middle(thing)))
-        return next((each for each in moved if self.has_room(index, each)), None)
+        return (each for each in moved if self.has_room(index, each))
 
 
 STARTER = Design((PlacedBall(1, WIDTH / 2, HEIGHT * 2 / 3),), hand=(1,), goal=Make(2))

@@ -1,7 +1,7 @@
 """The Workshop's editor. Each change is saved as it is made, and can be undone."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
@@ -30,7 +30,7 @@ from games.shell.frame import Extra, Frame
 from games.shell.how_to_play import HowToPlay
 
 _FINGER_REACH = 14  # in layout units, beyond a thing's edge
-_USUAL_PLACE: Point = (WIDTH / 2, 250)  # for a thing that is added by the button
+_USUAL_PLACE: Point = (WIDTH / 2, 250)  # a thing that is added by the button goes near here
 
 
 class Scene(WorkshopScene):
@@ -66,7 +66,7 @@ class Scene(WorkshopScene):
     # The tools.
 
     def do_add(self) -> None:
-        self._offer_things(_USUAL_PLACE)
+        self._offer_things(self._add_out_of_the_way)
 
     def do_next(self) -> None:
         self._put_down()
@@ -155,7 +155,7 @@ class Scene(WorkshopScene):
             return
         index = self._thing_under(ui, x, y)
         if index is None:
-            self._offer_things(arrange_editor(ui.safe).table.on_table(x, y))
+            self._offer_things(partial(self._add, arrange_editor(ui.safe).table.on_table(x, y)))
         else:
             self._choose(index)
             self.shell.audio.play("tap")
@@ -244,9 +244,17 @@ class Scene(WorkshopScene):
         self._chosen = index
         self._said = words.whereabouts(self.chosen) if self.chosen else ""
 
-    def _offer_things(self, place: Point) -> None:
+    def _offer_things(self, add: Callable[[Thing], None]) -> None:
         self._put_down()
-        self.shell.open(AddChooser(self.shell, partial(self._add, place)))
+        self.shell.open(AddChooser(self.shell, add))
+
+    def _add_out_of_the_way(self, thing: Thing) -> None:
+        """Adds a thing for which the player has named no place."""
+        if isinstance(thing, Corner):
+            self._add(_USUAL_PLACE, thing)
+        else:
+            usual = things.moved_to(thing, *_USUAL_PLACE)
+            self._place(len(self.design.things), self.design.out_of_the_way(usual))
 
     def _add(self, place: Point, thing: Thing) -> None:
         if isinstance(thing, Corner):

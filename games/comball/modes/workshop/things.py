@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from games.comball.rules.physics.balls import HEIGHT, RADII, TOP_NUMBER, WIDTH, Point
+from games.comball.rules.physics.balls import HEIGHT, LAUNCHER, TOP_NUMBER, WIDTH, Ball, Point
 from games.comball.rules.physics.pieces import Bumper, Ice, Piece, Pillar, Pocket, Rail
 
 # Lower down, a ball would lie in the launcher's way, and the ramp could hold one against a piece.
@@ -46,7 +46,10 @@ class PlacedBall:
 
     @property
     def radius(self) -> float:
-        return RADII[self.number - 1]
+        return self.as_ball().radius
+
+    def as_ball(self, id: int = 0) -> Ball:
+        return Ball(id, self.number, self.x, self.y)
 
 
 @dataclass(frozen=True)
@@ -162,6 +165,13 @@ def overlap(first: Thing, second: Thing) -> bool:
     if isinstance(second, Corner):
         return _is_behind(second, first)
     return _between(first, second) < first.radius + second.radius
+
+
+def is_in_line_of_fire(thing: Thing, shot: PlacedBall) -> bool:
+    """Whether the thing would stop a ball that rolls straight from the launcher to where `shot` lies."""
+    if isinstance(thing, Ice | Corner):
+        return False
+    return _between(thing, Rail(LAUNCHER, (shot.x, shot.y))) < thing.radius + shot.radius
 
 
 def distance_to(thing: Thing, x: float, y: float) -> float:
