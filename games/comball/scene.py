@@ -199,11 +199,10 @@ class Scene(AimingScene[RoundT, RecordsT]):
         return USUAL_DOCK
 
     def picker_buttons(self) -> tuple[tuple[str, str], ...]:
-        return (
-            ("share_table", _("Share this table")),
-            ("enter_code", _("Enter a code")),
-            ("replays", _("Replays")),
-        )
+        return ("share_table", _("Share this table")), ("replays", _("Replays"))
+
+    def pinned_button(self) -> tuple[str, str]:
+        return "enter_code", _("Enter a code")
 
     def hint(self, ui: Ui) -> tuple[str, TextStyle] | None:
         if self.game.over:

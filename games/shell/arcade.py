@@ -110,6 +110,7 @@ class Arcade:
             dispatcher.take_events()
         dispatcher.described = True
         dispatcher.double_tap.update(elapsed)
+        self.shell.repeats.update(elapsed)
 
     def _update(self, scene: Scene, seconds: float) -> None:
         shell = self.shell

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from games.engine.text import _, ngettext, number
 from games.engine.ui.box import Box
-from games.engine.ui.buttons import icon_button
+from games.engine.ui.buttons import button, icon_button
 from games.engine.ui.flow import FILL, column
 from games.engine.ui.frame import LEFT, RIGHT, Ui
-from games.engine.ui.theme import GOLD, TOUCH_TARGET, TextStyle
+from games.engine.ui.theme import GHOST_BUTTON, GOLD, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
 from games.shell.charts import draw_bar
 from games.shell.dialogs.block import Block
@@ -21,6 +21,7 @@ from games.shell.services import Shell
 _GAP = 8
 _BUTTON_HEIGHT = 46
 _CHART_HEIGHT = 58
+_PINNED_WIDTH = 110
 _SMALL = TextStyle(12, weight=800)
 
 
@@ -52,6 +53,18 @@ class ModePicker(Dialog):
         if buttons:
             blocks.append(Grid(buttons, columns=min(2, len(buttons)), gap=_GAP))
         return Column(blocks, gap=_GAP)
+
+    def figure_width(self) -> float:
+        return _PINNED_WIDTH if self._modes.pinned else 0
+
+    def draw_figure(self, ui: Ui, box: Box) -> None:
+        if self._modes.pinned:
+            _draw_pinned(ui, box, *self._modes.pinned, visible=not self.shell.toasts.current)
+
+    def toast_area(self, ui: Ui) -> Box:
+        """The title's place is too narrow beside a pinned button, so a toast takes both."""
+        title = super().toast_area(ui)
+        return title._replace(width=title.width + self.figure_width())
 
     def do_choose(self, *key: str) -> None:
         self.shell.close()
@@ -87,6 +100,15 @@ def _play_button(row: ModeRow) -> DialogButton:
         label = _("Play")
         name = _("Play {title}", title=row.title)
     return DialogButton(f"choose:{row.key}", label, row.style, name=name, sound=None)
+
+
+@view
+def _draw_pinned(ui: Ui, box: Box, action: str, label: str, *, visible: bool) -> None:
+    """Draws the header's button. It keeps the focus, and is read out, even when it is not `visible`."""
+    if visible:
+        button(ui, action, label, box, GHOST_BUTTON, size=14)
+    else:
+        ui.control(action, label, box)
 
 
 @view

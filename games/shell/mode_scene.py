@@ -44,6 +44,10 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
         """Actions and their labels, for beneath the picker's rows."""
         return ()
 
+    def pinned_button(self) -> tuple[str, str] | None:
+        """An action and its label, for the picker's header."""
+        return next((_button_for(page) for page in self._pages().values() if page.pinned), None)
+
     def on_new_round(self) -> None:
         """Shows another round of the same mode. A scene that can do so in place overrides this."""
         self.shell.reopen()
@@ -62,8 +66,9 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
 
     def modes(self) -> Modes:
         rows = rows_for(self.manifest.modes, self.state.modes, self.today)
-        pages = [(f"mode_page:{name}", _(page.label)) for name, page in self._pages().items()]
-        return Modes(_(self.picker_title), tuple(rows), (*pages, *self.picker_buttons()))
+        pages = [_button_for(page) for page in self._pages().values() if not page.pinned]
+        buttons = (*pages, *self.picker_buttons())
+        return Modes(_(self.picker_title), tuple(rows), buttons, self.pinned_button())
 
     def step_after(self, result: Result) -> next_step.NextStep | None:
         """A task leads to the next. Any other card leads on unless it has an `onward` button of its own."""
@@ -120,7 +125,7 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
             words.append(write_link(address, self.manifest.name, share.parameters))
         elif share.needs_parameters:
             words.append(write_query(share.parameters))
-        self.shell.host.share(" ".join(words))
+        self.shell.share(" ".join(words))
 
     def do_mode(self, key: str, slot: str | None = None) -> None:
         self.open_slot(self.manifest.mode(key), slot)
@@ -143,3 +148,7 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
 
     def _pages(self) -> dict[str, ModePage]:
         return {page.name: page for mode in self.manifest.modes for page in mode.pages}
+
+
+def _button_for(page: ModePage) -> tuple[str, str]:
+    return f"mode_page:{page.name}", _(page.label)

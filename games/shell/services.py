@@ -8,6 +8,7 @@ from games.engine.actions import Hands, UnknownActionError
 from games.engine.audio.player import Audio
 from games.engine.host.protocol import Host
 from games.engine.input.gamepads import Gamepads
+from games.engine.input.repeats import RepeatGuard
 from games.engine.links import Link, LinkError, read_link
 from games.engine.render.sprite import Sprite
 from games.engine.save import settings
@@ -48,6 +49,7 @@ class Shell:
         self.settings = self.saves.load(settings.SECTION, Settings.from_data)
         self.audio = Audio(self.settings, host.sound_rate)
         self.pads = Gamepads(host)
+        self.repeats = RepeatGuard()
         self.toasts = Toasts()
         self.notifier = RewardNotifier(self.standing, lambda: self.settings.buddy, today)
         self.look = CLASSIC  # as the game in play was opened
@@ -131,6 +133,10 @@ class Shell:
 
     def toast(self, text: str, color: str = Toast("").color, icon: str | None = None) -> None:
         self.toasts.show(Toast(text, color, icon))
+
+    def share(self, text: str) -> None:
+        """Offers a message to the player's apps or clipboard."""
+        self.repeats.once(self.host.share, text)
 
     def vibrate(self, pattern_ms: Sequence[int]) -> None:
         if not self.is_on(VIBRATION):

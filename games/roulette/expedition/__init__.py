@@ -36,7 +36,7 @@ class ExpeditionMode(Mode[Expedition, ExpeditionRecords]):
     parameters = ("seed",)
     pages = (
         ModePage("ranks", N_("Ranks"), f"{__name__}.dialogs.ranks"),
-        ModePage("code", N_("Enter a code"), f"{__name__}.dialogs.code_entry"),
+        ModePage("code", N_("Enter a code"), f"{__name__}.dialogs.code_entry", pinned=True),
     )
     round_type = Expedition
     records_type = ExpeditionRecords

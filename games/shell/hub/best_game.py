@@ -84,7 +84,7 @@ class BestGamePage(Dialog):
             words.append(write_link(address, self._task.game.name, best.link))
         elif best.replay:  # with no page to link to, the replay still travels, to be pasted back in
             words.append(write_query(best.link))
-        self.shell.host.share(" ".join(words))
+        self.shell.share(" ".join(words))
 
 
 @view

@@ -107,7 +107,7 @@ class TodayPage(HubPage):
             if self.day != self.shell.today():
                 parameters["date"] = self.day
             lines.append(write_link(address, HUB, parameters))
-        self.shell.host.share("\n".join(lines))
+        self.shell.share("\n".join(lines))
 
     def _show(self, day: date | None) -> None:
         """Turns the page to that date, which then stands in its title unless it is today's."""

@@ -73,6 +73,7 @@ class ModePage(NamedTuple):
     name: str  # its button performs `mode_page:NAME`
     label: str  # marked with `N_`
     module: str  # has `open_page(scene)`, and is imported only then
+    pinned: bool = False  # whether its button is in the picker's header instead, where there is room for one
 
 
 class Share(NamedTuple):

@@ -25,6 +25,7 @@ class Modes(NamedTuple):
     title: str
     rows: tuple[ModeRow, ...]
     buttons: tuple[tuple[str, str], ...] = ()  # actions and their labels, beneath the rows
+    pinned: tuple[str, str] | None = None  # one more, in the header, so that it needs no scrolling
 
 
 def rows_for(modes: Sequence[Mode[Any, Any]], saves: ModeSaves, today: Today) -> Iterator[ModeRow]:

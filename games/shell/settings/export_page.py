@@ -61,7 +61,7 @@ class ExportPage(CodeBox):
 
     def do_save_file(self) -> None:
         name = f"pocket-arcade-{self.shell.today()}.json"
-        self._exchange.save_file(name, as_file(self._sections, self._unreadable))
+        self.shell.repeats.once(self._exchange.save_file, name, as_file(self._sections, self._unreadable))
         # Only a web page has fields, and a page cannot learn whether its download was kept.
         if self._exchange.has_fields:
             self.words = _AFTER_DOWNLOAD

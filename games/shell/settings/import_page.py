@@ -49,7 +49,7 @@ class ImportPage(CodeBox):
         ]
 
     def do_take_file(self) -> None:
-        self._exchange.ask_for_file()
+        self.shell.repeats.once(self._exchange.ask_for_file)
 
     def do_take_code(self) -> None:
         self._exchange.ask_for_text()
