@@ -1,6 +1,7 @@
 """Plays the real arcade on a host that lives in memory."""
 
 import json
+import math
 import os
 from contextlib import nullcontext
 from datetime import date
@@ -75,6 +76,7 @@ class MemoryExchange:
 class MemoryHost:
     can_vibrate = True
     can_upscale = True
+    picture_seconds = math.inf
     sound_rate = None
     languages = ()
     can_fullscreen = True

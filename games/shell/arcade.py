@@ -1,5 +1,6 @@
 """The loop: input, then rules and animation, then drawing, then spare time."""
 
+import math
 import time
 from collections.abc import Callable
 from datetime import date
@@ -48,6 +49,7 @@ class Arcade:
         self.dispatcher = Dispatcher(self.shell, self.display, self._progress, self._other_tabs.catch_up)
         self._navigator = Navigator(self.shell, self.display, self.dispatcher)
         self._shows_hand = False  # whether the mouse's cursor is a hand
+        self._overrun = 0.0  # the seconds that have gone by while a picture was being finished
         self.shell.go(*host.first_route)
 
     @property
@@ -56,21 +58,33 @@ class Arcade:
 
     def frame(self, elapsed: float) -> bool:
         """Runs one frame. Returns whether nothing waits on the clock, so that the host may sleep."""
-        self._advance(elapsed)
+        if self.display.unfinished:
+            self._overrun += elapsed
+            self._finish_picture(elapsed, self.host.picture_seconds)
+            return False
+        self._advance(self._overrun + elapsed)
+        self._overrun = 0.0
         shell = self.shell
         layers = self.dispatcher.layers
         waiting = self.dispatcher.has_events or shell.destination is not None or shell.toasts.current
         working = SCHEDULER.busy or shell.audio.fading or shell.pads.busy or shell.language.awaited
-        return not (waiting or working) and bool(layers) and layers[-1].at_rest
+        return not (waiting or working or self.display.unfinished) and bool(layers) and layers[-1].at_rest
 
     def answer(self) -> None:
         """Takes input between frames. Safari shares, copies or opens a picker only inside the gesture."""
+        if self.display.unfinished:
+            self._finish_picture(0.0, math.inf)
         self.dispatcher.poll()
         if self.host.viewport == self.ui.viewport:
             self.dispatcher.take_events()
 
     def _open_settings(self) -> None:
         self.shell.open(SettingsPage(self._progress))
+
+    def _finish_picture(self, elapsed: float, seconds_allowed: float) -> None:
+        """Goes on with a frame that ran out of time. Input and animation wait, as for one long frame."""
+        SCHEDULER.begin_frame(elapsed)
+        self._draw(self._clock() + seconds_allowed)
 
     def _advance(self, elapsed: float) -> None:
         shell = self.shell
@@ -96,9 +110,10 @@ class Arcade:
             seconds = 0.0
         if shell.scene and not self.dispatcher.hidden:
             self._update(shell.scene, seconds)
-            if self._draw():
+            if self._draw(started + self.host.picture_seconds):
                 self.display.observe(seconds, self._clock() - started)
-            self._use_spare_time(shell.scene, seconds)
+            if not self.display.unfinished:
+                self._use_spare_time(shell.scene, seconds)
 
     def _take_input(self, elapsed: float) -> None:
         dispatcher = self.dispatcher
@@ -151,14 +166,17 @@ class Arcade:
             shell.audio.play("medal")
             shell.vibrate((20, 50, 20, 50, 40))
 
-    def _draw(self) -> bool:
-        """Describes and paints the frame. Returns whether anything was painted."""
+    def _draw(self, deadline: float = math.inf) -> bool:
+        """Describes and paints the frame, making pictures until the deadline. Returns whether it changes."""
         shell = self.shell
         ui = self.ui
         controls = self.dispatcher.input
         top = self.dispatcher.layers[-1]
-        over_control = controls.show(top, ui)
-        self.display.describe(self.dispatcher.layers)
+        if not self.display.unfinished:
+            controls.show(ui)
+        self.display.describe(self.dispatcher.layers, lambda: self._clock() > deadline)
+        if self.display.unfinished:
+            return True
         controls.follow_screen(shell.pads.stick, top, ui)
         focus_ring(ui)
         if ui.hands.device == "pad":
@@ -166,6 +184,7 @@ class Arcade:
         if shell.toasts.current:
             shell.toasts.draw(ui, top.toast_area(ui))
         painted = self.display.present()
+        over_control = controls.is_over_control(top, ui)
         if over_control != self._shows_hand:
             self._shows_hand = over_control
             self.host.set_cursor(over_control)

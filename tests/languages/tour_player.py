@@ -31,7 +31,7 @@ class TourPlayer(Play):
         self._stale = False
         super().__init__(size=SMALLEST[0], query=f"lang={spoken}")
         self._draw = self.arcade._draw
-        self.arcade._draw = lambda: False
+        self.arcade._draw = lambda deadline: False
         self.arcade.display.bake_ahead = lambda pictures: None
 
     def look(self):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from games.engine.display.mirror import Mirror
 from games.engine.display.stack import Stack
 from games.engine.host.protocol import Host
+from games.engine.render.allowance import ALLOWANCE, OutOfTimeError
 from games.engine.render.cache import clear_caches, clear_measures
 from games.engine.render.easing import ease_out
 from games.engine.render.scheduler import SCHEDULER, Job
@@ -20,6 +21,8 @@ from games.engine.ui.quality import Level, Quality
 SLIDE_SECONDS = 0.2
 # On a larger canvas, keeping one game's scenery while another is played takes too much memory.
 _MOST_PIXELS_TO_KEEP = 2e6
+# A screen with more pictures than their cache holds would never be finished in parts.
+_MOST_TRIES = 30
 
 
 class Display:
@@ -34,6 +37,12 @@ class Display:
         self._slide = Animation()
         self._scenery: Hashable = None
         self.baking_ahead = False  # whether the scene's pictures have been asked for since the caches emptied
+        self._failed_tries = 0  # at describing this frame in time
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the last description ran out of time. Nothing may change until one has got to its end."""
+        return self._failed_tries > 0
 
     @property
     def sliding(self) -> bool:
@@ -78,20 +87,39 @@ class Display:
         if not self._slide.playing:
             self._leaving = None
 
-    def describe(self, layers: list[Layer]) -> None:
+    def describe(self, layers: list[Layer], is_late: Callable[[], bool]) -> None:
+        """Has the top layer describe itself. A new picture cuts that short once the frame `is_late`."""
         if layers[0].scenery != self._scenery:
             self._scenery = layers[0].scenery
             self.baking_ahead = False
-        self._stack.draw(self.ui, layers)
+        try:
+            with ALLOWANCE.lasting_until(lambda: self._failed_tries < _MOST_TRIES and is_late()):
+                self._stack.draw(self.ui, layers)
+        except OutOfTimeError:
+            self._put_off(layers[-1])
+        else:
+            self._failed_tries = 0
+
+    def _put_off(self, top: Layer) -> None:
+        """Leaves the last picture on show, except that an opening dialog shows as much as it has."""
+        self._failed_tries += 1
+        self.ui.memory.unfinished = True
+        if self._stack.is_opening(top) and not self._leaving:
+            self._paint()
+        else:
+            self.ui.screen.drop()
 
     def present(self) -> bool:
         """Paints what has changed and hands it to the host. Returns whether there was anything."""
-        screen = self.ui.screen
         if self._leaving:
             picture, direction = self._leaving
-            screen.draw(picture, direction * self._slide.value * picture.width, 0)
+            self.ui.screen.draw(picture, direction * self._slide.value * picture.width, 0)
         else:
             self._mirror.sync(self.ui)
+        return self._paint()
+
+    def _paint(self) -> bool:
+        screen = self.ui.screen
         if changed := screen.finish():
             self._host.present(screen.surface, changed)
         return bool(changed)

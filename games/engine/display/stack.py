@@ -13,7 +13,12 @@ class Stack:
         self._memories: dict[Layer, Memory] = {}
         self._backdrops: dict[Layer, Sprite] = {}
         self._drawn: Layer | None = None
+        self._described: list[Layer] = []  # the layers of the last whole description
         self._scene_messages: list[str] = []
+
+    def is_opening(self, layer: Layer) -> bool:
+        """Whether the layer is a dialog that has its backdrop, and has yet to be described in full."""
+        return layer in self._backdrops and layer not in self._described
 
     def draw(self, ui: Ui, layers: list[Layer]) -> None:
         if layers[-1] is not self._drawn:
@@ -21,6 +26,7 @@ class Stack:
             self._backdrops = {layer: self._backdrops[layer] for layer in layers if layer in self._backdrops}
         self._draw(ui, layers)
         self._drawn = layers[-1]
+        self._described = layers
 
     def _draw(self, ui: Ui, layers: list[Layer]) -> None:
         """Draws the top layer. Those beneath are drawn only to make its backdrop, and only once."""

@@ -1,5 +1,6 @@
 """The desktop host: a resizable window, and saves in a folder."""
 
+import math
 import os
 import string
 import sys
@@ -34,6 +35,7 @@ _MOUSE_PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEMOTION: "move", pyg
 class DesktopHost:
     can_vibrate = False
     can_upscale = False
+    picture_seconds = math.inf  # nothing else waits for this thread
     sound_rate: int | None = None
     can_fullscreen = True
     has_touch = False

@@ -76,6 +76,7 @@ class Host(Protocol):
     languages: Sequence[str]  # the tags of those that the player reads, the best first
     sound_rate: int | None  # samples a second, if the host has already opened the sound
     can_upscale: bool  # whether a frame smaller than the screen is enlarged at no cost
+    picture_seconds: float  # how far into a frame new pictures are made; the rest wait for the next
     can_vibrate: bool
     can_fullscreen: bool
     fullscreen: bool

@@ -61,15 +61,19 @@ class Input:
             self._pad_focus.forget()
         self._focus.follow_layers(layers)
 
-    def show(self, layer: Layer, ui: Ui) -> bool:
-        """Tells the ui what is pressed, hovered and focused. Returns whether the mouse is over a control."""
+    def show(self, ui: Ui) -> None:
+        """Tells the ui what is pressed, hovered and focused."""
         mouse = self._mouse
         hovered = ui.control_at(*mouse) if mouse and not self.gestures.under_way else None
         ui.pressed = self.gestures.pressed
         ui.hovered = hovered.id if hovered else None
         ui.focused = self._focus.id
         ui.last_tap = self._last_tap
-        if hovered:
+
+    def is_over_control(self, layer: Layer, ui: Ui) -> bool:
+        """Whether the mouse is over something that it can press."""
+        mouse = self._mouse
+        if hovered := ui.controls.get(ui.hovered or ""):
             return hovered.live
         if ui.pressed is not None:
             return True

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
+from games.engine.render.allowance import ALLOWANCE
 from games.engine.render.scheduler import SCHEDULER
 
 Maker = TypeVar("Maker", bound=Callable[..., Any])
@@ -21,7 +22,7 @@ def cached(limit: int, *, lasting: bool = False) -> Callable[[Maker], Maker]:
     """
 
     def decorate(make: Maker) -> Maker:
-        remembering = lru_cache(limit)(make)
+        remembering = lru_cache(limit)(ALLOWANCE.checked(make))
         _caches.append((remembering.cache_clear, lasting))
         return cast(Maker, remembering)
 

@@ -92,11 +92,16 @@ class Screen:
         self.mark()
         self._parts += parts
 
+    def drop(self, mark: int = 0) -> None:
+        """Takes all that was queued after a `mark` off the queue."""
+        self._part = {}
+        del self._parts[mark:]
+
     def slide(self, mark: int, down: int, clip: Clip) -> None:
         """Moves the sprites queued after a `mark` so many rows down, and keeps those inside the clip."""
         window = Rect(clip)
         parts = self.since(mark)
-        del self._parts[mark:]
+        self.drop(mark)
         for (sprite, left, top, _), area in _touching(window.move(0, -down), parts):
             self._part[sprite, left, top + down, clip] = window.clip(area.move(0, down))
 

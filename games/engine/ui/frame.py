@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from games.engine.actions import Hands
 from games.engine.host.protocol import Node, Viewport
+from games.engine.render.allowance import OutOfTimeError
 from games.engine.render.easing import DRIFT_RATE, clamp, stepped
 from games.engine.render.screen import Clip, Screen
 from games.engine.render.sprite import Sprite
@@ -280,8 +281,10 @@ class Ui:
     def clipped(self, box: Box) -> Iterator[None]:
         outer = self.screen.clip
         self.screen.clip = self._pixels(box)
-        yield
-        self.screen.clip = outer
+        try:
+            yield
+        finally:
+            self.screen.clip = outer
 
     @contextmanager
     def scrolling(self, scroll: Scroll, window: Box, content_height: float) -> Iterator[Box]:
@@ -291,8 +294,13 @@ class Ui:
         self.inside = scroll
         first_part = self.screen.mark()
         first_node = len(self.nodes)
-        yield window._replace(height=content_height)
-        self.inside = None
+        try:
+            yield window._replace(height=content_height)
+        except OutOfTimeError:
+            self.screen.drop(first_part)  # only a whole list knows where it opens
+            raise
+        finally:
+            self.inside = None
         self.listed = range(first_node, len(self.nodes))
         scroll.opened = True
         rows = round(scroll.offset * self.scale)

@@ -33,6 +33,7 @@ class Drawn(NamedTuple):
 class Memory:
     def __init__(self) -> None:
         self.incomplete = False  # this frame lacks a picture that is arriving gradually
+        self.unfinished = False  # this frame's description ran out of time, and will be tried again
         self._made_one = False
         self._frame = 0
         self._time = 0.0
@@ -44,6 +45,9 @@ class Memory:
         self._lagging: dict[object, dict[Any, tuple[Any, Any]]] = {}
 
     def begin_frame(self, time: float) -> None:
+        if self.unfinished:
+            self._try_again()
+            return
         if self._frame and not self.incomplete:
             self._arrived = None
         self.time_before = self._time
@@ -51,6 +55,14 @@ class Memory:
         self._time = time
         self.incomplete = False
         self._made_one = False
+
+    def _try_again(self) -> None:
+        """Starts the same frame anew. The views that it got through can be repeated."""
+        self.unfinished = False
+        self.incomplete = False
+        for view, (frame, recent, current) in self._views.items():
+            if frame == self._frame:
+                self._views[view] = (frame, current + recent, [])
 
     def calls_of(self, view: object) -> tuple[list[Drawn], list[Drawn]]:
         """What a view drew in the last frame that called it, and the list for this frame's."""
@@ -101,8 +113,11 @@ class Memory:
         budget: int,
     ) -> dict[Key, tuple[Pose, Picture]]:
         """Makes each missing picture, then renews the most outdated until the `budget` is spent."""
-        held = self._lagging.get(make, {})
-        now = {key: held.get(key) or (pose, make(pose)[0]) for key, pose in wanted.items()}
+        held = self._lagging.setdefault(make, {})
+        for key, pose in wanted.items():
+            if key not in held:  # kept at once, as the frame may run out of time
+                held[key] = (pose, make(pose)[0])
+        now = {key: held[key] for key in wanted}
         self._lagging[make] = now
         lags = {key: behind(now[key][0], pose) for key, pose in wanted.items() if now[key][0] != pose}
         for key in sorted(lags, key=lags.__getitem__, reverse=True):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from games.engine.render.allowance import Steps, stepwise
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha
 from games.engine.render.easing import clamp, stepped
@@ -20,7 +21,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.theme import CYAN
 from games.engine.ui.widgets.starfield import Starfield
 from games.roulette.view.art import models
-from games.roulette.view.art.arena import STATION_XS, Arena
+from games.roulette.view.art.arena import STATION_XS, Arena, build_arena
 from games.roulette.view.art.capsule import Capsules, Lid
 from games.roulette.view.art.effects import billboard, sunburst
 from games.roulette.view.art.pedestal import lit_pedestal
@@ -82,26 +83,28 @@ class Stage:
         self.capsules_by_cap = {paints[0].cap: self.capsules}
         for paint in paints[1:]:
             self.capsules_by_cap[paint.cap] = Capsules(self._samples, paint, self.capsules.bowl)
-        self._bake_first_poses()
+        self._arena = build_arena(camera, size, live, scale)
 
-    def _bake_first_poses(self) -> None:
+    def bake_first_poses(self) -> Steps[None]:
         """Bakes the few poses that stand in for every other until it is baked too."""
         bowl, cap = self._open_poses(0.0, 1)
         self.capsules.bowl.make(self.rest, bowl)
         closed_at = STATION_XS if len(self.capsules_by_cap) == 1 else (0.0,)
         for capsules in self.capsules_by_cap.values():
+            yield
             capsules.cap.make(self.rest, cap)
             for x in closed_at:
+                yield
                 capsules.closed.make(self.rest, pose((x, HOVER, 0)))
 
     @cached_property
     def stars(self) -> Starfield:
         return Starfield(self.rest, self.sky, 20, ("#8fd0ff", CYAN, "#7f9dff"), self.scale)
 
-    @cached_property
+    @property
     def arena(self) -> Arena:
         """Classic's backdrop. It is made on first use, as an Expedition has a landscape in its place."""
-        return Arena(self.rest, self.size, self.live, self.scale)
+        return self._arena.result()
 
     def at(self, time: float, slow_time: float, *, revealing: bool = False) -> "Moment":
         """The stage at this time, through the arena's swaying camera."""
@@ -206,12 +209,16 @@ class Moment(NamedTuple):
 
 def stage_in(ui: Ui, place: StagePlace, paints: tuple[Paint, ...]) -> Stage:
     """The stage that fills this place on this screen. It is built again only when one of them changes."""
-    return _build(place, ui.screen.surface.size, ui.scale, paints)
+    return _build(place, ui.screen.surface.size, ui.scale, paints).result()
 
 
 @cached(1, lasting=True)
-def _build(place: StagePlace, size: tuple[int, int], scale: float, paints: tuple[Paint, ...]) -> Stage:
+@stepwise
+def _build(place: StagePlace, size: tuple[int, int], scale: float, paints: tuple[Paint, ...]) -> Steps[Stage]:
     x, y = place.target
     camera = Camera.framing(EYE, TARGET, place.unit * scale, (x * scale, y * scale))
     live = pygame.Rect([round(side * scale) for side in place.box])
-    return Stage(camera, size, live, scale, paints)
+    stage = Stage(camera, size, live, scale, paints)
+    yield
+    yield from stage.bake_first_poses()
+    return stage

@@ -55,13 +55,17 @@ class VaultStage:
         centre = (area.cx * scale, (area.bottom - _RING_BELOW_TARGET * unit - spare * 0.25) * scale)
         self._unit = unit * scale  # the pixels to one of the scene's units
         self.camera = Camera.framing(EYE, TARGET, self._unit, centre)
-        self.backdrop = backdrop(size, self.camera, area.y * scale, scale)
+        self._backdrop = backdrop(size, self.camera, area.y * scale, scale)
         half = min(area.width / 2 + 8, 5.5 * unit) * scale
         top = max((area.y + 22) * scale, centre[1] - 3.6 * self._unit)
         sky = pygame.Rect(centre[0] - half, top, 2 * half, centre[1] - 0.6 * self._unit - top)
         self._stars = Starfield(self.camera, sky, 14, STAR_COLORS, scale)
         # The box hides where the rays start, so they need not bob with it and repaint the whole stage.
         self._rays_from = self._light_place(BoxPose())
+
+    @property
+    def backdrop(self) -> Sprite:
+        return self._backdrop.result()
 
     @property
     def mouth(self) -> Point:

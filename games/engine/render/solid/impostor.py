@@ -10,6 +10,7 @@ from collections import deque
 from weakref import WeakKeyDictionary
 
 from games.engine.render import cache
+from games.engine.render.allowance import ALLOWANCE
 from games.engine.render.scheduler import SCHEDULER, Job
 from games.engine.render.solid.camera import NEAR, Camera
 from games.engine.render.solid.light import Lighting
@@ -55,6 +56,7 @@ class Impostor:
         self._baking: WeakKeyDictionary[Job, _Axes] = WeakKeyDictionary()  # while the scheduler has the job
         self._recent: dict[tuple[Camera, bytes], Sprite] = {}
 
+    @ALLOWANCE.checked
     def make(self, camera: Camera, transform: Floats) -> None:
         """Bakes a pose now, which in all takes less than the scheduler's steps."""
         sprite = render(self._mesh, transform, camera, self._lighting, self._samples)

@@ -1,11 +1,11 @@
 """The rasteriser: a mesh becomes a sprite, with a z-buffer, per-pixel light and supersampled edges."""
 
 import math
-from collections.abc import Generator
 
 import numpy as np
 import pygame
 
+from games.engine.render.allowance import Steps
 from games.engine.render.solid.camera import NEAR, Camera
 from games.engine.render.solid.light import Colors, Fog, Lighting, shade_tables, table_places
 from games.engine.render.solid.mesh import Mesh
@@ -13,13 +13,10 @@ from games.engine.render.solid.packing import Packed, Packing
 from games.engine.render.solid.space import Floats, Ints, apply, floats, unit
 from games.engine.render.sprite import Sprite, blank
 
-# A bake in progress: each step is a small share of the work, and the result is the sprite.
-Baking = Generator[None, None, Sprite]
-
 # A step has few enough samples to fit beside a frame's own work.
 _SAMPLES_A_STEP = 14_000
 # With no frame waiting, more samples at a time cost less in all.
-_SAMPLES_AT_ONCE = 120_000
+SAMPLES_AT_ONCE = 120_000
 
 
 def render(
@@ -32,7 +29,7 @@ def render(
     clip: pygame.Rect | None = None,
 ) -> Sprite:
     """A sprite of the mesh, with the mesh's own origin. Each pixel averages `samples` × `samples` points."""
-    baking = bake(mesh, transform, camera, lighting, samples, clip=clip, step=_SAMPLES_AT_ONCE)
+    baking = bake(mesh, transform, camera, lighting, samples, clip=clip, step=SAMPLES_AT_ONCE)
     while True:
         try:
             next(baking)
@@ -50,7 +47,7 @@ def bake(
     *,
     clip: pygame.Rect | None = None,
     step: int = _SAMPLES_A_STEP,
-) -> Baking:
+) -> Steps[Sprite]:
     """Does the work of `render` in bands of about `step` samples, and yields between them."""
     to_view = camera.view @ transform
     in_view = apply(to_view, mesh.positions)

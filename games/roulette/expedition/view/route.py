@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from games.engine.render.allowance import Stepwise
 from games.engine.render.cache import cached
 from games.engine.render.color import BLACK, WHITE, alpha, mix
 from games.engine.render.glows import glow
@@ -44,6 +45,10 @@ def _family_paints(paint: Paint) -> tuple[Paint, ...]:
 
 
 def backdrop(ui: Ui, stage: Stage, route: int) -> Sprite:
+    return _painting(ui, stage, route).result()
+
+
+def _painting(ui: Ui, stage: Stage, route: int) -> Stepwise[Sprite]:
     dusk, night = lay_out(ui.safe).dusk
     return outdoors.backdrop(
         landscape_of(route),
@@ -67,7 +72,7 @@ def _motes(stage: Stage, route: int) -> Starfield:
 
 def pictures_ahead(ui: Ui, stage: Stage, route: int) -> Iterator[Sprite | None]:
     styles = [ROLE_STYLES[Role.FAINT], *(family.common_reveal for family in FAMILY_STYLES.values())]
-    yield backdrop(ui, stage, route)
+    yield from _painting(ui, stage, route).ahead()
     yield from stations.particles_ahead(stage, styles)
     yield from stage.pictures_ahead([style.color for style in styles])
     yield from (_flash(stage, step) for step in range(_FLASH_STEPS + 1))

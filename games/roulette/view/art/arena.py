@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import pygame
 
+from games.engine.render.allowance import Steps, stepwise
 from games.engine.render.color import alpha
 from games.engine.render.glows import add_glow, glow
 from games.engine.render.solid.camera import Camera
 from games.engine.render.solid.light import Fog
-from games.engine.render.solid.raster import render
+from games.engine.render.solid.raster import SAMPLES_AT_ONCE, bake
 from games.engine.render.solid.shapes import circle
 from games.engine.render.solid.space import IDENTITY, Vector, floats, pose
 from games.engine.render.sprite import Point, Sprite
@@ -50,17 +51,14 @@ class Arena:
     the rows of `live` are drawn as strips, each moved by its own parallax. The rest stay put.
     """
 
-    def __init__(self, camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> None:
+    def __init__(self, camera: Camera, image: pygame.Surface, live: pygame.Rect, margin: int) -> None:
+        """`image` is wider than the screen by `margin` on each side, which is as far as a strip moves."""
         self.rest = camera
         self.live = live
         # The length of a unit in pixels, at the floor's near edge and at its far one.
         self._near_pixels = camera.locate(self._floor_at(live.bottom))[2]
         _x, far_row, far_pixels = camera.locate((0, 0, -FLOOR_RADIUS))
-        margin = round(7 * scale)
         self._sway = min(0.5, margin / max(1e-3, self._near_pixels - far_pixels))
-
-        wider = Camera(camera.eye, camera.target, camera.focal, (camera.centre[0] + margin, camera.centre[1]))
-        image = _paint(wider, (size[0] + 2 * margin, size[1]), live.move(margin, 0), scale)
         self.picture = Sprite(image, (margin, 0), opaque=True)
 
         horizon = max(live.top, min(live.bottom, round(far_row)))
@@ -68,7 +66,7 @@ class Arena:
             horizon + (live.bottom - horizon) * step // _FLOOR_STRIPS for step in range(_FLOOR_STRIPS + 1)
         ]
         self.strips = []
-        for top, bottom in pairwise([0, live.top, *floor_rows, size[1]]):
+        for top, bottom in pairwise([0, live.top, *floor_rows, image.height]):
             if bottom > top:
                 strip = Sprite(image.subsurface(0, top, image.width, bottom - top), (margin, 0), opaque=True)
                 pixels = camera.locate(self._floor_at(max(far_row, (top + bottom) / 2)))[2]
@@ -85,6 +83,14 @@ class Arena:
         eye = self.rest.eye
         ray = self.rest.ray(self.rest.centre[0], row)
         return (0, 0, eye[2] + ray.z * eye[1] / max(1e-3, -ray.y))
+
+
+@stepwise
+def build_arena(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> Steps[Arena]:
+    margin = round(7 * scale)
+    wider = Camera(camera.eye, camera.target, camera.focal, (camera.centre[0] + margin, camera.centre[1]))
+    image = yield from _paint(wider, (size[0] + 2 * margin, size[1]), live.move(margin, 0), scale)
+    return Arena(camera, image, live, margin)
 
 
 @lru_cache(2)
@@ -111,7 +117,7 @@ def draw_glints(ui: Ui, arena: Arena, camera: Camera, time: float) -> None:
             ui.screen.draw(glow(radius, "#c9f1ff", 0.55), x, y)
 
 
-def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> pygame.Surface:
+def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: float) -> Steps[pygame.Surface]:
     """The whole arena. Its soft parts are painted small and scaled up, and its lines at full size."""
     dusk = (live.bottom - 0.1 * live.height, min(size[1], live.bottom + 0.2 * live.height))
     haze = Drawing(*size, 1 / (2 * scale))
@@ -119,6 +125,7 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
     _add_floor(haze, camera, size, dusk)
     _add_shafts(haze, camera, live)
     image = pygame.transform.smoothscale(haze.surface(), size)
+    yield
 
     lines = Drawing(size[0], dusk[1])
     for top, foot, pixels in _pillars(camera, live):
@@ -127,17 +134,22 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
     _add_arch(lines, camera, live, scale)
     _add_stars(lines, camera, live, scale)
     add_floor_lines(lines, camera, dusk, scale)
+    yield
     Sprite(lines.surface(), fleeting=True).draw(image, 0, 0)
-    add_ring(image, camera, dusk)
+    yield from add_ring(image, camera, dusk)
     return image
 
 
-def add_ring(image: pygame.Surface, camera: Camera, dusk: tuple[float, float], fog: str = "#16306b") -> None:
+def add_ring(
+    image: pygame.Surface, camera: Camera, dusk: tuple[float, float], fog: str = "#16306b"
+) -> Steps[None]:
     """Paints the floor's metal ring. `dusk` is the rows between which the floor fades into the night."""
     distance = math.dist(camera.eye, camera.target)
     lighting = models.LIGHTING._replace(fog=Fog(fog, distance, distance + 16))
     visible = pygame.Rect(0, 0, image.width, dusk[1])
-    ring = render(models.floor_ring(), pose((0, 0.12, 0)), camera, lighting, clip=visible)
+    yield
+    place = pose((0, 0.12, 0))
+    ring = yield from bake(models.floor_ring(), place, camera, lighting, clip=visible, step=SAMPLES_AT_ONCE)
     x, y, _pixels = camera.locate((0, 0.12, 0))
     row = y - ring.top
     fade = vertical(dusk[0] - row, dusk[1] - row, "#ffffffff", "#ffffff00")

@@ -4,6 +4,7 @@ import random
 
 import pygame
 
+from games.engine.render.allowance import Steps, stepwise
 from games.engine.render.cache import cached
 from games.engine.render.color import alpha
 from games.engine.render.glows import add_glow, glow, star
@@ -23,10 +24,13 @@ _COARSENESS = 5
 
 
 @cached(1, lasting=True)
-def backdrop(size: tuple[int, int], camera: Camera, top: float, scale: float) -> Sprite:
+@stepwise
+def backdrop(size: tuple[int, int], camera: Camera, top: float, scale: float) -> Steps[Sprite]:
     """The whole still picture. No star lies above `top`, where it would speckle the header."""
     image = _sky(size, camera)
+    yield
     _scatter_stars(image, camera, top, scale)
+    yield
     _lay_floor(image, camera, scale)
     return Sprite(image, (0, 0), opaque=True)
 

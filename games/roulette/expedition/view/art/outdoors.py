@@ -2,6 +2,7 @@
 
 import pygame
 
+from games.engine.render.allowance import Steps, stepwise
 from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, alpha, mix
 from games.engine.render.glows import add_glow
@@ -13,9 +14,10 @@ from games.roulette.view.art.arena import FLOOR_RADIUS, NIGHT, STATION_XS, add_f
 
 
 @cached(2)
+@stepwise
 def backdrop(
     route: int, camera: Camera, size: tuple[int, int], *, top: int, dusk: tuple[float, float], scale: float
-) -> Sprite:
+) -> Steps[Sprite]:
     """A route's landscape and the arena's floor, as large as the screen.
 
     The picture darkens above the row `top` and between the rows of `dusk`, so that the HUD needs no panels.
@@ -34,14 +36,17 @@ def backdrop(
     drawing.rect((-20, -20, width + 40, top + 50 * scale + 20), 0, shade)
     night = vertical(*dusk, alpha(NIGHT, 0), alpha(NIGHT, 0.75), NIGHT)
     drawing.rect((-20, dusk[0], width + 40, height + 20), 0, night)
+    yield
     image = pygame.transform.smoothscale(drawing.surface(), size)
+    yield
 
     fading = (dusk[0] - 40 * scale, (dusk[0] + dusk[1]) / 2)  # no line may run through the figures
     lines = Drawing(width, fading[1])
     light = landscape.light
     add_floor_lines(lines, camera, fading, scale, (light, mix(landscape.floor, WHITE, 0.2), light))
+    yield
     Sprite(lines.surface(), fleeting=True).draw(image, 0, 0)
-    add_ring(image, camera, fading, landscape.floor)
+    yield from add_ring(image, camera, fading, landscape.floor)
     return Sprite(image, (0, 0), opaque=True)
 
 
