@@ -193,9 +193,12 @@ def test_a_page_that_could_not_start_tries_again_when_the_connection_returns(ope
     page = open_page(wait=False, prepare=cut, expect_errors=True)
     failure(page, "Retry")
 
-    with page.expect_event("framenavigated"):
-        page.context.set_offline(offline=True)
-        page.context.set_offline(offline=False)
+    page.unroute_all()
+    page.context.set_offline(offline=True)
+    page.context.set_offline(offline=False)
+
+    # Closing a page while it navigates can hang Playwright, so the test waits for the outcome.
+    wait_for_scene(page, "hub")
 
 
 def test_a_failed_later_pack_is_fetched_again(open_page):

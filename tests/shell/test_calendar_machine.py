@@ -10,7 +10,7 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from games.comball.rules.live_table import LiveTable
 from games.engine.host.events import Route, Visibility
@@ -20,6 +20,7 @@ from games.shell.modes import DatedMode
 from tests.harness import MemoryStorage, Play
 
 DATED = [(game, mode) for game in lineup.games() for mode in game.modes if isinstance(mode, DatedMode)]
+[DAILY_TABLE] = [(game, mode) for game, mode in DATED if game.name == "comball"]
 # Added before each of Comball's shots, so that a few of them earn stars.
 HEAD_START = 900
 
@@ -37,6 +38,11 @@ class Calendar(RuleBasedStateMachine):
     @property
     def tab(self):
         return self.tabs[0]
+
+    @initialize()
+    def earn_stars(self):
+        """Gives every run something to lose. Which rules follow depends on all the source that is imported."""
+        self.follow_a_link(DAILY_TABLE, offset=None, moves=3)
 
     @rule(dated=st.sampled_from(DATED), offset=st.none() | st.integers(-3, 3), moves=st.integers(0, 4))
     def follow_a_link(self, dated, offset, moves):
