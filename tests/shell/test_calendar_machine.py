@@ -41,7 +41,7 @@ class Calendar(RuleBasedStateMachine):
 
     @initialize()
     def earn_stars(self):
-        """Gives every run something to lose. Which rules follow depends on all the source that is imported."""
+        """Gives every run something to lose. The steps that follow change with any imported source."""
         self.follow_a_link(DAILY_TABLE, offset=None, moves=3)
 
     @rule(dated=st.sampled_from(DATED), offset=st.none() | st.integers(-3, 3), moves=st.integers(0, 4))
