@@ -76,6 +76,7 @@ def _shade_table(material: Material, lighting: Lighting) -> Colors:
         light += material.rim * rim
     channels = np.full((len(light), 4), 255, np.uint8)
     channels[:, :3] = np.sqrt(np.minimum(light, 1)) * 255
+    channels[0] = 0  # no normal lies in a corner, so this is the colour of a sample that meets nothing
     return channels.view(np.uint32).ravel()
 
 

@@ -1,9 +1,16 @@
-"""The rasteriser: a mesh becomes a sprite, with a z-buffer, per-pixel light and supersampled edges."""
+"""The rasteriser: a mesh becomes a sprite, with a z-buffer, per-pixel light and supersampled edges.
+
+In WebAssembly numpy pays for a call on each item that it gathers or repeats, and for a second one to check
+its index. So this gathers whole rows, unchecked, and repeats by running sums.
+"""
 
 import math
+from functools import reduce
+from typing import TypeVar
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from games.engine.render.allowance import Steps
 from games.engine.render.solid.camera import NEAR, Camera
@@ -12,6 +19,8 @@ from games.engine.render.solid.mesh import Mesh
 from games.engine.render.solid.packing import Packed, Packing
 from games.engine.render.solid.space import Floats, Ints, apply, floats, unit
 from games.engine.render.sprite import Sprite, blank
+
+Number = TypeVar("Number", bound=np.number)
 
 # A step has few enough samples to fit beside a frame's own work.
 _SAMPLES_A_STEP = 14_000
@@ -98,11 +107,12 @@ class _Triangles:
         long_slopes = long / np.maximum(long[1], 1e-6)
         # From the long edge to the middle corner is a level line, which gives every value's change along x.
         across = upper - long_slopes * upper[1]
-        self.steps = across[2:] / np.where(np.abs(across[0]) < 1e-6, 1e-6, across[0])
-        self.packed_steps = self.packing.pack(self.steps)
-        self.top = top
-        self.long_slopes = long_slopes
-        self.bend = np.stack([*middle[:2], *(edge[0] / np.maximum(edge[1], 1e-6) for edge in (upper, lower))])
+        steps = across[2:] / np.where(np.abs(across[0]) < 1e-6, 1e-6, across[0])
+        self.packed_steps = self.packing.pack(steps)
+        bend = [*middle[:2], *(edge[0] / np.maximum(edge[1], 1e-6) for edge in (upper, lower))]
+        # A row for each triangle.
+        self.edges = np.stack([*top[:2], long_slopes[0], *bend], 1)
+        self.values = np.stack([*top[2:], *long_slopes[2:], *steps], 1)
 
     def fill(self, width: int, top: int, height: int, tables: Colors, fog: Fog | None) -> Colors:
         """The colour of the nearest surface at each sample, in a band of `height` rows from `top`."""
@@ -111,39 +121,53 @@ class _Triangles:
 
         # One span for each row of each triangle, from its long edge to one of the short ones.
         y = row.astype(np.float32) + 0.5
-        apex = self.top.take(triangle, 1)
-        on_long = apex + self.long_slopes.take(triangle, 1) * (y - apex[1])
-        bend_x, bend_y, upper_slope, lower_slope = self.bend.take(triangle, 1)
+        top_x, top_y, long_slope, bend_x, bend_y, upper_slope, lower_slope = _gather(self.edges, triangle).T
+        below_top = y - top_y
+        on_long = top_x + long_slope * below_top
         on_short = bend_x + (y - bend_y) * np.where(y < bend_y, upper_slope, lower_slope)
-        start = np.ceil(np.minimum(on_long[0], on_short) - 0.5).clip(0, width).astype(np.int32)
-        end = np.ceil(np.maximum(on_long[0], on_short) - 0.5).clip(0, width).astype(np.int32)
+        start = np.ceil(np.minimum(on_long, on_short) - 0.5).clip(0, width).astype(np.int32)
+        end = np.ceil(np.maximum(on_long, on_short) - 0.5).clip(0, width).astype(np.int32)
         spans = np.flatnonzero(end > start)
-        triangle = triangle.take(spans)
-        on_long = on_long.take(spans, 1)
-        start = start.take(spans)
-        lengths = end.take(spans) - start
+        triangle = _gather(triangle, spans)
+        lengths = _gather(end - start, spans)
         firsts = np.cumsum(lengths, dtype=np.int32) - lengths
 
-        travelled = start.astype(np.float32) - (on_long[0] - 0.5)
-        at_start = self.packing.pack(on_long[2:] + self.steps.take(triangle, 1) * travelled)
-        at_start += self.table_starts.take(triangle)
-        samples = _along(at_start, self.packed_steps.take(triangle), firsts, lengths)
+        at_top, long_slopes, steps = np.split(_gather(self.values, triangle).T, 3)
+        travelled = _gather(start.astype(np.float32) - (on_long - 0.5), spans)
+        at_start = self.packing.pack(at_top + long_slopes * _gather(below_top, spans) + steps * travelled)
+        at_start += _gather(self.table_starts, triangle)
+        samples = _along(at_start, _gather(self.packed_steps, triangle), firsts, lengths)
 
         # Of the samples that fall on one place, the largest is the nearest.
-        pixel = np.repeat((row.take(spans) - top) * width + start - firsts, lengths)
+        pixel = _repeat(_gather((row - top) * width + start, spans) - firsts, firsts, len(samples))
         pixel += np.arange(len(pixel), dtype=np.int32)
         nearest = np.zeros(width * height, np.int64)
         np.maximum.at(nearest, pixel, samples)
-        in_front = nearest.take(pixel)
-        color = tables.take(self.packing.shades(in_front), mode="clip")
+        if not fog:
+            return _gather(tables, self.packing.shades(nearest)).reshape(height, width)
+        # Fog costs too much to be worked out for the places where there is nothing.
+        in_front = _gather(nearest, pixel)
+        color = _gather(tables, self.packing.shades(in_front))
         colors = np.zeros(width * height, np.uint32)
-        colors[pixel] = _fogged(color, self.packing.depths(in_front), fog) if fog else color
+        colors[pixel] = _fogged(color, self.packing.depths(in_front), fog)
         return colors.reshape(height, width)
+
+
+def _gather(rows: NDArray[Number], indices: NDArray[np.integer]) -> NDArray[Number]:
+    return rows.take(indices, 0, mode="clip")
+
+
+def _repeat(values: NDArray[Number], firsts: Ints, total: int) -> NDArray[Number]:
+    """Each value from its place in `firsts` until the next one's, in an array of `total` items."""
+    changes = np.zeros(total, values.dtype)
+    changes[firsts] = values
+    changes[firsts[1:]] -= values[:-1]
+    return np.cumsum(changes, out=changes)
 
 
 def _along(starts: Packed, steps: Packed, firsts: Ints, lengths: Ints) -> Packed:
     """The samples of all spans, end to end. One running sum takes each from its start by its step."""
-    changes = np.repeat(steps, lengths)
+    changes = _repeat(steps, firsts, int(lengths.sum()))
     changes[firsts] = starts
     changes[firsts[1:]] -= (starts + steps * (lengths - 1))[:-1]
     return np.cumsum(changes, out=changes)
@@ -154,7 +178,7 @@ def _runs(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
     lengths = np.maximum(lengths, 0)
     run = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
     offsets = starts - (np.cumsum(lengths, dtype=np.int32) - lengths)
-    return run, np.arange(len(run), dtype=np.int32) + offsets.take(run)
+    return run, np.arange(len(run), dtype=np.int32) + _gather(offsets, run)
 
 
 def _fogged(colors: Colors, depth: Floats, fog: Fog) -> Colors:
@@ -168,10 +192,10 @@ def _fogged(colors: Colors, depth: Floats, fog: Fog) -> Colors:
 def _average(colors: Colors, samples: int) -> Colors:
     """Pixels from samples: the mean colour of those that were hit, with their share as the opacity."""
     blocks = [colors[y::samples, x::samples].ravel() for y in range(samples) for x in range(samples)]
-    touched = np.flatnonzero(np.bitwise_or.reduce(blocks))
-    hits = np.stack([block.take(touched) for block in blocks])
+    touched = np.flatnonzero(reduce(np.bitwise_or, blocks) != 0)
+    hits = np.stack([_gather(block, touched) for block in blocks])
     # Two channels at a time, each with a spare byte to add up in.
-    red_blue, green_alpha = (np.add.reduce((hits >> shift) & 0x00FF00FF) for shift in (0, 8))
+    red_blue, green_alpha = (reduce(np.add, (hits >> shift) & 0x00FF00FF) for shift in (0, 8))
     opacity = green_alpha >> 16
     share = 255 / opacity.astype(np.float32)
     means = np.empty((len(touched), 4), np.uint8)
