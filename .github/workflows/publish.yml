@@ -18,7 +18,7 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    # The tests drive Debian's builds of Chromium, Firefox and WebKitGTK.
+    # The tests drive Debian's build of Chromium.
     container:
       image: debian:13
       options: --init --shm-size 2g
@@ -55,6 +55,19 @@ jobs:
         with:
           name: web
           path: build/web
+      # The page that a copy's shares lead to is built into it, so itch.io gets a copy of its own.
+      - name: Build for itch.io
+        if: github.ref_type == 'tag' && vars.ITCH_GAME != ''
+        env:
+          ITCH_GAME: ${{ vars.ITCH_GAME }}
+        run: |
+          address="https://${ITCH_GAME%%/*}.itch.io/${ITCH_GAME#*/}"
+          python3 dev.py build --runtime bundled --url "$address" --out build/itch
+      - uses: actions/upload-artifact@v7
+        if: github.ref_type == 'tag' && vars.ITCH_GAME != ''
+        with:
+          name: itch
+          path: build/itch
 
   desktop:
     strategy:
@@ -132,9 +145,9 @@ jobs:
       HAS_KEY: ${{ secrets.BUTLER_API_KEY != '' }}
     steps:
       - uses: actions/download-artifact@v8
-        if: env.HAS_KEY == 'true'
+        if: env.HAS_KEY == 'true' && vars.ITCH_GAME != ''
         with:
-          name: web
+          name: itch
           path: web
       - name: Push to itch.io
         if: env.HAS_KEY == 'true'

@@ -14,15 +14,20 @@ from games.engine.ui.theme import BLUE_BUTTON, Plate, TextStyle
 from tests.access.fullest import at_their_fullest
 from tests.access.lettering import Lettering
 from tests.access.screens import every_screen
-from tests.harness import SIZES, SMALL_SIDEWAYS, Play, assert_controls_fit
+from tests.harness import SIZES, Play, assert_controls_fit
 from tests.views import unchecked_repeat
+from tools.promo.store import EMBED_SIZE
 
 # Top, right, bottom and left, as on an iPhone.
 NOTCHES = {"upright": (47, 0, 34, 0), "sideways": (0, 47, 21, 47)}
-PHONES = [
+# The frames of CrazyGames and Poki, and the one that we recommend for itch.io. The pixel ratio is 1.
+PORTAL_FRAMES = [(640, 360), (821, 462), (836, 470), (1031, 580), EMBED_SIZE]
+# A tour is slow, so the larger devices go round only with a notch, which leaves them less room.
+# tests/languages/test_layout.py has each of them without.
+SCREENS = [
     *(pytest.param(SIZES[0], notch, marks=pytest.mark.lineup) for notch in ("plain", "notched")),
-    *product(SIZES[1:], ("plain", "notched")),
-    *product(SMALL_SIDEWAYS, ("plain",)),  # no phone this small has a notch
+    *product(SIZES[1:], ("notched",)),
+    *product([(390, 664), (568, 320), *PORTAL_FRAMES], ("plain",)),
 ]
 ILLEGIBLE = "{!r} is {:.1f} px with a contrast of {:.2f}; it needs 12 px, and 4.5 (3 from 18.67 px)"
 
@@ -76,9 +81,9 @@ def tour(play, lettering, screens):
     assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
 
 
-@pytest.mark.parametrize(("size", "notch"), PHONES, ids=str)
+@pytest.mark.parametrize(("size", "notch"), SCREENS, ids=str)
 def test_every_screen_of_the_tour_is_accessible(size, notch, monkeypatch):
-    if notch == "notched":  # the plain tour has compared the same views with their repeats
+    if notch == "notched":  # the plain tours have compared the same views with their repeats
         monkeypatch.setattr(view, "repeat", unchecked_repeat)
     lettering = Lettering(monkeypatch)
     play = notched(size) if notch == "notched" else Play(size=size)

@@ -1,4 +1,4 @@
-"""Remakes the README's pictures, the site's icons and preview, and the itch.io page's in build/promo."""
+"""Writes a store page's kit to build/promo, and remakes the README's pictures and the site's own."""
 
 import os
 from pathlib import Path
@@ -6,16 +6,23 @@ from typing import Any
 
 from PIL import Image
 
+from games.engine.host.protocol import Viewport
 from tools.assets.art.output import from_surface
 from tools.assets.art.roulette import icon
 from tools.assets.png import save_png
-from tools.promo.filming import FRAME_RATE, film
-from tools.promo.posters import Placement, poster, side_by_side
+from tools.promo.filming import FRAME_RATE, film, still
+from tools.promo.posters import cover, link_preview, side_by_side, with_one_palette
+from tools.promo.store import EMBED_SIZE, store_page
+from tools.promo.takes import TAKES
 
 PROJECT = Path(__file__).resolve().parents[2]
-GAMES = ("roulette", "vault", "comball")
-# The second of each film that shows its scene best.
-STILLS = {"hub": 0.0, "roulette": 1.5, "vault": 1.9, "comball": 1.3}
+PHONE = Viewport(390, 780, 2)
+EMBED = Viewport(*EMBED_SIZE, 2)
+FILM_SECONDS = 5.5
+# The takes that are shown in each place. The posters and the animations share theirs, from left to right.
+FILMED = ("expedition", "shop-window", "trick-shots")
+SCREENSHOTS = (*FILMED, "duel", "workshop")
+IN_THE_README = ("hub", "packs", "duel", "workshop")
 
 
 def _save(image: Image.Image, name: str, **options: Any) -> None:
@@ -25,44 +32,19 @@ def _save(image: Image.Image, name: str, **options: Any) -> None:
     print(f"{name}: {image.width}×{image.height}, {path.stat().st_size:,} bytes")
 
 
-def _save_animation(films: dict[str, list[Image.Image]]) -> None:
-    """Saves the games' films side by side, as one animation for the README."""
-    moments = zip(*(films[game] for game in GAMES), strict=True)
-    first, *rest = (side_by_side(frames, height=500) for frames in moments)
-    _save(
-        first,
-        "docs/images/play.webp",
-        save_all=True,
-        append_images=rest,
-        duration=1000 // FRAME_RATE,
-        loop=0,
-        quality=60,
-        method=6,
-    )
+def _save_animation(frames: list[Image.Image], name: str, rate: int, **options: Any) -> None:
+    first, *rest = frames
+    _save(first, name, save_all=True, append_images=rest, duration=1000 // rate, loop=0, **options)
 
 
-def _save_posters(stills: dict[str, Image.Image]) -> None:
-    """Saves the itch.io page's cover and the site's link preview."""
-    cover = poster(
-        size=(630, 500),
-        logo=Placement(315, 78, height=132),
-        phones=[
-            (stills["roulette"], Placement(125, 345, height=400, lean=7)),
-            (stills["comball"], Placement(505, 345, height=400, lean=-7)),
-            (stills["vault"], Placement(315, 345, height=385)),
-        ],
-    )
-    _save(cover, "build/promo/cover.png")
-    preview = poster(
-        size=(1200, 630),
-        logo=Placement(232, 305, height=172),
-        phones=[
-            (stills["roulette"], Placement(590, 325, height=510, lean=6)),
-            (stills["comball"], Placement(1040, 325, height=510, lean=-6)),
-            (stills["vault"], Placement(815, 315, height=540)),
-        ],
-    )
-    _save(preview, "web/images/preview.jpg", quality=84, optimize=True)
+def _save_animations(films: list[list[Image.Image]]) -> None:
+    """Saves the films, playing at once, for the README and as a cover."""
+    moments = list(zip(*films, strict=True))
+    rows = [side_by_side(frames, height=500) for frames in moments]
+    _save_animation(rows, "docs/images/play.webp", FRAME_RATE, quality=45)
+    # A GIF is large, so the cover has every other frame.
+    covers = with_one_palette([cover(frames) for frames in moments[::2]])
+    _save_animation(covers, "build/promo/cover.gif", FRAME_RATE // 2)
 
 
 def _save_icon(name: str, *, square: bool) -> None:
@@ -73,15 +55,22 @@ def _save_icon(name: str, *, square: bool) -> None:
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    films = {scene: film(scene) for scene in STILLS}
-    stills = {scene: films[scene][round(second * FRAME_RATE)] for scene, second in STILLS.items()}
-    for scene, still in stills.items():
-        _save(still, f"build/promo/{scene}.png")
-        _save(still, f"docs/images/{scene}.webp", quality=80, method=6)
-    _save_animation(films)
-    _save_posters(stills)
+    takes = {name: make() for name, make in TAKES.items()}
+    stills = {name: still(take, PHONE) for name, take in takes.items()}
+    for name, picture in stills.items():
+        _save(picture, f"build/promo/phone/{name}.png")
+    for name in SCREENSHOTS:
+        _save(still(takes[name], EMBED), f"build/promo/screenshots/{name}.png")
+    for name in IN_THE_README:
+        _save(stills[name], f"docs/images/{name}.webp", quality=80, method=6)
+    featured = [stills[name] for name in FILMED]
+    _save(cover(featured), "build/promo/cover.png")
+    _save(link_preview(featured), "web/images/preview.jpg", quality=84, optimize=True)
+    _save_animations([film(takes[name], PHONE, FILM_SECONDS) for name in FILMED])
     _save_icon("app-icon", square=False)
     _save_icon("app-square", square=True)
+    (PROJECT / "build/promo/store.txt").write_text(store_page(), encoding="utf-8")
+    print("build/promo/store.txt: the page's text, tags and settings")
 
 
 if __name__ == "__main__":

@@ -1,43 +1,39 @@
-"""Plays a short move of each game on an even clock, and keeps every frame."""
+"""Plays a take in the real arcade, on an even clock, and keeps its frames."""
 
-import json
 import tempfile
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import pygame
 from PIL import Image
 
+from games.comball.scene import Scene as ComballScene
 from games.engine.host.desktop import DesktopHost
 from games.engine.host.desktop_storage import FileStorage
 from games.engine.host.events import Event, Pointer
 from games.engine.host.protocol import Node, Viewport
 from games.engine.render.cache import clear_caches
+from games.engine.render.scheduler import SCHEDULER
+from games.engine.save.document import pack
 from games.shell.arcade import Arcade
-from games.vault.rules.catalog import ITEMS
-from tools.bench.chain_table import chain_table
+from tools.promo.takes import TODAY, Take
 
-PHONE = Viewport(390, 780, 2)
 FRAME_RATE = 20
-SEED = 3
-# A scene settles unfilmed, and is then filmed before and after its move.
-SETTLING_SECONDS = 2.0
-BEFORE_SECONDS = 0.5
-AFTER_SECONDS = 2.7
-# The label of the button that makes each scene's move.
-MOVES = {"hub": None, "roulette": "Open Middle", "vault": "Unbox Pack — 20", "comball": "Shoot"}
+_STEPS_A_FRAME = 3  # the arcade runs at 60 frames a second
+_SEED = 3
+_SETTLING_SECONDS = 2.0  # which pass unfilmed
 
 
-class _Phone(DesktopHost):
-    """A host with a phone's screen, whose only input is `tap`."""
+class _Camera(DesktopHost):
+    """A host with a screen of any size, whose only input is `tap`."""
 
     has_touch = True
 
-    def __init__(self, saves: Path, scene: str) -> None:
+    def __init__(self, saves: Path, scene: str, viewport: Viewport) -> None:
         super().__init__(FileStorage(saves), scene, size=None)
-        self.viewport = PHONE
+        self.viewport = viewport
+        self.languages = ()
         self.prefers_reduced_motion = False
         self._events: list[Event] = []
         self._nodes: Sequence[Node] = ()
@@ -54,49 +50,62 @@ class _Phone(DesktopHost):
         self._nodes = nodes
 
     def tap(self, label: str) -> None:
-        x, y, width, height = next(node.box for node in self._nodes if node.label == label)
+        """Raises `KeyError` unless that button is ready, so that no film misses its move."""
+        buttons = {
+            node.label: node.box for node in self._nodes if node.role == "button" and not node.disabled
+        }
+        x, y, width, height = buttons[label]
         self._events += [
             Pointer(phase, x + width / 2, y + height / 2, touch=True) for phase in ("down", "up")
         ]
 
 
-def film(scene: str) -> list[Image.Image]:
-    """The frames of a scene and its move, at FRAME_RATE."""
+def film(take: Take, viewport: Viewport, seconds: float) -> list[Image.Image]:
+    """The take's first seconds, at FRAME_RATE."""
+    return [_picture(screen) for screen in _screens(take, viewport, round(seconds * FRAME_RATE))]
+
+
+def still(take: Take, viewport: Viewport) -> Image.Image:
+    """The frame that shows the take best."""
+    *_earlier, last = _screens(take, viewport, round(take.still * FRAME_RATE) + 1)
+    return _picture(last)
+
+
+def _screens(take: Take, viewport: Viewport, frames: int) -> Iterator[pygame.Surface]:
+    """Yields the screen once for each frame. The next frame is painted on the same surface."""
+    taps = {round(second * FRAME_RATE): label for second, label in take.taps.items()}
+    with _camera_for(take, viewport) as camera:
+        arcade = Arcade(camera, _SEED, today=lambda: TODAY)
+        for _ in range(round(_SETTLING_SECONDS * FRAME_RATE)):
+            arcade.frame(1 / FRAME_RATE)
+        while SCHEDULER.busy:
+            SCHEDULER.spend()
+        scene = arcade.shell.scene
+        if take.aim and isinstance(scene, ComballScene):
+            scene.aim.shot = take.aim
+        for frame in range(frames):
+            if frame in taps:
+                camera.tap(taps[frame])
+            for _ in range(_STEPS_A_FRAME):
+                arcade.frame(1 / (FRAME_RATE * _STEPS_A_FRAME))
+            yield arcade.ui.screen.surface
+
+
+@contextmanager
+def _camera_for(take: Take, viewport: Viewport) -> Iterator[_Camera]:
+    """A host whose storage holds the take's save."""
     with tempfile.TemporaryDirectory() as folder:
         clear_caches()
-        phone = _Phone(Path(folder), scene)
-        for section, data in _saves().items():
-            phone.storage.write(section, json.dumps({"version": 2, "data": data}))
-        arcade = Arcade(phone, SEED)
-        _record(arcade, SETTLING_SECONDS)
-        frames = _record(arcade, BEFORE_SECONDS)
-        move = MOVES[scene]
-        if move is not None:
-            phone.tap(move)
-            frames += _record(arcade, AFTER_SECONDS)
-        phone.window.destroy()
-        return frames
+        SCHEDULER.use_even_clock()
+        camera = _Camera(Path(folder), take.scene, viewport)
+        camera.storage.write("settings", pack({"quality": "full"}))
+        if take.state:
+            camera.storage.write(take.scene, pack(take.state.to_data()))
+        try:
+            yield camera
+        finally:
+            camera.window.destroy()
 
 
-def _record(arcade: Arcade, seconds: float) -> list[Image.Image]:
-    """Runs the arcade at 60 frames a second, and returns its screen at FRAME_RATE."""
-    frames = []
-    for _ in range(round(seconds * FRAME_RATE)):
-        for _ in range(60 // FRAME_RATE):
-            arcade.frame(1 / 60)
-        screen = arcade.ui.screen.surface
-        frames.append(Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB")))
-    return frames
-
-
-@cache
-def _saves() -> dict[str, Any]:
-    """The save sections of a player who is some way into each game, in version 2, which is short to write."""
-    table = chain_table(15, (1, 1, 2, 2, 3, 4, 5, 6, 7), lowest=150, shots=31, score=412)
-    run = {"roles": ["ally", "rare", "faint"], "encounter": 3, "pot": 20, "squad": ["hootle", "embit"]}
-    return {
-        "settings": {"quality": "full"},
-        "roulette": {"run": run | {"bank": 140, "best_lock": 80}, "records": {"bank": 310, "lock": 132}},
-        "vault": {"coins": 240, "opened": 6, "inventory": {item.id: 2 for item in ITEMS[10:18]}},
-        "comball": {"best": 5120, "games": {"endless": table.to_data()}},
-    }
+def _picture(screen: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))

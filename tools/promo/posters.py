@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import imagequant
 from PIL import Image, ImageDraw, ImageFilter
 
 from games.engine.paths import ASSETS
@@ -23,7 +24,48 @@ class Placement(NamedTuple):
     lean: float = 0  # in degrees, anticlockwise
 
 
-def poster(
+def cover(frames: Sequence[Image.Image]) -> Image.Image:
+    """A cover of the size that itch.io asks for, with three frames from left to right."""
+    left, middle, right = frames
+    phones = [
+        (left, Placement(125, 345, height=400, lean=7)),
+        (right, Placement(505, 345, height=400, lean=-7)),
+        (middle, Placement(315, 345, height=385)),
+    ]
+    return _poster((630, 500), Placement(315, 78, height=132), phones)
+
+
+def link_preview(frames: Sequence[Image.Image]) -> Image.Image:
+    """The picture for a shared link, with three frames from left to right."""
+    left, middle, right = frames
+    phones = [
+        (left, Placement(590, 325, height=510, lean=6)),
+        (right, Placement(1040, 325, height=510, lean=-6)),
+        (middle, Placement(815, 315, height=540)),
+    ]
+    return _poster((1200, 630), Placement(232, 305, height=172), phones)
+
+
+def with_one_palette(frames: Sequence[Image.Image]) -> list[Image.Image]:
+    """The frames in a GIF's colours. With one palette and no dithering, what is still is stored once."""
+    samples = side_by_side(frames[:: max(1, len(frames) // 6)], frames[0].height, gap=0)
+    # The last of the 256 entries is left for the pixels that do not change.
+    palette = (
+        imagequant.quantize_pil_image(samples, dithering_level=0, max_colors=255).convert("RGB").quantize(255)
+    )
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+
+
+def side_by_side(frames: Sequence[Image.Image], height: int, gap: int = 8) -> Image.Image:
+    """The frames in a row, each scaled to `height`."""
+    width = round(frames[0].width * height / frames[0].height)
+    row = Image.new("RGB", (len(frames) * (width + gap) - gap, height), BEZEL)
+    for index, frame in enumerate(frames):
+        row.paste(frame.resize((width, height), Image.Resampling.LANCZOS), (index * (width + gap), 0))
+    return row
+
+
+def _poster(
     size: tuple[int, int], logo: Placement, phones: Sequence[tuple[Image.Image, Placement]]
 ) -> Image.Image:
     """The logo and the phones, each showing a frame, on a sky of rays. Later phones cover earlier ones."""
@@ -37,15 +79,6 @@ def poster(
         _paste_with_shadow(image, _in_phone(frame), placement)
     _paste_with_shadow(image, Image.open(ASSETS / "hub/logo.png").convert("RGBA"), logo)
     return image.resize(size, Image.Resampling.LANCZOS).convert("RGB")
-
-
-def side_by_side(frames: Sequence[Image.Image], height: int, gap: int = 8) -> Image.Image:
-    """The frames in a row, each scaled to `height`."""
-    width = round(frames[0].width * height / frames[0].height)
-    row = Image.new("RGB", (len(frames) * (width + gap) - gap, height), BEZEL)
-    for index, frame in enumerate(frames):
-        row.paste(frame.resize((width, height), Image.Resampling.LANCZOS), (index * (width + gap), 0))
-    return row
 
 
 def _in_phone(frame: Image.Image) -> Image.Image:
