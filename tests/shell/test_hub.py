@@ -9,6 +9,7 @@ import pytest
 from games.engine.host.events import Focus, Pointer
 from games.shell import lineup
 from games.shell.manifest import Card
+from tests.access.lettering import Lettering
 from tests.harness import FRAME, SIZES, MemoryHost, Play, assert_controls_fit, assert_looks_like, saved
 from tests.pad import Gamepad
 
@@ -126,3 +127,13 @@ def test_the_hub_starts_without_numpy_or_pymunk():
     script = "import sys; sys.modules.update(numpy=None, pymunk=None)\n"
     script += "from games.shell import arcade, lineup; lineup.games()"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr == ""
+
+
+@pytest.mark.parametrize("height", [400, 440, 462, 540])
+def test_a_cards_words_are_legible_however_near_they_come_to_its_pictures_glow(height, monkeypatch):
+    lettering = Lettering(monkeypatch)
+    play = Play(size=(821, height))
+    play.wait(0.5, frame=0.25)
+    readings = list(lettering.read(play))
+    assert "Comball" in [reading.text for reading in readings]
+    assert [reading for reading in readings if not reading.legible] == []

@@ -42,6 +42,8 @@ def card_face(colors: tuple[str, str], muted: str, size: Point, focus: Box, scal
     centre = (focus.cx, focus.cy)
     reach = max(focus.width, focus.height)
     wide = width > height * 1.2
+    if not wide:  # the words are just below the picture, and the light would take their contrast
+        reach = min(reach, focus.height * 1.2)
     ramp = Linear((0, 0), (width, 0), colors) if wide else vertical(0, height, colors[1], colors[0])
     wash = Drawing(width, height, 1 / 2).rect((-4, -4, width + 8, height + 8), 0, ramp)
     add_glow(wash, centre, reach * 0.9, alpha(mix(colors[1], muted, 0.5), 0.55))
