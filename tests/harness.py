@@ -4,7 +4,7 @@ import json
 import math
 import os
 from contextlib import nullcontext
-from datetime import date
+from datetime import date, datetime, time
 from pathlib import Path
 
 import numpy as np
@@ -160,7 +160,8 @@ class Play:
         self.storage = MemoryStorage() if storage is None else storage
         self.host = MemoryHost(self.storage, Viewport(*size, ratio, *insets), Route(scene, query))
         self.host.date = today or date.today()  # a test may change it, as midnight or a flight would
-        self.arcade = Arcade(self.host, seed, clock=lambda: self.host.clock(), today=lambda: self.host.date)
+        self.host.time_of_day = time(9, 15)
+        self.arcade = Arcade(self.host, seed, clock=lambda: self.host.clock(), now=self._now)
         self.sounds = []
         self.arcade.shell.audio.play = lambda name, volume=1.0: self.sounds.append(name)
         self.step()
@@ -241,6 +242,9 @@ class Play:
     def resize(self, size, ratio=1):
         self.host.viewport = Viewport(*size, ratio)
         self.step()
+
+    def _now(self):
+        return datetime.combine(self.host.date, self.host.time_of_day)
 
     def reopened(self, scene=None, **options):
         return Play(scene or self.host.scene, storage=self.storage, **{"today": self.host.date, **options})

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable
-from datetime import date
+from datetime import datetime
 from itertools import chain, zip_longest
 
 from games.engine.actions import Hands
@@ -34,15 +34,15 @@ class Arcade:
         host: Host,
         seed: int | None = None,
         clock: Callable[[], float] = time.perf_counter,
-        today: Callable[[], date] = date.today,
+        now: Callable[[], datetime] = datetime.now,
     ) -> None:
         """Sets up the whole arcade on `host`.
 
-        `clock` times the frames. `today` is the only source of the date, for the shell and every game.
+        `clock` times the frames. `now` is the only source of the date, for the shell and every game.
         """
         self.host = host
         self._clock = clock
-        self.shell = Shell(host, seed, today, self._open_settings)
+        self.shell = Shell(host, seed, now, self._open_settings)
         self.display = Display(host, lambda: self.shell.settings.quality)
         self._progress = AllProgress(self.shell, lineup.games())
         self._other_tabs = OtherTabs(self.shell)

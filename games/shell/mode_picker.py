@@ -85,7 +85,7 @@ class ModePicker(Dialog):
         if not row.spread.games:
             return []
         blocks: list[Block] = [Custom(18, _draw_count, row.spread, self.palette.muted)]
-        if row.spread.caption:
+        if row.spread.has_chart:
             blocks.append(
                 Custom(_CHART_HEIGHT, _draw_spread, row.spread, row.style.plate.top, self.palette.muted)
             )
@@ -122,7 +122,7 @@ def _draw_count(ui: Ui, box: Box, spread: Spread, muted: str) -> None:
     played = ngettext("{count} game played", "{count} games played", spread.games)
     taken = ui.label(played, box.x, box.cy, _SMALL, LEFT, fit=box.width)
     ui.describe(played, box)
-    if spread.caption:
+    if spread.has_chart:
         ui.label(spread.caption, box.right, box.cy, _SMALL.colored(muted), RIGHT, fit=box.width - taken - 6)
 
 

@@ -10,7 +10,7 @@ from games.shell import next_step
 from games.shell.calendar.dates import Today, has_come
 from games.shell.dialogs.confirm import Confirm
 from games.shell.manifest import Game
-from games.shell.modes import DatedMode, Mode, ModePage, Modes, ModeSave, Share, StateWithModes
+from games.shell.modes import DatedMode, Mode, ModePage, Modes, ModeSave, Share, StateWithModes, archive
 from games.shell.modes.mode import RecordsT, RoundT
 from games.shell.modes.rows import rows_for
 from games.shell.result import Result
@@ -54,6 +54,7 @@ class ModeScene(GameScene[State], Generic[State, RoundT, RecordsT]):
 
     def play(self, *events: object) -> None:
         self.saved.note_move(self.shell.today())
+        archive.move_overflow(self.shell.saves, self.saved)
         super().play(*events)
 
     def check_move(self, data: Data) -> None:

@@ -1,7 +1,7 @@
 """`Shell`: the services that every layer is given, and `Scene`, the base of the hub and the games."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date
+from datetime import date, datetime
 from random import Random
 
 from games.engine.actions import Hands, UnknownActionError
@@ -39,10 +39,10 @@ REDUCED_MOTION = Option("reduced_motion", N_("Reduced motion"), N_("No sway, sha
 
 class Shell:
     def __init__(
-        self, host: Host, seed: int | None, today: Callable[[], date], open_settings: Callable[[], None]
+        self, host: Host, seed: int | None, now: Callable[[], datetime], open_settings: Callable[[], None]
     ) -> None:
         self.host = host
-        self.today = today
+        self.now = now
         self.open_settings = open_settings
         self.saves = Saves(host.storage)
         self.saved_games = SavedGames(self.saves)
@@ -51,7 +51,7 @@ class Shell:
         self.pads = Gamepads(host)
         self.repeats = RepeatGuard()
         self.toasts = Toasts()
-        self.notifier = RewardNotifier(self.standing, lambda: self.settings.buddy, today)
+        self.notifier = RewardNotifier(self.standing, lambda: self.settings.buddy, self.today)
         self.look = CLASSIC  # as the game in play was opened
         self.hands = Hands()
         self.language = Language(host, self.settings, self.toasts)
@@ -65,6 +65,9 @@ class Shell:
         self.action_count = 0  # of those performed; a dialog describes itself again when this rises
         self._seed = seed
         self._luck: dict[str, Random] = {}
+
+    def today(self) -> date:
+        return self.now().date()
 
     def random_for(self, game: str) -> Random:
         """Each game has a source of its own, so that playing one does not change another's seeded luck."""

@@ -1,10 +1,23 @@
 """The Expedition's part of the tour."""
 
+from datetime import date
+
 from games.engine.host.events import Route
 from games.roulette.expedition.rules.state import Phase
 from games.roulette.rules.species import Family
+from games.roulette.today.rules import DatedExpedition
 from tests.access.screens import _modals, choose, enter, settle
-from tests.roulette.setups import FIVE_PARTNERS, LEAF, MIDDLE, expedition_with, rigged, section, squad_of
+from tests.roulette.setups import (
+    FIVE_PARTNERS,
+    LEAF,
+    MIDDLE,
+    expedition_with,
+    played_out,
+    rigged,
+    section,
+    squad_of,
+)
+from tools.balance.expedition.bots import RANDOM
 
 
 def expedition(play):
@@ -15,7 +28,9 @@ def expedition(play):
         yield f"expedition: {phase}"
     choose(play, "Leave camp", 0.6)
     yield "expedition: fork"
+    yield from _hints(play)
     yield from _shared_and_dated(play)
+    yield from _replayed(play)
 
 
 def _on_a_route(play):
@@ -41,6 +56,18 @@ def _on_a_route(play):
     yield "expedition, with its target met"
 
 
+def _hints(play):
+    positions = {
+        "as berries are first shown": expedition_with("embit", berries=3),
+        "as capsules are spare": expedition_with("embit", banked=400, pulls=5),
+        "as a lock makes the target sure": expedition_with(squad=squad_of(LEAF), banked=160, pulls=5),
+        "out of reach": expedition_with(*FIVE_PARTNERS, phase=Phase.LOST, banked=40, pulls=7, score=5200),
+    }
+    for caption, each in positions.items():
+        enter(play, "roulette", roulette=section(each))
+        yield f"expedition, {caption}"
+
+
 def _shared_and_dated(play):
     enter(play, "roulette", "seed=4-0000-0042")
     choose(play, "Open Left", 1.2)
@@ -56,3 +83,16 @@ def _shared_and_dated(play):
     dated = {"mode": "today", "expedition": {"outings": [too_early]}}
     enter(play, "roulette", "date=2999-09-28", roulette=dated)
     yield "a later date's Expedition over"
+
+
+def _replayed(play):
+    short = played_out(DatedExpedition.on(date(2026, 3, 14), seed=1), RANDOM)
+    enter(play, "roulette", f"date={short.day}&replay={short.replay}")
+    yield "an Expedition's replay"
+    viewer = play.arcade.shell.modals[-1]
+    viewer.speed = 40
+    while not viewer.shows_result:
+        play.step(seconds=0.1)
+    viewer.speed = 1
+    settle(play)
+    yield "an Expedition's replay, ended"

@@ -13,7 +13,7 @@ from games.comball.modes.puzzles import TRICK_SHOTS
 from games.comball.progress import Progress
 from games.comball.rules.tape import ALPHABET
 from games.engine.save.transfer import as_code
-from games.shell.modes.mode import MOST_REPLAYS
+from games.shell.modes.archive import MOST_IN_A_SAVE
 from tests.comball.screen import opened_on
 from tests.comball.setups import daily_game, solved_puzzle
 
@@ -38,7 +38,7 @@ def after_three_years():
         if back <= 8:
             daily.take_up(replace(finished, seed=DAILY.round_on(day).seed, balls=()), day)
             daily.note_move(day)
-        if back <= MOST_REPLAYS:  # real games' shots differ, so they do not compress
+        if back <= MOST_IN_A_SAVE:  # real games' shots differ, so they do not compress
             daily.keep_replay(day.isoformat(), "".join(Random(back).choices(ALPHABET, k=replay_length)))
     return progress
 

@@ -8,10 +8,10 @@ from games.roulette import GAME
 from games.roulette.expedition.rules.events import Caught
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.squad import Catch
-from games.roulette.expedition.rules.state import Phase
+from games.roulette.expedition.rules.state import LOCK, Phase
 from games.roulette.rules.powers import Partner
 from tests.harness import Play, saved
-from tools.balance.expedition import planner
+from tools.balance.expedition import bots, planner
 
 SMALL = (320, 568)
 LEFT, MIDDLE, RIGHT = range(3)
@@ -76,6 +76,11 @@ def stored(play, mode):
     return GAME.read(play.storage.data("roulette")).modes.of(mode)
 
 
+def played_out(expedition, bot=bots.PLANNER):
+    bots.play(bot, [expedition])
+    return expedition
+
+
 def watch(play):
     """Waits until the Expedition's screen is ready for the next move."""
     while play.scene.mid_move or play.scene.playback.arriving.playing:
@@ -88,7 +93,7 @@ def make_best_move(play):
     random = Random(0)
     if expedition.phase is Phase.ROUTE:
         move = planner.move(expedition, random)
-        key = {planner.LOCK: "c", planner.MOVE_ON: "space"}.get(move) or str(move + 1)
+        key = {LOCK: "c", planner.MOVE_ON: "space"}.get(move) or str(move + 1)
     elif expedition.phase is Phase.DRAFT:
         key = str(planner.draft(expedition, random) + 1)
     elif expedition.phase is Phase.CAMP:

@@ -60,6 +60,12 @@ def test_a_date_has_its_own_partner_and_twist():
     assert len({each.trail for each in month}) > 8
 
 
+def test_no_date_starts_with_a_partner_who_does_nothing():
+    for offset in range(200):
+        (power, *_others) = DatedExpedition.on(DAY + timedelta(offset)).rules.effects
+        assert power.partner and power.amount
+
+
 def test_the_dates_partner_and_twist_are_told_before_the_first_pull():
     play = open_date()
     expedition = play.scene.round
@@ -167,7 +173,8 @@ def test_yesterdays_unfinished_expedition_restarts_as_yesterdays():
     choose(play, "Restart")
     assert play.dialog == "Restart?"
     choose(play, "Restart")
-    assert play.scene.round == DatedExpedition.on(DAY)
+    assert play.scene.round == DatedExpedition.on(DAY, play.scene.round.seed)
+    assert not play.scene.round.is_first_try
     assert stars(play) == {DAY: 1}
 
 

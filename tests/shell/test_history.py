@@ -9,8 +9,9 @@ import pytest
 from games.comball.modes.daily import DAILY
 from games.comball.progress import Progress
 from games.engine.save.document import pack
+from games.engine.save.store import Saves
 from games.shell.calendar.dates import best_streak
-from games.shell.modes.mode import MOST_REPLAYS
+from games.shell.modes import archive
 from tests.access.screens import choose, settle
 from tests.comball.screen import storage_with
 from tests.comball.setups import daily_game
@@ -138,16 +139,59 @@ def test_a_shared_best_game_is_a_link_that_offers_its_replay():
     assert "Watch" in Play("comball", SMALL, query=query, today=DAY).buttons
 
 
-def test_only_the_last_dates_keep_their_replays():
+def after_playing(dates):
+    """The storage of a player who has played this many Daily tables from `DAY` on, and those dates."""
+    storage = MemoryStorage()
     progress = Progress(has_shot=True)
     save = progress.modes.enter(DAILY)
-    days = [DAY + timedelta(ahead) for ahead in range(MOST_REPLAYS + 1)]
+    days = [DAY + timedelta(ahead) for ahead in range(dates)]
+    replay = DAILY.replay_of(finished())
     for day in days:
-        save.take_up(replace(finished(), seed=DAILY.round_on(day).seed), day)
-        save.note_move(day)
-    assert [day for day in days if DAILY.best_replay(save, day)] == days[1:]
+        save.history.keep(day, finished().stars, finished().score)
+        save.keep_replay(day.isoformat(), replay)
+    archive.move_overflow(Saves(storage), save)
+    storage["comball"] = pack(progress.to_data())
+    return storage, days
 
-    play = on_best_game(MemoryStorage(comball=pack(progress.to_data())))
+
+def test_a_best_game_is_watched_after_more_than_a_year_of_others():
+    storage, days = after_playing(380)
+    assert len(storage.data("comball")["modes"]["saved"]["daily"]["replays"]) == archive.MOST_IN_A_SAVE
+    assert len(storage[archive.SECTION]) < 60_000
+    play = Play(size=SMALL, query=f"page=today&date={DAY}", storage=storage, today=days[-1])
+    choose(play, f"Best game of Daily table: {finished().score:,}")
+    choose(play, "Watch replay", 0.5)
+    assert play.dialog.startswith("Replay of Daily table")
+
+
+def test_a_date_that_the_archive_has_dropped_is_shared_as_its_deal():
+    storage, _days = after_playing(381)
+    play = on_best_game(storage)
     assert "Watch replay" not in play.buttons
     choose(play, "Share result")
     assert play.host.shared[0].endswith("#comball?mode=daily&date=2027-03-14")
+
+
+def test_an_archived_game_is_not_shown_for_a_better_score():
+    storage, _days = after_playing(20)
+    save = Progress.from_data(storage.data("comball")).modes.of(DAILY)
+    assert archive.archived_replay(Saves(storage), save, DAY)
+    save.history.keep(DAY, 3, finished().score + 1)
+    assert not archive.archived_replay(Saves(storage), save, DAY)
+
+
+def test_a_damaged_archive_costs_nothing_but_its_replays():
+    storage, _days = after_playing(20)
+    storage[archive.SECTION] = storage[f"{archive.SECTION}.backup"] = '{"version":3,"data":{"modes":7}}'
+    assert "Share result" in on_best_game(storage).buttons
+
+
+def test_a_try_that_has_not_ended_is_not_called_the_best():
+    play = Play("vault", SMALL, query="mode=window", today=DAY)
+    settle(play, 1)
+    for action in ("keep:0", "place:4"):
+        play.arcade.shell.perform(action)
+    assert play.scene.saved.history.score_on(DAY)
+    play = on_today(play.storage)
+    assert "8 packs are left." in play.texts
+    assert not any("best" in words.lower() for words in play.buttons)

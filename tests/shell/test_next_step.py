@@ -76,7 +76,7 @@ def test_the_last_task_leads_to_today():
     assert "All tasks done!" in play.texts
     choose(play, "See your stars")
     assert play.dialog == "Today"
-    assert "All done! New tasks at midnight." in play.texts
+    assert "All done! New tasks in 14 h 45 min." in play.texts
     assert play.texts.count("Done") == 3
 
 

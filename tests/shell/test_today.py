@@ -13,6 +13,7 @@ from games.roulette.today import TODAY
 from games.roulette.today.rules import DatedExpedition
 from games.roulette.view.art.shells import SHELLS
 from games.shell.arcade import Arcade
+from games.shell.calendar.dates import minutes_to_midnight
 from games.shell.rewards.looks import LOOKS
 from tests.access.screens import choose, enter, settle
 from tests.comball.setups import stored_round
@@ -76,7 +77,7 @@ def test_each_task_opens_from_the_hub_and_its_stars_come_back_to_it_and_are_shar
     choose(play, "Today")
     assert {"Continue Expedition", "Continue Shop Window", "Play Daily table"} <= set(play.buttons)
     assert (play.stat("Stars Today"), play.stat("Streak")) == ("4 / 9", "1")
-    assert {"New tasks at midnight", "6 stars to Lagoon"} <= set(play.texts)
+    assert {"New tasks in 14 h 45 min", "6 stars to Lagoon"} <= set(play.texts)
     choose(play, "Share today’s result")
     [message] = play.host.shared
     assert message == (
@@ -121,6 +122,20 @@ def test_the_date_is_the_devices_own(name, hours, zone):
     today = Arcade(Play().host).shell.today
     there = timezone(timedelta(hours=hours))
     assert datetime.now(there).date() <= today() <= datetime.now(there).date()
+
+
+def test_the_time_to_the_next_tasks_counts_down():
+    play = Play(size=SMALL, query="page=today")
+    for now, left in (("22:59:01", "1 h 1 min"), ("23:59:30", "1 min")):
+        play.host.time_of_day = datetime.fromisoformat(f"2027-03-14 {now}").time()
+        play.step()
+        assert f"New tasks in {left}" in play.texts
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set here")
+def test_a_day_on_which_the_clocks_go_forward_ends_an_hour_sooner(zone):
+    zone("EST5EDT,M3.2.0,M11.1.0")
+    assert minutes_to_midnight(datetime(2027, 3, 14, 1)) == 22 * 60
 
 
 def test_all_three_tasks_follow_the_one_clock():

@@ -79,6 +79,11 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         return self.playback.event is not None
 
     @property
+    def takes_a_move(self) -> bool:
+        """Whether the screen is ready for the player's next move."""
+        return not self.mid_move
+
+    @property
     def eventful(self) -> bool:
         return self.mid_move or self.playback.acting.playing
 
@@ -107,9 +112,15 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
 
     def make_move(self, events: list[ExpeditionEvent]) -> None:
         """Saves and shows what the rules made of a move."""
+        events = collect(events, self.state)
+        self.play()
+        self.show_move(events)
+
+    def show_move(self, events: list[ExpeditionEvent]) -> None:
         self._squad_news = None
         self._announcements = []
-        self.play(*collect(events, self.state))
+        for event in events:
+            self.on_event(event)
 
     def do_pick(self, index: str) -> None:
         """Takes a number key for a capsule or a card. A card needs a pause first, in case of drumming."""
@@ -252,11 +263,11 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
             case Phase.DRAFT | Phase.CAMP:
                 self._draw_camp(ui, layout)
             case Phase.MAP if position.branches:
-                fork.draw(ui, layout, position, ready=not self.mid_move)
+                fork.draw(ui, layout, position, ready=self.takes_a_move)
                 partners.draw(ui, layout.partners_in_draft, position.monsters, self.stage_times(ui)[1])
             case Phase.MAP:
                 travelled = self.playback.event_animation.value if self.mid_move and not ui.calm else 1
-                route_map.draw(ui, layout, position, travelled)
+                route_map.draw(ui, layout, position, travelled, ready=self.takes_a_move)
             case Phase.WON | Phase.LOST:
                 self._draw_end(ui, layout)
         if self.is_free(ui, layout.heading):
@@ -266,9 +277,11 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         playback = self.playback
         position = playback.shown
         moment = self.moment(ui)
-        ready = not self.mid_move
+        ready = self.takes_a_move
         route.draw(ui, layout, moment, playback)
         hud.draw_progress(ui, layout.progress, position)
+        if position.shows_berries:
+            hud.draw_purse(ui, layout.berries, position.berries)
         if isinstance(playback.event, Cleared):
             ending.draw_cleared(ui, moment.stage, playback.event_animation.age)
         elif isinstance(playback.event, Fainted) and playback.event.lost:
@@ -284,7 +297,8 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         controls.draw(ui, layout, position, playback.opening, ready=ready, learning=learning)
         actors = playback.actors if playback.acting.playing else ()
         if position.partners and not (position.route or position.pulls or actors):
-            partners.draw_introduction(ui, layout.partners, position.monsters[0])
+            room = layout.partners if position.shows_berries else layout.introduction
+            partners.draw_introduction(ui, room, position.monsters[0])
         else:
             partners.draw(ui, layout.partners, position.monsters, moment.slow_time, actors)
         route.draw_catch(ui, layout, moment, playback)
@@ -297,7 +311,7 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
 
     def _draw_camp(self, ui: Ui, layout: ExpeditionLayout) -> None:
         position = self.playback.shown
-        ready = not (self.mid_move or self.playback.arriving.playing)
+        ready = self.takes_a_move and not self.playback.arriving.playing
         camp.draw(ui, layout, position, self.playback.arrived(calm=ui.calm), ready=ready)
         partners.draw(ui, layout.partners_in_draft, position.monsters, self.stage_times(ui)[1])
 
@@ -311,7 +325,7 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
 
     def _awaits(self, phase: Phase) -> bool:
         """Whether the Expedition is in this phase, and the screen is ready for its next move."""
-        return self.round.phase is phase and not self.mid_move
+        return self.round.phase is phase and self.takes_a_move
 
     def _shows_cards(self, phase: Phase) -> bool:
         return self._awaits(phase) and not self.playback.arriving.playing

@@ -86,3 +86,7 @@ def has_every_family(case: Case) -> int:
 
 def is_new_family(case: Case) -> int:
     return not case.members(case.family)
+
+
+def tides_after_first(case: Case) -> int:
+    return max(0, case.members(Family.TIDE) - 1)

@@ -21,6 +21,7 @@ from games.roulette.rules.effects import (
     has_every_family,
     is_new_family,
     of_family,
+    tides_after_first,
 )
 from games.roulette.rules.monsters import Monster
 from games.roulette.rules.species import SPECIES, Family
@@ -89,19 +90,19 @@ POWERS = {
     ),
     "pricklo": Power(
         N_("Grudge"), N_("A squad’s first capsule pays {total} more points, rising by {n} with each faint."),
-        Lever.POINTS, lambda case: case.size == 0, first=5, step=3, scale=Scale.FAINTS, head_start=4,
+        Lever.POINTS, lambda case: case.size == 0, first=5, step=3, scale=Scale.FAINTS, head_start=5,
     ),
     "wrigglet": Power(
         N_("Chorus"), N_("Three or more of one family add {n} to the multiplier."),
-        Lever.BONUS, lambda case: max(case.squad) >= 3, first=3, step=2,
+        Lever.BONUS, lambda case: max(case.squad) >= 3, first=4, step=2,
     ),
     "solmane": Power(
         N_("Pure"), N_("A squad of only Leaf monsters has {n} times the multiplier."),
-        Lever.FACTOR, lambda case: case.members(Family.LEAF) == case.size, first=2, step=1,
+        Lever.FACTOR, lambda case: case.members(Family.LEAF) == case.size, first=3, step=1,
     ),
     "aurowing": Power(
         N_("Rainbow"), N_("A squad with all three families adds {n} to the multiplier."),
-        Lever.BONUS, has_every_family, first=5, step=2,
+        Lever.BONUS, has_every_family, first=6, step=2,
     ),
     "shellby": Power(
         N_("Savings"), N_("Capsules pay {n} more points for each berry you hold."),
@@ -113,16 +114,16 @@ POWERS = {
     ),
     "glimp": Power(
         N_("Lure"), N_("Tide capsules are 3 times as common as each other family, and pay {n} more."),
-        Lever.POINTS, of_family(Family.TIDE), first=20, step=12,
+        Lever.POINTS, of_family(Family.TIDE), first=18, step=12,
         rider=Effect(Lever.WEIGHT, of_family(Family.TIDE), 3),
     ),
     "puddlop": Power(
         N_("Ripple"), N_("Each Tide monster after the first adds {n} to the multiplier."),
-        Lever.BONUS, lambda case: max(0, case.members(Family.TIDE) - 1), first=2, step=1,
+        Lever.BONUS, tides_after_first, first=2, step=1,
     ),
     "pengle": Power(
         N_("Dare"), N_("The right capsule pays {n} more points."),
-        Lever.POINTS, at_station(RIGHT), first=25, step=15,
+        Lever.POINTS, at_station(RIGHT), first=29, step=15,
     ),
     "jellume": Power(
         N_("Shoal"), N_("Capsules pay {n} more points for each Tide partner, this one included."),
@@ -150,22 +151,22 @@ POWERS = {
     ),
     "boltbit": Power(
         N_("Pair"), N_("A squad of exactly two adds {n} to the multiplier."),
-        Lever.BONUS, lambda case: case.size == 2, first=1, step=1,
+        Lever.BONUS, lambda case: case.size == 2, first=2, step=1,
     ),
     "embit": Power(
         N_("Kindle"), N_("The middle capsule pays {total} more points, rising by {n} with each lock."),
-        Lever.POINTS, at_station(MIDDLE), first=2, step=1, scale=Scale.LOCKS, head_start=12,
+        Lever.POINTS, at_station(MIDDLE), first=2, step=1, scale=Scale.LOCKS, head_start=13,
     ),
     "chirrup": Power(
         N_("Early Bird"), N_("The left capsule pays {n} more points."),
-        Lever.POINTS, at_station(LEFT), first=35, step=15,
+        Lever.POINTS, at_station(LEFT), first=33, step=15,
     ),
     "drakeling": Power(
         N_("Blaze"), N_("A squad with two or more Sparks has {n} times the multiplier."),
         Lever.FACTOR, lambda case: case.members(Family.SPARK) >= 2, first=2, step=1,
     ),
     "prismarch": Power(
-        N_("Prism"), N_("Your first partner is {n} levels stronger."),
+        N_("Prism"), N_("Your first partner is as strong as if trained {n} more times."),
         Lever.LEVELS, always, first=2, step=1,
     ),
 }  # fmt: skip

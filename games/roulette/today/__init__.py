@@ -1,6 +1,7 @@
-"""Today's Expedition: three routes, the same for everyone on a date, with its partner and twist."""
+"""Today's Expedition: three routes with a date's partner and twist. Everyone's first try is the same."""
 
 from datetime import date
+from random import Random
 
 from games.engine.text import N_, _, ngettext, short_date
 from games.roulette.expedition import place_in_words
@@ -24,6 +25,16 @@ class TodayMode(DatedMode[DatedExpedition, NoRecords]):
 
     def round_on(self, day: date) -> DatedExpedition:
         return DatedExpedition.on(day)
+
+    def new_round(self, save: TodaySave, slot: str, random: Random) -> DatedExpedition:
+        """Each try after a date's first has luck of its own, so that remembering the faints earns nothing."""
+        day = date.fromisoformat(slot)
+        held = save.round_in(slot)
+        was_tried = save.history.was_played(day) or save.result_in(slot) or (held and held.under_way)
+        return DatedExpedition.on(day, random.randrange(luck.SEEDS) if was_tried else None)
+
+    def replay_of(self, round: DatedExpedition) -> str:
+        return round.replay
 
     def day_of(self, round: DatedExpedition) -> date:
         return round.day

@@ -96,9 +96,9 @@ FAMILY_STYLES = {
         N_("Spark"),
         N_("SPARK"),
         N_("RARE SPARK"),
-        color=theme.GOLD,
-        cap_color="#ff9d14",
-        button=theme.GOLD_BUTTON,
+        color="#ff9d57",  # orange, as gold marks a rare monster and a sure move
+        cap_color="#ff7d14",
+        button=theme.raised("#ffc596", "#ff9242", "#b04f0c", "#3d1900"),
     ),
 }
 

@@ -1,7 +1,8 @@
 """Which dates can be played, and the streak that the played ones make."""
 
+import math
 from collections.abc import Collection, Container
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 ONE_DAY = timedelta(days=1)
@@ -17,6 +18,12 @@ class Today(NamedTuple):
 def has_come(day: date, today: date) -> bool:
     """Whether the date can be played for stars. Tomorrow can, as it has begun in a time zone ahead."""
     return day <= today + ONE_DAY
+
+
+def minutes_to_midnight(now: datetime) -> int:
+    """The time until the next date, rounded up. Timestamps allow for a change of the clocks."""
+    midnight = datetime.combine(now.date() + ONE_DAY, time.min)
+    return math.ceil((midnight.timestamp() - now.timestamp()) / 60)
 
 
 def streak(played: Container[date], today: date) -> int:

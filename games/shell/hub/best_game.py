@@ -16,6 +16,7 @@ from games.shell.dialogs.containers import Column
 from games.shell.dialogs.contents import Buttons, Custom, DialogButton, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.modes import DatedMode
+from games.shell.modes.archive import archived_replay
 from games.shell.rewards.standing import DayTask
 from games.shell.services import Shell
 
@@ -34,14 +35,21 @@ class BestGame(NamedTuple):
         return {"mode": self.mode.key, "date": self.day}
 
 
-def best_game(shell: Shell, task: DayTask, day: date) -> BestGame | None:
-    """The task's best game of that date, if one has scored."""
+def best_score(shell: Shell, task: DayTask, day: date) -> int:
+    """The score of the task's best game of that date, or 0 if there is none."""
     mode = task.game.dated_mode
-    if mode is None:
+    return mode.best_score(shell.saved_games.state_of(task.game).modes.of(mode), day) if mode else 0
+
+
+def best_game(shell: Shell, task: DayTask, day: date) -> BestGame | None:
+    """The task's best game of that date, if one has scored. It may have to be read from storage."""
+    mode = task.game.dated_mode
+    score = best_score(shell, task, day)
+    if mode is None or not score:
         return None
     save = shell.saved_games.state_of(task.game).modes.of(mode)
-    score = save.history.score_on(day)
-    return BestGame(mode, day, score, mode.best_replay(save, day)) if score else None
+    replay = mode.best_replay(save, day) or archived_replay(shell.saves, save, day)
+    return BestGame(mode, day, score, replay)
 
 
 def stars_as_text(stars: int) -> str:

@@ -29,10 +29,11 @@ from games.engine.ui.theme import (
 )
 from games.engine.ui.view import view
 from games.engine.ui.widgets.rating import draw_rating, in_words
+from games.shell.calendar.dates import minutes_to_midnight
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row, Stretch
 from games.shell.dialogs.contents import Custom, DialogButton, Text
-from games.shell.hub.best_game import BestGamePage, best_game, stars_as_text
+from games.shell.hub.best_game import BestGamePage, best_game, best_score, stars_as_text
 from games.shell.hub.calendar import CalendarPage
 from games.shell.hub.dock import out_of
 from games.shell.hub.page import GAP, Figure, HubPage
@@ -126,18 +127,25 @@ class TodayPage(HubPage):
         if self.day != today:
             remark = _("Its stars still count.")
         elif all(task.done for task in self.tasks):
-            remark = _("All done! New tasks at midnight.")
+            remark = _("All done! New tasks in {time}.", time=self._time_left)
         else:
-            remark = _("New tasks at midnight")
+            remark = _("New tasks in {time}", time=self._time_left)
         words = Custom(TOUCH_TARGET, _draw_date, self.day, streak=self.standing.streak(today), remark=remark)
         return Row([words, Cell(Custom(TOUCH_TARGET, _draw_calendar_button), 76)], gap=4)
 
+    @property
+    def _time_left(self) -> str:
+        hours, minutes = divmod(minutes_to_midnight(self.shell.now()), 60)
+        if hours:
+            return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
+        return _("{minutes} min", minutes=minutes)
+
     def _with_best(self, block: Block, task: DayTask) -> Block:
         """The block, with the button of the task's best game beside it once there is one."""
-        best = best_game(self.shell, task, self.day)
-        if best is None:
+        score = best_score(self.shell, task, self.day)
+        if not score:
             return block
-        button = Custom(TOUCH_TARGET, _draw_best, task.game.name, task.task.title, best.score)
+        button = Custom(TOUCH_TARGET, _draw_best, task.game.name, task.task.title, score)
         return Row([block, Cell(Column([button]), 60)], gap=4)
 
     def _upright_card(self, task: DayTask) -> Block:

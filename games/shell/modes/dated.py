@@ -43,8 +43,18 @@ class DatedMode(Mode[RoundT, RecordsT]):
         """A finished round as a short text from which it can be watched, or "" if it cannot be."""
         return ""
 
+    def best_score(self, save: ModeSave[RoundT, RecordsT], day: date) -> int:
+        """The date's best score to show, which is 0 until a try has ended."""
+        slot = day.isoformat()
+        held = save.round_in(slot)
+        if held and not (held.over or save.result_in(slot) or slot in save.replays):
+            has_earlier_stars = save.history.stars_on(day) > (self.stars_of(held) or 0)
+            if not has_earlier_stars:
+                return 0
+        return save.history.score_on(day)
+
     def best_replay(self, save: ModeSave[RoundT, RecordsT], day: date) -> str:
-        """The text of that date's best game, or "" if none is kept. An upgraded save has only `results`."""
+        """That date's best game as text, or "" if the save lacks it. An upgraded save has only `results`."""
         slot = day.isoformat()
         result = save.result_in(slot)
         if slot not in save.replays and result and self.score_of(result) == save.history.score_on(day):

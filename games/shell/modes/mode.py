@@ -21,9 +21,6 @@ from games.shell.modes.spread import COUNT_ONLY, Scale, Spread, Tally, check_tal
 
 # A mode keeps this many rounds, and as many results: a week of dates beside the one in play.
 MOST_SLOTS = 8
-# A dated mode keeps the best game of this many dates, the last that were played.
-# Each adds about 165 characters to an export's code.
-MOST_REPLAYS = 14
 
 
 class Round(Protocol):
@@ -195,8 +192,11 @@ class ModeSave(Generic[RoundT, RecordsT]):
         self.history: History = read(History, data.get("history", {}), "history")  # of a dated mode
         self.tally = read(Tally, data.get("tally", {}), "tally")
         check_tally(self.tally)
+        # Those that an earlier version counted without their results, so that they are not in the `tally`.
+        self.earlier_games: int = read(int, data.get("earlier_games", 0), "earlier_games")
         # Of a dated mode: each date's best game, by its slot, as `DatedMode.replay_of` wrote it.
-        self.replays: dict[str, str] = read(dict[str, str], data.get("replays", {}), "replays")
+        replays = read(dict[date, str], data.get("replays", {}), "replays")
+        self.replays: dict[str, str] = {day.isoformat(): replay for day, replay in replays.items()}
         self.rounds = self._read_rounds(data, "rounds")
         self.results = self._read_rounds(data, "results")
         # When the round in play was last opened or moved.
@@ -221,7 +221,7 @@ class ModeSave(Generic[RoundT, RecordsT]):
     @property
     def spread(self) -> Spread:
         scale = self.mode.scale
-        return Spread(_(scale.caption) if scale.caption else "", scale.bars(self.tally))
+        return Spread(_(scale.caption) if scale.caption else "", scale.bars(self.tally), self.earlier_games)
 
     def resumes(self, today: date) -> bool:
         """Whether opening the mode would go on with a round under way."""
@@ -229,11 +229,9 @@ class ModeSave(Generic[RoundT, RecordsT]):
         return main is not None and main.under_way
 
     def keep_replay(self, slot: str, replay: str) -> None:
-        """Keeps a slot's best game, in place of the one kept longest ago if there is no room."""
+        """Keeps a slot's best game, as the latest. The earliest ones go on to the archive."""
         self.replays.pop(slot, None)
         self.replays[slot] = replay
-        if len(self.replays) > MOST_REPLAYS:
-            del self.replays[next(iter(self.replays))]
 
     def round_in(self, slot: str) -> RoundT | None:
         return next((round for round in self.rounds if self.mode.slot_of(round) == slot), None)
@@ -289,6 +287,7 @@ class ModeSave(Generic[RoundT, RecordsT]):
             "records": self.records.to_data(),
             "history": self.history.to_data() if self.history else None,
             "tally": dict(self.tally),
+            "earlier_games": self.earlier_games,
             "replays": dict(self.replays),
             "rounds": [*self._written_at_rest["rounds"], self.round.to_data()] if self.rounds else None,
             "results": self._written_at_rest["results"],

@@ -56,10 +56,15 @@ class Spread(NamedTuple):
 
     caption: str = ""
     bars: tuple[Bar, ...] = ()
+    uncharted: int = 0  # games whose results are not known
 
     @property
     def games(self) -> int:
-        return sum(bar.games for bar in self.bars)
+        return self.uncharted + sum(bar.games for bar in self.bars)
+
+    @property
+    def has_chart(self) -> bool:
+        return bool(self.caption) and self.games > self.uncharted
 
 
 def check_tally(tally: Tally) -> None:

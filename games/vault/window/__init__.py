@@ -133,7 +133,7 @@ class ShopWindow(DatedMode[WindowRound, WindowRecords]):
 
     def listing(self, save: WindowSave, today: Today) -> Listing:
         pitch = _("Keep one emoji from each of nine packs, and place it where it scores.")
-        best = _("Today’s best {score}", score=save.history.score_on(today.day))
+        best = _("Today’s best {score}", score=self.best_score(save, today.day))
         streak = ngettext("Streak {count} day", "Streak {count} days", today.streak)
         return Listing(_(self.title), pitch, f"{best} · {streak}")
 
@@ -144,13 +144,15 @@ class ShopWindow(DatedMode[WindowRound, WindowRecords]):
 
     def briefing(self, save: WindowSave, day: date) -> Briefing:
         """Where that date's window stands, for Today."""
+        held = save.round_in(day.isoformat())
         if save.history.stars_on(day) == MOST_STARS:
             words = _("You made par!")
-        elif save.history.was_played(day):
-            words = _("Your best is {score}. Your best try counts.", score=save.history.score_on(day))
+        elif best := self.best_score(save, day):
+            words = _("Your best is {score}. Your best try counts.", score=best)
+        elif held and held.under_way:
+            words = ngettext("{count} pack is left.", "{count} packs are left.", held.packs_left)
         else:
             words = _("Place nine emojis to match the Owner’s score.")
-        held = save.round_in(day.isoformat())
         return Briefing(words, under_way=held is not None and held.under_way)
 
 

@@ -24,7 +24,7 @@ pytestmark = pytest.mark.slow
 
 def test_planning_beats_habit_which_beats_chance():
     assert play(PLANNER, dealt(20, 1)).win_rate > 0.33
-    assert 0 < play(lazy_rule("biggest number", 3, follows_gold=True), dealt(150, 1)).win_rate < 0.15
+    assert 0 < play(lazy_rule("biggest number", 3, follows="gold and flags"), dealt(150, 1)).win_rate < 0.15
     assert play(RANDOM, dealt(200, 1)).win_rate < 0.02
 
 

@@ -81,7 +81,8 @@ ADDITIONS = [
     ("embit", points(MIDDLE, Family.LEAF), 1, points(RIGHT, Family.LEAF)),
     ("chirrup", points(LEFT, Family.LEAF), 1, points(MIDDLE, Family.LEAF)),
     ("grove", points(LEFT, Family.LEAF), 1, points(LEFT, Family.TIDE)),
-    ("storm", risk(RIGHT, Family.SPARK), -1, risk(RIGHT, Family.LEAF)),
+    ("pools", multiplier((0, 3, 0)), 2, multiplier((3, 1, 0))),
+    ("storm", risk(RIGHT, Family.SPARK, (2, 0, 0)), -1, risk(RIGHT, Family.LEAF)),
     ("middle", points(MIDDLE, Family.LEAF), 1, points(LEFT, Family.LEAF)),
     ("rainbow", multiplier((1, 1, 1)), 1, multiplier((2, 1, 0))),
     ("crowd", multiplier((1, 2, 0)), 1, multiplier((2, 0, 0))),
@@ -95,7 +96,6 @@ ADDITIONS = [
 FACTORS = [
     ("solmane", multiplier((3, 0, 0)), multiplier((3, 1, 0))),
     ("drakeling", multiplier((1, 0, 2)), multiplier((3, 0, 1))),
-    ("pools", lambda rules: rules.weight(Family.TIDE), lambda rules: rules.weight(Family.LEAF)),
 ]
 TESTED_ALONE = {"capling", "glimp", "prismarch"}
 PLAIN = Expedition().rules
@@ -105,6 +105,12 @@ def test_every_monster_has_a_power_of_its_own():
     assert sorted(POWERS) == sorted(monsters.ALL)
     assert len({power.name for power in POWERS.values()}) == 24
     assert len({power.sentence for power in POWERS.values()}) == 24
+
+
+def test_no_trail_makes_lures_sentence_untrue():
+    for trail in TRAILS:
+        rules = Expedition(partners=[Partner("glimp")], trail=trail).rules
+        assert [rules.weight(family) for family in Family] == [1, first_figure(effect_of("glimp")), 1]
 
 
 def test_every_sentence_is_tested():

@@ -105,8 +105,8 @@ def test_a_tally_counts_points_then_bonuses_then_factors():
     assert locked.tally == (
         (None, (30, 3)),
         ("mossnout", (120, 3)),
-        ("wrigglet", (120, 6)),
-        ("solmane", (120, 12)),
+        ("wrigglet", (120, 7)),
+        ("solmane", (120, 21)),
     )
 
 

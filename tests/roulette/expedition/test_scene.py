@@ -139,6 +139,41 @@ def test_berries_are_not_mentioned_until_the_second_route(monkeypatch):
         assert any("berries" in reading.text for reading in lettering.read(play)) == is_mentioned
 
 
+def test_berries_are_on_show_from_the_second_route_and_the_first_are_explained(monkeypatch):
+    lettering = Lettering(monkeypatch)
+    play = on(expedition_with("mossnout", berries=13))
+    assert {"Berries", "13"} <= {reading.text for reading in lettering.read(play)}
+    assert "Spare capsules and points earn berries. Spend them at camp" in play.status
+
+
+def is_gold(play, button):
+    x, y, _width, height = play.buttons[button].box
+    red, _green, blue = play.pixels()[round(x + 6), round(y + height / 2)]
+    return red > blue
+
+
+@pytest.mark.parametrize(
+    ("banked", "pulls", "gold"),
+    [
+        (140, 3, []),  # every capsule would reach the target, but each at a risk
+        (160, 3, ["Lock Team"]),  # and then the left capsule is safe, and enough
+        (180, 3, []),
+        (140, 7, ["Open Left"]),  # the safest way to take the last capsule
+    ],
+)
+def test_only_the_surest_way_to_the_target_is_gold(banked, pulls, gold):
+    play = on(rigged(Expedition(squad=squad_of(LEAF), banked=banked, pulls=pulls), LEFT, Family.LEAF))
+    assert [button for button in (*OPEN, "Lock Team") if is_gold(play, button)] == gold
+
+
+def test_a_hopeless_last_capsule_is_left_unopened():
+    play = on(rigged(Expedition(pulls=6), LEFT))
+    play.press("1")
+    watch(play)
+    assert "Out of reach The last capsule could not make up 170." in play.status
+    assert (own(play).score, stored(play, EXPEDITION).spread.games) == (10, 1)
+
+
 def test_a_camp_is_played_by_touch():
     play = on(expedition_with("mossnout", phase=Phase.DRAFT, berries=6))
     for name in ("Reroll", "Choose", "Train Mossnout", "Buy a capsule", "Leave camp", "Set out"):
@@ -148,13 +183,11 @@ def test_a_camp_is_played_by_touch():
     assert (own(play).extra_capsule, play.stat("Berries")) == (True, "0")
 
 
-@pytest.mark.parametrize(("berries", "is_gold"), [(1, True), (2, False)])
-def test_leaving_camp_is_gold_only_when_nothing_can_be_bought(berries, is_gold):
+@pytest.mark.parametrize(("berries", "urges"), [(1, True), (2, False)])
+def test_leaving_camp_is_gold_only_when_nothing_can_be_bought(berries, urges):
     play = on(expedition_with("mossnout", "pengle", phase=Phase.CAMP, berries=berries))
     watch(play)
-    x, y, _width, height = play.buttons["Leave camp"].box
-    red, _green, blue = play.pixels()[round(x + 10), round(y + height / 2)]
-    assert (red > blue) == is_gold
+    assert is_gold(play, "Leave camp") == urges
 
 
 def test_a_double_tap_buys_once():
@@ -250,6 +283,8 @@ def later_screens(play):
         yield f"route {route}"
     choose(play, OPEN[LEFT], 3.5)
     yield "lost"
+    enter(play, "roulette", roulette=section(Expedition(phase=Phase.LOST, pulls=8)))
+    yield "lost, with no capsule left"
     choose(play, "How to play")
     yield "lessons"
     for route in range(1, 5):
@@ -267,4 +302,4 @@ def later_screens(play):
 def test_the_later_screens_pass_the_tour(size, monkeypatch):
     lettering = Lettering(monkeypatch)
     play = Play(size=size)
-    assert {"Out of capsules", "Pricklo"} <= set(tour(play, lettering, later_screens(play)))
+    assert {"Out of reach", "Out of capsules", "Pricklo"} <= set(tour(play, lettering, later_screens(play)))

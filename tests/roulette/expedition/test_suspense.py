@@ -36,9 +36,9 @@ def seconds_of(play, kind):
     return steps * STEP
 
 
-def three_leaves(station=LEFT):
+def three_leaves(station=LEFT, trail=None):
     return expedition_with(
-        "mossnout", "wrigglet", "pengle", squad=squad_of(LEAF, LEAF, LEAF, station=station)
+        "mossnout", "wrigglet", "pengle", squad=squad_of(LEAF, LEAF, LEAF, station=station), trail=trail
     )
 
 
@@ -124,14 +124,14 @@ def test_a_lock_tallies_partner_by_partner(monkeypatch):
     while play.scene.mid_move:
         sums += [reading.text for reading in lettering.read(play) if " × " in reading.text]
         play.step(seconds=0.25)
-    assert list(dict.fromkeys(sums)) == ["30 × 3", "120 × 3", "120 × 6"]
+    assert list(dict.fromkeys(sums)) == ["30 × 3", "120 × 3", "120 × 7"]
 
 
 def test_a_huge_lock_is_made_more_of_than_a_plain_one():
     plain = on(three_leaves())
     plain.press("c")
     plain_seconds = seconds_of(plain, Locked)
-    huge = on(three_leaves(RIGHT))
+    huge = on(three_leaves(RIGHT, trail="cliff"))
     huge.press("c")
     assert seconds_of(huge, Locked) > plain_seconds + 1
     assert set(huge.sounds) - set(plain.sounds) >= {"extreme"}

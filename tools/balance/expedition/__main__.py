@@ -12,6 +12,7 @@ from games.roulette.rules.powers import POWERS
 from tools.balance.expedition.bots import (
     HABITS,
     HANDICAPPED,
+    HIGHLIGHTS,
     LAZY_BRANCHES,
     NEVER_LOCKING,
     PLANNER,
@@ -81,10 +82,8 @@ class Survey(NamedTuple):
 
     def of_lazy_rules(self) -> list[Target]:
         rules = {
-            f"{habit}, lock at {size}, {'taking' if gold else 'ignoring'} gold": lazy_rule(
-                habit, size, follows_gold=gold
-            )
-            for habit, size, gold in product(HABITS, _LOCKING_SIZES, (True, False))
+            f"{habit}, lock at {size}, following {follows}": lazy_rule(habit, size, follows)
+            for habit, size, follows in product(HABITS, _LOCKING_SIZES, HIGHLIGHTS)
         }
         # The search has Expeditions of its own, because its winners owe much to luck.
         reach = {
@@ -105,6 +104,8 @@ class Survey(NamedTuple):
 
     def of_today(self) -> list[Target]:
         days = min(_DAYS, self.runs)
+        habit = lazy_rule("biggest number times its odds", 4, "gold and flags")
+        print(f"The stars of a lazy rule in Today: {mean(play(habit, dated(days)).cleared):.2f}")
         return [
             Target("The planner's stars in Today", mean(play(PLANNER, dated(days)).cleared), 2.3),
             Target("The stars of random play", mean(play(RANDOM, dated(days)).cleared), 0, 1),
@@ -121,7 +122,7 @@ _PARTS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.balance.expedition", description=__doc__)
-    parser.add_argument("--runs", type=int, default=500, help="Expeditions for each bot (default: 500)")
+    parser.add_argument("--runs", type=int, default=1000, help="Expeditions for each bot (default: 1000)")
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--only", choices=_PARTS, help="measure one part")
     options = parser.parse_args(arguments)

@@ -11,12 +11,12 @@ from games.roulette.expedition.rules.events import ExpeditionEvent
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.luck import SEEDS
 from games.roulette.expedition.rules.route_rules import FULL_SQUAD
-from games.roulette.expedition.rules.state import Offer, Phase
+from games.roulette.expedition.rules.state import LOCK, Offer, Phase
 from games.roulette.expedition.rules.trails import TRAILS
 from games.roulette.rules.powers import Partner, strengths
 from games.roulette.today.rules import DatedExpedition
 from tools.balance.expedition import planner
-from tools.balance.expedition.planner import LOCK, MOVE_ON, Move
+from tools.balance.expedition.planner import MOVE_ON, Move
 
 
 def any_move(expedition: Expedition, random: Random) -> Move:
@@ -52,12 +52,23 @@ class Bot(NamedTuple):
     rerolls: Callable[[Expedition], bool] = lambda expedition: False
 
 
+def _green_branch(expedition: Expedition, random: Random) -> int:
+    return min((0, 1), key=lambda branch: TRAILS[expedition.fork[branch]].is_hazard)
+
+
+def _lower_target(expedition: Expedition, random: Random) -> int:
+    return min((0, 1), key=lambda branch: TRAILS[expedition.fork[branch]].target)
+
+
+LAZY_BRANCHES = {"the green trail": _green_branch, "the lower target": _lower_target}
+
 RANDOM = Bot()
 PLANNER = Bot(planner.move, planner.draft, planner.buy, planner.branch, planner.rerolls)
 NEVER_LOCKING = PLANNER._replace(move=planner.move_without_locking)
 HANDICAPPED = {
     "a random draft": PLANNER._replace(draft=any_card, rerolls=RANDOM.rerolls),
     "a random fork": PLANNER._replace(branch=any_branch),
+    **{f"{way} at every fork": PLANNER._replace(branch=branch) for way, branch in LAZY_BRANCHES.items()},
     "no spending": PLANNER._replace(buy=lambda expedition, random: None, rerolls=RANDOM.rerolls),
 }
 
@@ -75,32 +86,27 @@ HABITS: dict[str, Callable[[int, Offer, int], tuple[float, ...]]] = {
 }
 
 
-def _green_branch(expedition: Expedition, random: Random) -> int:
-    return min((0, 1), key=lambda branch: TRAILS[expedition.fork[branch]].is_hazard)
+HIGHLIGHTS = ("nothing", "gold", "gold and flags")  # what a lazy rule may follow on the screen
 
 
-def _lower_target(expedition: Expedition, random: Random) -> int:
-    return min((0, 1), key=lambda branch: TRAILS[expedition.fork[branch]].target)
-
-
-LAZY_BRANCHES = {"the green trail": _green_branch, "the lower target": _lower_target}
-
-
-def lazy_rule(habit: str, lock_at: int, *, follows_gold: bool) -> Bot:
+def lazy_rule(habit: str, lock_at: int, follows: str) -> Bot:
     """A bot that opens what its habit rates highest, and locks at one size or where that meets the target.
 
-    It buys whatever it can. One that `follows_gold` first takes the safest capsule that reaches the target.
+    It buys whatever it can. Before its habit it `follows` some of the `HIGHLIGHTS`: any gold button,
+    and then the safest capsule whose flag says that it reaches the target.
     """
 
     def move(expedition: Expedition, random: Random) -> Move:
         if expedition.can_move_on:
             return MOVE_ON
+        if follows != "nothing" and (gold := expedition.surest_moves):
+            return gold[0]
         need = expedition.need
         if expedition.can_lock and (len(expedition.squad) >= lock_at or expedition.worth.value >= need):
             return LOCK
         offers = expedition.offers
         reaching = [station for station, offer in enumerate(offers) if offer.worth.value >= need]
-        if follows_gold and reaching:
+        if follows == "gold and flags" and reaching:
             return min(reaching, key=lambda station: offers[station].risk)
         families = [catch.family for catch in expedition.squad]
         ratings = [
@@ -123,7 +129,7 @@ def _lacks_rescue(expedition: Expedition) -> bool:
 
 
 # The hunter rerolls for Rescue, which takes the cost out of a faint, and pays no heed to any risk.
-RESCUE_HUNTER = lazy_rule("biggest number", FULL_SQUAD, follows_gold=False)._replace(
+RESCUE_HUNTER = lazy_rule("biggest number", FULL_SQUAD, follows="nothing")._replace(
     draft=_card_with_biggest_number, branch=_lower_target, rerolls=_lacks_rescue
 )
 

@@ -7,14 +7,13 @@ from random import Random
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.route_rules import FULL_SQUAD, RouteRules
 from games.roulette.expedition.rules.squad import families_of
-from games.roulette.expedition.rules.state import SURPLUS_BERRIES, Ware, trained
+from games.roulette.expedition.rules.state import LOCK, SURPLUS_BERRIES, Ware, trained
 from games.roulette.rules.effects import with_one_more
 from games.roulette.rules.powers import Partner, Scale
 from tools.balance.expedition.plan import Grid, Plan
 
-LOCK = "lock"
 MOVE_ON = "move on"
-Move = int | str  # a station to open, or one of those two
+Move = int | str  # a station to open, `LOCK` or `MOVE_ON`
 
 _FINE = Grid(largest=5, points=4, needs=16)
 _NEVER_LOCKING = _FINE._replace(largest=FULL_SQUAD)
@@ -78,7 +77,7 @@ def _best_move(expedition: Expedition, grid: Grid) -> Move:
     if sum(squad) >= grid.largest:
         return LOCK
     may_lock = grid is not _NEVER_LOCKING
-    fainted = plan.after_banking(capsules - 1, need - value * expedition.rules.rescue // 100)
+    fainted = plan.after_banking(capsules - 1, need - expedition.rescued)
     # Of moves that are as likely to clear the route, it takes the one that is expected to bank most.
     ratings: dict[Move, tuple[float, float]] = {}
     for station, offer in enumerate(expedition.offers):

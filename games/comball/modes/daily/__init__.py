@@ -110,7 +110,7 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
             table=_(weekday(today.day).title),
             balls=DAILY_BALLS,
         )
-        best = _("Today’s best {score}", score=save.history.score_on(today.day))
+        best = _("Today’s best {score}", score=self.best_score(save, today.day))
         streak = ngettext("Streak {count} day", "Streak {count} days", today.streak)
         return Listing(_(self.title), pitch, f"{best} · {streak}")
 

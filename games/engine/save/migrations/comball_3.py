@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any
 
-from games.engine.save.days import StarLog, keep_stars, month_key
+from games.engine.save.days import StarLog, by_date, keep_stars, month_key
 from games.engine.save.fields import Data, OneOf, Within, read, require
+from games.engine.save.migrations.tallies import tally_of_stars
 from games.engine.text import N_
 
 # Version 2 worked a date's stars out from its score and these pars, from Monday.
@@ -31,6 +32,7 @@ def upgrade(data: Data) -> Data:
     games = dict(_rounds(data, "games"))
     results = dict(_rounds(data, "results"))
     history = _history(data)
+    games_played = history.games_played()  # before the tables under way are entered
     feats = _feats(data, [*games.values(), *results.values()])
     _mark_rounds(data, games, history)
     place_in_play = _place_in_play(data)
@@ -38,13 +40,14 @@ def upgrade(data: Data) -> Data:
 
     saved: dict[str, dict[str, Any]] = {
         "endless": {"records": {"best": read(int, data.get("best", 0), "best")}},
-        "daily": {},
+        "daily": games_played,
         "puzzles": {},
     }
     if history.stars:
         saved["daily"]["history"] = history.to_data()
     if puzzle_stars := _puzzle_stars(data):
         saved["puzzles"]["records"] = {"stars": puzzle_stars}
+        saved["puzzles"]["tally"] = tally_of_stars(map(int, puzzle_stars.replace("0", "")))
     # Of two rounds of one deal the later stays, so they go in by score, with the one in play last.
     for round in sorted(games.values(), key=lambda round: (round is in_play, round["score"])):
         _keep(saved, "rounds", round)
@@ -75,6 +78,15 @@ class _History:
         stars = sum(score >= threshold for threshold in (par * 3 // 10, par * 6 // 10, par))
         keep_stars(self.stars, day, stars if earns_stars else 0)
         self.scores[day] = max(_in_new_points(score, day), self.scores.get(day, 0))
+
+    def games_played(self) -> dict[str, Any]:
+        """A game for each date. One that is known only from the streak has no result to chart."""
+        stars = by_date(self.stars)
+        counts = {
+            "tally": tally_of_stars(stars[day] for day in self.scores),
+            "earlier_games": len(stars) - len(self.scores),
+        }
+        return {name: count for name, count in counts.items() if count}
 
     def to_data(self) -> Data:
         months: dict[str, list[str]] = {}

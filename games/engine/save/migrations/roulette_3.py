@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Any
 
-from games.engine.save.days import check_log, keep_stars, stars_on
-from games.engine.save.fields import Data, OneOf, Within, read
+from games.engine.save.days import by_date, check_log, keep_stars, stars_on
+from games.engine.save.fields import Data, OneOf, Within, plus, read
+from games.engine.save.migrations.tallies import tally_of_stars
 
 _OLD_MODES = Annotated[str, OneOf(("classic", "expedition", "shared", "today"))]
 _OLD_FIELDS = ("run", "records", "mode", "expedition")
@@ -59,9 +60,13 @@ def _expedition(expeditions: Data, *, shared_in_play: bool) -> Data:
         rounds.append(_with_capsules(own) | counted)
     if shared_in_play:
         rounds.reverse()
+    ended = 0
+    for record in read(list[Any], expeditions.get("ranks", []), "ranks"):
+        ended = plus(ended, read(int, read(dict, record, "ranks").get("ended", 0), "ended"))
     return _without_empty_fields(
         {
             "records": {"ranks": expeditions["ranks"]} if "ranks" in expeditions else {},
+            "earlier_games": ended,
             "rounds": rounds,
             "results": [each for each in rounds if _has_ended(each)],
         }
@@ -72,16 +77,20 @@ def _today(expeditions: Data) -> Data:
     stars = read(dict[str, str], expeditions.get("stars", {}), "stars")
     check_log(stars, "stars")
     rounds: list[Round] = []
+    unfinished = set()  # dates whose first try will be counted as it ends
     for outing in read(list[dict], expeditions.get("outings", []), "outings"):  # type: ignore[type-arg]
         day = read(date, outing.get("day", date.min.isoformat()), "day")
         expedition = read(dict, outing.get("trek", {}), "trek")
         rounds.append({**_with_capsules(expedition), "day": day.isoformat()})
+        if not (_has_ended(expedition) or outing.get("practice")):
+            unfinished.add(day)
         # What was a practice try is now a try like any other, and the best one counts.
         if stars_on(stars, day) is not None:
             keep_stars(stars, day, _routes_cleared(expedition))
     return _without_empty_fields(
         {
             "history": {"stars": stars} if stars else {},
+            "tally": tally_of_stars(each for day, each in by_date(stars).items() if day not in unfinished),
             "rounds": rounds,
             "results": [each for each in rounds if _has_ended(each)],
         }

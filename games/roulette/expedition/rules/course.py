@@ -15,10 +15,10 @@ class ExpeditionRoute(NamedTuple):
 ROUTES = (
     ExpeditionRoute(N_("Firefly Meadow"), 180),
     ExpeditionRoute(N_("Coral Shallows"), 320),
-    ExpeditionRoute(N_("Amber Dunes"), 550),
-    ExpeditionRoute(N_("Crystal Hollow"), 1180),
-    ExpeditionRoute(N_("Ember Ridge"), 1750),
-    ExpeditionRoute(N_("Aurora Summit"), 2500),
+    ExpeditionRoute(N_("Amber Dunes"), 600),
+    ExpeditionRoute(N_("Crystal Hollow"), 1550),
+    ExpeditionRoute(N_("Ember Ridge"), 2400),
+    ExpeditionRoute(N_("Aurora Summit"), 3450),
 )
 MOST_ROUTES = 30  # counting those past the summit, where only a runaway build gets so far
 MOST_PARTNERS = 5

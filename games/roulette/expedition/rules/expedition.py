@@ -20,7 +20,14 @@ from games.roulette.expedition.rules.events import (
 )
 from games.roulette.expedition.rules.route_rules import FULL_SQUAD
 from games.roulette.expedition.rules.squad import Catch, families_of, tally, worth
-from games.roulette.expedition.rules.state import MOST_BERRIES, ExpeditionState, Phase, trained
+from games.roulette.expedition.rules.state import (
+    LOCK,
+    MOST_BERRIES,
+    ExpeditionState,
+    Phase,
+    RouteMove,
+    trained,
+)
 from games.roulette.rules.effects import Case, Lever
 from games.roulette.rules.powers import MOST_GROWTH, Partner, Scale
 from games.roulette.rules.species import Family
@@ -28,6 +35,17 @@ from games.roulette.rules.species import Family
 
 @dataclass
 class Expedition(ExpeditionState):
+    @property
+    def surest_moves(self) -> tuple[RouteMove, ...]:
+        """The moves that are certain to meet the target or, with one capsule left, are likeliest to."""
+        if self.phase is not Phase.ROUTE or not self.need:
+            return ()
+        if self.worth.value >= self.need:
+            return (LOCK,)
+        chances = self._finishing_chances()
+        wanted = max(chances.values()) if self.capsules == 1 else 100
+        return tuple(move for move, chance in chances.items() if chance == wanted)
+
     def pull(self, station: int) -> list[ExpeditionEvent]:
         """Opens a capsule."""
         self._expect(Phase.ROUTE)
@@ -40,13 +58,13 @@ class Expedition(ExpeditionState):
             events = self._catch(Catch(held.monster, station))
         if not self.capsules:
             events += self._end_route()
-        return [Pulled(station, risk), *events]
+        return [Pulled(station, risk), *events, *self._end_if_out_of_reach()]
 
     def lock(self) -> list[ExpeditionEvent]:
         """Banks the squad, which costs nothing."""
         if not self.can_lock:
             raise ValueError("there is no squad to lock")
-        return [self._lock()]
+        return [self._lock(), *self._end_if_out_of_reach()]
 
     def move_on(self) -> list[ExpeditionEvent]:
         """Leaves a route whose target is banked."""
@@ -105,11 +123,33 @@ class Expedition(ExpeditionState):
         self._approach_next_route()
         return [WentOn(self.route)]
 
+    def _finishing_chances(self) -> dict[RouteMove, int]:
+        """The percent chance of meeting the target with the next capsule: by each, or by a lock first."""
+        need = self.need
+        is_met_by_a_faint = self.rescued >= need
+        chances: dict[RouteMove, int] = {}
+        for station, offer in enumerate(self.offers):
+            by_a_catch = 100 - offer.risk if offer.worth.value >= need else 0
+            by_a_faint = offer.risk if is_met_by_a_faint else 0
+            chances[station] = by_a_catch + by_a_faint
+        if self.squad:
+            after_lock = replace(self, partners=list(self.partners))
+            after_lock._lock()
+            chances[LOCK] = max(after_lock._finishing_chances().values())
+        return chances
+
+    def _end_if_out_of_reach(self) -> list[ExpeditionEvent]:
+        """Ends the Expedition, banking any squad, if no way of taking the last capsule meets the target."""
+        if self.phase is not Phase.ROUTE or self.capsules > 1 or any(self._finishing_chances().values()):
+            return []
+        locked = [self._lock()] if self.squad else []
+        return [*locked, *self._end_route()]
+
     def _faint(self, station: int, risk: int) -> Fainted:
         squad = tuple(self.squad)
         rules = self.rules
         value = worth(squad, rules).value
-        kept = value * rules.rescue // 100
+        kept = self.rescued
         rescuers = [effect.partner for effect in rules.on(Lever.RESCUE) if effect.partner and kept]
         self._bank(kept)
         acting = (*rescuers, *self._grow(Scale.FAINTS, 1))

@@ -38,6 +38,9 @@ REROLL_PRICE = 1  # of a draft's first. Each adds one
 _MOST_PULLS = 99  # more than any route can have capsules
 _EXTRA_CAPSULE = Effect(Lever.CAPSULES, always, 1)
 
+LOCK = "lock"
+RouteMove = int | str  # a station to open, or `LOCK`
+
 
 class Phase(StrEnum):
     ROUTE = "route"
@@ -95,13 +98,10 @@ class ExpeditionState(Saved):
         bought = (_EXTRA_CAPSULE,) if self.extra_capsule else ()
         return _rules_for(tuple(self.partners), self.berries, self.trail, (self.rank, self.route), bought)
 
-    def plain_target(self, route: int) -> int:
-        """A route's target, before its trail is allowed for."""
-        return plain_target(route, self.rank)
-
     def target_by(self, route: int, trail: str | None) -> int:
+        """A route's target, were it taken by this trail."""
         share = TRAILS[trail].target / 100 if trail else 1
-        return round_target(self.plain_target(route) * share)
+        return round_target(plain_target(route, self.rank) * share)
 
     @property
     def target(self) -> int:
@@ -120,6 +120,11 @@ class ExpeditionState(Saved):
     @property
     def worth(self) -> Worth:
         return worth(self.squad, self.rules, last=not self.capsules)
+
+    @property
+    def rescued(self) -> int:
+        """What a faint would still bank."""
+        return self.worth.value * self.rules.rescue // 100
 
     @property
     def harvest(self) -> int:

@@ -6,11 +6,12 @@ from games.engine.text import _, ngettext
 from games.engine.ui import theme
 from games.engine.ui.box import Box
 from games.engine.ui.buttons import button_face, caption
+from games.engine.ui.flow import row
 from games.engine.ui.frame import Ui
-from games.engine.ui.lettering.typesetting import fitted
+from games.engine.ui.lettering.typesetting import fitted, text_width
 from games.engine.ui.theme import ButtonStyle, TextStyle
 from games.engine.ui.view import view
-from games.roulette.expedition.rules.state import Offer
+from games.roulette.expedition.rules.state import LOCK
 from games.roulette.expedition.view.layout import ExpeditionLayout
 from games.roulette.expedition.view.position import Position
 from games.roulette.view.hud import OPEN_LABELS
@@ -22,9 +23,11 @@ class _Outcome(NamedTuple):
 
     words: str
     style: ButtonStyle
+    reaches_target: bool = False  # which a flag marks
 
 
 _UNAVAILABLE = _Outcome("", theme.DISABLED_BUTTON)
+_FLAG_SIZE = 13
 
 
 @view
@@ -41,7 +44,7 @@ def draw(
     size = min(fitted(_(label), TextStyle(17), layout.opens[0].width - 14).size for label in OPEN_LABELS)
     for station, box in enumerate(layout.opens):
         if ready:
-            outcome = _of_opening(position.offers[station], position)
+            outcome = _of_opening(station, position)
         elif opening and opening.station == station:
             outcome = _Outcome("", opening.style.button)
         else:
@@ -60,18 +63,24 @@ def draw(
         ui.describe(outcome.words, layout.lock)
 
 
-def _of_opening(offer: Offer, position: Position) -> _Outcome:
-    value = offer.worth.value
-    if value >= position.need > position.worth.value:
-        return _Outcome(_("Worth {value}", value=value), theme.GOLD_BUTTON)
-    if value < position.worth.value:  # as when it spoils a pure squad
-        return _Outcome(_("Drops to {value}", value=value), theme.SUBDUED_BUTTON)
-    return _Outcome(_("Worth {value}", value=value), theme.BLUE_BUTTON)
+def _of_opening(station: int, position: Position) -> _Outcome:
+    """Gold is kept for the surest way to the target, and nothing invites a risk once that is in hand."""
+    value = position.offers[station].worth.value
+    is_target_in_hand = position.worth.value >= position.need
+    spoils_squad = value < position.worth.value  # as another family does to a pure one
+    if station in position.surest_moves:
+        style = theme.GOLD_BUTTON
+    elif is_target_in_hand or spoils_squad:
+        style = theme.SUBDUED_BUTTON
+    else:
+        style = theme.BLUE_BUTTON
+    words = _("Drops to {value}", value=value) if spoils_squad else _("Worth {value}", value=value)
+    return _Outcome(words, style, reaches_target=value >= position.need and not is_target_in_hand)
 
 
 def _of_locking(position: Position) -> _Outcome:
     value = position.worth.value
-    style = theme.GOLD_BUTTON if value >= position.need > 0 else theme.CYAN_BUTTON
+    style = theme.GOLD_BUTTON if LOCK in position.surest_moves else theme.CYAN_BUTTON
     return _Outcome(_("Banks {value}", value=value), style)
 
 
@@ -97,5 +106,12 @@ def _button(
         ui, box, style, ui.control(action, label, box, enabled=enabled, refuses=True, sound=None)
     )
     caption(ui, label, face.moved(0, -8) if outcome.words else face, style, size, icon=icon)
-    if outcome.words:
-        ui.label(outcome.words, face.cx, face.cy + 11, TextStyle(13, style.text, 800), fit=face.width - 8)
+    if not outcome.words:
+        return
+    lettering = TextStyle(13, style.text, 800)
+    line = face.moved(0, 11).inset(4, 0)
+    if outcome.reaches_target:
+        width = min(text_width(outcome.words, lettering), line.width - _FLAG_SIZE)
+        flag, line = row(line, _FLAG_SIZE, width)
+        ui.icon("flag", flag.cx, flag.cy, _FLAG_SIZE, style.text)
+    ui.label(outcome.words, line.cx, line.cy, lettering, fit=line.width)

@@ -28,7 +28,7 @@ _SIGNS: dict[str, Family | str] = {
     "rainbow": "star",
     "crowd": "heart",
     "long": "plus",
-    "fog": "help",
+    "fog": "fog",
     "bridge": "chart",
     "short": "minus",
     "cliff": "right",

@@ -8,9 +8,10 @@ from games.engine.ui.flow import FILL, Span, row
 from games.engine.ui.frame import LEFT, RIGHT, Ui
 from games.engine.ui.lettering.typesetting import SMALLEST, fits, fitted, text_width
 from games.engine.ui.stats import progress_bar
-from games.engine.ui.theme import CORAL, GOLD, MINT, NAVY, WARNING, TextStyle
+from games.engine.ui.theme import CORAL, GOLD, MINT, NAVY, WARNING, Plate, TextStyle
 from games.engine.ui.view import view
 from games.roulette.expedition.rules.squad import Worth
+from games.roulette.expedition.view.cards import draw_berries
 from games.roulette.expedition.view.layout import ExpeditionLayout
 from games.roulette.expedition.view.messages import guidance, offers, route_name, standing
 from games.roulette.expedition.view.position import Position
@@ -22,6 +23,7 @@ SMALL = TextStyle(12, PALE, 800)
 _CAPSULES_WIDTH = 66
 _FEW_CAPSULES = 2
 _DIM = "#9db0d8"
+_PURSE = Plate("#0a1228", "#0a1228", 99)
 
 
 @view
@@ -89,6 +91,17 @@ def _draw_capsules(ui: Ui, box: Box, capsules: int) -> None:
     ui.label(number(capsules), count.cx, box.cy + 8, style)
 
 
+@view
+def draw_purse(ui: Ui, box: Box, berries: int) -> None:
+    """Draws the berries in hand on a route, under their name where there is the height."""
+    if box.height >= 40:
+        caption = SMALL._replace(outline=2, ink=NAVY.well)
+        ui.label(_("Berries"), box.cx, box.cy - 11, caption, fit=box.width + 8)
+        box = box.moved(0, 9)
+    ui.plate(_PURSE, Box.around(box.cx, box.cy, 44, 20))  # there can be snow behind it
+    draw_berries(ui, box, berries, 15)
+
+
 def draw_worth(ui: Ui, box: Box, worth: Worth, need: int) -> None:
     """Draws points × multiplier = value. Only the points count up, so the sum is right at every step."""
     points = min(worth.points, ui.counted("points", worth.points))
@@ -123,7 +136,7 @@ def draw_guidance(
     """Draws what is at stake, after any `news` of how the last squad ended. `ready` is for the next move."""
     advice = guidance(position, learning=learning)
     if news and ready:
-        news = news._replace(text=f"{news.text}\n{standing(position).text}")
+        news = news._replace(text=f"{news.text}\n{standing(position, learning=learning).text}")
     if box.height:
         _draw_message(ui, box, news or advice)
     if ready:

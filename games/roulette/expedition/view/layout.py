@@ -17,6 +17,7 @@ CAPSULE_TOP = 2.05  # in the stage's units, above the camera's target
 
 _GAP = 5
 _PARTNERS_WIDTH = 5 * TOUCH_TARGET + 2
+_BERRIES_WIDTH = 46
 _LEAST_RESULT_HEIGHT = 240
 _LOW_RESULT_WIDTH = 290  # at which its lines do not wrap, which leaves room for the next step
 _SQUAD_HEIGHT = Span(30, 56)
@@ -30,6 +31,8 @@ class ExpeditionLayout(NamedTuple):
     stage: StagePlace
     dusk: tuple[float, float]  # the rows between which the floor fades into the night
     partners: Box
+    introduction: Box  # of the partner that an Expedition starts with, while no berries are shown
+    berries: Box
     squad: Box
     worth: Box  # the squad's points, multiplier and value
     message: Box
@@ -68,6 +71,10 @@ def _upright(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
     unit = min(page.width / STAGE_WIDTH, _largest_unit(stations))
     lock, dock = row(actions.cut_top(2)[1], FILL, dock_width.least + 16, gap=8)
     scene = _between(safe, progress.bottom, worth.y)
+    # The partners keep to the middle as far as five of them leave room for the berries.
+    _margin, on_route, berries = row(
+        partners, Span(0, _BERRIES_WIDTH), Span(_PARTNERS_WIDTH, grow=1), _BERRIES_WIDTH
+    )
     result_top = min(stations.bottom - 6, opens.bottom - _LEAST_RESULT_HEIGHT)
     return ExpeditionLayout(
         frame=Frame(title=NOWHERE, dock=dock, hint=NOWHERE, toasts=bar.middle),
@@ -75,7 +82,9 @@ def _upright(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
         progress=progress.inset(4, 0),
         stage=StagePlace(scene, unit, target=(safe.cx, stations.bottom - BELOW_TARGET * unit)),
         dusk=(squad.cy, worth.bottom + 24),
-        partners=partners,
+        partners=on_route,
+        introduction=partners,
+        berries=berries,
         squad=squad,
         worth=worth,
         message=message,
@@ -107,6 +116,8 @@ def _wide(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
         stage=StagePlace(scene, unit, target=(safe.cx, stations.bottom - BELOW_TARGET * unit)),
         dusk=(squad.cy, worth.bottom + 24),
         partners=partners,
+        introduction=partners,
+        berries=partners.narrowed(440).cut_right(_BERRIES_WIDTH)[0],
         squad=squad,
         worth=worth,
         message=message.narrowed(opens.width),
@@ -126,8 +137,15 @@ def _low(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
     below = bar.page.cut_top(TOUCH_TARGET, _GAP)[1]
     left, side = row(below, FILL, max(_PARTNERS_WIDTH, round(below.width * 0.36)), gap=8)
     stations, opens = column(left, FILL, 50, gap=_GAP)
-    partners, _sky, squad, worth, message, actions = column(
-        side, TOUCH_TARGET, FILL, Span(30, side.width / 5.6), _WORTH_HEIGHT, Span(45, 48), 50, gap=4
+    partners, sky, squad, worth, message, actions = column(
+        side,
+        TOUCH_TARGET,
+        Span(16, grow=1),
+        Span(30, side.width / 5.6),
+        _WORTH_HEIGHT,
+        Span(45, 48),
+        50,
+        gap=4,
     )
     unit = min((stations.width + 8) / STAGE_WIDTH, _largest_unit(stations) * 0.88)
     lock, dock = row(actions, FILL, dock_width.least + 2, gap=6)
@@ -142,6 +160,8 @@ def _low(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
         stage=StagePlace(scene, unit, target=(stations.cx, stations.bottom - BELOW_TARGET * unit)),
         dusk=(squad.cy, message.bottom + 10),
         partners=partners,
+        introduction=partners,
+        berries=sky.cut_right(_BERRIES_WIDTH)[0].cut_top(min(sky.height, TOUCH_TARGET))[0],
         squad=squad,
         worth=worth,
         message=message,

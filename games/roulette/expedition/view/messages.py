@@ -14,6 +14,7 @@ from games.roulette.expedition.rules.events import (
     Rerolled,
 )
 from games.roulette.expedition.rules.route_rules import CROWDING_RISK
+from games.roulette.expedition.rules.state import LOCK
 from games.roulette.expedition.rules.trails import TRAILS
 from games.roulette.expedition.view.position import Position
 from games.roulette.rules.effects import Lever
@@ -44,23 +45,30 @@ def trail_in_words(trail: str) -> str:
 
 def guidance(position: Position, *, learning: bool) -> Message:
     """What is at stake. While a player is `learning`, it teaches the rules as they come up."""
+    if learning and position.route and not position.pulls:
+        lines = _("Spare capsules and points earn berries."), _("Spend them at camp, after this route.")
+        return Message("\n".join(lines))
     if position.trail and not position.pulls:
         return Message(trail_in_words(position.trail))
     if position.rank and not (position.route or position.pulls):
         return Message(_(RANKS[position.rank].rule))
-    is_urgent = position.capsules == 1 or position.worth.value >= position.need
+    is_urgent = position.capsules == 1 or not position.need or LOCK in position.surest_moves
     if learning and not is_urgent:
         return Message("\n".join(_lesson(position)))
-    return standing(position)
+    return standing(position, learning=learning)
 
 
-def standing(position: Position) -> Message:
+def standing(position: Position, *, learning: bool = False) -> Message:
     """One line on how the route stands."""
     value = position.worth.value
+    if position.can_move_on and learning and position.route:
+        return Message(_("Target met! Each capsule left earns a berry."), GOLD)
     if position.can_move_on:
         return Message(_("Target met! Move on, or play for more."), GOLD)
     if value >= position.need > 0:
         return Message(_("Lock now to meet the target."), GOLD)
+    if LOCK in position.surest_moves and position.capsules > 1:
+        return Message(_("Lock now, and a safe capsule meets the target."), GOLD)
     if position.capsules == 1 and position.need:
         return Message(_("Last capsule, with {need} to go.", need=position.need), WARNING)
     if position.rescued:
@@ -115,7 +123,7 @@ def _of_camp(event: Drafted | Rerolled | Bought) -> str:
     if isinstance(event, Rerolled):
         return _("Here are other partners.")
     if event.partner:
-        return _("{name} gained a level.", name=name_of(event.partner))
+        return _("{name} has trained.", name=name_of(event.partner))
     return _("The next route has one more capsule.")
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from games.roulette.expedition.rules.expedition import Expedition
 from games.roulette.expedition.rules.squad import Catch, Worth
-from games.roulette.expedition.rules.state import Offer, Phase, Ware
-from games.roulette.rules.powers import Partner, Strength, strengths
+from games.roulette.expedition.rules.state import Offer, Phase, RouteMove, Ware
+from games.roulette.rules.powers import Partner, Scale, Strength, strengths
 
 
 class Branch(NamedTuple):
@@ -34,6 +34,7 @@ class Position(NamedTuple):
     worth: Worth
     rescued: int  # what a faint would still bank
     offers: tuple[Offer, ...]
+    surest_moves: tuple[RouteMove, ...]
     partners: tuple[Partner, ...]
     berries: int
     harvest: int
@@ -64,8 +65,9 @@ class Position(NamedTuple):
             pulls=expedition.pulls,
             squad=tuple(expedition.squad),
             worth=expedition.worth,
-            rescued=expedition.worth.value * expedition.rules.rescue // 100,
+            rescued=expedition.rescued,
             offers=expedition.offers,
+            surest_moves=expedition.surest_moves,
             partners=tuple(expedition.partners),
             berries=expedition.berries,
             harvest=expedition.harvest,
@@ -82,6 +84,11 @@ class Position(NamedTuple):
     @property
     def can_move_on(self) -> bool:
         return not (self.need or self.squad)
+
+    @property
+    def shows_berries(self) -> bool:
+        """The first route teaches only lock or push, so it leaves berries out unless a partner uses them."""
+        return bool(self.route) or any(partner.power.scale is Scale.BERRIES for partner in self.partners)
 
     @property
     def monsters(self) -> tuple[str, ...]:

@@ -20,6 +20,9 @@ def plain_card(expedition: Expedition, area: Box) -> Result:
         reason = _("Won at {rank} rank.", rank=rank_name(expedition.rank))
         if expedition.route >= expedition.routes:
             reason = _("You climbed on to route {number}.", number=expedition.route + 1)
+    elif expedition.capsules:
+        title = _("Out of reach")
+        reason = _("The last capsule could not make up {need}.", need=expedition.need)
     else:
         title = _("Out of capsules")
         reason = _("You fell {need} short.", need=expedition.need)

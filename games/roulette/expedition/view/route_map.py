@@ -25,7 +25,7 @@ _STOP_RADIUS = 13
 _NEXT_ROUTE_EDGE = Plate("#00000000", "#00000000", 16, GOLD, 2.5)
 
 
-def draw(ui: Ui, layout: ExpeditionLayout, position: Position, travelled: float) -> None:
+def draw(ui: Ui, layout: ExpeditionLayout, position: Position, travelled: float, *, ready: bool) -> None:
     """Draws the map. The newest partner has `travelled` this share of the way to the next route."""
     area = layout.route_map
     twist = trail_in_words(position.trail) if position.trail else ""
@@ -44,7 +44,7 @@ def draw(ui: Ui, layout: ExpeditionLayout, position: Position, travelled: float)
         GOLD_BUTTON,
         size=19,
         icon="flag",
-        enabled=travelled >= 1,
+        enabled=ready,
         disabled_style=GOLD_BUTTON,
         sound=None,
     )

@@ -1,0 +1,1 @@
+"""What opens over Today's Expedition."""
