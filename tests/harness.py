@@ -86,6 +86,7 @@ class MemoryHost:
     prefers_reduced_motion = False
     offline_play = None
     times_kept_awake = 0
+    frame_gap = 0.0
     address = "https://arcade.example/"
 
     def __init__(self, storage, viewport, route):
@@ -108,6 +109,9 @@ class MemoryHost:
 
     def present(self, frame, changed):
         self.presented.append(changed)
+
+    def space_frames(self, seconds):
+        self.frame_gap = seconds
 
     def mirror(self, nodes, focus):
         self.nodes, self.focus = nodes, focus

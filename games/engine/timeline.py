@@ -1,5 +1,6 @@
 """Animation is composed from waits, tweens and calls, and never counted by hand."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
@@ -35,6 +36,11 @@ class Animation:
     def playing(self) -> bool:
         return bool(self._steps)
 
+    @property
+    def endless(self) -> bool:
+        """Whether the animation only waits for ever, so that its `age` can serve as a clock."""
+        return self.playing and self._steps[0] == Wait(math.inf)
+
     def stop(self) -> None:
         """Ends the animation where it is, without taking its later steps."""
         self._steps.clear()
@@ -65,6 +71,11 @@ class Timeline:
     @property
     def busy(self) -> bool:
         return any(animation.playing for animation in self._playing)
+
+    @property
+    def only_keeps_time(self) -> bool:
+        """Whether no animation is playing that will end."""
+        return all(animation.endless for animation in self._playing if animation.playing)
 
     def play(self, *steps: Step) -> Animation:
         """Starts an animation of these steps, and returns it."""

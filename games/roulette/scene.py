@@ -17,6 +17,7 @@ from games.shell.modes.mode import RecordsT, RoundT
 
 class RouletteScene(ModeScene[Progress, RoundT, RecordsT]):
     theme = Theme(dock=SUBDUED_BUTTON, dock_dividers=True)
+    has_idle_motion = True
 
     def start(self) -> None:
         self.paint = SHELLS[self.shell.look.key]

@@ -8,6 +8,7 @@ from itertools import chain, zip_longest
 
 from games.engine.actions import Hands
 from games.engine.display.display import Display
+from games.engine.display.pace import FULL, Pace
 from games.engine.host.protocol import Host
 from games.engine.render.scheduler import SCHEDULER
 from games.engine.ui.buttons import focus_ring
@@ -49,6 +50,8 @@ class Arcade:
         self.dispatcher = Dispatcher(self.shell, self.display, self._progress, self._other_tabs.catch_up)
         self._navigator = Navigator(self.shell, self.display, self.dispatcher)
         self._shows_hand = False  # whether the mouse's cursor is a hand
+        self._pace = Pace()
+        self._frame_gap = FULL.gap  # as the host was last told
         self._overrun = 0.0  # the seconds that have gone by while a picture was being finished
         self.shell.go(*host.first_route)
 
@@ -68,18 +71,29 @@ class Arcade:
         layers = self.dispatcher.layers
         waiting = self.dispatcher.has_events or shell.destination is not None or shell.toasts.current
         working = SCHEDULER.busy or shell.audio.fading or shell.pads.busy or shell.language.awaited
+        idling = bool(layers) and layers[-1].idling and not self.dispatcher.mid_move
+        if waiting or not idling or shell.pads.busy or self.display.unfinished:
+            self._pace.wake()
+        if self._pace.tempo.gap != self._frame_gap:
+            self._frame_gap = self._pace.tempo.gap
+            self.host.space_frames(self._frame_gap)
         return not (waiting or working or self.display.unfinished) and bool(layers) and layers[-1].at_rest
 
     def answer(self) -> None:
         """Takes input between frames. Safari shares, copies or opens a picker only inside the gesture."""
         if self.display.unfinished:
             self._finish_picture(0.0, math.inf)
-        self.dispatcher.poll()
+        self._poll()
         if self.host.viewport == self.ui.viewport:
             self.dispatcher.take_events()
 
     def _open_settings(self) -> None:
         self.shell.open(SettingsPage(self._progress))
+
+    def _poll(self) -> None:
+        self.dispatcher.poll()
+        if self.dispatcher.has_events:
+            self._pace.wake()
 
     def _finish_picture(self, elapsed: float, seconds_allowed: float) -> None:
         """Goes on with a frame that ran out of time. Input and animation wait, as for one long frame."""
@@ -92,7 +106,8 @@ class Arcade:
         started = self._clock()
         SCHEDULER.begin_frame(elapsed)
         self._other_tabs.advance(elapsed)
-        self.dispatcher.poll()
+        self._pace.advance(elapsed)
+        self._poll()
         self.dispatcher.repeat_held_buttons(seconds)
         if min(self.host.viewport[:2]) < SMALLEST_SIDE:
             return
@@ -109,8 +124,9 @@ class Arcade:
         if shell.destination is not None and self._navigator.travel(shell.destination):
             seconds = 0.0
         if shell.scene and not self.dispatcher.hidden:
-            self._update(shell.scene, seconds)
-            if self._draw(started + self.host.picture_seconds):
+            self._update(shell.scene, seconds * self._pace.tempo.speed)
+            painted = self._draw(started + self.host.picture_seconds)
+            if painted and self._frame_gap == FULL.gap:  # a frame that was put off on purpose is not late
                 self.display.observe(seconds, self._clock() - started)
             if not self.display.unfinished:
                 self._use_spare_time(shell.scene, seconds)

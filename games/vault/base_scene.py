@@ -7,6 +7,8 @@ from games.vault.state import VaultState
 
 
 class VaultScene(ModeScene[VaultState, RoundT, RecordsT]):
+    has_idle_motion = True
+
     def start(self) -> None:
         self._checked_data: Data = self.state.to_data()  # the newest that is known to load
 

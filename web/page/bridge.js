@@ -124,7 +124,7 @@ window.arcadeBridge = (() => {
   // The frame is RGBA in the interpreter's memory, so the canvas can read its rows in place.
   // `areas` holds four numbers for each changed rectangle.
   function present(start, width, height, ...areas) {
-    loop?.wake();
+    loop?.noteMotion();
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     while (areas.length) {
       const [x, y, changedWidth, rows] = areas.splice(0, 4);
@@ -204,6 +204,10 @@ window.arcadeBridge = (() => {
 
     run(frame) {
       loop = window.createArcadeLoop((seconds) => callPython(frame, seconds));
+    },
+
+    spaceFrames(seconds) {
+      loop?.spaceFrames(1000 * seconds);
     },
 
     answerWith(callback) {

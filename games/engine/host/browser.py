@@ -180,6 +180,9 @@ class BrowserHost:
         if self._frame:
             self.present(self._frame, [self._frame.get_rect()])
 
+    def space_frames(self, seconds: float) -> None:
+        self._bridge.spaceFrames(seconds)
+
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
         self._bridge.mirror(json.dumps([nodes, focus]))
 

@@ -65,6 +65,7 @@ class DesktopHost:
         self.viewport = self._measure()
         self._frame: pygame.Surface | None = None
         self._closed = False
+        self._frame_gap = 0.0
 
     def run(self, frame: Callable[[float], object], frames: int | None = None) -> None:
         """Calls `frame` with the seconds passed. A counted run steps evenly, so it can be repeated."""
@@ -72,9 +73,16 @@ class DesktopHost:
         drawn = 0
         with closing(self._exchange):
             while not self._closed and drawn != frames:
-                seconds = clock.tick(FRAME_RATE) / 1000 if frames is None else 1 / FRAME_RATE
+                seconds = self._wait_for_frame(clock) if frames is None else 1 / FRAME_RATE
                 frame(seconds)
                 drawn += 1
+
+    def _wait_for_frame(self, clock: pygame.time.Clock) -> float:
+        """Waits until the next frame is due, or input comes. Returns the seconds since the last."""
+        seconds = clock.tick(FRAME_RATE) / 1000
+        while seconds < self._frame_gap - 0.5 / FRAME_RATE and not pygame.event.peek():
+            seconds += clock.tick(FRAME_RATE) / 1000
+        return seconds
 
     def poll(self) -> list[Event]:
         events = []
@@ -101,6 +109,9 @@ class DesktopHost:
         else:
             window.blit(pygame.transform.smoothscale(frame, window.size))
         self.window.flip()
+
+    def space_frames(self, seconds: float) -> None:
+        self._frame_gap = seconds
 
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
         """Does nothing, as SDL has no accessibility tree to mirror into."""

@@ -90,6 +90,9 @@ class Host(Protocol):
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None: ...
 
+    def space_frames(self, seconds: float) -> None:
+        """Lets so long pass from one frame to the next, unless input comes. With 0, none is left out."""
+
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None: ...
 
     def announce(self, messages: Sequence[str]) -> None:

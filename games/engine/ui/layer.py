@@ -22,6 +22,8 @@ class Layer(ABC):
 
     # Whether Space makes the game's move, even though a closing dialog has handed the focus to a button.
     takes_space_back: ClassVar[bool] = False
+    # Whether slow motion goes on between moves, and nothing quick happens but on the timeline.
+    has_idle_motion: ClassVar[bool] = False
     bindings: tuple[Binding, ...] = ()
 
     def __init__(self) -> None:
@@ -54,6 +56,11 @@ class Layer(ABC):
     def at_rest(self) -> bool:
         """Whether only input can change the picture once it is still. It then gets two frames a second."""
         return not (self.mid_move or self.timeline.busy)
+
+    @property
+    def idling(self) -> bool:
+        """Whether only the idle motion is on screen, for which fewer frames are enough."""
+        return self.has_idle_motion and not self.eventful and self.timeline.only_keeps_time
 
     def update(self, seconds: float) -> None:
         return

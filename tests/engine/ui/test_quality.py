@@ -2,6 +2,7 @@ from itertools import count
 
 import pytest
 
+from games.engine.host.events import Pointer
 from games.engine.ui.quality import LEVELS, Quality
 from tests.harness import Play, saved
 
@@ -92,7 +93,8 @@ def test_a_change_of_level_waits_for_the_end_of_a_move(scene, move):
 def canvas_after_slow_frames(**options):
     play = Play("roulette", (320, 568), ratio=3, **options)
     play.host.clock = count(step=0.04).__next__
-    play.wait(1.7)
+    for _ in range(34):  # left alone, Roulette would ask for no more frames than these
+        play.step(Pointer("move", 5, 5), seconds=1 / 20)
     return play.arcade.ui.screen.surface.size
 
 

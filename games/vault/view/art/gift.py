@@ -29,7 +29,9 @@ _LID_SHADING = ("#ffffff", "#fffcfc", "#fbe9e8")
 _FLUNG_X, _FLUNG_Y = 1.85, 3.7  # where the lid of an open box is
 _BOW_ON_LID = pose((0, LID_HEIGHT + 0.24, 0), yaw=0.36)
 # A part is painted again when it has turned by a step, which moves its corners about a pixel.
-_YAW_STEP = 0.004
+_YAW_STEP = 0.006
+# The base and the lid step half a step apart, so that few frames have to paint both.
+_LEAD = 0.25
 _SWING_STEPS = 10
 # With fewer pixels to a unit than this, the box is small enough to supersample.
 _COARSE = 64
@@ -115,7 +117,7 @@ class Gift:
             self._flying_bow.prepare(self._camera, bow)
 
     def draw_base(self, screen: Screen, box: BoxPose) -> None:
-        yaw, swing = _stepped(box)
+        yaw, swing = _stepped(box, _LEAD)
         paint = _opening_base if yaw == YAW else _turning_base
         sprite = paint(self._painter, yaw, lidded=not swing)
         sprite = sprite.squashed(1 + box.swell - box.stretch / 2, box.tallness)
@@ -124,7 +126,7 @@ class Gift:
 
     def draw_lid(self, screen: Screen, box: BoxPose) -> None:
         """Draws the lid, with its bow and the bow's shadow."""
-        yaw, swing = _stepped(box)
+        yaw, swing = _stepped(box, -_LEAD)
         camera = self._camera
         place = box.lid_place
         lift = self._lift(box)
@@ -159,9 +161,9 @@ def portrait(skin: Skin, height: int, samples: int = 2) -> Sprite:
     return Sprite(image)
 
 
-def _stepped(box: BoxPose) -> tuple[float, float]:
-    """The yaw and the lid's swing, to the nearest step."""
-    yaw = YAW + round((box.yaw - YAW) / _YAW_STEP) * _YAW_STEP
+def _stepped(box: BoxPose, lead: float) -> tuple[float, float]:
+    """The yaw and the lid's swing, to the nearest step. The yaw takes each step `lead` of a step early."""
+    yaw = YAW + round((box.yaw - YAW) / _YAW_STEP + lead) * _YAW_STEP
     return yaw, round(box.openness * _SWING_STEPS) / _SWING_STEPS
 
 
