@@ -134,7 +134,3 @@ def wait_for_packs(page: Page) -> None:
     skip_music_wait(page)
     installed = "() => Object.keys(arcadeSettings.needs).every(arcadeRuntime.hasFiles)"
     page.wait_for_function(installed, timeout=START_TIMEOUT_MS)
-
-
-def wait_for_snapshot(page: Page) -> None:
-    page.wait_for_function("() => performance.getEntriesByName('snapshot').length", timeout=START_TIMEOUT_MS)

@@ -45,9 +45,8 @@ class Arcade:
         self._clock = clock
         self.shell = Shell(host, seed, now, self._open_settings)
         self.display = Display(host, lambda: self.shell.settings.quality)
-        self._progress = AllProgress(self.shell, lineup.games())
         self._other_tabs = OtherTabs(self.shell)
-        self.dispatcher = Dispatcher(self.shell, self.display, self._progress, self._other_tabs.catch_up)
+        self.dispatcher = Dispatcher(self.shell, self.display, self._other_tabs.catch_up)
         self._navigator = Navigator(self.shell, self.display, self.dispatcher)
         self._shows_hand = False  # whether the mouse's cursor is a hand
         self._pace = Pace()
@@ -88,7 +87,7 @@ class Arcade:
             self.dispatcher.take_events()
 
     def _open_settings(self) -> None:
-        self.shell.open(SettingsPage(self._progress))
+        self.shell.open(SettingsPage(AllProgress(self.shell)))
 
     def _poll(self) -> None:
         self.dispatcher.poll()
@@ -213,7 +212,8 @@ class Arcade:
             sounds = shell.audio.preload(self._navigator.sounds)
             pictures = scene.pictures_ahead(self.ui)
             # In turns, as the first move needs some of each.
-            self.display.bake_ahead(chain.from_iterable(zip_longest(pictures, sounds)))
+            in_turns = chain.from_iterable(zip_longest(pictures, sounds))
+            self.display.bake_ahead(chain(lineup.import_in_steps(), in_turns))
         idle = not self.dispatcher.mid_move and shell.destination is None
         quiet = idle and not (self.display.sliding or self.dispatcher.layers[-1].eventful)
         shell.audio.update(seconds, scene.tension, idle=quiet)

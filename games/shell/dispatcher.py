@@ -32,16 +32,13 @@ from games.shell.settings.progress import AllProgress
 
 
 class Dispatcher:
-    def __init__(
-        self, shell: Shell, display: Display, progress: AllProgress, catch_up: Callable[[], bool]
-    ) -> None:
+    def __init__(self, shell: Shell, display: Display, catch_up: Callable[[], bool]) -> None:
         """Makes the dispatcher, which hands the host's events to the scene and its dialogs.
 
         `catch_up` picks up another tab's saves, and returns whether the scene has to be reopened.
         """
         self._shell = shell
         self._display = display
-        self._progress = progress
         self._catch_up = catch_up
         self._pointer: Device = "touch" if shell.host.has_touch else "mouse"
         self._events: deque[Event] = deque()
@@ -192,7 +189,7 @@ class Dispatcher:
             return
         if shell.modals and shell.modals[-1].on_received(offered):
             return
-        page = ImportPage(self._progress)
+        page = ImportPage(AllProgress(shell))
         shell.open(page)
         page.on_received(offered)
 

@@ -1,5 +1,6 @@
 """The games, in the order that the hub shows them. Whatever lists the games asks here."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -15,8 +16,21 @@ NAMES = (
 
 
 @cache
+def game(name: str) -> Game[Any]:
+    """One game's manifest. A link to a game starts it without waiting for the others to be imported."""
+    manifest: Game[Any] = import_module(f"games.{name}").GAME
+    return manifest
+
+
 def games() -> tuple[Game[Any], ...]:
-    return tuple(import_module(f"games.{name}").GAME for name in NAMES)
+    return tuple(game(name) for name in NAMES)
+
+
+def import_in_steps() -> Iterator[None]:
+    """Imports one manifest at each step, before a result or a reward needs them all."""
+    for name in NAMES:
+        game(name)
+        yield
 
 
 def tagline() -> str:

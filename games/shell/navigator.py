@@ -32,7 +32,7 @@ class Navigator:
     def travel(self, name: str) -> bool:
         """Opens the named scene, or the hub for an unknown name. Returns False while it has to wait."""
         shell = self._shell
-        game = next((game for game in lineup.games() if game.name == name), None)
+        game = lineup.game(name) if name in lineup.NAMES else None
         arriving = name if game else HUB
         changes = shell.scene is not None and arriving != shell.scene_name
         # The page gets a frame to start its spinner before loading a game blocks the thread.

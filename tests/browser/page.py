@@ -12,7 +12,6 @@ from tools.chromium import (
     tap,
     wait_for_packs,
     wait_for_scene,
-    wait_for_snapshot,
 )
 
 __all__ = [
@@ -27,7 +26,6 @@ __all__ = [
     "tap",
     "wait_for_packs",
     "wait_for_scene",
-    "wait_for_snapshot",
 ]
 
 expect.set_options(timeout=20_000)

@@ -179,24 +179,6 @@ def test_a_wake_lock_that_the_browser_took_back_is_asked_for_again(open_bridge):
     page.wait_for_function("arcadeBridge.keepAwake(), locks.length === 2")
 
 
-@pytest.mark.parametrize("hand", ["pad", "finger"])
-def test_the_snapshot_waits_for_whatever_is_held(open_bridge, hand):
-    page = open_bridge(SIMULATE_PAD, touch=False)
-    page.evaluate("plugIn()")
-    if hand == "pad":
-        hold_a(page)
-    else:
-        page.mouse.down()
-
-    page.evaluate("window.paused = false; void arcadeActivity.pause(100).then(() => paused = true)")
-    page.wait_for_timeout(1200)
-    assert not page.evaluate("paused")
-
-    hold_a(page, held=False)
-    page.mouse.up()
-    page.wait_for_function("paused")
-
-
 @pytest.mark.parametrize(
     "sheet",
     ["async () => {}", "async () => { throw new DOMException('Share canceled', 'AbortError'); }"],

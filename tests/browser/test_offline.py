@@ -15,7 +15,6 @@ from tests.browser.page import (
     tap,
     wait_for_packs,
     wait_for_scene,
-    wait_for_snapshot,
 )
 from tests.browser.probes import python, set_hidden, storage
 from tests.project import copy_project
@@ -39,37 +38,12 @@ INSTALL = """async () => {
   await new Promise((changed) => (worker.onstatechange = changed));
   return worker.state;
 }"""
-# `snapshotStore()` gives the cache, the snapshot's key and the snapshot.
-FIND_SNAPSHOT = """
-window.snapshotStore = async () => {
+# The last release kept 55 MB under this name, in its own cache.
+STORE_A_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
-  const [key] = await cache.keys("snapshot", { ignoreSearch: true });
-  return [cache, key, await cache.match(key)];
-};
-"""
-COPY_THE_SNAPSHOT = """async () => {
-  const [cache, , snapshot] = await snapshotStore();
-  await cache.put("good-copy", snapshot);
+  await cache.put("snapshot?browser", new Response("memory"));
 }"""
-STORE_THE_COPY = """async (damage) => {
-  const [cache, key] = await snapshotStore();
-  const copy = await cache.match("good-copy");
-  const bytes = new Uint8Array(await copy.arrayBuffer());
-  if (damage === "one bit") bytes[bytes.length - 100000] ^= 1;
-  const stored = damage === "junk" ? new Response(new Uint8Array(1000)) : new Response(bytes, copy);
-  await cache.put(key, stored);
-}"""
-# Once `sessionStorage.hang` is set, Python never starts, so a reload is as good as a killed page.
-HANG_WHEN_TOLD = """
-if (origin !== "null" && sessionStorage.hang) {
-  WebAssembly.compile = () => new Promise(() => (window.hanging = true));
-}
-"""
-WORKER_NEVER_ANSWERS = "window.Worker = class { postMessage() { window.attempted = true; } terminate() {} };"
-NO_PAUSE_FOR_THE_SNAPSHOT = """
-addEventListener("DOMContentLoaded", () => window.arcadeActivity && (arcadeActivity.pause = async () => {}));
-"""
-IS_GIVEN_UP = "arcadeSnapshot.find().then((found) => found?.ok === false)"
+HAS_A_SNAPSHOT = "caches.match('snapshot?browser').then(Boolean)"
 KEEPS_MUSIC = "caches.match(arcadeSettings.packs['music-assets'].url).then(Boolean)"
 # Python's host is `host` once it has polled the page again.
 CATCH_THE_HOST = """
@@ -135,10 +109,6 @@ def running(page):
     return python(page, check)
 
 
-def marks(page):
-    return page.evaluate("performance.getEntriesByType('mark').map(({ name }) => name)")
-
-
 def wait_for_caches(page, count):
     for _ in range(200):
         names = page.evaluate("caches.keys()")
@@ -151,7 +121,7 @@ def wait_for_caches(page, count):
 
 def test_one_visit_to_the_hub_installs_the_whole_arcade(open_page, first):
     with StaticHost(first) as host:
-        page = open_page(ratio=1, url=host.url, workers=True, init_script=NO_PAUSE_FOR_THE_SNAPSHOT)
+        page = open_page(ratio=1, url=host.url, workers=True)
         assert page.evaluate(LOOK_FOR_A_RELEASE) == "activated"
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["errors"] == []
@@ -161,10 +131,8 @@ def test_one_visit_to_the_hub_installs_the_whole_arcade(open_page, first):
         wait_until(page, KEEPS_MUSIC)
     assert host.missed == []
 
-    wait_for_snapshot(page)
     page.goto(f"{host.url}?from=home-screen")
     reload(page, "hub")
-    assert "restored" in marks(page)
     play_each_game(page)
 
 
@@ -177,55 +145,6 @@ def test_the_games_are_kept_without_waiting_for_the_music(open_page, first):
     reload(page, "hub")
     tap(page, "Play Comball")
     wait_for_scene(page, "comball")
-
-
-def test_a_snapshot_from_its_making_to_each_way_of_losing_it(open_page, first):
-    """Making a snapshot is slow, so one serves for all of this."""
-    script = FIND_SNAPSHOT + HANG_WHEN_TOLD + NO_PAUSE_FOR_THE_SNAPSHOT
-    with StaticHost(first) as host:
-        page = visit(open_page, host, "vault", init_script=script)
-        tap(page, "+1 coin")  # a first visit's page asks the server for its icon again
-        wait_for_snapshot(page)
-    page.evaluate(COPY_THE_SNAPSHOT)
-
-    # It holds no luck.
-    draws = set()
-    for _ in range(2):
-        reload(page, "vault")
-        assert "restored" in marks(page)
-        draws |= set(python(page, "import random; f'{random.random()} {random.Random().random()}'").split())
-    assert len(draws) == 4
-
-    def assert_starts_without_it():
-        reload(page, "vault")
-        assert "started" in marks(page) and "restored" not in marks(page)
-        expect(stat(page, "Coins")).to_have_text("101")
-        assert page.evaluate(IS_GIVEN_UP)
-
-    for damage in ("one bit", "junk"):
-        page.evaluate(STORE_THE_COPY, damage)
-        assert_starts_without_it()
-
-    # Two visits in a row die while restoring it.
-    page.evaluate(STORE_THE_COPY, "none")
-    page.evaluate("sessionStorage.hang = true")
-    for _ in range(2):
-        page.reload()
-        page.wait_for_function("window.hanging")
-    page.evaluate("sessionStorage.clear()")
-    assert_starts_without_it()
-
-
-def test_a_snapshot_is_given_up_after_the_page_has_twice_died_making_it(open_page, first):
-    with StaticHost(first) as host:
-        page = visit(open_page, host, init_script=WORKER_NEVER_ANSWERS + NO_PAUSE_FOR_THE_SNAPSHOT)
-        for _ in range(2):
-            page.wait_for_function("window.attempted")
-            reload(page, "hub")
-            skip_music_wait(page)
-
-        wait_until(page, f"window.attempted || {IS_GIVEN_UP}")
-        assert not page.evaluate("window.attempted")
 
 
 def test_a_release_with_a_small_edit_fetches_under_half_a_megabyte(open_page, first, second):
@@ -270,6 +189,8 @@ def test_a_file_that_is_cut_off_or_swapped_for_a_page_is_never_kept(open_page, f
 def test_a_new_release_arrives_whole_without_disturbing_a_game_save_or_neighbour(open_page, first, second):
     with StaticHost(first) as host:
         page = visit(open_page, host, "vault")
+        page.evaluate(STORE_A_SNAPSHOT)
+        assert page.evaluate(HAS_A_SNAPSHOT)
         page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", NEIGHBOURS)
         tap(page, "+1 coin")
         [assets] = [name for name in second if name.startswith("music-assets.")]
@@ -301,6 +222,7 @@ def test_a_new_release_arrives_whole_without_disturbing_a_game_save_or_neighbour
     assert running(page) == "next True"
     expect(stat(page, "Coins")).to_have_text("102")
     assert set(wait_for_caches(page, 3)) > set(NEIGHBOURS)
+    assert not page.evaluate(HAS_A_SNAPSHOT)
 
 
 def test_a_site_published_in_its_place_is_not_hidden_for_ever(open_page, first):

@@ -7,10 +7,10 @@ from importlib import import_module
 import pytest
 
 from games.engine.host.events import Focus, Pointer
-from games.shell import lineup
 from games.shell.manifest import Card
 from tests.access.lettering import Lettering
 from tests.harness import FRAME, SIZES, MemoryHost, Play, assert_controls_fit, assert_looks_like, saved
+from tests.lineups import line_up
 from tests.pad import Gamepad
 
 RELEASED = [import_module(f"games.{name}").GAME for name in ("roulette", "vault", "comball")]
@@ -73,8 +73,7 @@ def test_a_pad_returns_to_the_card_of_the_game_just_left(game):
 
 
 def hub_of(monkeypatch, games, **options):
-    monkeypatch.setattr(lineup, "games", lambda: games)
-    monkeypatch.setattr(lineup, "NAMES", tuple(game.name for game in games))
+    line_up(monkeypatch, games)
     return Play(**options)
 
 

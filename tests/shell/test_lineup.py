@@ -7,12 +7,25 @@ import pytest
 
 from games.engine.host.events import Activate, Received, Route
 from games.engine.paths import ASSETS
-from games.shell.lineup import games
+from games.shell.lineup import NAMES, games
 from tests.access.screens import FRAME_KEYS, choose, settle
 from tests.harness import Play
 
 SMALL = (320, 568)
 pytestmark = [pytest.mark.lineup, pytest.mark.parametrize("game", games(), ids=lambda game: game.name)]
+LIST_IMPORTED_GAMES = """
+import sys
+from games.engine.render.scheduler import SCHEDULER
+from games.shell.lineup import NAMES
+from tests.harness import Play, bake_all
+
+SCHEDULER.spend = lambda: None
+Play(sys.argv[1])
+print(*(name for name in NAMES if f"games.{name}" in sys.modules))
+del SCHEDULER.spend
+bake_all()
+print(*(name for name in NAMES if f"games.{name}" in sys.modules))
+"""
 
 
 def play_a_little(game):
@@ -105,6 +118,13 @@ def test_the_hub_imports_its_scene_in_spare_time(game):
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout.endswith("False True\n"), done.stderr
+
+
+def test_its_link_opens_it_before_the_other_games_are_imported(game):
+    done = subprocess.run(
+        [sys.executable, "-c", LIST_IMPORTED_GAMES, game.name], capture_output=True, text=True
+    )
+    assert done.stdout.endswith(f"{game.name}\n{' '.join(NAMES)}\n"), done.stderr
 
 
 def test_its_manifest_and_rules_load_with_no_library(game):

@@ -17,6 +17,7 @@ from tests.access.screens import choose, settle
 from tests.comball.setups import game_with
 from tests.engine.save.sections import SAMPLE
 from tests.harness import Play, assert_controls_fit, saved
+from tests.lineups import line_up
 from tests.shell.setups import star_log
 from tests.vault.setups import UNBOX, Rigged
 from tests.vault.window.setups import earn_a_star, near_a_star
@@ -257,7 +258,7 @@ def test_a_fourth_game_joins_by_its_manifest_alone(monkeypatch):
         task=Task("Round", "target", lambda state: {date.today(): 2}, lambda state, day: Briefing("Throw.")),
         trophies=(Trophy("Rich", "Hold {goal} coins.", lambda state: state.coins, 50),),
     )
-    monkeypatch.setattr(lineup, "games", lambda: (*RELEASED, fourth))
+    line_up(monkeypatch, (*RELEASED, fourth))
     play = Play(size=SMALL)
     assert {"Round: 2 stars of 3", "1 of 25 trophies"} <= set(play.texts)
     choose(play, "Trophies")

@@ -15,7 +15,7 @@ from games.shell.lineup import games
 from games.shell.manifest import Game
 from tools.bench.host import SiteServer, gzipped
 from tools.bench.meter import in_turn, phone, ready_ms
-from tools.chromium import centre_of, skip_music_wait, wait_for_scene, wait_for_snapshot
+from tools.chromium import centre_of, skip_music_wait, wait_for_packs, wait_for_scene
 from web.bundle import PROJECT, build_site
 
 # 10 Mbit/s each way, in bytes a second, and 100 ms of latency.
@@ -78,14 +78,18 @@ def front_page_bytes(browser: Browser, host: SiteServer) -> int:
         return host.weight(host.asked)
 
 
-def returns(browser: Browser, hosts: Sequence[SiteServer], rounds: int) -> dict[str, list[list[float]]]:
-    """By game, each host's times in a new tab of a profile that has had one whole visit."""
+def returns(
+    browser: Browser, hosts: Sequence[SiteServer], rounds: int, throttle: int
+) -> dict[str, list[list[float]]]:
+    """By game, each host's times in a new tab after a whole visit. As on itch.io, no worker runs."""
     times: dict[str, list[list[float]]] = {game.title: [[] for _ in hosts] for game in games()}
     with ExitStack() as stack:
         profiles = [_after_one_visit(stack.enter_context(phone(browser)), host) for host in hosts]
         for turn, game in product(range(rounds), games()):
             for build in in_turn(range(len(hosts)), turn):
                 with profiles[build].new_page() as page:
+                    devtools = page.context.new_cdp_session(page)
+                    devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
                     page.goto(f"{hosts[build].url}#{game.name}")
                     wait_for_scene(page, game.name)
                     times[game.title][build].append(ready_ms(page))
@@ -93,11 +97,11 @@ def returns(browser: Browser, hosts: Sequence[SiteServer], rounds: int) -> dict[
 
 
 def _after_one_visit(page: Page, host: SiteServer) -> BrowserContext:
-    """Visits a site until it has kept all that it will. Closes the page, and returns its profile."""
+    """Visits a site until the browser has cached its packs. Closes the page, and returns its profile."""
+    page.context.add_init_script("delete Navigator.prototype.serviceWorker")
     page.goto(host.url)
-    page.evaluate("navigator.serviceWorker.ready")
-    if page.evaluate("'arcadeSnapshot' in window"):
-        wait_for_snapshot(page)
+    wait_for_scene(page, "hub")
+    wait_for_packs(page)
     page.close()
     return page.context
 

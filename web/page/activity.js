@@ -1,4 +1,4 @@
-// Knows whether play is going on. It keeps the screen on meanwhile, and tells heavy errands when to run.
+// Keeps the screen on while play is going on that the device does not notice.
 window.arcadeActivity = (() => {
   "use strict";
 
@@ -8,19 +8,12 @@ window.arcadeActivity = (() => {
   const WAIT_AFTER_REFUSAL_MS = 5000;
   const CHECK_MS = 1000;
 
-  const pointersDown = new Set();
   let padInUse = false;
-  let playedAt = 0;
-
   let awakeUntil = 0;
   let mayAskAt = 0;
   let holdsLock = false;
 
   const delay = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-  function notePlay() {
-    playedAt = performance.now();
-  }
 
   // The browser takes the lock back from a hidden page, and refuses it on low battery and in most frames.
   async function holdWakeLock() {
@@ -36,31 +29,12 @@ window.arcadeActivity = (() => {
   }
 
   function stayAwakeFor(milliseconds) {
-    notePlay();
-    awakeUntil = Math.max(awakeUntil, playedAt + milliseconds);
-    if (navigator.wakeLock && !holdsLock && !document.hidden && playedAt >= mayAskAt) holdWakeLock();
+    const now = performance.now();
+    awakeUntil = Math.max(awakeUntil, now + milliseconds);
+    if (navigator.wakeLock && !holdsLock && !document.hidden && now >= mayAskAt) holdWakeLock();
   }
-
-  // Resolves once nothing has been pressed, held or played for so long, counted from now at the earliest.
-  async function pause(milliseconds) {
-    notePlay();
-    while (performance.now() - playedAt < milliseconds) {
-      await delay(CHECK_MS);
-      if (pointersDown.size || padInUse) notePlay();
-    }
-  }
-
-  for (const type of ["pointerdown", "pointerup", "click", "keydown", "wheel"]) {
-    addEventListener(type, notePlay, { capture: true, passive: true });
-  }
-  addEventListener("pointerdown", ({ pointerId }) => pointersDown.add(pointerId), true);
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, ({ pointerId }) => pointersDown.delete(pointerId), true);
-  }
-  addEventListener("blur", () => pointersDown.clear());
 
   return {
-    pause,
     noteMove: () => stayAwakeFor(AWAKE_AFTER_MOVE_MS),
     // `inUse` says whether a button is still held, or the stick still tilted.
     notePad(inUse) {

@@ -2,13 +2,11 @@
 (() => {
   "use strict";
 
-  const { arcadeSettings: settings, arcadePage: page, arcadeSnapshot: snapshots } = window;
+  const { arcadeSettings: settings, arcadePage: page } = window;
   const { _ } = window.arcadeWords;
   const { DownloadError, explain } = window.arcadeDownloads;
 
-  const PAUSE_BEFORE_SNAPSHOT_MS = 5000;
   const SOUND_FILES_RATE = 24000;
-  const INTERPRETER = ["python", "standard"];
   // One function that returns a vector: valid only where WebAssembly has SIMD.
   const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
   // importlib.invalidate_caches() would also import importlib.metadata, which is not shipped.
@@ -21,11 +19,10 @@ __import__(name)
 gc.freeze()
 gc.enable()
 `;
-  // A snapshot would give every visit the same luck, and remembers folders as they were.
+  // Python remembers that the game's folder was missing as it started.
   const RUN_MAIN = `
-import gc, random, sys, __main__
+import gc, sys, __main__
 from importlib.machinery import SourcelessFileLoader
-random.seed()
 sys.path_importer_cache.clear()
 __main__.__file__ = folder + "/main.pyc"
 sys.argv = [__main__.__file__]
@@ -36,7 +33,7 @@ gc.enable()
 
   let python;
   let addFiles;
-  const arrived = new Map(); // each pack's files
+  const arrived = new Map(); // each pack's files, until it is installed
   const installing = new Map(); // each pack's promise
   const installed = new Set();
   const isLibrary = (name) => settings.libraries.includes(name);
@@ -71,20 +68,16 @@ gc.enable()
     if (!WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (c) => c.charCodeAt(0)))) return "WebAssembly SIMD";
   }
 
-  async function filesOf(name) {
+  // Waits for a pack, and lets go of its files, as compiled code would otherwise be held twice.
+  async function takeFiles(name) {
     while (!arrived.has(name)) await page.announced("files");
-    return arrived.get(name);
-  }
-
-  // What `startArcadePython` takes, with these packs there from the start.
-  async function startingFiles(names) {
-    const distinctNames = [...new Set([...INTERPRETER, ...names])];
-    const [interpreter, ...packs] = await Promise.all(distinctNames.map(filesOf));
-    return { interpreter, files: packs.flat() };
+    const files = arrived.get(name);
+    arrived.delete(name);
+    return files;
   }
 
   async function addPack(name) {
-    await addFiles(await filesOf(name));
+    await addFiles(await takeFiles(name));
     if (isLibrary(name)) {
       python.runPython(IMPORT_LIBRARY, { globals: python.toPy({ name }) });
       performance.mark(name);
@@ -113,43 +106,12 @@ gc.enable()
     }
   }
 
-  // `packs` names those that `files` holds, and `stage` is the performance mark to leave.
-  async function startPython(files, packs, stage) {
+  async function startPython() {
+    const [interpreter, standard] = await Promise.all(["python", "standard"].map(takeFiles));
     performance.mark("fetched");
-    const started = await window.startArcadePython(settings, files);
-    python = started.python;
-    addFiles = started.install;
-    performance.mark(stage);
-    for (const name of packs) installed.add(name);
-  }
-
-  async function startFromPacks() {
-    window.fetchArcadePacks(onArrival, report);
-    await startPython(await startingFiles([]), INTERPRETER, "started");
-    const arrivedMeanwhile = [...arrived.keys()].filter((name) => !isLibrary(name));
-    await Promise.all([...settings.common, ...arrivedMeanwhile].map(install));
-  }
-
-  async function startFromSnapshot(snapshot) {
-    await snapshots.restore(snapshot, (files) => startPython(files, settings.order, "restored"));
-    page.announced("error").then(doWithoutSnapshot);
-    page.announced("ready").then(() => {
-      page.announce("downloaded");
-      page.announce("music");
-    });
-  }
-
-  // A second Python takes a core for some seconds, which is best done while nobody is playing.
-  async function takeSnapshot() {
-    const files = await startingFiles(settings.order);
-    await window.arcadeActivity.pause(PAUSE_BEFORE_SNAPSHOT_MS);
-    await snapshots.make(files);
-  }
-
-  // The arcade is the same without a snapshot, only slower to start. So it is given up on any suspicion.
-  function doWithoutSnapshot(error) {
-    console.warn("This release will start without a snapshot.", error);
-    return snapshots.giveUp();
+    ({ python, install: addFiles } = await window.startArcadePython(settings, interpreter, standard));
+    performance.mark("started");
+    installed.add("python").add("standard");
   }
 
   async function start() {
@@ -157,10 +119,10 @@ gc.enable()
     const missing = missingFeature();
     if (missing) return page.fail(page.TOO_OLD, `This browser lacks ${missing}.`);
 
-    const snapshot = await snapshots.find();
-    if (!snapshot) page.announced("kept").then(takeSnapshot).catch(doWithoutSnapshot);
-    if (snapshot?.ok) await startFromSnapshot(snapshot).catch(doWithoutSnapshot);
-    if (!python) await startFromPacks();
+    window.fetchArcadePacks(onArrival, report);
+    await startPython();
+    const arrivedMeanwhile = [...arrived.keys()].filter((name) => !isLibrary(name));
+    await Promise.all([...settings.common, ...arrivedMeanwhile].map(install));
     python.canvas.setCanvas2D(document.getElementById("canvas"));
     python.runPython(RUN_MAIN, { globals: python.toPy({ folder: settings.gameFolder }), filename: "<loader>" });
     performance.mark("main");

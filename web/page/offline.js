@@ -67,5 +67,4 @@
     if (!document.hidden) registration.update().catch(() => {});
   });
   performance.mark("kept");
-  page.announce("kept");
 })("end of {{release}}");

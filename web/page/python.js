@@ -1,8 +1,5 @@
-// Starts Pyodide from files in memory. A worker runs this function too, from its text, so it names nothing outside.
-//   interpreter: the files of Pyodide itself
-//   files:       those that Python starts with. A snapshot needs its extension modules at the addresses they had.
-//   options:     more for loadPyodide
-window.startArcadePython = async function (settings, { interpreter, files, options }) {
+// Starts Pyodide from files in memory: the `interpreter`'s own, and the `standard` modules.
+window.startArcadePython = async function (settings, interpreter, standard) {
   const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
   const ofType = (type, among) => among.filter(({ name }) => name.endsWith(type));
 
@@ -32,11 +29,6 @@ window.startArcadePython = async function (settings, { interpreter, files, optio
     }
   }
 
-  async function prepare() {
-    await install(files);
-    if (options?._loadSnapshot?.byteLength > runtime.HEAP8.length) runtime.growMemory(options._loadSnapshot.byteLength);
-  }
-
   // Pyodide fetches its wasm by a fixed name, with no progress, and hangs if that fails.
   // So its requests go to data: addresses, and it is handed the module compiled here.
   const instantiateStreaming = WebAssembly.instantiateStreaming;
@@ -54,14 +46,13 @@ window.startArcadePython = async function (settings, { interpreter, files, optio
           runtime = module;
           return createModule(module);
         },
-        fsInit: () => prepare().catch(reject),
+        fsInit: () => install(standard).catch(reject),
         env: {
           PYTHONPATH: `${settings.standardLibrary}:${settings.gameFolder}`,
           PYTHONDONTWRITEBYTECODE: "1",
           PYGAME_HIDE_SUPPORT_PROMPT: "1",
         },
         stderr: (line) => console.error(line),
-        ...options,
       }).then(resolve, reject);
     });
     return { python, install };

@@ -23,7 +23,7 @@ from web.site import Site
 GAME_FOLDER = "app"
 INTERPRETER_PACK = "python"
 COMMON_PART = "arcade"
-SCRIPTS = ("download.js", "unpack.js", "packs.js", "python.js", "snapshot.js", "loader.js")
+SCRIPTS = ("download.js", "unpack.js", "packs.js", "python.js", "loader.js")
 # SDL's module carries JavaScript that Emscripten evaluates, so 'wasm-unsafe-eval' is not enough.
 POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "

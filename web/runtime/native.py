@@ -59,6 +59,7 @@ PYGAME = Unit(
     "base.c bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c simd_surface_fill_*.c simd_transform_sse2.c",
     ("-DBUILD_STATIC", "-DNO_SDL2", "-D__SSE__", "-D__SSE2__", "-DSDL_DISABLE_IMMINTRIN_H"),
 )
+NO_OPENGL = Path(__file__).with_name("no_opengl.c")
 CFFI = Unit("src/c/_cffi_backend.c", ("-DFFI_BUILDING",))
 FFI_SETTINGS = {
     "TARGET": "WASM32",
@@ -82,12 +83,14 @@ def pygame_module() -> Path:
             apply_patches(PYGAME_C, patched)
             unit = Unit(PYGAME.patterns, (*PYGAME.flags, *version))
             pygame_objects = compile_unit(unit, patched, [patched, headers, *_library_headers()], scratch)
+            pygame_objects += compile_unit(Unit(NO_OPENGL.name), NO_OPENGL.parent, [], scratch)
             # From an archive, the linker takes only the objects that pygame calls.
             toolchain().run("llvm-ar", "qcsD", scratch / "libraries.a", *objects)
             link([*pygame_objects, scratch / "libraries.a"], "base", folder / "base.so")
 
     libraries = [folder.name for folder in _library_stages()]
-    inputs = (fingerprint(), headers.parent.name, libraries, pins.PYGAME, PYGAME, PYGAME_C)
+    own_code = (PYGAME_C, NO_OPENGL.read_text(encoding="utf-8"))
+    inputs = (fingerprint(), headers.parent.name, libraries, pins.PYGAME, PYGAME, own_code)
     return stage("pygame", inputs, "Compiling pygame-ce", build) / "base.so"
 
 

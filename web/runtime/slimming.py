@@ -7,12 +7,10 @@ from web.runtime.patches import Patch, apply_patches
 
 NUMPY = "site-packages/numpy/__init__.py"
 _PYGAME = "site-packages/pygame/__init__.py"
-# Pyodide takes a snapshot only if Python has imported `scheduleCallback`, and `loadedPackages` below.
-_SCHEDULER = "from pyodide_js._api import scheduleCallback"
 
 PATCHES = (
     # The page calls Python for each frame, so there is no event loop.
-    Patch("pyodide/__init__.py", "from .webloop import _initialize_event_loop", _SCHEDULER),
+    Patch("pyodide/__init__.py", "from .webloop import _initialize_event_loop", ""),
     Patch("pyodide/__init__.py", "_initialize_event_loop()\ndel _initialize_event_loop", ""),
     # Every method of a JavaScript object would have its signature worked out, for help().
     Patch("_pyodide/docstring.py", "    from inspect import _empty, signature\n", '    return ""\n'),
@@ -52,7 +50,6 @@ ensure_future = get_event_loop
 """,
     "pyodide/_package_loader.py": """
 from site import getsitepackages
-from pyodide_js import loadedPackages
 class _Folder:
     def __init__(self, path): self.__str__ = lambda: path
 SITE_PACKAGES, DSO_DIR = _Folder(getsitepackages()[0]), _Folder("/usr/lib")

@@ -1,8 +1,7 @@
 """`AllProgress`: everything that the player has saved, to be exported, imported, reset or restored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 from games.engine.host.protocol import StorageError
 from games.engine.save import settings
@@ -13,7 +12,7 @@ from games.engine.save.settings import Settings
 from games.engine.save.store import Check
 from games.engine.save.transfer import Export, Unreadable, read_export
 from games.engine.text import _, join_sentences
-from games.shell.manifest import Game
+from games.shell import lineup
 from games.shell.services import Shell
 
 
@@ -23,10 +22,10 @@ class AllProgress:
     Where there is no room for it they change nothing and raise `NoRoomError`, unless `needs_copy` is False.
     """
 
-    def __init__(self, shell: Shell, games: Sequence[Game[Any]]) -> None:
+    def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.games = games
-        self._checks: dict[str, Check] = {game.name: game.read for game in games}
+        self.games = lineup.games()
+        self._checks: dict[str, Check] = {game.name: game.read for game in self.games}
         self._checks[settings.SECTION] = Settings.from_data
         self._copies = Copies(shell.host.storage, self._checks)
 

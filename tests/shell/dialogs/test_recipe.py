@@ -9,6 +9,7 @@ import pytest
 
 from games.shell import lineup
 from tests.harness import Play
+from tests.lineups import line_up
 from tools import starter
 from tools.starter import scene
 
@@ -31,8 +32,7 @@ def recipe_test(monkeypatch):
     for name in re.findall(r"def (\w+)", scene_code):
         monkeypatch.setattr(scene.Scene, name, getattr(additions["Scene"], name), raising=False)
 
-    games = (*lineup.games(), starter.GAME)
-    monkeypatch.setattr(lineup, "games", lambda: games)
+    line_up(monkeypatch, (*lineup.games(), starter.GAME))
 
     tests = {}
     exec(test_code, tests)

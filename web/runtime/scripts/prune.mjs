@@ -3,8 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
 const [folder, ...extensions] = process.argv.slice(2);
-// The snapshot and the bench call these.
-const OURS = ["sbrk", "mallinfo"];
+// The bench calls this.
+const OURS = ["mallinfo"];
 const EXPOSED = /\b_(\w+)=Module\["_\1"\]=wasmExports\["\1"\];/g;
 
 const python = new WebAssembly.Module(readFileSync(`${folder}/pyodide.asm.wasm`));
