@@ -124,7 +124,9 @@ class Arcade:
             seconds = 0.0
         if shell.scene and not self.dispatcher.hidden:
             self._update(shell.scene, seconds * self._pace.tempo.speed)
-            painted = self._draw(started + self.host.picture_seconds)
+            # The very first picture is made in one go, which is quicker, as nothing moves behind it.
+            is_first = shell.shown_place is None
+            painted = self._draw(math.inf if is_first else started + self.host.picture_seconds)
             if painted and self._frame_gap == FULL.gap:  # a frame that was put off on purpose is not late
                 self.display.observe(seconds, self._clock() - started)
             if not self.display.unfinished:

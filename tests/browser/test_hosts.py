@@ -67,6 +67,15 @@ def test_it_starts_where_only_data_addresses_are_blocked(browser, sites):
         expect(page.locator("#blocked")).to_be_hidden()
 
 
+def test_it_starts_under_a_policy_that_forbids_workers(open_page, sites):
+    policy = f"{POLICIES['bundled']}; worker-src 'none'"
+    with StaticHost(sites["bundled"], {HEADER: policy}) as host:
+        page = open_page(url=host.url, ratio=1, init_script=RECORD_VIOLATIONS, expect_errors=True)
+
+        assert page.evaluate("violations.length")
+        assert page.get_attribute("html", "data-scene") == "hub"
+
+
 def test_pygbags_page_plays_under_its_documented_policy(open_page, sites, tmp_path):
     with PygbagServer(sites["pygbag"], tmp_path) as host:
         host.headers[HEADER] = documented_policies()["pygbag"]

@@ -34,28 +34,48 @@ window.arcadeUnpack = (() => {
   }
 
   // Runs in the worker, from its text. The files are handed over, not copied.
-  function answer(files) {
-    postMessage(files, files?.map(({ data }) => data.buffer));
+  function answer(port, files) {
+    port.postMessage(files, files?.map(({ data }) => data.buffer));
   }
 
-  const WORKER_SCRIPT = `onmessage = ({ data }) => (${unpack})(data).then(${answer}, reportError)`;
+  const WORKER_SCRIPT = `onmessage = ({ data, ports }) =>
+    (${unpack})(data).then((files) => (${answer})(ports[0], files), reportError)`;
+  const IDLE_MS = 2000;
 
-  // Python starts on the page's thread meanwhile. Each pack has a worker of its own, whose memory goes with it.
+  let worker = null;
+  let workerFailed;
+  let unanswered = 0;
+  let idleTimer;
+
+  function startWorker() {
+    worker = new Worker(URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" })));
+    workerFailed = new Promise((_, reject) => {
+      worker.onerror = (error) => {
+        error.preventDefault();
+        reject(error);
+      };
+    });
+  }
+
+  // The decoder's memory never shrinks, and goes with its worker.
+  function stopWorker() {
+    worker?.terminate();
+    worker = null;
+  }
+
+  // Python starts on the page's thread meanwhile.
   async function unpackInWorker(job) {
-    const url = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
-    const worker = new Worker(url);
+    clearTimeout(idleTimer);
+    unanswered++;
     try {
-      return await new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => resolve(data);
-        worker.onerror = (error) => {
-          error.preventDefault();
-          reject(error);
-        };
-        worker.postMessage(job);
-      });
+      if (!worker) startWorker();
+      const { port1: here, port2: there } = new MessageChannel();
+      const answered = new Promise((resolve) => (here.onmessage = ({ data }) => resolve(data)));
+      worker.postMessage(job, [there]);
+      return await Promise.race([answered, workerFailed]).finally(() => here.close());
     } finally {
-      worker.terminate();
-      URL.revokeObjectURL(url);
+      unanswered--;
+      if (!unanswered) idleTimer = setTimeout(stopWorker, IDLE_MS);
     }
   }
 
