@@ -49,6 +49,7 @@ class Arcade:
         self.dispatcher = Dispatcher(self.shell, self.display, self._other_tabs.catch_up)
         self._navigator = Navigator(self.shell, self.display, self.dispatcher)
         self._shows_hand = False  # whether the mouse's cursor is a hand
+        self._has_drawn = False
         self._pace = Pace()
         self._frame_gap = FULL.gap  # as the host was last told
         self._overrun = 0.0  # the seconds that have gone by while a picture was being finished
@@ -125,8 +126,8 @@ class Arcade:
         if shell.scene and not self.dispatcher.hidden:
             self._update(shell.scene, seconds * self._pace.tempo.speed)
             # The very first picture is made in one go, which is quicker, as nothing moves behind it.
-            is_first = shell.shown_place is None
-            painted = self._draw(math.inf if is_first else started + self.host.picture_seconds)
+            painted = self._draw(started + self.host.picture_seconds if self._has_drawn else math.inf)
+            self._has_drawn = True
             if painted and self._frame_gap == FULL.gap:  # a frame that was put off on purpose is not late
                 self.display.observe(seconds, self._clock() - started)
             if not self.display.unfinished:
