@@ -1,6 +1,6 @@
 """Spreads the making of a screen's pictures over several frames, so that no frame lasts long.
 
-Once a frame's allowance is spent, the next picture that would have to be made ends the description instead.
+Once a frame's allowance is spent, the next picture or measure to be made ends the description instead.
 The following frame describes the screen again, finds the earlier pictures cached, and gets further.
 """
 

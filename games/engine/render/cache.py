@@ -33,7 +33,7 @@ def measured(limit: int) -> Callable[[Maker], Maker]:
     """A decorator that keeps sizes, layouts or sentences, but no picture, until the language changes."""
 
     def decorate(make: Maker) -> Maker:
-        remembering = lru_cache(limit)(make)
+        remembering = lru_cache(limit)(ALLOWANCE.checked(make))
         _measures.append(remembering.cache_clear)
         return cast(Maker, remembering)
 

@@ -46,7 +46,7 @@ def as_file(sections: Mapping[str, Data], unreadable: Unreadable | None = None) 
 def as_code(sections: Mapping[str, Data], unreadable: Unreadable | None = None) -> str:
     """Returns an export in capitals and digits alone, which no chat app takes for markup."""
     text = json.dumps(_envelope(sections, unreadable), separators=(",", ":"))
-    packed = zlib.compress(text.encode(), 9)
+    packed = zlib.compress(text.encode())
     return CODE_PREFIX + base64.b32encode(packed).decode().rstrip("=")
 
 

@@ -137,17 +137,15 @@ class Dialog(Layer):
         width = min(self.widest, ui.safe.width - 2 * _MARGIN) - 2 * PADDING
         width = max(width, min(self.narrowest_body, ui.safe.width - 2 * _LEAST_MARGIN))
         known = self._body if self._body and self._body.width == width else None
-        may_keep = self._may_keep_body(ui)
+        if not (known and self._may_keep_body(ui)):
+            block = self.body(width)
+            if not known or block != known.block:
+                known = self._body = _MeasuredBody(block, width, block.measure(width))
+                self._laid_out = None
+            self._described_at = ui.time
+        # Only now, as the frame may have run out of time on the way here.
         self._last_frame = _LastFrame(self.scroll.offset, self.shell.action_count, self.timeline.busy)
-        if known and may_keep:
-            return known
-        self._described_at = ui.time
-        block = self.body(width)
-        if known and block == known.block:
-            return known
-        self._body = _MeasuredBody(block, width, block.measure(width))
-        self._laid_out = None
-        return self._body
+        return known
 
     def _may_keep_body(self, ui: Ui) -> bool:
         """Whether this frame may go without calling `body`, which long runs of frames cannot afford.

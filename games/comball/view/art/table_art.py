@@ -15,6 +15,7 @@ from games.comball.view.art.felts import felt_picture
 from games.comball.view.art.piece_art import WOOD, add_diamond, piece_sprite
 from games.comball.view.layout import LIP, RAIL, Layout
 from games.comball.view.look import CREAM, INK, RED
+from games.engine.render.allowance import Steps, stepwise
 from games.engine.render.cache import cached
 from games.engine.render.glows import add_glow
 from games.engine.render.sprite import Sprite
@@ -26,12 +27,18 @@ _DOT_PITCH = 8
 _HATCH_PITCH = 20
 
 
-@cached(1, lasting=True)
 def backdrop(
     size: tuple[int, int], layout: Layout, scale: float, plan: Plan = PLAIN, look: str = ""
 ) -> Sprite:
     """The room with the empty table in it, `size` pixels large."""
+    return _painting(size, layout, scale, plan, look).result()
+
+
+@cached(1, lasting=True)
+@stepwise
+def _painting(size: tuple[int, int], layout: Layout, scale: float, plan: Plan, look: str) -> Steps[Sprite]:
     image = _room(size, layout, scale)
+    yield
     unit = layout.zoom * scale
     left, top = round(layout.felt.x * scale), round(layout.felt.y * scale)
     _overlay(image, felt_picture(look, plan.cloth, unit), left, top)
@@ -41,6 +48,7 @@ def backdrop(
         sprite, (x, y) = piece_sprite(piece, unit)
         _overlay(image, sprite.image, left + x * unit - sprite.left, top + (HEIGHT - y) * unit - sprite.top)
     image.set_clip(None)
+    yield
     _overlay(image, _rails(plan, unit), left - RAIL * unit, top - RAIL * unit)
     return Sprite(image, (0, 0), opaque=True)
 
