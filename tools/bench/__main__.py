@@ -12,10 +12,11 @@ from playwright.sync_api import Browser
 
 from games.shell.lineup import games
 from games.shell.manifest import Game
-from tools.bench import baselines, loading, moments, visits
+from tools.bench import baselines, in_play, loading, moments, visits
 from tools.bench.commit import build_commit
 from tools.bench.host import SiteServer, hosting
-from tools.bench.meter import FrameTimes, arcade, in_turn, pooled, run_python
+from tools.bench.meter import FrameTimes, arcade, in_turn, pooled, run_python, throttle
+from tools.bench.report import report
 from tools.chromium import launch
 from web.bundle import build_site
 from web.cli import OneLineParser
@@ -28,12 +29,6 @@ ENTRIES = 5
 RETURNS = 5
 THROTTLE = 4
 MOST_SLOWER = 1.1
-
-
-def report(name: str, figure: str, target: str = "", *, met: bool = True) -> None:
-    """Prints one line: a figure, and whether it meets its target if it has one."""
-    verdict = f"{'ok  ' if met else 'MISS'} {target}" if target else ""
-    print(f"{name:<42} {figure:<44} {verdict}", flush=True)
 
 
 def report_gaps(name: str, played: FrameTimes) -> None:
@@ -105,7 +100,7 @@ class Bench:
     def slow(self) -> None:
         """Reports the frame rate of each busy moment on a throttled processor."""
         for moment in moments.BUSY:
-            rate = self._play(moment, self._url, throttle=THROTTLE).rate
+            rate = self._play(moment, self._url, slowdown=THROTTLE).rate
             report(
                 f"{moment.name}, {THROTTLE}× throttle", f"{rate:.0f} frames a second", "30", met=rate >= 30
             )
@@ -170,17 +165,16 @@ class Bench:
         late = max(in_use[middle:])
         report("Most in use between rounds", f"{early:.0f} MB in the first half, {late:.0f} in the second")
 
-    def _play(self, moment: moments.TimedMoment, url: str, code: str = "", throttle: int = 1) -> FrameTimes:
+    def _play(self, moment: moments.TimedMoment, url: str, code: str = "", slowdown: int = 1) -> FrameTimes:
         """The frames of several playings of a moment in one visit, after running `code` in the page.
 
         Throttled, the moment is first played as often again, uncounted, to let the quality settle.
         """
         with arcade(self._browser, url, moment.scene, moments.saves()) as page:
             run_python(page, code)
-            if throttle > 1:
-                page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+            throttle(page, slowdown)
             samples = []
-            for _ in range(REPEATS if throttle == 1 else 2 * REPEATS):
+            for _ in range(REPEATS if slowdown == 1 else 2 * REPEATS):
                 page.wait_for_timeout(1500)
                 samples.append(moment.play(page))
                 if moment.needs_restoring:
@@ -197,6 +191,11 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "slow": Bench.slow,
     "memory": Bench.memory,
 }
+IN_PLAY: dict[str, Callable[[in_play.InPlay], None]] = {
+    "freezes": in_play.InPlay.freezes,
+    "busy": in_play.InPlay.busy,
+    "idle": in_play.InPlay.idle,
+}
 
 
 def _minutes(text: str) -> float:
@@ -207,13 +206,15 @@ def _minutes(text: str) -> float:
 
 def main() -> None:
     parser = OneLineParser(prog="dev.py bench", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="run just these parts")
+    parts = [*PARTS, *IN_PLAY]
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="run just these parts")
     parser.add_argument(
         "--minutes", type=_minutes, default=1, help="of play, for the memory part; default: 1"
     )
     parser.add_argument(
         "--against", metavar="REV", help="a commit whose visits and busy moments take turns with this build's"
     )
+    in_play.add_options(parser)
     options = parser.parse_args()
     try:
         sites = [build_site("bundled").files]
@@ -221,9 +222,14 @@ def main() -> None:
             sites.append(build_commit(options.against))
         with ExitStack() as stack:
             servers = [stack.enter_context(hosting(files)) for files in sites]
-            bench = Bench(stack.enter_context(launch()), servers, options.minutes)
+            browser = stack.enter_context(launch())
+            bench = Bench(browser, servers, options.minutes)
+            play = in_play.InPlay(browser, [server.url for server in servers], options)
             for part in options.only:
-                PARTS[part](bench)
+                if part in IN_PLAY:
+                    IN_PLAY[part](play)
+                else:
+                    PARTS[part](bench)
     except BuildError as error:
         sys.exit(str(error))
 

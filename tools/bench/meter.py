@@ -31,11 +31,17 @@ class FrameTimes(NamedTuple):
 
     busy_ms: float  # main-thread time in all
     gaps: list[float]  # the milliseconds from each frame to the next
+    script_ms: float
 
     @property
     def cost(self) -> float:
         """The main thread's milliseconds for one frame."""
         return self.busy_ms / len(self.gaps)
+
+    @property
+    def script_cost(self) -> float:
+        """The milliseconds of script for one frame."""
+        return self.script_ms / len(self.gaps)
 
     @property
     def on_time(self) -> float:
@@ -51,7 +57,8 @@ class FrameTimes(NamedTuple):
 def pooled(samples: list[FrameTimes]) -> FrameTimes:
     """Several runs of frames as one."""
     busy_ms = sum(sample.busy_ms for sample in samples)
-    return FrameTimes(busy_ms, [gap for sample in samples for gap in sample.gaps])
+    script_ms = sum(sample.script_ms for sample in samples)
+    return FrameTimes(busy_ms, [gap for sample in samples for gap in sample.gaps], script_ms)
 
 
 def in_turn(builds: Sequence[Build], turn: int) -> Sequence[Build]:
@@ -59,22 +66,45 @@ def in_turn(builds: Sequence[Build], turn: int) -> Sequence[Build]:
     return builds[::-1] if turn % 2 else builds
 
 
+class _Stopwatch:
+    """Counts the time for which a page's thread runs, and not that for which it waits for a core."""
+
+    def __init__(self, page: Page) -> None:
+        self._session = page.context.new_cdp_session(page)
+        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
+        self._started = self._read()
+
+    def stop(self) -> tuple[float, float]:
+        """The milliseconds of all tasks, and of script."""
+        ended = self._read()
+        tasks, script = (
+            1000 * (ended[name] - self._started[name]) for name in ("TaskDuration", "ScriptDuration")
+        )
+        return tasks, script
+
+    def _read(self) -> dict[str, float]:
+        return {
+            each["name"]: each["value"] for each in self._session.send("Performance.getMetrics")["metrics"]
+        }
+
+
+def script_share(page: Page, seconds: float) -> float:
+    """The share of the next seconds that the page spends in script. No frames are counted, or asked for."""
+    stopwatch = _Stopwatch(page)
+    page.wait_for_timeout(seconds * 1000)
+    _tasks, script_ms = stopwatch.stop()
+    return script_ms / (seconds * 1000)
+
+
 def measure(page: Page, seconds: float, act: Callable[[], object] = lambda: None) -> FrameTimes:
     """The frames during `act` and the seconds after it."""
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable")
-
-    def busy_ms() -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
-
     page.evaluate(_WATCH)
-    before = busy_ms()
+    stopwatch = _Stopwatch(page)
     act()
     page.wait_for_timeout(seconds * 1000)
-    busy = busy_ms() - before
+    busy_ms, script_ms = stopwatch.stop()
     times = page.evaluate(_COLLECT)
-    return FrameTimes(busy, [later - earlier for earlier, later in pairwise(times)])
+    return FrameTimes(busy_ms, [later - earlier for earlier, later in pairwise(times)], script_ms)
 
 
 @contextmanager
@@ -110,3 +140,8 @@ def ready_ms(page: Page) -> float:
 
 def run_python(page: Page, code: str) -> None:
     page.evaluate("(code) => void arcadeRuntime.runPython(code)", code)
+
+
+def throttle(page: Page, rate: int) -> None:
+    """Makes the page's thread so many times slower."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})

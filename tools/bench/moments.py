@@ -115,14 +115,17 @@ def _idle_modal(page: Page) -> FrameTimes:
 
 REVEAL = TimedMoment("Capsule reveal", "roulette", _reveal, needs_restoring=True)
 MERGES = TimedMoment("Three merges among 20 balls", "comball", _chain, needs_restoring=True)
+PACK = TimedMoment("Pack opening", "vault", _pack)
+BUSIEST = (REVEAL, PACK, MERGES)  # of each game
 BUSY = (
     REVEAL,
     TimedMoment("Expedition catch", "roulette", _expedition, needs_restoring=True),
-    TimedMoment("Pack opening", "vault", _pack),
+    PACK,
     TimedMoment("Shop scrolling", "vault", _shop),
     MERGES,
     TimedMoment("A shot on Sunday's Daily table", "comball", _funfair, needs_restoring=True),
 )
+IDLING = ("roulette", "vault")  # the games whose picture never stands still
 STILL = (TimedMoment("Table at rest", "comball", _at_rest), TimedMoment("Idle Shop", "vault", _idle_modal))
 
 # Code that multiplies what a moment draws by ten. No table holds 200 balls, so those are copies.
