@@ -49,8 +49,8 @@ MATCHES = {
     "medium": Match("Sweeper against Medium", (aiming_bot, MEDIUM), 50),
     "hard": Match("Sweeper against Hard", (aiming_bot, HARD), 24, (0, 0.25)),
     "defence": Match("Hard, ignoring the next ball, against Hard", (CARELESS, HARD), 70, (0, 0.45)),
-    "random": Match("Random shots against Easy", (random_bot, EASY), 30),
-    "still": Match("Never aiming against Easy", (never_aiming_bot, EASY), 30),
+    "random": Match("Random shots against Easy", (random_bot, EASY), 100, (0, 0.4)),
+    "still": Match("Never aiming against Easy", (never_aiming_bot, EASY), 100, (0, 0.4)),
 }
 
 

@@ -30,7 +30,7 @@ from games.engine.ui.view import view
 
 _COLORS = {Player.ONE: YELLOW, Player.TWO: "#5fe3f2"}
 _SCORE_LABELS = {Player.ONE: N_("Score 1"), Player.TWO: N_("Score 2")}
-_BIG_SHOT = 100  # points that the computer remarks on
+_BIG_SHOT = 160  # points that the computer remarks on
 _LOW_CARD = 44  # a card under this height has one line
 
 

@@ -11,6 +11,7 @@ from games.comball.rules.deal import dealt_ball
 from games.comball.rules.feats import Feat
 from games.comball.rules.physics.balls import HEIGHT, WIDTH, Ball, Shot, gap
 from games.comball.rules.physics.events import Event, Merge
+from games.comball.rules.physics.guide import trace
 from games.comball.rules.physics.plan import Plan
 from games.comball.rules.physics.scoring import Flat, Scoring
 from games.comball.rules.round import TableRound
@@ -18,6 +19,8 @@ from games.comball.rules.scramble import random_bits
 from games.engine.save.fields import SPARSE, Saved, plus
 
 SHOTS_EACH = 12
+# What a shot on a green line is paid at. It makes aiming pay, and makes a match that is left open costly.
+CALLED_FACTOR = 2
 
 _PLAN = Plan(cloth="green")
 _RACKED = (1, 1, 2, 2, 3, 3, 4, 4, 5, 5)
@@ -56,6 +59,7 @@ class DuelRound(TableRound):
     """`score` is Player 1's, and `opponent_score` is Player 2's."""
 
     letter = "v"
+    usual_scorings = (Flat(1), Flat(CALLED_FACTOR))
 
     opponent: Opponent = Opponent.EASY
     opponent_starts: bool = field(default=False, metadata=SPARSE)
@@ -136,7 +140,8 @@ class DuelRound(TableRound):
     def start_shot(self, shot: Shot, ball: Ball) -> Scoring:
         # A replay stands for one player's score, so a Duel keeps none.
         self.tape = ""
-        return Flat(1)
+        is_called = trace(shot, ball.number, self.balls, self.plan).matches(ball.number)
+        return Flat(CALLED_FACTOR if is_called else 1)
 
     def end_shot(self, happened: Sequence[Event]) -> list[Event]:
         """Hands Player 2's points over, as the table adds every shot's to `score`."""

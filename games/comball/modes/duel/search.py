@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from games.comball.modes.duel.opponents import Skill
-from games.comball.modes.duel.rules import DuelRound, points_in
+from games.comball.modes.duel.rules import CALLED_FACTOR, DuelRound, points_in
 from games.comball.rules.live_table import LONGEST_FRAME, LiveTable
 from games.comball.rules.physics.balls import TOP_NUMBER, Ball, Shot, gap
 from games.comball.rules.physics.guide import Guide, trace
@@ -19,7 +19,8 @@ _Item = TypeVar("_Item")
 
 _SWEPT_DEGREES = range(-70, 71, 2)
 _REPLY_AIMS = [Shot.of(degrees, 80) for degrees in range(-69, 70, 3)]
-# One step of the search moves a tried shot on by this many of the table's longest frames.
+# One step of the search traces so many aims, or moves a tried shot on by so many of the longest frames.
+_AIMS_A_STEP = 24
 _FRAMES_A_STEP = 4
 # A new ball this near to its equal, in px, is likely to be knocked into it.
 _CHAIN_REACH = 45.0
@@ -66,7 +67,7 @@ class Search:
         return self.choice
 
     def _choose(self) -> Iterator[None]:
-        shots = self._shots_to_try()
+        shots = yield from self._shots_to_try()
         best = shots[0]
         best_value = -math.inf
         for shot in shots[: self._skill.tries]:
@@ -79,14 +80,18 @@ class Search:
         slip = math.radians(self._skill.wobble) * (2 * self._random.random() - 1)
         self.choice = Shot.clamped(best.angle + slip, best.power).rounded()
 
-    def _shots_to_try(self) -> list[Shot]:
+    def _shots_to_try(self) -> Generator[None, None, list[Shot]]:
         """The green lines, taking each ball and route in turn, and then all other aims."""
         round = self._round
         number = round.loaded_number
         assert number is not None
         routes: dict[tuple[Ball | None, bool], list[Shot]] = {}
         others = []
-        aims = [self._aim(degrees, number) for degrees in self._shuffled(_SWEPT_DEGREES)]
+        aims = []
+        for degrees in self._shuffled(_SWEPT_DEGREES):
+            aims.append(self._aim(degrees, number))
+            if len(aims) % _AIMS_A_STEP == 0:
+                yield
         if self._skill.prefers_banks:
             aims.sort(key=lambda aim: not _banks(aim.guide))
         for shot, guide in aims:
@@ -133,7 +138,7 @@ def likely_points(round: DuelRound) -> float:
     if not targets:
         return _HIDDEN_MATCH_CHANCE * merge_points
     chain_points = max(_chain_points(target, round.balls) for target in targets)
-    return _OPEN_MATCH_CHANCE * merge_points + _CHAIN_CHANCE * chain_points
+    return CALLED_FACTOR * (_OPEN_MATCH_CHANCE * merge_points + _CHAIN_CHANCE * chain_points)
 
 
 def _chain_points(target: Ball, balls: Sequence[Ball]) -> int:
