@@ -10,7 +10,7 @@ from games.engine.actions import Hands
 from games.engine.display.display import Display
 from games.engine.display.pace import FULL, Pace
 from games.engine.host.protocol import Host
-from games.engine.render.scheduler import SCHEDULER
+from games.engine.render.scheduler import SCHEDULER, Job
 from games.engine.ui.buttons import focus_ring
 from games.engine.ui.frame import Ui
 from games.engine.ui.widgets.pad_badges import pad_badges
@@ -27,6 +27,8 @@ from games.shell.settings.progress import AllProgress
 LONGEST_FRAME = 0.1
 # A frame that is folded away or not laid out yet has no room to draw in.
 SMALLEST_SIDE = 40
+# What each frame gives to work that the player is waiting for, however long its picture took.
+_AWAITED_WORK_SECONDS = 0.012
 
 
 class Arcade:
@@ -217,7 +219,10 @@ class Arcade:
             # In turns, as the first move needs some of each.
             in_turns = chain.from_iterable(zip_longest(pictures, sounds))
             self.display.bake_ahead(chain(lineup.import_in_steps(), in_turns))
-        idle = not self.dispatcher.mid_move and shell.destination is None
+        awaited = scene.awaited_work()
+        if awaited is not None:
+            _work_for_a_frame(awaited)
+        idle = awaited is None and not self.dispatcher.mid_move and shell.destination is None
         quiet = idle and not (self.display.sliding or self.dispatcher.layers[-1].eventful)
         shell.audio.update(seconds, scene.tension, idle=quiet)
         if idle:
@@ -226,3 +231,10 @@ class Arcade:
     def _has_files_to_bake(self) -> bool:
         """Whether the scene's pictures can be made ahead. The hub prepares every game, so it needs all."""
         return self.shell.scene_name != HUB or all(self.host.has_files(name) for name in lineup.NAMES)
+
+
+def _work_for_a_frame(job: Job) -> None:
+    deadline = SCHEDULER.clock() + _AWAITED_WORK_SECONDS
+    for _step in job:
+        if SCHEDULER.clock() >= deadline:
+            return

@@ -190,6 +190,13 @@ class Scene(Layer):
         """Makes the slow pictures that a move will need, soonest first. They are asked for in spare time."""
         return iter(())
 
+    def awaited_work(self) -> Iterator[object] | None:
+        """The small steps of what the player is waiting for, such as a computer's move, or None.
+
+        It is asked for in every frame, and goes on from where it was left. Pictures and sounds wait for it.
+        """
+        return None
+
     def do_back(self) -> None:
         if self.shell.scene_name != HUB:
             self.shell.go(HUB)

@@ -37,6 +37,10 @@ def called_shots() -> str:
     return _("Every merge pays. A green line pays more.")
 
 
+def doubled_shots() -> str:
+    return _("A green line pays double.")
+
+
 def off_the_table(hands: Hands) -> str:
     return _("{lb} and {rb} reach the buttons.", lb=hands.button("lb"), rb=hands.button("rb"))
 
@@ -73,7 +77,7 @@ def lessons(hands: Hands) -> list[Lesson]:
         Lesson("flag", _("Keep the line clear"), losing),
         Lesson("calendar", _("Daily table"), daily),
         Lesson("target", _("Trick Shots"), puzzles),
-        Lesson("bolt", _("Duel"), duel),
+        Lesson("bolt", _("Duel"), join_sentences(duel, doubled_shots())),
     ]
 
 

@@ -40,9 +40,17 @@ def test_a_racks_balls_lie_apart():
 @pytest.mark.parametrize("opponent_starts", [False, True])
 def test_a_merge_scores_for_its_shooter(opponent_starts):
     round = with_a_match(duel(opponent_starts=opponent_starts, score=5, opponent_score=7))
-    points = 10 * (round.loaded_number + 1)
+    points = 20 * (round.loaded_number + 1)
     shoot(round)
     assert round.scores == ((5, 7 + points) if opponent_starts else (5 + points, 7))
+
+
+def test_a_merge_that_no_green_line_showed_pays_single():
+    round = duel()
+    other = round.loaded_number + 1
+    round.balls = (Ball(0, other, 180, 250), Ball(1, other, 180, 340))
+    shoot(round)
+    assert round.scores == (10 * (other + 1), 0)
 
 
 def test_the_turn_passes_after_every_shot():
@@ -111,7 +119,7 @@ def test_thinking_leaves_the_round_as_it_was():
 
 def test_a_ball_that_cannot_be_reached_is_less_of_a_threat():
     in_the_open = with_a_match(duel())
-    assert likely_points(in_the_open) == 8 * (in_the_open.loaded_number + 1)
+    assert likely_points(in_the_open) == 16 * (in_the_open.loaded_number + 1)
     wall = tuple(Ball(1 + index, 9, 48 + 88 * index, 140) for index in range(4))
     assert (
         likely_points(replace(in_the_open, balls=in_the_open.balls + wall)) < likely_points(in_the_open) / 3
@@ -131,5 +139,5 @@ def test_the_hardest_level_leaves_less_than_it_would_without_defending():
 
 
 def test_the_balance_tool_reports_a_margin_of_error(capsys):
-    assert balance.main(["--only", "still", "--games", "2"]) == 0
+    assert balance.main(["--only", "still", "--games", "4"]) == 0
     assert "±" in capsys.readouterr().out

@@ -1,6 +1,7 @@
 """The Duel, played on its screen."""
 
 from datetime import date
+from itertools import count
 
 import pytest
 
@@ -10,6 +11,7 @@ from games.comball.modes.duel.rules import HeadToHead
 from games.comball.modes.duel.search import Search, luck_for
 from games.comball.modes.endless import ENDLESS
 from games.engine.host.events import Pointer
+from games.engine.render.scheduler import SCHEDULER
 from tests.comball.duel.setups import about_to_end, duel, with_a_match
 from tests.comball.screen import PHONE, opened_on, shoot, stored, until
 from tests.harness import Play
@@ -41,11 +43,12 @@ def test_a_link_opens_a_duel_on_the_players_turn():
     assert [play.stat(name) for name in ("Turn", "Score 1", "Score 2")] == ["Your turn", "0", "0"]
     assert not play.buttons["Shoot"].disabled
     assert "12 shots each" in play.status
+    assert "A green line pays double." in play.status
 
 
 def test_friends_take_turns():
     round = with_a_match(duel())
-    points = 10 * (round.loaded_number + 1)
+    points = 20 * (round.loaded_number + 1)
     play = on(round)
     assert play.stat("Turn") == "Yellow’s turn"
     shoot(play)
@@ -87,6 +90,23 @@ def test_a_resize_does_not_stop_the_thinking():
     play, choice = computers_turn(Opponent.HARD)
     play.wait(0.2, frame=0.1)
     play.resize((664, 390))
+    assert fired_shot(play) == choice
+
+
+def test_no_picture_or_sound_is_made_ahead_while_the_computer_thinks():
+    play, _choice = computers_turn(Opponent.HARD)
+    until(play, play.scene.awaited_work)
+    steps_taken = count()
+    SCHEDULER.add(next(steps_taken) for _ in range(1000))
+    for _ in range(5):
+        play.step()
+    assert play.scene.awaited_work()
+    assert next(steps_taken) == 0
+
+
+def test_a_finger_on_the_screen_does_not_stop_the_thinking():
+    play, choice = computers_turn()
+    play.step(Pointer("down", 100, 300, touch=True))
     assert fired_shot(play) == choice
 
 

@@ -43,12 +43,12 @@ class Match(NamedTuple):
 
 MATCHES = {
     "seats": Match(
-        "First seat, between sweepers", (aiming_bot, aiming_bot), 300, (0.45, 0.55), swaps_seats=False
+        "First seat, between sweepers", (aiming_bot, aiming_bot), 600, (0.45, 0.55), swaps_seats=False
     ),
-    "easy": Match("Sweeper against Easy", (aiming_bot, EASY), 240, (0.65, 0.75)),
-    "medium": Match("Sweeper against Medium", (aiming_bot, MEDIUM), 50),
-    "hard": Match("Sweeper against Hard", (aiming_bot, HARD), 24, (0, 0.25)),
-    "defence": Match("Hard, ignoring the next ball, against Hard", (CARELESS, HARD), 70, (0, 0.45)),
+    "easy": Match("Sweeper against Easy", (aiming_bot, EASY), 400, (0.65, 0.75)),
+    "medium": Match("Sweeper against Medium", (aiming_bot, MEDIUM), 100),
+    "hard": Match("Sweeper against Hard", (aiming_bot, HARD), 60, (0, 0.25)),
+    "defence": Match("Hard, ignoring the next ball, against Hard", (CARELESS, HARD), 200, (0, 0.45)),
     "random": Match("Random shots against Easy", (random_bot, EASY), 100, (0, 0.4)),
     "still": Match("Never aiming against Easy", (never_aiming_bot, EASY), 100, (0, 0.4)),
 }
@@ -80,9 +80,12 @@ def share_won(round: DuelRound) -> float:
     return {Player.ONE: 1.0, None: 0.5, Player.TWO: 0.0}[round.winner]
 
 
-def margin_of_error(values: Sequence[float]) -> float:
-    """Half the width of the mean's 95% interval."""
-    return 1.96 * stdev(values) / math.sqrt(len(values))
+def margin_of_error(values: Sequence[float], rounds: Sequence[DuelRound]) -> float:
+    """Half the width of the 95% interval of the rounds' mean value. A deal's two games are one sample."""
+    by_deal: dict[int, list[float]] = {}
+    for round, value in zip(rounds, values, strict=True):
+        by_deal.setdefault(round.seed, []).append(value)
+    return 1.96 * stdev(map(mean, by_deal.values())) / math.sqrt(len(by_deal))
 
 
 def report(match: Match, rounds: Sequence[DuelRound]) -> bool:
@@ -92,9 +95,9 @@ def report(match: Match, rounds: Sequence[DuelRound]) -> bool:
     met = match.target is None or match.target[0] <= mean(wins) <= match.target[1]
     print(
         f"{'      ' if met else 'MISSED'} {match.title}: "
-        f"wins {mean(wins):.1%} ± {100 * margin_of_error(wins):.1f} of {len(rounds)}, "
+        f"wins {mean(wins):.1%} ± {100 * margin_of_error(wins, rounds):.1f} of {len(rounds)}, "
         f"scores {mean(round.score for round in rounds):.0f}, "
-        f"leads by {mean(leads):.0f} ± {margin_of_error(leads):.0f}, "
+        f"leads by {mean(leads):.0f} ± {margin_of_error(leads, rounds):.0f}, "
         f"{sum(round.lost for round in rounds)} overflowed",
         flush=True,
     )
@@ -107,8 +110,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--games", type=int, help="in each match, in place of its own number")
     parser.add_argument("--seed", type=int, default=100_000, help="of the first deal")
     options = parser.parse_args(arguments)
-    if options.games is not None and options.games < 2:
-        parser.error("--games must be at least 2")
+    if options.games is not None and options.games < 4:
+        parser.error("--games must be at least 4")
     matches = [MATCHES[name] for name in options.only]
     met = [report(match, play_match(match, options.games or match.games, options.seed)) for match in matches]
     return 0 if all(met) else 1

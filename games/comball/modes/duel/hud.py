@@ -10,7 +10,7 @@ from games.comball.modes.duel.opponents import Opponent
 from games.comball.modes.duel.rules import SHOTS_EACH, DuelRound, Player, points_in
 from games.comball.rules.deal import HIGHEST_DEALT
 from games.comball.rules.live_table import Danger
-from games.comball.view import hud
+from games.comball.view import hints, hud
 from games.comball.view.aiming import LauncherNote
 from games.comball.view.art.ball_art import token
 from games.comball.view.dashboard import Dashboard, lines
@@ -113,6 +113,8 @@ class DuelDashboard(Dashboard):
             return round.opponent, mood, _(said.get(mood, character.vexed))
         if round.over or round.shots < 2:
             return None, mood, words.aim_of_the_game()
+        if round.shots < 4:
+            return None, mood, hints.doubled_shots()
         return None, mood, words.what_to_leave(round)
 
     def cheer(self, before: Dashboard) -> str:

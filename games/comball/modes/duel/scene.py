@@ -1,6 +1,6 @@
 """The Duel's screen, which passes the launcher from player to player and takes the computer's turns."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from games.comball import scene
 from games.comball.modes.duel import DUEL, hud, words
@@ -10,7 +10,7 @@ from games.comball.modes.duel.opponents import Opponent
 from games.comball.modes.duel.rules import DuelRecords, DuelRound
 from games.comball.rules.physics.balls import Shot
 from games.comball.rules.physics.events import Rest
-from games.comball.view import aiming, narration
+from games.comball.view import aiming, hints, narration
 from games.comball.view.layout import MODES, Layout, arrange
 from games.engine.render.sprite import Sprite
 from games.engine.text import N_, as_sentence, join_sentences
@@ -33,7 +33,8 @@ class Scene(scene.Scene[DuelRound, DuelRecords]):
         super().set_table()
         round = self.round
         if not round.over:
-            standing = words.standing(round) if round.shots else words.aim_of_the_game()
+            rules = join_sentences(words.aim_of_the_game(), hints.doubled_shots())
+            standing = words.standing(round) if round.shots else rules
             self.opening_words = join_sentences(standing, as_sentence(words.turn(round)))
 
     @property
@@ -45,10 +46,6 @@ class Scene(scene.Scene[DuelRound, DuelRecords]):
     @property
     def at_rest(self) -> bool:
         return super().at_rest and not self.computer_is_next
-
-    @property
-    def scenery(self) -> Hashable:
-        return self._computer
 
     @property
     def needs_lesson(self) -> bool:
@@ -110,6 +107,10 @@ class Scene(scene.Scene[DuelRound, DuelRecords]):
         elif character and self.computer_is_next and not self.mid_move:
             self._computer = ComputerTurn(self.round, character)
 
+    def awaited_work(self) -> Iterator[None] | None:
+        search = self._computer.search if self._computer else None
+        return search.steps() if search and search.choice is None else None
+
     def on_event(self, event: object) -> None:
         super().on_event(event)
         if isinstance(event, Rest):
@@ -140,9 +141,6 @@ class Scene(scene.Scene[DuelRound, DuelRecords]):
         return card._replace(extras=(_NEW_OPPONENT,)) if card else None
 
     def pictures_ahead(self, ui: Ui) -> Iterator[Sprite | None]:
-        """The computer's thinking comes first, as the player is waiting for it."""
-        if self._computer:
-            yield from self._computer.search.steps()
         yield from super().pictures_ahead(ui)
         yield from hud.pictures_ahead(ui, arrange(ui.safe), self.round.opponent)
 

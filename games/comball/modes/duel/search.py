@@ -20,8 +20,8 @@ _Item = TypeVar("_Item")
 _SWEPT_DEGREES = range(-70, 71, 2)
 _REPLY_AIMS = [Shot.of(degrees, 80) for degrees in range(-69, 70, 3)]
 # One step of the search traces so many aims, or moves a tried shot on by so many of the longest frames.
-_AIMS_A_STEP = 24
-_FRAMES_A_STEP = 4
+_AIMS_A_STEP = 18
+_FRAMES_A_STEP = 2
 # A new ball this near to its equal, in px, is likely to be knocked into it.
 _CHAIN_REACH = 45.0
 # What a match adds to a good player's next shot, as shares of its points. They were fitted to played games.
