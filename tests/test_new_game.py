@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -47,6 +48,10 @@ def test_a_new_game_is_short(dev):
 def test_a_new_game_with_a_task_and_a_trophy_passes_every_check_that_lists_the_games(dev):
     assert dev("new", "brand_new").returncode == 0
     give_a_task_and_a_trophy(dev.project / "games/brand_new/__init__.py")
+
+    # mypy would otherwise spend most of a minute on the files that have not changed.
+    if (PROJECT / ".mypy_cache").is_dir():
+        shutil.copytree(PROJECT / ".mypy_cache", dev.project / ".mypy_cache")
 
     released = " or ".join(NAMES)
     counting = "each_task_opens or an_open_page or gives_progress or fourth_game"

@@ -18,7 +18,8 @@ from web.hosted import LOADER_ADDRESS
 LISTING = (PROJECT / "tests/browser/pygbag/stdlib.txt").read_text(encoding="utf-8")
 HOSTED_STANDARD_MODULES = LISTING.partition("\n")[2].split()
 HEADER = '# dependencies = ["numpy", "pymunk", "pygame-ce"]'
-GAME_TESTS = ("engine/audio", "engine/render", "engine/save", "engine/ui", "shell", *NAMES)
+# These call pygame, numpy and pymunk directly.
+LIBRARY_TESTS = ("engine/audio", "engine/render", "engine/save", "engine/ui", "comball/rules")
 
 
 def imports(source):
@@ -73,12 +74,20 @@ def test_every_import_is_in_the_header_or_the_trimmed_standard_library():
     }
 
 
-@pytest.mark.slow
-def test_the_games_pass_their_tests_on_the_hosted_versions():
-    tests = [f"tests/{name}" for name in GAME_TESTS]
-    # The browser's tests run beside this one, and a timed test needs the machine to itself.
-    options = ("-q", "-p", "no:cacheprovider", "-m", "not timed")
-    command = (hosted_python(), "-E", "-m", "pytest", *options, *tests)
+def assert_pass_on_the_hosted_versions(folders, markers):
+    options = ("-q", "-p", "no:cacheprovider", "-m", markers)
+    command = (hosted_python(), "-E", "-m", "pytest", *options, *(f"tests/{name}" for name in folders))
     done = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
 
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.slow
+def test_the_engine_and_the_physics_pass_their_tests_on_the_hosted_versions():
+    assert_pass_on_the_hosted_versions(LIBRARY_TESTS, "not timed and not slow")
+
+
+@pytest.mark.slow
+@pytest.mark.platforms
+def test_the_games_pass_all_their_tests_on_the_hosted_versions():
+    assert_pass_on_the_hosted_versions(("shell", *NAMES), "not timed")
