@@ -52,8 +52,6 @@ def short_collections():
     """The arcade collects garbage at each change of scene, which need not walk all of pytest's objects."""
     gc.collect()
     gc.freeze()
-    yield
-    gc.unfreeze()
 
 
 @pytest.fixture(autouse=True)

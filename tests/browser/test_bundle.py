@@ -1,6 +1,7 @@
 """The built site: its size, its contents, and the trimmed runtime inside it."""
 
 import gzip
+import json
 import re
 
 import pytest
@@ -85,6 +86,17 @@ def test_the_download_is_within_budget(site):
     assert gzipped_size(site, stems) <= 11e6
 
 
+@pytest.mark.parametrize("game", NAMES)
+def test_a_first_move_in_any_game_and_language_takes_at_most_6_mb(site, game):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    settings = json.loads(re.search(r"window.arcadeSettings = (.*);\n", page)[1])
+    before_any_game = {"index", "logo", "splash", "zstd", game}
+    languages = {file.name.partition(".")[0] for file in site.glob("language-*")}
+    largest_language = max(gzipped_size(site, [language]) for language in languages)
+
+    assert gzipped_size(site, {*before_any_game, *settings["needs"][game]}) + largest_language <= 6e6
+
+
 @pytest.mark.parametrize("by_link", [True, False], ids=["by link", "through the hub"])
 def test_nothing_that_the_vault_does_not_need_is_fetched_before_it_takes_input(browser, site, by_link):
     [vault] = [game for game in games() if game.name == "vault"]
@@ -94,7 +106,7 @@ def test_nothing_that_the_vault_does_not_need_is_fetched_before_it_takes_input(b
     fetched = {name.partition(".")[0] for name in visit.files}
     card_pictures = {"vault"} if by_link else set(NAMES)
     assert fetched - card_pictures == FOR_THE_VAULT
-    assert visit.size <= 7.5e6
+    assert visit.size <= 6e6
 
 
 def test_the_front_page_is_within_its_budget(browser, site):

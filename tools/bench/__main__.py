@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 
 from games.shell.lineup import games
 from games.shell.manifest import Game
-from tools.bench import baselines, in_play, loading, moments, visits
+from tools.bench import baselines, in_play, loading, moments, resident, visits
 from tools.bench.commit import build_commit
 from tools.bench.host import SiteServer, hosting
 from tools.bench.meter import FrameTimes, arcade, in_turn, pooled, run_python, throttle
@@ -49,14 +49,14 @@ def report_cost(name: str, ours: list[FrameTimes], theirs: list[FrameTimes] | No
     report(name, figure, f"at most {MOST_SLOWER}", met=cost <= MOST_SLOWER * other_cost)
 
 
-def compare(name: str, times: Sequence[float], most: float) -> None:
-    """Reports this build's milliseconds, and their ratio to the other build's if there is one."""
-    match times:
+def compare(name: str, figures: Sequence[float], most: float, unit: str = "ms") -> None:
+    """Reports this build's figure, and its ratio to the other build's if there is one."""
+    match figures:
         case [ours, other]:
-            figure = f"{ours:.0f} ÷ {other:.0f} ms = {ours / other:.2f}"
+            figure = f"{ours:.0f} ÷ {other:.0f} {unit} = {ours / other:.2f}"
             report(name, figure, f"at most {most}", met=ours <= most * other)
         case _:
-            report(name, f"{times[0]:.0f} ms")
+            report(name, f"{figures[0]:.0f} {unit}")
 
 
 class Bench:
@@ -106,7 +106,7 @@ class Bench:
             )
 
     def start(self) -> None:
-        """Reports the bytes and times of first visits, return visits and an update."""
+        """Reports the bytes and times of first visits and an update."""
         size = visits.front_page_bytes(self._browser, self._servers[0])
         report("The front page", f"{size / 1e3:.0f} kB gzipped", "at most 200", met=size <= 200e3)
         for turn, (game, by_link) in enumerate(product(games(), (True, False))):
@@ -117,14 +117,22 @@ class Bench:
             firsts = [by_server[server] for server in self._servers]
             name = f"{game.title} {'by link' if by_link else 'through the hub'}"
             sizes = [f"{visit.size / 1e6:.2f}" for visit in firsts]
-            report(name, f"{' against '.join(sizes)} MB gzipped", "at most 7.5", met=firsts[0].size <= 7.5e6)
-            compare("  first visit, 10 Mbit/s and 100 ms", [visit.ms for visit in firsts], 0.75)
-        for name, times in visits.returns(self._browser, self._servers, RETURNS).items():
-            compare(f"Return visit, {name}", [median(each) for each in times], 0.7)
+            report(name, f"{' against '.join(sizes)} MB gzipped", "at most 6", met=firsts[0].size <= 6e6)
+            compare("  first visit, 10 Mbit/s and 100 ms", [visit.ms for visit in firsts], MOST_SLOWER)
         size = visits.update_bytes(self._servers[0])
         report(
             "A release with one line edited", f"{size / 1e6:.2f} MB gzipped", "under 0.5", met=size < 0.5e6
         )
+
+    def returns(self) -> None:
+        """Reports the time until each game takes input on a throttled return visit."""
+        for name, times in visits.returns(self._browser, self._servers, RETURNS, THROTTLE).items():
+            compare(f"Return visit at {THROTTLE}×, {name}", [median(each) for each in times], 0.7)
+
+    def resident(self) -> None:
+        """Reports the most memory that the page's process holds."""
+        peaks = [resident.peak_mb(self._browser, f"{server.url}?quality=full") for server in self._servers]
+        compare("The page's peak memory (PSS)", peaks, 0.75, unit="MB")
 
     def entry(self) -> None:
         """Reports the times of a cold start and of entering each game, against a stock Pyodide's start."""
@@ -186,6 +194,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "frames": Bench.frames,
     "still": Bench.still,
     "start": Bench.start,
+    "returns": Bench.returns,
+    "resident": Bench.resident,
     "entry": Bench.entry,
     "tenfold": Bench.tenfold,
     "slow": Bench.slow,

@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from games.shell.lineup import games
 from games.shell.manifest import Game
 from tools.bench.host import SiteServer, gzipped
-from tools.bench.meter import in_turn, phone, ready_ms
+from tools.bench.meter import in_turn, phone, ready_ms, throttle
 from tools.chromium import centre_of, skip_music_wait, wait_for_packs, wait_for_scene
 from web.bundle import PROJECT, build_site
 
@@ -79,7 +79,7 @@ def front_page_bytes(browser: Browser, host: SiteServer) -> int:
 
 
 def returns(
-    browser: Browser, hosts: Sequence[SiteServer], rounds: int, throttle: int
+    browser: Browser, hosts: Sequence[SiteServer], rounds: int, slowdown: int
 ) -> dict[str, list[list[float]]]:
     """By game, each host's times in a new tab after a whole visit. As on itch.io, no worker runs."""
     times: dict[str, list[list[float]]] = {game.title: [[] for _ in hosts] for game in games()}
@@ -88,8 +88,7 @@ def returns(
         for turn, game in product(range(rounds), games()):
             for build in in_turn(range(len(hosts)), turn):
                 with profiles[build].new_page() as page:
-                    devtools = page.context.new_cdp_session(page)
-                    devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+                    throttle(page, slowdown)
                     page.goto(f"{hosts[build].url}#{game.name}")
                     wait_for_scene(page, game.name)
                     times[game.title][build].append(ready_ms(page))

@@ -27,7 +27,6 @@ ALWAYS_SHIPPED = _names("""
     encodings.utf_16_be encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """)
 HIDDEN_IMPORTS = {
-    "sysconfig": _names("_sysconfigdata__emscripten_wasm32-emscripten"),
     "pymunk": _names("_cffi_backend"),
     "pygame": _names("pygame.colordict pygame._data_classes"),
     "numpy": _names("""
@@ -52,7 +51,11 @@ RARELY_NEEDED = _names("""
 UNAVAILABLE = _names("""
     numpy.fft numpy.linalg numpy.matrix numpy.poly numpy.polyfit numpy.polynomial numpy.random numpy.roots
     numpy.ma numpy.nanmedian numpy.testing pygame._sdl2 pygame.sysfont importlib.invalidate_caches asyncio
+    sysconfig
 """)
+# Imports name these, yet their files are never read. The interpreter holds importlib's own, and pygame
+# wants sysconfig only for a greeting that is turned off.
+NEVER_READ = _names("importlib._bootstrap importlib._bootstrap_external sysconfig")
 
 
 def select_modules(
@@ -65,9 +68,9 @@ def select_modules(
             if absent := _absent_module(name, modules, python):
                 raise BuildError(f"{file} uses {absent}, which the browser's runtime does not have.")
             wanted.add(name)
-    libraries = frozenset(LIBRARIES)
-    standard = _reachable(wanted, modules, barred=libraries)
-    packs = {name: _reachable(wanted, modules, barred=libraries - {name}) - standard for name in LIBRARIES}
+    barred = frozenset(LIBRARIES) | NEVER_READ
+    standard = _reachable(wanted, modules, barred=barred)
+    packs = {name: _reachable(wanted, modules, barred=barred - {name}) - standard for name in LIBRARIES}
     return {STANDARD: standard - python.frozen_modules, **packs}
 
 
