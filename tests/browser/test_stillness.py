@@ -22,6 +22,16 @@ WATCH_TWO_SECONDS = """async () => {
   await new Promise((over) => setTimeout(over, 2000));
   return [work.presents, work.frames];
 }"""
+SPACE_FRAMES = """() => new Promise((done) => {
+  const gaps = [];
+  const loop = createArcadeLoop((seconds) => {
+    loop.noteMotion();
+    if (gaps.push(seconds) < 9) return;
+    loop.stop();
+    done(gaps.slice(1));
+  });
+  loop.spaceFrames(50);
+})"""
 
 
 @pytest.mark.parametrize(
@@ -38,6 +48,12 @@ def test_a_still_screen_presents_nothing_until_it_is_touched(open_page, scene, o
     assert presents == 0 and 1 <= frames <= 5
     tap(page, control)
     assert page.evaluate("work.presents") > 0
+
+
+def test_spaced_frames_go_on_but_never_come_early(open_page):
+    page = open_page(ratio=1)
+    gaps = page.evaluate(SPACE_FRAMES)
+    assert len(gaps) == 8 and min(gaps) >= 0.04
 
 
 def test_a_toast_over_a_still_screen_leaves_by_itself(open_page):

@@ -4,12 +4,15 @@ from itertools import count
 
 import numpy as np
 import pytest
+from pygame.surfarray import array3d
 
 from games.engine.host.events import Activate, Route, Visibility
 from games.engine.host.protocol import Viewport
 from games.engine.render.allowance import ALLOWANCE, OutOfTimeError, stepwise
 from games.engine.render.cache import cached
 from games.engine.render.scheduler import SCHEDULER
+from games.engine.render.sprite import Sprite, blank
+from games.engine.render.vector import Drawing, vertical
 from tests.harness import Play
 
 SIZE = (320, 568)
@@ -140,3 +143,14 @@ def test_steps_go_on_from_where_they_stopped_and_none_is_cut_short():
         making.result()
     assert taken == [0, 1]
     assert making.result() == "whole" and taken == [0, 1, 2]
+
+
+def test_a_large_drawing_is_painted_in_bands_that_leave_no_seam():
+    drawing = Drawing(500, 700, 2).circle(
+        (250, 350), 240, vertical(0, 700, "#ff0000", "#0000ff80"), "#ffffff", 3
+    )
+    whole, banded = (blank(1000, 1400, "#204020") for _ in range(2))
+    Sprite(drawing.surface(), fleeting=True).draw(whole, 0, 0)
+    assert len(list(drawing.paint_on(banded))) == 3
+    difference = np.abs(array3d(whole).astype(int) - array3d(banded))
+    assert difference.max() < 24 and difference.mean() < 0.01

@@ -1,6 +1,8 @@
 """Anti-aliased shapes and gradients, rasterised by SDL's SVG loader. For baking, not for every frame."""
 
+import copy
 import io
+import math
 import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -9,7 +11,11 @@ from typing import NamedTuple, Self
 import pygame
 
 from games.engine.paths import ASSETS
+from games.engine.render.allowance import Steps
 from games.engine.render.sprite import Point, Sprite, to_rgba
+
+# More pixels than these take too long for one frame. Fewer would have the shapes read too many times.
+_PIXELS_A_BAND = 600_000
 
 # Colours spread evenly, or (offset, colour) pairs.
 Stops = Sequence[str | tuple[float, str]]
@@ -42,6 +48,7 @@ class Drawing:
     def __init__(self, width: float, height: float, scale: float = 1.0) -> None:
         self.size = (max(1, round(width * scale)), max(1, round(height * scale)))
         self._scale = scale
+        self._top = 0  # the row of the whole picture at which a band of it begins
         self._gradients: list[str] = []
         self._shapes: list[str] = []
 
@@ -87,13 +94,24 @@ class Drawing:
         width, height = self.size
         document = (
             f'<svg width="{width}" height="{height}"><defs>{"".join(self._gradients)}</defs>'
-            f'<g transform="scale({self._scale:.5f})" stroke-linecap="round" stroke-linejoin="round"'
-            f' fill-rule="evenodd">{"".join(self._shapes)}</g></svg>'
+            f'<g transform="translate(0 {-self._top}) scale({self._scale:.5f})" stroke-linecap="round"'
+            f' stroke-linejoin="round" fill-rule="evenodd">{"".join(self._shapes)}</g></svg>'
         )
         return to_rgba(_rasterise(document.encode()))
 
     def sprite(self) -> Sprite:
         return Sprite(self.surface())
+
+    def paint_on(self, picture: pygame.Surface, x: int = 0, y: int = 0) -> Steps[None]:
+        """Paints a large drawing over an opaque picture, with its corner at x, y, a band at each step."""
+        width, height = self.size
+        rows = math.ceil(height / math.ceil(width * height / _PIXELS_A_BAND))
+        for top in range(0, height, rows):
+            yield
+            band = copy.copy(self)
+            band.size = (width, min(rows, height - top))
+            band._top = top
+            Sprite(band.surface(), fleeting=True).draw(picture, x, y + top)
 
     def _add(self, shape: str, fill: Paint, stroke: Paint, width: float) -> Self:
         paints = f"{self._paint('fill', fill)} {self._paint('stroke', stroke)}"

@@ -48,8 +48,7 @@ def _painting(size: tuple[int, int], layout: Layout, scale: float, plan: Plan, l
         sprite, (x, y) = piece_sprite(piece, unit)
         _overlay(image, sprite.image, left + x * unit - sprite.left, top + (HEIGHT - y) * unit - sprite.top)
     image.set_clip(None)
-    yield
-    _overlay(image, _rails(plan, unit), left - RAIL * unit, top - RAIL * unit)
+    yield from _rails(plan, unit).paint_on(image, round(left - RAIL * unit), round(top - RAIL * unit))
     return Sprite(image, (0, 0), opaque=True)
 
 
@@ -121,7 +120,7 @@ def felt_outline(plan: Plan, corner: complex, margin: float = 0) -> str:
     return f"M{'L'.join(arcs)}Z"
 
 
-def _rails(plan: Plan, unit: float) -> pygame.Surface:
+def _rails(plan: Plan, unit: float) -> Drawing:
     """The table's wooden frame, with its shadow on the felt."""
     outer = Box(0, 0, WIDTH + 2 * RAIL, HEIGHT + 2 * RAIL)
     felt = outer.inset(RAIL)
@@ -141,7 +140,7 @@ def _rails(plan: Plan, unit: float) -> pygame.Surface:
     for share in (1 / 8, 3 / 8, 5 / 8, 7 / 8):
         for x in (RAIL / 2, outer.right - RAIL / 2):
             drawing.path(f"M{x} {felt.y + HEIGHT * share - 4}l2.5 4l-2.5 4l-2.5 -4Z", CREAM)
-    return drawing.surface()
+    return drawing
 
 
 def _add_corner_inlay(drawing: Drawing, side: Side, corner: complex) -> None:

@@ -134,8 +134,7 @@ def _paint(camera: Camera, size: tuple[int, int], live: pygame.Rect, scale: floa
     _add_arch(lines, camera, live, scale)
     _add_stars(lines, camera, live, scale)
     add_floor_lines(lines, camera, dusk, scale)
-    yield
-    Sprite(lines.surface(), fleeting=True).draw(image, 0, 0)
+    yield from lines.paint_on(image)
     yield from add_ring(image, camera, dusk)
     return image
 

@@ -30,8 +30,7 @@ def backdrop(size: tuple[int, int], camera: Camera, top: float, scale: float) ->
     image = _sky(size, camera)
     yield
     _scatter_stars(image, camera, top, scale)
-    yield
-    _lay_floor(image, camera, scale)
+    yield from _lay_floor(image, camera, scale)
     return Sprite(image, (0, 0), opaque=True)
 
 
@@ -81,7 +80,7 @@ def _scatter_stars(image: pygame.Surface, camera: Camera, top: float, scale: flo
             star(radius, color).stamp(image, x, y)
 
 
-def _lay_floor(image: pygame.Surface, camera: Camera, scale: float) -> None:
+def _lay_floor(image: pygame.Surface, camera: Camera, scale: float) -> Steps[None]:
     """Paints the floor's circles, the ring and the box's shadow onto `image`."""
     _x, _y, unit = camera.locate(TARGET)
     centre, radii = _oval(camera, _FLOOR_RADIUS)
@@ -98,7 +97,7 @@ def _lay_floor(image: pygame.Surface, camera: Camera, scale: float) -> None:
     ):
         (x, y), oval = _oval(camera, radius)
         lines.ellipse((x, y - top), oval, None, paint, width)
-    Sprite(lines.surface(), fleeting=True).draw(image, 0, top)
+    yield from lines.paint_on(image, 0, top)
     x, y, _ = camera.locate((0, 0, 0.3))
     for radius, shadow in ((2.7, "#08031cb3"), (2.25, "#08031cff")):
         glow(round(radius * unit), shadow, 0.44).stamp(image, x, y)

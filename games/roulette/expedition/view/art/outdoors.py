@@ -7,7 +7,7 @@ from games.engine.render.cache import cached
 from games.engine.render.color import WHITE, alpha, mix
 from games.engine.render.glows import add_glow
 from games.engine.render.solid.camera import Camera
-from games.engine.render.sprite import Sprite
+from games.engine.render.sprite import Sprite, blank
 from games.engine.render.vector import Drawing, Linear, Radial, vertical
 from games.roulette.expedition.view.art.landscapes import LANDSCAPES, Canvas, Landscape
 from games.roulette.view.art.arena import FLOOR_RADIUS, NIGHT, STATION_XS, add_floor_lines, add_ring, outline
@@ -36,16 +36,16 @@ def backdrop(
     drawing.rect((-20, -20, width + 40, top + 50 * scale + 20), 0, shade)
     night = vertical(*dusk, alpha(NIGHT, 0), alpha(NIGHT, 0.75), NIGHT)
     drawing.rect((-20, dusk[0], width + 40, height + 20), 0, night)
-    yield
-    image = pygame.transform.smoothscale(drawing.surface(), size)
+    soft = blank(*drawing.size, NIGHT)
+    yield from drawing.paint_on(soft)
+    image = pygame.transform.smoothscale(soft, size)
     yield
 
     fading = (dusk[0] - 40 * scale, (dusk[0] + dusk[1]) / 2)  # no line may run through the figures
     lines = Drawing(width, fading[1])
     light = landscape.light
     add_floor_lines(lines, camera, fading, scale, (light, mix(landscape.floor, WHITE, 0.2), light))
-    yield
-    Sprite(lines.surface(), fleeting=True).draw(image, 0, 0)
+    yield from lines.paint_on(image)
     yield from add_ring(image, camera, fading, landscape.floor)
     return Sprite(image, (0, 0), opaque=True)
 
