@@ -4,7 +4,7 @@ import pygame
 
 from games.engine.render.cache import cached
 from games.engine.render.glows import add_glow
-from games.engine.render.sprite import Point, Sprite
+from games.engine.render.sprite import Point, Sprite, blank
 from games.engine.render.vector import Drawing, rounded_rect, vertical
 from games.engine.text import _
 from games.engine.ui.box import Box
@@ -77,7 +77,7 @@ def shopfront(size: Point, awning_height: float, sill_height: float, scale: floa
     light.rect((-8, -8, width + 8, height + 8), 0, vertical(0, height, "#3b1f7e", "#1c1048", "#170d3a"))
     for lamp in (1, 3, 5):
         add_glow(light, (width * lamp / 6, 0), width * 0.3, "#ffd9a052", 2.4)
-    image = Drawing(width, height, scale).surface()
+    image = blank(width * scale, height * scale)
     pane = pygame.transform.smoothscale(
         light.surface(), (round((width - 12) * scale), round(glass[3] * scale))
     )
