@@ -7,7 +7,6 @@ import sys
 import tempfile
 import threading
 from itertools import count
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -17,8 +16,8 @@ from games.engine.host.desktop_storage import FileStorage
 from games.engine.host.protocol import StorageError
 from games.engine.save import fields
 from games.engine.save.store import Saves
+from tests.project import PROJECT
 
-PROJECT = Path(__file__).parents[3]
 KILLED = 9
 
 # Saves once, and dies with no clean-up before the nth line that the file storage runs.

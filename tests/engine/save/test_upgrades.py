@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -13,9 +12,10 @@ from games.engine.save.store import Saves
 from games.engine.save.transfer import RefusedError, read_export
 from tests.engine.save.test_store import coins
 from tests.harness import saved
+from tests.project import PROJECT
 
 LAST_RELEASE = "acaf0f8"
-PROJECT = Path(__file__).parents[3]
+
 
 OLD_WINDOW = """
 import sys
