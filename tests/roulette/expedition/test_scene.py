@@ -281,10 +281,12 @@ def later_screens(play):
         expedition = expedition_with(*FIVE_PARTNERS[:route], squad=squad, pulls=route * 7 // 4, trail=trail)
         enter(play, "roulette", roulette=section(rigged(expedition, LEFT, faints=True)))
         yield f"route {route}"
-    choose(play, OPEN[LEFT], 3.5)
+    choose(play, OPEN[LEFT])
+    watch(play)
+    settle(play)
     yield "lost"
-    enter(play, "roulette", roulette=section(Expedition(phase=Phase.LOST, pulls=8)))
-    yield "lost, with no capsule left"
+    enter(play, "roulette", roulette=section(Expedition(phase=Phase.LOST, pulls=7)))
+    yield "lost, with a capsule left"
     choose(play, "How to play")
     yield "lessons"
     for route in range(1, 5):
