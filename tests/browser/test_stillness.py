@@ -17,6 +17,7 @@ CanvasRenderingContext2D.prototype.putImageData = function (...what) {
 const requestFrame = requestAnimationFrame;
 window.requestAnimationFrame = (draw) => (work.frames++, requestFrame(draw));
 """
+IS_BAKING = "from games.engine.render.scheduler import SCHEDULER; SCHEDULER.busy"
 WATCH_TWO_SECONDS = """async () => {
   work.presents = work.frames = 0;
   await new Promise((over) => setTimeout(over, 2000));
@@ -43,6 +44,7 @@ def test_a_still_screen_presents_nothing_until_it_is_touched(open_page, scene, o
     page = open_page(scene, ratio=1, init_script=COUNT_WORK + stocked(documents(comball={"has_shot": True})))
     choose(page, *opened)
     page.wait_for_function("performance.now() - work.presentedAt > 1500")
+    page.wait_for_function("(code) => !arcadeRuntime.runPython(code)", arg=IS_BAKING, polling=250)
 
     presents, frames = page.evaluate(WATCH_TWO_SECONDS)
     assert presents == 0 and 1 <= frames <= 5
