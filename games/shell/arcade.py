@@ -28,7 +28,7 @@ LONGEST_FRAME = 0.1
 # A frame that is folded away or not laid out yet has no room to draw in.
 SMALLEST_SIDE = 40
 # What each frame gives to work that the player is waiting for, however long its picture took.
-_AWAITED_WORK_SECONDS = 0.012
+_AWAITED_WORK_SECONDS = 0.016
 
 
 class Arcade:
@@ -139,7 +139,7 @@ class Arcade:
         dispatcher = self.dispatcher
         dispatcher.input.advance(elapsed)
         # Input waits for a frame after a resize, as no control has a place until it is drawn again.
-        if self.display.follow_viewport(may_pause=not dispatcher.mid_move):
+        if self.display.follow_viewport(may_pause=not dispatcher.eventful):
             dispatcher.input.gestures.cancel()
         else:
             dispatcher.take_events()
@@ -223,7 +223,7 @@ class Arcade:
         if awaited is not None:
             _work_for_a_frame(awaited)
         idle = awaited is None and not self.dispatcher.mid_move and shell.destination is None
-        quiet = idle and not (self.display.sliding or self.dispatcher.layers[-1].eventful)
+        quiet = idle and not (self.display.sliding or self.dispatcher.eventful)
         shell.audio.update(seconds, scene.tension, idle=quiet)
         if idle:
             SCHEDULER.spend()

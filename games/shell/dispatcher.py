@@ -65,6 +65,11 @@ class Dispatcher:
             return True
         return bool(self.layers) and self.layers[-1].mid_move
 
+    @property
+    def eventful(self) -> bool:
+        """Whether a move or its after-effects are on show, which a long frame would spoil."""
+        return self.mid_move or (bool(self.layers) and self.layers[-1].eventful)
+
     def poll(self) -> None:
         self._events.extend(self._shell.pads.translate(self._shell.host.poll()))
 

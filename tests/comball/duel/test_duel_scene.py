@@ -104,6 +104,16 @@ def test_no_picture_or_sound_is_made_ahead_while_the_computer_thinks():
     assert next(steps_taken) == 0
 
 
+def test_a_change_of_quality_waits_for_the_players_turn():
+    play, _choice = computers_turn()
+    ui = play.arcade.ui
+    play.arcade.shell.settings.quality = "light"
+    fired_shot(play)
+    assert play.arcade.ui is ui
+    until(play, lambda: play.arcade.ui is not ui)
+    assert play.stat("Turn") == "Your turn"
+
+
 def test_a_finger_on_the_screen_does_not_stop_the_thinking():
     play, choice = computers_turn()
     play.step(Pointer("down", 100, 300, touch=True))

@@ -48,6 +48,10 @@ class Scene(scene.Scene[DuelRound, DuelRecords]):
         return super().at_rest and not self.computer_is_next
 
     @property
+    def eventful(self) -> bool:
+        return super().eventful or self.computer_is_next
+
+    @property
     def needs_lesson(self) -> bool:
         return super().needs_lesson and not self.computer_is_next
 
