@@ -14,7 +14,7 @@ def test_a_trick_shot_made_by_touch_opens_from_its_link_here_and_on_the_desktop(
     tap(page, "Add")
     tap(page, "Bumper")
     expect(status(page)).to_contain_text("Bumper: 236 across, 250 up.")
-    swipe(page, (180, 400), (210, 400), (240, 400))
+    swipe(page, (280, 400), (310, 400), (340, 400))
     expect(status(page)).not_to_contain_text("236 across")
     tap(page, "Test")
     expect(stat(page, "Balls Left")).to_have_text("1")
