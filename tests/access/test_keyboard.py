@@ -41,7 +41,7 @@ def test_with_shortcuts_off_comball_is_played_from_its_launcher():
     play = Play("comball", SMALL, storage=saved(settings=NO_SHORTCUTS, comball=table))
     tab_to(play, "Shoot")
     play.press("right", "up")
-    assert any(text.startswith("Aim 1° right") for text in play.texts)
+    assert "Aim 1° right" in play.status
     play.press("space")
     settle(play, 3)
     assert (play.stat("Shots"), play.stat("Score"), play.focused) == ("1", "4", "Shoot")

@@ -5,6 +5,7 @@ import json
 
 import pygame
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.hosts import StaticHost
 from tests.browser.page import frames
@@ -253,3 +254,50 @@ def test_forced_dark_mode_leaves_the_front_page_as_it_is(open_page):
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
 
     assert play_button() == pytest.approx(before, abs=3)
+
+
+def mirror(page, *nodes):
+    rows = [
+        [role, label if role == "button" else str(index), label, [10, 20, 50, 50], "", False]
+        for index, (role, label) in enumerate(nodes)
+    ]
+    page.evaluate("(state) => arcadeBridge.mirror(state)", json.dumps([rows, None]))
+
+
+def test_a_question_describes_its_dialog_and_a_list_does_not(open_bridge):
+    page = open_bridge()
+    question = [
+        ("dialog", "Restart?"),
+        ("button", "Close"),
+        ("text", "This ends the run."),
+        ("button", "Yes"),
+    ]
+    mirror(page, *question)
+    expect(page.get_by_role("dialog")).to_have_accessible_description("This ends the run.")
+
+    mirror(page, *question, ("text", "A second row"), ("button", "Another"))
+    expect(page.get_by_role("dialog")).to_have_accessible_description("")
+
+
+def test_a_button_that_takes_the_arrows_is_in_a_toolbar(open_bridge):
+    page = open_bridge()
+    mirror(page, ("arrows", "Aim"), ("button", "Shoot"), ("button", "Home"))
+    shoot = page.get_by_role("toolbar", name="Aim").get_by_role("button")
+    expect(shoot).to_have_text("Shoot")
+    assert shoot.bounding_box() == {"x": 10, "y": 20, "width": 50, "height": 50}
+
+    shoot.focus()
+    mirror(page, ("text", "A hint"), ("arrows", "Aim"), ("button", "Shoot"), ("button", "Home"))
+    expect(shoot).to_be_focused()
+
+
+def test_messages_that_come_together_are_one_addition_and_leave_one_by_one(open_bridge):
+    page = open_bridge()
+    additions = page.locator("#mirror [role=status] > *")
+    for messages, expected in (
+        (["Made ball 2.", "Your turn."], ["Made ball 2.Your turn."]),
+        (["Your turn.", "A trophy!"], ["Your turn.", "A trophy!"]),
+        (["A trophy!"], ["A trophy!"]),
+    ):
+        page.evaluate("(messages) => arcadeBridge.announce(messages)", json.dumps(messages))
+        assert additions.all_text_contents() == expected

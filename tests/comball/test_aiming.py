@@ -48,7 +48,7 @@ def test_a_tap_aims_and_the_launcher_shoots():
 def test_arrows_aim_and_space_on_the_focused_launcher_shoots_once():
     game = table()
     game.press("left", "left", "up")
-    assert "Aim 2° left, power 52%" in game.texts
+    assert "Aim 2° left, power 52%" in game.status
     while game.focused != "Shoot":
         game.press("tab")
     game.press("space")
@@ -87,3 +87,14 @@ def test_a_drag_from_wherever_the_lessons_finger_goes_is_a_shot(size, along):
     x, y = x * ui.zoom, (y - along) * ui.zoom
     game.drag((x, y), (x, y - 30), (x, y - 64))
     assert game.stat("Shots") == "1"
+
+
+def test_an_aim_set_by_keys_is_announced_and_not_again_after_the_shot():
+    game = table()
+    game.press("left")
+    game.step()
+    assert game.host.messages[0] == "Aim 1° left, power 50%"
+
+    game.press("space")
+    assert game.buttons["Shoot"].disabled
+    assert "Aim 1° left, power 50%" in game.host.messages

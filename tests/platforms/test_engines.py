@@ -1,85 +1,30 @@
-"""Each game plays in Firefox, and in WebKit, which is what an iPhone has."""
+"""Every mode and language in Firefox, and in WebKit, which is what an iPhone has."""
 
-import json
-import os
-import queue
-import shutil
-import signal
-import subprocess
-import threading
-from contextlib import contextmanager
+import re
 from datetime import date
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 
 from games.comball.modes.daily.rules import DailyRound
-from tests.comball.setups import stored_round
-from tests.skipping import cannot_run
+from games.engine import languages
+from games.shell import lineup
+from tests.browser.test_languages import said
+from tests.platforms.browsers import firefox, webkit
+from tests.platforms.moves import FIRST_MOVES
+from tests.platforms.programs import private_desktop
+from tests.platforms.remote import serving_remotely
 from tools.bench.replays import record
 from tools.chromium import wait_for_scene
-from web.serve import LOOPBACK
 
-PATIENCE_SECONDS = 180
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def do_POST(self):
-        if self.path == "/result":
-            self.server.results.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-        self.send_error(404)
-
-    def log_message(self, *_):
-        """Keeps a failure's output to the point."""
+COLOURS_OF_A_PICTURE = 1000
 
 
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, start_new_session=True, **options) as process:
-        try:
-            yield process
-        finally:
-            os.killpg(process.pid, signal.SIGKILL)
-
-
-@contextmanager
-def firefox(port, home):
-    program = shutil.which("firefox-esr") or cannot_run("Firefox is missing: apt-get install firefox-esr")
-    # With the test's server as its proxy, Firefox's own errands end there.
-    preferences = {
-        "network.proxy.type": 1,
-        "network.trr.mode": 5,
-        "network.connectivity-service.enabled": False,
-    }
-    for scheme in ("http", "ssl"):
-        preferences |= {f"network.proxy.{scheme}": LOOPBACK, f"network.proxy.{scheme}_port": port}
-    preferences |= {"network.proxy.failover_direct": False, "network.proxy.allow_bypass": False}
-    lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in preferences.items())
-    (home / "user.js").write_text("".join(lines))
-    command = [program, "--headless", "--no-remote", "--profile", home, f"http://{LOOPBACK}:{port}/"]
-    size = {"MOZ_HEADLESS_WIDTH": "500", "MOZ_HEADLESS_HEIGHT": "760"}
-    with running(command, env={"HOME": home, "PATH": os.environ["PATH"], **size}):
-        yield
-
-
-@contextmanager
-def webkit(port, home):
-    program = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
-    if not (program and shutil.which("Xvfb")):
-        cannot_run("WebKitGTK is missing: apt-get install webkit2gtk-driver xvfb")
-    screen = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "500x760x24"]
-    with running(screen, stdout=subprocess.PIPE, text=True) as display:
-        environment = {
-            "HOME": home,
-            "DISPLAY": f":{display.stdout.readline().strip()}",
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-        }
-        with running([program, "--geometry=500x760", f"http://{LOOPBACK}:{port}/"], env=environment):
-            yield
-        display.terminate()  # it clears its socket away only if asked
-        display.stdout.read()
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def page(request, site, tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    with serving_remotely(site, home) as page, private_desktop(home) as desktop, request.param(page, desktop):
+        page.wait_for_scene("hub")
+        yield page
 
 
 @pytest.fixture(scope="module")
@@ -90,27 +35,62 @@ def recorded_in_chromium(browser, site_url):
         return record(page, DailyRound.on(date(2027, 3, 14)))
 
 
-@pytest.mark.parametrize("engine", [firefox, webkit])
-def test_each_game_plays_and_saves(engine, site, tmp_path, recorded_in_chromium):
+def test_no_mode_is_left_out(first_three_games):
+    modes = {f"{game.name}?{mode.query}" for game in lineup.games() for mode in game.modes}
+
+    assert {move.address for move in FIRST_MOVES} == modes
+
+
+def test_a_second_visit_is_served_by_the_offline_copy(page):
+    is_kept = "() => performance.getEntriesByName('kept').length"
+    page.wait_until(lambda: page.call(is_kept), "the offline copy")
+    page.load("")
+    page.wait_for_scene("hub")
+
+    assert page.call("() => Boolean(navigator.serviceWorker.controller)")
+
+
+@pytest.mark.parametrize("move", FIRST_MOVES, ids=lambda move: move.address)
+def test_a_move_is_played_drawn_and_saved(page, move):
+    page.follow("hub")
+    page.follow(move.address)
+    page.wait_for_button(move.buttons[0])
+    saved_before = page.saved(move.game)
+    page.record_announcements()
+    for name in move.buttons:
+        page.tap(name)
+
+    page.wait_until(lambda: re.search(move.outcome, page.announced()), move.outcome)
+    assert page.count_colours() > COLOURS_OF_A_PICTURE
+    assert page.saved(move.game) != saved_before
+
+
+def test_back_leads_from_a_game_to_the_hub(page):
+    page.load("")
+    page.tap("Play Packs")
+    page.wait_for_scene("vault")
+    page.call("() => history.back()")
+
+    page.wait_for_scene("hub")
+
+
+def test_a_daily_table_played_in_chromium_ends_with_the_same_score(page, recorded_in_chromium):
     link, ending = recorded_in_chromium
-    copy = shutil.copytree(site, tmp_path / "site")
-    with (copy / "index.html").open("a", encoding="utf-8") as page:
-        page.write(f"<script>window.replayLink = {json.dumps(link)}</script>")
-        page.write(f"<script>{Path(__file__).with_name('smoke.js').read_text(encoding='utf-8')}</script>")
+    page.follow(f"comball?{link}")
+    page.wait_for_button("Play this deal")
+    page.wait_until(lambda: "Playing it through" not in page.text(), "the replay's end")
 
-    with ThreadingHTTPServer((LOOPBACK, 0), partial(Handler, directory=copy)) as server:
-        server.results = queue.Queue()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            with engine(server.server_port, tmp_path):
-                result = server.results.get(timeout=PATIENCE_SECONDS)
-        finally:
-            server.shutdown()
+    assert f"{ending.score:,} points in {ending.shots} shots" in page.text()
 
-    assert "error" not in result, result["error"]
-    [run] = result["roulette"]["saved"]["modes"]["saved"]["classic"]["rounds"]
-    assert run["encounter"] == 2 or run["fainted_at"] == 0
-    assert result["vault"]["saved"]["opened"] == 1
-    assert stored_round(result["comball"]["saved"], "endless")["shots"] == 1
-    assert f"{ending.score:,} points in {ending.shots} shots" in result["comball"]["replay"]
-    assert all(game["colours"] > 1000 for game in result.values())
+
+@pytest.mark.parametrize("code", languages.TRANSLATED)
+def test_each_languages_first_screen_is_drawn_in_it(page, code):
+    try:
+        page.load(f"?lang={code}")
+        page.wait_for_scene("hub")
+
+        assert page.call("() => document.documentElement.lang") == code
+        assert {said(code, "Settings"), said(code, "How to play")} <= set(page.buttons())
+        assert page.count_colours() > COLOURS_OF_A_PICTURE
+    finally:
+        page.load("")

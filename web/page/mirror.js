@@ -3,12 +3,16 @@
 window.createArcadeMirror = (root, send) => {
   "use strict";
 
-  const TAGS = { button: "button", title: "h1", heading: "h2", text: "p", figure: "p", field: "textarea", line: "textarea" };
+  const TAGS = {
+    button: "button", title: "h1", heading: "h2", text: "p", figure: "p", field: "textarea", line: "textarea", arrows: "div",
+  };
   const style = document.createElement("style");
   style.textContent = `
     #mirror { position: fixed; inset: 0; overflow: hidden; overflow: clip; pointer-events: none; contain: strict; }
     #mirror > div > * { position: absolute; box-sizing: border-box; margin: 0; padding: 0; border: 0;
-                        overflow: hidden; font: 12px sans-serif; opacity: 0; }`;
+                        overflow: hidden; font: 12px sans-serif; opacity: 0; }
+    #mirror [role=toolbar] > * { position: fixed; box-sizing: border-box; margin: 0; padding: 0; border: 0; }
+    #mirror .unstopped::after { content: "."; }`;
   document.head.append(style);
 
   let layer = document.createElement("div");
@@ -16,10 +20,15 @@ window.createArcadeMirror = (root, send) => {
   status.setAttribute("role", "status");
   status.setAttribute("aria-atomic", "false");
   root.setAttribute("role", "main");
-  root.append(layer, status);
+  // When the element that Orca is reading goes, it silently takes up the first one that is left. Were that
+  // in the new screen, the focus would not seem to enter it, and the screen would never be named.
+  const landing = document.createElement("div");
+  landing.tabIndex = -1;
+  root.append(landing, layer, status);
   document.getElementById("canvas").setAttribute("aria-hidden", "true");
 
   let shown = new Map(); // each node's element, and the JSON that it was last filled from
+  let created = 0;
   let wantedFocus = null;
   let updating = false;
   let screenName = null;
@@ -47,9 +56,12 @@ window.createArcadeMirror = (root, send) => {
 
   function create(role, key) {
     const element = document.createElement(TAGS[role]);
+    element.id = `mirrored-${++created}`;
     if (role === "button") element.dataset.key = key;
     if (role === "title") element.tabIndex = -1;
     if (role === "figure") element.append(document.createElement("span"), " ", document.createElement("span"));
+    // A screen reader keeps the arrow keys for reading, except in a toolbar.
+    if (role === "arrows") element.setAttribute("role", "toolbar");
     if (role === "line") element.enterKeyHint = "go";
     if (TAGS[role] === "textarea") prepareField(element, key);
     return element;
@@ -62,6 +74,10 @@ window.createArcadeMirror = (root, send) => {
       setText(element.firstChild, label);
       setText(element.lastChild, value);
       element.lastChild.dataset.stat = key;
+      return;
+    }
+    if (role === "arrows") {
+      element.setAttribute("aria-label", label);
       return;
     }
     if (TAGS[role] === "textarea") {
@@ -81,7 +97,8 @@ window.createArcadeMirror = (root, send) => {
   // A new element, as a screen reader names a dialog only when the focus enters one that it has not met.
   function startScreen(dialogName) {
     const fresh = document.createElement("div");
-    setAttribute(fresh, "role", dialogName ? "dialog" : "");
+    // With no role, each element's coming and going is reported by itself, which stalls a screen reader.
+    fresh.setAttribute("role", dialogName ? "dialog" : "group");
     setAttribute(fresh, "aria-label", dialogName);
     layer.replaceWith(fresh);
     layer = fresh;
@@ -90,7 +107,7 @@ window.createArcadeMirror = (root, send) => {
     if (!dialogName) drafts.clear();
   }
 
-  const inDialog = () => layer.hasAttribute("role");
+  const inDialog = () => layer.getAttribute("role") === "dialog";
 
   // Elements are kept from one update to the next, so focus and a screen reader's place survive.
   function placeElements(nodes) {
@@ -106,11 +123,21 @@ window.createArcadeMirror = (root, send) => {
       if (!next.has(id)) element.remove();
     }
     let place = layer.firstChild;
+    let toolbar = null; // it holds the button that follows it
     for (const { element } of next.values()) {
       if (element === place) place = place.nextSibling;
-      else layer.insertBefore(element, place);
+      else if (!toolbar) layer.insertBefore(element, place);
+      if (toolbar && element.parentNode !== toolbar) toolbar.append(element);
+      toolbar = element.matches("[role=toolbar]") ? element : null;
     }
     shown = next;
+  }
+
+  // A dialog that is only a question or a card is read out as it opens. A list is left to be browsed.
+  function describeDialog() {
+    const isList = layer.querySelector("h2, [data-stat], p ~ button ~ p");
+    const paragraphs = isList ? [] : [...layer.querySelectorAll("p")];
+    setAttribute(layer, "aria-describedby", paragraphs.map(({ id }) => id).join(" "));
   }
 
   // `key` names the control or field that Python has given the focus, or is null.
@@ -129,6 +156,10 @@ window.createArcadeMirror = (root, send) => {
   function update(rows, focus) {
     updating = true;
     const nodes = rows.map(([role, key, label, box, value, disabled]) => ({ role, key, label, box, value, disabled }));
+    // A toolbar must last as long as its button, or the focus would be lost with it.
+    for (const [index, node] of nodes.entries()) {
+      if (node.role === "arrows") node.key = nodes[index + 1].key;
+    }
     const dialog = nodes.find(({ role }) => role === "dialog");
     const title = nodes.find(({ role }) => role === "heading");
     if (title) title.role = "title";
@@ -139,6 +170,7 @@ window.createArcadeMirror = (root, send) => {
     const hadFocus = layer.contains(document.activeElement);
 
     placeElements(nodes.filter((node) => node !== dialog));
+    if (dialog) describeDialog();
     moveFocus(focus);
     // With no control to hold it, the focus rests on the title: the screen is named, and Tab starts at its top.
     const lostFocus = (hadFocus || replacedScreen) && !layer.contains(document.activeElement);
@@ -148,13 +180,21 @@ window.createArcadeMirror = (root, send) => {
 
   // A message that stays is left alone, so it is read out once.
   function announce(messages) {
-    for (const line of [...status.children]) {
+    const lines = [...status.querySelectorAll("p")];
+    const present = lines.map((line) => line.textContent);
+    for (const line of lines) {
       if (!messages.includes(line.textContent)) line.remove();
     }
-    const present = [...status.children].map((line) => line.textContent);
+    for (const emptied of status.querySelectorAll("div:empty")) emptied.remove();
+    // New messages arrive as one element. Of several that are added at once, Orca may read only the last.
+    const news = document.createElement("div");
     for (const message of messages.filter((text) => !present.includes(text))) {
-      status.appendChild(document.createElement("p")).textContent = message;
+      const line = news.appendChild(document.createElement("p"));
+      line.textContent = message;
+      // Without a stop, one message would run into the next.
+      if (!/[.!?。！？]$/.test(message)) line.className = "unstopped";
     }
+    if (news.firstChild) status.append(news);
   }
 
   root.addEventListener("click", ({ target, isTrusted }) => {

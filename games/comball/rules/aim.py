@@ -51,6 +51,7 @@ class Aim:
     def __init__(self) -> None:
         self.shot = Shot(0.0, 0.5)  # the present aim: what to draw, and what Space fires
         self.steady = self.shot  # the last aim that was not `changing`
+        self.steered: Shot | None = None  # where keys or the stick last put the aim
         self._drag: _Drag | None = None
         self._held: dict[Arrow, float] = {}  # the seconds for which each key has been down
         self._stick = (0.0, 0.0)
@@ -144,3 +145,4 @@ class Aim:
 
     def _move(self, angle_change: float, power_change: float) -> None:
         self.shot = Shot.clamped(self.shot.angle + angle_change, self.shot.power + power_change)
+        self.steered = self.shot

@@ -58,9 +58,15 @@ def draw(ui: Ui, layout: Layout, game: LiveTable, aim: Aim, note: LauncherNote, 
     if loaded and not aim.cancelling and (aim.changing or not game.rolling):
         balls = tuple(game.balls())
         _draw_guide(ui, layout, shot, loaded, balls, plan=game.plan, bold=aim.changing, idle=game.rolling)
+    # A sweeping aim would bury a screen reader in words, so they wait until it stops.
+    steady = aim.steady.rounded()
+    if aim.steady == aim.steered:
+        # This stays while the balls roll, so that it is read out only when the aim has changed.
+        ui.announce(narration.aim(steady))
+    elif loaded and game.can_shoot:
+        ui.describe(narration.aim(steady), layout.launcher)
     if loaded and game.can_shoot:
-        # A sweeping aim would bury a screen reader in words, so they wait until it stops.
-        _describe(ui, layout, aim.steady.rounded(), loaded, game.state.balls, plan=game.plan)
+        _announce_prospect(ui, steady, loaded, game.state.balls, plan=game.plan)
     live = game.can_shoot and not aim.cancelling
     _draw_launcher(ui, layout, loaded, shot, _loaded_ball_size(ui, since_shot), live=live)
 
@@ -113,12 +119,9 @@ def _draw_note(ui: Ui, layout: Layout, words: str, style: TextStyle, role: str |
 
 
 @view
-def _describe(
-    ui: Ui, layout: Layout, shot: Shot, loaded: Ball, balls: tuple[Ball, ...], *, plan: Plan
-) -> None:
-    """Tells a screen reader the aim, and what the shot would meet."""
+def _announce_prospect(ui: Ui, shot: Shot, loaded: Ball, balls: tuple[Ball, ...], *, plan: Plan) -> None:
+    """Tells a screen reader what the shot would meet."""
     ui.announce(narration.prospect(loaded, trace(shot, loaded.number, balls, plan)))
-    ui.describe(narration.aim(shot), layout.launcher)
 
 
 def _power_color(power: float) -> str:

@@ -103,6 +103,7 @@ def draw(ui: Ui, layout: Layout, figures: Figures, record: Record, *, strip: boo
 @view
 def draw_trigger(ui: Ui, layout: Layout, *, can_shoot: bool, rolling: bool) -> None:
     """Makes the launcher the Shoot button. While balls roll it is disabled, and hurries them."""
+    ui.describe(_("Aim"), layout.launcher, role="arrows")
     ui.control(
         "shoot", _("Shoot"), layout.launcher, enabled=can_shoot, refuses=rolling, sound=None, playfield=True
     )

@@ -31,7 +31,9 @@ class Viewport(NamedTuple):
 class Node(NamedTuple):
     """One element of the accessible mirror."""
 
-    role: str  # button, figure, heading, text, dialog, field, or line: a field that Enter submits
+    # One of button, figure, heading, text, dialog and field; line, a field that Enter submits;
+    # or arrows, which names what the arrow keys do while the button after it has the focus.
+    role: str
     key: str
     label: str
     box: tuple[float, float, float, float]

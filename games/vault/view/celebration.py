@@ -79,7 +79,8 @@ class Celebration(NamedTuple):
             draw_confetti(ui, stage, age % VOLLEY_SECONDS)
 
     def draw_banner(self, ui: Ui, stage: Box, age: float) -> None:
-        ui.announce(join_sentences(self.title, self.detail))
+        # A find has just been named by its card, and again by a toast.
+        ui.announce(self.title if self.find else join_sentences(self.title, self.detail))
         banner = _banner(self.title, self.detail, self.color, min(_BANNER_WIDTH, stage.width - 8), ui.scale)
         if not ui.calm:
             leaving = phase(age, self.seconds - 0.15, self.seconds)

@@ -221,7 +221,7 @@ class Scene(VaultScene[WindowRound, WindowRecords]):
     def _begin_round(self) -> None:
         self._search = None if self.round.owners_window else OwnerSearch(self.round.code)
         self._confetti = Animation()
-        self._announcement = ""
+        self._announcement = words.pack_in_words(self.round)
         self._start_show(None if self.round.kept else MoveShow(self.shell, self.timeline, None))
         self._start_turn()
 

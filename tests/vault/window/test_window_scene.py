@@ -338,3 +338,10 @@ def test_a_detail_card_gives_the_rule_and_the_patter():
     game.activate("Look at Cool Cat")
     said = " ".join(game.texts)
     assert all(words in said for words in ("Beast", RULES["cool_cat"].words, PATTER["cool_cat"]))
+
+
+def test_a_screen_reader_is_told_the_first_pack():
+    game = Play("vault", query="mode=window", today=DAY)
+
+    assert game.status.startswith("In the pack: ")
+    assert all(name_of(item) in game.status for item in game.scene.round.pack)

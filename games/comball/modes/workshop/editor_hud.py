@@ -160,6 +160,7 @@ def _draw_next_button(ui: Ui, box: Box, chosen: Thing | None) -> None:
 
 def _draw_move_button(ui: Ui, box: Box, chosen: Thing | None, *, nudging: bool) -> None:
     """Draws the control that a gamepad steers from. Pressing it swaps the tools for arrows."""
+    ui.describe(_("Move the chosen thing"), box, role="arrows")
     state = ui.control("arrows", _("Move with arrows"), box, switched_on=nudging, playfield=True)
     face = button_face(ui, box, YELLOW_BUTTON if nudging else CREAM_BUTTON, state)
     ui.icon("move", face.cx, face.cy, 24, INK)

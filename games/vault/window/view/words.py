@@ -64,9 +64,14 @@ def placed_in_words(placed: Placed, round: WindowRound) -> str:
         for place in (placed.place, *placed.affected)
     ]
     said.append(as_sentence(_("Score {score}", score=round.score)))
-    if round.pack:
-        said.append(_("In the pack: {items}.", items="; ".join(map(name_and_kind, round.pack))))
-    return join_sentences(*said)
+    return join_sentences(*said, pack_in_words(round))
+
+
+def pack_in_words(round: WindowRound) -> str:
+    """The open pack for a screen reader. Empty once the window is full."""
+    if not round.pack:
+        return ""
+    return _("In the pack: {items}.", items="; ".join(map(name_and_kind, round.pack)))
 
 
 def deal_name(round: WindowRound, today: date) -> str:
