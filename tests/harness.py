@@ -87,6 +87,7 @@ class MemoryHost:
     offline_play = None
     times_kept_awake = 0
     frame_gap = 0.0
+    drawing = False
     address = "https://arcade.example/"
 
     def __init__(self, storage, viewport, route):
@@ -109,6 +110,9 @@ class MemoryHost:
 
     def present(self, frame, changed):
         self.presented.append(changed)
+
+    def show_drawing(self, drawing):
+        self.drawing = drawing
 
     def space_frames(self, seconds):
         self.frame_gap = seconds

@@ -45,6 +45,13 @@ in_use = runtime.HEAPU32[answer // 4 + 7]
 runtime._free(answer)
 in_use
 """
+_WAIT_FRAMES = """async (count) => {
+  const { dataset } = document.documentElement;
+  while (count--) {
+    do await new Promise(requestAnimationFrame);
+    while ("drawing" in dataset && dataset.state === "ready");
+  }
+}"""
 _last_taps: WeakKeyDictionary[Page, tuple[float, float]] = WeakKeyDictionary()
 
 
@@ -90,8 +97,8 @@ def bytes_in_use(page: Page) -> int:
 
 
 def frames(page: Page, count: int = 2) -> None:
-    """Waits for so many animation frames."""
-    page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count)
+    """Waits for so many animation frames. Those over which one picture is made count as one."""
+    page.evaluate(_WAIT_FRAMES, count)
 
 
 def tap(page: Page, name: str | re.Pattern[str]) -> None:

@@ -27,7 +27,7 @@ def slow_down(play, pictures_a_frame=8):
 def finish(play):
     """Steps until the picture is whole, and returns how many frames that took."""
     frames = 0
-    while play.arcade.display.unfinished:
+    while play.host.drawing:
         play.step()
         frames += 1
     return frames

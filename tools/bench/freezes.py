@@ -93,7 +93,7 @@ class _PagePlayer:
 
     def watch(self, seconds: float) -> Sight:
         self._page.wait_for_timeout(1000 * seconds)
-        frames(self._page, 8)  # a slow picture is made over several
+        frames(self._page)
         return Sight(*self._page.evaluate(_SIGHT))
 
 

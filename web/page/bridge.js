@@ -206,6 +206,10 @@ window.arcadeBridge = (() => {
       loop = window.createArcadeLoop((seconds) => callPython(frame, seconds));
     },
 
+    showDrawing(drawing) {
+      html.toggleAttribute("data-drawing", Boolean(drawing));
+    },
+
     spaceFrames(seconds) {
       loop?.spaceFrames(1000 * seconds);
     },

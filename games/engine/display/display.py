@@ -98,11 +98,14 @@ class Display:
         except OutOfTimeError:
             self._put_off(layers[-1])
         else:
+            if self.unfinished:
+                self._host.show_drawing(drawing=False)
             self._failed_tries = 0
 
     def _put_off(self, top: Layer) -> None:
         """Leaves the last picture on show, except that an opening dialog shows as much as it has."""
         self._failed_tries += 1
+        self._host.show_drawing(drawing=True)
         self.ui.memory.unfinished = True
         if self._stack.is_opening(top) and not self._leaving:
             self._paint()

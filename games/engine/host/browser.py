@@ -180,6 +180,9 @@ class BrowserHost:
         if self._frame:
             self.present(self._frame, [self._frame.get_rect()])
 
+    def show_drawing(self, drawing: bool) -> None:
+        self._bridge.showDrawing(drawing)
+
     def space_frames(self, seconds: float) -> None:
         self._bridge.spaceFrames(seconds)
 

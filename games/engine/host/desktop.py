@@ -110,6 +110,9 @@ class DesktopHost:
             window.blit(pygame.transform.smoothscale(frame, window.size))
         self.window.flip()
 
+    def show_drawing(self, drawing: bool) -> None:
+        """Does nothing, as a window's pictures are made in one frame."""
+
     def space_frames(self, seconds: float) -> None:
         self._frame_gap = seconds
 

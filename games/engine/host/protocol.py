@@ -92,6 +92,9 @@ class Host(Protocol):
 
     def present(self, frame: pygame.Surface, changed: Sequence[pygame.Rect]) -> None: ...
 
+    def show_drawing(self, drawing: bool) -> None:
+        """Notes whether a picture is being made over several frames, which leaves the mirror out of date."""
+
     def space_frames(self, seconds: float) -> None:
         """Lets so long pass from one frame to the next, unless input comes. With 0, none is left out."""
 
