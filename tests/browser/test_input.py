@@ -83,7 +83,8 @@ def test_a_touch_acts_once_and_an_interrupted_one_does_nothing(open_page):
 
 
 def test_taps_land_within_two_pixels_at_three_aspect_ratios(open_page):
-    page = open_page("vault", ratio=1.25, init_script=before_the_first_frame(RECORD_PRESSES))
+    recording = before_the_first_frame(RECORD_PRESSES)
+    page = open_page("vault", ratio=1.25, query="quality=full", init_script=recording)
 
     for width, height in ((320, 568), (844, 390), (768, 1024)):
         page.set_viewport_size({"width": width, "height": height})

@@ -64,7 +64,8 @@ def painted_share(page):
     [(1, "comball", "Shoot", "Shots"), (3, "vault", "Unbox Pack — 20", "Opened")],
 )
 def test_rotating_in_the_middle_of_an_animation_loses_nothing(open_page, ratio, game, move, figure):
-    page = open_page(game, size=UPRIGHT, ratio=ratio)
+    # On a busy machine, Auto would choose a smaller canvas.
+    page = open_page(game, size=UPRIGHT, ratio=ratio, query="quality=full")
     tap(page, move)
     for size in (SIDEWAYS, UPRIGHT):
         rotate(page, size, ratio)
