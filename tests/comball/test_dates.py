@@ -215,7 +215,7 @@ def test_a_result_finished_after_midnight_stays_to_be_read():
 
 
 def test_tables_left_open_follows_midnight():
-    play = opened_on(table(DAY, score=700), today=DAY)
+    play = opened_on(table(DAY, shots=25, score=700), table(DAY, score=300), today=DAY)
     play.tap("Modes")
     assert "Today’s best 700 · Streak 1 day" in play.texts
     pass_midnight(play)

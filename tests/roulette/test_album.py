@@ -36,6 +36,6 @@ def test_the_album_tells_of_each_monster_that_has_been_met():
         "Spark family",
         "Has been toasting the same marshmallow for years.",
         "Expedition power: Kindle",
-        "The middle capsule pays 24 more points, rising by 2 with each lock.",
+        "The middle capsule pays 26 more points, rising by 2 with each lock.",
         "Locked in 3 times",
     ]

@@ -68,7 +68,7 @@ class Survey(NamedTuple):
         for name, scores in (("summit", best.summit_scores), ("final", best.final_scores)):
             rounded = [round(each) for each in quantiles(scores, n=10)]
             print(f"Its {name} scores among wins, by tenths: {rounded}")
-        print(f"Its furthest route: {max(best.cleared) + 1}")
+        print(f"The most routes that it cleared: {max(best.cleared)}")
         tenths = quantiles(best.final_scores, n=10)
         targets.append(Target("Its final scores among wins, p90 over p10", tenths[-1] / tenths[0], 2))
         for monster, power in POWERS.items():
