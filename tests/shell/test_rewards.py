@@ -76,7 +76,7 @@ def test_a_bot_earns_every_trophy_and_never_loses_one_even_by_a_reload():
         assert earned <= reloaded == visitor.trophies()
         earned.update(reloaded)
 
-    hunt(Visitor("hunter 0", date(2027, 1, 4)), 120, watch)
+    hunt(Visitor("hunter 1", date(2027, 1, 4)), 120, watch)
     assert len(earned) == 24
 
 
