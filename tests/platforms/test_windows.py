@@ -5,7 +5,6 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
-from games.shell import lineup
 from tests.platforms.wine import windows
 from tests.project import copy_project
 
@@ -27,7 +26,7 @@ def run_dev(machine, project, *arguments, seconds=600):
     return done.stdout
 
 
-@pytest.mark.parametrize(("game", "language"), zip(lineup.NAMES, ("en", "ru", "ja"), strict=False))
+@pytest.mark.parametrize(("game", "language"), [("roulette", "en"), ("vault", "ru"), ("comball", "ja")])
 def test_play_draws_each_game_in_a_window(machine, project, game, language):
     picture = project / "build" / f"écran {game}.png"
     picture.parent.mkdir(exist_ok=True)
@@ -43,7 +42,7 @@ def test_build_writes_a_site_whose_paths_a_browser_can_follow(machine, project):
 
     assert "Built C:\\Jeux vidéo\\build\\web on the pygbag runtime" in words
     site = project / "build/web"
-    archives = [project / "build/web.zip", *site.glob("*.pack")]
+    archives = [project / "build/web.zip", *site.glob("game.*.pack")]
     names = [entry.orig_filename for path in archives for entry in ZipFile(path).infolist()]
     assert "index.html" in names
     assert any(name.endswith("games/shell/arcade.py") for name in names)

@@ -48,6 +48,8 @@ def _add_missing_library(folder):
     Its one function gives random bytes, so it is only another name for the older one that does.
     """
     library = folder / "bcryptprimitives.dll"
+    if library.exists():
+        return
     exports = folder / "bcryptprimitives.def"
     exports.write_text(f"LIBRARY {library.name}\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
     shell.run(find("ld", "binutils"), "-m", "i386pep", "--shared", "--entry=0", exports, "-o", library)
@@ -81,20 +83,20 @@ def windows(home):
     wine = find("wine", "wine wine64")
     server = find("wineserver", "wine wine64")
     python = _python()
-    _add_missing_library(home)
     with private_desktop(home, "1280x900") as desktop:
         (home / "wine").mkdir(exist_ok=True)
         environment = desktop | {
             "WINEPREFIX": str(home / "wine"),
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": LIBRARIES,
-            "WINEPATH": ";".join(map(windows_path, (python, python / "Library/bin", home))),
+            "WINEPATH": ";".join(map(windows_path, (python, python / "Library/bin"))),
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": windows_path(_wheels()),
         }
         with running([server, "--foreground", "--persistent"], env=environment):
             try:
                 _set_up_windows_10(wine, environment)
+                _add_missing_library(home / "wine/drive_c/windows/system32")
                 yield Windows(wine, environment, python / "python.exe", home / "wine/drive_c")
             finally:
                 # Windows' services leave our process group. This ends those of this prefix, and no others.
