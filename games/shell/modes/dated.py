@@ -54,7 +54,7 @@ class DatedMode(Mode[RoundT, RecordsT]):
         return save.history.score_on(day)
 
     def best_replay(self, save: ModeSave[RoundT, RecordsT], day: date) -> str:
-        """That date's best game as text, or "" if the save lacks it. An upgraded save has only `results`."""
+        """The date's best game as text, or "" if the save lacks it. An upgraded save has only `results`."""
         slot = day.isoformat()
         result = save.result_in(slot)
         if slot not in save.replays and result and self.score_of(result) == save.history.score_on(day):
