@@ -2,6 +2,7 @@
 
 import json
 
+from games.engine.input.double_tap import QUIET_SECONDS
 from tests.browser.page import button, frames, tap
 
 # The front page stays, as Python never comes.
@@ -51,6 +52,10 @@ HTMLAnchorElement.prototype.click = () => note("download");
 def assert_asks_inside_gestures(page):
     """From Comball, on a page opened with RECORD_GESTURES."""
     choose(page, "Share")
+    # Without a pause, the second press would be taken for half of a double tap.
+    frames(page)
+    page.wait_for_timeout(1000 * QUIET_SECONDS + 100)
+    frames(page)
     button(page, "Share").press("Space")
     choose(page, "Settings", "Export", "Copy code", "Save file", "Close", "Import")
     button(page, "Choose file").press("Enter")
