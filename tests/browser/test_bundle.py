@@ -86,15 +86,17 @@ def test_the_download_is_within_budget(site):
     assert gzipped_size(site, stems) <= 11e6
 
 
-@pytest.mark.parametrize("game", NAMES)
-def test_a_first_move_in_any_game_and_language_takes_at_most_6_mb(site, game):
+def test_a_first_move_in_any_game_and_language_takes_at_most_6_mb(site):
     page = (site / "index.html").read_text(encoding="utf-8")
     settings = json.loads(re.search(r"window.arcadeSettings = (.*);\n", page)[1])
-    before_any_game = {"index", "logo", "splash", "zstd", game}
+    before_any_game = {"index", "logo", "splash", "zstd"}
     languages = {file.name.partition(".")[0] for file in site.glob("language-*")}
     largest_language = max(gzipped_size(site, [language]) for language in languages)
 
-    assert gzipped_size(site, {*before_any_game, *settings["needs"][game]}) + largest_language <= 6e6
+    for game in games():
+        card_picture = () if game.card.icon else (game.name,)
+        stems = {*before_any_game, *card_picture, *settings["needs"][game.name]}
+        assert gzipped_size(site, stems) + largest_language <= 6e6, game.name
 
 
 @pytest.mark.parametrize("by_link", [True, False], ids=["by link", "through the hub"])

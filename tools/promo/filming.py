@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime, time
 from pathlib import Path
 
 import pygame
@@ -75,7 +76,7 @@ def _screens(take: Take, viewport: Viewport, frames: int) -> Iterator[pygame.Sur
     """Yields the screen once for each frame. The next frame is painted on the same surface."""
     taps = {round(second * FRAME_RATE): label for second, label in take.taps.items()}
     with _camera_for(take, viewport) as camera:
-        arcade = Arcade(camera, _SEED, today=lambda: TODAY)
+        arcade = Arcade(camera, _SEED, now=lambda: datetime.combine(TODAY, time(9)))
         for _ in range(round(_SETTLING_SECONDS * FRAME_RATE)):
             arcade.frame(1 / FRAME_RATE)
         while SCHEDULER.busy:
