@@ -170,7 +170,7 @@ def test_a_hopeless_last_capsule_is_left_unopened():
     play = on(rigged(Expedition(pulls=6), LEFT))
     play.press("1")
     watch(play)
-    assert "Out of reach The last capsule could not make up 170." in play.status
+    assert "Out of reach No capsule could add 170." in play.status
     assert (own(play).score, stored(play, EXPEDITION).spread.games) == (10, 1)
 
 

@@ -22,7 +22,7 @@ def plain_card(expedition: Expedition, area: Box) -> Result:
             reason = _("You climbed on to route {number}.", number=expedition.route + 1)
     elif expedition.capsules:
         title = _("Out of reach")
-        reason = _("The last capsule could not make up {need}.", need=expedition.need)
+        reason = _("No capsule could add {need}.", need=expedition.need)
     else:
         title = _("Out of capsules")
         reason = _("You fell {need} short.", need=expedition.need)
