@@ -42,6 +42,7 @@ from tools.bench.chain_table import chain_table
 
 TODAY = date(2026, 3, 14)  # fixed, so that the pictures are the same on any day
 _CAPSULES = ("Open Left", "Open Middle", "Open Right")
+_MOST_RISK = 30  # a riskier capsule would still be rattling when the film locks the squad
 _CHAIN_OF_THREE = "Slalom"
 
 
@@ -71,14 +72,17 @@ def _expedition() -> Take:
         while not expedition.over:
             if expedition.phase is Phase.ROUTE and len(expedition.partners) == len(expedition.squad) == 3:
                 move = PLANNER.move(expedition, random)
-                if isinstance(move, int) and _grows_past_the_target(expedition, move):
+                if isinstance(move, int) and _films_well(expedition, move):
                     state = _playing(RouletteProgress(), EXPEDITION, expedition)
                     return Take("roulette", state, {0.3: _CAPSULES[move], 2.6: "Lock Team"}, still=0.2)
             take_turn(expedition, PLANNER, random)
     raise AssertionError("the seeds never end")
 
 
-def _grows_past_the_target(expedition: Expedition, station: int) -> bool:
+def _films_well(expedition: Expedition, station: int) -> bool:
+    """Whether the capsule opens soon, and its monster takes the squad past the target."""
+    if expedition.offers[station].risk > _MOST_RISK:
+        return False
     trial = deepcopy(expedition)
     trial.pull(station)
     return trial.can_lock and trial.worth.value >= trial.need > 0
