@@ -124,7 +124,7 @@ def test_a_frame_with_no_time_at_all_is_finished_in_the_end():
     play = Play("comball", SIZE)
     slow_down(play, pictures_a_frame=0)
     rotate(play)
-    assert finish(play) == 30
+    assert finish(play) == 40
 
 
 def test_steps_go_on_from_where_they_stopped_and_none_is_cut_short():

@@ -22,7 +22,7 @@ SLIDE_SECONDS = 0.2
 # On a larger canvas, keeping one game's scenery while another is played takes too much memory.
 _MOST_PIXELS_TO_KEEP = 2e6
 # A screen with more pictures than their cache holds would never be finished in parts.
-_MOST_TRIES = 30
+_MOST_TRIES = 40
 
 
 class Display:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from games.engine.render.allowance import ALLOWANCE
 from games.engine.render.sprite import Sprite, blank
 from games.engine.ui.frame import Ui
 from games.engine.ui.layer import Layer
@@ -47,6 +48,7 @@ class Stack:
             self._scene_messages = ui.messages.copy()
 
 
+@ALLOWANCE.checked
 def _dimmed(picture: pygame.Surface) -> Sprite:
     """A dark blur of the picture, to stand behind a dialog."""
     small = pygame.transform.scale(picture, (picture.width // 6 + 2, picture.height // 6 + 2))

@@ -107,7 +107,7 @@ class _CachedMethods:
 
 class BrowserHost:
     can_upscale = True
-    picture_seconds = 0.05  # sound is mixed on this thread, and the page waits for it too
+    picture_seconds = 0.04  # sound is mixed on this thread, and the page waits for it too
 
     def __init__(self, bridge: Any) -> None:
         self._bridge = bridge
