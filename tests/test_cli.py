@@ -86,6 +86,8 @@ def test_an_unwritable_save_folder_gets_one_line(run, tmp_path, folder):
     ("driver", "advice"), [("none", "cannot open a window"), ("offscreen", "no display")]
 )
 def test_no_display_gets_one_line(run, driver, advice):
+    if (driver, os.name) == ("offscreen", "nt"):
+        pytest.skip("SDL has no offscreen driver on Windows, where there is always a display")
     assert advice in complaint(run(SDL_VIDEODRIVER=driver))
 
 
