@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from games.engine.render.sprite import Sprite
-from games.engine.text import N_, _, as_sentence
+from games.engine.text import _, as_sentence
 from games.engine.timeline import Animation, Wait
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD, TextStyle
 from games.shell.dialogs.confirm import Confirm
-from games.shell.frame import Extra, Frame
+from games.shell.frame import Extra, Frame, draw_dock
 from games.shell.modes import NoRecords
 from games.vault.base_scene import VaultScene
 from games.vault.dialogs.bundle import BundlePage
@@ -40,7 +40,7 @@ from games.vault.rules.skins import SKINS
 from games.vault.view import card_pictures, hud, messages, spotlight
 from games.vault.view.celebration import CelebrationQueue, spotlight_area
 from games.vault.view.hud_state import HudState
-from games.vault.view.layout import arrange, dock_buttons
+from games.vault.view.layout import TOP_BUTTONS, arrange, dock_buttons
 from games.vault.view.reveal import PACK_SCRIPT, PARCEL_SCRIPT, burst_script
 from games.vault.view.show import OpeningShow
 from games.vault.view.stage import stage_for
@@ -58,7 +58,6 @@ _SECONDS_BEFORE_ORDERS = 1.5
 
 class Scene(VaultScene[Unboxing, NoRecords]):
     theme = hud.THEME
-    corner = Extra("page:skins", N_("Looks"), "gift", sound=None)
 
     def start(self) -> None:
         super().start()
@@ -263,6 +262,7 @@ class Scene(VaultScene[Unboxing, NoRecords]):
         hud.draw_panel(ui, layout, stage_for(ui).backdrop, show.title(ui), show.faces)
         hud.draw_buttons(ui, layout, show.hud_state, locked=self.locked)
         hud.draw_stats(ui, layout, coins=self.state.coins, found=show.found, opened=self.state.opened)
+        draw_dock(ui, layout.top_buttons, TOP_BUTTONS, hud.TOP_BUTTONS_THEME, not self.locked)
         show.draw_cards(ui, layout)
         self._celebrations.draw_banner(ui, layout.stage)
 

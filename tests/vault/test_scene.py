@@ -172,11 +172,11 @@ def test_a_ready_order_is_told_only_once_the_cards_are_up():
     game.press("u")
     game.wait(0.4)
     assert "1 order is ready." not in game.texts
-    assert not game.scene.extras(game.arcade.ui)[2].waiting
+    assert not game.scene.extras(game.arcade.ui)[0].waiting
     game.wait(0.8)
     assert "1 order is ready." in game.texts
     assert "1 order is ready." in game.status
-    assert game.scene.extras(game.arcade.ui)[2].waiting == 1
+    assert game.scene.extras(game.arcade.ui)[0].waiting == 1
 
 
 @pytest.mark.parametrize(
@@ -288,3 +288,11 @@ def test_the_look_of_the_kick():
     game.press("u")
     game.wait(2.3, frame=0.1)
     assert_looks_like(game, "vault-kick")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1280, 720)], ids=str)
+def test_collection_and_shop_are_at_the_top(size):
+    play = Play("vault", size)
+    top_row = play.centre("Home")[1]
+
+    assert play.centre("Collection")[1] == play.centre("Shop")[1] == top_row

@@ -31,6 +31,9 @@ from games.vault.view.reveal import CardFace
 from games.vault.view.styles import PALE, PINK, SPENT_BUTTON
 
 THEME = Theme(dock=ButtonStyle(Plate("#00000000", "#00000000", 16), PALE), accent=PINK)
+TOP_BUTTONS_THEME = Theme(
+    dock=ButtonStyle(Plate("#6a3fd6", "#5429b8", 14, "#ffffff29"), "#ffffff"), dock_dividers=True
+)
 
 _GAP = 8
 _GLASS = PLUM.glass(14)._replace(shadow=None)

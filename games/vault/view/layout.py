@@ -12,16 +12,24 @@ from games.vault.rules.catalog import PACK_SIZE
 
 _GAP = 8
 _LEAST_STAGE = 0.3  # of the height, where the rest leaves that much
+_LEAST_STAGE_WIDTH = 260  # on a sideways phone
 _STATS = Span(44, 50)
 _HINT = Span(32, 34)
 _ACTIONS = Span(50, 56)
 _DOCK = Span(TOUCH_TARGET, 50)
 # With less height under its bar, a wide screen has the figures in the bar and the dock under the stage.
 _ROOM_FOR_ONE_COLUMN = 480
+_GAME_TITLE = Span(62, grow=1, spare=1)
+
+TOP_BUTTONS = (
+    Extra("page:collection", N_("Collection"), "gem", sound=None),
+    Extra("page:shop", N_("Shop"), "bag", sound=None),
+)
 
 
 class VaultLayout(NamedTuple):
     frame: Frame
+    top_buttons: Box
     stats: tuple[Box, ...]
     stage: Box
     panel: Box  # behind the title and the cards
@@ -43,6 +51,7 @@ class _Regions(NamedTuple):
     """The screen's main parts, which each shape of screen places in its own way."""
 
     game_title: Box
+    top_buttons: Box
     stats: Box
     stage: Box
     panel: Box
@@ -56,10 +65,9 @@ class _Regions(NamedTuple):
 @measured(2)
 def dock_buttons(waiting_in_orders: int = 0) -> tuple[Extra, ...]:
     return (
-        Extra("page:collection", N_("Collection"), "gem", sound=None),
-        Extra("page:shop", N_("Shop"), "bag", sound=None),
         Extra("page:orders", N_("Orders"), "orders", sound=None, waiting=waiting_in_orders),
         Extra("page:odds", N_("Odds"), "chart", sound=None),
+        Extra("page:skins", N_("Looks"), "gift", sound=None),
         Extra("modes", N_("Modes"), "grid"),
     )
 
@@ -76,6 +84,7 @@ def arrange(safe: Box) -> VaultLayout:
     toasts = regions.toasts if regions.toasts.height else hint
     return VaultLayout(
         frame=Frame(regions.game_title, regions.dock, hint, toasts),
+        top_buttons=regions.top_buttons,
         stats=tuple(regions.stats.grid(3, gap=_GAP if safe.width > 360 else 6)),
         stage=regions.stage,
         panel=regions.panel,
@@ -91,13 +100,14 @@ def _regions(safe: Box) -> _Regions:
     gap = _GAP + 2 if safe.height > 700 else _GAP
     _keys, body = bar.page.cut_top(TOUCH_TARGET, gap)
     if body.width < body.height * 1.2:
-        return _upright_regions(safe, bar.between_pairs, body)
+        return _upright_regions(safe, bar.middle, body)
     if body.height < _ROOM_FOR_ONE_COLUMN:
-        return _sideways_phone_regions(bar.between_pairs, body)
-    return _desktop_regions(bar.between_pairs, body)
+        return _sideways_phone_regions(bar.middle, body)
+    return _desktop_regions(bar.middle, body)
 
 
 def _upright_regions(safe: Box, bar: Box, body: Box) -> _Regions:
+    game_title, top_buttons = row(bar, _GAME_TITLE, dock_span(TOP_BUTTONS), gap=_GAP)
     gap = _GAP if body.height > 600 else 4
     body = body.narrowed(560)._replace(height=safe.bottom - 4 - body.y)
     square_stage = Span(safe.height * _LEAST_STAGE, body.width * 0.95, grow=1)
@@ -108,7 +118,8 @@ def _upright_regions(safe: Box, bar: Box, body: Box) -> _Regions:
     )
     panel, hint, actions, _margin = column(lower, Span(144, 196), _HINT, _ACTIONS, Span(0, 8))
     return _Regions(
-        game_title=bar,
+        game_title=game_title,
+        top_buttons=top_buttons,
         stats=stats,
         stage=stage,
         panel=panel,
@@ -122,12 +133,15 @@ def _upright_regions(safe: Box, bar: Box, body: Box) -> _Regions:
 
 
 def _sideways_phone_regions(bar: Box, body: Box) -> _Regions:
-    game_title, stats = row(bar, Span(70, grow=1, spare=1), Span(290, 420), gap=_GAP)
-    left, right = row(body, Span(dock_span(dock_buttons()).least, grow=1), Span(284, 420), gap=_GAP)
+    buttons_width = dock_span(TOP_BUTTONS).least
+    game_title, stats, top_buttons = row(bar, _GAME_TITLE, Span(250, 420), buttons_width, gap=_GAP)
+    stage_width = max(_LEAST_STAGE_WIDTH, dock_span(dock_buttons()).least)
+    left, right = row(body, Span(stage_width, grow=1), Span(284, 420), gap=_GAP)
     stage, dock = column(left, FILL, TOUCH_TARGET, gap=4)
     panel, hint, actions = column(right, Span(150, 220, grow=1), _HINT, _ACTIONS)
     return _Regions(
         game_title=game_title,
+        top_buttons=top_buttons,
         stats=stats,
         stage=stage,
         panel=panel,
@@ -140,11 +154,13 @@ def _sideways_phone_regions(bar: Box, body: Box) -> _Regions:
 
 def _desktop_regions(bar: Box, body: Box) -> _Regions:
     """The stage beside a column of figures, cards and buttons that is as high as itself."""
+    game_title, top_buttons = row(bar, _GAME_TITLE, dock_span(TOP_BUTTONS), gap=_GAP)
     stage, side = row(body.narrowed(1400), FILL, Span(380, body.width * 0.44), gap=_GAP)
     stats, lower, dock = column(side, Span(50, 68), Span(340, 500), Span(60, 76), gap=2 * _GAP)
     panel, hint, actions = column(lower, FILL, Span(52, 60), Span(64, 92))
     return _Regions(
-        game_title=bar,
+        game_title=game_title,
+        top_buttons=top_buttons,
         stats=stats,
         stage=stage,
         panel=panel,
