@@ -89,6 +89,9 @@ class RemotePage:
     def focus(self, start):
         self.call(f"(name) => {_BUTTON}.focus()", self.wait_for_button(start))
 
+    def focused(self):
+        return self.call("() => document.activeElement.closest('button')?.textContent ?? ''")
+
     def record_announcements(self):
         self.call(RECORD_ANNOUNCEMENTS)
 

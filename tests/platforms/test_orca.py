@@ -40,7 +40,10 @@ class BlindPlayer:
         return self.hear(f"{title} heading level 1")
 
     def press(self, start):
-        self.page.focus(start)
+        if not self.page.focused().startswith(start):
+            self.listener.forget()
+            self.page.focus(start)
+            wait_until(lambda: start in self._words(), f"Orca to name {start}", PATIENCE_SECONDS)
         self.listener.wait_for_quiet()
         self.listener.press("Return")
 
