@@ -126,7 +126,7 @@ class Arcade:
         if shell.destination is not None and self._navigator.travel(shell.destination):
             seconds = 0.0
         if shell.scene and not self.dispatcher.hidden:
-            self._update(shell.scene, seconds * self._pace.tempo.speed)
+            self._update(shell.scene, min(seconds, elapsed * self._pace.tempo.speed))
             # The very first picture is made in one go, which is quicker, as nothing moves behind it.
             painted = self._draw(started + self.host.picture_seconds if self._has_drawn else math.inf)
             self._has_drawn = True

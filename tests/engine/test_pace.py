@@ -27,12 +27,12 @@ def test_idle_motion_slows_down_and_goes_on_until_a_move_takes_every_frame(scene
     play = Play(scene, SIZE, query=query)
     assert play.host.frame_gap == 0
     left_alone(play, 1)
-    assert play.host.frame_gap == 1 / 20
+    assert play.host.frame_gap == 1 / 15
     left_alone(play, 30)
-    assert play.host.frame_gap == 1 / 10
+    assert play.host.frame_gap == 2 / 15
     play.host.presented.clear()
-    play.wait(1, frame=0.1)
-    assert len(play.host.presented) >= 9
+    play.wait(2, frame=2 / 15)
+    assert len(play.host.presented) >= 14
 
     play.activate(move)
     while play.scene.eventful or not play.scene.timeline.only_keeps_time:

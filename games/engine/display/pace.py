@@ -9,13 +9,12 @@ class Tempo(NamedTuple):
 
 
 FULL = Tempo(0.0, 1.0)
-# Idle motion covers about a pixel in this time.
-IDLE = Tempo(1 / 20, 1.0)
-# With half the frames at half the speed, nothing moves further in a step.
-DOZING = Tempo(1 / 10, 0.5)
+# In both, a frame shows a twentieth of a second, in which idle motion covers about a pixel.
+IDLE = Tempo(1 / 15, 0.75)
+DOZING = Tempo(2 / 15, 0.375)
 
 # Long enough for a figure to count up, or a card to arrive.
-_IDLE_AFTER_SECONDS = 0.6
+_IDLE_AFTER_SECONDS = 0.5
 _DOZING_AFTER_SECONDS = 25
 
 
