@@ -2,7 +2,7 @@ import pytest
 
 from games.vault.view.layout import arrange
 from games.vault.view.messages import KICKED_TITLE, SURPRISE_TITLE
-from tests.harness import SIZES, assert_controls_fit, assert_looks_like
+from tests.harness import SIZES, Play, assert_controls_fit, assert_looks_like
 from tests.vault.setups import (
     COMMONS,
     ONE_OF_EACH,
