@@ -11,7 +11,7 @@ from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.theme import CYAN, GOLD, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Row
+from games.shell.dialogs.containers import Cell, Column, Plated, Row
 from games.shell.dialogs.contents import Custom, Heading, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.manifest import Game, Lesson
@@ -55,7 +55,7 @@ class HowToPlay(Dialog):
         badge = Cell(Custom(0, _draw_badge, lesson.icon, color), _BADGE)
         title = Custom(20, _draw_lesson_title, lesson.title)
         words = Text(lesson.text, TextStyle(14, self.palette.muted, 700), role=None)
-        return Card(
+        return Plated(
             Row([badge, Column([title, words])], gap=10),
             self.palette.tile(),
             spoken=join_sentences(as_sentence(lesson.title), "; ".join(lesson.text.splitlines())),

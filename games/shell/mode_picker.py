@@ -11,7 +11,7 @@ from games.engine.ui.theme import GHOST_BUTTON, GOLD, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
 from games.shell.charts import draw_bar
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row
+from games.shell.dialogs.containers import Cell, Column, Grid, Plated, Row
 from games.shell.dialogs.contents import Custom, DialogButton, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.modes import ModeRow, Modes
@@ -78,7 +78,7 @@ class ModePicker(Dialog):
         pitch = Text(row.pitch, TextStyle(13, self.palette.muted, 700), down=1.5)
         record = Text(row.record, TextStyle(13, GOLD), down=1.5)
         content = Column([Row(top, gap=6), Column([pitch, record]), *self._games_played(row)], gap=3)
-        return Card(content, self.palette.tile(18), across=12, down=9)
+        return Plated(content, self.palette.tile(18), across=12, down=9)
 
     def _games_played(self, row: ModeRow) -> list[Block]:
         """The count of a mode's games and the chart of their results, once there are any."""
@@ -89,7 +89,7 @@ class ModePicker(Dialog):
             blocks.append(
                 Custom(_CHART_HEIGHT, _draw_spread, row.spread, row.style.plate.top, self.palette.muted)
             )
-        return [Card(Column(blocks), self.palette.card(12), across=8, down=4)]
+        return [Plated(Column(blocks), self.palette.card(12), across=8, down=4)]
 
 
 def _play_button(row: ModeRow) -> DialogButton:

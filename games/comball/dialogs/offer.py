@@ -13,7 +13,7 @@ from games.engine.ui.stats import progress_bar
 from games.engine.ui.theme import CYAN_BUTTON, GOLD, GOLD_BUTTON, WARNING, TextStyle
 from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Column
+from games.shell.dialogs.containers import Column, Plated
 from games.shell.dialogs.contents import Buttons, Custom, DialogButton, Heading, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
@@ -72,7 +72,7 @@ class ReplayOffer(Dialog):
 
     def body(self, width: float) -> Block:
         title = Heading(self._table_name, height=26, across=0, align=CENTRE)
-        card = Card(Column([title, *self._verdict()]), self.palette.card(16), across=10, down=10)
+        card = Plated(Column([title, *self._verdict()]), self.palette.card(16), across=10, down=10)
         watch = DialogButton(
             "watch", _("Watch"), CYAN_BUTTON, icon="film", enabled=self._can_watch, sound=None
         )

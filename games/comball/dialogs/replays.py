@@ -11,7 +11,7 @@ from games.engine.text import _
 from games.engine.ui.theme import CYAN_BUTTON, GOLD, TextStyle
 from games.shell.calendar.dates import Today
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Padded, Row
+from games.shell.dialogs.containers import Cell, Column, Padded, Plated, Row
 from games.shell.dialogs.contents import DialogButton, Heading, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.modes import ModeSave
@@ -62,4 +62,4 @@ class Replays(Dialog):
         name = _("Watch {title}: {outcome}", title=title, outcome=outcome)
         watch = DialogButton(f"watch:{index}", _("Watch"), CYAN_BUTTON, height=46, name=name, sound=None)
         row = Row([words, Cell(Padded(watch, down=4), 80)], gap=6)
-        return Card(row, self.palette.tile(18), across=11, down=7)
+        return Plated(row, self.palette.tile(18), across=11, down=7)

@@ -18,7 +18,7 @@ from games.roulette.rules.species import SPECIES
 from games.roulette.view.art.emblems import emblem
 from games.roulette.view.styles import MEDAL_COLORS, family_style
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Column, Grid, StartInView
+from games.shell.dialogs.containers import Column, Grid, Plated, StartInView
 from games.shell.dialogs.contents import Custom, Heading, Space
 from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
@@ -63,7 +63,7 @@ class AlbumDialog(Dialog):
             Custom(54, _draw_record, N_("Longest run"), records.encounter),
         ]
         medals = [Custom(56, _draw_medal, medal, is_won=records.bank >= medal.bank) for medal in MEDALS]
-        shelf = Card(Grid(medals, columns=len(medals)), NAVY.card())
+        shelf = Plated(Grid(medals, columns=len(medals)), NAVY.card())
         return Column([heading, Space(4), Grid(figures, columns=len(figures), gap=_GAP), Space(_GAP), shelf])
 
     def _section(self, title: str, color: str, members: tuple[str, ...], columns: int) -> Block:

@@ -18,7 +18,7 @@ from games.roulette.view.art.emblems import emblem
 from games.roulette.view.powers import effect_of, name_of_power
 from games.roulette.view.styles import family_style
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Row
+from games.shell.dialogs.containers import Cell, Column, Plated, Row
 from games.shell.dialogs.contents import Custom, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
@@ -71,7 +71,7 @@ class PortraitDialog(Dialog):
         effect = Text(
             effect_of(self._monster, self._strength), TextStyle(15, weight=800), align=CENTRE, height=62
         )
-        return Card(Column([title, effect]), NAVY.card(16), across=10, down=8)
+        return Plated(Column([title, effect]), NAVY.card(16), across=10, down=8)
 
     def _count(self) -> Block:
         times = self._times_locked

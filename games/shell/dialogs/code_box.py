@@ -8,7 +8,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
 from games.engine.ui.theme import WARNING, TextStyle
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Column
+from games.shell.dialogs.containers import Column, Plated
 from games.shell.dialogs.contents import Buttons, Custom, DialogButton, Text
 from games.shell.dialogs.dialog import Dialog
 
@@ -35,5 +35,5 @@ class CodeBox(Dialog):
             words = Text(self.refusal, TextStyle(14, WARNING, 700), across=6, announced=True)
         else:
             words = Text(_(self.words), TextStyle(14, self.palette.muted, 700), across=6)
-        well = Card(Custom(_WELL_HEIGHT, self.draw_well), self.palette.card(16))
+        well = Plated(Custom(_WELL_HEIGHT, self.draw_well), self.palette.card(16))
         return Column([words, well, Buttons(self.buttons())], gap=_GAP)

@@ -152,7 +152,7 @@ class Padded(_Wrapper):
 
 
 @dataclass(frozen=True)
-class Card(Padded):
+class Plated(Padded):
     """A padded block on a plate."""
 
     plate: Plate

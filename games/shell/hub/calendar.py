@@ -16,7 +16,7 @@ from games.engine.ui.view import view
 from games.shell.calendar.dates import ONE_DAY
 from games.shell.charts import draw_bar
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row, Stretch
+from games.shell.dialogs.containers import Cell, Column, Grid, Plated, Row, Stretch
 from games.shell.dialogs.contents import Custom, Heading, Space
 from games.shell.hub.page import GAP, Figure, HubPage
 from games.shell.services import Shell
@@ -58,7 +58,7 @@ class CalendarPage(HubPage):
             ],
             gap=GAP,
         )
-        chart = Card(self._chart(54 if width < _WIDE else 84), PLUM.card(12), across=8, down=4)
+        chart = Plated(self._chart(54 if width < _WIDE else 84), PLUM.card(12), across=8, down=4)
         if width < _WIDE:
             return Column([self._month_heading(), self._weeks(), streaks, chart], gap=4)
         side = Column([self._month_heading(), Column(streaks.blocks, gap=GAP), chart], gap=GAP)

@@ -31,7 +31,7 @@ from games.engine.ui.view import view
 from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.calendar.dates import minutes_to_midnight
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row, Stretch
+from games.shell.dialogs.containers import Cell, Column, Grid, Plated, Row, Stretch
 from games.shell.dialogs.contents import Custom, DialogButton, Text
 from games.shell.hub.best_game import BestGamePage, best_game, best_score, stars_as_text
 from games.shell.hub.calendar import CalendarPage
@@ -152,13 +152,13 @@ class TodayPage(HubPage):
         top = Custom(44, _draw_task, task.game, task.task.title, task.stars, done=task.done)
         buttons = self._with_best(self._play_button(task), task)
         content = Column([top, Stretch(self._briefing(task)), buttons], gap=2)
-        return Card(content, _plate(task), across=8, down=6)
+        return Plated(content, _plate(task), across=8, down=6)
 
     def _wide_card(self, task: DayTask) -> Block:
         title = Custom(44, _draw_task, task.game, task.task.title, task.stars, done=task.done)
         top = Row([title, Cell(self._play_button(task), 88)], gap=4)
         foot = self._with_best(self._briefing(task), task)
-        return Card(Column([top, foot], gap=3), _plate(task), across=10, down=7)
+        return Plated(Column([top, foot], gap=3), _plate(task), across=10, down=7)
 
     def _can_play(self, task: DayTask) -> bool:
         return task.can_be_played(self.day, self.shell.today())

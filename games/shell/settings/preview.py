@@ -16,7 +16,7 @@ from games.engine.ui.theme import GOLD, WARNING, Palette, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.confirm import Answers
-from games.shell.dialogs.containers import Card, Column
+from games.shell.dialogs.containers import Column, Plated
 from games.shell.dialogs.contents import Custom, Space, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.manifest import Game
@@ -88,7 +88,7 @@ class _Preview(Dialog):
         for change in self._changes:
             lines = [Custom(48, _draw_main_figure, change, self.palette)]
             lines += [Custom(22, _draw_loss, change.title, loss, self.palette) for loss in change.losses]
-            cards += [Card(Column(lines), self.palette.tile(14)), Space(5)]
+            cards += [Plated(Column(lines), self.palette.tile(14)), Space(5)]
         return cards
 
 

@@ -23,7 +23,7 @@ from games.engine.ui.theme import (
 )
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Overlay, Padded, Row
+from games.shell.dialogs.containers import Cell, Column, Overlay, Padded, Plated, Row
 from games.shell.dialogs.contents import Buttons, Custom, DialogButton, Space, Text
 
 GAP = 6
@@ -87,7 +87,7 @@ def button_card(
     paragraphs = Column([Text(detail, style) for detail in details], gap=GAP)
     words = Column([Text(title, _TITLE, height=20), paragraphs], gap=1)
     line = Buttons(buttons, height=TOUCH_TARGET, gap=GAP)
-    return Card(Column([Space(2), Padded(words, across=7), Space(9), line]), plate, across=7, down=7)
+    return Plated(Column([Space(2), Padded(words, across=7), Space(9), line]), plate, across=7, down=7)
 
 
 def card_button(

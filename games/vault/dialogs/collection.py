@@ -9,7 +9,7 @@ from games.engine.ui.stats import short_number
 from games.engine.ui.theme import GOLD, PLUM, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Overlay, Row
+from games.shell.dialogs.containers import Cell, Column, Overlay, Plated, Row
 from games.shell.dialogs.contents import Custom, Meter, Space, Text
 from games.vault.dialogs.page import GAP, NOTE_STYLE, VaultPage
 from games.vault.dialogs.shelves import shelves
@@ -71,7 +71,7 @@ class CollectionPage(VaultPage):
         meter = Meter(found / len(ITEMS), GOLD if found == len(ITEMS) else PINK, height=7, track="#ffffff1f")
         best_pull = Custom(32, _draw_best_pull, BY_ID[progress.best] if progress.best else None)
         lines = Column([Row(figures, gap=4), Space(3), meter, Space(6), best_pull])
-        return Card(lines, PLUM.card(20), across=14, down=10)
+        return Plated(lines, PLUM.card(20), across=14, down=10)
 
     def _advice(self) -> str:
         if self._counts_foils and len(self.progress.foils) < len(ITEMS):

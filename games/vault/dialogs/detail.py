@@ -12,7 +12,7 @@ from games.engine.ui.frame import CENTRE, LEFT, RIGHT, Ui
 from games.engine.ui.theme import MINT_BUTTON, PLUM, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Row, Stretch
+from games.shell.dialogs.containers import Cell, Column, Plated, Row, Stretch
 from games.shell.dialogs.contents import Custom, DialogButton, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
@@ -78,7 +78,7 @@ class DetailPage(Dialog):
             (_("Sells for"), _("{price} coins", price=item.rarity.price)),
         )
         lines = [Custom(26, _draw_fact, label, value) for label, value in facts]
-        return Card(Column(lines), PLUM.card(16), across=12, down=6)
+        return Plated(Column(lines), PLUM.card(16), across=12, down=6)
 
     def _window_rule(self) -> Block:
         rule = RULES[self.item.id]
@@ -90,7 +90,7 @@ class DetailPage(Dialog):
         words = Text(_(rule.words), TextStyle(14, weight=800))
         patter = Text(_(PATTER[self.item.id]), NOTE_STYLE.colored(PINK))
         speech = Row([Cell(Custom(24, _draw_owner), 24), patter], gap=6)
-        return Card(Column([title, words, speech], gap=3), PLUM.card(16), across=12, down=8)
+        return Plated(Column([title, words, speech], gap=3), PLUM.card(16), across=12, down=8)
 
     def _first_found(self) -> str:
         if pack := self.progress.first_pack.get(self.item.id):

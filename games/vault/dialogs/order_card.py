@@ -18,7 +18,7 @@ from games.engine.ui.lettering.typesetting import text_width
 from games.engine.ui.theme import MINT, MINT_BUTTON, PLUM, TOUCH_TARGET, VIOLET_BUTTON, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Overlay, Row
+from games.shell.dialogs.containers import Cell, Column, Overlay, Plated, Row
 from games.shell.dialogs.contents import Custom, DialogButton
 from games.vault.dialogs.page import GAP
 from games.vault.rules.catalog import OWNER, Item
@@ -72,7 +72,7 @@ def _card(state: _OrderState, width: float) -> Block:
     plate = PLUM.tile(20)
     if all(state.filled):
         plate = plate._replace(edge=MINT, edge_width=1.5)
-    return Card(Column(lines, gap=GAP), plate, across=_PADDING, down=_PADDING)
+    return Plated(Column(lines, gap=GAP), plate, across=_PADDING, down=_PADDING)
 
 
 def _pay_and_buttons(state: _OrderState) -> Block:

@@ -6,7 +6,7 @@ from games.engine.ui.frame import LEFT, Ui
 from games.engine.ui.theme import PLUM, TOUCH_TARGET, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Row
+from games.shell.dialogs.containers import Cell, Column, Plated, Row
 from games.shell.dialogs.contents import Custom, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
@@ -43,7 +43,7 @@ class PrizesPage(Dialog):
             buy = buy_foil_button(item, self._stamps, self.opening_tap)
         picture = Cell(Custom(_EMOJI_SIZE, _draw_emoji, item), _EMOJI_SIZE)
         words = Custom(TOUCH_TARGET, _draw_name, item, note)
-        return Card(Row([picture, words, Cell(buy, 76)], gap=10), PLUM.tile(), across=9, down=9)
+        return Plated(Row([picture, words, Cell(buy, 76)], gap=10), PLUM.tile(), across=9, down=9)
 
 
 @view

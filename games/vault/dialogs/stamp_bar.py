@@ -11,7 +11,7 @@ from games.engine.ui.stats import progress_bar, short_number
 from games.engine.ui.theme import GOLD, GOLD_BUTTON, TOUCH_TARGET, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Row
+from games.shell.dialogs.containers import Cell, Column, Plated, Row
 from games.shell.dialogs.contents import Custom, DialogButton
 from games.vault.rules.catalog import ITEMS, OWNER, Item
 from games.vault.rules.prizes import Prize, PrizeKind
@@ -66,7 +66,7 @@ def stamp_bar(prize: Prize | None, stamps: int) -> Block:
         button = DialogButton(offer.action, _(offer.label), GOLD_BUTTON, name=_(offer.name), sound=None)
         top.append(Cell(button, 84))
     meter = Custom(24, _draw_counting_meter, stamps, prize.stamps if prize else None)
-    return Card(
+    return Plated(
         Column([Row(top, gap=8), meter], gap=6), _READY_PLATE if affordable else _PLATE, across=12, down=9
     )
 

@@ -6,7 +6,7 @@ from games.engine.ui.box import Box
 from games.engine.ui.lettering.typesetting import LINE_HEIGHT
 from games.engine.ui.theme import PLUM, TextStyle
 from games.shell.dialogs.confirm import FINGER_REACH, Answers
-from games.shell.dialogs.containers import Card, Cell, Column, Grid, Overlay, Row, Stretch
+from games.shell.dialogs.containers import Cell, Column, Grid, Overlay, Plated, Row, Stretch
 from games.shell.dialogs.contents import Space, Text
 
 WORDS = Text("word " * 20, TextStyle(20))
@@ -60,7 +60,7 @@ def test_an_empty_container_takes_no_room(kind):
 
 
 def test_a_card_measures_its_words_inside_its_padding():
-    card = Card(WORDS, PLUM.tile(), across=50, down=7)
+    card = Plated(WORDS, PLUM.tile(), across=50, down=7)
     assert card.measure(300) == WORDS.measure(200) + 14
 
 

@@ -12,7 +12,7 @@ from games.engine.ui.frame import Ui
 from games.engine.ui.theme import GOLD, GOLD_BUTTON, MINT_BUTTON, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Row
+from games.shell.dialogs.containers import Cell, Column, Plated, Row
 from games.shell.dialogs.contents import Custom, DialogButton, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
@@ -51,7 +51,7 @@ class OpponentChoice(Dialog):
         )
         about = [top, Text(manner, TextStyle(13, self.palette.muted, 700)), Text(record, TextStyle(13, GOLD))]
         portrait = Cell(Custom(_FACE_SIZE, _draw_face, opponent), _FACE_SIZE)
-        return Card(Row([portrait, Column(about, gap=2)], gap=8), self.palette.tile(18), across=9, down=7)
+        return Plated(Row([portrait, Column(about, gap=2)], gap=8), self.palette.tile(18), across=9, down=7)
 
     def _button(self, opponent: Opponent) -> DialogButton:
         title = words.opponent_title(opponent)

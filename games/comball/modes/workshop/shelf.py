@@ -17,7 +17,7 @@ from games.engine.ui.view import view
 from games.engine.ui.widgets.rating import draw_rating, in_words
 from games.shell.dialogs.block import Block
 from games.shell.dialogs.confirm import Confirm
-from games.shell.dialogs.containers import Card, Cell, Column, Grid, Row
+from games.shell.dialogs.containers import Cell, Column, Grid, Plated, Row
 from games.shell.dialogs.contents import Custom, DialogButton, Heading, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.services import Shell
@@ -106,7 +106,7 @@ class ShelfPage(Dialog):
         if side == "own" and kept.number == self._shelf.on_bench:
             plate = plate._replace(edge=YELLOW, edge_width=2)
         content = Column([Row([picture, facts], gap=10), _buttons(side, kept, title)], gap=_GAP)
-        return Card(content, plate, across=8, down=8)
+        return Plated(content, plate, across=8, down=8)
 
 
 def _title(side: str, kept: Kept) -> str:

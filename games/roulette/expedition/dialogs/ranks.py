@@ -13,7 +13,7 @@ from games.roulette.expedition import EXPEDITION
 from games.roulette.expedition.rules.course import RANKS, ROUTES, rank_name
 from games.roulette.expedition.rules.records import ExpeditionRecords, RankRecord
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Cell, Column, Row
+from games.shell.dialogs.containers import Cell, Column, Plated, Row
 from games.shell.dialogs.contents import Custom, Space, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.mode_scene import ModeScene
@@ -62,7 +62,7 @@ class RanksDialog(Dialog):
         else:
             action = Custom(0, _draw_lock, rank)
             plate = NAVY.card(16)
-        return Card(Row([Column(words), Cell(action, _BUTTON_WIDTH)], gap=8), plate, across=12, down=8)
+        return Plated(Row([Column(words), Cell(action, _BUTTON_WIDTH)], gap=8), plate, across=12, down=8)
 
 
 def _in_words(record: RankRecord) -> str:

@@ -8,7 +8,7 @@ from games.engine.ui.frame import CENTRE, Ui
 from games.engine.ui.theme import GOLD_BUTTON, MINT_BUTTON, PLUM, ButtonStyle, Plate, TextStyle
 from games.engine.ui.view import view
 from games.shell.dialogs.block import Block
-from games.shell.dialogs.containers import Card, Column, Row, Stretch
+from games.shell.dialogs.containers import Column, Plated, Row, Stretch
 from games.shell.dialogs.contents import Custom, DialogButton, Text
 from games.shell.dialogs.dialog import Dialog
 from games.shell.modes import Share
@@ -47,7 +47,7 @@ class ShareChoice(Dialog):
         preview = Custom(_PREVIEW, _draw_preview, self._round.window, shows_emoji=form == "emoji")
         words = Stretch(Text(note, TextStyle(13, PLUM.muted, 700), align=CENTRE))
         button = DialogButton(f"share_as:{form}", label, style, size=15)
-        return Card(Column([preview, words, button], gap=6), PLUM.tile(), across=6, down=8)
+        return Plated(Column([preview, words, button], gap=6), PLUM.tile(), across=6, down=8)
 
 
 @view
