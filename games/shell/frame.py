@@ -95,6 +95,12 @@ class Extra(NamedTuple):
     sound: str | None = "tap"
     waiting: int = 0  # things that are ready behind it, shown as a mark; the game says so to a screen reader
     id: str | None = None  # needed where another control on the screen has the same action
+    values: tuple[tuple[str, int], ...] = ()  # for the label's placeholders, by name
+
+    @property
+    def caption(self) -> str:
+        """The label, in the player's language."""
+        return _(self.label, **dict(self.values))
 
 
 def dock_span(extras: tuple[Extra, ...]) -> Span:
@@ -112,7 +118,7 @@ def draw_keys(
     if home:
         icon_button(ui, "back", _("Home"), "home", bar.home, style=style)
     if corner:
-        icon_button(ui, corner.action, _(corner.label), corner.icon, bar.corner, style=style, id=corner.id)
+        icon_button(ui, corner.action, corner.caption, corner.icon, bar.corner, style=style, id=corner.id)
     if bar.mute.width:
         state = ui.control("mute", _("Mute"), bar.mute, switched_on=muted, sound=None)
         face = button_face(ui, bar.mute, style, state)
@@ -142,7 +148,7 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], theme: Theme, enabled
     beside = dock_span(extras).ideal <= box.width + 0.5
     face = button_face(ui, box, style, "idle")
     for index, (extra, place) in enumerate(zip(extras, _cells(box, extras, beside=beside), strict=True)):
-        name = _(extra.name or extra.label)
+        name = _(extra.name) if extra.name else extra.caption
         state = ui.control(extra.action, name, place, id=extra.id, enabled=enabled, sound=extra.sound)
         part = place._replace(height=face.height)
         if index and theme.dock_dividers:
@@ -156,7 +162,7 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], theme: Theme, enabled
 
 def _draw_dock_caption(ui: Ui, box: Box, extra: Extra, color: str, *, beside: bool) -> None:
     """Draws a button's icon, its label `beside` or beneath that, and its mark if anything is waiting."""
-    label = _(extra.label)
+    label = extra.caption
     if beside:
         style = _BESIDE.colored(color)
         icon, words = row(box, _ICON, text_width(label, style), gap=_ICON_GAP)
@@ -184,10 +190,10 @@ def _cells(box: Box, extras: tuple[Extra, ...], *, beside: bool) -> list[Box]:
 
 
 def _span(extra: Extra) -> Span:
-    label = _(extra.label)
+    label = extra.caption
     least = max(TOUCH_TARGET + 2, text_width(label, _BENEATH) + 14)
     return Span(round(least), round(text_width(label, _BESIDE) + _ICON + _ICON_GAP + 22))
 
 
 def _narrowest(extra: Extra) -> float:
-    return max(TOUCH_TARGET, least_width(_(extra.label), _BENEATH._replace(weight=700)) + 4)
+    return max(TOUCH_TARGET, least_width(extra.caption, _BENEATH._replace(weight=700)) + 4)

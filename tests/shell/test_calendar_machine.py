@@ -143,7 +143,7 @@ class Calendar(RuleBasedStateMachine):
 @pytest.mark.slow
 def test_no_star_or_played_date_is_ever_lost_or_put_on_another_date(monkeypatch):
     # Nothing here needs a picture, and pictures are most of a frame's cost.
-    monkeypatch.setattr(Arcade, "_draw", lambda arcade: False)
+    monkeypatch.setattr(Arcade, "_draw", lambda arcade, deadline: False)
     monkeypatch.setattr(Arcade, "_use_spare_time", lambda arcade, scene, seconds: None)
     run_state_machine_as_test(Calendar, settings=settings(max_examples=25, stateful_step_count=30))
     assert Calendar.stars_seen > 30

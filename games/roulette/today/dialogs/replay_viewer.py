@@ -87,7 +87,7 @@ class ReplayViewer(ExpeditionScene[DatedExpedition, NoRecords]):
 
     def extras(self, ui: Ui) -> tuple[Extra, ...]:
         pause = Extra("pause", N_("Resume"), "play") if self.paused else Extra("pause", N_("Pause"), "pause")
-        return pause, Extra("speed", f"×{self.speed}", "right", _("Speed ×{times}", times=self.speed))
+        return pause, Extra("speed", N_("Speed ×{times}"), "right", values=(("times", self.speed),))
 
     def result_card(self, area: Box) -> Result:
         return result.plain_card(self.round, area)._replace(
