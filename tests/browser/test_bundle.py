@@ -38,8 +38,7 @@ import numpy as np, pygame, pymunk
 
 assets = pathlib.Path(sys.modules["games"].__file__).parent.parent / "assets"
 grid = np.arange(6.0).reshape(2, 3)
-assert "14." in repr(grid @ grid.T)
-assert np.broadcast_to(grid, (2, 2, 3)).sum() == 30  # from outside numpy's core, so imported on first use
+assert "14." in repr(grid @ grid.T) and np.median(grid) == 2.5 and len(np.unique(grid)) == 6
 
 svg = b'<svg width="4" height="4"><rect width="4" height="4" fill="red"/></svg>'
 red = pygame.transform.smoothscale(pygame.image.load(io.BytesIO(svg), "a.svg"), (16, 16))

@@ -50,8 +50,7 @@ def linear(color: str) -> Floats:
 def _light_terms(lighting: Lighting) -> tuple[Floats, Floats, Floats]:
     """For each normal in a table: the diffuse light, the log of the highlight, and the rim light."""
     steps = np.linspace(-1, 1, TABLE_SIZE, dtype=np.float32)
-    x = np.broadcast_to(steps, (TABLE_SIZE, TABLE_SIZE)).ravel()
-    y = np.repeat(steps, TABLE_SIZE)
+    x, y = np.tile(steps, TABLE_SIZE), np.repeat(steps, TABLE_SIZE)
     normals = unit(np.stack([x, y, np.sqrt(np.maximum(0, 1 - x * x - y * y))], 1))
     toward_key = unit(floats(lighting.toward_key))
     upward = normals[:, 1:2] * 0.5 + 0.5

@@ -96,8 +96,7 @@ class _Triangles:
         seen = (doubled_area < -1e-3) & (nearness.max(0) < 1 / NEAR)
         self.packing = Packing(len(mesh.materials), float(vertices[2].max()))
         self.table_starts = self.packing.table_starts(mesh.triangle_materials[seen])
-        corners = mesh.triangles[seen].T
-        top_down = corners[y[:, seen].argsort(0), np.arange(corners.shape[1])]
+        top_down = np.take_along_axis(mesh.triangles[seen].T, y[:, seen].argsort(0), 0)
         top, middle, bottom = (vertices[:, corner] for corner in top_down)
         self.first_row = np.ceil(top[1] - 0.5).astype(np.int32)
         self.end_row = np.ceil(bottom[1] - 0.5).astype(np.int32)
@@ -133,7 +132,7 @@ class _Triangles:
         lengths = _gather(end - start, spans)
         firsts = np.cumsum(lengths, dtype=np.int32) - lengths
 
-        at_top, long_slopes, steps = _gather(self.values, triangle).T.reshape(3, 3, len(triangle))
+        at_top, long_slopes, steps = np.split(_gather(self.values, triangle).T, 3)
         travelled = _gather(start.astype(np.float32) - (on_long - 0.5), spans)
         at_start = self.packing.pack(at_top + long_slopes * _gather(below_top, spans) + steps * travelled)
         at_start += _gather(self.table_starts, triangle)

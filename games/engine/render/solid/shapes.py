@@ -60,8 +60,7 @@ def tube(knots: Sequence[Sequence[float]], material: Material, depth: float = 1.
     curve = spline(knots)
     centres = curve[:, :3]
     radii = np.maximum(curve[:, 3:], 1e-3)
-    with_ends_doubled = np.concatenate([centres[:1], centres, centres[-1:]])
-    along = unit(floats(with_ends_doubled[2:] - with_ends_doubled[:-2]))
+    along = unit(floats(np.gradient(centres, axis=0)))
     # Each end is closed by a few rings that shrink to a point.
     bend = np.linspace(math.pi / 2, 0, 4, endpoint=False, dtype=np.float32)[:, None]
     tilt = np.concatenate([-bend, np.zeros_like(radii), bend[::-1]])[:, None]
