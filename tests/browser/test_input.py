@@ -169,6 +169,8 @@ def test_keys_under_other_layouts_and_tab_in_a_list_with_no_buttons(open_page):
     wait_for_scene(page, "roulette")
     button(page, "Album").press("Space")
     last = page.get_by_text("Unknown monster").last
+    expect(last).to_be_attached()
+    frames(page)
     expect(last).not_to_be_in_viewport()
     for _ in range(2):
         page.keyboard.press("Tab")
