@@ -102,6 +102,11 @@ class Extra(NamedTuple):
         """The label, in the player's language."""
         return _(self.label, **dict(self.values))
 
+    @property
+    def spoken(self) -> str:
+        """What a screen reader says, in the player's language."""
+        return _(self.name) if self.name else self.caption
+
 
 def dock_span(extras: tuple[Extra, ...]) -> Span:
     """The dock's width: at least with each icon above its label, and ideally with each beside it."""
@@ -148,7 +153,7 @@ def draw_dock(ui: Ui, box: Box, extras: tuple[Extra, ...], theme: Theme, enabled
     beside = dock_span(extras).ideal <= box.width + 0.5
     face = button_face(ui, box, style, "idle")
     for index, (extra, place) in enumerate(zip(extras, _cells(box, extras, beside=beside), strict=True)):
-        name = _(extra.name) if extra.name else extra.caption
+        name = extra.spoken
         state = ui.control(extra.action, name, place, id=extra.id, enabled=enabled, sound=extra.sound)
         part = place._replace(height=face.height)
         if index and theme.dock_dividers:

@@ -182,7 +182,7 @@ def _draw_buttons(ui: Ui, result: Result, box: Box, style: ResultStyle) -> None:
     action, label = result.onward or ("restart", _("Play again"))
     button(ui, action, label, main, style.button, size=18)
     for extra, place in zip(others, places, strict=True):
-        name = _(extra.name) if extra.name else extra.caption
+        name = extra.spoken
         if only_icons:
             icon_button(ui, extra.action, name, extra.icon, place, style=style.second_button, id=extra.id)
         else:

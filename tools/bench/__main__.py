@@ -16,7 +16,7 @@ from tools.bench import baselines, in_play, loading, moments, resident, visits
 from tools.bench.commit import build_commit
 from tools.bench.host import SiteServer, hosting
 from tools.bench.meter import FrameTimes, arcade, in_turn, pooled, run_python, throttle
-from tools.bench.report import report
+from tools.bench.report import report, report_ratio
 from tools.chromium import launch
 from web.bundle import build_site
 from web.cli import OneLineParser
@@ -47,16 +47,6 @@ def report_cost(name: str, ours: list[FrameTimes], theirs: list[FrameTimes] | No
     figure = f"{cost:.1f} ÷ {other_cost:.1f} ms = {cost / other_cost:.2f}"
     figure += f" ({min(ratios):.2f} to {max(ratios):.2f})"
     report(name, figure, f"at most {MOST_SLOWER}", met=cost <= MOST_SLOWER * other_cost)
-
-
-def compare(name: str, figures: Sequence[float], most: float, unit: str = "ms") -> None:
-    """Reports this build's figure, and its ratio to the other build's if there is one."""
-    match figures:
-        case [ours, other]:
-            figure = f"{ours:.0f} ÷ {other:.0f} {unit} = {ours / other:.2f}"
-            report(name, figure, f"at most {most}", met=ours <= most * other)
-        case _:
-            report(name, f"{figures[0]:.0f} {unit}")
 
 
 class Bench:
@@ -118,7 +108,9 @@ class Bench:
             name = f"{game.title} {'by link' if by_link else 'through the hub'}"
             sizes = [f"{visit.size / 1e6:.2f}" for visit in firsts]
             report(name, f"{' against '.join(sizes)} MB gzipped", "at most 6", met=firsts[0].size <= 6e6)
-            compare("  first visit, 10 Mbit/s and 100 ms", [visit.ms for visit in firsts], MOST_SLOWER)
+            report_ratio(
+                "  first visit, 10 Mbit/s and 100 ms", [visit.ms for visit in firsts], "ms", MOST_SLOWER
+            )
         size = visits.update_bytes(self._servers[0])
         report(
             "A release with one line edited", f"{size / 1e6:.2f} MB gzipped", "under 0.5", met=size < 0.5e6
@@ -127,12 +119,12 @@ class Bench:
     def returns(self) -> None:
         """Reports the time until each game takes input on a throttled return visit."""
         for name, times in visits.returns(self._browser, self._servers, RETURNS, THROTTLE).items():
-            compare(f"Return visit at {THROTTLE}×, {name}", [median(each) for each in times], 0.7)
+            report_ratio(f"Return visit at {THROTTLE}×, {name}", [median(each) for each in times], "ms", 0.7)
 
     def resident(self) -> None:
         """Reports the most memory that the page's process holds."""
         peaks = [resident.peak_mb(self._browser, f"{server.url}?quality=full") for server in self._servers]
-        compare("The page's peak memory (PSS)", peaks, 0.75, unit="MB")
+        report_ratio("The page's peak memory (PSS)", peaks, "MB", 0.75)
 
     def entry(self) -> None:
         """Reports the times of a cold start and of entering each game, against a stock Pyodide's start."""

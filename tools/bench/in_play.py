@@ -12,7 +12,7 @@ from games.engine.languages import ENGLISH, NAMES
 from tools.bench import explorer, freezes, moments
 from tools.bench.freezes import Freeze, Plan, Setup
 from tools.bench.meter import RATIO, WIDTH, FrameTimes, arcade, in_turn, pooled, script_share, throttle
-from tools.bench.report import report
+from tools.bench.report import report, report_ratio
 from tools.chromium import wait_for_packs
 
 _HOSTS = ("browser", "desktop")
@@ -88,7 +88,7 @@ class InPlay:
             setup = Setup("new", ENGLISH, self._options.size[0])
             other = self._explore(self._urls[1], setup, plan._replace(arrivals_only=True))
             arrivals.append(_worst(other, _ARRIVALS))
-        _report_ratio(f"Worst entry or rotation, {host}", arrivals, "ms", 0.4)
+        report_ratio(f"Worst entry or rotation, {host}", arrivals, "ms", 0.4)
 
     def busy(self) -> None:
         """Reports the script time of each game's busiest moment, and whether Auto keeps its full picture."""
@@ -98,7 +98,7 @@ class InPlay:
                 for url in in_turn(self._urls, visit):
                     runs[url].append(self._play(f"{url}?quality=full", moment)[0])
             costs = [pooled(played).script_cost for played in runs.values()]
-            _report_ratio(f"{moment.name}, script", costs, "ms a frame", 0.8)
+            report_ratio(f"{moment.name}, script", costs, "ms a frame", 0.8)
             played, ratio = self._play(self._urls[0], moment)
             figure = f"pixel ratio {ratio:g}, {played.on_time:.1%} on time"
             report("  on Auto", figure, f"{RATIO}, 95%", met=ratio == RATIO and played.on_time >= 0.95)
@@ -128,7 +128,7 @@ class InPlay:
                 means = [
                     100 * sum(visit[index] for visit in visits) / len(visits) for visits in shares.values()
                 ]
-                _report_ratio(f"Idle {scene}, {when}", means, "% of a core", most)
+                report_ratio(f"Idle {scene}, {when}", means, "% of a core", most)
 
     def _leave_alone(self, url: str, scene: str) -> tuple[float, float]:
         with arcade(self._browser, url, scene, moments.saves()) as page:
@@ -148,13 +148,3 @@ class InPlay:
 
 def _worst(found: Iterable[Freeze], kinds: Sequence[str]) -> float:
     return max((freeze.ms for freeze in found if freeze.step.kind in kinds), default=0.0)
-
-
-def _report_ratio(name: str, figures: Sequence[float], unit: str, most: float) -> None:
-    """Reports this build's figure, and its ratio to the other build's if there is one."""
-    match figures:
-        case [ours, other]:
-            figure = f"{ours:.1f} ÷ {other:.1f} {unit} = {ours / other:.2f}"
-            report(name, figure, f"at most {most}", met=ours <= most * other)
-        case _:
-            report(name, f"{figures[0]:.1f} {unit}")
