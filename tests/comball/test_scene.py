@@ -7,7 +7,9 @@ import pytest
 from games.comball.modes.daily.rules import DailyRound
 from games.comball.rules.live_table import Danger
 from games.comball.rules.physics.balls import Shot
+from games.comball.rules.physics.events import Clack, Cushion, Merge
 from games.comball.view.feedback import HEAVY_PULSE, IMPACT_GAP, LIGHT_PULSE
+from games.engine.host.events import Key
 from tests.comball.screen import PHONE, opened_on
 from tests.comball.setups import loaded_from, played_saves
 from tests.comball.tables import MATCH, PUSH, jammed_state, last_shot, opened, table, to_rest
@@ -82,7 +84,7 @@ def test_passing_the_best_score_is_cheered_once():
     assert game.sounds.count("fanfare") == game.status.count("New best score!") == 1
 
 
-def test_a_break_off_is_thinned_for_the_ear_and_the_hand():
+def test_a_break_off_is_thinned_for_the_ear():
     game = opened(jammed_state())
     game.scene.aim.shot = Shot(0, 1)
     game.press("space")
@@ -90,7 +92,29 @@ def test_a_break_off_is_thinned_for_the_ear_and_the_hand():
     impacts = [name for name in game.sounds if name.startswith(("clack", "cushion"))]
     assert 3 <= len(impacts) <= 0.5 / IMPACT_GAP + 1
     assert len(set(impacts)) > 1
-    assert 1 <= game.host.vibrations.count(list(LIGHT_PULSE)) <= 6
+
+
+def test_every_collision_and_every_merge_is_felt():
+    game = opened(jammed_state())
+    game.scene.aim.shot = Shot(0, 1)
+    game.step(Key("space"))
+    table = game.scene.game
+    still_felt_ms = 0
+    collisions = 0
+    while table.rolling:
+        seen = len(table.happened)
+        game.host.vibrations.clear()
+        game.step()
+        still_felt_ms -= 1000 * FRAME
+        kinds = {type(event) for event in table.happened[seen:]}
+        if Merge in kinds:
+            assert [pattern[0] for pattern in game.host.vibrations] == list(HEAVY_PULSE)
+        elif kinds & {Clack, Cushion} and still_felt_ms <= 0:
+            assert game.host.vibrations == [list(LIGHT_PULSE)]
+            collisions += 1
+        if game.host.vibrations:
+            still_felt_ms = sum(game.host.vibrations[-1])
+    assert collisions > 10
 
 
 def test_the_daily_table_ends_after_its_last_ball_and_starts_a_streak():

@@ -1,4 +1,4 @@
-"""Sound and vibration for the table's events, thinned so that a break-off is a rattle and not a roar."""
+"""Sound and vibration for the table's events. Sound is thinned, or a break-off would be a roar."""
 
 from collections.abc import Sequence
 
@@ -23,9 +23,7 @@ KICK_PULSE = (25,)
 HEAVY_PULSE = (45,)
 CHAIN_PULSE = (45, 30, 60)
 
-# In seconds.
-IMPACT_GAP = 0.045
-PULSE_GAP = 0.08
+IMPACT_GAP = 0.045  # in seconds
 # In px/s.
 _SOFTEST_HEARD = 15.0
 _HARDEST_HIT = 900.0
@@ -43,7 +41,8 @@ class Feedback:
     def __init__(self, shell: Shell, timeline: Timeline) -> None:
         self._shell = shell
         self._timeline = timeline
-        self._next_impact = self._next_pulse = self._next_heavy_pulse = 0.0
+        self._next_impact = 0.0
+        self._pulse_ends = 0.0
 
     def play(self, events: Sequence[object], *, failed: bool) -> None:
         """Sounds one frame's events: of its impacts only the hardest, and of its merges only the last.
@@ -66,6 +65,10 @@ class Feedback:
             self._merge(merge)
         if hardest:
             self._impact(hardest)
+        collided = any(isinstance(event, Clack | Cushion) for event in events)
+        # A new pulse would cut short one that is still being felt.
+        if collided and self._timeline.now >= self._pulse_ends:
+            self._pulse(LIGHT_PULSE)
 
     def _play_unthinned(self, event: object, *, failed: bool) -> None:
         match event:
@@ -84,19 +87,14 @@ class Feedback:
 
     def _merge(self, merge: Merge) -> None:
         self._shell.audio.play(MERGES[min(merge.chain, len(MERGES)) - 1])
-        if self._timeline.now >= self._next_heavy_pulse:
-            self._pulse(CHAIN_PULSE if merge.chain > 1 else HEAVY_PULSE)
-            self._next_heavy_pulse = self._timeline.now + PULSE_GAP
+        self._pulse(CHAIN_PULSE if merge.chain > 1 else HEAVY_PULSE)
 
     def _impact(self, hit: Impact) -> None:
         if self._timeline.now >= self._next_impact:
             self._next_impact = self._timeline.now + IMPACT_GAP
             force = min(1.0, hit.speed / _HARDEST_HIT) ** 0.7
             self._shell.audio.play(_sound(hit, force), 0.12 + 0.88 * force)
-        if self._timeline.now >= self._next_pulse and not isinstance(hit, Skid):
-            self._pulse(LIGHT_PULSE)
 
     def _pulse(self, pattern: Sequence[int]) -> None:
-        """Vibrates, and holds off light pulses until this one is over, as a new one would cut it short."""
         self._shell.vibrate(pattern)
-        self._next_pulse = self._timeline.now + sum(pattern) / 1000 + PULSE_GAP
+        self._pulse_ends = self._timeline.now + sum(pattern) / 1000
