@@ -38,6 +38,8 @@ class RemotePage:
         self.url = f"http://{LOOPBACK}:{port}/"
         self.orders = queue.Queue()
         self.answers = queue.Queue()
+        self.downloads_allowed = threading.Event()  # while this is clear, the front page stays
+        self.downloads_allowed.set()
 
     def _ask(self, **order):
         self.orders.put(order)
@@ -107,6 +109,12 @@ class RemotePage:
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.path.endswith(".wasm"):
+            self.server.page.downloads_allowed.wait(PATIENCE_SECONDS)
+        with suppress(ConnectionError):  # the page has been loaded again
+            super().do_GET()
+
     def do_POST(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         reply = None

@@ -50,16 +50,28 @@ class BlindPlayer:
 
 @pytest.fixture(scope="module")
 def player(site, tmp_path_factory):
+    """Arrives as a player does: the hub takes the front page's place while Orca is reading that out."""
     home = tmp_path_factory.mktemp("home")
-    with (
-        serving_remotely(site, home) as page,
-        private_desktop(home) as desktop,
-        orca(desktop) as listener,
-        firefox(page, desktop),
-    ):
-        listener.focus_window("Pocket Arcade")
-        page.wait_for_scene("hub")
-        yield BlindPlayer(page, listener)
+    with serving_remotely(site, home) as page, private_desktop(home) as desktop, orca(desktop) as listener:
+        page.downloads_allowed.clear()
+        with firefox(page, desktop):
+            listener.focus_window("Pocket Arcade")
+            page.load("")
+            wait_until(lambda: "link" in listener.heard(), "Orca to read the front page", PATIENCE_SECONDS)
+            page.downloads_allowed.set()
+            page.wait_for_scene("hub")
+            yield BlindPlayer(page, listener)
+
+
+def test_the_reading_goes_on_into_the_hub_and_can_be_stopped_for_a_dialog(player):
+    listener = player.listener
+    wait_until(lambda: "Play Pocket Roulette" in listener.heard(), "Orca to read the hub", PATIENCE_SECONDS)
+    listener.press("Control_L")
+
+    player.press("Settings")
+    assert player.hear("Close push button") == "Settings dialog Close push button."
+    listener.press("Escape")
+    player.hear("Settings push button")
 
 
 def test_a_game_and_the_hub_are_named_as_their_buttons_open_them(player):

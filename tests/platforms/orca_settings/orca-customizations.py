@@ -7,5 +7,3 @@ settings.speechFactoryModules = ["written_voice"]
 settings.enableBraille = False
 settings.enableSound = False
 settings.enableKeyEcho = False
-# The front page may go while Orca is reading it out, after which Orca believes that it is still reading.
-settings.sayAllOnLoad = False
