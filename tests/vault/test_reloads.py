@@ -42,7 +42,7 @@ def test_a_single_pack_is_revealed_after_a_reload():
         "Sky Tram, Secret, New find",
         "Cool Cat, Common, Owned ×2",
     ]
-    assert "Secret pull! Sky Tram" in again.status
+    assert again.arcade.shell.toasts.current.text == "Secret pull! Sky Tram"
 
 
 def test_a_fake_out_is_played_after_a_reload_before_its_kick():

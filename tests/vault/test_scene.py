@@ -51,6 +51,13 @@ def test_a_pack_is_revealed_card_by_card():
     assert all(card in game.status for card in REVEALED)
 
 
+def test_a_screen_reader_hears_a_rare_find_named_once():
+    game = unboxed(1.5)
+    assert game.arcade.shell.toasts.current.text == "Secret pull! Melty Smile"
+    assert "Secret pull!" in game.host.messages
+    assert game.status.count("Melty Smile") == 1
+
+
 def test_a_rarer_card_makes_more_of_a_stir():
     game = unboxed(1.15)
     assert game.sounds == ["unbox", "rare", "common", "extreme", "secret", "medal"]

@@ -79,7 +79,7 @@ class Celebration(NamedTuple):
             draw_confetti(ui, stage, age % VOLLEY_SECONDS)
 
     def draw_banner(self, ui: Ui, stage: Box, age: float) -> None:
-        # A find has just been named by its card, and again by a toast.
+        # A find has just been named by its card.
         ui.announce(self.title if self.find else join_sentences(self.title, self.detail))
         banner = _banner(self.title, self.detail, self.color, min(_BANNER_WIDTH, stage.width - 8), ui.scale)
         if not ui.calm:

@@ -25,6 +25,7 @@ UNBOXED_TITLE = N_("You unboxed 3 emojis!")
 KICKED_TITLE = N_("The Shop Owner kicked the laughing emoji out of the way!")
 SURPRISE_TITLE = N_("Surprise — you actually pulled the Shop Owner!")
 INVITED_TITLE = N_("Surprise — the Shop Owner came after all!")
+PARCEL_TITLE = N_("Special delivery!")
 _RARE_PULLS = {
     EXTREME: N_("Extreme pull! {item}"),
     SECRET: N_("Secret pull! {item}"),
@@ -129,14 +130,20 @@ def outcome_toast(pulls: tuple[PulledItem, ...], *, bought: bool) -> Toast:
     rarity = best.item.rarity
     name = _(best.item.name)
     if bought and rarity is SECRET:
-        return Toast(_("{item} is yours!", item=name), CARD_STYLES[rarity].text, "stamp")
+        words = _("{item} is yours!", item=name)
+        return Toast(words, CARD_STYLES[rarity].text, "stamp", spoken=_(PARCEL_TITLE))
     if rarity is not COMMON:
-        return Toast(_(_RARE_PULLS[rarity], item=name), CARD_STYLES[rarity].text, "star")
+        return _cheer(_RARE_PULLS[rarity], name, CARD_STYLES[rarity].text, "star")
     finds = sum(pull.new for pull in pulls)
     if finds == 1:
-        return Toast(_("New emoji! {item}", item=name), MINT, "gem")
+        return _cheer(N_("New emoji! {item}"), name, MINT, "gem")
     if finds:
         return Toast(ngettext("{count} new emoji!", "{count} new emojis!", finds), MINT, "gem")
     if any(pull.wanted for pull in pulls):
         return Toast(_("Duplicates, but wanted for an order!"), WANTED_COLOR, "orders")
     return Toast(_("Duplicates! Sell them in the shop."), PALE)
+
+
+def _cheer(words: str, name: str, color: str, icon: str) -> Toast:
+    """A toast whose `words` end in an item's name. That is not spoken, as the item's card has just been."""
+    return Toast(_(words, item=name), color, icon, spoken=_(words, item="").strip())

@@ -16,7 +16,7 @@ from games.engine.timeline import Step, Timeline, Wait
 from games.vault.rules.catalog import COMMON, PACK_SIZE, SHOP_OWNER, Rarity
 from games.vault.rules.events import Pack
 from games.vault.rules.progress import PulledItem
-from games.vault.view.messages import INVITED_TITLE, KICKED_TITLE, SURPRISE_TITLE, UNBOXED_TITLE
+from games.vault.view.messages import INVITED_TITLE, KICKED_TITLE, PARCEL_TITLE, SURPRISE_TITLE, UNBOXED_TITLE
 
 # All are seconds.
 POP = 0.22  # from the press until the box pops
@@ -94,7 +94,7 @@ PACK_SCRIPT = Script(turns=(0.56, 0.74, 0.92), opened=1.1)
 PARCEL_SCRIPT = Script(
     turns=(1.1,),
     opened=1.4,
-    title=N_("Special delivery!"),
+    title=PARCEL_TITLE,
     surprise_title=INVITED_TITLE,
     back=CardFace("gift", N_("Sealed Parcel"), None, N_("Paid for in stamps.")),
 )

@@ -40,6 +40,7 @@ class Toast(NamedTuple):
     color: str = "#e6e0ff"
     icon: str | None = None
     bearer: str | None = None  # a picture in assets/ of someone who hops for joy beside the words
+    spoken: str = ""  # for a screen reader, if `text` would repeat what it has just been told
 
     @property
     def lifetime(self) -> float:
@@ -113,7 +114,7 @@ class Toasts:
         running = self._running()
         announced = self._notices[:1] if self._silent_frame else running
         for each in announced:
-            ui.announce(each.toast.text)
+            ui.announce(each.toast.spoken or each.toast.text)
         self._silent_frame = False
         if running:
             _draw_toast(ui, running[0].toast, running[0].life.age, area)
