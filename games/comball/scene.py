@@ -66,10 +66,10 @@ class Scene(AimingScene[RoundT, RecordsT]):
             self.stage.loading = self.timeline.play(Wait(aiming.LESSON_SECONDS))
         self.opening_words = ""  # for a screen reader, until the first shot
         self._challenge = ChallengeCheck(self.round)
-        self._tag = self.mode.tag(self.saved, self.today)
+        self._tag = self.mode.tag(self.saved)
         self.refresh_dashboard()
         self._word_ending()
-        greeting = "" if self.round.over else self.mode.greeting(self.saved, self.today)
+        greeting = "" if self.round.over else self.mode.greeting(self.saved, self.shell.today())
         self.shell.toasts.show(Toast(greeting, YELLOW, "calendar") if greeting else None)
 
     def refresh_dashboard(self) -> None:

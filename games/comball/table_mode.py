@@ -96,11 +96,11 @@ class TableMode(Mode[RoundT, RecordsT]):
         """The record on that round's table, as the HUD shows it."""
         return 0
 
-    def tag(self, save: ModeSave[RoundT, RecordsT], today: Today) -> str:
+    def tag(self, save: ModeSave[RoundT, RecordsT]) -> str:
         """What the round in play is called beside the launcher, in a word or a date."""
         return _("Shared") if save.round.shared else ""
 
-    def greeting(self, save: ModeSave[RoundT, RecordsT], today: Today) -> str:
+    def greeting(self, save: ModeSave[RoundT, RecordsT], today: date) -> str:
         """A toast for when the round in play is taken up."""
         return ""
 

@@ -124,7 +124,7 @@ def test_its_link_opens_it_before_the_other_games_are_imported(game):
     done = subprocess.run(
         [sys.executable, "-c", LIST_IMPORTED_GAMES, game.name], capture_output=True, text=True
     )
-    assert done.stdout.endswith(f"{game.name}\n{' '.join(NAMES)}\n"), done.stderr
+    assert done.stdout.splitlines()[-2:] == [game.name, " ".join(NAMES)], done.stderr
 
 
 def test_its_manifest_and_rules_load_with_no_library(game):

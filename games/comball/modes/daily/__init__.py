@@ -72,19 +72,19 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
         """A round with the old scoring has only its own score to show, as the date's is in today's points."""
         return round.score if round.has_old_scoring else save.history.score_on(round.day)
 
-    def tag(self, save: DailySave, today: Today) -> str:
+    def tag(self, save: DailySave) -> str:
         """The date without its year, for which there is no room. The greeting has that."""
         return short_date(save.round.day, today=save.round.day)
 
-    def greeting(self, save: DailySave, today: Today) -> str:
+    def greeting(self, save: DailySave, today: date) -> str:
         round = save.round
-        if round.day != today.day:
+        if round.day != today:
             return self._what_it_counts_for(save, round, today)
         if round.shots_fired:
             return ""
         waiting = [other for other in save.rounds if other is not round and other.under_way]
         if waiting:
-            named = short_date(waiting[-1].day, today.day)
+            named = short_date(waiting[-1].day, today)
             return _("This is today’s table. That of {date} is under Modes.", date=named)
         return "" if save.history else hints.called_shots()
 
@@ -117,7 +117,7 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
     def listing_of(self, save: DailySave, round: DailyRound, today: Today) -> Listing:
         title = _("{date} table", date=short_date(round.day, today.day))
         score = _("Score {score}", score=round.score)
-        return Listing(title, self._what_it_counts_for(save, round, today), score)
+        return Listing(title, self._what_it_counts_for(save, round, today.day), score)
 
     def title_of(self, round: DailyRound, today: Today) -> str:
         return _("Daily table, {date}", date=short_date(round.day, today.day))
@@ -154,9 +154,9 @@ class Daily(DatedMode[DailyRound, NoRecords], TableMode[DailyRound, NoRecords]):
             facts.append(_streak(today))
         return facts
 
-    def _what_it_counts_for(self, save: DailySave, round: DailyRound, today: Today) -> str:
-        named = short_date(round.day, today.day)
-        if self.counts(save, round.day, today.day):
+    def _what_it_counts_for(self, save: DailySave, round: DailyRound, today: date) -> str:
+        named = short_date(round.day, today)
+        if self.counts(save, round.day, today):
             return _("The table of {date} counts for that day, and not for today.", date=named)
         return _("The table of {date} earns no stars until that day.", date=named)
 

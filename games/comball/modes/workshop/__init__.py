@@ -96,7 +96,7 @@ class Workshop(TableMode[WorkshopRound, Shelf]):
         kept = save.records.received_by_code(round.code)
         return kept.stars if kept else 0
 
-    def tag(self, save: WorkshopSave, today: Today) -> str:
+    def tag(self, save: WorkshopSave) -> str:
         """The name that the shelf has for a friend's Trick Shot."""
         if kept := save.records.received_by_code(save.round.code):
             return words.received_title(kept.number)
