@@ -79,7 +79,7 @@ class Display:
     def bake_ahead(self, pictures: Iterator[Sprite | None]) -> None:
         """Has these pictures made in spare time."""
         self.baking_ahead = True
-        SCHEDULER.add(self._ready_each(pictures))
+        SCHEDULER.add_last(self._ready_each(pictures))
 
     def advance(self, seconds: float) -> None:
         self.ui.time += seconds

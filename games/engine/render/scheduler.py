@@ -31,6 +31,10 @@ class Scheduler:
         """Puts a job ahead of the others, as the newest is wanted on screen now, or by the running job."""
         self._jobs.append(job)
 
+    def add_last(self, job: Job) -> None:
+        """Puts a job behind the others, as nothing on screen waits for it."""
+        self._jobs.insert(0, job)
+
     def clear(self) -> None:
         self._jobs.clear()
 
