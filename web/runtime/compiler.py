@@ -15,7 +15,7 @@ from web.runtime.toolchain import toolchain
 ABI_FLAGS = ("-fPIC", "-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
 COMPILE_FLAGS = ("-O3", "-msimd128", "-DNDEBUG", "-w")
 # The objects are already optimised, and any higher level runs a wasm-opt too old to read them.
-LINK_FLAGS = ("-O0", "-sSIDE_MODULE=2", "-Wl,--strip-all")
+LINK_FLAGS = ("-O0", "-sSIDE_MODULE=2", "-Wl,--strip-all", "-Wl,--compress-relocations")
 
 
 @dataclass(frozen=True)
