@@ -20,6 +20,9 @@ def bytecode(source: bytes, path: str) -> bytes:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            # A dataclass with no docstring would have one worked out from its signature.
+            node.body += ast.parse("__doc__ = __qualname__").body
     code = compile(tree, path, "exec", optimize=2)
     return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
