@@ -19,15 +19,13 @@ __import__(name)
 gc.freeze()
 gc.enable()
 `;
-  // Python remembers that the game's folder was missing as it started.
   const RUN_MAIN = `
 import gc, sys, __main__
-from importlib.machinery import SourcelessFileLoader
-sys.path_importer_cache.clear()
 __main__.__file__ = folder + "/main.pyc"
 sys.argv = [__main__.__file__]
 gc.disable()
-exec(SourcelessFileLoader("__main__", __main__.__file__).get_code("__main__"), vars(__main__))
+packed_modules = sys.meta_path[0]
+packed_modules.exec_module(__main__)
 gc.enable()
 `;
 

@@ -13,10 +13,11 @@ window.startArcadePython = async function (settings, interpreter, standard) {
   ]);
   const { loadPyodide, default: createModule } = Object.assign({}, ...scripts);
   let runtime; // Emscripten's module
+  const bytecode = new Map(); // by path, for web/runtime/scripts/packed_modules.py
 
   // Left to `import`, an extension module would compile on the main thread, which browsers limit or refuse.
   // So it is linked here, and its file is left empty, or dlopen would keep a copy in the heap.
-  async function install(added) {
+  async function writeFiles(added) {
     const extensions = ofType(".so", added);
     const folders = new Set(added.map(({ name }) => name.replace(/[^/]*$/, "")));
     for (const folder of folders) runtime.FS.mkdirTree(`/${folder}`);
@@ -27,6 +28,11 @@ window.startArcadePython = async function (settings, interpreter, standard) {
     for (const { name, data } of extensions) {
       runtime.preloadedWasm[`/${name}`] = await runtime.loadWebAssemblyModule(data, { loadAsync: true }, `/${name}`, {});
     }
+  }
+
+  function install(added) {
+    for (const { name, data } of ofType(".pyc", added)) bytecode.set(`/${name}`, data);
+    return writeFiles(added.filter(({ name }) => !name.endsWith(".pyc")));
   }
 
   // Pyodide fetches its wasm by a fixed name, with no progress, and hangs if that fails.
@@ -46,7 +52,7 @@ window.startArcadePython = async function (settings, interpreter, standard) {
           runtime = module;
           return createModule(module);
         },
-        fsInit: () => install(standard).catch(reject),
+        fsInit: () => writeFiles(standard).catch(reject),
         env: {
           PYTHONPATH: `${settings.standardLibrary}:${settings.gameFolder}`,
           PYTHONDONTWRITEBYTECODE: "1",
@@ -55,6 +61,7 @@ window.startArcadePython = async function (settings, interpreter, standard) {
         stderr: (line) => console.error(line),
       }).then(resolve, reject);
     });
+    python.pyimport("packed_modules").install(bytecode);
     return { python, install };
   } finally {
     WebAssembly.instantiateStreaming = instantiateStreaming;

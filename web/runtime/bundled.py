@@ -23,6 +23,7 @@ from web.site import Site
 GAME_FOLDER = "app"
 INTERPRETER_PACK = "python"
 COMMON_PART = "arcade"
+FINDER = "packed_modules.py"
 SCRIPTS = ("download.js", "unpack.js", "packs.js", "python.js", "loader.js")
 # SDL's module carries JavaScript that Emscripten evaluates, so 'wasm-unsafe-eval' is not enough.
 POLICY = (
@@ -99,6 +100,8 @@ def _runtime_files(sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
         files = {available.modules[name].file for name in modules}
         library_packs[pack] = {file: (available.root / file).read_bytes() for file in files}
         extensions += [available.root / file for file in files if file.endswith(".so")]
+    [finder] = _bytecode({FINDER: (TOOLCHAIN_SCRIPTS / FINDER).read_bytes()}).values()
+    library_packs[STANDARD][f"{STANDARD_LIBRARY}/{FINDER}c"] = finder
     pyodide = pruning.pruned_pyodide(sorted(extensions))
     interpreter_files = {file: (pyodide / file).read_bytes() for file in pruning.FILES}
     return {INTERPRETER_PACK: interpreter_files, **library_packs}
