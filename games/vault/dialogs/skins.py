@@ -3,6 +3,7 @@
 from functools import partial
 
 from games.engine.render.cache import cached
+from games.engine.render.sprite import Sprite
 from games.engine.text import N_, _, number
 from games.engine.ui.box import Box
 from games.engine.ui.frame import Ui
@@ -21,7 +22,7 @@ _TILE_HEIGHT = 186
 _PORTRAIT_SIZE = 100
 _IN_USE = ButtonStyle(SPENT_BUTTON.plate, MINT)
 
-_portrait = cached(len(SKINS))(portrait)
+_painting = cached(len(SKINS))(portrait)
 
 
 class SkinsPage(VaultPage):
@@ -52,6 +53,10 @@ class SkinsPage(VaultPage):
             refuses=True,
             disabled_style=SPENT_BUTTON,
         )
+
+
+def _portrait(skin: Skin, height: int) -> Sprite:
+    return _painting(skin, height).result()
 
 
 @view

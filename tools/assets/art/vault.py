@@ -16,7 +16,7 @@ def main() -> None:
     image = blank(_DRAWN_SIZE, _DRAWN_SIZE * 1.1)
     shadow = glow(round(_DRAWN_SIZE * 0.47), "#12032e", squash=0.34)
     shadow.stamp(image, _DRAWN_SIZE * 0.5, _DRAWN_SIZE * 0.87)
-    portrait(CLASSIC, _DRAWN_SIZE).stamp(image, _DRAWN_SIZE / 2, _DRAWN_SIZE / 2)
+    portrait(CLASSIC, _DRAWN_SIZE).result().stamp(image, _DRAWN_SIZE / 2, _DRAWN_SIZE / 2)
     image = image.subsurface(image.get_bounding_rect(2))
     save_art(pygame.transform.smoothscale_by(image, HEIGHT / image.height), "hub/vault.png")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.engine.render.allowance import Steps, stepwise
 from games.engine.render.cache import cached
 from games.engine.render.easing import bump, lerp
 from games.engine.render.glows import glow
@@ -147,15 +148,19 @@ class Gift:
         return round(lifted_row - self._target_row)
 
 
-def portrait(skin: Skin, height: int, samples: int = 2) -> Sprite:
+@stepwise
+def portrait(skin: Skin, height: int, samples: int = 2) -> Steps[Sprite]:
     """The shut box, filling a square picture."""
+    yield from models.prepare_shut(skin)
     camera = Camera.framing(EYE, TARGET, height / 4.75, (height / 2, height * 0.515))
     painter = _Painter(skin, camera, samples)
     image = blank(height, height)
     x, y, _ = camera.locate((0, HOVER, 0))
+    yield
     painter.base(YAW, lidded=True).stamp(image, x, y)
     lid = BoxPose().lid()
     painter.lid(YAW, swing=0).stamp(image, *_origin(camera, lid))
+    yield
     bow = lid @ _BOW_ON_LID
     render(models.bow(skin), bow, camera, LIGHTING, samples).stamp(image, *_origin(camera, bow))
     return Sprite(image)

@@ -196,9 +196,14 @@ def bow(skin: Skin) -> Mesh:
 
 def prepare(skin: Skin) -> Iterator[None]:
     """Builds a skin's parts ahead of need, one at each step."""
+    yield from prepare_shut(skin)
+    yield
+    base(skin, lidded=False)
+
+
+def prepare_shut(skin: Skin) -> Iterator[None]:
     yield from warm_up(bow(skin), LIGHTING)
-    for lidded in (True, False):
-        yield
-        base(skin, lidded=lidded)
+    yield
+    base(skin, lidded=True)
     yield
     lid(skin)
