@@ -130,6 +130,28 @@ def test_back_soon_after_forward_is_never_swallowed(open_page, site_url):
         assert (page.get_attribute("html", "data-scene"), page.url) == ("hub", site_url), delay
 
 
+def test_a_link_that_comes_as_a_dialog_closes_is_followed(open_page, site_url):
+    page = open_page("vault")
+    tap(page, "Shop")
+    page.wait_for_function("history.state.depth === 2")
+    page.evaluate("""() => {
+        const go = history.go.bind(history);
+        history.go = (steps) => {
+            history.go = go;
+            go(steps);
+            location.hash = "comball?mode=duel";
+        };
+    }""")
+
+    page.keyboard.press("Escape")
+
+    wait_for_scene(page, "comball")
+    expect(button(page, "Opponent")).to_be_attached()
+    expect(page).to_have_url(f"{site_url}#comball")
+    page.go_back()
+    wait_for_scene(page, "hub")
+
+
 def test_a_links_deal_is_used_once_however_an_app_has_left_it(open_page, site_url):
     page = open_page("comball", ratio=1, query="deal=e00000001&quality=full")
     expect(page).to_have_url(f"{site_url}?quality=full#comball")

@@ -4,10 +4,13 @@ window.createArcadeAddress = (send) => {
   // A frame shares its history with the page around it. It never steps back by itself, and reuses its entries.
   const framed = window !== window.top;
 
+  const STEP_BACK_PATIENCE_MS = 1000;
+
   let scene = "hub";
   let dialogs = 0;
   let depth = history.state?.depth ?? 0;
   let returningTo = null; // the depth of our own step back, while that is on its way
+  let givingUp; // the timer that ends the wait for that step
 
   // Apps escape a link's punctuation, change its case, and take a sentence's full stop along with it.
   function route() {
@@ -49,7 +52,20 @@ window.createArcadeAddress = (send) => {
     dispatchEvent(new Event("arcade-route"));
   }
 
+  // A link has come while our step back is on its way. Chromium still takes the step, which must not undo
+  // the link. Another browser may call it off.
+  function followLinkDuringStepBack() {
+    depth = 0;
+    givingUp = setTimeout(() => {
+      returningTo = null;
+      follow();
+    }, STEP_BACK_PATIENCE_MS);
+    travel(...route());
+  }
+
   addEventListener("popstate", ({ state }) => {
+    clearTimeout(givingUp);
+    if (returningTo !== null && state?.depth === undefined) return followLinkDuringStepBack();
     const ours = returningTo !== null && state?.depth === returningTo;
     const stepsBack = state?.depth === undefined ? 0 : depth - state.depth;
     [depth, returningTo] = [state?.depth ?? 0, null];
