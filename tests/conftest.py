@@ -38,6 +38,9 @@ view.repeat = repeat_and_compare
 vector._rasterise = decoding.rasterise
 pygame.mixer.Sound = decoding.Sound
 
+# The tests make and drop whole arcades, and a twentieth of their time would go on looking for cycles.
+gc.set_threshold(50_000)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -40,6 +40,7 @@ window.arcadeUnpack = (() => {
 
   const WORKER_SCRIPT = `onmessage = ({ data, ports }) =>
     (${unpack})(data).then((files) => (${answer})(ports[0], files), reportError)`;
+  const WORKER_ADDRESS = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
   const IDLE_MS = 2000;
 
   let worker = null;
@@ -48,7 +49,7 @@ window.arcadeUnpack = (() => {
   let idleTimer;
 
   function startWorker() {
-    worker = new Worker(URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" })));
+    worker = new Worker(WORKER_ADDRESS);
     workerFailed = new Promise((_, reject) => {
       worker.onerror = (error) => {
         error.preventDefault();
