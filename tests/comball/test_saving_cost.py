@@ -16,6 +16,7 @@ from games.engine.save.transfer import as_code
 from games.shell.modes.archive import MOST_IN_A_SAVE
 from tests.comball.screen import opened_on
 from tests.comball.setups import daily_game, solved_puzzle
+from tests.timing import cost_ratio
 
 DAY = date(2027, 3, 14)
 
@@ -58,9 +59,7 @@ def test_saving_a_move_after_three_years_takes_at_most_twice_a_new_players_time(
     table = daily_game(DAY, shots=5).state
     new = opened_on(replace(table), today=DAY)
     veteran = opened_on(replace(table), today=DAY, progress=after_three_years())
-    costs = [(cost_of_a_move(new), cost_of_a_move(veteran)) for _ in range(15)]
-    least_new, least_veteran = map(min, zip(*costs, strict=True))
-    assert least_veteran <= 2 * least_new
+    assert cost_ratio(cost_of_a_move, veteran, new) <= 2
 
 
 def test_three_years_of_daily_tables_make_a_code_of_under_8000_characters():

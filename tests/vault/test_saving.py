@@ -9,6 +9,7 @@ from games.engine.save.days import keep_stars
 from games.vault.packs import PACKS
 from games.vault.state import VaultState
 from games.vault.window import SHOP_WINDOW
+from tests.timing import cost_ratio
 from tests.vault.setups import COMMONS, DAY, EVERY_SET, ONE_OF_EACH, play
 from tests.vault.window.setups import first_cards, round_on
 
@@ -43,13 +44,13 @@ def three_years_of_windows():
 
 
 def seconds_to_save(game):
-    """The processor time that 20 bonus coins take to be saved, and searched for rewards."""
-    started = time.process_time()
+    """The time that 20 bonus coins take to be saved, and searched for rewards."""
+    started = time.perf_counter()
     for _ in range(20):
         game.scene.vault.take_bonus_coin()
         game.scene.play()
         game.arcade.shell.notifier.review()
-    return time.process_time() - started
+    return time.perf_counter() - started
 
 
 @pytest.mark.timed
@@ -59,9 +60,7 @@ def seconds_to_save(game):
 def test_a_veterans_move_is_saved_in_at_most_twice_a_new_players_time(field, history):
     newcomer = play()
     veteran = play(**{field: history()}, **FINISHED)
-    rounds = [(seconds_to_save(newcomer), seconds_to_save(veteran)) for _ in range(30)]
-    newcomers_best, veterans_best = map(min, zip(*rounds, strict=True))
-    assert veterans_best <= 2 * newcomers_best
+    assert cost_ratio(seconds_to_save, veteran, newcomer) <= 2
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ class RewardNotifier:
         self._today = today
         self._watched: tuple[Game[Any], Any] | None = None
         self._known_stars: Mapping[date, int] = {}
-        self._known_trophies: list[Trophy[Any]] = []
+        self._unearned: list[Trophy[Any]] = []  # only these are looked at after a move
         self._moved = False
         self._gains = Gains()
         self._cheers: deque[Toast] = deque()
@@ -48,7 +48,7 @@ class RewardNotifier:
         self._watched = (game, state)
         self._moved = False
         self._known_stars = game.stars_by_date(state)
-        self._known_trophies = game.trophies_held(state)
+        self._unearned = [trophy for trophy in game.trophies if not trophy.is_held(state)]
 
     def note_move(self, *, saved: bool) -> None:
         self._moved = saved
@@ -57,11 +57,14 @@ class RewardNotifier:
         """Queues a cheer for all that the moves since the last review have earned."""
         if not (self._moved and self._watched):
             return
+        game, state = self._watched
+        self._moved = False
         stars_before = self._known_stars
-        trophies_before = self._known_trophies
-        self.watch(*self._watched)
+        self._known_stars = game.stars_by_date(state)
         stars = _new_stars(stars_before, self._known_stars)
-        trophies = [trophy for trophy in self._known_trophies if trophy not in trophies_before]
+        trophies = [trophy for trophy in self._unearned if trophy.is_held(state)]
+        for trophy in trophies:
+            self._unearned.remove(trophy)
         if stars or trophies:
             self._gains.stars += sum(stars.values())
             self._gains.trophies += trophies
