@@ -36,7 +36,10 @@ class PackedModules(Loader):
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        bytecode = self._read(module.__file__).to_bytes()
+        file = self._read(module.__file__)
+        if file is None:
+            raise FileNotFoundError(module.__file__)
+        bytecode = file.to_bytes()
         exec(marshal.loads(bytecode[_HEADER_BYTES:]), vars(module))
 
     def _spec(self, name: str, file: str) -> ModuleSpec:
