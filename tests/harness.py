@@ -19,6 +19,8 @@ from games.shell.arcade import Arcade
 SIZES = [(320, 568), (390, 664), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 SMALL_SIDEWAYS = [(568, 320), (667, 375)]
 FRAME = 1 / 60
+# Today, unless a test names another. With the real date, what a test sees would change from day to day.
+PLAY_DATE = date(2027, 9, 28)
 REFERENCES = Path(__file__).parent / "references"
 
 
@@ -167,7 +169,7 @@ class Play:
         SCHEDULER.use_even_clock()
         self.storage = MemoryStorage() if storage is None else storage
         self.host = MemoryHost(self.storage, Viewport(*size, ratio, *insets), Route(scene, query))
-        self.host.date = today or date.today()  # a test may change it, as midnight or a flight would
+        self.host.date = today or PLAY_DATE  # a test may change it, as midnight or a flight would
         self.host.time_of_day = time(9, 15)
         self.arcade = Arcade(self.host, seed, clock=lambda: self.host.clock(), now=self._now)
         self.sounds = []

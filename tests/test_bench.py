@@ -45,7 +45,7 @@ def test_the_explorer_takes_moves_and_nested_dialogs_and_erases_nothing():
 
 
 def test_the_ten_year_save_opens_whole():
-    play = Play(storage=MemoryStorage(ten_year_saves()), size=(320, 568))
+    play = Play(storage=MemoryStorage(ten_year_saves()), size=(320, 568), today=date.today())
     assert play.arcade.shell.standing().streak(date.today()) == DAYS
     assert not any("unreadable" in name for name in play.storage)
 

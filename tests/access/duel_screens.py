@@ -1,17 +1,16 @@
 """The tour's part for Comball's Duel."""
 
-from datetime import date
-
 from games.comball.modes.duel.opponents import Opponent
 from games.engine.host.events import Route
 from tests.access.screens import choose, enter, settle
 from tests.comball.duel.setups import about_to_end, duel
 from tests.comball.screen import storage_with, until
+from tests.harness import PLAY_DATE
 
 
 def _enter(play, round):
     enter(play, "hub")
-    play.storage.update(storage_with(round, today=date.today()))
+    play.storage.update(storage_with(round, today=PLAY_DATE))
     play.step(Route("comball", ""))
     settle(play, 0.5)
 

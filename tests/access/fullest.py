@@ -1,13 +1,18 @@
 """More of the tour: each screen with the largest figures and the longest messages."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from games.comball.modes.daily.rules import DailyRound
 from games.engine.save.notices import TOO_NEW
 from games.engine.text import _
+from games.roulette.expedition.rules.trails import TRAILS
+from games.roulette.rules.effects import Lever
+from games.roulette.rules.powers import POWERS
 from games.roulette.rules.roles import Role
+from games.roulette.today.rules import DatedExpedition
 from tests.access.screens import choose, crowded_table, enter, settle
 from tests.engine.save.sections import SAMPLE
+from tests.harness import PLAY_DATE
 from tests.vault.setups import ONE_OF_EACH, UNBOX, Rigged
 
 MOST = 2**53 - 1
@@ -47,19 +52,34 @@ def at_their_fullest(play):
             yield from _with_a_notice(play, f"{scene} at {figure}")
         yield from _largest_moves(play, figure, saves)
     yesterday = crowded_table() | {
-        "deal": DailyRound.on(date.today() - timedelta(1)).code,
+        "deal": DailyRound.on(PLAY_DATE - timedelta(1)).code,
         "shots": 20,
         "lost": True,
     }
     enter(play, "comball", comball={"has_shot": True, "mode": "other_day", "games": {"other_day": yesterday}})
     yield "comball over, on another day's table"
-    deal, most = DailyRound.on(date.today()).code, {date.today().isoformat(): MOST}
+    deal, most = DailyRound.on(PLAY_DATE).code, {PLAY_DATE.isoformat(): MOST}
     games = {"daily": crowded_table() | {"deal": deal, "shots": 20, "score": 888_888, "multiplier": 5}}
     daily = {"has_shot": True, "mode": "daily", "games": games, "days": most}
     enter(play, "comball", comball=daily | {"rival": {"deal": deal, "score": 888_888}})
     yield from _with_a_notice(play, "comball daily, crowded")
     enter(play, "comball", "puzzle=7", comball={"has_shot": True})
     yield from _with_a_notice(play, "comball puzzle")
+
+
+def every_outset(play):
+    """Today's Expedition on enough dates to start with each partner, and with each twist."""
+    shown = set()
+    for back in range(365):
+        day = PLAY_DATE - timedelta(back)
+        expedition = DatedExpedition.on(day)
+        outset = {expedition.partners[0].monster, expedition.trail}
+        if not outset <= shown:
+            shown |= outset
+            enter(play, "roulette", f"date={day}")
+            yield f"an Expedition's start, with {' and '.join(sorted(outset))}"
+    starters = {monster for monster, power in POWERS.items() if power.lever is not Lever.LEVELS}
+    assert shown == starters | set(TRAILS)
 
 
 def _largest_moves(play, figure, saves):

@@ -1,7 +1,7 @@
 """A tour of every screen and modal, on one running arcade."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import cache
 
 from games.comball.modes.daily.rules import DailyRound
@@ -16,7 +16,7 @@ from games.shell.dialogs.dialog import Dialog
 from games.shell.lineup import NAMES
 from tests.comball.setups import daily_game, game_with, link_to, played_saves, solved_puzzle
 from tests.engine.save.sections import SAMPLE, SAMPLE_CODE
-from tests.harness import saved
+from tests.harness import PLAY_DATE, saved
 from tests.pad import Gamepad
 from tests.shell.setups import star_log
 from tests.vault.setups import ALL_BUT_THE_OWNER, EVERY_SET, ONE_OF_EACH, ORDERS, UNBOX, Rigged
@@ -88,7 +88,7 @@ def _hub(play):
 def _rewards(play):
     enter(play, "hub")
     yield from _modals(play, "Choose a buddy")
-    today = date.today()
+    today = PLAY_DATE
     lost = replace(DatedExpedition.on(today), phase=Phase.LOST)
     dated = {"outings": [{"day": today.isoformat(), "trek": lost.to_data()}], "stars": star_log(60, today)}
     roulette = SAMPLE["roulette"] | {"mode": "today", "expedition": dated}
@@ -216,7 +216,7 @@ def _comball(play):
     settle(play)
     yield "keypad"
     play.press("escape", "escape")
-    today = date.today()
+    today = PLAY_DATE
     unfinished = crowded_table() | {"deal": DailyRound.on(today - timedelta(1)).code, "shots": 20}
     dated = {"has_shot": True, "mode": "daily", "games": {"daily": unfinished}}
     enter(play, "comball", comball=dated | {"results": {"endless": crowded_table() | {"lost": True}}})

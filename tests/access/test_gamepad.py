@@ -1,6 +1,6 @@
 """Playing with a gamepad alone."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
@@ -11,7 +11,7 @@ from games.roulette.rules.roles import Role
 from games.shell.lineup import NAMES
 from tests.access.screens import every_screen, settle
 from tests.comball.setups import daily_game, solved_puzzle
-from tests.harness import Play, saved
+from tests.harness import PLAY_DATE, Play, saved
 from tests.pad import Gamepad, within_reach
 from tests.roulette.setups import FIVE_PARTNERS, expedition_with, section
 from tests.vault.setups import ORDERS, UNBOX
@@ -140,7 +140,7 @@ def test_the_house_pays_for_a_pack():
 def test_an_aimed_shot_is_played_on_each_kind_of_table(row):
     """A row whose key goes on after a colon is a shared table, or another day's."""
     games = {
-        "other_day": daily_game(date.today() - timedelta(1), 1).state.to_data(),
+        "other_day": daily_game(PLAY_DATE - timedelta(1), 1).state.to_data(),
         "shared": EndlessRound(99, shots=1).to_data(),
     }
     play, pad = start("comball", comball={"games": games})

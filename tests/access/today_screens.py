@@ -1,14 +1,15 @@
 """The tour's part for Today's history: the Calendar, an earlier date, a best game and a mode's chart."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from games.engine.host.events import Activate, Route
 from tests.access.screens import choose, enter, finished_daily, settle
+from tests.harness import PLAY_DATE
 from tests.shell.setups import star_log
 
 
 def history(play):
-    today = date.today()
+    today = PLAY_DATE
     days = {(today - timedelta(back)).isoformat(): 900 * back for back in (1, 2, 4, 40)}
     games = {"daily": finished_daily(today).to_data()}
     comball = {"has_shot": True, "mode": "daily", "days": days, "games": games}

@@ -1,7 +1,6 @@
 """Trick Shots, the Daily table and replays, played by finger and keys."""
 
 from dataclasses import replace
-from datetime import date
 from functools import cache
 
 import pytest
@@ -16,10 +15,9 @@ from games.comball.view.layout import arrange
 from games.engine.host.events import Back
 from tests.comball.screen import shoot, stored, until
 from tests.comball.setups import daily_game, link_to, solved_puzzle, stored_round
-from tests.harness import Play, saved
+from tests.harness import PLAY_DATE, Play, saved
 
 PHONE = (390, 664)
-TODAY = date.today()
 
 
 def opened(query="", **section):
@@ -28,7 +26,7 @@ def opened(query="", **section):
 
 @cache
 def finished():
-    return daily_game(TODAY).state
+    return daily_game(PLAY_DATE).state
 
 
 def link(state, **changes):
@@ -117,7 +115,7 @@ def test_a_tap_or_space_hurries_the_balls_to_the_same_end():
 
 
 def test_swap_is_saved_at_once_and_the_multiplier_is_in_view():
-    state = daily_game(TODAY, shots=2).state
+    state = daily_game(PLAY_DATE, shots=2).state
     play = opened(mode="daily", games={"daily": state.to_data()})
     loaded, spare = play.scene.game.loaded.number, play.stat("Spare Ball")
     assert play.stat("Multiplier") == f"×{state.multiplier}"
@@ -157,7 +155,7 @@ def test_a_shared_daily_is_checked_and_then_played_against_its_score():
     assert f"{finished().score:,} points in {finished().shots} shots" in friend.status
     friend.tap("Play this deal")
     friend = friend.reopened(size=PHONE)
-    assert friend.dialog is None and friend.scene.round.code == DailyRound.on(TODAY).code
+    assert friend.dialog is None and friend.scene.round.code == DailyRound.on(PLAY_DATE).code
     assert any(f"BEAT {finished().score:,}" in text for text in friend.texts)
     assert not stored(friend).modes.of(DAILY).history
 

@@ -1,7 +1,5 @@
 """The whole screen, played by finger and keys."""
 
-from datetime import date
-
 import pytest
 
 from games.comball.modes.daily.rules import DailyRound
@@ -13,7 +11,7 @@ from games.engine.host.events import Key
 from tests.comball.screen import PHONE, opened_on
 from tests.comball.setups import loaded_from, played_saves
 from tests.comball.tables import MATCH, PUSH, jammed_state, last_shot, opened, table, to_rest
-from tests.harness import FRAME, Play, saved
+from tests.harness import FRAME, PLAY_DATE, Play, saved
 
 
 def test_a_drag_shoots_merges_and_says_so_once():
@@ -118,7 +116,7 @@ def test_every_collision_and_every_merge_is_felt():
 
 
 def test_the_daily_table_ends_after_its_last_ball_and_starts_a_streak():
-    today = date.today()
+    today = PLAY_DATE
     game = opened_on(DailyRound(DailyRound.on(today).seed, shots=24, score=500, highest=6), today=today)
     assert game.stat("Next Ball") == "None" and any(text.endswith(" 1 LEFT") for text in game.texts)
     game.press("space")

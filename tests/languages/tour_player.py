@@ -6,7 +6,7 @@ from games.engine import languages, text
 from games.engine.render.cache import clear_measures
 from games.engine.ui.frame import Ui
 from games.engine.ui.memory import Memory
-from tests.access.fullest import at_their_fullest
+from tests.access.fullest import at_their_fullest, every_outset
 from tests.access.screens import every_screen
 from tests.harness import FRAME, Play
 from tests.languages.pseudo import PSEUDO, Pseudo
@@ -58,7 +58,7 @@ class TourPlayer(Play):
         return self._route[-1]
 
     def screens(self):
-        for name in chain(every_screen(self), at_their_fullest(self)):
+        for name in chain(every_screen(self), at_their_fullest(self), every_outset(self)):
             yield name
             # Describing it at other sizes has measured its list for those.
             self._stale = True

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from datetime import date
 from importlib import import_module
 
 import pytest
@@ -9,7 +8,16 @@ import pytest
 from games.engine.host.events import Focus, Pointer
 from games.shell.manifest import Card
 from tests.access.lettering import Lettering
-from tests.harness import FRAME, SIZES, MemoryHost, Play, assert_controls_fit, assert_looks_like, saved
+from tests.harness import (
+    FRAME,
+    PLAY_DATE,
+    SIZES,
+    MemoryHost,
+    Play,
+    assert_controls_fit,
+    assert_looks_like,
+    saved,
+)
 from tests.lineups import line_up
 from tests.pad import Gamepad
 
@@ -58,7 +66,7 @@ def test_play_opens_the_default_mode_for_a_new_player(game):
 
 
 def test_a_card_shows_the_progress_of_the_mode_last_played():
-    comball = {"best": 5120, "mode": "daily", "days": {date.today().isoformat(): 99_999}}
+    comball = {"best": 5120, "mode": "daily", "days": {PLAY_DATE.isoformat(): 99_999}}
     play = Play(storage=saved(comball=comball))
     assert "Stars Today 3 / 3" in play.texts
     assert "Best score 5,120" not in play.texts

@@ -16,7 +16,7 @@ from games.shell.manifest import Briefing, Card, Task, Trophy
 from tests.access.screens import choose, settle
 from tests.comball.setups import game_with
 from tests.engine.save.sections import SAMPLE
-from tests.harness import Play, assert_controls_fit, saved
+from tests.harness import PLAY_DATE, Play, assert_controls_fit, saved
 from tests.lineups import line_up
 from tests.shell.setups import star_log
 from tests.vault.setups import UNBOX, Rigged
@@ -135,7 +135,7 @@ def test_a_trophy_is_celebrated_once_and_not_again_by_a_reload_or_a_second_windo
 
 
 def test_a_star_that_unlocks_a_look_says_both_and_a_second_window_earns_no_other():
-    play = Play("vault", SMALL, storage=saved(vault=near_a_star(date.today(), stars=star_log(9))))
+    play = Play("vault", SMALL, storage=saved(vault=near_a_star(PLAY_DATE, stars=star_log(9))))
     other = play.reopened(size=SMALL)
     for window in (play, other):
         earn_a_star(window)
@@ -239,7 +239,7 @@ def test_nothing_needs_a_monsters_picture_before_it_has_come(monkeypatch):
     for module in (toast, dock, buddies, trophies):
         monkeypatch.setattr(module, "has_come", lambda name: False)
     monkeypatch.setattr(sprite, "load_image", load_image)
-    storage = saved(roulette={"album": {"embit": 1}}, vault=near_a_star(date.today()))
+    storage = saved(roulette={"album": {"embit": 1}}, vault=near_a_star(PLAY_DATE))
     play = Play("vault", SMALL, storage=storage)
     earn_a_star(play)
     play.step(Route("hub"))
@@ -255,7 +255,7 @@ def test_a_fourth_game_joins_by_its_manifest_alone(monkeypatch):
         package="games.darts",
         title="Darts",
         card=Card(),
-        task=Task("Round", "target", lambda state: {date.today(): 2}, lambda state, day: Briefing("Throw.")),
+        task=Task("Round", "target", lambda state: {PLAY_DATE: 2}, lambda state, day: Briefing("Throw.")),
         trophies=(Trophy("Rich", "Hold {goal} coins.", lambda state: state.coins, 50),),
     )
     line_up(monkeypatch, (*RELEASED, fourth))

@@ -9,7 +9,7 @@ from games.engine.host.events import Focus, Received
 from games.engine.save.document import migrate
 from games.shell.lineup import NAMES
 from tests.engine.save.sections import MIGRATED_SAMPLE, SAMPLE, SAMPLE_CODE, SAMPLE_FILE
-from tests.harness import SIZES, MemoryStorage, Play, assert_controls_fit, saved
+from tests.harness import PLAY_DATE, SIZES, MemoryStorage, Play, assert_controls_fit, saved
 
 
 def choose(play, *names):
@@ -160,7 +160,7 @@ def test_reset_sets_aside_a_save_from_a_newer_version():
 def test_the_preview_lists_exactly_the_figures_that_would_fall():
     def progress(coins, opened, skins, streak):
         vault = {"coins": coins, "opened": opened, "skins": skins}
-        return {"vault": vault, "comball": {"daily": {"day": str(date.today()), "streak": streak}}}
+        return {"vault": vault, "comball": {"daily": {"day": str(PLAY_DATE), "streak": streak}}}
 
     play = Play(storage=saved(**progress(5000, 300, ["mint"], 12), roulette={"records": {"bank": 9}}))
     offer(play, **progress(100, 2, [], 1), roulette={"records": {"bank": 10}})

@@ -298,7 +298,7 @@ class ExpeditionScene(RouletteScene[ExpeditionT, RecordsT]):
         actors = playback.actors if playback.acting.playing else ()
         if position.partners and not (position.route or position.pulls or actors):
             room = layout.partners if position.shows_berries else layout.introduction
-            partners.draw_introduction(ui, room, position.monsters[0])
+            partners.draw_introduction(ui, room, position.monsters[0], bubble_side=layout.partners.height)
         else:
             partners.draw(ui, layout.partners, position.monsters, moment.slow_time, actors)
         route.draw_catch(ui, layout, moment, playback)

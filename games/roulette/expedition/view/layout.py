@@ -20,6 +20,7 @@ _PARTNERS_WIDTH = 5 * TOUCH_TARGET + 2
 _BERRIES_WIDTH = 46
 _LEAST_RESULT_HEIGHT = 240
 _LOW_RESULT_WIDTH = 290  # at which its lines do not wrap, which leaves room for the next step
+_LOW_INTRODUCTION_HEIGHT = 60  # for a fourth line, which reaches into the sky
 _SQUAD_HEIGHT = Span(30, 56)
 _WORTH_HEIGHT = Span(44, 56)
 
@@ -160,7 +161,7 @@ def _low(safe: Box, bar: Bar, dock_width: Span) -> ExpeditionLayout:
         stage=StagePlace(scene, unit, target=(stations.cx, stations.bottom - BELOW_TARGET * unit)),
         dusk=(squad.cy, message.bottom + 10),
         partners=partners,
-        introduction=partners,
+        introduction=partners._replace(height=_LOW_INTRODUCTION_HEIGHT),
         berries=sky.cut_right(_BERRIES_WIDTH)[0].cut_top(min(sky.height, TOUCH_TARGET))[0],
         squad=squad,
         worth=worth,

@@ -52,9 +52,9 @@ def _draw(ui: Ui, box: Box, partners: tuple[str, ...], time: float, actors: tupl
 
 
 @view
-def draw_introduction(ui: Ui, box: Box, partner: str) -> None:
+def draw_introduction(ui: Ui, box: Box, partner: str, *, bubble_side: float) -> None:
     """Draws the partner that an Expedition starts with, beside its sentence."""
-    place, words = row(box.narrowed(340), box.height, FILL, gap=6)
+    place, words = row(box.narrowed(340), bubble_side, FILL, gap=6)
     _draw(ui, place, (partner,), 0, ())
     ui.paragraph(effect_of(partner), words, TextStyle(14, weight=800, outline=2, ink=NAVY.well), LEFT)
 
