@@ -4,13 +4,15 @@ import math
 import os
 import re
 import shutil
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 from weakref import WeakKeyDictionary
 
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
 
 from games.engine.input.double_tap import QUIET_SECONDS, REACH
 from web.errors import MissingToolError
@@ -55,9 +57,7 @@ _WAIT_FRAMES = """async (count) => {
 _last_taps: WeakKeyDictionary[Page, tuple[float, float]] = WeakKeyDictionary()
 
 
-@contextmanager
-def launch() -> Iterator[Browser]:
-    """Yields a Chromium that can reach nothing but this machine."""
+def _program() -> str:
     chosen = os.environ.get("POCKET_ARCADE_CHROMIUM")
     names = [chosen] if chosen else _NAMES
     programs = [path for path in map(shutil.which, names) if path]
@@ -65,8 +65,24 @@ def launch() -> Iterator[Browser]:
         raise MissingToolError(
             "Chromium is missing: apt-get install chromium, or set POCKET_ARCADE_CHROMIUM to its path."
         )
+    return programs[0]
+
+
+@contextmanager
+def launch() -> Iterator[Browser]:
+    """Yields a Chromium that can reach nothing but this machine."""
+    program = _program()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=programs[0], args=_FLAGS)
+        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
+
+
+@contextmanager
+def profile_on_disk(browser: Browser, **options: Any) -> Iterator[BrowserContext]:
+    """Yields a new profile with a player's caches. A usual context is a private window, which has fewer."""
+    with tempfile.TemporaryDirectory() as folder:
+        start = browser.browser_type.launch_persistent_context
+        with start(folder, executable_path=_program(), args=_FLAGS, **options) as profile:
+            yield profile
 
 
 @contextmanager

@@ -9,7 +9,7 @@ def page_address(text: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
         raise ValueError(text)
     address = text.rstrip("/")
-    is_page = _is_on_itch(address) or urlsplit(address).path.lower().endswith((".html", ".htm"))
+    is_page = is_on_itch(address) or urlsplit(address).path.lower().endswith((".html", ".htm"))
     return address if is_page else address + "/"
 
 
@@ -18,8 +18,8 @@ def file_address(page: str, name: str) -> str:
 
     An itch.io page only frames the site, whose files are on another host.
     """
-    return name if _is_on_itch(page) else urljoin(page, name)
+    return name if is_on_itch(page) else urljoin(page, name)
 
 
-def _is_on_itch(address: str) -> bool:
+def is_on_itch(address: str) -> bool:
     return (urlsplit(address).hostname or "").endswith(".itch.io")

@@ -54,7 +54,7 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
     page_folder = project / PAGE_FOLDER
     game_files = read_game(project)
     packed = pack_with_pygbag(game_files, page_folder / "index.tmpl", project / "assets/icon.png")
-    site = Site()
+    site = Site(address)
     loader = RUNTIMES[runtime](packed.game_archive, site)
     publish = partial(site.publish, project)
 
@@ -83,7 +83,7 @@ def build_site(runtime: str = "bundled", project: Path = PROJECT, address: str =
     site.files["index.html"] = page.encode()
     site.files["licenses.txt"] = _licence_page(project, game_files, loader).encode()
     if loader.works_offline:
-        offline.add_worker(site, page_folder / "worker.js", leave_out=preview)
+        offline.add_worker(site, page_folder, settings, leave_out=preview)
     return site
 
 

@@ -2,12 +2,15 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from games.engine.languages import ENGLISH
 from web.site import WORKER, Site
 
 PAGE = "index.html"
+SCRIPTS = ("open-pack.js", "worker.js")
 RELEASE_SLOT = "{{release}}"
 RELEASE_DIGITS = 16
 # The worker keeps files that start like this only once a page has used them.
@@ -45,23 +48,29 @@ def add_manifest(site: Site, project: Path, title: str, description: str, langua
     return site.add_hashed(name, json.dumps(manifest, indent=1).encode())["url"]
 
 
-def add_worker(site: Site, source: Path, *, leave_out: str) -> None:
+def add_worker(site: Site, page_folder: Path, settings: Mapping[str, Any], *, leave_out: str) -> None:
     """Adds the service worker, and writes the release's name into the page.
 
     Call this last: the release is named after every other file. The worker never keeps `leave_out`.
     """
-    code = source.read_text(encoding="utf-8")
+    code = "".join((page_folder / name).read_text(encoding="utf-8") for name in SCRIPTS)
     digest = hashlib.sha256(code.encode())
     for name in sorted(site.files):
         digest.update(name.encode() + site.files[name])
     release = digest.hexdigest()[:RELEASE_DIGITS]
     site.files[PAGE] = site.files[PAGE].replace(RELEASE_SLOT.encode(), release.encode())
-    files = sorted(site.files.keys() - {PAGE, leave_out})
+    # The interpreter's Brotli file is for itch.io, where no worker runs.
+    files = sorted(name for name in site.files.keys() - {PAGE, leave_out} if not name.endswith(".br"))
     optional = [name for name in files if name.startswith(OPTIONAL)]
     values = {
         "RELEASE": release,
         "FILES": [name for name in files if name not in optional],
         "OPTIONAL": optional,
+        "INTERPRETER": {
+            "name": settings["interpreter"]["fromWorker"]["url"],
+            "pack": settings["packs"]["python"]["url"],
+            "decoder": settings["decoder"]["url"],
+        },
     }
     constants = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in values.items())
     site.files[WORKER] = (constants + code).encode()

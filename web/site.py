@@ -11,7 +11,7 @@ WORKER = "sw.js"
 # Download managers take over requests for .bin, .apk, .zip, .zst and the like, and the page gets nothing.
 PACK_ENDING = ".pack"
 HASH_DIGITS = 10
-HASHED_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{HASH_DIGITS}}}\.\w+")
+HASHED_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{HASH_DIGITS}}}\.[\w.]+")
 
 
 class Download(TypedDict):
@@ -22,13 +22,13 @@ class Download(TypedDict):
 
 
 class Site:
-    def __init__(self) -> None:
+    def __init__(self, address: str = "") -> None:
+        self.address = address  # of the page that players will open, if it is known
         self.files: dict[str, bytes] = {}
 
     def add_hashed(self, name: str, data: bytes) -> Download:
         """Adds a file with its hash in its name, so that no cache can mix two releases."""
-        stem, suffix = name.split(".")
-        url = f"{stem}.{hashlib.sha256(data).hexdigest()[:HASH_DIGITS]}.{suffix}"
+        url = hashed_name(name, data)
         self.files[url] = data
         return {"url": url, "size": len(data)}
 
@@ -50,6 +50,11 @@ class Site:
             if made_by_a_build and path.name not in self.files:
                 path.unlink()
         zip_path(folder).write_bytes(archive.pack(self.files, level=6))
+
+
+def hashed_name(name: str, data: bytes) -> str:
+    stem, suffix = name.split(".", 1)
+    return f"{stem}.{hashlib.sha256(data).hexdigest()[:HASH_DIGITS]}.{suffix}"
 
 
 def zip_path(folder: Path) -> Path:

@@ -29,6 +29,7 @@ ENTRIES = 5
 RETURNS = 5
 THROTTLE = 4
 MOST_SLOWER = 1.1
+ITCH_ADDRESS = "https://user.itch.io/game"  # only built into the site, and never asked for
 
 
 def report_gaps(name: str, played: FrameTimes) -> None:
@@ -117,9 +118,17 @@ class Bench:
         )
 
     def returns(self) -> None:
-        """Reports the time until each game takes input on a throttled return visit."""
-        for name, times in visits.returns(self._browser, self._servers, RETURNS, THROTTLE).items():
-            report_ratio(f"Return visit at {THROTTLE}×, {name}", [median(each) for each in times], "ms", 0.7)
+        """Reports the time until each game takes input on a throttled return visit to itch.io's copy."""
+        with hosting(build_site("bundled", address=ITCH_ADDRESS).files) as itch:
+            hosts = [itch, *self._servers[1:]]
+            for name, times in visits.returns(self._browser, hosts, RETURNS, THROTTLE, worker=False).items():
+                report_ratio(f"Return visit at {THROTTLE}×, {name}", list(map(median, times)), "ms", 0.7)
+
+    def kept(self) -> None:
+        """Reports the same for a site that its service worker has kept."""
+        by_game = visits.returns(self._browser, self._servers, RETURNS, THROTTLE, worker=True)
+        for name, times in by_game.items():
+            report_ratio(f"Kept site at {THROTTLE}×, {name}", list(map(median, times)), "ms", MOST_SLOWER)
 
     def resident(self) -> None:
         """Reports the most memory that the page's process holds."""
@@ -187,6 +196,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "still": Bench.still,
     "start": Bench.start,
     "returns": Bench.returns,
+    "kept": Bench.kept,
     "resident": Bench.resident,
     "entry": Bench.entry,
     "tenfold": Bench.tenfold,

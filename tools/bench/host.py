@@ -65,6 +65,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
             if compressed:
                 self.send_header("Content-Encoding", "gzip")
+            elif name.endswith(".br"):  # as itch.io does
+                self.send_header("Content-Encoding", "br")
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", "max-age=600")
             self.end_headers()

@@ -12,6 +12,12 @@ from tools.chromium import wait_for_scene
 
 WIDTH, HEIGHT = 390, 844
 RATIO = 2
+PHONE: dict[str, Any] = {
+    "viewport": {"width": WIDTH, "height": HEIGHT},
+    "device_scale_factor": RATIO,
+    "has_touch": True,
+    "is_mobile": True,
+}
 ON_TIME_MS = 25
 
 Build = TypeVar("Build")
@@ -110,9 +116,7 @@ def measure(page: Page, seconds: float, act: Callable[[], object] = lambda: None
 @contextmanager
 def phone(browser: Browser) -> Iterator[Page]:
     """Yields a phone-sized page in a new profile, so nothing is cached."""
-    with browser.new_context(
-        viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=RATIO, has_touch=True, is_mobile=True
-    ) as context:
+    with browser.new_context(**PHONE) as context:
         yield context.new_page()
 
 

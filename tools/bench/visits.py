@@ -14,12 +14,13 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from games.shell.lineup import games
 from games.shell.manifest import Game
 from tools.bench.host import SiteServer, gzipped
-from tools.bench.meter import in_turn, phone, ready_ms, throttle
-from tools.chromium import centre_of, skip_music_wait, wait_for_packs, wait_for_scene
+from tools.bench.meter import PHONE, in_turn, phone, ready_ms, throttle
+from tools.chromium import centre_of, profile_on_disk, skip_music_wait, wait_for_packs, wait_for_scene
 from web.bundle import PROJECT, build_site
 
 # 10 Mbit/s each way, in bytes a second, and 100 ms of latency.
 _NETWORK = {"offline": False, "latency": 100, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
+_SECONDS_IN_A_GAME = 5
 _NOTE_ARRIVAL = """
 new MutationObserver(() => (window.arrivedAt = performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-scene"] });
@@ -79,12 +80,18 @@ def front_page_bytes(browser: Browser, host: SiteServer) -> int:
 
 
 def returns(
-    browser: Browser, hosts: Sequence[SiteServer], rounds: int, slowdown: int
+    browser: Browser, hosts: Sequence[SiteServer], rounds: int, slowdown: int, *, worker: bool
 ) -> dict[str, list[list[float]]]:
-    """By game, each host's times in a new tab after a whole visit. As on itch.io, no worker runs."""
+    """By game, each host's times in a new tab of a profile that has been there, with a `worker` or none."""
     times: dict[str, list[list[float]]] = {game.title: [[] for _ in hosts] for game in games()}
     with ExitStack() as stack:
-        profiles = [_after_one_visit(stack.enter_context(phone(browser)), host) for host in hosts]
+        profiles = [stack.enter_context(profile_on_disk(browser, **PHONE)) for _ in hosts]
+        for profile, host in zip(profiles, hosts, strict=True):
+            if worker:
+                _stay_a_while(profile, host)  # the worker serves only the visits after its first
+            else:
+                profile.add_init_script("delete Navigator.prototype.serviceWorker")
+            _stay_a_while(profile, host)
         for turn, game in product(range(rounds), games()):
             for build in in_turn(range(len(hosts)), turn):
                 with profiles[build].new_page() as page:
@@ -95,14 +102,14 @@ def returns(
     return times
 
 
-def _after_one_visit(page: Page, host: SiteServer) -> BrowserContext:
-    """Visits a site until the browser has cached its packs. Closes the page, and returns its profile."""
-    page.context.add_init_script("delete Navigator.prototype.serviceWorker")
-    page.goto(host.url)
-    wait_for_scene(page, "hub")
-    wait_for_packs(page)
-    page.close()
-    return page.context
+def _stay_a_while(profile: BrowserContext, host: SiteServer) -> None:
+    """Opens each game for some seconds, by which time the browser has cached what it is going to."""
+    with profile.new_page() as page:
+        for game in games():
+            page.goto(f"{host.url}#{game.name}")
+            wait_for_scene(page, game.name)
+            page.wait_for_timeout(1000 * _SECONDS_IN_A_GAME)
+        wait_for_packs(page)
 
 
 def update_bytes(host: SiteServer) -> int:

@@ -17,7 +17,8 @@ window.arcadeDownloads = (() => {
     }
   }
 
-  // Downloads that share a connection. Each file is {url, size}, as the bundler lists it.
+  // Downloads that share a connection. Each file is {url, size}, as the bundler lists it, with its
+  // `decodedSize` too if the browser decodes it on the way.
   class Downloads {
     #received = new Map();
     #chunks = 0;
@@ -46,7 +47,8 @@ window.arcadeDownloads = (() => {
       // The browser may have cached a bad copy, which no number of reloads would replace.
       for (const cache of ["default", "reload"]) {
         try {
-          return await open(await this.#fetchWhole(file, cache, signal), damaged);
+          const bytes = await this.#fetch(file, cache, signal, (response) => this.#readBody(file, response));
+          return await open(bytes, damaged);
         } catch (error) {
           this.#received.delete(file);
           signal?.throwIfAborted();
@@ -56,7 +58,17 @@ window.arcadeDownloads = (() => {
       }
     }
 
-    async #fetchWhole(file, cache, signal) {
+    // Compiles WebAssembly as it arrives. A copy of the response is read beside it, to count the bytes.
+    compile(file, signal) {
+      return this.#fetch(file, "default", signal, async (response) => {
+        const compiled = WebAssembly.compileStreaming(response.clone());
+        const [module] = await Promise.all([compiled, this.#readBody(file, response)]);
+        return module;
+      });
+    }
+
+    // Returns what `take` makes of the response.
+    async #fetch(file, cache, signal, take) {
       const abort = new AbortController();
       signal?.addEventListener("abort", () => abort.abort());
       let stalled = false;
@@ -65,8 +77,9 @@ window.arcadeDownloads = (() => {
         abort.abort();
       });
       try {
-        return await this.#readBody(file, await fetch(file.url, { cache, signal: abort.signal }));
+        return await take(await fetch(file.url, { cache, signal: abort.signal }));
       } catch (error) {
+        abort.abort();
         if (error instanceof DownloadError) throw error;
         if (stalled) throw new DownloadError(file, `nothing arrived for ${STALL_SECONDS} seconds`, { stalled });
         throw new DownloadError(file, error.message);
@@ -91,18 +104,19 @@ window.arcadeDownloads = (() => {
     async #readBody(file, { ok, status, body }) {
       if (!ok) throw new DownloadError(file, `the server answered ${status}`, { badUpload: MISSING_STATUSES.includes(status) });
       const reader = body.getReader();
-      const bytes = new Uint8Array(file.size);
+      const size = file.decodedSize ?? file.size;
+      const bytes = new Uint8Array(size);
       let count = 0;
       while (true) {
         const { done, value: chunk } = await reader.read();
         if (done) break;
-        if (count + chunk.length <= file.size) bytes.set(chunk, count);
+        if (count + chunk.length <= size) bytes.set(chunk, count);
         count += chunk.length;
         this.#chunks++;
-        this.#received.set(file, Math.min(count, file.size));
+        this.#received.set(file, file.size * Math.min(1, count / size));
         this.#onProgress();
       }
-      if (count !== file.size) throw new DownloadError(file, `got ${count} of ${file.size} bytes`, { badUpload: true });
+      if (count !== size) throw new DownloadError(file, `got ${count} of ${size} bytes`, { badUpload: true });
       return bytes;
     }
   }

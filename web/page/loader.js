@@ -31,7 +31,7 @@ gc.enable()
 
   let python;
   let addFiles;
-  const arrived = new Map(); // each pack's files, until it is installed
+  const arrived = new Map(); // each pack's files, or the interpreter's module, until it is installed
   const installing = new Map(); // each pack's promise
   const installed = new Set();
   const isLibrary = (name) => settings.libraries.includes(name);
@@ -105,9 +105,9 @@ gc.enable()
   }
 
   async function startPython() {
-    const [interpreter, standard] = await Promise.all(["python", "standard"].map(takeFiles));
+    const [wasm, standard] = await Promise.all(["python", "standard"].map(takeFiles));
     performance.mark("fetched");
-    ({ python, install: addFiles } = await window.startArcadePython(settings, interpreter, standard));
+    ({ python, install: addFiles } = await window.startArcadePython(settings, wasm, standard));
     performance.mark("started");
     installed.add("python").add("standard");
   }

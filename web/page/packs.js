@@ -23,10 +23,22 @@ window.fetchArcadePacks = (onArrival, onFailure) => {
   let retryWait = FIRST_RETRY_WAIT_MS;
   let retryTimer = null;
 
-  const filesOf = (names) => names.map((name) => settings.packs[name]);
+  // The interpreter as plain WebAssembly, for as long as that takes the place of its pack.
+  let stream = servedByWorker() ? settings.interpreter.fromWorker : settings.interpreter.fromHost;
+
+  const fileOf = (name) => (name === "python" && stream) || settings.packs[name];
+  const filesOf = (names) => names.map(fileOf);
   const wanted = () => (page.awaited() ? settings.needs[page.awaited()] : quietOrder);
   const haveArrived = (names) => names.every((name) => arrived.has(name));
   const isPlaying = () => document.documentElement.dataset.state === "ready";
+
+  function servedByWorker() {
+    try {
+      return navigator.serviceWorker.controller.scriptURL === new URL("sw.js", location).href;
+    } catch {
+      return false; // no worker is in control, or a sandbox forbids the question
+    }
+  }
 
   // Starts the downloads whose turn has come.
   function advance() {
@@ -44,11 +56,31 @@ window.fetchArcadePacks = (onArrival, onFailure) => {
     return files;
   }
 
+  // Chromium keeps a module's machine code for the next visit only if it is streamed. See web/runtime/streaming.py.
+  async function compileInterpreter(signal) {
+    if (stream) {
+      try {
+        return await downloads.compile(stream, signal);
+      } catch (error) {
+        if (signal.aborted || error.stalled) throw error;
+        console.info("The interpreter is taken from its pack instead.", error);
+        stream = null;
+      }
+    }
+    const [wasm] = await downloads.read(settings.packs.python, unpack, signal);
+    return WebAssembly.compile(wasm.data);
+  }
+
+  // Returns a pack's files, or the interpreter's compiled module.
+  function read(name, signal) {
+    return name === "python" ? compileInterpreter(signal) : downloads.read(settings.packs[name], unpack, signal);
+  }
+
   async function download(name) {
     const abort = new AbortController();
     underWay.set(name, abort);
     try {
-      onArrival(name, await downloads.read(settings.packs[name], unpack, abort.signal));
+      onArrival(name, await read(name, abort.signal));
       arrived.add(name);
       if (haveArrived(GAME_PACKS)) page.announce("downloaded");
       if (haveArrived(settings.order)) page.announce("music");

@@ -1,5 +1,5 @@
-// Starts Pyodide from files in memory: the `interpreter`'s own, and the `standard` modules.
-window.startArcadePython = async function (settings, interpreter, standard) {
+// Starts Pyodide from its compiled `wasm` and the `standard` files, which are its scripts and Python's modules.
+window.startArcadePython = async function (settings, wasm, standard) {
   const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
   const ofType = (type, among) => among.filter(({ name }) => name.endsWith(type));
 
@@ -7,10 +7,7 @@ window.startArcadePython = async function (settings, interpreter, standard) {
     const url = URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
     return import(url).finally(() => URL.revokeObjectURL(url));
   }
-  const [wasm, ...scripts] = await Promise.all([
-    WebAssembly.compile(ofType(".wasm", interpreter)[0].data),
-    ...ofType(".mjs", interpreter).map(importScript),
-  ]);
+  const scripts = await Promise.all(ofType(".mjs", standard).map(importScript));
   const { loadPyodide, default: createModule } = Object.assign({}, ...scripts);
   let runtime; // Emscripten's module
   const bytecode = new Map(); // by path, for web/runtime/scripts/packed_modules.py
@@ -52,7 +49,7 @@ window.startArcadePython = async function (settings, interpreter, standard) {
           runtime = module;
           return createModule(module);
         },
-        fsInit: () => writeFiles(standard).catch(reject),
+        fsInit: () => writeFiles(standard.filter(({ name }) => !name.endsWith(".mjs"))).catch(reject),
         env: {
           PYTHONPATH: `${settings.standardLibrary}:${settings.gameFolder}`,
           PYTHONDONTWRITEBYTECODE: "1",

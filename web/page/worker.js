@@ -1,5 +1,5 @@
 // The service worker. It keeps whole releases, one to a cache, and serves the page only from its own.
-// The bundler defines RELEASE, FILES and OPTIONAL above this text.
+// The bundler defines RELEASE, FILES, OPTIONAL, INTERPRETER and arcadeOpenPack above this text.
 
 const SCOPE = registration.scope;
 const PAGE = "index.html";
@@ -48,6 +48,18 @@ async function download(name) {
   throw new Error(`${name} is missing, or is not from release ${RELEASE}.`);
 }
 
+// Makes the interpreter's plain WebAssembly, which no host has, from its pack. It is answered from the
+// cache, as only then does Chromium keep its machine code.
+async function unpackInterpreter() {
+  const bytesOf = async (name) => ((await findKept(name)) ?? (await download(name))).arrayBuffer();
+  const decoder = await WebAssembly.compile(await bytesOf(INTERPRETER.decoder));
+  const pack = new Uint8Array(await bytesOf(INTERPRETER.pack));
+  const [wasm] = await arcadeOpenPack({ decoder, pack });
+  const cache = await caches.open(CURRENT);
+  await cache.put(SCOPE + INTERPRETER.name, new Response(wasm.data, { headers: { "Content-Type": "application/wasm" } }));
+  return cache.match(SCOPE + INTERPRETER.name);
+}
+
 // The optional files, such as a language or the music, that any release has kept. This one keeps them too.
 async function optionalInUse() {
   const stem = (name) => name.split(".")[0];
@@ -94,7 +106,8 @@ addEventListener("fetch", (event) => {
   const ours = name === PAGE || FILES.includes(name) || HASHED.test(name);
   if (!ours || request.method !== "GET") return;
   const kept = findKept(name).catch(() => null);
-  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  const obtain = () => (name === INTERPRETER.name ? unpackInterpreter() : fetch(request));
+  event.respondWith(kept.then((response) => response ?? obtain()));
 });
 
 // A page asks for the optional files that it uses, and names its release once it has its games.

@@ -16,6 +16,7 @@ from web.runtime.library import STANDARD_LIBRARY, WITHOUT_COLUMNS, library
 from web.runtime.licences import runtime_licences
 from web.runtime.selection import LIBRARIES, STANDARD, select_modules
 from web.runtime.sources import source
+from web.runtime.streaming import add_streams
 from web.runtime.toolchain import SCRIPTS as TOOLCHAIN_SCRIPTS
 from web.runtime.toolchain import toolchain
 from web.site import Site
@@ -24,7 +25,7 @@ GAME_FOLDER = "app"
 INTERPRETER_PACK = "python"
 COMMON_PART = "arcade"
 FINDER = "packed_modules.py"
-SCRIPTS = ("download.js", "unpack.js", "packs.js", "python.js", "loader.js")
+SCRIPTS = ("download.js", "open-pack.js", "unpack.js", "packs.js", "python.js", "loader.js")
 # SDL's module carries JavaScript that Emscripten evaluates, so 'wasm-unsafe-eval' is not enough.
 POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
@@ -37,7 +38,8 @@ def add_bundled_runtime(game_archive: bytes, site: Site) -> Loader:
     packed = archive.unpack(game_archive)
     files = in_use({name.removeprefix(f"{ARCHIVE_FOLDER}/"): data for name, data in packed.items()})
     sources = python_sources(files)
-    all_packs = {name: packs.pack_once(name, contents) for name, contents in _runtime_files(sources).items()}
+    runtime_files = _runtime_files(sources)
+    all_packs = {name: packs.pack_once(name, contents) for name, contents in runtime_files.items()}
     bytecode = _bytecode(sources)
 
     def add_part(name: str, part: Part) -> list[str]:
@@ -51,9 +53,11 @@ def add_bundled_runtime(game_archive: bytes, site: Site) -> Loader:
     always = [INTERPRETER_PACK, STANDARD, *add_part(COMMON_PART, common)]
     needs = {name: _without_repeats([*always, *add_part(name, part)]) for name, part in parts.items()}
     lock_file = json.loads((source(pins.PYODIDE) / "pyodide-lock.json").read_bytes())
+    [wasm] = runtime_files[INTERPRETER_PACK].values()
     settings = {
         "decoder": site.add_hashed("zstd.wasm", packs.decoder()),
         "packs": {name: site.add_pack(name, data) for name, data in all_packs.items()},
+        "interpreter": add_streams(wasm, site, len(all_packs[INTERPRETER_PACK])),
         "common": always,
         "needs": needs,
         "order": _without_repeats(pack for needed in needs.values() for pack in needed),
@@ -103,8 +107,9 @@ def _runtime_files(sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
     [finder] = _bytecode({FINDER: (TOOLCHAIN_SCRIPTS / FINDER).read_bytes()}).values()
     library_packs[STANDARD][f"{STANDARD_LIBRARY}/{FINDER}c"] = finder
     pyodide = pruning.pruned_pyodide(sorted(extensions))
-    interpreter_files = {file: (pyodide / file).read_bytes() for file in pruning.FILES}
-    return {INTERPRETER_PACK: interpreter_files, **library_packs}
+    library_packs[STANDARD] |= {file: (pyodide / file).read_bytes() for file in pruning.SCRIPT_FILES}
+    wasm = (pyodide / pruning.WASM_FILE).read_bytes()
+    return {INTERPRETER_PACK: {pruning.WASM_FILE: wasm}, **library_packs}
 
 
 def _bytecode(sources: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -9,7 +9,8 @@ from web.runtime.cache import stage
 from web.runtime.sources import source
 from web.runtime.toolchain import SCRIPTS, toolchain
 
-FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+SCRIPT_FILES = ("pyodide.mjs", "pyodide.asm.mjs")
+WASM_FILE = "pyodide.asm.wasm"
 # Only the wasm features that Pyodide was built with, so that the result asks no more of a browser.
 _FEATURES = """
     bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
@@ -18,7 +19,7 @@ _FEATURES = """
 
 
 def pruned_pyodide(extensions: Sequence[Path]) -> Path:
-    """Returns a folder of Pyodide's `FILES`, exporting only what these extensions and our scripts use."""
+    """Returns a folder of Pyodide's files, exporting only what these extensions and our scripts use."""
     script = SCRIPTS / "prune.mjs"
 
     def prune(folder: Path) -> None:
@@ -26,7 +27,7 @@ def pruned_pyodide(extensions: Sequence[Path]) -> Path:
         shutil.copy(published / "pyodide.mjs", folder)
         toolchain().run("node", script, published, *extensions, cwd=folder)
         features = (f"--enable-{feature}" for feature in _FEATURES.split())
-        files = (published / "pyodide.asm.wasm", "--graph-file", "graph.json", "-o", "pyodide.asm.wasm")
+        files = (published / WASM_FILE, "--graph-file", "graph.json", "-o", WASM_FILE)
         toolchain().run("wasm-metadce", *features, *files, cwd=folder)
 
     inputs = (pins.PYODIDE, list(map(str, extensions)), _FEATURES, script.read_text(encoding="utf-8"))
