@@ -31,7 +31,7 @@ WEB_COMMAND_ON_ARM = """
 import platform, sys
 platform.system = lambda: "Linux"
 platform.machine = lambda: "aarch64"
-sys.modules.update(dict.fromkeys(["rattler", "zstandard", "web.runtime"]))
+sys.modules.update(dict.fromkeys(["brotli", "rattler", "zstandard", "web.runtime"]))
 import web.cli
 sys.exit(web.cli.main(sys.argv[1:]))
 """
@@ -156,7 +156,7 @@ def test_each_python_has_one_numpy(minor):
 def test_the_extra_for_every_build_has_none_of_the_toolchains_libraries():
     names = {Requirement(line).name for line in real_project()["optional-dependencies"]["web"]}
 
-    assert names.isdisjoint({"py-rattler", "zstandard"})
+    assert names.isdisjoint({"brotli", "py-rattler", "zstandard"})
 
 
 @pytest.mark.parametrize("fault", ["another Python made it", "its Python is gone", "it has no pip"])

@@ -44,6 +44,9 @@ class ItchHost(StaticHost):
     missing_status = 403
 
     def encode(self, name, content):
+        """Follows the rules of zipserver, with which itch.io unpacks an upload."""
+        if name.endswith(".br"):
+            return content, {"Content-Encoding": "br"}
         if name.endswith((".html", ".js", ".wasm")):
             content = gzip.compress(content, 1)
         return content, {"Content-Encoding": "gzip"} if content.startswith(GZIP_MAGIC) else {}

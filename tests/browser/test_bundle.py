@@ -17,7 +17,7 @@ from web.game import python_sources, read_game
 from web.parts import in_use
 from web.runtime import packs
 from web.runtime.cache import cache_root
-from web.site import HASHED_NAME, zip_path
+from web.site import HASHED_NAME, hashed_name, zip_path
 
 NEVER_BEFORE_A_MOVE = {"music-assets", "licenses", "sw", "app-icon", "app-square", "preview"}
 FOR_THE_VAULT = {
@@ -135,8 +135,10 @@ def page_with_manifest(site):
 
 def test_the_page_names_every_file_by_its_contents(site):
     others = {file.name for file in site.iterdir()} - {"index.html", "licenses.txt", "sw.js"}
+    [wasm] = packs.unpack(next(site.glob("python.*.pack")).read_bytes()).values()
+    made_by_the_worker = hashed_name("python.wasm", wasm)
 
-    assert set(HASHED_NAME.findall(page_with_manifest(site))) == others
+    assert set(HASHED_NAME.findall(page_with_manifest(site))) == {*others, made_by_the_worker}
 
 
 def test_the_page_names_no_other_host(site):

@@ -9,6 +9,7 @@ from games.comball.modes.daily.rules import DailyRound
 from games.engine import languages
 from games.shell import lineup
 from tests.browser.test_languages import said
+from tests.browser.test_streaming import INTERPRETER_FILES
 from tests.platforms.browsers import firefox, webkit
 from tests.platforms.moves import FIRST_MOVES
 from tests.platforms.programs import private_desktop
@@ -48,6 +49,7 @@ def test_a_second_visit_is_served_by_the_offline_copy(page):
     page.wait_for_scene("hub")
 
     assert page.call("() => Boolean(navigator.serviceWorker.controller)")
+    assert page.call(INTERPRETER_FILES) == ["wasm"]
 
 
 @pytest.mark.parametrize("move", FIRST_MOVES, ids=lambda move: move.address)

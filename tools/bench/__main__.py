@@ -29,7 +29,6 @@ ENTRIES = 5
 RETURNS = 5
 THROTTLE = 4
 MOST_SLOWER = 1.1
-ITCH_ADDRESS = "https://user.itch.io/game"  # only built into the site, and never asked for
 
 
 def report_gaps(name: str, played: FrameTimes) -> None:
@@ -119,7 +118,7 @@ class Bench:
 
     def returns(self) -> None:
         """Reports the time until each game takes input on a throttled return visit to itch.io's copy."""
-        with hosting(build_site("bundled", address=ITCH_ADDRESS).files) as itch:
+        with hosting(build_site("bundled", address=visits.ITCH_ADDRESS).files) as itch:
             hosts = [itch, *self._servers[1:]]
             for name, times in visits.returns(self._browser, hosts, RETURNS, THROTTLE, worker=False).items():
                 report_ratio(f"Return visit at {THROTTLE}×, {name}", list(map(median, times)), "ms", 0.7)

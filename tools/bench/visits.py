@@ -18,6 +18,7 @@ from tools.bench.meter import PHONE, in_turn, phone, ready_ms, throttle
 from tools.chromium import centre_of, profile_on_disk, skip_music_wait, wait_for_packs, wait_for_scene
 from web.bundle import PROJECT, build_site
 
+ITCH_ADDRESS = "https://user.itch.io/game"  # only built into a site, and never asked for
 # 10 Mbit/s each way, in bytes a second, and 100 ms of latency.
 _NETWORK = {"offline": False, "latency": 100, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 _SECONDS_IN_A_GAME = 5
