@@ -11,7 +11,7 @@ WORKER = "sw.js"
 # Download managers take over requests for .bin, .apk, .zip, .zst and the like, and the page gets nothing.
 PACK_ENDING = ".pack"
 HASH_DIGITS = 10
-HASHED_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{HASH_DIGITS}}}\.[\w.]+")
+HASHED_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{HASH_DIGITS}}}\.\w+(?:\.br)?")
 
 
 class Download(TypedDict):
